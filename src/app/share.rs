@@ -1,0 +1,80 @@
+//! The ways to hand the current settings to somebody else.
+
+use super::App;
+use crate::named::{Named, named_enum};
+use crate::settings::{Given, Key};
+
+named_enum! {
+    pub enum Snippet {
+        Link = "link",
+        Iframe = "iframe",
+        Element = "element",
+    }
+}
+
+pub struct Share {
+    /// The stand-alone page: a folder, with its final slash, or an HTML file.
+    page: String,
+    given: Given,
+}
+
+impl App {
+    pub fn share(&self) -> Share {
+        let mut given = self.given.clone();
+        given.set(Key::Seed, Some(&self.settings.setup.seed.to_string()));
+        let public = &self.preferences.public_address;
+        Share { page: page_at(if public.is_empty() { &self.host.address } else { public }), given }
+    }
+}
+
+/// Makes a page's address of whatever a person may paste or type for it.
+fn page_at(address: &str) -> String {
+    let address = address.split(['?', '#']).next().unwrap_or_default().replace(' ', "%20");
+    let scheme = if address.contains("://") { "" } else { "https://" };
+    let is_whole = [".html", ".htm", "/"].iter().any(|end| address.to_lowercase().ends_with(end));
+    format!("{scheme}{address}{}", if is_whole { "" } else { "/" })
+}
+
+impl Share {
+    /// Whether the address works on this computer only.
+    pub fn is_private(&self) -> bool {
+        ["file:", "://localhost", "://127.", "://[::1]", "about:"]
+            .iter()
+            .any(|sign| self.page.contains(sign))
+    }
+
+    pub fn snippet(&self, snippet: Snippet) -> String {
+        match snippet {
+            Snippet::Link => format!("{}?{}", self.page, self.given.to_query()),
+            Snippet::Iframe => format!(
+                r#"<iframe src="{}" title="Vivarium" width="100%" height="600" style="border:0" allow="fullscreen"></iframe>"#,
+                escape(&self.snippet(Snippet::Link))
+            ),
+            Snippet::Element => {
+                let folder = self.page.trim_end_matches(|sign| sign != '/');
+                let script =
+                    format!(r#"<script type="module" src="{}embed.js"></script>"#, escape(folder));
+                format!("{script}\n<vivarium-game{}></vivarium-game>", self.attributes())
+            }
+        }
+    }
+
+    fn attributes(&self) -> String {
+        self.given
+            .pairs()
+            .map(|(key, value)| format!(r#" {}="{}""#, key.name(), escape(value)))
+            .collect()
+    }
+}
+
+/// `vivarium.html`, with these settings on its element in place of any that it had.
+pub fn single_file_with(page: &str, share: &Share) -> Option<String> {
+    let (before, rest) = page.split_once("<vivarium-game ")?;
+    // The element's first child is its fallback message.
+    let after = &rest[rest.find("<p ")?..];
+    Some(format!("{before}<vivarium-game standalone{}>{after}", share.attributes()))
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}

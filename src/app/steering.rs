@@ -1,0 +1,42 @@
+//! Turning keys and swipes into one order a tick.
+
+use std::collections::VecDeque;
+
+use crate::geometry::{Direction, Point};
+
+const MAX_TURNS: usize = 3;
+const SWIPE_PIXELS: f64 = 18.0;
+
+/// Turns that were asked for faster than the snake moves.
+#[derive(Clone, Debug, Default)]
+pub struct Turns(VecDeque<Direction>);
+
+impl Turns {
+    /// Each is checked against the one before, so two quick keys never reverse the snake.
+    /// Returns whether the turn was taken.
+    pub fn push(&mut self, turn: Direction, heading: Direction) -> bool {
+        let before = self.0.back().copied().unwrap_or(heading);
+        let is_taken = self.0.len() < MAX_TURNS && turn != before && turn != before.opposite();
+        if is_taken {
+            self.0.push_back(turn);
+        }
+        is_taken
+    }
+
+    pub fn next(&self) -> Option<Direction> {
+        self.0.front().copied()
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop_front()
+    }
+}
+
+/// The direction of a finger's movement, once it is long enough to be meant.
+pub fn swipe(movement: Point) -> Option<Direction> {
+    let along = |direction: &Direction| {
+        let unit = direction.unit();
+        (unit.x * movement.x + unit.y * movement.y) as i64
+    };
+    Direction::CLOCKWISE.into_iter().max_by_key(along).filter(|_| movement.length() >= SWIPE_PIXELS)
+}

@@ -1,0 +1,30 @@
+//! A fingerprint of a game's state, for telling whether two runs agree.
+
+use std::fmt;
+use std::hash::Hasher;
+
+/// FNV-1a over fixed-width bytes. A derived `Hash` would differ between wasm and native.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checksum(u64);
+
+impl Checksum {
+    pub fn of(numbers: impl IntoIterator<Item = i32>) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        for number in numbers {
+            hasher.write(&number.to_le_bytes());
+        }
+        Self(hasher.finish())
+    }
+}
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl serde::Serialize for Checksum {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

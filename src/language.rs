@@ -1,0 +1,32 @@
+//! The two languages of the interface, and text that data files give in both.
+
+use crate::named::named_enum;
+
+named_enum! {
+    pub enum Lang {
+        En = "en",
+        Fr = "fr",
+    }
+}
+
+impl Lang {
+    /// Reads a language tag, such as `fr` or `fr-CA`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        tag.split(['-', '_']).next().and_then(crate::named::Named::from_name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Bilingual {
+    pub en: String,
+    pub fr: String,
+}
+
+impl Bilingual {
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Fr => &self.fr,
+        }
+    }
+}

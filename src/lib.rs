@@ -1,0 +1,65 @@
+//! A browser game whose agents can be watched thinking.
+//!
+//! # What is promised
+//!
+//! Only what this documentation shows. The modules below are hidden from it: they are public for
+//! the crate's own programs, tests and benchmarks, and may change in any release.
+//!
+//! # Layers
+//!
+//! Each imports only from the rows above it.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `named`, `language`, `random`, `checksum`, `game`, `geometry` | small shared vocabulary |
+//! | `search`, `tree`, `messaging` | A*, behaviour trees and mailboxes, for any game |
+//! | `snake` | the game's rules, and its agents |
+//! | `settings` | one parser for URLs, attributes and flags |
+//! | `timeline` | a match with its past |
+//! | `app` | the page's state, and what a person can do to it |
+//! | `view` | state as shapes, page elements and words |
+//! | `web`, `cli` | the browser; the command line |
+//!
+//! # Glossary
+//!
+//! - A **tick** is one step of a game: `state + orders → events`.
+//! - An **order** is what one snake is told to do in a tick, by a person or an agent alike.
+//! - A **seat** is a snake's index. The **player** has seat 0, and a **stand-in** can take it.
+//! - A **strategy** chooses a **destination**; A* finds the **path** to it.
+//! - A **claim** tells teammates to leave a piece of food alone; a **call** asks them to help block.
+//! - A **thought** is the record of an agent's tick. It is recomputed when wanted, never stored.
+
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod checksum;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod geometry;
+#[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
+pub mod messaging;
+#[doc(hidden)]
+pub mod named;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
+pub mod snake;
+#[doc(hidden)]
+pub mod timeline;
+#[doc(hidden)]
+pub mod tree;
+#[doc(hidden)]
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;

@@ -1,0 +1,57 @@
+//! Enums whose values have one public name, the same in URLs, flags and files.
+
+/// A choice among a few named values.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every value, in the order that menus and messages list them.
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// Letter case and surrounding spaces do not matter.
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|value| value.name()).collect()
+    }
+}
+
+/// Declares an enum that is [`Named`], and that serde reads and writes by those names.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $visibility:vis enum $type:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        $visibility enum $type {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::named::Named for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::named::Named::name(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let name = String::deserialize(deserializer)?;
+                <Self as $crate::named::Named>::from_name(&name)
+                    .ok_or_else(|| serde::de::Error::unknown_variant(&name, &[$($name),+]))
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;

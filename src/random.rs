@@ -1,0 +1,39 @@
+//! Seeded randomness that is the same on every target and in every release.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// Who draws. Each has a stream to itself, so one more draw by an agent never moves the food.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    World,
+    Post,
+    Agent(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u32, stream: Stream) -> Self {
+        let number = match stream {
+            Stream::World => 0,
+            Stream::Post => 1,
+            Stream::Agent(index) => 2 + index as u64,
+        };
+        Self(Pcg32::seed_from_u64(number << 32 | u64::from(seed)))
+    }
+
+    /// A number in `0..bound`. Sampled here because `rand` may change its method.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+}

@@ -1,0 +1,131 @@
+//! A*, as a textbook gives it.
+//!
+//! For each node, `g` is the cost of the best known route from the start, `h` estimates the cost
+//! that remains, and `f = g + h`.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Cost, Graph, Node, Observer, Path};
+
+/// The working memory of a search. Keep one and reuse it: a new search clears nothing.
+#[derive(Debug, Default)]
+pub struct Search {
+    open: BinaryHeap<Candidate>,
+    notes: Vec<Note>,
+    /// Counts searches. A note from an earlier one reads as blank.
+    generation: u64,
+    openings: u32,
+}
+
+/// An entry of the open list. The derived order *is* the tie-break: the lowest `f`, then the
+/// lowest `h`, then the most recently opened.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    f: Reverse<Cost>,
+    h: Reverse<Cost>,
+    opening: u32,
+    node: Node,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Note {
+    generation: u64,
+    g: Cost,
+    parent: Option<Node>,
+    closed: bool,
+}
+
+impl Search {
+    /// The cheapest path from `start` to `goal`, if there is any.
+    ///
+    /// `estimate` must be consistent: it never drops by more than the cost of a step, and is zero
+    /// at the goal. The goal is tested when it is expanded, not when it is first seen, since a
+    /// cheaper route may still be waiting in the open list.
+    pub fn a_star(
+        &mut self,
+        graph: &impl Graph,
+        start: Node,
+        goal: Node,
+        estimate: impl Fn(Node) -> Cost,
+        observer: &mut impl Observer,
+    ) -> Option<Path> {
+        self.begin(graph.node_count());
+        self.open(start, None, 0, estimate(start), observer);
+        while let Some(node) = self.close_best() {
+            observer.expanded(node);
+            if node == goal {
+                return Some(self.path_to(goal));
+            }
+            let cost_so_far = self.notes[node].g;
+            graph.steps_from(node, |neighbour, cost| {
+                let g = cost_so_far + cost;
+                if self.is_better_route(neighbour, g) {
+                    self.open(neighbour, Some(node), g, estimate(neighbour), observer);
+                }
+            });
+        }
+        None
+    }
+
+    fn begin(&mut self, node_count: usize) {
+        self.open.clear();
+        self.notes.resize(node_count, Note::default());
+        self.generation += 1;
+        self.openings = 0;
+    }
+
+    fn is_better_route(&self, node: Node, g: Cost) -> bool {
+        let note = &self.notes[node];
+        note.generation != self.generation || (!note.closed && g < note.g)
+    }
+
+    fn open(
+        &mut self,
+        node: Node,
+        parent: Option<Node>,
+        g: Cost,
+        h: Cost,
+        observer: &mut impl Observer,
+    ) {
+        self.notes[node] = Note { generation: self.generation, g, parent, closed: false };
+        self.openings += 1;
+        self.open.push(Candidate {
+            f: Reverse(g + h),
+            h: Reverse(h),
+            opening: self.openings,
+            node,
+        });
+        observer.opened(node, parent, g, h);
+    }
+
+    /// A node that was opened twice is in the heap twice; its worse entry is skipped here.
+    fn close_best(&mut self) -> Option<Node> {
+        loop {
+            let node = self.open.pop()?.node;
+            if !std::mem::replace(&mut self.notes[node].closed, true) {
+                return Some(node);
+            }
+        }
+    }
+
+    fn path_to(&self, goal: Node) -> Path {
+        let mut nodes: Vec<Node> =
+            std::iter::successors(Some(goal), |&node| self.notes[node].parent).collect();
+        nodes.reverse();
+        Path { nodes, cost: self.notes[goal].g }
+    }
+}
+
+/// Working memory is no part of a game's state: a copy starts blank, and all are equal.
+impl Clone for Search {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Search {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}

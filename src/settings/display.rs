@@ -1,0 +1,82 @@
+//! The settings that change how a match is shown, and never how it goes.
+
+use super::snake::MAX_TICKS;
+use super::{Allowed, Given, Key, SettingError};
+use crate::language::Lang;
+use crate::named::{Named, named_enum};
+
+named_enum! {
+    pub enum Overlay {
+        Blocked = "blocked",
+        Paths = "paths",
+        Search = "search",
+    }
+}
+
+named_enum! {
+    /// The parts of the page around the board.
+    pub enum Panel {
+        Header = "header",
+        Scores = "scores",
+        Caption = "caption",
+        Overlays = "overlays",
+        Controls = "controls",
+    }
+}
+
+named_enum! {
+    pub enum Theme {
+        Dark = "dark",
+        Light = "light",
+        Projector = "projector",
+    }
+}
+
+/// An agent's colour or number, in lower case. Only its game can tell which agent that is.
+pub type AgentName = String;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Display {
+    /// `None` leaves the choice to the scene.
+    pub overlays: Option<Vec<Overlay>>,
+    pub tick: Option<u32>,
+    pub agent: Option<AgentName>,
+    pub autoplay: bool,
+    pub speed: f64,
+    pub panels: Vec<Panel>,
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self::read(&Given::default()).expect("nothing given is nothing wrong")
+    }
+}
+
+impl Display {
+    pub fn read(given: &Given) -> Result<Self, SettingError> {
+        let speeds = 0.05..=100.0;
+        let speed = given.read(Key::Speed, Allowed::Decimal(speeds.clone()), |text| {
+            let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
+            number.parse().ok().filter(|speed| speeds.contains(speed))
+        })?;
+        let autoplay = given.read(Key::Autoplay, Allowed::OneOf(vec!["on", "off"]), |text| {
+            match &text.to_lowercase()[..] {
+                "on" | "true" | "1" | "autoplay" => Some(true),
+                "off" | "false" | "0" => Some(false),
+                _ => None,
+            }
+        })?;
+        Ok(Self {
+            overlays: given.list(Key::Overlay)?,
+            tick: given.whole(Key::Tick, 0..=MAX_TICKS)?,
+            agent: given.get(Key::Agent).map(str::to_lowercase),
+            autoplay: autoplay.unwrap_or(false),
+            speed: speed.unwrap_or(1.0),
+            panels: given.list(Key::Panels)?.unwrap_or(Panel::ALL.to_vec()),
+            lang: given.read(Key::Lang, Allowed::OneOf(Lang::names()), Lang::from_tag)?,
+            theme: given.choice(Key::Theme)?,
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Settings as they were typed, and the ways to read a value.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::named::{Named, named_enum};
+
+named_enum! {
+    pub enum Key {
+        Game = "game",
+        Scene = "scene",
+        Seed = "seed",
+        Team = "team",
+        Player = "player",
+        Size = "size",
+        Snakes = "snakes",
+        Food = "food",
+        Ticks = "ticks",
+        Messages = "messages",
+        Loss = "loss",
+        Delay = "delay",
+        Overlay = "overlay",
+        Tick = "tick",
+        Agent = "agent",
+        Autoplay = "autoplay",
+        Speed = "speed",
+        Panels = "panels",
+        Lang = "lang",
+        Theme = "theme",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SettingError {
+    pub key: Key,
+    pub value: String,
+    pub allowed: Allowed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowed {
+    OneOf(Vec<&'static str>),
+    /// `all`, `none`, or several of these.
+    ListOf(Vec<&'static str>),
+    Whole(RangeInclusive<u32>),
+    Decimal(RangeInclusive<f64>),
+    /// No more than fit on a board of this size.
+    Fitting {
+        most: usize,
+        size: i32,
+    },
+    /// One of this many agents.
+    Agent(usize),
+    /// Nothing, because a scene decides it.
+    NotWithScene,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Given(BTreeMap<Key, String>);
+
+impl Given {
+    /// Takes in a URL's query or fragment. Course platforms add keys of their own, which are ignored.
+    pub fn read_query(&mut self, query: &str) {
+        let pairs: Vec<(String, String)> =
+            serde_urlencoded::from_str(query.trim_start_matches(['?', '#'])).unwrap_or_default();
+        for (name, value) in pairs {
+            if let Some(key) = Key::from_name(&name) {
+                self.set(key, Some(&value));
+            }
+        }
+    }
+
+    pub fn from_query(query: &str) -> Self {
+        let mut given = Self::default();
+        given.read_query(query);
+        given
+    }
+
+    pub fn to_query(&self) -> String {
+        let query = serde_urlencoded::to_string(Vec::from_iter(self.pairs())).unwrap_or_default();
+        // Commas are legal in a query, and lists read better with them.
+        query.replace("%2C", ",")
+    }
+
+    /// An empty value is no value, except that a bare `autoplay` is on, as HTML has it.
+    pub fn set(&mut self, key: Key, value: Option<&str>) {
+        match value.map(str::trim) {
+            Some("") if key == Key::Autoplay => self.0.insert(key, "on".into()),
+            None | Some("") => self.0.remove(&key),
+            Some(value) => self.0.insert(key, value.into()),
+        };
+    }
+
+    pub fn get(&self, key: Key) -> Option<&str> {
+        self.0.get(&key).map(String::as_str)
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (Key, &str)> {
+        self.0.iter().map(|(&key, value)| (key, value.as_str()))
+    }
+
+    pub fn refuse(&self, key: Key, allowed: Allowed) -> SettingError {
+        SettingError { key, value: self.get(key).unwrap_or_default().into(), allowed }
+    }
+
+    /// `Ok(None)` if the setting is absent; an error if `parse` makes nothing of it.
+    pub(super) fn read<T>(
+        &self,
+        key: Key,
+        allowed: Allowed,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, SettingError> {
+        self.get(key).map(|value| parse(value).ok_or_else(|| self.refuse(key, allowed))).transpose()
+    }
+
+    pub(super) fn choice<T: Named>(&self, key: Key) -> Result<Option<T>, SettingError> {
+        self.choice_among(key, T::ALL)
+    }
+
+    pub(super) fn choice_among<T: Named>(
+        &self,
+        key: Key,
+        among: &[T],
+    ) -> Result<Option<T>, SettingError> {
+        let names = among.iter().map(|choice| choice.name()).collect();
+        self.read(key, Allowed::OneOf(names), |name| {
+            T::from_name(name).filter(|t| among.contains(t))
+        })
+    }
+
+    pub(super) fn list<T: Named>(&self, key: Key) -> Result<Option<Vec<T>>, SettingError> {
+        self.read(key, Allowed::ListOf(T::names()), |list| match &list.to_lowercase()[..] {
+            "none" => Some(Vec::new()),
+            "all" => Some(T::ALL.to_vec()),
+            list => {
+                let names = list.split([',', ';', ' ']).filter(|name| !name.is_empty());
+                names.map(T::from_name).collect()
+            }
+        })
+    }
+
+    pub(super) fn whole(
+        &self,
+        key: Key,
+        range: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, SettingError> {
+        let unit = if key == Key::Loss { "%" } else { "" };
+        self.read(key, Allowed::Whole(range.clone()), |text| {
+            text.trim_end_matches(unit).trim().parse().ok().filter(|number| range.contains(number))
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! The conditions and actions that a Snake tree can use, and the trees that ship.
+
+use std::sync::Arc;
+
+use super::{Mind, strategies, travel};
+use crate::snake::Team;
+use crate::snake::rules::Winner;
+use crate::tree::{Leaf, Parameter, Status, Tree};
+
+/// A leaf's code. It gets a value for each of its parameters.
+pub type Run = fn(&mut Mind, &[i32]) -> Status;
+
+pub type SnakeTree = Tree<Run>;
+
+const CELLS: Parameter = Parameter { name: "cells", default: Some(8), min: 0, max: 512 };
+const TICKS: Parameter = Parameter { name: "ticks", default: Some(24), min: 1, max: 100_000 };
+
+pub const LEAVES: &[Leaf<Run>] = &[
+    Leaf::condition("NeedsDestination", needs_destination),
+    Leaf::condition("CalledForHelp", called_for_help),
+    Leaf::<Run>::condition("PlayerWithin", player_within).with(&[CELLS]),
+    Leaf::condition("PlayerLeads", player_leads),
+    Leaf::condition("TeammateHasMorePoints", teammate_has_more_points),
+    Leaf::condition("NoTeammateHasFewerPoints", no_teammate_has_fewer_points),
+    Leaf::action("NearestFood", strategies::nearest),
+    Leaf::action("RichestFood", strategies::richest),
+    Leaf::action("StealFood", strategies::steal),
+    Leaf::action("Isolate", strategies::isolate),
+    Leaf::<Run>::action("BlockPlayer", strategies::block).with(&[TICKS]),
+    Leaf::<Run>::action("GangUp", strategies::gang_up).with(&[TICKS]),
+    Leaf::<Run>::action("AnswerCall", strategies::answer_call).with(&[TICKS]),
+    Leaf::action("MoveToDestination", travel::move_to_destination),
+];
+
+pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
+    let file = match team {
+        Team::Thesis => include_str!("../../../www/trees/thesis.xml"),
+        Team::Nearest => include_str!("../../../www/trees/nearest.xml"),
+        Team::Richest => include_str!("../../../www/trees/richest.xml"),
+        Team::Steal => include_str!("../../../www/trees/steal.xml"),
+        Team::Isolate => include_str!("../../../www/trees/isolate.xml"),
+        Team::Block => include_str!("../../../www/trees/block.xml"),
+        Team::GangUp => include_str!("../../../www/trees/gang-up.xml"),
+    };
+    Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested"))
+}
+
+fn needs_destination(mind: &mut Mind, _: &[i32]) -> Status {
+    mind.memory.intent.is_none().into()
+}
+
+fn called_for_help(mind: &mut Mind, _: &[i32]) -> Status {
+    mind.caller.is_some().into()
+}
+
+fn player_within(mind: &mut Mind, cells: &[i32]) -> Status {
+    let distance = mind.opponent().map(|player| player.head().manhattan(mind.me().head()));
+    distance.is_some_and(|distance| distance <= cells[0] as u32).into()
+}
+
+fn player_leads(mind: &mut Mind, _: &[i32]) -> Status {
+    (mind.world.winner() == Some(Winner::Player)).into()
+}
+
+fn teammate_has_more_points(mind: &mut Mind, _: &[i32]) -> Status {
+    mind.teammates().any(|teammate| teammate.score > mind.me().score).into()
+}
+
+fn no_teammate_has_fewer_points(mind: &mut Mind, _: &[i32]) -> Status {
+    mind.teammates().all(|teammate| teammate.score >= mind.me().score).into()
+}

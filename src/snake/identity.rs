@@ -1,0 +1,29 @@
+//! How the snakes are told apart.
+
+use super::rules::{Rules, Seat};
+use crate::named::{Named, named_enum};
+
+named_enum! {
+    /// The thesis's four snakes. Any more go by the number of their seat.
+    pub enum Livery {
+        Red = "red",
+        Yellow = "yellow",
+        Blue = "blue",
+        Green = "green",
+    }
+}
+
+impl Livery {
+    /// Red is kept for the player, so a team on its own starts at yellow.
+    pub fn of(seat: Seat, rules: &Rules) -> Option<Self> {
+        Self::ALL.get(seat + usize::from(!rules.has_player)).copied()
+    }
+}
+
+/// Finds a snake by its colour, or by the number of its seat.
+pub fn seat_named(name: &str, rules: &Rules) -> Option<Seat> {
+    let livery = Livery::from_name(name);
+    (0..rules.snakes).find(|&seat| {
+        name.parse() == Ok(seat) || (livery.is_some() && livery == Livery::of(seat, rules))
+    })
+}

@@ -1,0 +1,20 @@
+//! The board and what one tick does to it.
+
+mod sketch;
+mod starts;
+mod step;
+#[cfg(test)]
+mod tests;
+mod world;
+
+pub use starts::Start;
+pub use step::{Cause, Event};
+pub use world::{Food, FoodId, Rules, Seat, Snake, Winner, World};
+
+/// Segments in a snake, which never grows.
+pub const LENGTH: usize = 11;
+pub const CRASH_PENALTY: i32 = 3;
+/// Ticks that a crashed snake stays off the board.
+pub const RESPAWN: u32 = 8;
+/// Bronze, silver and gold.
+pub const FOOD_VALUES: [i32; 3] = [1, 3, 5];

@@ -1,0 +1,78 @@
+//! Everything that decides a match, apart from what a person does in it.
+
+use super::SceneName;
+use super::rules::Rules;
+use crate::messaging::Channel;
+use crate::named::named_enum;
+
+named_enum! {
+    /// The tree that the agents run: the thesis's, or one strategy forced as in its table 4.I.
+    pub enum Team {
+        Thesis = "thesis",
+        Nearest = "nearest",
+        Richest = "richest",
+        Steal = "steal",
+        Isolate = "isolate",
+        Block = "block",
+        GangUp = "gang-up",
+    }
+}
+
+named_enum! {
+    /// Who steers the red snake.
+    pub enum Player {
+        Human = "human",
+        None = "none",
+        Novice = "novice",
+        Nearest = "nearest",
+    }
+}
+
+named_enum! {
+    /// The kinds of message that agents send.
+    pub enum Messages {
+        On = "on",
+        Off = "off",
+        Claims = "claims",
+        Calls = "calls",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u32,
+    pub size: i32,
+    pub snakes: usize,
+    pub food: usize,
+    pub ticks: u32,
+    pub team: Team,
+    pub player: Player,
+    pub messages: Messages,
+    pub channel: Channel,
+    /// A staged position, which brings its own snakes and food.
+    pub scene: Option<SceneName>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            size: 20,
+            snakes: 4,
+            food: 5,
+            ticks: 360,
+            team: Team::Thesis,
+            player: Player::Nearest,
+            messages: Messages::On,
+            channel: Channel::default(),
+            scene: None,
+        }
+    }
+}
+
+impl Setup {
+    pub(super) fn rules(&self) -> Rules {
+        let &Self { size, snakes, food, ticks, .. } = self;
+        Rules { size, snakes, food, ticks, has_player: self.player != Player::None }
+    }
+}

@@ -1,0 +1,58 @@
+//! Why a tree cannot be read or run.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TreeError {
+    pub line: u32,
+    pub fault: TreeFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TreeFault {
+    /// The XML parser's own words.
+    NotXml(String),
+    NoTree,
+    /// An element beside the trees that we cannot honour, such as `include`.
+    Unexpected(String),
+    MissingId(String),
+    DuplicateTree(String),
+    UnknownTree(String),
+    /// The trees that could each be the main one.
+    NoMainTree(Vec<String>),
+    Recursive(String),
+    UnknownNode {
+        node: String,
+        nearest: &'static str,
+    },
+    NeedsNoChild(String),
+    NeedsOneChild(String),
+    NeedsChildren(String),
+    /// A script or a `{key}` port.
+    Unsupported {
+        node: String,
+        attribute: String,
+    },
+    UnknownParameter {
+        node: String,
+        attribute: String,
+        known: Vec<&'static str>,
+    },
+    MissingParameter {
+        node: String,
+        attribute: &'static str,
+    },
+    BadParameter {
+        node: String,
+        attribute: &'static str,
+        value: String,
+        min: i32,
+        max: i32,
+    },
+    TooManyNodes,
+    TooDeep,
+}
+
+impl TreeFault {
+    pub(super) fn at(self, line: u32) -> TreeError {
+        TreeError { line, fault: self }
+    }
+}

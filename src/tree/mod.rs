@@ -1,0 +1,23 @@
+//! Behaviour trees, in the XML of BehaviorTree.CPP. This layer knows nothing of either game.
+//!
+//! A [`Document`] is a file as written, whatever nodes it names. Checked against the leaves that
+//! a game offers, it becomes a [`Tree`], which can run. A tree never changes; what an agent
+//! remembers of it from tick to tick is a [`Progress`].
+
+mod compile;
+mod document;
+mod error;
+mod run;
+#[cfg(test)]
+mod tests;
+
+pub use compile::{Control, Kind, Leaf, LeafRole, Node, NodeId, Parameter, Tree};
+pub use document::{Definition, Document, Element};
+pub use error::{TreeError, TreeFault};
+pub use run::{Actor, Progress, Runaway, Status};
+
+/// With subtrees expanded.
+pub const MAX_NODES: usize = 2_000;
+pub const MAX_DEPTH: usize = 64;
+/// Visits in one tick, after which a loop counts as endless.
+pub const MAX_VISITS: usize = 10_000;

@@ -1,0 +1,20 @@
+//! State turned into plain data: [`Picture`]s for the canvas, [`Node`]s for the page, and words.
+//!
+//! Nothing here touches a browser, so all of it is tested natively.
+
+mod icons;
+mod node;
+mod page;
+mod palette;
+mod picture;
+mod snake;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use node::{Element, Handler, Node};
+pub use page::{page, pictures};
+pub use palette::Colour;
+pub use picture::{Fit, Picture, Shape, Stroke};
+
+pub const STYLES: &str = include_str!("../../www/game.css");

@@ -1,0 +1,108 @@
+//! The page as plain data. Text is only ever a text node or an attribute's value, never markup.
+
+use crate::app::{Action, Field};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Text(String),
+    Element(Element),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Element {
+    pub tag: &'static str,
+    pub attributes: Vec<(&'static str, String)>,
+    pub children: Vec<Node>,
+    pub handler: Option<Box<Handler>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handler {
+    Click(Action),
+    /// Reports a value once it is complete.
+    Change(Field),
+    /// Reports a value at every keystroke or movement.
+    Input(Field),
+}
+
+/// `el("p.note")` is a `<p class="note">`.
+pub(super) fn el(selector: &'static str) -> Element {
+    let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
+    let element = Element { tag, attributes: Vec::new(), children: Vec::new(), handler: None };
+    if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
+}
+
+impl Element {
+    pub(super) fn attr(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.attributes.push((name, value.to_string()));
+        self
+    }
+
+    /// An attribute that is either there or not, such as `disabled`.
+    pub(super) fn flag(self, name: &'static str, is_set: bool) -> Self {
+        if is_set { self.attr(name, "") } else { self }
+    }
+
+    /// Names a control that shows no words, for screen readers and as a tooltip.
+    pub(super) fn label(self, label: String) -> Self {
+        self.attr("aria-label", &label).attr("title", label)
+    }
+
+    pub(super) fn with(mut self, child: impl Into<Node>) -> Self {
+        self.children.push(child.into());
+        self
+    }
+
+    pub(super) fn with_all<N: Into<Node>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
+        self.children.extend(children.into_iter().map(Into::into));
+        self
+    }
+
+    pub(super) fn on(self, handler: Handler) -> Self {
+        Self { handler: Some(Box::new(handler)), ..self }
+    }
+
+    pub(super) fn on_click(self, action: Action) -> Self {
+        self.on(Handler::Click(action))
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+}
+
+impl Node {
+    /// The innermost handler along a path of child positions.
+    pub fn handler_at(&self, path: &[usize]) -> Option<&Handler> {
+        let Self::Element(element) = self else { return None };
+        let inner = path
+            .split_first()
+            .and_then(|(&position, rest)| element.children.get(position)?.handler_at(rest));
+        inner.or(element.handler.as_deref())
+    }
+}
+
+impl From<Element> for Node {
+    fn from(element: Element) -> Self {
+        Self::Element(element)
+    }
+}
+
+impl From<String> for Node {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Node {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// An absent child leaves an empty text, so that its siblings keep their places, and the focus.
+impl<N: Into<Node>> From<Option<N>> for Node {
+    fn from(child: Option<N>) -> Self {
+        child.map_or(Self::Text(String::new()), Into::into)
+    }
+}

@@ -1,0 +1,42 @@
+//! The top bar.
+
+use super::widgets::icon_button;
+use crate::app::{Action, App, Dialog, Effect};
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::{Key, Theme};
+use crate::view::Element;
+use crate::view::icons::{self, icon};
+use crate::view::node::el;
+
+pub fn header(app: &App) -> Element {
+    let lang = app.lang();
+    let (other_lang, next_theme): (Lang, Theme) = (after(lang), after(app.theme()));
+    let language = el("button.tool")
+        .attr("lang", other_lang.name())
+        .label(format!("{} ({})", other_lang.own_name(), other_lang.name().to_uppercase()))
+        .on_click(Action::Set(Key::Lang, other_lang.name().into()))
+        .with(other_lang.name().to_uppercase());
+    let theme = Action::Set(Key::Theme, next_theme.name().into());
+    let fullscreen = Action::Ask(Effect::ToggleFullscreen);
+    let worded = |path, text: String, dialog| {
+        icon_button(path, text.clone(), Action::Open(dialog)).with(el("span.roomy").with(text))
+    };
+    el("div.header")
+        .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
+        .with(worded(icons::SETUP, lang.setup(), Dialog::Setup))
+        .with(worded(icons::SHARE, lang.share(), Dialog::Share))
+        .with(icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help)))
+        .with(language)
+        .with(icon_button(icons::THEME, lang.switch_theme(&lang.theme(next_theme)), theme))
+        .with(
+            app.host
+                .can_fill_screen
+                .then(|| icon_button(icons::FULLSCREEN, lang.fullscreen(), fullscreen)),
+        )
+}
+
+/// The next value, going round.
+fn after<T: Named>(current: T) -> T {
+    T::ALL.iter().copied().skip_while(|&value| value != current).nth(1).unwrap_or(T::ALL[0])
+}

@@ -1,0 +1,63 @@
+//! Every word of the interface, as methods of [`Lang`].
+//!
+//! The two languages are written side by side, so a missing text does not compile.
+
+/// Each line is `name(arguments): "English", "French";`.
+macro_rules! texts {
+    ($($name:ident $(($($argument:ident: $type:ty),*))?: $english:literal, $french:literal;)*) => {
+        impl $crate::language::Lang {
+            $(pub fn $name(self $($(, $argument: $type)*)?) -> String {
+                match self {
+                    Self::En => format!($english),
+                    Self::Fr => format!($french),
+                }
+            })*
+        }
+    };
+}
+
+mod page;
+mod settings;
+mod snake;
+
+use crate::language::Lang;
+
+impl Lang {
+    fn pick(self, english: &str, french: &str) -> String {
+        match self {
+            Self::En => english.into(),
+            Self::Fr => french.into(),
+        }
+    }
+
+    /// "a, b or c".
+    fn either(self, items: &[&str]) -> String {
+        self.join(items, &self.pick("or", "ou"))
+    }
+
+    fn join(self, items: &[&str], conjunction: &str) -> String {
+        match items {
+            [first @ .., last] if !first.is_empty() => {
+                format!("{} {conjunction} {last}", first.join(", "))
+            }
+            _ => items.concat(),
+        }
+    }
+
+    pub fn decimal(self, number: f64) -> String {
+        number.to_string().replace('.', &self.pick(".", ","))
+    }
+}
+
+/// With a true minus sign.
+pub(super) fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// What a person typed, cut to a length that fits in a message.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

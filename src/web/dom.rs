@@ -1,0 +1,117 @@
+//! Keeping the real page equal to the one that `view` describes, by changing only what differs.
+
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, ShadowRoot};
+
+use super::{Js, document};
+use crate::view::{Element, Handler, Node};
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+
+pub struct Page {
+    root: web_sys::Node,
+    shown: Node,
+}
+
+impl Page {
+    pub fn new(shadow: &ShadowRoot, shown: Node) -> Js<Self> {
+        Ok(Self { root: shadow.append_child(&create(&shown, false)?)?, shown })
+    }
+
+    pub fn update(&mut self, wanted: Node) -> Js {
+        patch(&self.root, &self.shown, &wanted, false)?;
+        self.shown = wanted;
+        Ok(())
+    }
+
+    /// The handler that applies to an event on `target`.
+    pub fn handler_of(&self, target: web_sys::Node) -> Option<Handler> {
+        let ancestors = std::iter::successors(Some(target), web_sys::Node::parent_node);
+        let position =
+            |node| std::iter::successors(Some(node), web_sys::Node::previous_sibling).count() - 1;
+        let mut path: Vec<usize> =
+            ancestors.take_while(|node| *node != self.root).map(position).collect();
+        path.reverse();
+        self.shown.handler_at(&path).cloned()
+    }
+}
+
+fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {
+    let wanted = match node {
+        Node::Text(text) => return Ok(document().create_text_node(text).into()),
+        Node::Element(wanted) => wanted,
+    };
+    let real = if is_in_svg || wanted.tag == "svg" {
+        document().create_element_ns(Some(SVG), wanted.tag)?
+    } else {
+        document().create_element(wanted.tag)?
+    };
+    let blank =
+        Element { tag: wanted.tag, attributes: Vec::new(), children: Vec::new(), handler: None };
+    patch_element(&real, &blank, wanted, is_in_svg)?;
+    Ok(real.into())
+}
+
+fn patch(real: &web_sys::Node, shown: &Node, wanted: &Node, is_in_svg: bool) -> Js {
+    match (shown, wanted) {
+        _ if shown == wanted => {}
+        (Node::Text(_), Node::Text(text)) => real.set_node_value(Some(text)),
+        // Another class is another thing, which must not inherit the focus or scroll position.
+        (Node::Element(shown), Node::Element(wanted))
+            if shown.tag == wanted.tag && shown.attribute("class") == wanted.attribute("class") =>
+        {
+            patch_element(real.unchecked_ref(), shown, wanted, is_in_svg)?;
+        }
+        _ => {
+            if let Some(parent) = real.parent_node() {
+                parent.replace_child(&create(wanted, is_in_svg)?, real)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn patch_element(
+    real: &web_sys::Element,
+    shown: &Element,
+    wanted: &Element,
+    is_in_svg: bool,
+) -> Js {
+    let is_in_svg = is_in_svg || wanted.tag == "svg";
+    // Children first: a menu's value can only be set once its options exist.
+    let mut next = real.first_child();
+    for (position, shown_child) in shown.children.iter().enumerate() {
+        let Some(child) = next else { break };
+        next = child.next_sibling();
+        match wanted.children.get(position) {
+            Some(wanted_child) => patch(&child, shown_child, wanted_child, is_in_svg)?,
+            None => drop(real.remove_child(&child)?),
+        }
+    }
+    for added in wanted.children.iter().skip(shown.children.len()) {
+        real.append_child(&create(added, is_in_svg)?)?;
+    }
+    for (name, _) in shown.attributes.iter().filter(|(name, _)| wanted.attribute(name).is_none()) {
+        real.remove_attribute(name)?;
+    }
+    let changed =
+        wanted.attributes.iter().filter(|(name, value)| shown.attribute(name) != Some(value));
+    changed.into_iter().try_for_each(|(name, value)| set_attribute(real, name, value))
+}
+
+pub fn set_attribute(real: &web_sys::Element, name: &str, value: &str) -> Js {
+    match name {
+        // The attribute is only a control's first value; the property is what it shows.
+        "value" if value_of(real).as_deref() == Some(value) && real.tag_name() != "OPTION" => {}
+        "value" => drop(Reflect::set(real, &"value".into(), &value.into())?),
+        // A Content-Security-Policy may forbid the attribute, but not the property.
+        "style" => real.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+        _ => real.set_attribute(name, value)?,
+    }
+    Ok(())
+}
+
+pub fn value_of(control: &web_sys::Element) -> Option<String> {
+    Reflect::get(control, &"value".into()).ok()?.as_string()
+}

@@ -1,0 +1,126 @@
+//! Doing what the app asks of the browser.
+
+use std::rc::Rc;
+
+use js_sys::{Array, JSON, Reflect};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Blob, CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
+    Url,
+};
+
+use super::instance::{Instance, with};
+use super::{Js, document, surroundings, window};
+use crate::app::{Action, Effect, Notice, Snippet, single_file_with};
+use crate::named::Named;
+
+const OVER: &str = "vivarium-over";
+
+impl Instance {
+    pub fn carry_out(self: &Rc<Self>, effect: Effect) -> Js {
+        match effect {
+            Effect::Announce(result) => self.announce(&result)?,
+            Effect::Remember(preferences) => surroundings::remember(&preferences),
+            Effect::FocusBoard => self.focus_board(true)?,
+            Effect::FocusDialog => drop(self.focus(".dialog")?),
+            Effect::ToggleFullscreen if self.host.matches(":fullscreen")? => {
+                document().exit_fullscreen()
+            }
+            Effect::ToggleFullscreen => self.host.request_fullscreen()?,
+            Effect::Copy(snippet) => self.copy(snippet)?,
+            Effect::DownloadPage => {
+                let share = self.app.borrow().share();
+                self.in_background(None, Notice::DownloadFailed, async move {
+                    let page =
+                        single_file_with(&single_file().await?, &share).ok_or("not our page")?;
+                    download("vivarium.html", &page)
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn focus(&self, selector: &str) -> Js<Option<HtmlElement>> {
+        let found: Option<HtmlElement> =
+            self.shadow.query_selector(selector)?.map(JsCast::unchecked_into);
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        found.as_ref().map(|element| element.focus_with_options(&options)).transpose()?;
+        Ok(found)
+    }
+
+    /// The outline is for somebody who came by keyboard, and would only distract a player.
+    pub fn focus_board(&self, is_outlined: bool) -> Js {
+        if let Some(board) = self.focus(".board")? {
+            board.toggle_attribute_with_force("data-pressed", !is_outlined)?;
+        }
+        Ok(())
+    }
+
+    fn announce(&self, result: &str) -> Js {
+        let options = CustomEventInit::new();
+        options.set_bubbles(true);
+        options.set_composed(true);
+        options.set_detail(&JSON::parse(result)?);
+        self.host.dispatch_event(&CustomEvent::new_with_event_init_dict(OVER, &options)?.into())?;
+        if let Some(parent) = window().parent()?.filter(|parent| *parent != window()) {
+            let message = JSON::parse(result)?;
+            Reflect::set(&message, &"type".into(), &OVER.into())?;
+            parent.post_message(&message, "*")?;
+        }
+        Ok(())
+    }
+
+    /// The text is selected first, so that it can be copied by hand where the clipboard is denied.
+    fn copy(self: &Rc<Self>, snippet: Snippet) -> Js {
+        let Some(field) = self.focus(&format!("textarea[name={}]", snippet.name()))? else {
+            return Ok(());
+        };
+        let field: HtmlTextAreaElement = field.unchecked_into();
+        field.select();
+        // There is no clipboard at all on a page served over plain HTTP.
+        let clipboard =
+            Some(window().navigator().clipboard()).filter(|clipboard| clipboard.is_object());
+        let written = clipboard.map(|clipboard| clipboard.write_text(&field.value()));
+        self.in_background(Some(Notice::Copied), Notice::CopyByHand, async {
+            JsFuture::from(written.ok_or("no clipboard")?).await.map(drop)
+        });
+        Ok(())
+    }
+
+    fn in_background(
+        self: &Rc<Self>,
+        done: Option<Notice>,
+        failed: Notice,
+        work: impl Future<Output = Js> + 'static,
+    ) {
+        let weak = Rc::downgrade(self);
+        spawn_local(async move {
+            if let Some(notice) = work.await.map_or(Some(failed), |()| done) {
+                with(&weak, |instance| instance.dispatch(Action::Notify(notice)));
+            }
+        });
+    }
+}
+
+/// The text of `vivarium.html`: this very page, or the one beside `embed.js`.
+async fn single_file() -> Js<String> {
+    if document().get_element_by_id("vivarium-inline").is_some() {
+        let html = document().document_element().ok_or("no page")?.outer_html();
+        return Ok(format!("<!doctype html>\n{html}"));
+    }
+    let request = window().fetch_with_str(&(surroundings::script_folder() + "vivarium.html"));
+    let response: Response = JsFuture::from(request).await?.unchecked_into();
+    Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
+}
+
+fn download(name: &str, text: &str) -> Js {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Url::revoke_object_url(&url)
+}

@@ -1,0 +1,149 @@
+//! Turning the browser's events into actions.
+
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::dom::{set_attribute, value_of};
+use super::instance::{Instance, with};
+use super::{Js, document, surroundings, window};
+use crate::app::{Action, Field, Pointer, Touch};
+use crate::geometry::Point;
+use crate::view::{self, Handler};
+
+type Listener = fn(&Rc<Instance>, &Event) -> Js;
+
+pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
+    let on = |target: &EventTarget, name: &'static str, listener: Listener| {
+        let weak = Rc::downgrade(instance);
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, name, options, move |event| {
+            with(&weak, |instance| listener(instance, event));
+        })
+    };
+    let shadow = &instance.shadow;
+    let mut listeners = vec![
+        on(shadow, "keydown", key),
+        on(shadow, "click", control),
+        on(shadow, "change", control),
+        on(shadow, "input", control),
+        on(shadow, "pointerdown", |instance, event| point(instance, event, Touch::Down)),
+        on(shadow, "pointermove", |instance, event| point(instance, event, Touch::Move)),
+        on(shadow, "pointerup", |instance, event| point(instance, event, Touch::Up)),
+        on(shadow, "pointercancel", |instance, event| point(instance, event, Touch::Cancel)),
+        on(shadow, "touchstart", keep_touch),
+        on(shadow, "focusout", doubt_focus),
+        on(&window(), "blur", doubt_focus),
+        // Zooming changes the pixel ratio, and perhaps not the element's size.
+        on(&window(), "resize", |instance, _| instance.paint()),
+        on(&document(), "visibilitychange", |instance, _| {
+            if document().hidden() { instance.dispatch(Action::Suspend) } else { Ok(()) }
+        }),
+    ];
+    listeners.extend(surroundings::prefers_light().map(|query| {
+        on(&query, "change", |instance, _| {
+            instance.dispatch(Action::SystemTheme(surroundings::system_theme()))
+        })
+    }));
+    if surroundings::is_standalone(&instance.host) {
+        listeners.push(on(&window(), "hashchange", |instance, _| {
+            instance.dispatch(Action::Load(surroundings::given(&instance.host)))
+        }));
+    }
+    listeners
+}
+
+fn target(event: &Event) -> Js<Element> {
+    Ok(event.target().ok_or("an event with no target")?.unchecked_into())
+}
+
+fn key(instance: &Rc<Instance>, event: &Event) -> Js {
+    let event: &KeyboardEvent = event.unchecked_ref();
+    let (key, target) = (event.key(), target(event)?);
+    let is_the_controls_own = match &key[..] {
+        "Escape" => false,
+        " " => target.matches("button, select, textarea, input:not([type=range])")?,
+        _ if key.starts_with("Arrow") => {
+            target.matches("select, textarea, input, [data-scrolls]")?
+        }
+        _ => target.matches("textarea, input:not([type=range])")?,
+    };
+    if is_the_controls_own || event.ctrl_key() || event.alt_key() || event.meta_key() {
+        return Ok(());
+    }
+    let Some(action) = instance.app.borrow().action_of_key(&event.code(), &key) else {
+        return Ok(());
+    };
+    event.prevent_default();
+    // A slide deck around the game must not turn its page as well.
+    event.stop_propagation();
+    let repeats = matches!(action, Action::Arrow(_) | Action::StepForward | Action::StepBack);
+    if event.repeat() && !repeats { Ok(()) } else { instance.dispatch(action) }
+}
+
+fn control(instance: &Rc<Instance>, event: &Event) -> Js {
+    let target = target(event)?;
+    // A field that is being removed reports its change in the middle of an update.
+    let handler =
+        instance.page.try_borrow().ok().and_then(|page| page.handler_of(target.clone().into()));
+    match (handler, &event.type_()[..]) {
+        (Some(Handler::Click(action)), "click") => {
+            // After a press with a pointer, Space should pause rather than press it again.
+            if event.unchecked_ref::<MouseEvent>().detail() > 0
+                && instance.app.borrow().dialog.is_none()
+            {
+                instance.focus_board(false)?;
+            }
+            instance.dispatch(action)
+        }
+        (Some(Handler::Change(field)), "change") | (Some(Handler::Input(field)), "input") => {
+            instance.dispatch(Action::Enter(field, value_of(&target).unwrap_or_default()))?;
+            if field == Field::Timeline {
+                // The thumb cannot be dragged into the future.
+                set_attribute(&target, "value", &instance.app.borrow().table.tick().to_string())?;
+            }
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
+    let (event, target): (&PointerEvent, _) = (event.unchecked_ref(), target(event)?);
+    let is_hovering = touch == Touch::Move && event.buttons() == 0;
+    if is_hovering || !event.is_primary() || event.button() > 0 || target.tag_name() != "CANVAS" {
+        return Ok(());
+    }
+    if touch == Touch::Down {
+        instance.focus_board(false)?;
+        // A drag goes on past the board's edge. A pointer that is already up cannot be held.
+        let _ = target.set_pointer_capture(event.pointer_id());
+    }
+    let Some(picture) = view::pictures(&instance.app.borrow()).into_iter().next() else {
+        return Ok(());
+    };
+    let area = target.get_bounding_client_rect();
+    let on_screen = Point::new(event.client_x().into(), event.client_y().into());
+    let fit = picture.fit(Point::new(area.width(), area.height()));
+    let on_board = fit.to_picture(on_screen - Point::new(area.left(), area.top()));
+    instance.dispatch(Action::Pointer(Pointer { touch, on_board, on_screen }))
+}
+
+/// Follows `pointerdown`, so the app already knows whether this touch took hold of something.
+fn keep_touch(instance: &Rc<Instance>, event: &Event) -> Js {
+    if target(event)?.tag_name() == "CANVAS" && instance.app.borrow().holds_touches() {
+        event.prevent_default();
+    }
+    Ok(())
+}
+
+fn doubt_focus(instance: &Rc<Instance>, event: &Event) -> Js {
+    if event.type_() == "focusout" && document().has_focus()? {
+        target(event)?.remove_attribute("data-pressed")?;
+    }
+    instance.may_have_lost_focus.set(true);
+    instance.request_frame();
+    Ok(())
+}

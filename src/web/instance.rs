@@ -1,0 +1,179 @@
+//! One mounted element: its app, and the loop that keeps the screen up with it.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use js_sys::{Array, Reflect};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    CssStyleSheet, HtmlCanvasElement, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode,
+};
+
+use super::dom::Page;
+use super::handles::Watch;
+use super::paint::Painter;
+use super::{Js, document, input, log_failure, surroundings, window};
+use crate::app::{Action, App};
+use crate::view;
+
+pub struct Instance {
+    pub host: HtmlElement,
+    pub shadow: ShadowRoot,
+    pub app: RefCell<App>,
+    pub page: RefCell<Page>,
+    /// Focus left something inside. By the next frame it is known whether it left the game.
+    pub may_have_lost_focus: Cell<bool>,
+    painter: RefCell<Painter>,
+    is_on_screen: Cell<bool>,
+    frame: RefCell<Option<AnimationFrame>>,
+    last_frame_ms: Cell<Option<f64>>,
+    subscriptions: OnceCell<(Vec<EventListener>, Watch)>,
+}
+
+impl Instance {
+    pub fn mount(host: HtmlElement) -> Js<Rc<Self>> {
+        let shadow = match host.shadow_root() {
+            Some(shadow) => shadow,
+            None => styled_shadow(&host)?,
+        };
+        let app = App::new(
+            surroundings::host(&host),
+            surroundings::preferences(),
+            surroundings::given(&host),
+        );
+        let instance = Rc::new(Self {
+            page: RefCell::new(Page::new(&shadow, view::page(&app))?),
+            app: RefCell::new(app),
+            host,
+            shadow,
+            may_have_lost_focus: Cell::new(false),
+            painter: RefCell::default(),
+            is_on_screen: Cell::new(false),
+            frame: RefCell::new(None),
+            last_frame_ms: Cell::new(None),
+            subscriptions: OnceCell::new(),
+        });
+        let (sized, seen) = (Rc::downgrade(&instance), Rc::downgrade(&instance));
+        let watch = Watch::new(
+            &instance.host,
+            move || with(&sized, |instance| instance.paint()),
+            move |is_on_screen| with(&seen, |instance| instance.come_into_view(is_on_screen)),
+        )?;
+        instance.subscriptions.get_or_init(|| (input::listen(&instance), watch));
+        // A frame in somebody's page must not take the keys unasked.
+        if surroundings::is_standalone(&instance.host) && window().parent()? == Some(window()) {
+            instance.focus_board(false)?;
+        }
+        Ok(instance)
+    }
+
+    pub fn dispatch(self: &Rc<Self>, action: Action) -> Js {
+        self.app.borrow_mut().update(action);
+        self.refresh()
+    }
+
+    /// Brings the page up to date with the app. No borrow is held while effects run, because a
+    /// host page that hears of one may call straight back.
+    pub fn refresh(self: &Rc<Self>) -> Js {
+        self.update_page()?;
+        self.request_frame();
+        let effects = self.app.borrow_mut().take_effects();
+        effects.into_iter().try_for_each(|effect| self.carry_out(effect))
+    }
+
+    fn update_page(&self) -> Js {
+        let had_focus = self.shadow.active_element().is_some();
+        let page = view::page(&self.app.borrow());
+        self.page.borrow_mut().update(page)?;
+        if had_focus && self.shadow.active_element().is_none() {
+            // The focused control has gone, as the Play button does.
+            self.focus_board(false)?;
+        }
+        let app = self.app.borrow();
+        self.host.set_attribute("data-state", app.state())?;
+        self.host.set_attribute("data-tick", &app.table.tick().to_string())?;
+        self.host.set_attribute("data-checksum", &app.table.checksum().to_string())
+    }
+
+    fn come_into_view(self: &Rc<Self>, is_on_screen: bool) -> Js {
+        if self.is_on_screen.replace(is_on_screen) && !is_on_screen {
+            self.frame.take();
+            self.last_frame_ms.take();
+            return self.dispatch(Action::LoseFocus);
+        }
+        self.request_frame();
+        Ok(())
+    }
+
+    pub fn request_frame(self: &Rc<Self>) {
+        if self.is_on_screen.get() && self.frame.borrow().is_none() {
+            let weak = Rc::downgrade(self);
+            let frame =
+                request_animation_frame(move |now| with(&weak, |instance| instance.on_frame(now)));
+            self.frame.replace(Some(frame));
+        }
+    }
+
+    fn on_frame(self: &Rc<Self>, now_ms: f64) -> Js {
+        let has_focus =
+            || Js::Ok(document().has_focus()? && self.shadow.active_element().is_some());
+        if self.may_have_lost_focus.take() && !has_focus()? {
+            self.dispatch(Action::LoseFocus)?;
+        }
+        let elapsed_ms = self.last_frame_ms.get().map_or(0.0, |last_ms| now_ms - last_ms);
+        if self.app.borrow_mut().advance(elapsed_ms) {
+            self.refresh()?;
+        }
+        self.frame.take();
+        let is_animated = self.app.borrow().is_animated();
+        self.last_frame_ms.set(is_animated.then_some(now_ms));
+        if is_animated {
+            self.request_frame();
+        }
+        self.paint()
+    }
+
+    pub fn paint(&self) -> Js {
+        if !self.is_on_screen.get() {
+            return Ok(());
+        }
+        let pictures = view::pictures(&self.app.borrow());
+        let mut painter = self.painter.borrow_mut();
+        self.canvases()?
+            .iter()
+            .zip(&pictures)
+            .try_for_each(|(canvas, picture)| painter.paint(canvas, picture))
+    }
+
+    pub fn canvases(&self) -> Js<Vec<HtmlCanvasElement>> {
+        let found = self.shadow.query_selector_all("canvas")?;
+        Ok((0..found.length())
+            .filter_map(|index| found.get(index))
+            .map(JsCast::unchecked_into)
+            .collect())
+    }
+}
+
+impl Drop for Instance {
+    fn drop(&mut self) {
+        self.shadow.set_text_content(None);
+    }
+}
+
+/// Callbacks hold an instance weakly, so that they do not keep a removed one alive.
+pub fn with(instance: &Weak<Instance>, work: impl FnOnce(&Rc<Instance>) -> Js) {
+    if let Some(instance) = instance.upgrade() {
+        log_failure(work(&instance));
+    }
+}
+
+/// A constructed style sheet needs no leave from a Content-Security-Policy; a `<style>` would.
+fn styled_shadow(host: &HtmlElement) -> Js<ShadowRoot> {
+    let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
+    let sheet = CssStyleSheet::new()?;
+    sheet.replace_sync(view::STYLES)?;
+    Reflect::set(&shadow, &"adoptedStyleSheets".into(), &Array::of1(&sheet))?;
+    Ok(shadow)
+}

@@ -1,0 +1,172 @@
+//! Painting a picture on a canvas.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+
+use super::{Js, document, window};
+use crate::geometry::Point;
+use crate::view::{Colour, Fit, Picture, Shape, Stroke};
+
+/// Smaller text cannot be read, and would only cost time.
+const SMALLEST_TEXT_PIXELS: f64 = 5.0;
+const MAX_SPRITES: usize = 512;
+
+#[derive(Default)]
+pub struct Painter {
+    /// A sphere for each colour and diameter. Copying one is far cheaper than a gradient.
+    sprites: BTreeMap<(Colour, u32), HtmlCanvasElement>,
+}
+
+impl Painter {
+    pub fn paint(&mut self, canvas: &HtmlCanvasElement, picture: &Picture) -> Js {
+        let ratio = window().device_pixel_ratio();
+        let pixels = |css: i32| (f64::from(css) * ratio).round() as u32;
+        let (width, height) = (pixels(canvas.client_width()), pixels(canvas.client_height()));
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.set_width(width);
+            canvas.set_height(height);
+        }
+        if self.sprites.len() > MAX_SPRITES {
+            self.sprites.clear();
+        }
+        let (context, area) = (context_of(canvas)?, Point::new(width.into(), height.into()));
+        context.clear_rect(0.0, 0.0, area.x, area.y);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
+        let mut brush =
+            Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 };
+        picture.shapes.iter().try_for_each(|shape| brush.shape(shape))
+    }
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Js<Context> {
+    Ok(canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into())
+}
+
+struct Brush<'a> {
+    context: Context,
+    fit: Fit,
+    sprites: &'a mut BTreeMap<(Colour, u32), HtmlCanvasElement>,
+    font_size: f64,
+}
+
+impl Brush<'_> {
+    fn shape(&mut self, shape: &Shape) -> Js {
+        self.context.begin_path();
+        match shape {
+            Shape::Rects { corners, size, fill } => {
+                corners.iter().for_each(|&corner| self.trace_rect(corner, *size));
+                self.fill(*fill);
+            }
+            Shape::Polygon { points, fill } => {
+                self.trace(points);
+                self.fill(*fill);
+            }
+            Shape::Lines { lines, stroke } => {
+                lines.iter().for_each(|line| self.trace(line));
+                self.stroke(*stroke)?;
+            }
+            &Shape::Disc { centre, radius, fill } => {
+                self.trace_circle(centre, radius)?;
+                self.fill(fill);
+            }
+            &Shape::Ring { centre, radius, stroke } => {
+                self.trace_circle(centre, radius)?;
+                self.stroke(stroke)?;
+            }
+            &Shape::Sphere { centre, radius, colour } => self.sphere(centre, radius, colour)?,
+            Shape::Text { at, size, text, fill, halo } => {
+                self.text(*at, *size, text, *fill, *halo)?
+            }
+        }
+        Ok(())
+    }
+
+    fn trace(&self, points: &[Point]) {
+        for (index, &point) in points.iter().enumerate() {
+            let Point { x, y } = self.fit.to_pixels(point);
+            if index == 0 { self.context.move_to(x, y) } else { self.context.line_to(x, y) }
+        }
+    }
+
+    /// On whole pixels, so that edges are sharp and neighbours leave no seam.
+    fn trace_rect(&self, corner: Point, size: Point) {
+        let (from, to) = (self.fit.to_pixels(corner), self.fit.to_pixels(corner + size));
+        let (x, y) = (from.x.round(), from.y.round());
+        self.context.rect(x, y, to.x.round() - x, to.y.round() - y);
+    }
+
+    fn trace_circle(&self, centre: Point, radius: f64) -> Js {
+        let Point { x, y } = self.fit.to_pixels(centre);
+        self.context.arc(x, y, radius * self.fit.scale, 0.0, TAU)
+    }
+
+    fn fill(&self, colour: Colour) {
+        self.context.set_fill_style_str(&colour.to_string());
+        self.context.fill();
+    }
+
+    fn stroke(&self, stroke: Stroke) -> Js {
+        let width = stroke.width * self.fit.scale;
+        self.context.set_stroke_style_str(&stroke.colour.to_string());
+        self.context.set_line_width(width);
+        if stroke.dashed {
+            self.context.set_line_dash(&Array::of1(&(width * Stroke::DASH).into()))?;
+        }
+        self.context.stroke();
+        if stroke.dashed { self.context.set_line_dash(&Array::new()) } else { Ok(()) }
+    }
+
+    fn sphere(&mut self, centre: Point, radius: f64, colour: Colour) -> Js {
+        let diameter = 2.0 * radius * self.fit.scale;
+        // Sprites come in doubling sizes, and are only ever scaled down, by less than half.
+        let key = (colour, (diameter.ceil() as u32).next_power_of_two());
+        let sprite = match self.sprites.entry(key) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(sprite(colour, key.1)?),
+        };
+        let Point { x, y } = self.fit.to_pixels(centre - Point::new(radius, radius));
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(sprite, x, y, diameter, diameter)
+    }
+
+    fn text(&mut self, at: Point, size: f64, text: &str, fill: Colour, halo: Option<Colour>) -> Js {
+        let size = (size * self.fit.scale).round();
+        if size < SMALLEST_TEXT_PIXELS {
+            return Ok(());
+        }
+        if std::mem::replace(&mut self.font_size, size) != size {
+            self.context.set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
+        }
+        let Point { x, y } = self.fit.to_pixels(at) + Point::new(0.0, size * Shape::BASELINE);
+        if let Some(halo) = halo {
+            self.context.set_stroke_style_str(&halo.to_string());
+            self.context.set_line_width(size * Shape::HALO);
+            self.context.stroke_text(text, x, y)?;
+        }
+        self.context.set_fill_style_str(&fill.to_string());
+        self.context.fill_text(text, x, y)
+    }
+}
+
+fn sprite(colour: Colour, diameter: u32) -> Js<HtmlCanvasElement> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(diameter);
+    canvas.set_height(diameter);
+    let (context, radius) = (context_of(&canvas)?, f64::from(diameter) / 2.0);
+    let highlight = 2.0 * radius * Shape::HIGHLIGHT;
+    let gradient =
+        context.create_radial_gradient(highlight, highlight, 0.0, radius, radius, radius)?;
+    for (offset, shade) in colour.sphere_shades() {
+        gradient.add_color_stop(offset, &shade.to_string())?;
+    }
+    context.set_fill_style_canvas_gradient(&gradient);
+    context.arc(radius, radius, radius, 0.0, TAU)?;
+    context.fill();
+    Ok(canvas)
+}
