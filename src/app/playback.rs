@@ -50,7 +50,7 @@ impl App {
     }
 
     pub fn seconds_left(&self) -> u32 {
-        let table = self.shown();
+        let table = &self.table;
         (table.game().world().rules().ticks - table.tick()).div_ceil(TICKS_PER_SECOND as u32)
     }
 

@@ -61,7 +61,7 @@ impl SnakeTable {
         let player = if joins_late { Player::Nearest } else { setup.player };
         let mut table = Self::new(Setup { player, ..setup });
         table.seek(tick);
-        if joins_late {
+        if joins_late && !table.is_over() {
             table.change(Change::Player(Player::Human));
         }
         table

@@ -40,7 +40,7 @@ fn frame(app: &App) -> Element {
     let overlays = shows(Panel::Overlays).then(|| controls::overlays(app));
     let has_side = scores.is_some() || caption.is_some() || overlays.is_some();
     let notes = (caption.is_some() || overlays.is_some()).then(|| {
-        el("div.notes").attr("tabindex", 0).flag("data-scrolls", true).with(overlays).with(caption)
+        el("div.notes").attr("tabindex", 0).flag("data-scrolls", true).with(caption).with(overlays)
     });
     let has_turn_buttons = app.preferences.turn_buttons && app.table.has_human();
     el("div.frame")

@@ -109,6 +109,7 @@ impl Board<'_> {
         let centres: Vec<Point> = (0..LENGTH).map(|index| self.glide(seat, index)).collect();
         if self.app.overlays.contains(&Overlay::Blocked) && self.world.team().start > seat {
             // Red on red needs an outline.
+            self.picture.line(centres.iter().copied(), Colour::WHITE.solid(0.32));
             for (index, &centre) in centres.iter().enumerate() {
                 self.picture.disc(centre, radius_of(index) + 0.05, Colour::WHITE);
             }

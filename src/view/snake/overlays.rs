@@ -121,11 +121,11 @@ impl<'a> Board<'a> {
         let size = 0.56 * self.em.max(0.6);
         let (reach, rise) = (tag_width(&text, size) / 2.0, 0.65 + size * 0.8);
         let head = self.world.snakes()[seat].head().centre();
-        let path = self.thinkers().into_iter().find(|&(other, _)| other == seat);
+        let thinkers = self.thinkers();
         let is_busy = |cell: Cell| {
             !self.world.is_free(cell)
                 || self.world.food_at(cell).is_some()
-                || path.is_some_and(|(_, thought)| thought.path.contains(&cell))
+                || thinkers.iter().any(|(_, thought)| thought.path.contains(&cell))
         };
         let covered = |offset: &Point| {
             let along = |share| (head + *offset + Point::new(reach * share, 0.0)).cell();

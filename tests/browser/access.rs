@@ -1,0 +1,96 @@
+//! Any screen, any hands: sizes, the keyboard alone, and axe-core's audit.
+
+use fantoccini::key::Key;
+use serde_json::json;
+
+use crate::page::Page;
+
+crate::tests![
+    the_interface_fits_its_frame,
+    the_keyboard_alone_is_enough,
+    axe_finds_nothing_serious
+];
+
+/// Attributes, and a part to click once the page is open.
+const SCREENS: &[(&str, Option<&str>)] = &[
+    ("theme=dark", None),
+    ("theme=light scene=figure-4.4 overlay=all agent=green lang=fr", None),
+    ("theme=projector tick=360 player=nearest", None),
+    ("theme=dark lang=fr", Some(".header [title=Réglages]")),
+    ("theme=light", Some(".header [title=Share]")),
+    ("theme=projector", Some(".header [title=Help]")),
+];
+
+fn on_each_screen(page: &Page, size: (u32, u32), check: impl Fn(&str)) {
+    for (attributes, part) in SCREENS {
+        page.open_sized(size, attributes);
+        part.inspect(|part| drop(page.run(&format!("$({part:?}).click()"))));
+        check(attributes);
+    }
+}
+
+fn the_interface_fits_its_frame(page: &Page) {
+    for size in [(320, 480), (640, 360), (1920, 1080)] {
+        on_each_screen(page, size, |screen| {
+            // What lies in a part that scrolls may be below the frame, but never beside it.
+            let outside = page.run(
+                "const frame = game.getBoundingClientRect();
+                 return [...game.shadowRoot.querySelectorAll('button, select, input, canvas, .card, .dialog')]
+                     .filter(part => { const box = part.getBoundingClientRect();
+                         return box.width && (box.left < frame.left - 1 || box.right > frame.right + 1
+                             || (box.bottom > frame.bottom + 1 && !part.closest('[data-scrolls], .body, .card'))) })
+                     .map(part => part.outerHTML.slice(0, 90))",
+            );
+            assert_eq!(outside, json!([]), "{screen} at {size:?}");
+            let board = page.ask("Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
+            assert!(
+                board.as_u64().unwrap() >= u64::from(size.0.min(size.1)) / 2,
+                "{screen} at {size:?}"
+            );
+        });
+    }
+}
+
+fn the_keyboard_alone_is_enough(page: &Page) {
+    page.open_sized((760, 500), "seed=1 tick=5");
+    let tab_to = |part: &str| {
+        let is_there = (0..40).any(|_| {
+            page.press([Key::Tab]);
+            page.ask(&format!("game.shadowRoot.activeElement?.matches({part:?})")) == true
+        });
+        assert!(is_there, "Tab never reaches {part}");
+        assert_eq!(
+            page.ask("getComputedStyle(game.shadowRoot.activeElement).outlineStyle"),
+            "solid"
+        );
+    };
+    tab_to("[title=Settings]");
+    page.press([Key::Enter]);
+    tab_to("input[name=ticks]");
+    page.press([Key::End, Key::Backspace, Key::Enter, Key::Escape]);
+    assert_eq!(page.ask("$('.timeline').max"), "36");
+    tab_to("[name=paths]");
+    page.press([' ']);
+    assert_eq!(page.ask("$('[name=paths]').getAttribute('aria-pressed')"), "true");
+}
+
+fn axe_finds_nothing_serious(page: &Page) {
+    let path = std::env::var("VIVARIUM_AXE").expect("./dev test installs axe-core with npm");
+    let axe = std::fs::read_to_string(path).expect("./dev test installs axe-core with npm");
+    let violations = || {
+        page.run(&format!(
+            "{axe}; return axe.run().then(audit => audit.violations
+                 .filter(found => ['serious', 'critical'].includes(found.impact))
+                 .map(found => found.id + ': ' + found.nodes[0].html))"
+        ))
+    };
+    for size in [(760, 500), (360, 540)] {
+        on_each_screen(page, size, |screen| {
+            assert_eq!(violations(), json!([]), "{screen} at {size:?}")
+        });
+    }
+    page.open("");
+    assert_eq!(violations(), json!([]));
+    page.run("$('.header').append(document.createElement('button'))");
+    assert_ne!(violations(), json!([]), "the audit sees inside the element");
+}

@@ -1,0 +1,127 @@
+//! Playing Snake.
+
+use fantoccini::key::Key;
+use serde_json::json;
+use vivarium::game::Game;
+use vivarium::geometry::Direction;
+use vivarium::snake::{Match, Setup};
+
+use crate::common;
+use crate::page::Page;
+
+crate::tests![
+    keys_eat_crash_and_reach_the_result,
+    a_match_runs_by_itself_after_the_countdown,
+    cells_are_red_only_while_the_overlay_is_on,
+    the_checksum_is_the_command_lines,
+    a_bad_setting_is_named_with_what_is_allowed,
+    swipes_steer_on_a_phone,
+];
+
+pub const BLOCKED: [u8; 3] = [0xc8, 0x14, 0x14];
+
+fn arrow(direction: Direction) -> Key {
+    [Key::Up, Key::Right, Key::Down, Key::Left][direction as usize]
+}
+
+/// A native twin shows the way to food; the page gets only keys, and must keep up with it.
+fn keys_eat_crash_and_reach_the_result(page: &Page) {
+    page.open("seed=3&ticks=60&tick=0");
+    page.click(".board");
+    let mut twin = Match::new(Setup { seed: 3, ticks: 60, ..Setup::default() });
+    let player = |twin: &Match| twin.world().snakes()[0].clone();
+    while player(&twin).score <= 0 {
+        let orders = twin.decide();
+        twin.apply(&orders);
+        page.press([arrow(orders[0]), Key::PageDown]);
+    }
+    assert_eq!(page.data("checksum"), twin.checksum().to_string());
+    assert_eq!(page.text(".score .points"), player(&twin).score.to_string());
+    assert!(page.text("[role=status]").contains("You: +"));
+
+    page.press([' ']);
+    page.wait_for("$('[role=status]').textContent.includes('You: crash')");
+    page.wait_for_state("over");
+    let crashes = page.ask(
+        "[...$('.result').rows].find(row => row.textContent.includes('You')).cells[2].textContent",
+    );
+    assert_ne!(crashes, "0");
+    page.click(".cover .primary");
+    page.wait_for("game.dataset.tick == 0");
+}
+
+fn a_match_runs_by_itself_after_the_countdown(page: &Page) {
+    page.open("seed=3");
+    assert_eq!((page.data("state"), page.data("tick")), ("ready".into(), "0".into()));
+    page.click(".welcome .primary");
+    page.wait_for("$('.count')");
+    page.wait_for("game.dataset.tick > 2");
+    page.press([' ']);
+    assert_eq!(page.data("state"), "paused");
+}
+
+fn cells_are_red_only_while_the_overlay_is_on(page: &Page) {
+    page.open("seed=3&tick=40");
+    page.click(".board");
+    assert_eq!(page.pixels_of(BLOCKED), 0);
+    page.press(['o']);
+    assert!(page.pixels_of(BLOCKED) > 2000);
+    page.click(".switches [name=blocked]");
+    assert_eq!(page.pixels_of(BLOCKED), 0);
+    page.open("seed=3&tick=40&overlay=blocked");
+    assert!(page.pixels_of(BLOCKED) > 2000);
+}
+
+fn the_checksum_is_the_command_lines(page: &Page) {
+    for query in
+        ["seed=7&player=nearest", "seed=4000000000&player=novice&loss=30&delay=2&size=31&snakes=9"]
+    {
+        let native = common::json(&format!("snake --{}", query.replace('&', " --")));
+        page.open(&format!("{query}&speed=100"));
+        page.run("game.addEventListener('vivarium-over', event => window.result = event.detail)");
+        page.click(".welcome .primary");
+        assert_eq!(
+            page.wait_for("window.result && JSON.stringify(result)")
+                .as_str()
+                .map(|text| text.parse::<serde_json::Value>().unwrap()),
+            Some(native.clone())
+        );
+        assert_eq!(json!(page.data("checksum")), native["checksum"]);
+    }
+}
+
+fn a_bad_setting_is_named_with_what_is_allowed(page: &Page) {
+    page.open("size=0");
+    assert_eq!(page.data("state"), "error");
+    assert!(
+        page.text(".card").contains("size cannot be “0”. Allowed: a whole number from 8 to 256.")
+    );
+    page.open("team=nope");
+    assert!(page.text(".card").contains("team cannot be “nope”. Allowed: thesis, nearest,"));
+    page.click(".card .primary");
+    page.wait_for_state("ready");
+}
+
+fn swipes_steer_on_a_phone(page: &Page) {
+    page.open_sized((360, 640), "seed=3 snakes=1 ticks=12 size=40 speed=0.5");
+    page.swipe(&[page.middle_of("$('.welcome .primary')")]);
+    let (x, y) = page.middle_of("$('.board')");
+    page.wait_for("$('.count')");
+    page.swipe(&[(x, y), (x, y - 30.0), (x, y - 60.0)]);
+    page.swipe(&[(x, y), (x + 30.0, y), (x + 60.0, y)]);
+    page.wait_for_state("over");
+    // The second swipe lands on whichever tick it may.
+    let up_then_right = |ticks_up| {
+        let mut twin =
+            Match::new(Setup { seed: 3, snakes: 1, ticks: 12, size: 40, ..Setup::default() });
+        while !twin.is_over() {
+            twin.apply(&vec![if twin.tick() < ticks_up {
+                Direction::Up
+            } else {
+                Direction::Right
+            }]);
+        }
+        twin.checksum().to_string()
+    };
+    assert!((1..12).map(up_then_right).any(|checksum| checksum == page.data("checksum")));
+}
