@@ -37,9 +37,13 @@ pub mod checksum;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod geometry;
+#[doc(hidden)]
+pub mod hex;
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]

@@ -22,7 +22,7 @@ impl Graph for Terrain {
         self.0.area()
     }
 
-    fn steps_from(&self, node: Node, mut step: impl FnMut(Node, Cost)) {
+    fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
         self.steps(node).into_iter().for_each(|(to, cost)| step(to, cost));
     }
 }

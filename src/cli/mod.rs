@@ -1,7 +1,12 @@
 //! The command line: arguments, files and threads.
 
+mod files;
 mod flags;
+mod hex;
+mod profile;
 mod snake;
+
+pub use profile::Profiler;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -17,10 +22,11 @@ pub fn main() -> ExitCode {
         .about("Runs Vivarium's games without a browser")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(snake::command())
+        .subcommands([snake::command(), hex::command()])
         .get_matches();
     let outcome = match arguments.subcommand() {
         Some(("snake", arguments)) => snake::run(arguments),
+        Some(("hex", arguments)) => hex::run(arguments),
         _ => unreachable!("clap requires one of the subcommands above"),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,7 +1,9 @@
 //! Coordinates and directions. This layer knows nothing of the others.
 
+mod hex;
 mod point;
 mod square;
 
+pub use hex::{Hex, HexGrid, Ray, Side, Tile};
 pub use point::Point;
 pub use square::{Cell, Direction, Grid};

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cost, Graph, Node, Observer, Path};
+use super::{Cost, Flood, Graph, Node, Observer, Path};
 
 /// The working memory of a search. Keep one and reuse it: a new search clears nothing.
 #[derive(Debug, Default)]
@@ -16,6 +16,15 @@ pub struct Search {
     /// Counts searches. A note from an earlier one reads as blank.
     generation: u64,
     openings: u32,
+    ties: Ties,
+    expansions: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Ties {
+    #[default]
+    Newest,
+    Oldest,
 }
 
 /// An entry of the open list. The derived order *is* the tie-break: the lowest `f`, then the
@@ -50,15 +59,41 @@ impl Search {
         estimate: impl Fn(Node) -> Cost,
         observer: &mut impl Observer,
     ) -> Option<Path> {
-        self.begin(graph.node_count());
+        self.begin(graph.node_count(), Ties::Newest);
+        self.run(graph, start, |node| node == goal, estimate, observer)
+            .map(|goal| self.path_to(goal))
+    }
+
+    /// Dijkstra's flood: A* with no goal and no estimate. Of equals, the first found comes first.
+    pub fn flood(&mut self, graph: &impl Graph, start: Node) -> Flood {
+        let mut flood = Flood::new(graph.node_count());
+        self.begin(graph.node_count(), Ties::Oldest);
+        self.run(graph, start, |_| false, |_| 0, &mut flood);
+        flood
+    }
+
+    /// Nodes expanded by every search so far: a measure of work that is the same on any machine.
+    pub fn expansions(&self) -> u64 {
+        self.expansions
+    }
+
+    fn run(
+        &mut self,
+        graph: &impl Graph,
+        start: Node,
+        is_goal: impl Fn(Node) -> bool,
+        estimate: impl Fn(Node) -> Cost,
+        observer: &mut impl Observer,
+    ) -> Option<Node> {
         self.open(start, None, 0, estimate(start), observer);
         while let Some(node) = self.close_best() {
+            self.expansions += 1;
             observer.expanded(node);
-            if node == goal {
-                return Some(self.path_to(goal));
+            if is_goal(node) {
+                return Some(node);
             }
             let cost_so_far = self.notes[node].g;
-            graph.steps_from(node, |neighbour, cost| {
+            graph.steps_from(node, cost_so_far, |neighbour, cost| {
                 let g = cost_so_far + cost;
                 if self.is_better_route(neighbour, g) {
                     self.open(neighbour, Some(node), g, estimate(neighbour), observer);
@@ -68,9 +103,10 @@ impl Search {
         None
     }
 
-    fn begin(&mut self, node_count: usize) {
+    fn begin(&mut self, node_count: usize, ties: Ties) {
+        self.ties = ties;
         self.open.clear();
-        self.notes.resize(node_count, Note::default());
+        self.notes.resize(node_count.max(self.notes.len()), Note::default());
         self.generation += 1;
         self.openings = 0;
     }
@@ -93,7 +129,7 @@ impl Search {
         self.open.push(Candidate {
             f: Reverse(g + h),
             h: Reverse(h),
-            opening: self.openings,
+            opening: if self.ties == Ties::Newest { self.openings } else { !self.openings },
             node,
         });
         observer.opened(node, parent, g, h);

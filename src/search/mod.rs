@@ -1,9 +1,11 @@
 //! Finding paths on any graph. This layer knows nothing of either game.
 
 mod best_first;
+mod flood;
 mod recording;
 
 pub use best_first::Search;
+pub use flood::Flood;
 pub use recording::{Mark, Recording};
 
 /// A place in a graph. Nodes are numbered from zero, so a search keeps its notes in arrays.
@@ -15,7 +17,8 @@ pub trait Graph {
     fn node_count(&self) -> usize;
 
     /// Calls `step` with each neighbour of `node` and the cost of going there, in a fixed order.
-    fn steps_from(&self, node: Node, step: impl FnMut(Node, Cost));
+    /// The cost may depend on `elapsed`, the cost so far, as a wait at a door does.
+    fn steps_from(&self, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,3 +38,14 @@ pub trait Observer {
 }
 
 impl Observer for () {}
+
+/// An observer that may be absent.
+impl<O: Observer> Observer for Option<&mut O> {
+    fn opened(&mut self, node: Node, parent: Option<Node>, g: Cost, h: Cost) {
+        self.iter_mut().for_each(|observer| observer.opened(node, parent, g, h));
+    }
+
+    fn expanded(&mut self, node: Node) {
+        self.iter_mut().for_each(|observer| observer.expanded(node));
+    }
+}

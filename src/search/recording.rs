@@ -31,6 +31,12 @@ impl Mark {
 }
 
 impl Recording {
+    /// Forgets an earlier search, to record another.
+    pub fn restarted(&mut self) -> &mut Self {
+        self.steps.clear();
+        self
+    }
+
     /// The nodes in the order of their expansion.
     pub fn expansions(&self) -> impl Iterator<Item = Node> {
         self.steps.iter().filter_map(|step| match step {

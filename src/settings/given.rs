@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::FileError;
 use crate::named::{Named, named_enum};
 
 named_enum! {
     pub enum Key {
         Game = "game",
         Scene = "scene",
+        Level = "level",
         Seed = "seed",
         Team = "team",
         Player = "player",
@@ -19,6 +21,8 @@ named_enum! {
         Messages = "messages",
         Loss = "loss",
         Delay = "delay",
+        Budget = "budget",
+        Tree = "tree",
         Overlay = "overlay",
         Tick = "tick",
         Agent = "agent",
@@ -53,6 +57,8 @@ pub enum Allowed {
     Agent(usize),
     /// Nothing, because a scene decides it.
     NotWithScene,
+    /// A file without this fault.
+    File(Box<FileError>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,13 +1,17 @@
 //! One vocabulary and one parser for the URL, the element's attributes and the command line.
 
 mod display;
+mod files;
 mod given;
+mod hex;
 mod snake;
 #[cfg(test)]
 mod tests;
 
 pub use display::{AgentName, Display, Overlay, Panel, Theme};
+pub use files::FileError;
 pub use given::{Allowed, Given, Key, SettingError};
+pub use hex::hex_setup;
 pub use snake::snake_setup;
 
 use crate::named::named_enum;

@@ -43,6 +43,12 @@ pub struct Parameter {
     pub max: i32,
 }
 
+impl Parameter {
+    pub const fn new(name: &'static str, default: i32, min: i32, max: i32) -> Self {
+        Self { name, default: Some(default), min, max }
+    }
+}
+
 named_enum! {
     /// The nodes that every game has.
     pub enum Control {

@@ -49,6 +49,8 @@ pub enum TreeFault {
     },
     TooManyNodes,
     TooDeep,
+    /// Found only by running: this node kept a tick from ending.
+    Endless(&'static str),
 }
 
 impl TreeFault {

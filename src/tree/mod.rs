@@ -10,11 +10,13 @@ mod error;
 mod run;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use compile::{Control, Kind, Leaf, LeafRole, Node, NodeId, Parameter, Tree};
 pub use document::{Definition, Document, Element};
 pub use error::{TreeError, TreeFault};
 pub use run::{Actor, Progress, Runaway, Status};
+pub use trace::{Trace, Visit};
 
 /// With subtrees expanded.
 pub const MAX_NODES: usize = 2_000;

@@ -1,6 +1,6 @@
 //! Ticking a tree.
 
-use super::{Control, Kind, MAX_VISITS, NodeId, Tree};
+use super::{Control, Kind, MAX_VISITS, NodeId, Trace, Tree};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,10 @@ pub trait Actor<R> {
 
     fn random(&mut self) -> &mut Random;
 
-    fn entered(&mut self, _node: NodeId) {}
-
-    fn returned(&mut self, _node: NodeId, _status: Status) {}
+    /// Where to record the visits, if anybody is looking.
+    fn trace(&mut self) -> Option<&mut Trace> {
+        None
+    }
 }
 
 /// A tick was abandoned at this node, after [`MAX_VISITS`] visits.
@@ -75,7 +76,7 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
         if self.visits > MAX_VISITS {
             return Err(Runaway(id));
         }
-        self.actor.entered(id);
+        let recorded = self.actor.trace().map(|trace| trace.enter(id));
         let node = &self.tree.nodes[id];
         let status = match node.kind {
             Kind::Leaf(leaf) => self.actor.run_leaf(leaf.run, &node.arguments),
@@ -85,7 +86,9 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
             self.start_over(id);
         }
         self.places[id].status = Some(status);
-        self.actor.returned(id, status);
+        if let Some((trace, index)) = self.actor.trace().zip(recorded) {
+            trace.0[index].status = Some(status);
+        }
         Ok(status)
     }
 

@@ -12,8 +12,8 @@ pub type Run = fn(&mut Mind, &[i32]) -> Status;
 
 pub type SnakeTree = Tree<Run>;
 
-const CELLS: Parameter = Parameter { name: "cells", default: Some(8), min: 0, max: 512 };
-const TICKS: Parameter = Parameter { name: "ticks", default: Some(24), min: 1, max: 100_000 };
+const CELLS: Parameter = Parameter::new("cells", 8, 0, 512);
+const TICKS: Parameter = Parameter::new("ticks", 24, 1, 100_000);
 
 pub const LEAVES: &[Leaf<Run>] = &[
     Leaf::condition("NeedsDestination", needs_destination),

@@ -2,7 +2,7 @@
 
 use super::{Destination, Mind};
 use crate::geometry::{Cell, Direction};
-use crate::search::{Cost, Graph, Node, Recording};
+use crate::search::{Cost, Graph, Node};
 use crate::snake::rules::{Snake, World};
 use crate::tree::Status;
 
@@ -17,7 +17,7 @@ impl Graph for FreeCells<'_> {
         self.world.grid().area()
     }
 
-    fn steps_from(&self, node: Node, mut step: impl FnMut(Node, Cost)) {
+    fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
         let grid = self.world.grid();
         let cell = grid.cell(node);
         for direction in Direction::CLOCKWISE {
@@ -90,12 +90,7 @@ fn find_path(mind: &mut Mind, goal: Cell) -> Option<Vec<Cell>> {
     let (grid, graph) = (mind.world.grid(), FreeCells { world: mind.world, snake: mind.me() });
     let (from, to) = (grid.index(mind.me().head()), grid.index(goal));
     let manhattan = |node| grid.cell(node).manhattan(goal);
-    let path = match &mut mind.thought {
-        None => mind.search.a_star(&graph, from, to, manhattan, &mut ()),
-        Some(thought) => {
-            thought.search = Recording::default();
-            mind.search.a_star(&graph, from, to, manhattan, &mut thought.search)
-        }
-    };
+    let mut recording = mind.thought.as_mut().map(|thought| thought.search.restarted());
+    let path = mind.search.a_star(&graph, from, to, manhattan, &mut recording);
     Some(path?.nodes.into_iter().map(|node| grid.cell(node)).collect())
 }

@@ -16,6 +16,8 @@ macro_rules! texts {
     };
 }
 
+mod files;
+mod hex;
 mod page;
 mod settings;
 mod snake;
@@ -42,6 +44,23 @@ impl Lang {
             }
             _ => items.concat(),
         }
+    }
+
+    /// "a, b and c".
+    pub fn all_of(self, items: &[String]) -> String {
+        self.join(&Vec::from_iter(items.iter().map(String::as_str)), &self.pick("and", "et"))
+    }
+
+    fn quoted(self, text: &str) -> String {
+        self.pick("“", "«\u{a0}") + &excerpt(text) + &self.pick("”", "\u{a0}»")
+    }
+
+    /// A number with its noun. In French, 0 is singular too.
+    fn counted(self, count: u64, english: [&str; 2], french: [&str; 2]) -> String {
+        format!(
+            "{count} {}",
+            self.pick(english[usize::from(count != 1)], french[usize::from(count > 1)])
+        )
     }
 
     pub fn decimal(self, number: f64) -> String {

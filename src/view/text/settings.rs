@@ -21,6 +21,7 @@ impl Lang {
         let key = error.key.name();
         let allowed = match &error.allowed {
             Allowed::NotWithScene => return self.set_by_scene(key),
+            Allowed::File(error) => return self.in_place(key, &self.file_error(error)),
             Allowed::OneOf(names) => self.either(names),
             Allowed::ListOf(names) => self.allowed_list(&names.join(", ")),
             Allowed::Whole(range) => self.allowed_whole(*range.start(), *range.end()),
@@ -40,6 +41,9 @@ impl Lang {
         match key {
             Key::Game => self.pick("Game", "Jeu"),
             Key::Scene => self.pick("Scene", "Scène"),
+            Key::Level => self.pick("Level", "Niveau"),
+            Key::Budget => self.pick("Budget, nodes a turn", "Budget, nœuds par tour"),
+            Key::Tree => self.pick("Tree", "Arbre"),
             Key::Seed => self.pick("Seed", "Graine"),
             Key::Team => self.pick("Team", "Équipe"),
             Key::Player => self.pick("Player", "Joueur"),
@@ -49,7 +53,7 @@ impl Lang {
             Key::Ticks => self.pick("Length in ticks", "Durée en tours"),
             Key::Messages => self.pick("Messages", "Messages"),
             Key::Loss => self.pick("Messages lost, %", "Messages perdus, %"),
-            Key::Delay => self.pick("Message delay, ticks", "Retard des messages"),
+            Key::Delay => self.pick("Message delay, ticks", "Retard des messages, en tours"),
             Key::Overlay => self.pick("Overlay", "Calque"),
             Key::Tick => self.pick("Tick", "Tour"),
             Key::Agent => self.pick("Agent", "Agent"),

@@ -1,0 +1,46 @@
+//! Making a file small enough, and plain enough, to travel in a link.
+
+use std::borrow::Cow;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::MAX_BYTES;
+
+/// No file and no name starts so.
+const PREFIX: &str = "z.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PackError {
+    /// Cut off or changed, which zlib's checksum shows.
+    Damaged,
+    TooLarge,
+}
+
+pub fn pack(text: &str) -> String {
+    format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
+}
+
+pub fn is_packed(text: &str) -> bool {
+    text.starts_with(PREFIX)
+}
+
+/// Text that is not packed passes through.
+pub fn unpack(text: &str) -> Result<Cow<'_, str>, PackError> {
+    if text.len() > MAX_BYTES {
+        return Err(PackError::TooLarge);
+    }
+    let Some(packed) = text.strip_prefix(PREFIX) else { return Ok(text.into()) };
+    // Mail programs wrap long lines.
+    let packed: String = packed.split_whitespace().collect();
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| PackError::Damaged)?;
+    let bytes =
+        decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => PackError::TooLarge,
+                _ => PackError::Damaged,
+            }
+        })?;
+    String::from_utf8(bytes).map(Cow::from).map_err(|_| PackError::Damaged)
+}

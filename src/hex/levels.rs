@@ -1,0 +1,36 @@
+//! The levels that ship, in teaching order, from the files in `www/levels/`.
+
+use super::rules::Level;
+
+macro_rules! levels {
+    ($($name:literal),+) => {
+        pub const LEVEL_NAMES: &[&str] = &[$($name),+];
+        const FILES: &[&str] = &[$(include_str!(concat!("../../www/levels/", $name, ".json"))),+];
+    };
+}
+
+levels!(
+    "wall",
+    "forbidden",
+    "door",
+    "two-goals",
+    "corridor",
+    "bottleneck",
+    "fog",
+    "window",
+    "spread-out",
+    "closed-rooms",
+    "own-plate",
+    "helper",
+    "after-you",
+    "chain",
+    "one-way",
+    "hidden-door",
+    "secret-rooms",
+    "maze"
+);
+
+pub fn shipped_level(name: &str) -> Option<Level> {
+    let index = LEVEL_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+    Some(Level::read(FILES[index]).expect("shipped levels are tested"))
+}
