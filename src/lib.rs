@@ -58,6 +58,7 @@ pub mod search;
 pub mod settings;
 #[doc(hidden)]
 pub mod snake;
+mod sorting;
 #[doc(hidden)]
 pub mod timeline;
 #[doc(hidden)]

@@ -13,7 +13,7 @@ fn staged(query: &str) -> Match {
 }
 
 fn destinations(game: &Match) -> Vec<Option<Cell>> {
-    game.thoughts().iter().map(|thought| thought.path.last().copied()).collect()
+    game.thinking().iter().map(|thought| thought.path.last().copied()).collect()
 }
 
 #[test]
@@ -40,10 +40,10 @@ fn figure_4_4_green_yields_the_gold_only_if_it_hears_blue() {
 #[test]
 fn figure_4_5_all_three_converge_on_the_player() {
     let mut game = staged("scene=figure-4.5");
-    let thoughts = game.thoughts();
+    let thoughts = game.thinking();
     assert_eq!(thoughts[1].sent.iter().filter(|letter| letter.message == Message::Call).count(), 2);
     for thought in &thoughts[1..] {
-        assert_eq!(thought.intent.unwrap().strategy, Strategy::GangUp);
+        assert_eq!(thought.memory.intent.unwrap().strategy, Strategy::GangUp);
     }
     let approaches: std::collections::BTreeSet<_> =
         destinations(&game).into_iter().flatten().collect();
@@ -61,16 +61,18 @@ fn figure_4_5_all_three_converge_on_the_player() {
 
 #[test]
 fn figure_4_5_nobody_helps_without_messages() {
-    let thoughts = staged("scene=figure-4.5&messages=off").thoughts();
+    let thoughts = staged("scene=figure-4.5&messages=off").thinking();
     assert!(
-        thoughts[2..].iter().all(|thought| thought.intent.unwrap().strategy != Strategy::GangUp)
+        thoughts[2..]
+            .iter()
+            .all(|thought| thought.memory.intent.unwrap().strategy != Strategy::GangUp)
     );
 }
 
 #[test]
 fn figure_4_3_a_path_goes_round_the_red_cells() {
     let game = staged("scene=figure-4.3");
-    let path = &game.thoughts()[1].path;
+    let path = &game.thinking()[1].path;
     assert_eq!(path.last(), Some(&Cell::new(11, 8)));
     assert!(path.len() as u32 - 1 > path[0].manhattan(Cell::new(11, 8)));
     assert!(path[1..].iter().all(|&cell| game.world().is_free(cell)));

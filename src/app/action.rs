@@ -1,9 +1,10 @@
 //! What goes into the app, and what it asks for in return.
 
-use super::{Notice, Snippet};
+use super::{Snippet, Stride};
 use crate::geometry::{Direction, Point};
-use crate::settings::{Given, Key, Overlay, Theme};
-use crate::snake::Player;
+use crate::named::Named;
+use crate::settings::{FileError, Given, Key, Overlay, SettingError, Theme};
+use crate::tree::NodeId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -14,7 +15,8 @@ pub enum Action {
     /// A person changed a setting. A bad value is refused, and the game goes on.
     Set(Key, String),
     Enter(Field, String),
-    PlayAs(Player),
+    /// Changes a setting, and plays from the beginning.
+    Start(Key, String),
     PlayAgain,
     NewSeed,
     TogglePause,
@@ -26,17 +28,35 @@ pub enum Action {
     LoseFocus,
     Arrow(Direction),
     Pointer(Pointer),
-    GrabNextFood,
+    /// Acts at the keyboard's cursor.
+    Confirm,
+    /// Picks a piece of food to move, or makes the next tap search a wall.
+    Grab,
     Escape,
     ToggleOverlay(Overlay),
     ToggleOverlays,
     /// Selects an agent, or lets go of it if it was selected.
     Select(usize),
+    ToggleBreakpoint(NodeId),
+    StepSearch(Stride),
+    ToggleZoom,
+    /// Forks the match, with a person playing from this tick on.
+    TakeOver,
+    /// Goes on with the fork alone, or else with the original.
+    EndFork {
+        keep: bool,
+    },
     Open(Dialog),
+    ShareMoment(bool),
+    SaveReplay,
+    OpenFile {
+        name: String,
+        text: String,
+    },
     ToggleTurnButtons,
     /// Passes a request straight to the browser.
     Ask(Effect),
-    Notify(Notice),
+    Notify(Option<Notice>),
     SystemTheme(Theme),
 }
 
@@ -44,15 +64,41 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Setting(Key),
+    /// A setting that changes from this tick on, in a fork.
+    Fork(Key),
     Timeline,
+    SearchStep,
     PublicAddress,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Setting(key) | Self::Fork(key) => key.name(),
+            Self::Timeline => "timeline",
+            Self::SearchStep => "expansion",
+            Self::PublicAddress => "address",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Setup,
     Share,
+    Fork,
     Help,
+}
+
+/// A line that answers the last action.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadSetting(SettingError),
+    BadFile { name: String, error: FileError },
+    Breakpoint,
+    Copied,
+    CopyByHand,
+    DownloadFailed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,4 +130,14 @@ pub enum Effect {
     ToggleFullscreen,
     Copy(Snippet),
     DownloadPage,
+    Download {
+        name: String,
+        text: String,
+    },
+    DownloadSvg,
+    DownloadPng,
+    /// Lets the person choose a file.
+    Browse,
+    /// Ends the page's address with this, so that reloading keeps the settings.
+    Address(String),
 }

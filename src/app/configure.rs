@@ -1,15 +1,17 @@
 //! Following the settings, whoever changes them.
 
-use super::{App, Field, Notice};
+use super::table::agent_named;
+use super::{App, Effect, Field, Notice, Phase, Stride, Table};
 use crate::named::Named;
 use crate::settings::{Allowed, Given, Key, Overlay, SettingError, Settings};
-use crate::snake::{Match, Player, SceneName, seat_named};
+use crate::timeline::Replay;
 
 /// Settings that have been checked, against each other too.
-struct Checked {
+pub(super) struct Checked {
+    given: Given,
     settings: Settings,
-    overlays: Vec<Overlay>,
     selected: Option<usize>,
+    replay: Option<Replay>,
 }
 
 impl App {
@@ -24,17 +26,18 @@ impl App {
     }
 
     pub(super) fn set(&mut self, key: Key, value: &str) {
-        let mut given = self.given.clone();
-        given.set(key, Some(value));
         if self.problem.is_some() {
-            return self.load(given);
+            return self.load(self.given.clone().with(key, value));
         }
-        for &outdated in outdated_by(key) {
-            given.set(outdated, None);
+        // Dragged food stays, so that a layout can be tried with messages and without.
+        let layout = [Key::Messages, Key::Loss, Key::Delay, Key::Team].contains(&key);
+        let before = layout.then(|| self.table.clone());
+        let given = self.given.clone().without(outdated_by(key)).with(key, value);
+        if let Err(error) = self.try_settings(given) {
+            return self.notice = Some(Notice::BadSetting(error));
         }
-        match self.check(&given) {
-            Ok(checked) => self.adopt(given, checked, false),
-            Err(error) => return self.notice = Some(Notice::BadSetting(error)),
+        if let (Table::Snake(table), Some(Table::Snake(before))) = (&mut self.table, before) {
+            table.lay_food_as(&before);
         }
         let (lang, theme) = (self.settings.display.lang, self.settings.display.theme);
         match key {
@@ -44,19 +47,31 @@ impl App {
         }
     }
 
+    /// Adopts a person's settings, or else changes nothing.
+    pub(super) fn try_settings(&mut self, given: Given) -> Result<(), SettingError> {
+        self.adopt(self.check(given)?, false);
+        if self.host.standalone && !self.is_replay {
+            self.effects.push(Effect::Address(self.given.to_link()));
+        }
+        Ok(())
+    }
+
     pub(super) fn enter(&mut self, field: Field, text: &str) {
         match field {
             Field::Setting(key) => self.set(key, text),
+            Field::Fork(key) => self.fork(|table| table.change(key, text)),
             Field::Timeline => self.seek(text.parse().unwrap_or(0)),
+            Field::SearchStep => self.step_search(Stride::ToExpansion(text.parse().unwrap_or(0))),
             Field::PublicAddress => {
                 self.prefer(|chosen| chosen.public_address = text.trim().into())
             }
         }
     }
 
-    pub(super) fn play_as(&mut self, player: Player) {
-        self.set(Key::Player, player.name());
-        self.restart();
+    pub(super) fn start_with(&mut self, key: Key, value: &str) {
+        self.given.set(Key::Tick, None);
+        self.set(key, value);
+        self.restart(None);
         self.play();
     }
 
@@ -64,7 +79,7 @@ impl App {
     pub(super) fn play_again(&mut self) {
         self.drawn_seed = (self.host.fresh_seed)();
         self.load(self.given.clone());
-        if self.settings.setup.scene.is_none() && self.settings.display.tick.is_none() {
+        if self.phase == Phase::Ready {
             self.play();
         }
     }
@@ -72,11 +87,6 @@ impl App {
     pub(super) fn new_seed(&mut self) {
         self.drawn_seed = (self.host.fresh_seed)();
         self.set(Key::Seed, "");
-    }
-
-    pub(super) fn select(&mut self, agent: usize) {
-        let is_new = self.selected != Some(agent);
-        self.set(Key::Agent, &if is_new { agent.to_string() } else { String::new() });
     }
 
     pub(super) fn toggle_overlay(&mut self, toggled: Overlay) {
@@ -98,26 +108,29 @@ impl App {
         self.set(Key::Overlay, &if names.is_empty() { "none".into() } else { names.join(",") });
     }
 
-    fn check(&self, given: &Given) -> Result<Checked, SettingError> {
-        let settings = Settings::read(given, self.drawn_seed)?;
-        let overlays = match (&settings.display.overlays, settings.setup.scene.map(SceneName::load))
-        {
-            (Some(overlays), _) => overlays.clone(),
-            (None, Some(scene)) => {
-                scene.overlay.split(',').filter_map(Overlay::from_name).collect()
-            }
-            (None, None) => Vec::new(),
-        };
+    /// A replay is taken out of the settings, and leaves those of its own match in its place.
+    fn check(&self, mut given: Given) -> Result<Checked, SettingError> {
+        let replay = given.file(Key::Replay)?.map(|text| Replay::read(&text));
+        let replay = replay.transpose().map_err(|error| given.refuse_file(Key::Replay, error))?;
+        if let Some(own) = replay.as_ref().map(Replay::settings) {
+            Key::of_a_match().iter().for_each(|&key| given.set(key, own.get(key)));
+        }
+        let settings = Settings::read(&given, self.drawn_seed)?;
         let selected = settings.display.agent.as_ref().map(|name| {
-            let rules = *Match::new(settings.setup.clone()).world().rules();
-            seat_named(name, &rules).ok_or(given.refuse(Key::Agent, Allowed::Agent(rules.snakes)))
+            agent_named(name, &settings.setup)
+                .map_err(|count| given.refuse(Key::Agent, Allowed::Agent(count)))
         });
-        Ok(Checked { overlays, selected: selected.transpose()?, settings })
+        Ok(Checked { selected: selected.transpose()?, settings, given, replay })
     }
 
     fn adopt_or_stop(&mut self, given: Given, afresh: bool) {
-        match self.check(&given) {
-            Ok(checked) => self.adopt(given, checked, afresh),
+        match self.check(given.clone()) {
+            Ok(checked) => self.adopt(checked, afresh),
+            // A bad link must not cost somebody the match that they were in.
+            Err(error) if afresh && self.problem.is_none() && self.table.has_history() => {
+                self.pause();
+                self.notice = Some(Notice::BadSetting(error));
+            }
             Err(problem) => {
                 self.pause();
                 (self.given, self.problem, self.dialog) = (given, Some(problem), None);
@@ -126,29 +139,48 @@ impl App {
     }
 
     /// The match goes on, unless the settings now describe another.
-    fn adopt(&mut self, given: Given, checked: Checked, afresh: bool) {
+    fn adopt(&mut self, checked: Checked, afresh: bool) {
         let old = std::mem::replace(&mut self.settings, checked.settings);
-        (self.given, self.overlays, self.selected) = (given, checked.overlays, checked.selected);
+        if checked.selected != self.selected {
+            self.stepper.rewind();
+        }
+        (self.given, self.selected) = (checked.given, checked.selected);
         (self.problem, self.notice) = (None, None);
-        let Settings { setup, display } = &self.settings;
-        let is_new = afresh || *setup != old.setup || display.tick != old.display.tick;
+        let Settings { setup, display, .. } = &self.settings;
+        let is_new = afresh
+            || checked.replay.is_some()
+            || *setup != old.setup
+            || display.tick != old.display.tick;
         let starts = display.autoplay && (is_new || !old.display.autoplay);
         if is_new {
-            self.restart();
+            self.restart(checked.replay);
         }
+        self.overlays = self.overlays_asked_for();
         if starts && self.dialog.is_none() {
             self.play();
         }
+    }
+
+    fn overlays_asked_for(&self) -> Vec<Overlay> {
+        let scene = self.table.snake().and_then(|table| table.scene.as_ref());
+        let usual = scene
+            .map_or("", |scene| &scene.overlay)
+            .split(',')
+            .filter_map(Overlay::from_name)
+            .collect();
+        let asked = self.settings.display.overlays.as_ref().unwrap_or(&usual);
+        self.table.overlays().iter().copied().filter(|overlay| asked.contains(overlay)).collect()
     }
 }
 
 /// The settings that no longer make sense once a person has changed `key`.
 fn outdated_by(key: Key) -> &'static [Key] {
+    use Key::*;
     match key {
-        Key::Scene => {
-            &[Key::Size, Key::Snakes, Key::Food, Key::Player, Key::Overlay, Key::Agent, Key::Tick]
-        }
-        Key::Snakes | Key::Player => &[Key::Agent, Key::Tick],
+        Game => &[Scene, Level, Team, Tree, Overlay, Agent, Inspect, Tick, Autoplay],
+        Scene => &[Size, Snakes, Food, Player, Overlay, Agent, Tick],
+        Snakes | Player | Level => &[Agent, Tick],
+        Team => &[Tree],
         _ => &[],
     }
 }

@@ -2,8 +2,6 @@
 
 use super::{Action, App};
 use crate::geometry::Direction;
-use crate::named::Named;
-use crate::settings::Overlay;
 
 impl App {
     /// What a key does, if it is ours. `code` is its place on the keyboard and `key` its label:
@@ -24,10 +22,13 @@ impl App {
             (_, "PageDown") => Action::StepForward,
             (_, "PageUp") => Action::StepBack,
             ("KeyO", _) | (_, "o" | "O") => Action::ToggleOverlays,
-            ("KeyF", _) | (_, "f" | "F") => Action::GrabNextFood,
+            ("KeyF", _) | (_, "f" | "F") => Action::Grab,
+            (_, "Enter") => Action::Confirm,
+            ("KeyN", _) => Action::Seek(self.next_landmark(true)?),
+            ("KeyB", _) => Action::Seek(self.next_landmark(false)?),
             _ => {
                 let digit: usize = code.strip_prefix("Digit")?.parse().ok()?;
-                Action::ToggleOverlay(*Overlay::ALL.get(digit.checked_sub(1)?)?)
+                Action::ToggleOverlay(*self.table.overlays().get(digit.checked_sub(1)?)?)
             }
         })
     }

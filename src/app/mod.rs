@@ -5,28 +5,38 @@
 
 mod action;
 mod configure;
+mod files;
+mod fork;
+mod hex;
+mod inspector;
 mod keys;
 mod motion;
 mod playback;
+mod pointing;
 mod preferences;
+mod reel;
 mod share;
 mod snake;
 mod steering;
+mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub use action::{Action, Dialog, Effect, Field, Pointer, Touch};
+pub use action::{Action, Dialog, Effect, Field, Notice, Pointer, Touch};
+pub use hex::HexTable;
+pub use inspector::{Stepper, Stride};
 pub use motion::{Motion, Popup};
 pub use playback::Phase;
 pub use preferences::Preferences;
+pub use reel::Reel;
 pub use share::{Share, Snippet, single_file_with};
 pub use snake::SnakeTable;
-#[cfg(test)]
-pub(crate) use tests::open as test_app;
+pub use table::{Insight, Table};
 
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{Given, Key, Overlay, SettingError, Settings, Theme};
+use crate::settings::{Given, Key, Overlay, Panel, SettingError, Settings, Theme};
+use crate::tree::NodeId;
 
 /// What the surroundings tell the page.
 #[derive(Clone, Debug)]
@@ -40,15 +50,7 @@ pub struct Host {
     pub reduced_motion: bool,
     pub can_fill_screen: bool,
     pub fresh_seed: fn() -> u32,
-}
-
-/// A line that answers the last action.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    BadSetting(SettingError),
-    Copied,
-    CopyByHand,
-    DownloadFailed,
+    pub now_ms: fn() -> f64,
 }
 
 pub struct App {
@@ -58,15 +60,23 @@ pub struct App {
     pub settings: Settings,
     /// While there is one, the page shows it instead of a game.
     pub problem: Option<SettingError>,
-    pub table: SnakeTable,
+    pub table: Table,
+    /// The match that `table` was forked from, which runs beside it.
+    pub original: Option<Table>,
     /// The match behind the stand-alone page's Play button.
-    pub demo: Option<SnakeTable>,
+    pub demo: Option<Table>,
     pub phase: Phase,
     pub overlays: Vec<Overlay>,
     /// The agent that the overlays are narrowed to.
     pub selected: Option<usize>,
+    pub breakpoints: Vec<NodeId>,
+    pub stepper: Stepper,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
+    /// Whether Share gives the match as it stands, rather than its settings.
+    pub shares_moment: bool,
+    /// Whether the match came from a link or a file, which its settings alone cannot bring back.
+    is_replay: bool,
     /// Used when no seed is given. It outlives other settings, so that they can be compared.
     drawn_seed: u32,
     /// What the `O` key brings back.
@@ -81,18 +91,23 @@ impl App {
         let settings = Settings::default();
         let mut app = Self {
             drawn_seed: (host.fresh_seed)(),
-            table: SnakeTable::new(settings.setup.clone()),
+            table: Table::opened_at(&settings.setup, 0),
             host,
             preferences,
             given: Given::default(),
             settings,
             problem: None,
+            original: None,
             demo: None,
             phase: Phase::Ready,
             overlays: Vec::new(),
             selected: None,
+            breakpoints: Vec::new(),
+            stepper: Stepper::default(),
             dialog: None,
             notice: None,
+            shares_moment: false,
+            is_replay: false,
             hidden_overlays: vec![Overlay::Blocked],
             clock: 0.0,
             effects: Vec::new(),
@@ -107,7 +122,7 @@ impl App {
             Action::Attribute(key, value) => self.follow_attribute(key, value.as_deref()),
             Action::Set(key, value) => self.set(key, &value),
             Action::Enter(field, text) => self.enter(field, &text),
-            Action::PlayAs(player) => self.play_as(player),
+            Action::Start(key, value) => self.start_with(key, &value),
             Action::PlayAgain => self.play_again(),
             Action::NewSeed => self.new_seed(),
             Action::TogglePause => self.toggle_pause(),
@@ -115,20 +130,28 @@ impl App {
             Action::StepBack => self.seek(self.table.tick().saturating_sub(1)),
             Action::Seek(tick) => self.seek(tick),
             Action::Suspend => self.pause(),
-            Action::LoseFocus if self.table.has_human() => self.pause(),
+            Action::LoseFocus if self.table.needs_reflexes() => self.pause(),
             Action::LoseFocus => {}
             Action::Arrow(direction) => self.arrow(direction),
             Action::Pointer(pointer) => self.point(pointer),
-            Action::GrabNextFood if self.phase == Phase::Paused => self.table.grab_next_food(),
-            Action::GrabNextFood => {}
+            Action::Confirm => self.confirm(),
+            Action::Grab => self.grab(),
             Action::Escape => self.escape(),
             Action::ToggleOverlay(overlay) => self.toggle_overlay(overlay),
             Action::ToggleOverlays => self.toggle_overlays(),
             Action::Select(agent) => self.select(agent),
+            Action::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
+            Action::StepSearch(stride) => self.step_search(stride),
+            Action::ToggleZoom => self.stepper.is_zoomed ^= true,
+            Action::TakeOver => self.take_over(),
+            Action::EndFork { keep } => self.end_fork(keep),
             Action::Open(dialog) => self.open(dialog),
+            Action::ShareMoment(is_moment) => self.shares_moment = is_moment,
+            Action::SaveReplay => self.save_replay(),
+            Action::OpenFile { name, text } => self.open_file(name, text),
             Action::ToggleTurnButtons => self.prefer(|chosen| chosen.turn_buttons ^= true),
             Action::Ask(effect) => self.effects.push(effect),
-            Action::Notify(notice) => self.notice = Some(notice),
+            Action::Notify(notice) => self.notice = notice,
             Action::SystemTheme(theme) => self.host.theme = theme,
         }
     }
@@ -148,9 +171,8 @@ impl App {
         given.or(self.preferences.theme).unwrap_or(self.host.theme)
     }
 
-    /// The match on the board.
-    pub fn shown(&self) -> &SnakeTable {
-        self.demo.as_ref().unwrap_or(&self.table)
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.settings.display.panels.contains(&panel)
     }
 
     /// The element's `data-state`.
@@ -167,15 +189,22 @@ impl App {
     fn open(&mut self, dialog: Dialog) {
         self.pause();
         (self.dialog, self.notice) = (Some(dialog), None);
+        self.shares_moment = self.table.has_history();
         self.effects.push(Effect::FocusDialog);
+    }
+
+    fn close_dialog(&mut self) {
+        if self.dialog.take().is_some() {
+            self.effects.push(Effect::FocusBoard);
+        }
     }
 
     /// Backs out of whatever was entered last.
     fn escape(&mut self) {
-        self.notice = None;
-        if self.dialog.take().is_some() {
-            self.effects.push(Effect::FocusBoard);
-        } else if self.table.held_food.take().is_none() {
+        let had_notice = self.notice.take().is_some();
+        if self.dialog.is_some() {
+            self.close_dialog();
+        } else if !had_notice && !self.table.let_go() {
             self.set(Key::Agent, "");
         }
     }

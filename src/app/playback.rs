@@ -1,10 +1,10 @@
 //! Time: the countdown, the clock, pausing and stepping.
 
-use super::{App, Effect, Pointer, SnakeTable};
-use crate::geometry::Direction;
-use crate::snake::{Player, Setup};
+use super::{App, Effect, Table};
+use crate::settings::{Key, Setup};
+use crate::snake::{self, Player};
+use crate::timeline::Replay;
 
-const TICKS_PER_SECOND: f64 = 6.0;
 const COUNT_MS: f64 = 600.0;
 /// After a stall the game slows down, rather than leap past what the player could see.
 const LONGEST_FRAME_MS: f64 = 250.0;
@@ -25,38 +25,44 @@ impl App {
     /// Lets real time pass. Returns whether more than the picture may have changed.
     pub fn advance(&mut self, elapsed_ms: f64) -> bool {
         let elapsed_ms = elapsed_ms.clamp(0.0, LONGEST_FRAME_MS);
-        let before = (self.phase, self.shown().tick());
-        self.demo.as_mut().unwrap_or(&mut self.table).motion.advance(elapsed_ms);
+        let before = (self.phase, self.table.tick());
+        let shown = self.demo.as_mut().unwrap_or(&mut self.table);
+        self.original
+            .iter_mut()
+            .chain([shown])
+            .for_each(|table| table.motion_mut().advance(elapsed_ms));
         self.clock += elapsed_ms;
         while let Some(beat_ms) = self.beat_ms().filter(|&beat_ms| self.clock >= beat_ms) {
             self.clock -= beat_ms;
             self.beat(beat_ms);
         }
-        before != (self.phase, self.shown().tick())
+        before != (self.phase, self.table.tick())
+    }
+
+    /// The matches on screen, from left to right.
+    pub fn shown(&self) -> impl Iterator<Item = &Table> {
+        self.original.iter().chain([self.demo.as_ref().unwrap_or(&self.table)])
     }
 
     /// While this is false, the page needs no frames and does no work.
     pub fn is_animated(&self) -> bool {
-        self.beat_ms().is_some() || self.shown().motion.is_moving()
+        self.beat_ms().is_some() || self.shown().any(|table| table.motion().is_moving())
     }
 
     pub fn is_running(&self) -> bool {
         matches!(self.phase, Phase::Countdown(_) | Phase::Playing)
     }
 
-    /// Whether a touch on the board is the game's, and must not scroll the page.
-    pub fn holds_touches(&self) -> bool {
-        (self.is_running() && self.table.has_human()) || self.table.is_dragging()
-    }
-
-    pub fn seconds_left(&self) -> u32 {
-        let table = &self.table;
-        (table.game().world().rules().ticks - table.tick()).div_ceil(TICKS_PER_SECOND as u32)
+    /// The tick of the nearest landmark, ahead or behind.
+    pub fn next_landmark(&self, is_ahead: bool) -> Option<u32> {
+        let (now, mut ticks) =
+            (self.table.tick(), self.table.landmarks().iter().map(|&(tick, _)| tick));
+        if is_ahead { ticks.find(|&tick| tick > now) } else { ticks.rfind(|&tick| tick < now) }
     }
 
     /// The time between two beats of whatever is running.
     fn beat_ms(&self) -> Option<f64> {
-        let tick_ms = 1000.0 / TICKS_PER_SECOND;
+        let tick_ms = 1000.0 / self.table.ticks_per_second();
         match self.phase {
             _ if self.problem.is_some() => None,
             Phase::Ready if self.demo.is_some() && !self.host.reduced_motion => Some(tick_ms),
@@ -68,23 +74,32 @@ impl App {
 
     fn beat(&mut self, beat_ms: f64) {
         match (self.phase, &mut self.demo) {
-            (_, Some(demo)) if demo.is_over() => self.demo = Some(self.new_demo()),
+            (_, Some(demo)) if demo.is_over() => self.demo = self.new_demo(),
             (_, Some(demo)) => {
                 demo.step();
-                demo.motion.glide(beat_ms, self.clock);
+                demo.motion_mut().glide(beat_ms, self.clock);
             }
             (Phase::Countdown(1), _) => (self.phase, self.clock) = (Phase::Playing, 0.0),
             (Phase::Countdown(count), _) => self.phase = Phase::Countdown(count - 1),
-            _ => self.step(beat_ms),
+            _ => {
+                self.step(beat_ms);
+                self.stop_at_breakpoint();
+            }
         }
     }
 
     fn step(&mut self, glide_ms: f64) {
-        let is_first_time = !self.table.timeline.is_in_the_past();
-        self.table.step();
-        if !self.host.reduced_motion {
-            self.table.motion.glide(glide_ms, self.clock);
+        let (tick, is_first_time) = (self.table.tick(), self.table.tick() == self.table.end());
+        if !self.table.step() {
+            self.pause();
         }
+        if self.table.tick() == tick {
+            return;
+        }
+        let glide_ms = if self.host.reduced_motion { 0.0 } else { glide_ms };
+        self.table.motion_mut().glide(glide_ms, self.clock);
+        self.step_original(glide_ms);
+        self.stepper.rewind();
         if self.table.is_over() {
             self.finish(is_first_time);
         }
@@ -97,22 +112,32 @@ impl App {
         }
     }
 
-    fn new_demo(&self) -> SnakeTable {
-        let setup = &self.settings.setup;
+    fn new_demo(&self) -> Option<Table> {
+        let Setup::Snake(setup) = &self.settings.setup else { return None };
         let player = if setup.player == Player::Human { Player::Nearest } else { setup.player };
-        let seed = (self.host.fresh_seed)();
-        let mut demo = SnakeTable::new(Setup { seed, player, ticks: 1000, ..setup.clone() });
-        demo.seek(DEMO_HEAD_START);
-        demo
+        let setup =
+            snake::Setup { seed: (self.host.fresh_seed)(), player, ticks: 1000, ..setup.clone() };
+        Some(Table::opened_at(&Setup::Snake(setup), DEMO_HEAD_START))
     }
 
-    pub(super) fn restart(&mut self) {
-        let (setup, tick) = (&self.settings.setup, self.settings.display.tick);
-        self.table = SnakeTable::opened_at(setup.clone(), tick.unwrap_or(0));
-        self.phase =
-            if tick.is_some() || setup.scene.is_some() { Phase::Paused } else { Phase::Ready };
-        self.demo = (self.phase == Phase::Ready && self.host.standalone).then(|| self.new_demo());
-        self.clock = 0.0;
+    pub(super) fn restart(&mut self, replay: Option<Replay>) {
+        let tick = self.settings.display.tick;
+        self.is_replay = replay.is_some();
+        if let Some(replay) = replay {
+            self.table = replay.into();
+            self.table.seek(tick.unwrap_or(0).min(self.table.end()));
+            // The tick was the replay's, and another match starts at its own beginning.
+            self.given.set(Key::Tick, None);
+            self.settings.display.tick = None;
+        } else {
+            self.table = Table::opened_at(&self.settings.setup, tick.unwrap_or(0));
+        }
+        let is_staged = self.table.snake().is_some_and(|table| table.scene.is_some());
+        let opens_paused = self.is_replay || tick.is_some() || is_staged;
+        self.phase = if opens_paused { Phase::Paused } else { Phase::Ready };
+        self.demo = (self.host.standalone && !opens_paused).then(|| self.new_demo()).flatten();
+        (self.original, self.breakpoints, self.clock) = Default::default();
+        self.stepper.rewind();
         if self.table.is_over() {
             self.finish(true);
         }
@@ -122,9 +147,13 @@ impl App {
         if self.is_running() || self.phase == Phase::Over {
             return;
         }
-        let needs_warning = self.table.has_human() && self.table.tick() == 0;
+        let needs_warning = self.table.needs_reflexes() && self.table.end() == 0;
         self.phase = if needs_warning { Phase::Countdown(3) } else { Phase::Playing };
-        (self.demo, self.table.held_food, self.clock) = (None, None, 0.0);
+        (self.demo, self.notice, self.clock) = (None, None, 0.0);
+        if let Table::Hex(_) = self.table {
+            // A turn follows a tap at once.
+            self.clock = self.beat_ms().unwrap_or(0.0);
+        }
     }
 
     pub(super) fn pause(&mut self) {
@@ -143,32 +172,18 @@ impl App {
 
     pub(super) fn step_forward(&mut self) {
         if self.phase != Phase::Over {
-            (self.phase, self.demo, self.clock) = (Phase::Paused, None, 0.0);
+            (self.phase, self.demo, self.notice, self.clock) = (Phase::Paused, None, None, 0.0);
             self.step(SINGLE_STEP_MS);
         }
     }
 
     /// Goes to a tick that has been played.
     pub(super) fn seek(&mut self, tick: u32) {
-        self.table.seek(tick.min(self.table.timeline.end()));
-        self.demo = None;
+        let tick = tick.min(self.table.end());
+        self.table.seek(tick);
+        self.original.iter_mut().for_each(|original| original.seek(tick.min(original.end())));
+        (self.demo, self.notice) = (None, None);
+        self.stepper.rewind();
         self.phase = if self.table.is_over() { Phase::Over } else { Phase::Paused };
-    }
-
-    pub(super) fn arrow(&mut self, direction: Direction) {
-        if self.phase == Phase::Ready && self.table.has_human() {
-            self.play();
-        }
-        if self.phase != Phase::Over {
-            self.table.arrow(direction);
-        }
-    }
-
-    pub(super) fn point(&mut self, pointer: Pointer) {
-        if self.demo.is_none()
-            && let Some(tapped) = self.table.point(pointer, self.phase)
-        {
-            self.select(tapped);
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! The ways to hand the current settings to somebody else.
 
 use super::App;
+use crate::format::escape;
 use crate::named::{Named, named_enum};
-use crate::settings::{Given, Key};
+use crate::settings::{Given, Key, Setup};
 
 named_enum! {
     pub enum Snippet {
@@ -20,8 +21,16 @@ pub struct Share {
 
 impl App {
     pub fn share(&self) -> Share {
-        let mut given = self.given.clone();
-        given.set(Key::Seed, Some(&self.settings.setup.seed.to_string()));
+        let given = match &self.settings.setup {
+            _ if self.shares_moment => {
+                (self.given.clone().without(Key::of_a_match()).without(&[Key::Autoplay]))
+                    .with(Key::Replay, self.table.replay().write())
+                    .with(Key::Tick, self.table.tick())
+            }
+            Setup::Snake(setup) => self.given.clone().with(Key::Seed, setup.seed),
+            Setup::Hex(_) => self.given.clone(),
+        };
+        let given = given.packed();
         let public = &self.preferences.public_address;
         Share { page: page_at(if public.is_empty() { &self.host.address } else { public }), given }
     }
@@ -43,9 +52,17 @@ impl Share {
             .any(|sign| self.page.contains(sign))
     }
 
+    /// A page on a disk cannot load `embed.js`, so it offers no element.
+    pub fn snippets(&self) -> impl Iterator<Item = Snippet> {
+        Snippet::ALL
+            .iter()
+            .copied()
+            .filter(|&it| it != Snippet::Element || !self.page.starts_with("file:"))
+    }
+
     pub fn snippet(&self, snippet: Snippet) -> String {
         match snippet {
-            Snippet::Link => format!("{}?{}", self.page, self.given.to_query()),
+            Snippet::Link => format!("{}{}", self.page, self.given.to_link()),
             Snippet::Iframe => format!(
                 r#"<iframe src="{}" title="Vivarium" width="100%" height="600" style="border:0" allow="fullscreen"></iframe>"#,
                 escape(&self.snippet(Snippet::Link))
@@ -73,8 +90,4 @@ pub fn single_file_with(page: &str, share: &Share) -> Option<String> {
     // The element's first child is its fallback message.
     let after = &rest[rest.find("<p ")?..];
     Some(format!("{before}<vivarium-game standalone{}>{after}", share.attributes()))
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,34 +1,28 @@
 //! A Snake match as the page holds it: its past, the player's hands, and what is in motion.
 
-use std::cell::OnceCell;
-
 use super::steering::{Turns, swipe};
-use super::{Motion, Phase, Pointer, Touch};
-use crate::checksum::Checksum;
+use super::{Insight, Phase, Pointer, Reel, Touch};
 use crate::game::Game;
-use crate::geometry::{Cell, Direction, Point};
+use crate::geometry::{Cell, Direction, Lattice, Point};
 use crate::snake::agents::Thought;
 use crate::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
-use crate::snake::{Change, Match, Player, Scene, SceneName, Setup};
+use crate::snake::{Change, Match, Player, Scene, SceneName};
 use crate::timeline::Timeline;
 
 /// How far from a piece of food, in cells, a finger may land and still take it.
 const GRAB_REACH: f64 = 1.1;
 
+#[derive(Clone)]
 pub struct SnakeTable {
-    pub timeline: Timeline<Match>,
+    pub reel: Reel<Match>,
     pub scene: Option<Scene>,
-    pub motion: Motion,
     /// The snakes one tick ago, to glide from.
     pub before: Vec<Snake>,
-    /// What the last tick brought.
-    pub events: Vec<Event>,
     /// The last tick that concerned the player or had a crash, for a screen reader.
     pub news: Vec<Event>,
     pub held_food: Option<FoodId>,
     turns: Turns,
     press: Option<Press>,
-    thoughts: OnceCell<Vec<Thought>>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,47 +34,16 @@ enum Press {
 }
 
 impl SnakeTable {
-    pub fn new(setup: Setup) -> Self {
-        Self {
-            scene: setup.scene.map(SceneName::load),
-            timeline: Timeline::new(Match::new(setup)),
-            motion: Motion::default(),
-            before: Vec::new(),
-            events: Vec::new(),
-            news: Vec::new(),
-            held_food: None,
-            turns: Turns::default(),
-            press: None,
-            thoughts: OnceCell::new(),
-        }
-    }
+    pub const TICKS_PER_SECOND: u32 = 6;
 
-    /// A person who joins late takes over from the `nearest` stand-in.
-    pub fn opened_at(setup: Setup, tick: u32) -> Self {
-        let joins_late = setup.player == Player::Human && tick > 0;
-        let player = if joins_late { Player::Nearest } else { setup.player };
-        let mut table = Self::new(Setup { player, ..setup });
-        table.seek(tick);
-        if joins_late && !table.is_over() {
-            table.change(Change::Player(Player::Human));
-        }
-        table
+    pub fn new(timeline: Timeline<Match>) -> Self {
+        let scene = timeline.now().setup().scene.map(SceneName::load);
+        let (before, news, held_food, turns, press) = Default::default();
+        Self { reel: Reel::new(timeline), scene, before, news, held_food, turns, press }
     }
 
     pub fn game(&self) -> &Match {
-        self.timeline.now()
-    }
-
-    pub fn tick(&self) -> u32 {
-        self.game().tick()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.game().is_over()
-    }
-
-    pub fn checksum(&self) -> Checksum {
-        self.game().checksum()
+        self.reel.game()
     }
 
     pub fn has_human(&self) -> bool {
@@ -93,51 +56,78 @@ impl SnakeTable {
 
     /// What each seat is thinking about the coming tick.
     pub fn thoughts(&self) -> &[Thought] {
-        self.thoughts.get_or_init(|| self.game().thoughts())
+        self.reel.thinking()
     }
 
-    pub fn result_json(&self) -> String {
+    /// What a seat thought on the tick when it chose its present destination.
+    pub fn decision(&self, seat: Seat) -> Option<Thought> {
+        let (since, mut thought) = (self.thoughts()[seat].memory.intent?.since, None);
+        self.reel
+            .timeline
+            .revisit(since..=since, |game| thought = Some(game.thinking().swap_remove(seat)));
+        thought
+    }
+
+    pub(super) fn length(&self) -> u32 {
+        self.game().setup().ticks
+    }
+
+    pub(super) fn result_json(&self) -> String {
         serde_json::to_string(&self.game().summary()).expect("a summary is plain data")
+    }
+
+    pub(super) fn insight(&self, seat: Seat) -> Option<Insight<'_>> {
+        let (thought, tree) = (&self.thoughts()[seat], self.game().agent(seat)?.tree.expanded(0));
+        let lattice = Lattice::Square(self.game().world().grid());
+        Some(Insight { tree, trace: &thought.trace, search: &thought.search, lattice })
     }
 
     pub(super) fn is_dragging(&self) -> bool {
         matches!(self.press, Some(Press::Carrying(_)))
     }
 
-    pub(super) fn step(&mut self) {
+    pub(super) fn step(&mut self) -> bool {
         self.before = self.game().world().snakes().to_vec();
         let turn = self.turns.pop();
-        self.events = self.timeline.step(|orders| orders[0] = turn.unwrap_or(orders[0]));
-        self.thoughts.take();
+        self.reel.step(|orders| orders[0] = turn.unwrap_or(orders[0]));
         self.held_food = None;
-        for &event in &self.events {
+        let Reel { events, motion, .. } = &mut self.reel;
+        for &event in &*events {
             match event {
-                Event::Ate { food, .. } => self.motion.pop_up(food.at.centre(), food.value),
+                Event::Ate { food, .. } => motion.pop_up(food.at.centre(), food.value),
                 Event::Crashed { seat, .. } => {
-                    self.motion.pop_up(self.before[seat].head().centre(), -CRASH_PENALTY);
+                    motion.pop_up(self.before[seat].head().centre(), -CRASH_PENALTY)
                 }
                 Event::Entered { .. } => {}
             }
         }
+        let is_news =
+            |event: &&Event| matches!(event, Event::Crashed { .. } | Event::Ate { seat: 0, .. });
+        if events.iter().any(|event| is_news(&event)) {
+            self.news = events.iter().filter(is_news).copied().collect();
+        }
         if !self.game().world().snakes()[0].is_on_board() {
             self.turns = Turns::default();
         }
-        let is_news =
-            |event: &&Event| matches!(event, Event::Crashed { .. } | Event::Ate { seat: 0, .. });
-        if self.events.iter().any(|event| is_news(&event)) {
-            self.news = self.events.iter().filter(is_news).copied().collect();
-        }
+        true
     }
 
     pub(super) fn seek(&mut self, tick: u32) {
-        self.timeline.seek(tick);
-        (self.motion, self.turns, self.held_food) = Default::default();
-        (self.events, self.news, self.thoughts) = Default::default();
+        self.reel.seek(tick);
+        (self.turns, self.held_food, self.news) = Default::default();
     }
 
-    fn change(&mut self, change: Change) {
-        self.timeline.change(change);
-        self.thoughts.take();
+    pub(super) fn let_go(&mut self) -> bool {
+        self.held_food.take().is_some()
+    }
+
+    /// Puts the food where it was dragged in another match, before that one began.
+    pub(super) fn lay_food_as(&mut self, other: &Self) {
+        for &(tick, change) in other.reel.timeline.changes() {
+            if tick == 0 && self.game().tick() == 0 && matches!(change, Change::MoveFood { .. }) {
+                self.reel.change(change);
+            }
+        }
     }
 
     /// Moves the food that is held, or else steers.
@@ -146,7 +136,7 @@ impl SnakeTable {
         if let Some(food) = self.held_food.and_then(|id| world.food_by_id(id)) {
             let mut ahead = (1..world.rules().size).map(|count| food.at.steps(direction, count));
             if let Some(to) = ahead.find(|&cell| world.can_hold_food(cell)) {
-                self.change(Change::MoveFood { food: food.id, to });
+                self.reel.change(Change::MoveFood { food: food.id, to });
             }
         } else {
             self.steer(direction);
@@ -154,9 +144,9 @@ impl SnakeTable {
     }
 
     fn steer(&mut self, direction: Direction) {
-        let player = &self.timeline.now().world().snakes()[0];
+        let player = &self.reel.timeline.now().world().snakes()[0];
         if self.has_human() && player.is_on_board() && self.turns.push(direction, player.heading) {
-            self.timeline.forget_future();
+            self.reel.timeline.forget_future();
         }
     }
 
@@ -183,7 +173,7 @@ impl SnakeTable {
                     && cell != over
                     && self.game().world().can_hold_food(cell)
                 {
-                    self.change(Change::MoveFood { food, to: cell });
+                    self.reel.change(Change::MoveFood { food, to: cell });
                 }
             }
             (Touch::Move, Some(press @ Press::Finger { from, .. })) => {

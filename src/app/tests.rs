@@ -12,6 +12,7 @@ fn host() -> Host {
         reduced_motion: false,
         can_fill_screen: true,
         fresh_seed: || 99,
+        now_ms: || 0.0,
     }
 }
 
@@ -19,13 +20,13 @@ pub(crate) fn open(query: &str) -> App {
     App::new(host(), Preferences::default(), Given::from_query(query))
 }
 
-fn press(app: &mut App, keys: &[&str]) {
+pub(crate) fn press(app: &mut App, keys: &[&str]) {
     for key in keys {
         app.update(app.action_of_key(key, key).unwrap());
     }
 }
 
-fn wait(app: &mut App, seconds: f64, frames_a_second: f64) {
+pub(crate) fn wait(app: &mut App, seconds: f64, frames_a_second: f64) {
     for _ in 0..(seconds * frames_a_second) as u32 {
         app.advance(1000.0 / frames_a_second);
     }
@@ -38,8 +39,12 @@ fn drag(app: &mut App, from: Cell, to: Cell) {
     }
 }
 
+pub(crate) fn snake(app: &App) -> &SnakeTable {
+    app.table.snake().unwrap()
+}
+
 fn player_head(app: &App) -> Cell {
-    app.table.game().world().snakes()[0].head()
+    snake(app).game().world().snakes()[0].head()
 }
 
 #[test]
@@ -57,7 +62,7 @@ fn quick_keys_queue_three_turns_and_never_reverse() {
     press(&mut app, &["ArrowLeft", "KeyW", "ArrowDown", "KeyA", "KeyW", "KeyD"]);
     let mut step = || {
         press(&mut app, &["PageDown"]);
-        app.table.game().world().snakes()[0].heading
+        snake(&app).game().world().snakes()[0].heading
     };
     let headings = [step(), step(), step(), step()];
     assert_eq!(headings, [Direction::Up, Direction::Left, Direction::Up, Direction::Up]);
@@ -110,15 +115,18 @@ fn a_person_who_joins_late_takes_over_from_the_stand_in() {
 fn the_demo_leaves_the_real_match_alone() {
     let host = Host { standalone: true, ..host() };
     let mut app = App::new(host, Preferences::default(), Given::default());
-    let first = app.shown().tick();
+    let first = app.demo.as_ref().unwrap().tick();
     wait(&mut app, 1.05, 60.0);
-    assert_eq!((app.state(), app.table.tick(), app.shown().tick()), ("ready", 0, first + 6));
+    assert_eq!(
+        (app.state(), app.table.tick(), app.demo.as_ref().unwrap().tick()),
+        ("ready", 0, first + 6)
+    );
 }
 
 #[test]
 fn paths_follow_food_that_is_dragged_or_moved_by_key() {
     let mut app = open("scene=figure-4.4");
-    let blue_goal = |app: &App| *app.table.thoughts()[2].path.last().unwrap();
+    let blue_goal = |app: &App| *snake(app).thoughts()[2].path.last().unwrap();
     assert_eq!(blue_goal(&app), Cell::new(16, 3));
     drag(&mut app, Cell::new(16, 3), Cell::new(13, 0));
     assert_eq!(blue_goal(&app), Cell::new(13, 0));
@@ -130,7 +138,7 @@ fn paths_follow_food_that_is_dragged_or_moved_by_key() {
 fn a_swipe_steers_and_a_tap_selects() {
     let mut app = open("seed=1&autoplay");
     drag(&mut app, Cell::new(9, 9), Cell::new(9, 7));
-    assert_eq!(app.table.next_turn(), Some(Direction::Up));
+    assert_eq!(snake(&app).next_turn(), Some(Direction::Up));
     drag(&mut app, Cell::new(17, 2), Cell::new(17, 2));
     assert_eq!((app.selected, app.state()), (Some(2), "playing"));
 }

@@ -15,3 +15,8 @@ pub const MAX_BYTES: usize = 16_000_000;
 pub fn without_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}').trim()
 }
+
+/// Makes text safe inside HTML or XML, between tags or in double quotes.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::Chart;
 use super::agents::{Crew, HexTree, Thought, shipped_tree};
-use super::rules::{Event, Level, Order, Outcome, World};
+use super::rules::{Barrier, Event, Level, Order, Outcome, World};
 use crate::checksum::Checksum;
-use crate::game::Game;
+use crate::game::{Game, Landmark};
 use crate::named::named_enum;
+use crate::tree::TreeError;
 
 named_enum! {
     pub enum Team {
@@ -99,11 +100,9 @@ impl Run {
         self.crew.as_ref()
     }
 
-    /// What the team is about to think, found by letting a copy of it think.
-    pub fn thought(&self) -> Option<Thought> {
-        let mut thought = Thought::new(self.chart.agents.len());
-        self.crew.clone()?.think(&self.chart, Some(&mut thought), &mut |_| {});
-        Some(thought)
+    /// The fault of a tree that looped without end.
+    pub fn runaway(&self) -> Option<TreeError> {
+        self.crew.as_ref().and_then(|crew| Some(crew.tree.blame(crew.memory.runaway?)))
     }
 
     /// Plays a turn, and calls `begin` as each phase does. The clock stays outside the game.
@@ -145,6 +144,7 @@ impl Game for Run {
     type Orders = Orders;
     type Event = Event;
     type Change = Change;
+    type Thinking = Option<Thought>;
 
     /// Giving up is a step of the timeline, though not a turn.
     fn tick(&self) -> u32 {
@@ -171,6 +171,25 @@ impl Game for Run {
             Change::Budget(budget) => self.setup.budget = budget,
         }
         self.crew = self.setup.crew();
+    }
+
+    fn thinking(&self) -> Option<Thought> {
+        let mut crew = self.crew.clone().filter(|_| !self.is_over())?;
+        let mut thought = Thought::new(self.chart.agents.len());
+        crew.think(&self.chart, Some(&mut thought), &mut |_| {});
+        Some(thought)
+    }
+
+    fn landmark(&self, events: &[Event]) -> Option<Landmark> {
+        let is_at_door = |event: &Event| match *event {
+            Event::Handled { .. } => true,
+            Event::Searched { found, .. } => found,
+            Event::Moved { from, to, .. } => {
+                let side = self.chart.grid.side_toward(from, to);
+                side.and_then(|side| self.world.barrier(from, side)) == Some(Barrier::PlateDoor)
+            }
+        };
+        events.iter().any(is_at_door).then_some(Landmark::Door)
     }
 
     fn checksum(&self) -> Checksum {

@@ -1,6 +1,9 @@
 //! The levels that ship, in teaching order, from the files in `www/levels/`.
 
+use std::sync::LazyLock;
+
 use super::rules::Level;
+use crate::language::Bilingual;
 
 macro_rules! levels {
     ($($name:literal),+) => {
@@ -33,4 +36,12 @@ levels!(
 pub fn shipped_level(name: &str) -> Option<Level> {
     let index = LEVEL_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
     Some(Level::read(FILES[index]).expect("shipped levels are tested"))
+}
+
+/// In the same order. Read once, since a menu of them is drawn on every turn.
+pub fn level_titles() -> &'static [Bilingual] {
+    static TITLES: LazyLock<Vec<Bilingual>> = LazyLock::new(|| {
+        LEVEL_NAMES.iter().filter_map(|name| shipped_level(name)?.title).collect()
+    });
+    &TITLES
 }

@@ -7,9 +7,17 @@ pub mod agents;
 mod chart;
 mod game;
 mod levels;
+mod pilot;
 pub mod rules;
 mod sense;
 
 pub use chart::{Border, Chart, DoorId, Ground, Knowledge, PlateDoor};
 pub use game::{Change, Orders, Phase, Run, Setup, Summary, Team};
-pub use levels::{LEVEL_NAMES, shipped_level};
+pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
+pub use pilot::{Pilot, Refusal, Wish};
+
+/// A to Z, then A2 and so on.
+pub fn agent_letter(agent: rules::Agent) -> String {
+    let letter = char::from(b'A' + (agent % 26) as u8);
+    if agent < 26 { letter.into() } else { format!("{letter}{}", agent / 26 + 1) }
+}

@@ -6,12 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cost, Flood, Graph, Node, Observer, Path};
+use super::{Cost, Entry, Flood, Graph, Node, Observer, Path, Rank};
 
 /// The working memory of a search. Keep one and reuse it: a new search clears nothing.
 #[derive(Debug, Default)]
 pub struct Search {
-    open: BinaryHeap<Candidate>,
+    open: BinaryHeap<Reverse<Rank>>,
     notes: Vec<Note>,
     /// Counts searches. A note from an earlier one reads as blank.
     generation: u64,
@@ -25,16 +25,6 @@ enum Ties {
     #[default]
     Newest,
     Oldest,
-}
-
-/// An entry of the open list. The derived order *is* the tie-break: the lowest `f`, then the
-/// lowest `h`, then the most recently opened.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    f: Reverse<Cost>,
-    h: Reverse<Cost>,
-    opening: u32,
-    node: Node,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -126,19 +116,16 @@ impl Search {
     ) {
         self.notes[node] = Note { generation: self.generation, g, parent, closed: false };
         self.openings += 1;
-        self.open.push(Candidate {
-            f: Reverse(g + h),
-            h: Reverse(h),
-            opening: if self.ties == Ties::Newest { self.openings } else { !self.openings },
-            node,
-        });
-        observer.opened(node, parent, g, h);
+        let age = if self.ties == Ties::Newest { !self.openings } else { self.openings };
+        let rank = Rank::new(g + h, [h, age], node);
+        self.open.push(Reverse(rank));
+        observer.opened(Entry { node, parent, g, h, rank });
     }
 
     /// A node that was opened twice is in the heap twice; its worse entry is skipped here.
     fn close_best(&mut self) -> Option<Node> {
         loop {
-            let node = self.open.pop()?.node;
+            let node = self.open.pop()?.0.node();
             if !std::mem::replace(&mut self.notes[node].closed, true) {
                 return Some(node);
             }

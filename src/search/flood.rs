@@ -1,6 +1,6 @@
 //! The result of a flood fill: the cost of reaching every node from one.
 
-use super::{Cost, Node, Observer};
+use super::{Cost, Entry, Node, Observer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Flood {
@@ -33,7 +33,7 @@ impl Flood {
 }
 
 impl Observer for Flood {
-    fn opened(&mut self, node: Node, parent: Option<Node>, g: Cost, _: Cost) {
+    fn opened(&mut self, Entry { node, parent, g, .. }: Entry) {
         self.routes[node] = Some((g, parent.map(|parent| parent as u32)));
     }
 

@@ -10,6 +10,23 @@ named_enum! {
         Blocked = "blocked",
         Paths = "paths",
         Search = "search",
+        Messages = "messages",
+        Times = "times",
+        Scores = "scores",
+        Plates = "plates",
+        Truth = "truth",
+    }
+}
+
+named_enum! {
+    /// The pages of the inspector.
+    pub enum Tab {
+        Closed = "none",
+        Why = "why",
+        Tree = "tree",
+        Search = "search",
+        Messages = "messages",
+        Time = "time",
     }
 }
 
@@ -20,6 +37,7 @@ named_enum! {
         Scores = "scores",
         Caption = "caption",
         Overlays = "overlays",
+        Inspector = "inspector",
         Controls = "controls",
     }
 }
@@ -41,17 +59,12 @@ pub struct Display {
     pub overlays: Option<Vec<Overlay>>,
     pub tick: Option<u32>,
     pub agent: Option<AgentName>,
+    pub tab: Tab,
     pub autoplay: bool,
     pub speed: f64,
     pub panels: Vec<Panel>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
-}
-
-impl Default for Display {
-    fn default() -> Self {
-        Self::read(&Given::default()).expect("nothing given is nothing wrong")
-    }
 }
 
 impl Display {
@@ -72,6 +85,7 @@ impl Display {
             overlays: given.list(Key::Overlay)?,
             tick: given.whole(Key::Tick, 0..=MAX_TICKS)?,
             agent: given.get(Key::Agent).map(str::to_lowercase),
+            tab: given.choice(Key::Inspect)?.unwrap_or(Tab::Closed),
             autoplay: autoplay.unwrap_or(false),
             speed: speed.unwrap_or(1.0),
             panels: given.list(Key::Panels)?.unwrap_or(Panel::ALL.to_vec()),

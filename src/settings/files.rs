@@ -4,18 +4,27 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Allowed, Given, Key, SettingError};
-use crate::format::{JsonError, PackError, unpack};
+use crate::format::{JsonError, PackError, is_packed, pack, unpack};
 use crate::hex::rules::LevelError;
 use crate::tree::{Leaf, Tree, TreeError};
 
+const FILES: [Key; 3] = [Key::Level, Key::Tree, Key::Replay];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileError {
+    Setting(SettingError),
     Packing(PackError),
     Json(JsonError),
     Level(LevelError),
     Tree(TreeError),
     /// A replay's orders do not lead to the result that it records.
     WrongResult,
+}
+
+impl From<SettingError> for FileError {
+    fn from(error: SettingError) -> Self {
+        Self::Setting(error)
+    }
 }
 
 impl From<JsonError> for FileError {
@@ -25,6 +34,23 @@ impl From<JsonError> for FileError {
 }
 
 impl Given {
+    /// With each file packed, as links and attributes carry it.
+    pub fn packed(mut self) -> Self {
+        for key in FILES {
+            if let Some(file) = self.get(key).filter(|value| value.contains(['{', '<'])) {
+                self.set(key, Some(&pack(file)));
+            }
+        }
+        self
+    }
+
+    /// The end of a link. A file goes in the fragment, which no server sees or limits.
+    pub fn to_link(&self) -> String {
+        let packed = self.clone().packed();
+        let has_file = FILES.iter().any(|&key| packed.get(key).is_some_and(is_packed));
+        format!("{}{}", if has_file { '#' } else { '?' }, packed.to_query())
+    }
+
     pub fn file(&self, key: Key) -> Result<Option<Cow<'_, str>>, SettingError> {
         let text = self.get(key).map(unpack).transpose();
         text.map_err(|error| self.refuse_file(key, FileError::Packing(error)))

@@ -23,14 +23,23 @@ named_enum! {
         Delay = "delay",
         Budget = "budget",
         Tree = "tree",
+        Replay = "replay",
         Overlay = "overlay",
         Tick = "tick",
         Agent = "agent",
+        Inspect = "inspect",
         Autoplay = "autoplay",
         Speed = "speed",
         Panels = "panels",
         Lang = "lang",
         Theme = "theme",
+    }
+}
+
+impl Key {
+    /// Those that decide a match, as opposed to how it is shown.
+    pub fn of_a_match() -> &'static [Self] {
+        &Self::ALL[..=Self::Replay as usize]
     }
 }
 
@@ -90,11 +99,22 @@ impl Given {
 
     /// An empty value is no value, except that a bare `autoplay` is on, as HTML has it.
     pub fn set(&mut self, key: Key, value: Option<&str>) {
-        match value.map(str::trim) {
+        // A file keeps its first lines, so that errors give true line numbers.
+        match value.map(|value| if value.contains(['{', '<']) { value } else { value.trim() }) {
             Some("") if key == Key::Autoplay => self.0.insert(key, "on".into()),
             None | Some("") => self.0.remove(&key),
             Some(value) => self.0.insert(key, value.into()),
         };
+    }
+
+    pub fn with(mut self, key: Key, value: impl ToString) -> Self {
+        self.set(key, Some(&value.to_string()));
+        self
+    }
+
+    pub fn without(mut self, keys: &[Key]) -> Self {
+        keys.iter().for_each(|&key| self.set(key, None));
+        self
     }
 
     pub fn get(&self, key: Key) -> Option<&str> {

@@ -1,10 +1,10 @@
 //! The settings that decide a hex run.
 
-use super::{Allowed, FileError, Given, Key, SettingError};
+use super::{Allowed, FileError, GameName, Given, Key, SettingError};
 use crate::format::without_mark;
 use crate::hex::agents::LEAVES;
 use crate::hex::rules::Level;
-use crate::hex::{LEVEL_NAMES, Setup, Team, shipped_level};
+use crate::hex::{Change, LEVEL_NAMES, Setup, Team, shipped_level};
 use crate::named::Named;
 
 /// `has_keys` says whether a person could play.
@@ -18,7 +18,27 @@ pub fn hex_setup(given: &Given, has_keys: bool) -> Result<Setup, SettingError> {
     })
 }
 
-pub fn budget(given: &Given) -> Result<Option<u32>, SettingError> {
+/// A setting that can change in the middle of a run. `None` for the others.
+pub fn hex_change(key: Key, value: &str) -> Result<Option<Change>, SettingError> {
+    let given = Given::default().with(key, value);
+    Ok(match key {
+        Key::Team => given.choice(key)?.map(Change::Team),
+        Key::Budget => Some(Change::Budget(budget(&given)?)),
+        _ => None,
+    })
+}
+
+/// Every setting, with the level in full, so that it means the same to any later release.
+pub fn hex_settings(setup: &Setup) -> Given {
+    Given::default()
+        .with(Key::Game, GameName::Hex.name())
+        .with(Key::Level, setup.level.write())
+        .with(Key::Team, setup.team.name())
+        .with(Key::Tree, setup.tree.as_ref().map_or("", |tree| &tree.source))
+        .with(Key::Budget, setup.budget.map_or("none".into(), |budget| budget.to_string()))
+}
+
+fn budget(given: &Given) -> Result<Option<u32>, SettingError> {
     match given.get(Key::Budget) {
         Some(none) if none.eq_ignore_ascii_case("none") => Ok(None),
         _ => given.whole(Key::Budget, 1..=u32::MAX),

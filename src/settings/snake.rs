@@ -1,10 +1,11 @@
 //! The settings that decide a Snake match.
 
-use super::{Allowed, Given, Key, SettingError};
+use super::{Allowed, GameName, Given, Key, SettingError};
 use crate::messaging::Channel;
 use crate::named::Named;
+use crate::snake::agents::LEAVES;
 use crate::snake::rules::Rules;
-use crate::snake::{Player, Setup};
+use crate::snake::{Change, Player, Setup};
 
 pub const MAX_TICKS: u32 = 100_000;
 
@@ -37,6 +38,7 @@ pub fn snake_setup(given: &Given, seed: u32, has_keys: bool) -> Result<Setup, Se
         food: given.whole(Key::Food, 1..=1000)?.map_or(default.food, |count| count as usize),
         ticks: given.whole(Key::Ticks, 1..=MAX_TICKS)?.unwrap_or(default.ticks),
         team: given.choice(Key::Team)?.unwrap_or(default.team),
+        tree: given.tree(LEAVES)?,
         messages: given.choice(Key::Messages)?.unwrap_or(default.messages),
         channel: Channel {
             loss_percent: given.whole(Key::Loss, 0..=100)?.unwrap_or(0),
@@ -47,6 +49,40 @@ pub fn snake_setup(given: &Given, seed: u32, has_keys: bool) -> Result<Setup, Se
     };
     check_room(given, &setup)?;
     Ok(setup)
+}
+
+/// A setting that can change in the middle of a match. `None` for the others.
+pub fn snake_change(key: Key, value: &str) -> Result<Option<Change>, SettingError> {
+    let setup = snake_setup(&Given::default().with(key, value), 0, true)?;
+    Ok(match key {
+        Key::Team => Some(Change::Team(setup.team)),
+        Key::Player => Some(Change::Player(setup.player)),
+        Key::Messages => Some(Change::Messages(setup.messages)),
+        Key::Loss => Some(Change::Loss(setup.channel.loss_percent)),
+        Key::Delay => Some(Change::Delay(setup.channel.delay)),
+        _ => None,
+    })
+}
+
+/// Every setting, defaults included, so that it means the same to any later release.
+pub fn snake_settings(setup: &Setup) -> Given {
+    let given = Given::default()
+        .with(Key::Game, GameName::Snake.name())
+        .with(Key::Seed, setup.seed)
+        .with(Key::Ticks, setup.ticks)
+        .with(Key::Team, setup.team.name())
+        .with(Key::Tree, setup.tree.as_ref().map_or("", |tree| &tree.source))
+        .with(Key::Player, setup.player.name())
+        .with(Key::Messages, setup.messages.name())
+        .with(Key::Loss, setup.channel.loss_percent)
+        .with(Key::Delay, setup.channel.delay);
+    match setup.scene {
+        Some(scene) => given.with(Key::Scene, scene.name()),
+        None => given
+            .with(Key::Size, setup.size)
+            .with(Key::Snakes, setup.snakes)
+            .with(Key::Food, setup.food),
+    }
 }
 
 fn check_room(

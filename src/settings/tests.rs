@@ -10,7 +10,7 @@ fn case_spaces_and_foreign_keys_do_not_matter() {
     let clean = read("team=gang-up&overlay=blocked,paths&loss=20&speed=0.5&lang=fr&autoplay=on");
     let typed = "?TEAM=+Gang-Up+&utm_source=x&overlay=Blocked;%20paths&loss=20%25&speed=0,5x&lang=fr-CA&autoplay&seed=";
     assert_eq!(read(typed), clean);
-    assert_eq!(clean.unwrap().setup.team, Team::GangUp);
+    assert_eq!(snake_setup(&Given::from_query(typed), 7, true).unwrap().team, Team::GangUp);
 }
 
 #[test]
@@ -30,8 +30,8 @@ fn a_bad_value_is_refused_with_what_is_allowed() {
 
 #[test]
 fn without_the_player_the_team_stays_three_unless_told() {
-    assert_eq!(read("player=none").unwrap().setup.snakes, 3);
-    assert_eq!(read("player=none&snakes=4").unwrap().setup.snakes, 4);
+    let snakes = |query| snake_setup(&Given::from_query(query), 0, true).unwrap().snakes;
+    assert_eq!([snakes("player=none"), snakes("player=none&snakes=4")], [3, 4]);
 }
 
 #[test]

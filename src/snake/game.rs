@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::agents::{Agent, Radio, Thought, shipped_tree};
 use super::rules::{Event, FoodId, Seat, Winner, World};
-use super::{Player, SceneName, Setup};
+use super::{Messages, Player, SceneName, Setup, Team};
 use crate::checksum::Checksum;
-use crate::game::Game;
+use crate::game::{Game, Landmark};
 use crate::geometry::{Cell, Direction};
 use crate::search::Search;
+use crate::tree::TreeError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -28,6 +29,10 @@ pub enum Change {
     },
     /// Hands the red snake to a person or a stand-in.
     Player(Player),
+    Team(Team),
+    Messages(Messages),
+    Loss(u32),
+    Delay(u32),
 }
 
 /// The result, as `--json` prints it and the `vivarium-over` event carries it.
@@ -46,7 +51,9 @@ impl Match {
             return Self::on(World::new(setup.rules(), setup.seed), setup);
         };
         let mut staged = Self::on(scene.world(&setup), setup);
-        for (seat, team) in scene.trees {
+        // A scene casts its agents only for the thesis's team; any other is there to be tried.
+        let is_cast = staged.setup.team == Team::Thesis && staged.setup.tree.is_none();
+        for (seat, team) in scene.trees.into_iter().filter(|_| is_cast) {
             staged.agents[seat] = Some(Agent::new(seat, shipped_tree(team), staged.setup.seed));
         }
         staged
@@ -54,7 +61,7 @@ impl Match {
 
     /// A match from a given position, which overrides the board that `setup` describes.
     pub fn on(world: World, setup: Setup) -> Self {
-        let tree = shipped_tree(setup.team);
+        let tree = setup.team_tree();
         let agent = |seat| {
             if world.team().contains(&seat) {
                 Some(Agent::new(seat, tree.clone(), setup.seed))
@@ -80,11 +87,9 @@ impl Match {
         self.agents.get(seat)?.as_ref()
     }
 
-    /// What each seat is about to think, found by letting a copy of the match think it.
-    pub fn thoughts(&self) -> Vec<Thought> {
-        let mut thoughts = vec![Thought::default(); self.agents.len()];
-        self.clone().think(&mut thoughts);
-        thoughts
+    /// The fault of a tree that looped without end.
+    pub fn runaway(&self) -> Option<TreeError> {
+        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.runaway?)))
     }
 
     pub fn summary(&self) -> Summary {
@@ -113,6 +118,8 @@ impl Game for Match {
     type Orders = Vec<Direction>;
     type Event = Event;
     type Change = Change;
+    /// By seat.
+    type Thinking = Vec<Thought>;
 
     fn tick(&self) -> u32 {
         self.world.tick()
@@ -139,7 +146,31 @@ impl Game for Match {
                 self.setup.player = player;
                 self.agents[0] = Agent::stand_in(player, self.setup.seed);
             }
+            Change::Team(team) => {
+                (self.setup.team, self.setup.tree) = (team, None);
+                let (tree, members) =
+                    (shipped_tree(team), self.agents[self.world.team()].iter_mut());
+                members.flatten().for_each(|agent| agent.retrain(tree.clone()));
+            }
+            Change::Messages(kinds) => self.setup.messages = kinds,
+            Change::Loss(percent) => self.setup.channel.loss_percent = percent,
+            Change::Delay(ticks) => self.setup.channel.delay = ticks,
         }
+        self.radio.tune(&self.setup);
+    }
+
+    fn thinking(&self) -> Vec<Thought> {
+        let mut thoughts = vec![Thought::default(); self.agents.len()];
+        if !self.is_over() {
+            self.clone().think(&mut thoughts);
+        }
+        thoughts
+    }
+
+    fn landmark(&self, events: &[Event]) -> Option<Landmark> {
+        let has_crash = events.iter().any(|event| matches!(event, Event::Crashed { .. }));
+        let has_call = self.radio.last_call.is_some_and(|tick| tick + 1 == self.tick());
+        has_crash.then_some(Landmark::Crash).or(has_call.then_some(Landmark::Call))
     }
 
     fn checksum(&self) -> Checksum {

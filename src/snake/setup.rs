@@ -1,6 +1,9 @@
 //! Everything that decides a match, apart from what a person does in it.
 
+use std::sync::Arc;
+
 use super::SceneName;
+use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::messaging::Channel;
 use crate::named::named_enum;
@@ -38,7 +41,7 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub seed: u32,
     pub size: i32,
@@ -46,6 +49,8 @@ pub struct Setup {
     pub food: usize,
     pub ticks: u32,
     pub team: Team,
+    /// A tree to run in place of the team's own.
+    pub tree: Option<Arc<SnakeTree>>,
     pub player: Player,
     pub messages: Messages,
     pub channel: Channel,
@@ -62,6 +67,7 @@ impl Default for Setup {
             food: 5,
             ticks: 360,
             team: Team::Thesis,
+            tree: None,
             player: Player::Nearest,
             messages: Messages::On,
             channel: Channel::default(),
@@ -71,6 +77,10 @@ impl Default for Setup {
 }
 
 impl Setup {
+    pub fn team_tree(&self) -> Arc<SnakeTree> {
+        self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
+    }
+
     pub(super) fn rules(&self) -> Rules {
         let &Self { size, snakes, food, ticks, .. } = self;
         Rules { size, snakes, food, ticks, has_player: self.player != Player::None }

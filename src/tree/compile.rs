@@ -1,7 +1,7 @@
 //! Checking a document against a game's leaves, to get a tree that can run.
 
 use super::document::check_limits;
-use super::{Document, Element, TreeError, TreeFault};
+use super::{Document, Element, Runaway, TreeError, TreeFault};
 use crate::named::{Named, named_enum};
 
 /// A condition or action that a game offers. `R` is whatever the game needs to run it.
@@ -26,6 +26,11 @@ impl<R: Copy> Leaf<R> {
 
     pub const fn action(name: &'static str, run: R) -> Self {
         Self { name, role: LeafRole::Action, parameters: &[], run }
+    }
+
+    /// Without its code, so that any game's leaves can be listed alike.
+    pub fn described(&self) -> Leaf<()> {
+        Leaf { name: self.name, role: self.role, parameters: self.parameters, run: () }
     }
 
     pub const fn with(self, parameters: &'static [Parameter]) -> Self {
@@ -111,8 +116,8 @@ pub type NodeId = usize;
 #[derive(Debug)]
 pub struct Node<R> {
     pub kind: Kind<R>,
-    /// Its `name` attribute, or for a subtree its `ID`.
-    pub label: Option<String>,
+    /// As they were written.
+    attributes: Vec<(String, String)>,
     /// A value for each parameter, in their declared order.
     pub arguments: Vec<i32>,
     pub children: Vec<NodeId>,
@@ -120,6 +125,10 @@ pub struct Node<R> {
 }
 
 impl<R> Node<R> {
+    pub fn label(&self) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == "name").map(|(_, label)| &label[..])
+    }
+
     pub fn name(&self) -> &'static str {
         match &self.kind {
             Kind::Control(control) => control.name(),
@@ -132,12 +141,27 @@ impl<R> Node<R> {
 pub struct Tree<R> {
     /// The root first, and each node before its children. Subtrees are expanded.
     pub nodes: Vec<Node<R>>,
-    pub document: Document,
+    /// The file that it was read from.
+    pub source: String,
+}
+
+impl<R> Tree<R> {
+    /// The tree as it runs, for drawing: its elements come in the order of [`Self::nodes`].
+    pub fn expanded(&self, id: NodeId) -> Element {
+        let node = &self.nodes[id];
+        let (kind, attributes) = (node.name().into(), node.attributes.clone());
+        let children = node.children.iter().map(|&child| self.expanded(child)).collect();
+        Element { kind, attributes, children, line: node.line }
+    }
+
+    pub fn blame(&self, Runaway(id): Runaway) -> TreeError {
+        TreeFault::Endless(self.nodes[id].name()).at(self.nodes[id].line)
+    }
 }
 
 impl<R> PartialEq for Tree<R> {
     fn eq(&self, other: &Self) -> bool {
-        self.document == other.document
+        self.source == other.source
     }
 }
 
@@ -151,7 +175,7 @@ impl<R: Copy> Tree<R> {
             within: vec![document.main],
         };
         compiler.add(&document.definitions[document.main].root, 1)?;
-        Ok(Self { nodes: compiler.nodes, document })
+        Ok(Self { nodes: compiler.nodes, source: text.into() })
     }
 }
 
@@ -196,7 +220,7 @@ impl<R: Copy> Compiler<'_, R> {
         let arguments = parameters.iter().map(|parameter| argument(element, parameter));
         Ok(Node {
             kind,
-            label: element.attribute("name").or(element.attribute("ID")).map(String::from),
+            attributes: element.attributes.clone(),
             arguments: arguments.collect::<Result<_, _>>()?,
             children: Vec::new(),
             line: element.line,

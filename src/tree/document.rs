@@ -1,6 +1,7 @@
 //! Reading a tree file, whatever nodes it names.
 
 use super::{MAX_DEPTH, MAX_NODES, TreeError, TreeFault};
+use crate::format::without_mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
@@ -41,10 +42,18 @@ fn current_spelling(name: &str) -> &str {
 
 impl Document {
     pub fn read(text: &str) -> Result<Self, TreeError> {
-        let xml = roxmltree::Document::parse(text)
-            .map_err(|error| TreeFault::NotXml(error.to_string()).at(error.pos().row))?;
+        // An XML declaration must come first, but people leave blank lines above it.
+        let body = without_mark(text);
+        let start = text.find(body).unwrap_or(0);
+        let skipped = text[..start].matches('\n').count() as u32;
+        let xml = roxmltree::Document::parse(body).map_err(|error| {
+            let (detail, place) = (error.to_string(), error.pos());
+            let has_place = detail.ends_with(&format!(" at {place}")) || place.row > 1;
+            let line = if has_place { place.row } else { body.lines().count().max(1) as u32 };
+            TreeFault::NotXml(detail.replace(&format!(" at {place}"), "")).at(skipped + line)
+        })?;
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        let mut reader = Reader { line_ends, elements: 0 };
+        let mut reader = Reader { line_ends, start, elements: 0 };
         let root = xml.root_element();
         let definitions = reader.definitions(root)?;
         let main = find_main(&definitions, root.attribute("main_tree_to_execute"))
@@ -79,6 +88,16 @@ impl Element {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// Its `name` attribute, or for a subtree its `ID`.
+    pub fn label(&self) -> Option<&str> {
+        self.attribute("name").or(self.attribute("ID"))
+    }
+
+    /// Itself and all beneath it, each before its children.
+    pub fn in_order(&self) -> Vec<&Self> {
+        [self].into_iter().chain(self.children.iter().flat_map(Self::in_order)).collect()
+    }
+
     fn includes(&self, id: &str) -> bool {
         (self.kind == "SubTree" && self.attribute("ID") == Some(id))
             || self.children.iter().any(|child| child.includes(id))
@@ -89,12 +108,14 @@ type Xml<'a> = roxmltree::Node<'a, 'a>;
 
 struct Reader {
     line_ends: Vec<usize>,
+    /// Where in the file the XML begins.
+    start: usize,
     elements: usize,
 }
 
 impl Reader {
     fn line(&self, xml: Xml) -> u32 {
-        1 + self.line_ends.partition_point(|&end| end < xml.range().start) as u32
+        1 + self.line_ends.partition_point(|&end| end < self.start + xml.range().start) as u32
     }
 
     fn definitions(&mut self, root: Xml) -> Result<Vec<Definition>, TreeError> {

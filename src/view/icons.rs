@@ -18,6 +18,9 @@ pub const THEME: &str = "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16v16M14.5 5v14M17 6.5
 pub const FULLSCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const HELP: &str = "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.3M12 18.5v.1";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const MARK_BEHIND: &str = "M20 7l-5 5 5 5M7 8l4 4-4 4-4-4z";
+pub const MARK_AHEAD: &str = "M4 7l5 5-5 5M17 8l4 4-4 4-4-4z";
+pub const FORK: &str = "M3 17h18M7 17c5 0 4-10 9-10h5M18 4l3 3-3 3";
 pub const LOGO: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h6M20 5v.1";
 
 pub(super) fn icon(path: &'static str) -> Element {

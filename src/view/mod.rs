@@ -2,15 +2,21 @@
 //!
 //! Nothing here touches a browser, so all of it is tested natively.
 
+mod game;
+mod hex;
 mod icons;
+mod inspector;
 mod node;
 mod page;
 mod palette;
 mod picture;
+mod search;
 mod snake;
+mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod widgets;
 
 pub use node::{Element, Handler, Node};
 pub use page::{page, pictures};

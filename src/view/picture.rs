@@ -1,7 +1,7 @@
 //! A picture as plain data: shapes, painted in order, measured in cells.
 
 use super::Colour;
-use crate::geometry::Point;
+use crate::geometry::{Lattice, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -18,8 +18,8 @@ pub enum Shape {
         size: Point,
         fill: Colour,
     },
-    Polygon {
-        points: Vec<Point>,
+    Polygons {
+        polygons: Vec<Vec<Point>>,
         fill: Colour,
     },
     /// Each line runs through its points, with round ends and corners.
@@ -102,7 +102,52 @@ impl Picture {
     }
 
     pub(super) fn polygon(&mut self, points: impl IntoIterator<Item = Point>, fill: Colour) {
-        self.shapes.push(Shape::Polygon { points: points.into_iter().collect(), fill });
+        self.polygons([points.into_iter().collect()], fill);
+    }
+
+    pub(super) fn polygons(
+        &mut self,
+        polygons: impl IntoIterator<Item = Vec<Point>>,
+        fill: Colour,
+    ) {
+        self.shapes.push(Shape::Polygons { polygons: polygons.into_iter().collect(), fill });
+    }
+
+    /// Fills whole cells.
+    pub(super) fn cells(
+        &mut self,
+        lattice: Lattice,
+        cells: impl IntoIterator<Item = usize>,
+        fill: Colour,
+    ) {
+        match lattice {
+            Lattice::Square(_) => {
+                self.squares(cells.into_iter().map(|it| lattice.centre(it)), 1.0, fill)
+            }
+            Lattice::Hex(_) => {
+                self.polygons(cells.into_iter().map(|it| lattice.corners(it, 0.95)), fill)
+            }
+        }
+    }
+
+    /// An arrow that stops `gap` short of each of its ends.
+    pub(super) fn arrow(&mut self, [from, to]: [Point; 2], gap: f64, stroke: Stroke) {
+        let along = (to - from) * (1.0 / (to - from).length().max(0.01));
+        let (tip, head) = (to - along * gap, stroke.width * 3.5);
+        self.line([from + along * gap, tip - along * head], stroke);
+        self.arrowhead(tip, along, head, stroke.colour);
+    }
+
+    /// Shows only a square of this side, as near to `centre` as stays inside.
+    pub(super) fn zoom(&mut self, centre: Point, side: f64) {
+        let size = Point::new(side.min(self.size.x), side.min(self.size.y));
+        let (wanted, last) = (centre - size * 0.5, self.top_left + self.size - size);
+        let within = |wanted: f64, first: f64, last: f64| wanted.min(last).max(first);
+        self.top_left = Point::new(
+            within(wanted.x, self.top_left.x, last.x),
+            within(wanted.y, self.top_left.y, last.y),
+        );
+        self.size = size;
     }
 
     pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {

@@ -1,5 +1,6 @@
 use super::*;
-use crate::app::{App, test_app};
+use crate::app::App;
+use crate::app::tests::{open as test_app, snake};
 use crate::geometry::Cell;
 
 fn red_cells(app: &App) -> Vec<Cell> {
@@ -27,7 +28,7 @@ pub(super) fn words(node: &Node) -> String {
 #[test]
 fn exactly_the_cells_under_snakes_are_red() {
     let app = test_app("seed=3&tick=50&overlay=blocked");
-    let snakes = app.table.game().world().snakes();
+    let snakes = snake(&app).game().world().snakes();
     let mut covered: Vec<Cell> = snakes.iter().flat_map(|snake| snake.body()).copied().collect();
     covered.sort();
     covered.dedup();

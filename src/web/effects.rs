@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, JSON, Reflect};
-use wasm_bindgen::JsCast;
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
-    Url,
+    CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
 };
 
+use super::files::{download, offer};
 use super::instance::{Instance, with};
+use super::paint::Painter;
 use super::{Js, document, surroundings, window};
 use crate::app::{Action, Effect, Notice, Snippet, single_file_with};
 use crate::named::Named;
@@ -36,6 +37,18 @@ impl Instance {
                         single_file_with(&single_file().await?, &share).ok_or("not our page")?;
                     download("vivarium.html", &page)
                 });
+            }
+            Effect::Download { name, text } => download(&name, &text)?,
+            Effect::DownloadSvg => download("vivarium.svg", &self.picture()?.to_svg())?,
+            Effect::DownloadPng => {
+                offer("vivarium.png", &Painter::default().png(&self.picture()?)?)?
+            }
+            Effect::Browse => self.browse()?,
+            Effect::Address(ending) => {
+                let address = window().location().pathname()? + &ending;
+                // A sandboxed frame may refuse, and the game works without it.
+                let _ =
+                    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address));
             }
         }
         Ok(())
@@ -98,7 +111,7 @@ impl Instance {
         let weak = Rc::downgrade(self);
         spawn_local(async move {
             if let Some(notice) = work.await.map_or(Some(failed), |()| done) {
-                with(&weak, |instance| instance.dispatch(Action::Notify(notice)));
+                with(&weak, |instance| instance.dispatch(Action::Notify(Some(notice))));
             }
         });
     }
@@ -113,14 +126,4 @@ async fn single_file() -> Js<String> {
     let request = window().fetch_with_str(&(surroundings::script_folder() + "vivarium.html"));
     let response: Response = JsFuture::from(request).await?.unchecked_into();
     Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
-}
-
-fn download(name: &str, text: &str) -> Js {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", name)?;
-    link.click();
-    Url::revoke_object_url(&url)
 }

@@ -8,10 +8,10 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEve
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
-use super::{Js, document, surroundings, window};
+use super::{Js, document, files, surroundings, window};
 use crate::app::{Action, Field, Pointer, Touch};
 use crate::geometry::Point;
-use crate::view::{self, Handler};
+use crate::view::Handler;
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
@@ -33,6 +33,8 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         on(shadow, "pointermove", |instance, event| point(instance, event, Touch::Move)),
         on(shadow, "pointerup", |instance, event| point(instance, event, Touch::Up)),
         on(shadow, "pointercancel", |instance, event| point(instance, event, Touch::Cancel)),
+        on(shadow, "dragover", files::drag),
+        on(shadow, "drop", files::drag),
         on(shadow, "touchstart", keep_touch),
         on(shadow, "focusout", doubt_focus),
         on(&window(), "blur", doubt_focus),
@@ -64,7 +66,7 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     let (key, target) = (event.key(), target(event)?);
     let is_the_controls_own = match &key[..] {
         "Escape" => false,
-        " " => target.matches("button, select, textarea, input:not([type=range])")?,
+        " " | "Enter" => target.matches("button, select, textarea, input:not([type=range])")?,
         _ if key.starts_with("Arrow") => {
             target.matches("select, textarea, input, [data-scrolls]")?
         }
@@ -85,6 +87,9 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
 
 fn control(instance: &Rc<Instance>, event: &Event) -> Js {
     let target = target(event)?;
+    if event.type_() == "change" && target.matches("[type=file]")? {
+        return files::chosen(instance, target.unchecked_ref());
+    }
     // A field that is being removed reports its change in the middle of an update.
     let handler =
         instance.page.try_borrow().ok().and_then(|page| page.handler_of(target.clone().into()));
@@ -113,7 +118,7 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
 fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
     let (event, target): (&PointerEvent, _) = (event.unchecked_ref(), target(event)?);
     let is_hovering = touch == Touch::Move && event.buttons() == 0;
-    if is_hovering || !event.is_primary() || event.button() > 0 || target.tag_name() != "CANVAS" {
+    if is_hovering || !event.is_primary() || event.button() > 0 || !target.matches(".board")? {
         return Ok(());
     }
     if touch == Touch::Down {
@@ -121,9 +126,7 @@ fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
         // A drag goes on past the board's edge. A pointer that is already up cannot be held.
         let _ = target.set_pointer_capture(event.pointer_id());
     }
-    let Some(picture) = view::pictures(&instance.app.borrow()).into_iter().next() else {
-        return Ok(());
-    };
+    let picture = instance.picture()?;
     let area = target.get_bounding_client_rect();
     let on_screen = Point::new(event.client_x().into(), event.client_y().into());
     let fit = picture.fit(Point::new(area.width(), area.height()));

@@ -147,7 +147,12 @@ impl Instance {
             .try_for_each(|(canvas, picture)| painter.paint(canvas, picture))
     }
 
-    pub fn canvases(&self) -> Js<Vec<HtmlCanvasElement>> {
+    /// That of the board which takes input.
+    pub fn picture(&self) -> Js<view::Picture> {
+        Ok(view::pictures(&self.app.borrow()).pop().ok_or("no board")?)
+    }
+
+    fn canvases(&self) -> Js<Vec<HtmlCanvasElement>> {
         let found = self.shadow.query_selector_all("canvas")?;
         Ok((0..found.length())
             .filter_map(|index| found.get(index))

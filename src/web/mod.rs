@@ -3,6 +3,7 @@
 mod dom;
 mod effects;
 mod element;
+mod files;
 mod handles;
 mod input;
 mod instance;

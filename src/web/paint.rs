@@ -26,6 +26,26 @@ impl Painter {
         let ratio = window().device_pixel_ratio();
         let pixels = |css: i32| (f64::from(css) * ratio).round() as u32;
         let (width, height) = (pixels(canvas.client_width()), pixels(canvas.client_height()));
+        self.paint_at_size(canvas, picture, (width, height))
+    }
+
+    /// As a `data:` address, 1600 pixels wide.
+    pub fn png(&mut self, picture: &Picture) -> Js<String> {
+        let canvas = new_canvas()?;
+        self.paint_at_size(
+            &canvas,
+            picture,
+            (1600, (1600.0 * picture.size.y / picture.size.x) as u32),
+        )?;
+        canvas.to_data_url()
+    }
+
+    fn paint_at_size(
+        &mut self,
+        canvas: &HtmlCanvasElement,
+        picture: &Picture,
+        (width, height): (u32, u32),
+    ) -> Js {
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.set_width(width);
             canvas.set_height(height);
@@ -42,6 +62,10 @@ impl Painter {
             Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 };
         picture.shapes.iter().try_for_each(|shape| brush.shape(shape))
     }
+}
+
+fn new_canvas() -> Js<HtmlCanvasElement> {
+    Ok(document().create_element("canvas")?.unchecked_into())
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> Js<Context> {
@@ -63,8 +87,8 @@ impl Brush<'_> {
                 corners.iter().for_each(|&corner| self.trace_rect(corner, *size));
                 self.fill(*fill);
             }
-            Shape::Polygon { points, fill } => {
-                self.trace(points);
+            Shape::Polygons { polygons, fill } => {
+                polygons.iter().for_each(|polygon| self.trace(polygon));
                 self.fill(*fill);
             }
             Shape::Lines { lines, stroke } => {
@@ -155,7 +179,7 @@ impl Brush<'_> {
 }
 
 fn sprite(colour: Colour, diameter: u32) -> Js<HtmlCanvasElement> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let canvas = new_canvas()?;
     canvas.set_width(diameter);
     canvas.set_height(diameter);
     let (context, radius) = (context_of(&canvas)?, f64::from(diameter) / 2.0);

@@ -46,6 +46,7 @@ pub fn host(element: &HtmlElement) -> Host {
             .is_some_and(|query| query.matches()),
         can_fill_screen: document().fullscreen_enabled(),
         fresh_seed: || getrandom::u32().unwrap_throw() % 1_000_000,
+        now_ms: || window().performance().map_or(0.0, |clock| clock.now()),
     }
 }
 

@@ -58,7 +58,8 @@ impl<'a> Council<'a> {
     /// Each agent's path, from the tile that it stands on.
     pub(super) fn plan(&mut self, tree: &HexTree) -> Vec<Vec<Tile>> {
         let mut progress = std::mem::take(&mut self.memory.progress);
-        if tree.tick(&mut progress, self).is_err() {
+        self.memory.runaway = self.memory.runaway.or_else(|| tree.tick(&mut progress, self).err());
+        if self.memory.runaway.is_some() {
             self.errands.fill(None);
         }
         self.memory.progress = progress;

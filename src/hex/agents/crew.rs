@@ -8,7 +8,7 @@ use crate::hex::rules::{Agent, Order};
 use crate::hex::{Chart, DoorId, Orders, Phase};
 use crate::random::{Random, Stream};
 use crate::search::Search;
-use crate::tree::Progress;
+use crate::tree::{Progress, Runaway};
 
 /// What the team remembers from one turn to the next, besides its chart.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Memory {
     pub goals: Vec<Tile>,
     /// The agent that is being helped through a door, and comes first until it is through.
     pub helped: Option<(Agent, DoorId)>,
+    /// The node at which the tree once looped without end. It is not run again.
+    pub runaway: Option<Runaway>,
     pub(super) progress: Progress,
     pub(super) random: Random,
 }
@@ -33,8 +35,9 @@ pub struct Crew {
 
 impl Crew {
     pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
-        let (goals, helped, progress) = Default::default();
-        let memory = Memory { goals, helped, progress, random: Random::new(0, Stream::Agent(0)) };
+        let (goals, helped, runaway, progress) = Default::default();
+        let memory =
+            Memory { goals, helped, runaway, progress, random: Random::new(0, Stream::Agent(0)) };
         Self { tree, memory, budget, passed: 0, search: Search::default() }
     }
 

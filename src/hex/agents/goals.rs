@@ -1,10 +1,9 @@
 //! Exploitation: a goal for every agent (report 2.2.1 to 2.2.3).
 
-use std::cmp::Reverse;
-
 use super::{Council, Errand, Note, Purpose, Strategy};
 use crate::geometry::Tile;
 use crate::search::Cost;
+use crate::sorting::sorted_by;
 use crate::tree::Status;
 
 pub(super) fn enough_known(council: &mut Council, _: &[i32]) -> Status {
@@ -34,19 +33,12 @@ fn farthest_first(council: &Council) -> Option<Vec<Tile>> {
     let mut free = council.chart.goals.clone();
     let distances: Vec<Cost> =
         council.agents().map(|agent| Some(nearest(agent, &free)?.0)).collect::<Option<_>>()?;
-    let mut goals = vec![None; distances.len()];
-    let is_next = |goals: &[Option<Tile>]| {
-        council
-            .agents()
-            .filter(|&agent| goals[agent].is_none())
-            .min_by_key(|&agent| Reverse(distances[agent]))
-    };
-    while let Some(agent) = is_next(&goals) {
-        let (_, goal) = nearest(agent, &free)?;
-        free.retain(|&other| other != goal);
-        goals[agent] = Some(goal);
+    let mut goals = vec![0; distances.len()];
+    for agent in sorted_by(council.agents(), |&agent| -i64::from(distances[agent])) {
+        goals[agent] = nearest(agent, &free)?.1;
+        free.retain(|&goal| goal != goals[agent]);
     }
-    goals.into_iter().collect()
+    Some(goals)
 }
 
 impl Council<'_> {
@@ -65,11 +57,9 @@ impl Council<'_> {
     }
 
     /// The trips to these goals. `None` unless every agent has one that it can reach.
-    fn longest_first(&self, goals: &[Tile]) -> Option<Vec<usize>> {
-        let trip = |agent| Some(self.turns_to(agent, *goals.get(agent)?)? as usize);
-        let mut trips: Vec<usize> = self.agents().map(trip).collect::<Option<_>>()?;
-        trips.sort_unstable();
-        trips.reverse();
-        Some(trips)
+    fn longest_first(&self, goals: &[Tile]) -> Option<Vec<Cost>> {
+        let trips: Option<Vec<Cost>> =
+            self.agents().map(|agent| self.turns_to(agent, *goals.get(agent)?)).collect();
+        Some(sorted_by(trips?, |&turns| -i64::from(turns)))
     }
 }

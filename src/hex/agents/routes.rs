@@ -129,6 +129,12 @@ impl Reach {
         Some(self.with_constraints(chart, path.nodes, path.cost))
     }
 
+    /// A route that costs no search, since the flood has already been there.
+    pub fn flooded_route(&self, chart: &Chart, to: Tile) -> Option<Route> {
+        let turns = self.flood.cost(to)?;
+        Some(self.with_constraints(chart, self.flood.path_to(to), turns))
+    }
+
     fn with_constraints(&self, chart: &Chart, tiles: Vec<Tile>, turns: Cost) -> Route {
         let constraint = |pair: &[Tile]| match chart
             .border(pair[0], chart.grid.side_toward(pair[0], pair[1])?)
@@ -147,9 +153,9 @@ fn offers(chart: &Chart, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
     let mut offers = Vec::new();
     for (helper, reach) in team.iter().enumerate() {
         for &plate in chart.plates_of(door) {
-            let Some(turns) = reach.flood.cost(plate) else { continue };
-            let route = reach.with_constraints(chart, reach.flood.path_to(plate), turns);
-            if !route.needs(door) {
+            if let Some(route) =
+                reach.flooded_route(chart, plate).filter(|route| !route.needs(door))
+            {
                 offers.push(Rc::new(Constraint { door, helper, route }));
             }
         }

@@ -4,6 +4,7 @@ use super::{Council, Errand, Note, Purpose, Route, Strategy};
 use crate::geometry::Tile;
 use crate::hex::rules::Agent;
 use crate::search::Cost;
+use crate::sorting::sorted_by;
 
 /// The report caps them too, for fear of going round in circles.
 const MAX_SWAP_PASSES: usize = 16;
@@ -34,6 +35,16 @@ impl Council<'_> {
         errand.map_or(0, |errand| self.turns_to(agent, errand.tile).unwrap_or(Cost::MAX))
     }
 
+    /// A plate is never handed to an agent that would itself need help to reach it.
+    fn can_take(&self, taker: Agent, from: Agent) -> bool {
+        let plate = self.errands[from].filter(|it| matches!(it.purpose, Purpose::HoldPlateFor(_)));
+        plate.is_none_or(|plate| {
+            self.reach[taker]
+                .flooded_route(self.chart, plate.tile)
+                .is_some_and(|route| route.constraints.is_empty())
+        })
+    }
+
     /// Two agents swap whenever that shortens the longer of their trips.
     fn swap_errands(&mut self) {
         for _ in 0..MAX_SWAP_PASSES {
@@ -44,7 +55,7 @@ impl Council<'_> {
                         self.trip(a, self.errands[for_a]).max(self.trip(b, self.errands[for_b]))
                     };
                     let (before, after) = (longer(a, b), longer(b, a));
-                    if after < before {
+                    if after < before && self.can_take(a, b) && self.can_take(b, a) {
                         self.swap_errands_of(a, b);
                         self.note(Note::Swapped { agents: [a, b], before, after });
                         has_swapped = true;
@@ -83,15 +94,12 @@ impl Council<'_> {
     fn draft_helpers(&mut self, routes: &[Route]) {
         let first_door =
             |agent: Agent| routes[agent].constraints.first().map(|it| (agent, it.door));
-        let priority =
-            |&agent: &Agent| (first_door(agent) == self.memory.helped, routes[agent].turns);
-        let mut waiting: Vec<Agent> =
-            self.agents().filter(|&agent| first_door(agent).is_some()).collect();
-        let mut askers = Vec::new();
-        while let Some(next) = waiting.iter().copied().min_by_key(priority) {
-            waiting.retain(|&agent| agent != next);
-            askers.push(next);
-        }
+        let priority = |&agent: &Agent| match first_door(agent) == self.memory.helped {
+            true => i64::MAX,
+            false => routes[agent].turns.into(),
+        };
+        let askers =
+            sorted_by(self.agents().filter(|&agent| first_door(agent).is_some()), priority);
         self.memory.helped = askers.last().copied().and_then(first_door);
 
         let own = self.errands.clone();

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Memory, Mind, Radio, SnakeTree, Thought, shipped_tree};
+use super::{Grounds, Memory, Mind, Radio, SnakeTree, Thought, shipped_tree};
 use crate::geometry::Direction;
 use crate::random::{Random, Stream};
 use crate::search::Search;
 use crate::snake::rules::{Seat, World};
 use crate::snake::{Player, Team};
-use crate::tree::{Progress, Status};
+use crate::tree::{Progress, Runaway, Status};
 
 /// A tree that finishes without moving, as on arrival, is run again at once, up to this often.
 const PASSES: usize = 4;
@@ -17,7 +17,9 @@ const NOVICE_LAPSE_PERCENT: u32 = 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Agent {
     seat: Seat,
-    tree: Arc<SnakeTree>,
+    pub tree: Arc<SnakeTree>,
+    /// The node at which its tree once looped without end. It is not run again.
+    pub runaway: Option<Runaway>,
     progress: Progress,
     memory: Memory,
     random: Random,
@@ -29,7 +31,7 @@ impl Agent {
     pub fn new(seat: Seat, tree: Arc<SnakeTree>, seed: u32) -> Self {
         let random = Random::new(seed, Stream::Agent(seat));
         let (progress, memory) = Default::default();
-        Self { seat, tree, progress, memory, random, is_novice: false }
+        Self { seat, tree, runaway: None, progress, memory, random, is_novice: false }
     }
 
     /// The agent that plays in a person's place.
@@ -40,6 +42,12 @@ impl Agent {
             Player::Novice => Some(Self { is_novice: true, ..nearest() }),
             Player::Nearest => Some(nearest()),
         }
+    }
+
+    /// Goes on with another tree. What it has heard stays true; its own plans do not.
+    pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
+        (self.tree, self.runaway, self.progress) = (tree, None, Progress::default());
+        self.memory.is_retrained = true;
     }
 
     pub fn memory(&self) -> &Memory {
@@ -67,30 +75,49 @@ impl Agent {
         };
         let me = mind.me();
         mind.read_mail();
-        if !me.is_on_board() {
+        if std::mem::take(&mut mind.memory.is_retrained) {
+            mind.give_up();
+        }
+        let order = if me.is_on_board() {
+            self.runaway =
+                self.runaway.or_else(|| run_tree(&self.tree, &mut self.progress, &mut mind));
+            let (order, grounds) = final_order(&mut mind, self.is_novice);
+            mind.record(|thought| (thought.order, thought.grounds) = (Some(order), grounds));
+            order
+        } else {
             mind.give_up();
             self.progress = Progress::default();
-            return me.heading;
+            me.heading
+        };
+        if let Some(thought) = mind.thought {
+            thought.memory = mind.memory.clone();
         }
-
-        run_tree(&self.tree, &mut self.progress, &mut mind);
-        let lapses = self.is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT);
-        let any_free_cell =
-            || me.choices().into_iter().find(|&way| world.is_free(me.head().step(way)));
-        let order = mind.order.or_else(any_free_cell).filter(|_| !lapses).unwrap_or(me.heading);
-        let intent = mind.memory.intent;
-        mind.record(|thought| (thought.intent, thought.order) = (intent, Some(order)));
         order
     }
 }
 
-fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) {
+fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Option<Runaway> {
     for _ in 0..PASSES {
-        let outcome = tree.tick(progress, mind);
-        if mind.order.is_some() || !matches!(outcome, Ok(Status::Success | Status::Failure)) {
-            return;
+        match tree.tick(progress, mind) {
+            Err(runaway) => return Some(runaway),
+            Ok(status) if status == Status::Running || mind.order.is_some() => break,
+            // The tree has finished with its destination, whether it got there or not.
+            Ok(_) => mind.give_up(),
         }
-        // The tree has finished with its destination, whether it got there or not.
-        mind.give_up();
+    }
+    None
+}
+
+fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, Grounds) {
+    let me = mind.me();
+    let is_free = |&way: &Direction| mind.world.is_free(me.head().step(way));
+    if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
+        (me.heading, Grounds::Lapse)
+    } else if let Some(order) = mind.order {
+        (order, Grounds::Path)
+    } else if let Some(way) = me.choices().into_iter().find(is_free) {
+        (way, Grounds::FreeCell)
+    } else {
+        (me.heading, Grounds::Cornered)
     }
 }

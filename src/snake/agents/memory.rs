@@ -43,6 +43,8 @@ pub struct Memory {
     pub intent: Option<Intent>,
     /// The last letter from each teammate, which is all that it knows of their intentions.
     pub heard: BTreeMap<Seat, Letter>,
+    /// Its intent belongs to a tree that it no longer runs.
+    pub(super) is_retrained: bool,
 }
 
 impl Memory {

@@ -6,7 +6,7 @@ use crate::geometry::Direction;
 use crate::random::Random;
 use crate::search::Search;
 use crate::snake::rules::{Food, Seat, Snake, World};
-use crate::tree::{Actor, Status};
+use crate::tree::{Actor, Status, Trace};
 
 /// An agent in the middle of thinking. It sees the whole board, and can change none of it.
 pub struct Mind<'a> {
@@ -95,5 +95,9 @@ impl Actor<Run> for Mind<'_> {
 
     fn random(&mut self) -> &mut Random {
         self.random
+    }
+
+    fn trace(&mut self) -> Option<&mut Trace> {
+        self.thought.as_mut().map(|thought| &mut thought.trace)
     }
 }

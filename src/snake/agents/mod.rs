@@ -19,4 +19,4 @@ pub use leaves::{LEAVES, SnakeTree, shipped_tree};
 pub use memory::{Destination, Intent, Memory, Strategy};
 pub use mind::Mind;
 pub use radio::{Letter, Message, Radio};
-pub use thought::Thought;
+pub use thought::{Drawback, Grounds, Thought};

@@ -25,12 +25,19 @@ pub struct Radio {
     post: Post<Message>,
     team: Range<Seat>,
     kinds: Messages,
+    /// The tick on which somebody last called for help.
+    pub last_call: Option<u32>,
 }
 
 impl Radio {
     pub fn new(setup: &Setup, team: Range<Seat>) -> Self {
         let post = Post::new(team.end, setup.channel, Random::new(setup.seed, Stream::Post));
-        Self { post, team, kinds: setup.messages }
+        Self { post, team, kinds: setup.messages, last_call: None }
+    }
+
+    /// Letters already on their way are not affected.
+    pub fn tune(&mut self, setup: &Setup) {
+        (self.kinds, self.post.channel) = (setup.messages, setup.channel);
     }
 
     pub(super) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
@@ -47,6 +54,7 @@ impl Radio {
     ) {
         let kind = if message == Message::Call { Messages::Calls } else { Messages::Claims };
         if [Messages::On, kind].contains(&self.kinds) {
+            self.last_call = if kind == Messages::Calls { Some(now) } else { self.last_call };
             self.teammates(from).for_each(|to| observe(self.post.send(from, to, now, message)));
         }
     }

@@ -1,9 +1,12 @@
 //! The six ways to choose a destination (thesis 3.4.1).
 
-use super::{Destination, Message, Mind, Strategy};
+use super::{Destination, Drawback, Message, Mind, Strategy};
 use crate::geometry::Cell;
 use crate::snake::rules::Food;
 use crate::tree::Status;
+
+/// Worse pieces of food than this many are not worth a line in the inspector.
+const MOST_EXPLAINED: usize = 5;
 
 pub(super) fn nearest(mind: &mut Mind, _: &[i32]) -> Status {
     let head = mind.me().head();
@@ -22,14 +25,28 @@ pub(super) fn steal(mind: &mut Mind, _: &[i32]) -> Status {
 /// Takes the food of lowest rank that no teammate has claimed; of equals, the oldest.
 fn choose_food(mind: &mut Mind, strategy: Strategy, rank: impl Fn(&Food) -> i32) -> Status {
     let mut candidates = mind.world.food().to_vec();
-    candidates.sort_by_key(rank);
-    for food in candidates {
-        let is_claimed = mind.memory.claim_on(food.id).is_some();
-        if !is_claimed && mind.choose(strategy, Destination::Food(food.id)) == Status::Success {
-            return Status::Success;
+    let mut passed_over = Vec::new();
+    let mut status = Status::Failure;
+    while status == Status::Failure || mind.thought.is_some() {
+        let Some(best) = (0..candidates.len()).min_by_key(|&index| rank(&candidates[index])) else {
+            break;
+        };
+        let food = candidates.remove(best);
+        if status == Status::Success {
+            passed_over.push((food, Drawback::Outranked(rank(&food))));
+        } else if let Some(&claim) = mind.memory.claim_on(food.id) {
+            passed_over.push((food, Drawback::Claimed(claim)));
+        } else {
+            status = mind.choose(strategy, Destination::Food(food.id));
+            passed_over
+                .extend((status == Status::Failure).then_some((food, Drawback::Unreachable)));
+        }
+        if status == Status::Success && passed_over.len() >= MOST_EXPLAINED {
+            break;
         }
     }
-    Status::Failure
+    mind.record(|thought| thought.passed_over = passed_over);
+    status
 }
 
 /// Takes a random free cell in the quadrant that holds the fewest other heads.

@@ -17,7 +17,7 @@ fn forced(team: Team) -> Setup {
 }
 
 fn goals(game: &Match) -> Vec<(i32, i32)> {
-    game.thoughts().iter().filter_map(|thought| Some((*thought.path.last()?).into())).collect()
+    game.thinking().iter().filter_map(|thought| Some((*thought.path.last()?).into())).collect()
 }
 
 const MENU: &str = "> R . . 3 . . . .
@@ -40,7 +40,7 @@ fn the_thesis_tree_draws_among_the_strategies_whose_conditions_hold() {
     let drawn = |drawing, scores| -> Vec<Strategy> {
         let strategy = |seed| {
             let game = staged(drawing, scores, Setup { seed, ..Setup::default() });
-            game.thoughts()[1].intent.unwrap().strategy
+            game.thinking()[1].memory.intent.unwrap().strategy
         };
         Vec::from_iter((0..100).map(strategy).collect::<BTreeSet<_>>())
     };
@@ -58,14 +58,14 @@ fn a_forced_strategy_isolates_while_the_player_is_off_the_board() {
     for team in [Team::Steal, Team::Block, Team::GangUp] {
         let mut game = staged(MENU, &[], forced(team));
         game.apply(&vec![Direction::Up, Direction::Right]);
-        assert_eq!(game.thoughts()[1].intent.unwrap().strategy, Strategy::Isolate);
+        assert_eq!(game.thinking()[1].memory.intent.unwrap().strategy, Strategy::Isolate);
     }
 }
 
 #[test]
 fn a_path_never_starts_by_reversing() {
     // Yellow is coiled and heads down, with food just behind it.
-    let thought = &staged(". 5\n. Y", &[], forced(Team::Nearest)).thoughts()[0];
+    let thought = &staged(". 5\n. Y", &[], forced(Team::Nearest)).thinking()[0];
     assert_eq!(thought.path, [(1, 1), (0, 1), (0, 0), (1, 0)].map(Cell::from));
 }
 
@@ -73,7 +73,7 @@ fn a_path_never_starts_by_reversing() {
 fn ties_go_to_the_lower_h_then_to_the_newest() {
     let game = staged("> Y . .\n. . . .\n. . . 1", &[], forced(Team::Nearest));
     let grid = game.world().grid();
-    let order: Vec<Cell> = game.thoughts()[0].search.expansions().map(|n| grid.cell(n)).collect();
+    let order: Vec<Cell> = game.thinking()[0].search.expansions().map(|n| grid.cell(n)).collect();
     assert_eq!(order, [(1, 0), (1, 1), (1, 2), (2, 2), (3, 2)].map(Cell::from));
 }
 
@@ -92,7 +92,7 @@ fn with_no_path_it_takes_a_free_cell() {
                    Y v
                    ^ v
                    R <";
-    let thought = &staged(drawing, &[], forced(Team::Nearest)).thoughts()[1];
+    let thought = &staged(drawing, &[], forced(Team::Nearest)).thinking()[1];
     assert_eq!((thought.path.len(), thought.order), (0, Some(Direction::Up)));
 }
 
@@ -101,7 +101,7 @@ fn it_keeps_its_destination_and_chooses_anew_on_the_tick_it_arrives() {
     let mut game = staged("> Y . 1\n\n\n\n. . . 3", &[], forced(Team::Nearest));
     let mut chosen_on = Vec::new();
     for _ in 0..3 {
-        chosen_on.push(game.thoughts()[0].intent.unwrap().since);
+        chosen_on.push(game.thinking()[0].memory.intent.unwrap().since);
         game.step();
     }
     assert_eq!(chosen_on, [0, 0, 2]);
@@ -145,16 +145,17 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
     for seed in 0..40 {
         let mut game = Match::new(Setup { seed, ..Setup::default() });
         while !game.is_over() {
-            for thought in game.thoughts() {
+            for thought in game.thinking() {
                 let is_called =
                     thought.received.iter().any(|letter| letter.message == Message::Call);
                 let was_busy =
                     thought.sent.iter().any(|l| matches!(l.message, Message::Release(_)));
                 let joins =
-                    thought.intent.is_some_and(|intent| intent.strategy == Strategy::GangUp);
+                    thought.memory.intent.is_some_and(|intent| intent.strategy == Strategy::GangUp);
                 calls += usize::from(is_called && was_busy && joins);
                 let can_join = thought.order.is_some() && game.world().snakes()[0].is_on_board();
-                let found_no_way = thought.intent.is_none_or(|intent| intent.since == game.tick());
+                let found_no_way =
+                    thought.memory.intent.is_none_or(|intent| intent.since == game.tick());
                 assert!(!is_called || !can_join || joins || found_no_way, "seed {seed}");
             }
             game.step();
@@ -169,7 +170,7 @@ fn stand_ins_neither_send_nor_hear_and_the_novice_lapses_in_a_fifth_of_its_turns
     for seed in 0..30 {
         let mut game = Match::new(Setup { seed, player: Player::Novice, ..Setup::default() });
         while !game.is_over() {
-            let thought = &game.thoughts()[0];
+            let thought = &game.thinking()[0];
             assert_eq!((thought.sent.len(), thought.received.len()), (0, 0));
             let me = &game.world().snakes()[0];
             if thought.path.get(1).is_some_and(|&next| next != me.head().step(me.heading)) {

@@ -1,18 +1,46 @@
 //! The record of one agent's thinking in one tick. It is made only when somebody looks.
 
-use super::{Intent, Letter};
+use super::{Letter, Memory};
 use crate::geometry::{Cell, Direction};
 use crate::search::Recording;
+use crate::snake::rules::Food;
+use crate::tree::Trace;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Thought {
     pub received: Vec<Letter>,
     pub sent: Vec<Letter>,
-    pub intent: Option<Intent>,
+    pub trace: Trace,
+    /// If it chose food in this tick, the pieces that it did not choose, the most tempting first.
+    pub passed_over: Vec<(Food, Drawback)>,
+    /// What it remembers once it has thought.
+    pub memory: Memory,
     /// The last search that it ran.
     pub search: Recording,
     /// From its head to its destination; empty if it found none.
     pub path: Vec<Cell>,
     /// `None` for a person, and for a snake off the board.
     pub order: Option<Direction>,
+    pub grounds: Grounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawback {
+    /// In this letter.
+    Claimed(Letter),
+    Unreachable,
+    /// By the strategy's own measure, which came to this.
+    Outranked(i32),
+}
+
+/// Where an order came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grounds {
+    #[default]
+    Path,
+    FreeCell,
+    /// No cell was free.
+    Cornered,
+    /// A novice was not paying attention.
+    Lapse,
 }

@@ -1,13 +1,13 @@
 //! The top bar.
 
-use super::widgets::icon_button;
-use crate::app::{Action, App, Dialog, Effect};
+use crate::app::{Action, App, Dialog, Effect, Field};
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{Key, Theme};
+use crate::settings::{GameName, Key, Theme};
 use crate::view::Element;
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
+use crate::view::widgets::{icon_button, menu_of};
 
 pub fn header(app: &App) -> Element {
     let lang = app.lang();
@@ -24,6 +24,7 @@ pub fn header(app: &App) -> Element {
     };
     el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
+        .with(games(app))
         .with(worded(icons::SETUP, lang.setup(), Dialog::Setup))
         .with(worded(icons::SHARE, lang.share(), Dialog::Share))
         .with(icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help)))
@@ -34,6 +35,23 @@ pub fn header(app: &App) -> Element {
                 .can_fill_screen
                 .then(|| icon_button(icons::FULLSCREEN, lang.fullscreen(), fullscreen)),
         )
+}
+
+/// Buttons where there is room, and a menu where there is not.
+fn games(app: &App) -> Element {
+    let (lang, current) = (app.lang(), app.settings.game);
+    let tab = |&game: &GameName| {
+        let is_current = game == current;
+        let tab = el("button")
+            .attr("name", game.name())
+            .attr("aria-pressed", is_current)
+            .with(lang.game(game));
+        if is_current { tab } else { tab.on_click(Action::Set(Key::Game, game.name().into())) }
+    };
+    let menu = menu_of(Field::Setting(Key::Game), current, |game| lang.game(game));
+    el("div.games")
+        .with(el("div.tabs").with_all(GameName::ALL.iter().map(tab)))
+        .with(menu.label(lang.setting(Key::Game)))
 }
 
 /// The next value, going round.

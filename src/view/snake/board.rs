@@ -4,9 +4,11 @@ use super::colour_of;
 use crate::app::{App, Phase, SnakeTable};
 use crate::geometry::{Cell, Point};
 use crate::language::Lang;
+use crate::search::Moment;
 use crate::settings::Overlay;
 use crate::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
 use crate::view::palette::Palette;
+use crate::view::search::inspected_moment;
 use crate::view::text::signed;
 use crate::view::{Colour, Picture};
 
@@ -23,13 +25,17 @@ pub(super) struct Board<'a> {
     pub palette: Palette,
     /// A twentieth of the board. Labels are measured in it, to be legible on any size.
     pub em: f64,
+    /// The search that the inspector is stepping through.
+    pub stepped: Option<Moment>,
 }
 
 pub fn picture(app: &App, table: &SnakeTable) -> Picture {
     let world = table.game().world();
     let em = f64::from(world.rules().size) / 20.0;
     let (lang, palette) = (app.lang(), Palette::of(app.theme()));
-    let mut board = Board { picture: Picture::default(), app, table, world, lang, palette, em };
+    let stepped = inspected_moment(app, |seat| Some(&table.thoughts()[seat].search));
+    let mut board =
+        Board { picture: Picture::default(), app, table, world, lang, palette, em, stepped };
     board.floor();
     board.overlays_beneath();
     board.food();
@@ -50,8 +56,8 @@ impl Board<'_> {
     }
 
     fn food(&mut self) {
-        let progress = self.table.motion.progress();
-        let eaten: Vec<Food> = (self.table.events.iter())
+        let progress = self.table.reel.motion.progress();
+        let eaten: Vec<Food> = (self.table.reel.events.iter())
             .filter_map(
                 |event| if let Event::Ate { food, .. } = event { Some(*food) } else { None },
             )
@@ -85,11 +91,11 @@ impl Board<'_> {
     pub(super) fn glide(&self, seat: Seat, index: usize) -> Point {
         let now = self.world.snakes()[seat].body()[index].centre();
         let before = self.table.before.get(seat).and_then(|snake| snake.body().get(index));
-        before.map_or(now, |before| before.centre().toward(now, self.table.motion.progress()))
+        before.map_or(now, |before| before.centre().toward(now, self.table.reel.motion.progress()))
     }
 
     fn snakes(&mut self) {
-        let progress = self.table.motion.progress();
+        let progress = self.table.reel.motion.progress();
         for (seat, snake) in self.world.snakes().iter().enumerate() {
             let colour = colour_of(seat, self.world);
             match snake.crashed_on {
@@ -172,7 +178,7 @@ impl Board<'_> {
     }
 
     fn popups(&mut self) {
-        for popup in &self.table.motion.popups {
+        for popup in &self.table.reel.motion.popups {
             let rise = if self.app.host.reduced_motion { 0.0 } else { popup.age };
             let at = popup.at - Point::new(0.0, (0.6 + rise) * self.em);
             let at = Point::new(at.x, at.y.max(0.0));

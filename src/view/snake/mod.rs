@@ -1,16 +1,91 @@
 //! How Snake looks.
 
 mod board;
+mod cards;
+mod messages;
 mod overlays;
 mod panels;
+mod why;
 
-pub use board::picture;
-pub use panels::{caption, legend, news, result, scores};
-
-use super::Colour;
+use super::game::{GameView, Legend, Why};
 use super::palette::agent_colour;
+use super::{Colour, Element, Picture};
+use crate::app::{App, Field, SnakeTable};
+use crate::game::Game;
+use crate::language::Lang;
+use crate::settings::{Key, Overlay};
 use crate::snake::rules::{Seat, World};
 
 fn colour_of(seat: Seat, world: &World) -> Colour {
     agent_colour(seat + usize::from(!world.rules().has_player))
+}
+
+impl GameView for SnakeTable {
+    fn picture(&self, app: &App) -> Picture {
+        board::picture(app, self)
+    }
+
+    fn board_label(&self, lang: Lang) -> String {
+        lang.snake_board()
+    }
+
+    fn scores(&self, app: &App) -> Element {
+        panels::scores(app, self)
+    }
+
+    fn standing(&self, lang: Lang) -> String {
+        let game = self.game();
+        let score =
+            |seat| format!("{}\u{a0}{}", self.name(lang, seat), game.world().snakes()[seat].score);
+        Vec::from_iter(panels::listed_seats(game, None).into_iter().map(score)).join(", ")
+    }
+
+    fn caption(&self, app: &App) -> Option<Element> {
+        panels::caption(app, self)
+    }
+
+    fn card(&self, app: &App) -> Option<Element> {
+        cards::card(app, self)
+    }
+
+    fn hands(&self, app: &App) -> Option<Element> {
+        (app.preferences.turn_buttons && self.has_human()).then(|| panels::turn_buttons(app.lang()))
+    }
+
+    fn legend(&self, app: &App, overlay: Option<Overlay>) -> Legend {
+        panels::legend(app, overlay)
+    }
+
+    fn news(&self, lang: Lang) -> Vec<String> {
+        let verdict = self.game().is_over().then(|| lang.verdict(self.game()));
+        self.news.iter().map(|&event| lang.snake_event(self.game(), event)).chain(verdict).collect()
+    }
+
+    fn help(&self, lang: Lang) -> [String; 2] {
+        [lang.snake_rules(), lang.credit_thesis()]
+    }
+
+    fn live_settings(&self, app: &App, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
+        panels::live_settings(app, self, field)
+    }
+
+    fn fixed_settings(&self, app: &App) -> Vec<(Key, Element)> {
+        panels::fixed_settings(app.lang(), self.game().setup())
+    }
+
+    fn name(&self, lang: Lang, seat: Seat) -> String {
+        lang.snake_name(self.game(), seat)
+    }
+
+    fn why(&self, lang: Lang, seat: Seat) -> Why {
+        why::why(lang, self, seat)
+    }
+
+    fn memory(&self, lang: Lang, seat: Seat) -> Vec<(String, String)> {
+        messages::memory(lang, self, seat)
+    }
+
+    fn messages(&self, lang: Lang, seat: Seat) -> Element {
+        messages::panel(lang, self, seat)
+    }
 }

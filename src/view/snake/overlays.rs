@@ -3,47 +3,102 @@
 use super::board::Board;
 use super::colour_of;
 use crate::app::Phase;
-use crate::geometry::{Cell, Point};
-use crate::settings::Overlay;
-use crate::snake::agents::Thought;
+use crate::geometry::{Cell, Lattice, Point};
+use crate::search::Moment;
+use crate::settings::{Overlay, Tab};
+use crate::snake::agents::{Letter, Thought};
 use crate::snake::rules::Seat;
 use crate::view::Colour;
 use crate::view::picture::tag_width;
+use crate::view::search::SearchPainter;
 
 /// With more agents than this, their labels would hide the board.
 const MAX_LABELS: usize = 8;
 
 impl<'a> Board<'a> {
     pub(super) fn overlays_beneath(&mut self) {
-        if self.shows(Overlay::Search) {
-            self.thinkers().into_iter().for_each(|(seat, thought)| self.search(seat, thought));
+        if let Some(moment) = &self.stepped {
+            let painter = self.painter(self.app.inspected(), moment);
+            painter.cells(&mut self.picture);
+            if self.app.stepper.is_zoomed {
+                painter.zoom(&mut self.picture);
+            }
+        } else if self.shows(Overlay::Search) {
+            for (seat, thought) in self.thinkers() {
+                self.painter(seat, &thought.search.at_end()).cells(&mut self.picture);
+            }
         }
         if self.shows(Overlay::Blocked) {
             let blocked = self.world.grid().cells().filter(|&cell| !self.world.is_free(cell));
             self.picture.squares(blocked.map(Cell::centre), 1.0, Colour::BLOCKED);
         }
-        if !self.app.overlays.is_empty() {
+        if !self.app.overlays.is_empty() || self.app.tab() != Tab::Closed {
             self.grid();
         }
-        if self.shows(Overlay::Paths) {
+        if self.shows(Overlay::Paths) && self.stepped.is_none() {
             self.thinkers().into_iter().for_each(|(seat, thought)| self.path(seat, thought));
-        }
-        if let (true, [(_, thought)]) = (self.shows(Overlay::Search), &self.thinkers()[..]) {
-            self.f_values(thought);
         }
     }
 
     pub(super) fn overlays_above(&mut self) {
-        if let Some(seat) =
-            self.app.selected.filter(|&seat| self.world.snakes()[seat].is_on_board())
-        {
+        if let Some(moment) = &self.stepped {
+            let painter = self.painter(self.app.inspected(), moment);
+            painter.current(&mut self.picture);
+            return painter.numbers(&mut self.picture, |cost| cost.to_string());
+        }
+        let ringed =
+            self.app.selected.or((self.app.tab() != Tab::Closed).then(|| self.app.inspected()));
+        if let Some(seat) = ringed.filter(|&seat| self.world.snakes()[seat].is_on_board()) {
             self.picture.ring(self.glide(seat, 0), 0.68, Colour::WHITE.solid(0.07));
+        }
+        if self.shows(Overlay::Messages) || self.app.tab() == Tab::Messages {
+            self.letters();
         }
         if self.shows(Overlay::Paths) && self.thinkers().len() <= MAX_LABELS {
             for (seat, thought) in self.thinkers() {
-                if let Some(intent) = thought.intent {
+                if let Some(intent) = thought.memory.intent {
                     self.label(seat, self.lang.strategy(intent.strategy));
                 }
+            }
+        }
+    }
+
+    fn painter<'m>(&self, seat: Seat, moment: &'m Moment) -> SearchPainter<'m> {
+        let lattice = Lattice::Square(self.world.grid());
+        SearchPainter {
+            lattice,
+            moment,
+            colour: colour_of(seat, self.world),
+            palette: self.palette,
+        }
+    }
+
+    /// An arrow for each letter that is read in the coming tick, and half of one for each lost.
+    fn letters(&mut self) {
+        let thoughts = self.table.thoughts();
+        let lost =
+            thoughts.iter().flat_map(|thought| &thought.sent).filter(|letter| letter.due.is_none());
+        let letters = thoughts.iter().flat_map(|thought| &thought.received).chain(lost);
+        let is_shown = |letter: &&Letter| {
+            self.app.selected.is_none_or(|seat| [letter.from, letter.to].contains(&seat))
+        };
+        let shown: Vec<Letter> = letters.filter(is_shown).copied().collect();
+        for (index, letter) in shown.iter().enumerate() {
+            // Of several between the same two, the last is the one that counts.
+            if shown[index + 1..]
+                .iter()
+                .take(8)
+                .any(|later| (later.from, later.to) == (letter.from, letter.to))
+            {
+                continue;
+            }
+            let [from, to] =
+                [letter.from, letter.to].map(|seat| self.world.snakes()[seat].head().centre());
+            let (colour, middle) = (colour_of(letter.from, self.world), from.toward(to, 0.42));
+            let end = if letter.due.is_some() { to } else { from.toward(to, 0.7) };
+            self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
+            if shown.len() <= MAX_LABELS {
+                self.picture.tag(middle, 0.5 * self.em, self.lang.letter_kind(letter), colour);
             }
         }
     }
@@ -54,7 +109,7 @@ impl<'a> Board<'a> {
 
     /// The agents on the board whose thoughts are shown.
     fn thinkers(&self) -> Vec<(Seat, &'a Thought)> {
-        if self.table.is_over() || !(self.shows(Overlay::Paths) || self.shows(Overlay::Search)) {
+        if !(self.shows(Overlay::Paths) || self.shows(Overlay::Search)) {
             return Vec::new();
         }
         let is_shown = |seat| self.app.selected.is_none_or(|selected| selected == seat);
@@ -74,29 +129,6 @@ impl<'a> Board<'a> {
             for at in [Point::new(middle, on_wall), Point::new(on_wall, middle)] {
                 self.picture.text(at, 0.38 * self.em, number, self.palette.on_wall);
             }
-        }
-    }
-
-    fn search(&mut self, seat: Seat, thought: &Thought) {
-        let (grid, colour) = (self.world.grid(), colour_of(seat, self.world));
-        let marks = thought.search.marks();
-        let cells = |closed| {
-            let chosen = marks.iter().filter(move |(_, mark)| mark.closed == closed);
-            chosen.map(|(&node, _)| grid.cell(node).centre())
-        };
-        self.picture.squares(cells(true), 1.0, colour.faded(0.3 + 0.1 * self.palette.weight));
-        let outline = |centre: Point| {
-            let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)];
-            corners.map(|corner| centre + Cell::from(corner).corner() * 0.37).to_vec()
-        };
-        self.picture
-            .lines(cells(false).map(outline), colour.faded(0.85).solid(0.05 * self.palette.weight));
-    }
-
-    fn f_values(&mut self, thought: &Thought) {
-        for (node, mark) in thought.search.marks() {
-            let centre = self.world.grid().cell(node).centre();
-            self.picture.haloed_text(centre, 0.44, mark.f().to_string(), Colour::WHITE);
         }
     }
 
@@ -129,6 +161,7 @@ impl<'a> Board<'a> {
         };
         let covered = |offset: &Point| {
             let along = |share| (head + *offset + Point::new(reach * share, 0.0)).cell();
+
             [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().filter(|&share| is_busy(along(share))).count()
         };
         let aside = reach + 0.65;
@@ -139,6 +172,9 @@ impl<'a> Board<'a> {
             (-aside, 0.0),
             (aside, -rise),
             (-aside, -rise),
+            (aside, rise),
+            (-aside, rise),
+            (0.0, rise + 1.0),
         ];
         let places = places.map(|(x, y)| Point::new(x, y));
         // A label that hopped about on every tick could not be read.

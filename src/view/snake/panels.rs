@@ -1,140 +1,148 @@
 //! The parts of the page that belong to Snake.
 
 use super::colour_of;
-use crate::app::{Action, App, Phase};
-use crate::settings::{Key, Overlay};
+use crate::app::{Action, App, Field, Phase, SnakeTable};
+use crate::game::Game;
+use crate::geometry::Direction;
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::{self, Key, Overlay};
 use crate::snake::rules::Seat;
-use crate::snake::{Match, Messages, SceneName};
-use crate::view::Element;
+use crate::snake::{Match, Messages, SceneName, Setup, Team};
+use crate::sorting::sorted_by;
+use crate::view::game::Legend;
 use crate::view::node::el;
-use crate::view::page::widgets::{badge, legend_entry, toggle};
 use crate::view::text::signed;
+use crate::view::widgets::{badge, icon_button, menu, menu_of, number, team_menu, toggle};
+use crate::view::{Element, icons, search};
 
 const MAX_SCORES: usize = 6;
 
 /// In a crowd: the player, the selected snake and the leaders.
-fn listed_seats(app: &App, game: &Match) -> Vec<Seat> {
-    let world = game.world();
-    let mut seats: Vec<Seat> = (0..world.snakes().len()).collect();
-    if seats.len() > MAX_SCORES {
-        let is_optional = |seat| world.team().contains(&seat) && app.selected != Some(seat);
-        seats.sort_by_key(|&seat| (is_optional(seat), -world.snakes()[seat].score));
-        seats.truncate(MAX_SCORES - 1);
+pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
+    let (world, seats) = (game.world(), 0..game.world().snakes().len());
+    if seats.len() <= MAX_SCORES {
+        return seats.collect();
     }
-    seats
+    let rank = |&seat: &Seat| match world.team().contains(&seat) && selected != Some(seat) {
+        true => -i64::from(world.snakes()[seat].score),
+        false => i64::MIN,
+    };
+    sorted_by(seats, rank)[..MAX_SCORES - 1].to_vec()
 }
 
-fn snake_badge(app: &App, game: &Match, seat: Seat) -> Element {
-    badge(app.lang().snake_letter(game, seat), colour_of(seat, game.world()))
+pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {
+    badge(lang.snake_letter(game, seat), colour_of(seat, game.world()))
 }
 
-pub fn scores(app: &App) -> Element {
-    let (lang, game) = (app.lang(), app.shown().game());
-    let seats = listed_seats(app, game);
+pub fn scores(app: &App, table: &SnakeTable) -> Element {
+    let (lang, game) = (app.lang(), table.game());
+    let seats = listed_seats(game, app.selected);
     let unlisted = game.world().snakes().len() - seats.len();
-    let seconds = app.seconds_left();
+    let seconds = (game.setup().ticks - game.tick()).div_ceil(SnakeTable::TICKS_PER_SECOND);
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     let clock = el("div.clock")
-        .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(format!(
-            "{}:{:02}",
-            seconds / 60,
-            seconds % 60
-        )))
-        .with(
-            el("span.detail").with(lang.tick_and_seed(app.table.tick(), app.settings.setup.seed)),
-        );
+        .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(time))
+        .with(el("span.detail").with(lang.tick_and_seed(game.tick(), game.setup().seed)));
     el("div.scores")
         .attr("role", "group")
         .attr("aria-label", lang.scores())
         .with(clock)
-        .with_all(seats.into_iter().map(|seat| score(app, seat)))
+        .with_all(seats.into_iter().map(|seat| score(app, table, seat)))
         .with((unlisted > 0).then(|| el("span.detail").with(lang.more_snakes(unlisted))))
 }
 
-fn score(app: &App, seat: Seat) -> Element {
-    let (lang, table) = (app.lang(), app.shown());
-    let (game, snake) = (table.game(), &table.game().world().snakes()[seat]);
+fn score(app: &App, table: &SnakeTable, seat: Seat) -> Element {
+    let (lang, game) = (app.lang(), table.game());
+    let snake = &game.world().snakes()[seat];
     let doing = match snake.is_on_board() {
-        _ if table.is_over() => None,
-        true => table.thoughts()[seat].intent.map(|intent| lang.strategy(intent.strategy)),
+        _ if game.is_over() || app.phase == Phase::Ready => None,
+        true => table.thoughts()[seat].memory.intent.map(|intent| lang.strategy(intent.strategy)),
         false => Some(lang.off_board()),
     };
     el("button.score")
         .attr("aria-pressed", app.selected == Some(seat))
         .on_click(Action::Select(seat))
-        .with(snake_badge(app, game, seat))
+        .with(snake_badge(lang, game, seat))
         .with(el("span.name").with(lang.snake_name(game, seat)))
         .with(el("span.detail").with(doing))
         .with(el("b.points").with(signed(snake.score)))
 }
 
-pub fn caption(app: &App) -> Option<Element> {
-    let (lang, scene) = (app.lang(), app.table.scene.as_ref()?);
-    let is_about_messages =
-        matches!(app.settings.setup.scene?, SceneName::Claim | SceneName::GangUp);
-    let are_on = app.settings.setup.messages != Messages::Off;
+pub fn caption(app: &App, table: &SnakeTable) -> Option<Element> {
+    let (lang, scene, setup) = (app.lang(), table.scene.as_ref()?, table.game().setup());
+    let is_about_messages = matches!(setup.scene?, SceneName::Claim | SceneName::GangUp);
+    let are_on = setup.messages != Messages::Off;
     let switch = Action::Set(Key::Messages, if are_on { "off" } else { "on" }.into());
     Some(
         el("div.caption")
             .with(el("h2").with(scene.title.get(lang)))
             .with(el("p").with(scene.caption.get(lang)))
-            .with(is_about_messages.then(|| toggle(lang.setting(Key::Messages), are_on, switch))),
+            .with(is_about_messages.then(|| toggle(lang.use_messages(), are_on, switch))),
     )
 }
 
-pub fn legend(app: &App) -> Vec<Element> {
+pub fn legend(app: &App, overlay: Option<Overlay>) -> Legend {
     let lang = app.lang();
-    let mut entries = Vec::new();
-    for overlay in &app.overlays {
-        entries.extend(match overlay {
-            Overlay::Blocked => vec![("blocked", lang.legend_blocked())],
-            Overlay::Paths => {
-                vec![("path", lang.legend_path()), ("goal", lang.legend_destination())]
-            }
-            Overlay::Search => vec![("closed", lang.legend_closed()), ("open", lang.legend_open())],
-        });
+    match overlay {
+        Some(Overlay::Blocked) => vec![("blocked", lang.legend_blocked())],
+        Some(Overlay::Paths) => {
+            vec![("path", lang.legend_path()), ("target", lang.legend_destination())]
+        }
+        Some(Overlay::Search) => search::legend(lang),
+        Some(Overlay::Messages) => vec![("message", lang.legend_message())],
+        None if app.overlays.is_empty() => vec![("hint", lang.no_overlay())],
+        None if app.phase == Phase::Paused => vec![("hint", lang.drag_food())],
+        _ => Vec::new(),
     }
-    if app.overlays.contains(&Overlay::Search) && app.selected.is_some() {
-        entries.push(("none", lang.legend_f()));
-    }
-    if app.overlays.contains(&Overlay::Paths) && app.phase == Phase::Paused {
-        entries.push(("hint", lang.drag_food()));
-    }
-    entries.into_iter().map(|(swatch, text)| legend_entry(swatch, text)).collect()
 }
 
-/// The final table, best first.
-pub fn result(app: &App) -> Element {
-    let (lang, game) = (app.lang(), app.table.game());
-    let snakes = game.world().snakes();
-    let mut seats = listed_seats(app, game);
-    seats.sort_by_key(|&seat| -snakes[seat].score);
-    let row = |seat: Seat| {
-        let name = el("th").attr("scope", "row").with(snake_badge(app, game, seat));
-        el("tr")
-            .with(name.with(lang.snake_name(game, seat)))
-            .with(el("td").with(el("b").with(signed(snakes[seat].score))))
-            .with(el("td").with(snakes[seat].crashes.to_string()))
-    };
-    let headings =
-        [lang.points(), lang.crashes()].map(|text| el("th").attr("scope", "col").with(text));
-    el("table.result")
-        .with(el("thead").with(el("tr").with(el("td")).with_all(headings)))
-        .with(el("tbody").with_all(seats.into_iter().map(row)))
+pub fn turn_buttons(lang: Lang) -> Element {
+    let turn = |(path, way)| icon_button(path, lang.direction(way), Action::Arrow(way));
+    let arrows = [icons::UP, icons::RIGHT, icons::DOWN, icons::LEFT];
+    el("div.hands.turns").with_all(arrows.into_iter().zip(Direction::CLOCKWISE).map(turn))
 }
 
-/// For a screen reader: the latest events, and the scores whenever the match stops.
-pub fn news(app: &App) -> String {
-    let (lang, game) = (app.lang(), app.table.game());
-    let events = app.table.news.iter().map(|&event| lang.snake_event(game, event));
-    let standings = listed_seats(app, game).into_iter().map(|seat| {
-        format!("{} {}.", lang.snake_name(game, seat), game.world().snakes()[seat].score)
-    });
-    let sentences: Vec<String> = match app.phase {
-        Phase::Ready => Vec::new(),
-        Phase::Countdown(count) => vec![count.to_string()],
-        Phase::Playing => events.collect(),
-        Phase::Paused => [lang.paused() + "."].into_iter().chain(events).chain(standings).collect(),
-        Phase::Over => [lang.verdict(game) + "."].into_iter().chain(standings).collect(),
+pub fn live_settings(
+    app: &App,
+    table: &SnakeTable,
+    field: fn(Key) -> Field,
+) -> Vec<(Key, Element)> {
+    let setup = match (&app.settings.setup, field(Key::Team)) {
+        (settings::Setup::Snake(setup), Field::Setting(_)) => setup,
+        _ => table.game().setup(),
     };
-    sentences.join(" ")
+    let lang = app.lang();
+    let team = setup.tree.is_none().then_some(setup.team);
+    vec![
+        (Key::Team, team_menu(lang, field(Key::Team), team, |team: Team| lang.team(team))),
+        (Key::Player, menu_of(field(Key::Player), setup.player, |player| lang.player(player))),
+        (
+            Key::Messages,
+            menu_of(field(Key::Messages), setup.messages, |kinds| lang.messages(kinds)),
+        ),
+        (Key::Loss, number(field(Key::Loss), setup.channel.loss_percent)),
+        (Key::Delay, number(field(Key::Delay), setup.channel.delay)),
+    ]
+}
+
+pub fn fixed_settings(lang: Lang, setup: &Setup) -> Vec<(Key, Element)> {
+    let scenes = SceneName::ALL
+        .iter()
+        .map(|scene| (scene.name().into(), scene.load().title.get(lang).into()));
+    let scenes = [(String::new(), lang.no_scene())].into_iter().chain(scenes);
+    let scene = menu(Field::Setting(Key::Scene), setup.scene.map_or("", Named::name), scenes);
+    let board = [
+        (Key::Size, setup.size as u32),
+        (Key::Snakes, setup.snakes as u32),
+        (Key::Food, setup.food as u32),
+    ];
+    let numbers = board
+        .into_iter()
+        .filter(|_| setup.scene.is_none())
+        .chain([(Key::Ticks, setup.ticks), (Key::Seed, setup.seed)]);
+    [(Key::Scene, scene)]
+        .into_iter()
+        .chain(numbers.map(|(key, value)| (key, number(Field::Setting(key), value))))
+        .collect()
 }

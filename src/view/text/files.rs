@@ -52,6 +52,7 @@ impl Lang {
         match error {
             FileError::Packing(PackError::Damaged) => self.damaged(),
             FileError::Packing(PackError::TooLarge) => self.too_large(),
+            FileError::Setting(error) => self.setting_error(error),
             FileError::Json(error) => self.json_error(error),
             FileError::Level(error) => self.level_error(error),
             FileError::Tree(error) => self.tree_error(error),

@@ -1,8 +1,8 @@
 //! The words of the hex game.
 
-use crate::hex::agents::{Purpose, Strategy, Term};
+use crate::hex::agents::{Purpose, Strategy};
 use crate::hex::rules::{Agent, Event, Illegal, Offence, Order, Outcome, Verb, World};
-use crate::hex::{Phase, Team};
+use crate::hex::{Phase, Refusal, Team, agent_letter};
 use crate::language::Lang;
 use crate::named::Named;
 
@@ -47,16 +47,12 @@ texts! {
     legend_plate: "Plate, and its door", "Dalle, et sa porte";
     legend_uncrossable: "Blocked: forbidden tiles, and sides that cannot be crossed now", "Obstacles : cases interdites, et côtés infranchissables pour l’instant";
     legend_times: "Numbers: turns for the agent of that colour to get there", "Nombres : tours qu’il faut à l’agent de cette couleur";
-    legend_scores: "Numbers: each tile’s score; the highest wins", "Nombres : score de chaque case ; le plus haut l’emporte";
+    legend_scores(agent: &str, best: &str): "Numbers: the scores that {agent} gives. The best has {best}", "Nombres : scores donnés par {agent}. La meilleure case a {best}";
+    no_limit: "no limit", "sans limite";
+    holding(helper: &str, asker: &str): "{helper} for {asker}", "{helper} pour {asker}";
     legend_no_scores: "No tile is scored while the team heads for its goals.", "Aucune case n’est notée quand l’équipe va vers ses buts.";
     legend_holding: "Who holds which plate, for whom", "Qui tient quelle dalle, et pour qui";
     legend_truth: "Dimmed: what the team has not seen. Dotted: a hidden door", "Assombri : ce que l’équipe n’a pas vu. Pointillé : porte cachée";
-}
-
-/// A to Z, then A2 and so on.
-pub fn agent_letter(agent: Agent) -> String {
-    let letter = char::from(b'A' + (agent % 26) as u8);
-    if agent < 26 { letter.into() } else { format!("{letter}{}", agent / 26 + 1) }
 }
 
 impl Lang {
@@ -89,21 +85,8 @@ impl Lang {
         }
     }
 
-    pub fn term(self, term: Term) -> String {
-        match term {
-            Term::Travel => self.pick("Turns of travel", "Tours de trajet"),
-            Term::Spread => {
-                self.pick("Distance to teammates’ targets", "Distance aux cibles des équipiers")
-            }
-            Term::Accessible => {
-                self.pick("Unseen neighbours, accessible", "Voisines mystérieuses accessibles")
-            }
-            Term::Visible => {
-                self.pick("Unseen neighbours, only visible", "Voisines mystérieuses visibles")
-            }
-            Term::Goals => self.pick("Distance to the goals", "Distance aux buts"),
-            Term::Walls => self.pick("Walls to search", "Murs à sonder"),
-        }
+    pub fn holds_for(self, helper: Agent, asker: Agent) -> String {
+        self.holding(&agent_letter(helper), &agent_letter(asker))
     }
 
     pub fn phase(self, phase: Phase) -> String {
@@ -153,6 +136,14 @@ impl Lang {
             Offence::SwapsWith(other) => self.swaps_with(&agent_letter(other)),
         };
         self.cannot(&agent_letter(agent), &self.order(order), &reason)
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Illegal(illegal) => self.illegal(illegal),
+            Refusal::NoKnownWay(agent) => self.no_known_way(&agent_letter(agent)),
+            Refusal::NotBeside(agent) => self.not_beside(&agent_letter(agent)),
+        }
     }
 
     pub fn hex_ending(self, world: &World) -> String {

@@ -18,9 +18,13 @@ macro_rules! texts {
 
 mod files;
 mod hex;
+mod hex_why;
+mod inspector;
+mod nodes;
 mod page;
 mod settings;
 mod snake;
+mod snake_why;
 
 use crate::language::Lang;
 
@@ -61,6 +65,12 @@ impl Lang {
             "{count} {}",
             self.pick(english[usize::from(count != 1)], french[usize::from(count > 1)])
         )
+    }
+
+    /// To at most this many decimal places.
+    pub fn rounded(self, number: f64, places: u32) -> String {
+        let scale = f64::from(10_u32.pow(places));
+        self.decimal((number * scale).round() / scale + 0.0).replace('-', "−")
     }
 
     pub fn decimal(self, number: f64) -> String {

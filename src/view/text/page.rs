@@ -2,7 +2,7 @@
 
 use crate::app::{Notice, Snippet};
 use crate::language::Lang;
-use crate::settings::{Overlay, Theme};
+use crate::settings::{GameName, Overlay, Theme};
 
 texts! {
     play: "Play", "Jouer";
@@ -38,6 +38,15 @@ texts! {
     new_seed: "Draw a new seed", "Tirer une autre graine";
     restarts: "A change here starts a new match.", "Tout changement lance une nouvelle partie.";
     turn_buttons: "Show large turn buttons", "Afficher de grands boutons de direction";
+    own_tree: "Your own tree", "Votre arbre";
+    open_file: "Open a file…", "Ouvrir un fichier…";
+    this_moment: "This very moment", "Cet instant précis";
+    these_settings: "The settings, from the start", "Les réglages, depuis le début";
+    save_replay: "Save the replay", "Enregistrer la partie";
+    board_as(format: &str): "Board as {format}", "Plateau en {format}";
+    help_cursor: "When you play, move a cursor. Enter picks the agent there, or sends yours.", "Quand vous jouez, déplacer un curseur. Entrée choisit l’agent qui s’y trouve, ou y envoie le vôtre.";
+    help_search: "When you play, search a wall with the next tap.", "Quand vous jouez, sonder un mur au prochain choix de case.";
+    help_marks: "Jump to the next or previous mark of the timeline.", "Aller au repère suivant ou précédent de la ligne du temps.";
     done: "Done", "Terminé";
 
     public_address: "Public address of the game", "Adresse publique du jeu";
@@ -55,7 +64,7 @@ texts! {
     help_step: "One step forward or back. A presenter’s clicker sends these.", "Un pas en avant ou en arrière, comme avec une télécommande de présentation.";
     help_overlay: "Show or hide the overlay.", "Afficher ou masquer le calque.";
     help_overlays: "Switch each overlay.", "Activer chaque calque.";
-    help_food: "While paused, pick a piece of food for the arrows to move. You can also drag it.", "En pause, choisir une nourriture à déplacer avec les flèches. Vous pouvez aussi la faire glisser.";
+    help_food: "While paused, pick a piece of food for the arrows to move. You can also drag it.", "En pause, choisir une pastille à déplacer avec les flèches. Vous pouvez aussi la faire glisser.";
     help_escape: "Let go of the food or the selected agent.", "Lâcher la nourriture ou l’agent sélectionné.";
     credit_thesis: "Snake follows Guillaume Asselin’s thesis, “Une approche multi-agents pour le développement d’un jeu vidéo” (2013).", "Le Snake suit le mémoire de Guillaume Asselin, « Une approche multi-agents pour le développement d’un jeu vidéo » (2013).";
 }
@@ -74,6 +83,18 @@ impl Lang {
             Overlay::Blocked => self.pick("Blocked", "Obstacles"),
             Overlay::Paths => self.pick("Paths", "Chemins"),
             Overlay::Search => self.pick("Search", "Recherche"),
+            Overlay::Messages => self.pick("Messages", "Messages"),
+            Overlay::Times => self.pick("Times", "Durées"),
+            Overlay::Scores => self.pick("Scores", "Scores"),
+            Overlay::Plates => self.pick("Plates", "Dalles"),
+            Overlay::Truth => self.pick("True map", "Vraie carte"),
+        }
+    }
+
+    pub fn game(self, game: GameName) -> String {
+        match game {
+            GameName::Snake => self.pick("Snake", "Snake"),
+            GameName::Hex => self.pick("Hex", "Hex"),
         }
     }
 
@@ -92,6 +113,8 @@ impl Lang {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::BadSetting(error) => self.setting_error(error),
+            Notice::BadFile { name, error } => self.in_place(&super::excerpt(name), &self.file_error(error)),
+            Notice::Breakpoint => self.at_breakpoint(),
             Notice::Copied => self.pick("Copied.", "Copié."),
             Notice::CopyByHand => self.pick("This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.", "Cette page n’a pas accès au presse-papiers. Le texte est sélectionné : copiez-le avec Ctrl+C ou ⌘C."),
             Notice::DownloadFailed => self.pick("The download needs vivarium.html beside the game’s other files.", "Le téléchargement a besoin de vivarium.html à côté des autres fichiers du jeu."),

@@ -13,7 +13,7 @@ texts! {
     allowed_whole(min: u32, max: u32): "a whole number from {min} to {max}", "un entier de {min} à {max}";
     allowed_decimal(min: &str, max: &str): "a number from {min} to {max}", "un nombre de {min} à {max}";
     allowed_fitting(most: usize, size: i32): "at most {most}, for snakes and food to fit on a board of size {size}", "au plus {most}, pour que serpents et nourriture tiennent sur un plateau de taille {size}";
-    allowed_agent(last: usize): "the colour of an agent in the match, or its number from 0 to {last}", "la couleur d’un agent de la partie (en anglais), ou son numéro de 0 à {last}";
+    allowed_agent(last: usize): "a snake’s colour, a hex agent’s letter, or a number from 0 to {last}", "la couleur d’un serpent (en anglais), la lettre d’un agent, ou un numéro de 0 à {last}";
 }
 
 impl Lang {
@@ -44,12 +44,14 @@ impl Lang {
             Key::Level => self.pick("Level", "Niveau"),
             Key::Budget => self.pick("Budget, nodes a turn", "Budget, nœuds par tour"),
             Key::Tree => self.pick("Tree", "Arbre"),
+            Key::Replay => self.pick("Replay", "Enregistrement"),
+            Key::Inspect => self.pick("Inspector", "Inspecteur"),
             Key::Seed => self.pick("Seed", "Graine"),
             Key::Team => self.pick("Team", "Équipe"),
             Key::Player => self.pick("Player", "Joueur"),
             Key::Size => self.pick("Board size", "Taille du plateau"),
             Key::Snakes => self.pick("Snakes", "Serpents"),
-            Key::Food => self.pick("Pieces of food", "Nourritures"),
+            Key::Food => self.pick("Pieces of food", "Pastilles"),
             Key::Ticks => self.pick("Length in ticks", "Durée en tours"),
             Key::Messages => self.pick("Messages", "Messages"),
             Key::Loss => self.pick("Messages lost, %", "Messages perdus, %"),

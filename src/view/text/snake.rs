@@ -7,7 +7,7 @@ use crate::snake::rules::{Cause, Event, Seat, Winner};
 use crate::snake::{Livery, Match, Messages, Player, Team};
 
 texts! {
-    snake_board: "Snake board. Arrow keys steer, Space pauses, O shows the overlay.", "Plateau du Snake. Les flèches dirigent, Espace met en pause, O affiche le calque.";
+    snake_board: "Snake board. Arrow keys steer, Space pauses, O shows the overlay.", "Plateau de Snake. Les flèches dirigent, Espace met en pause, O affiche le calque.";
     snake_with_keys: "Steer the red snake with the arrow keys, and end with the most points.", "Dirigez le serpent rouge avec les flèches, et finissez avec le plus de points.";
     snake_with_swipes: "Swipe to steer the red snake, and end with the most points.", "Glissez le doigt pour diriger le serpent rouge, et finissez avec le plus de points.";
     snake_watched: "The agents play by themselves. Turn on an overlay to see them think.", "Les agents jouent seuls. Activez un calque pour les voir réfléchir.";
@@ -24,14 +24,15 @@ texts! {
     points: "Points", "Points";
     crashes: "Crashes", "Collisions";
     no_scene: "None: a full match", "Aucune : une partie entière";
-    drag_food: "Drag a piece of food, and the paths follow.", "Déplacez une nourriture : les chemins suivent.";
-    legend_blocked: "Blocked for A*: a cell under a snake", "Bloquée pour A* : case sous un serpent";
+    drag_food: "Drag a piece of food, and the paths follow.", "Déplacez une pastille : les chemins suivent.";
+    legend_blocked: "Blocked for A*: a cell under a snake", "Obstacle pour A* : case sous un serpent";
     legend_path: "Planned path", "Chemin prévu";
     legend_destination: "Destination", "Destination";
     legend_closed: "Closed: expanded by A*", "Fermée : développée par A*";
     legend_open: "Open: waiting its turn", "Ouverte : en attente";
-    legend_f: "Numbers: f = g + h", "Nombres : f = g + h";
-    ate(name: &str, value: i32): "{name}: +{value}.", "{name} : +{value}.";
+        legend_message: "A message read in the coming tick", "Message lu au prochain tour";
+    use_messages: "Agents send messages", "Les agents s’écrivent";
+ate(name: &str, value: i32): "{name}: +{value}.", "{name} : +{value}.";
     hit_wall(name: &str): "{name}: crash into the wall.", "{name} : collision avec le mur.";
     hit_itself(name: &str): "{name}: crash into own body.", "{name} : collision avec son propre corps.";
     hit_other(name: &str, other: &str): "{name}: crash into {other}.", "{name} : collision avec {other}.";

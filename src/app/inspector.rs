@@ -1,0 +1,107 @@
+//! Looking inside an agent: which one, how far into its search, and where to stop.
+
+use super::{App, Insight, Notice, Phase};
+use crate::search::{Moment, Recording, Step};
+use crate::settings::{Panel, Tab};
+use crate::tree::NodeId;
+
+/// A place in a recorded search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stepper {
+    /// `None` is the end.
+    steps: Option<usize>,
+    pub is_zoomed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    /// By one expansion.
+    Back,
+    Forward,
+    /// By one line of the pseudocode.
+    Line,
+    ToExpansion(usize),
+}
+
+impl Stepper {
+    pub fn steps(self, search: &Recording) -> usize {
+        self.steps.unwrap_or(usize::MAX).min(search.steps().len())
+    }
+
+    pub fn moment(self, search: &Recording) -> Moment {
+        search.after(self.steps(search))
+    }
+
+    pub fn expansions(self, search: &Recording) -> usize {
+        search.steps()[..self.steps(search)]
+            .iter()
+            .filter(|step| matches!(step, Step::Expanded(_)))
+            .count()
+    }
+
+    pub fn is_at_end(self, search: &Recording) -> bool {
+        self.steps(search) == search.steps().len()
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.steps = None;
+    }
+
+    /// From the end, a step forward begins again.
+    pub(super) fn stride(&mut self, stride: Stride, search: &Recording) {
+        let now = self.steps(search);
+        self.steps = match stride {
+            Stride::Forward | Stride::Line if self.is_at_end(search) => Some(1),
+            Stride::Back => search.pauses().take_while(|&steps| steps < now).last().or(Some(1)),
+            Stride::Forward => search.pauses().find(|&steps| steps > now),
+            Stride::Line => Some(now + 1),
+            Stride::ToExpansion(count) => search.pauses().nth(count),
+        };
+    }
+}
+
+impl App {
+    pub fn tab(&self) -> Tab {
+        let tab = self.settings.display.tab;
+        if self.shows(Panel::Inspector) && self.table.tabs().contains(&tab) {
+            tab
+        } else {
+            Tab::Closed
+        }
+    }
+
+    pub fn inspected(&self) -> usize {
+        self.selected.unwrap_or_else(|| self.table.first_agent())
+    }
+
+    pub fn insight(&self) -> Option<Insight<'_>> {
+        self.table.insight(self.inspected())
+    }
+
+    pub(super) fn step_search(&mut self, stride: Stride) {
+        if self.phase != Phase::Over {
+            (self.phase, self.demo) = (Phase::Paused, None);
+        }
+        if let Some(insight) = self.table.insight(self.inspected()) {
+            self.stepper.stride(stride, insight.search);
+        }
+    }
+
+    pub(super) fn toggle_breakpoint(&mut self, node: NodeId) {
+        match self.breakpoints.iter().position(|&set| set == node) {
+            Some(index) => drop(self.breakpoints.remove(index)),
+            None => self.breakpoints.push(node),
+        }
+    }
+
+    /// Stops before the tick in which the inspected agent visits a marked node.
+    pub(super) fn stop_at_breakpoint(&mut self) {
+        let is_hit = |insight: Insight| {
+            insight.trace.0.iter().any(|visit| self.breakpoints.contains(&visit.node))
+        };
+        if !self.breakpoints.is_empty() && self.insight().is_some_and(is_hit) {
+            self.pause();
+            self.notice = Some(Notice::Breakpoint);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Squares or hexagons, for whatever is drawn the same way on both.
+
+use super::{Cell, Grid, HexGrid, Point, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lattice {
+    Square(Grid),
+    Hex(HexGrid),
+}
+
+impl Lattice {
+    pub fn grid(self) -> Grid {
+        match self {
+            Self::Square(grid) | Self::Hex(HexGrid(grid)) => grid,
+        }
+    }
+
+    pub fn centre(self, index: usize) -> Point {
+        match self {
+            Self::Square(grid) => grid.cell(index).centre(),
+            Self::Hex(grid) => grid.centre(index),
+        }
+    }
+
+    /// The corners of a cell, drawn in toward its centre by `scale`.
+    pub fn corners(self, index: usize, scale: f64) -> Vec<Point> {
+        let place = |offset: Point| self.centre(index) + offset * scale;
+        match self {
+            Self::Square(_) => {
+                let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+                corners.map(|corner| place(Cell::from(corner).corner() * 0.5)).to_vec()
+            }
+            Self::Hex(_) => Side::all().map(|side| place(side.ends()[0])).collect(),
+        }
+    }
+
+    /// The same corners, as a line that ends where it began.
+    pub fn outline(self, index: usize, scale: f64) -> Vec<Point> {
+        let mut corners = self.corners(index, scale);
+        corners.push(corners[0]);
+        corners
+    }
+}

@@ -1,0 +1,96 @@
+//! Replay files. They hold everybody's orders, so they play by the rules alone, whatever the
+//! agents would choose today.
+
+use serde_json::{Map, Value, json};
+
+use super::Timeline;
+use super::saved::Saved;
+use crate::format::{Field, JsonFault, VERSION, parse_json};
+use crate::hex::Run;
+use crate::named::Named;
+use crate::settings::{FileError, Given, Key, Settings, Setup};
+use crate::snake::Match;
+
+#[derive(Clone)]
+pub enum Replay {
+    Snake(Timeline<Match>),
+    Hex(Timeline<Run>),
+}
+
+impl Replay {
+    /// Plays the file through, and checks that it ends where it says.
+    pub fn read(text: &str) -> Result<Self, FileError> {
+        let value = parse_json(text)?;
+        let file = Field::root(&value);
+        file.check_version()?;
+        file.has_only(&["version", "settings", "changes", "orders", "checksum"])?;
+        Ok(match Settings::read(&read_settings(&file.get("settings"))?, 0)?.setup {
+            Setup::Snake(setup) => Self::Snake(play(Match::new(setup), &file)?),
+            Setup::Hex(setup) => Self::Hex(play(Run::new(setup), &file)?),
+        })
+    }
+
+    pub fn write(&self) -> String {
+        match self {
+            Self::Snake(timeline) => write(timeline),
+            Self::Hex(timeline) => write(timeline),
+        }
+    }
+
+    /// Those of its start.
+    pub fn settings(&self) -> Given {
+        match self {
+            Self::Snake(timeline) => timeline.start().settings(),
+            Self::Hex(timeline) => timeline.start().settings(),
+        }
+    }
+}
+
+fn read_settings(field: &Field) -> Result<Given, FileError> {
+    field.value()?.as_object().ok_or_else(|| field.refuse(JsonFault::NotObject))?;
+    let mut given = Given::default();
+    for &key in Key::of_a_match() {
+        given.set(key, field.get(key.name()).given().map(Field::text).transpose()?);
+    }
+    Ok(given)
+}
+
+fn play<G: Saved>(game: G, file: &Field) -> Result<Timeline<G>, FileError> {
+    let (orders, checksum) = (game.read_orders(&file.get("orders"))?, file.get("checksum").text()?);
+    let (end, mut orders) = (orders.len() as u32, orders.into_iter());
+    let mut timeline = Timeline::new(game);
+    let mut play_until = |timeline: &mut Timeline<G>, tick: u32| {
+        for recorded in orders.by_ref().take((tick - timeline.end()) as usize) {
+            timeline.step(|orders| *orders = recorded);
+        }
+        if timeline.end() == tick { Ok(()) } else { Err(FileError::WrongResult) }
+    };
+    for change in file.get("changes").items_if_any()? {
+        let tick = change.get("tick").whole(timeline.end()..=end)?;
+        play_until(&mut timeline, tick)?;
+        timeline.change(G::read_change(&change)?);
+    }
+    play_until(&mut timeline, end)?;
+    let is_faithful = timeline.now().checksum().to_string().eq_ignore_ascii_case(checksum);
+    if is_faithful { Ok(timeline) } else { Err(FileError::WrongResult) }
+}
+
+fn write<G: Saved>(timeline: &Timeline<G>) -> String {
+    let given = timeline.start().settings();
+    let settings: Map<String, Value> =
+        given.pairs().map(|(key, value)| (key.name().into(), value.into())).collect();
+    let change = |(tick, change): &(u32, G::Change)| {
+        let mut entry = G::write_change(change);
+        entry["tick"] = json!(tick);
+        entry
+    };
+    let mut checksum = None;
+    timeline.revisit(timeline.end()..=timeline.end(), |game| checksum = Some(game.checksum()));
+    format!(
+        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}}}\n",
+        Value::Object(settings),
+        Value::from_iter(timeline.changes().iter().map(change)),
+        timeline.start().write_orders(timeline.orders()),
+        json!(checksum),
+    )
+}

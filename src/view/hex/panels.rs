@@ -1,0 +1,209 @@
+//! The parts of the page that belong to the hex game.
+
+use super::colour_of;
+use crate::app::{Action, App, Field, HexTable, Phase};
+use crate::hex::agents::Score;
+use crate::hex::rules::{Agent, Barrier, Floor, Outcome};
+use crate::hex::{LEVEL_NAMES, Team, agent_letter, level_titles};
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::{Key, Overlay};
+use crate::view::game::Legend;
+use crate::view::node::el;
+use crate::view::widgets::{self, badge, button, icon_button, menu, primary, toggle};
+use crate::view::{Element, icons, search};
+
+/// With more agents, only their letters fit.
+const MOST_DESCRIBED: usize = 6;
+
+pub fn team(app: &App, table: &HexTable) -> Element {
+    let (lang, world, thought) = (app.lang(), table.run().world(), table.reel.thinking().as_ref());
+    let strategy = thought.and_then(|it| {
+        if it.passes > 0 { Some(lang.thinking()) } else { Some(lang.hex_strategy(it.strategy?)) }
+    });
+    let clock = el("div.clock")
+        .with(
+            el("span.time")
+                .attr("title", lang.turn_limit(world.level().max_turns))
+                .with(lang.turn_of(world.turn())),
+        )
+        .with(
+            el("span.detail")
+                .with(strategy.unwrap_or_else(|| lang.turn_limit(world.level().max_turns))),
+        );
+    let chosen = if table.has_human() { Some(table.active) } else { app.selected };
+    let member = |agent: Agent| {
+        let errand = thought.and_then(|thought| thought.errands[agent]);
+        let is_home = world.level().floors[world.agents()[agent]] == Floor::Goal
+            && errand.is_none_or(|it| it.tile == world.agents()[agent]);
+        let doing = if is_home {
+            Some(lang.on_goal())
+        } else {
+            errand.map(|errand| lang.purpose(errand.purpose))
+        };
+        el("button.score")
+            .attr("aria-pressed", chosen == Some(agent))
+            .attr(
+                "aria-label",
+                format!("{} {}", agent_letter(agent), doing.as_deref().unwrap_or_default()),
+            )
+            .on_click(Action::Select(agent))
+            .with(badge(agent_letter(agent), colour_of(agent)))
+            .with(
+                doing
+                    .filter(|_| world.agents().len() <= MOST_DESCRIBED)
+                    .map(|doing| el("span.detail").with(doing)),
+            )
+    };
+    el("div.scores.crew")
+        .attr("role", "group")
+        .attr("aria-label", lang.setting(Key::Team))
+        .with(clock)
+        .with_all((0..world.agents().len()).map(member))
+}
+
+/// The place of the level among those that ship.
+fn level_number(table: &HexTable) -> Option<usize> {
+    let level = table.run().world().level();
+    LEVEL_NAMES
+        .iter()
+        .position(|&name| name == level.name)
+        .filter(|&index| level.title.as_ref() == Some(&level_titles()[index]))
+}
+
+pub fn level_menu(lang: Lang, table: &HexTable) -> Element {
+    let (number, level) = (level_number(table), table.run().world().level());
+    let shipped = LEVEL_NAMES.iter().zip(level_titles()).zip(1..);
+    let shipped = shipped
+        .map(|((&name, title), place)| (name.into(), format!("{place}. {}", title.get(lang))));
+    let own_name = level.title.as_ref().map_or(&level.name[..], |title| title.get(lang));
+    let own = number.is_none().then(|| {
+        (String::new(), if own_name.is_empty() { lang.own_level() } else { own_name.into() })
+    });
+    menu(
+        Field::Setting(Key::Level),
+        number.map_or("", |index| LEVEL_NAMES[index]),
+        own.into_iter().chain(shipped),
+    )
+}
+
+fn go_to_level(table: &HexTable, offset: isize) -> Option<Action> {
+    let name = LEVEL_NAMES.get(level_number(table)?.checked_add_signed(offset)?)?;
+    Some(Action::Set(Key::Level, name.to_string()))
+}
+
+fn change_of_hands(lang: Lang, table: &HexTable) -> Element {
+    let (text, team) = if table.has_human() {
+        (lang.watch_team(), Team::Report)
+    } else {
+        (lang.solve_yourself(), Team::Human)
+    };
+    button(text, Action::Start(Key::Team, team.name().into())).attr("name", "hands")
+}
+
+pub fn caption(app: &App, table: &HexTable) -> Element {
+    let lang = app.lang();
+    let neighbour = |path, label, offset| {
+        let action = go_to_level(table, offset);
+        icon_button(path, label, action.clone().unwrap_or(Action::Escape))
+            .flag("disabled", action.is_none())
+    };
+    let picker = el("div.picker")
+        .with(neighbour(icons::LEFT, lang.previous_level(), -1))
+        .with(level_menu(lang, table).label(lang.setting(Key::Level)))
+        .with(neighbour(icons::RIGHT, lang.next_level(), 1));
+    let idea = table.run().world().level().idea.as_ref().map(|idea| el("p").with(idea.get(lang)));
+    let watch = (app.phase == Phase::Ready && !table.has_human())
+        .then(|| primary(lang.watch_team(), Action::TogglePause));
+    el("div.caption.level")
+        .with(picker)
+        .with(idea)
+        .with(el("div.switches").with(watch).with(change_of_hands(lang, table)))
+}
+
+pub fn ending(app: &App, table: &HexTable) -> Option<Element> {
+    let (lang, world) = (app.lang(), table.run().world());
+    let is_won = world.outcome()? == Outcome::Won;
+    let comparison = table.has_human().then(|| {
+        let results = [(Team::Human, world)]
+            .into_iter()
+            .chain(table.rivals().iter().map(|(team, world)| (*team, world)));
+        let rows = results
+            .map(|(team, world)| vec![lang.hex_team(team).into(), lang.hex_result(world).into()]);
+        widgets::table([], rows).attr("class", "result")
+    });
+    let next =
+        go_to_level(table, 1).filter(|_| is_won).map(|action| primary(lang.next_level(), action));
+    let buttons = el("div.row")
+        .with(next)
+        .with(button(lang.review(), Action::StepBack))
+        .with(change_of_hands(lang, table));
+    Some(
+        el("div.card")
+            .with(el("h2").with(lang.hex_ending(world).trim_end_matches('.')))
+            .with(comparison)
+            .with(buttons),
+    )
+}
+
+pub fn hands(app: &App, table: &HexTable) -> Element {
+    let (lang, letter) = (app.lang(), agent_letter(table.active));
+    let prompt = match table.refusal {
+        Some(refusal) => el("p.refusal").with(lang.refusal(refusal)),
+        None if table.is_searching => el("p").with(lang.pick_wall(&letter)),
+        None => el("p").with(lang.send_agent(&letter)),
+    };
+    let can_go = table.pilot.has_wishes() && !app.is_running();
+    let buttons = el("div.switches")
+        .with(primary(lang.go(), Action::TogglePause).flag("disabled", !can_go).attr("name", "go"))
+        .with(
+            button(lang.undo(), Action::StepBack)
+                .flag("disabled", table.run().world().turn() == 0)
+                .attr("name", "undo"),
+        )
+        .with(
+            toggle(lang.search_wall(), table.is_searching, Action::Grab)
+                .attr("name", "search-wall"),
+        );
+    el("div.hands").with(el("div").attr("aria-live", "polite").with(prompt)).with(buttons)
+}
+
+pub fn legend(app: &App, table: &HexTable, overlay: Option<Overlay>) -> Legend {
+    let lang = app.lang();
+    match overlay {
+        Some(Overlay::Blocked) => vec![("blocked", lang.legend_uncrossable())],
+        Some(Overlay::Paths) => {
+            vec![("path", lang.legend_path()), ("target", lang.legend_destination())]
+        }
+        Some(Overlay::Search) => search::legend(lang),
+        Some(Overlay::Times) => vec![("none", lang.legend_times())],
+        Some(Overlay::Scores) => {
+            vec![("none", best_score(app, table).unwrap_or_else(|| lang.legend_no_scores()))]
+        }
+        Some(Overlay::Plates) => vec![("message", lang.legend_holding())],
+        Some(Overlay::Truth) => vec![("none", lang.legend_truth())],
+        Some(Overlay::Messages) => Vec::new(),
+        None => {
+            let edges = table.run().world().level().edges();
+            let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
+            let entries = [
+                (true, ("goal", lang.legend_goal())),
+                (has(|it| it == Barrier::Window), ("window", lang.legend_window())),
+                (
+                    has(|it| matches!(it, Barrier::Door { .. } | Barrier::HiddenDoor)),
+                    ("door", lang.legend_door()),
+                ),
+                (has(|it| it == Barrier::PlateDoor), ("plate", lang.legend_plate())),
+            ];
+            entries.into_iter().filter(|(is_there, _)| *is_there).map(|(_, entry)| entry).collect()
+        }
+    }
+}
+
+/// The winning tile's score, term by term.
+fn best_score(app: &App, table: &HexTable) -> Option<String> {
+    let (thought, agent) = (table.reel.thinking().as_ref()?, app.inspected());
+    let tile = thought.first_choices[agent]?.tile;
+    let score: &Score = thought.scores[agent].iter().find(|score| score.tile == tile)?;
+    Some(app.lang().legend_scores(&agent_letter(agent), &app.lang().score(score)))
+}

@@ -1,0 +1,133 @@
+//! Why an agent does what it is about to do, from the record of the team's thinking.
+
+use crate::app::HexTable;
+use crate::hex::agent_letter;
+use crate::hex::agents::{Errand, Note, Purpose, Strategy, Thought};
+use crate::hex::rules::Agent;
+use crate::language::Lang;
+use crate::sorting::sorted_by;
+use crate::view::Element;
+use crate::view::game::Why;
+use crate::view::node::el;
+use crate::view::widgets::{facts, heading, list};
+
+const MOST_REJECTED: usize = 4;
+/// The log is rebuilt by thinking past turns again, so it goes back only this far.
+const LOG_TURNS: u32 = 10;
+
+pub fn why(lang: Lang, table: &HexTable, agent: Agent) -> Why {
+    let Some(thought) = table.reel.thinking() else { return Why::default() };
+    let (name, order_in) =
+        (agent_letter(agent), |orders: &Option<Vec<_>>| orders.as_ref().map(|it| it[agent]));
+    let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
+    let words = |order: Option<_>| order.map_or_else(|| lang.give_up(), |order| lang.order(order));
+    let today = order_in(&thought.orders);
+    match (table.reel.recorded().map(order_in), today) {
+        (Some(then), _) if then != today => {
+            only(lang.order_differs(&name, &words(then), &words(today)))
+        }
+        (_, None) => only(lang.nothing_left()),
+        _ if thought.passes > 0 => {
+            only(lang.still_paying(thought.cost, &lang.turns(thought.passes as u32)))
+        }
+        _ => {
+            let mut sentences = vec![aim(lang, table, thought, agent)];
+            let notes = thought
+                .notes
+                .iter()
+                .filter(|note| note.concerns(agent) && !matches!(note, Note::Drafted { .. }));
+            sentences.extend(notes.last().map(|&note| lang.note(note)));
+            sentences.push(lang.its_order(&words(today)));
+            Why { sentences, rejected: rejected(lang, table, thought, agent) }
+        }
+    }
+}
+
+fn aim(lang: Lang, table: &HexTable, thought: &Thought, agent: Agent) -> String {
+    let name = agent_letter(agent);
+    let reason = thought.strategy.map_or(String::new(), |strategy| lang.strategy_reason(strategy));
+    let Some(Errand { tile, purpose }) = thought.errands[agent] else {
+        return lang.has_no_errand(&reason, &name);
+    };
+    let place = match thought.floods[agent].cost(tile) {
+        _ if table.run().world().agents()[agent] == tile => lang.tile_here(tile),
+        Some(turns) => lang.tile_away(tile, &lang.turns(turns)),
+        None => lang.tile(tile),
+    };
+    match purpose {
+        Purpose::Goal => lang.takes_goal(&reason, &name, &place),
+        Purpose::Look => lang.looks_from(&reason, &name, &place),
+        Purpose::SearchWalls => lang.searches_at(&reason, &name, &place),
+        Purpose::HoldPlateFor(asker) => lang.must_hold(&agent_letter(asker), &name, &place),
+    }
+}
+
+fn rejected(
+    lang: Lang,
+    table: &HexTable,
+    thought: &Thought,
+    agent: Agent,
+) -> Vec<(String, String)> {
+    let own = thought.errands[agent].map(|errand| errand.tile);
+    let taker =
+        |tile| thought.errands.iter().position(|errand| errand.is_some_and(|it| it.tile == tile));
+    let turns_to = |tile| thought.floods[agent].cost(tile);
+    let reason = |tile, otherwise| match (taker(tile), turns_to(tile)) {
+        (_, None) => lang.no_path_to_it(),
+        (Some(other), _) => lang.goes_to(&agent_letter(other)),
+        (None, _) if thought.first_choices[agent].is_some_and(|it| it.tile == tile) => {
+            lang.its_first_choice()
+        }
+        (None, Some(turns)) => {
+            Option::unwrap_or_else(otherwise, || lang.turns_away(&lang.turns(turns)))
+        }
+    };
+    let options: Vec<_> = if thought.strategy == Some(Strategy::Exploitation) {
+        let goals = sorted_by(table.run().chart().goals.iter().copied(), |&goal| {
+            turns_to(goal).map_or(i64::MAX, i64::from)
+        });
+        goals.into_iter().map(|goal| (goal, None)).collect()
+    } else {
+        let scores = sorted_by(&thought.scores[agent], |score| -(score.total * 1000.0) as i64);
+        scores
+            .into_iter()
+            .take(MOST_REJECTED + 1)
+            .map(|score| (score.tile, Some(lang.score(score))))
+            .collect()
+    };
+    let others = options.into_iter().filter(|&(tile, _)| Some(tile) != own).take(MOST_REJECTED);
+    others.map(|(tile, score)| (lang.tile(tile), reason(tile, score))).collect()
+}
+
+pub fn memory(lang: Lang, table: &HexTable, agent: Agent) -> Vec<(String, String)> {
+    let (chart, Some(crew)) = (table.run().chart(), table.run().crew()) else { return Vec::new() };
+    let seen = chart.grid.tiles().filter(|&tile| chart.is_seen(tile)).count();
+    let mut rows = vec![
+        (lang.tiles_seen(), format!("{seen} / {}", chart.grid.area())),
+        (lang.goals_known(), chart.goals.len().to_string()),
+    ];
+    rows.extend(crew.memory.goals.get(agent).map(|&goal| (lang.last_goal(), lang.tile(goal))));
+    rows.extend(crew.memory.helped.map(|(helped, _)| (lang.being_helped(), agent_letter(helped))));
+    rows
+}
+
+/// Constraints and swaps: this turn's, then those of the last few.
+pub fn teamwork(lang: Lang, table: &HexTable) -> Element {
+    let is_constraint = |note: &&Note| matches!(note, Note::Drafted { .. });
+    let notes = table.reel.thinking().iter().flat_map(|thought| &thought.notes);
+    let constraints: Vec<String> =
+        notes.filter(is_constraint).map(|&note| lang.note(note)).collect();
+    let mut log = Vec::new();
+    for (turn, thought) in table.reel.recent_thinking(LOG_TURNS) {
+        let trades =
+            thought.iter().flat_map(|thought| &thought.notes).filter(|note| !is_constraint(note));
+        log.extend(trades.map(|&note| (lang.turn_of(turn), lang.note(note))));
+    }
+    el("div.stack")
+        .with(heading(lang.constraints()))
+        .with(constraints.is_empty().then(|| el("p.detail").with(lang.no_constraints())))
+        .with(list(constraints))
+        .with(heading(lang.swaps()))
+        .with(log.is_empty().then(|| el("p.detail").with(lang.no_swaps())))
+        .with(facts(log))
+}

@@ -1,0 +1,75 @@
+//! The inspector: one agent's coming tick, in words, as a tree and as a search.
+
+pub mod search;
+pub mod tree;
+
+use super::Element;
+use super::node::el;
+use super::widgets::{facts, heading};
+use crate::app::{Action, App, Table};
+use crate::hex::Phase;
+use crate::named::Named;
+use crate::settings::Tab;
+
+pub fn panel(app: &App) -> Option<Element> {
+    let (lang, agent, view) = (app.lang(), app.inspected(), app.table.view());
+    let name = view.name(lang, agent);
+    let panel = el("div.inspector");
+    Some(match (app.tab(), app.insight(), &app.table) {
+        (Tab::Closed, ..) => return None,
+        (Tab::Messages, ..) => panel.with(view.messages(lang, agent)),
+        (_, None, table) if table.is_over() => panel.with(el("p").with(lang.nothing_after_end())),
+        (_, None, _) => panel.with(el("p").with(lang.played_by_person())),
+        (Tab::Why, ..) => {
+            let why = view.why(lang, agent);
+            panel
+                .with(el("p.why").with(why.sentences.join(" ")))
+                .with((!why.rejected.is_empty()).then(|| heading(lang.rejected())))
+                .with(facts(why.rejected))
+        }
+        (Tab::Tree, Some(insight), table) => {
+            let marked = |node| app.breakpoints.contains(&node);
+            let style = tree::Style {
+                lang,
+                leaves: &table.leaves(),
+                trace: Some(insight.trace),
+                marked: &marked,
+                click: Action::ToggleBreakpoint,
+            };
+            panel
+                .with(tree::diagram(&insight.tree, &style))
+                .with(el("p.detail").with(lang.tree_key()))
+                .with(heading(lang.memory_of(&name)))
+                .with(facts(view.memory(lang, agent)))
+        }
+        (Tab::Search, Some(insight), _) if insight.search.steps().is_empty() => {
+            panel.with(el("p").with(lang.no_search(&name)))
+        }
+        (Tab::Search, Some(insight), _) => {
+            let moment = app.stepper.moment(insight.search);
+            panel.with(search::controls(app, insight.search, &lang.search_of(&name))).with(
+                el("div.columns")
+                    .with(search::pseudocode(lang, &moment, app.stepper.is_at_end(insight.search)))
+                    .with(search::queue(lang, insight.lattice, &moment, |cost| cost.to_string())),
+            )
+        }
+        (Tab::Time, _, Table::Hex(table)) => {
+            let cost = table.reel.thinking().as_ref().map_or(0, |thought| thought.cost);
+            panel
+                .with(profile(app, table.profile(app.host.now_ms)))
+                .with(el("p.detail").with(lang.about_profile(cost)))
+        }
+        (Tab::Time, ..) => return None,
+    })
+}
+
+/// The report's profiler, as bars.
+fn profile(app: &App, milliseconds: [f64; 4]) -> Element {
+    let longest = milliseconds.into_iter().fold(f64::MIN_POSITIVE, f64::max);
+    let bar = |(&phase, time): (&Phase, f64)| {
+        let fill = el("i").attr("style", format!("width:{}%", (100.0 * time / longest) as u32));
+        let figure = app.lang().microseconds((time * 1000.0).round() as u32);
+        [el("span").with(app.lang().phase(phase)), el("span.bar").with(fill), el("b").with(figure)]
+    };
+    el("div.bars").with_all(Phase::ALL.iter().zip(milliseconds).flat_map(bar))
+}

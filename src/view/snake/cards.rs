@@ -1,0 +1,74 @@
+//! What lies over the board before and after a match.
+
+use super::panels::{listed_seats, snake_badge};
+use crate::app::{Action, App, Phase, SnakeTable};
+use crate::named::Named;
+use crate::settings::Key;
+use crate::snake::Player;
+use crate::snake::rules::Seat;
+use crate::sorting::sorted_by;
+use crate::view::Element;
+use crate::view::node::el;
+use crate::view::text::signed;
+use crate::view::widgets::{self, button, primary};
+
+pub fn card(app: &App, table: &SnakeTable) -> Option<Element> {
+    match app.phase {
+        Phase::Ready => Some(welcome(app, table)),
+        Phase::Over => Some(ending(app, table)),
+        _ => None,
+    }
+}
+
+fn welcome(app: &App, table: &SnakeTable) -> Element {
+    let lang = app.lang();
+    let (start, instructions) = if table.has_human() {
+        let keys = el("span.with-keys").with(lang.snake_with_keys());
+        let swipes = el("span.with-touch").with(lang.snake_with_swipes());
+        (lang.play(), el("p").with(keys).with(swipes))
+    } else {
+        (lang.watch(), el("p").with(lang.snake_watched()))
+    };
+    el("div.card.welcome")
+        .with(primary(start, Action::TogglePause))
+        .with(instructions)
+        .with(change_of_seat(app, table))
+}
+
+fn ending(app: &App, table: &SnakeTable) -> Element {
+    let lang = app.lang();
+    let again = if table.has_human() { lang.play_again() } else { lang.another_match() };
+    let buttons = el("div.row")
+        .with(primary(again, Action::PlayAgain))
+        .with(button(lang.review(), Action::StepBack))
+        .with(change_of_seat(app, table));
+    el("div.card")
+        .with(el("h2").with(lang.verdict(table.game())))
+        .with(result(app, table))
+        .with(buttons)
+}
+
+fn change_of_seat(app: &App, table: &SnakeTable) -> Option<Element> {
+    let (text, player) = match table.game().setup().player {
+        Player::None => return None,
+        Player::Human => (app.lang().watch_agents(), Player::Nearest),
+        _ => (app.lang().play_yourself(), Player::Human),
+    };
+    Some(button(text, Action::Start(Key::Player, player.name().into())))
+}
+
+/// The final table, best first.
+fn result(app: &App, table: &SnakeTable) -> Element {
+    let (lang, game) = (app.lang(), table.game());
+    let snakes = game.world().snakes();
+    let row = |seat: Seat| {
+        vec![
+            el("span").with(snake_badge(lang, game, seat)).with(lang.snake_name(game, seat)).into(),
+            el("b").with(signed(snakes[seat].score)).into(),
+            snakes[seat].crashes.to_string().into(),
+        ]
+    };
+    let seats = sorted_by(listed_seats(game, app.selected), |&seat| -i64::from(snakes[seat].score));
+    widgets::table([String::new(), lang.points(), lang.crashes()], seats.into_iter().map(row))
+        .attr("class", "result")
+}

@@ -1,0 +1,113 @@
+//! What snakes have told each other, and what each therefore believes.
+
+use crate::app::SnakeTable;
+use crate::game::Game;
+use crate::language::Lang;
+use crate::snake::agents::{Destination, Letter, Message};
+use crate::snake::rules::Seat;
+use crate::view::Element;
+use crate::view::game::GameView;
+use crate::view::node::el;
+use crate::view::widgets::{facts, heading};
+
+/// The log is rebuilt by thinking past ticks again. It goes back as far as this many thoughts.
+const LOG_THOUGHTS: u32 = 240;
+const MOST_LINES: usize = 14;
+
+pub fn panel(lang: Lang, table: &SnakeTable, seat: Seat) -> Element {
+    let (beliefs, log) = (beliefs(lang, table, seat), log(lang, table));
+    el("div.stack")
+        .with((!beliefs.is_empty()).then(|| heading(lang.believes(&table.name(lang, seat)))))
+        .with(facts(beliefs))
+        .with(heading(lang.message_log()))
+        .with(log.is_empty().then(|| el("p.detail").with(lang.no_messages())))
+        .with(facts(log))
+}
+
+pub fn memory(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> {
+    let (thought, world) = (&table.thoughts()[seat], table.game().world());
+    let own = thought.memory.intent.into_iter().flat_map(|intent| {
+        let destination = match intent.destination {
+            Destination::Food(id) => {
+                world.food_by_id(id).map_or(String::new(), |food| lang.food(food))
+            }
+            Destination::Cell(cell) => cell.to_string(),
+            Destination::Player { until, .. } => lang.player_until(until),
+        };
+        [
+            (
+                lang.strategy_label(),
+                format!("{} {}", lang.strategy(intent.strategy), lang.chosen_on(intent.since)),
+            ),
+            (lang.legend_destination(), destination),
+        ]
+    });
+    own.chain(beliefs(lang, table, seat)).collect()
+}
+
+/// For each teammate, what this agent's mailbox says of it, and whether that is still so.
+fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> {
+    let (game, world) = (table.game(), table.game().world());
+    let memory = if game.is_over() {
+        game.agent(seat).map(|agent| agent.memory())
+    } else {
+        Some(&table.thoughts()[seat].memory)
+    };
+    let belief = |other: Seat| {
+        let intent = game.agent(other).and_then(|agent| agent.memory().intent);
+        let now = table.thoughts()[other].memory.intent;
+        let wants = |food| {
+            [intent, now].iter().flatten().any(|it| it.destination == Destination::Food(food))
+        };
+        match memory.and_then(|memory| memory.heard.get(&other)) {
+            None => lang.heard_nothing(),
+            Some(letter) => match letter.message {
+                Message::Claim(food) if world.food_by_id(food.id).is_none() => {
+                    lang.claim_is_eaten(letter.sent)
+                }
+                Message::Claim(food) if wants(food.id) => {
+                    lang.believed_going(&lang.food(food), letter.sent)
+                }
+                Message::Claim(food) => {
+                    lang.believed_going(&lang.food(food), letter.sent) + &lang.but_wrongly()
+                }
+                Message::Release(_) => lang.believed_free(letter.sent),
+                Message::Call => lang.believed_blocking(letter.sent),
+            },
+        }
+    };
+    let teammates = world.team().filter(|&other| other != seat && world.team().contains(&seat));
+    teammates.take(MOST_LINES).map(|other| (table.name(lang, other), belief(other))).collect()
+}
+
+/// The latest first. A message to the whole team is one line.
+fn log(lang: Lang, table: &SnakeTable) -> Vec<(String, String)> {
+    let ticks = LOG_THOUGHTS / table.game().world().snakes().len() as u32;
+    let recent = table.reel.recent_thinking(ticks);
+    let thoughts = recent.iter().flat_map(|(_, thoughts)| thoughts.iter().rev());
+    let broadcasts = thoughts.flat_map(|thought| {
+        thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
+    });
+    broadcasts
+        .take(MOST_LINES)
+        .map(|letters| (lang.tick_label(letters[0].sent), line(lang, table, letters)))
+        .collect()
+}
+
+fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> String {
+    let sender = table.name(lang, letters[0].from);
+    let mut line = match letters[0].message {
+        Message::Claim(food) => lang.claims(&sender, &lang.food(food)),
+        Message::Release(food) => lang.releases(&sender, &lang.food(food)),
+        Message::Call => lang.calls(&sender),
+    };
+    let lost: Vec<String> =
+        letters.iter().filter(|it| it.due.is_none()).map(|it| table.name(lang, it.to)).collect();
+    if !lost.is_empty() {
+        line += &lang.lost_for(&lang.all_of(&lost));
+    }
+    if let Some(due) = letters.iter().find_map(|it| it.due).filter(|&due| due > letters[0].sent) {
+        line += &lang.arrives_on(due);
+    }
+    line
+}

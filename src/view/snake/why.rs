@@ -1,0 +1,160 @@
+//! Why a snake does what it is about to do, from the record of its own thinking.
+
+use crate::app::SnakeTable;
+use crate::game::Game;
+use crate::language::Lang;
+use crate::snake::agents::{Destination, Drawback, Grounds, Intent, Message, Strategy, Thought};
+use crate::snake::rules::{Food, Seat};
+use crate::tree::{Kind, LeafRole, Status};
+use crate::view::game::{GameView, Why};
+
+struct Explainer<'a> {
+    lang: Lang,
+    table: &'a SnakeTable,
+    seat: Seat,
+    name: String,
+    thought: &'a Thought,
+}
+
+pub fn why(lang: Lang, table: &SnakeTable, seat: Seat) -> Why {
+    let (name, thought) = (table.name(lang, seat), &table.thoughts()[seat]);
+    let recorded = table.reel.recorded().map(|orders| orders[seat]);
+    let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
+    match (thought.order, recorded) {
+        (None, _) => only(lang.is_off_board(&name)),
+        (Some(today), Some(then)) if today != then => {
+            only(lang.differs(&name, &lang.going(then), &lang.going(today)))
+        }
+        _ => Explainer { lang, table, seat, name, thought }.explain(),
+    }
+}
+
+impl Explainer<'_> {
+    fn explain(&self) -> Why {
+        let mut why = Why::default();
+        match self.thought.memory.intent.zip(self.table.decision(self.seat)) {
+            None => why.sentences.push(self.lang.has_no_destination(&self.name)),
+            Some((intent, decision)) => {
+                why.sentences.push(self.aim(intent, &decision));
+                why.sentences.extend(self.best_passed_over(&decision));
+                why.rejected.extend(self.failed_conditions(&decision));
+                let food = decision
+                    .passed_over
+                    .iter()
+                    .filter(|_| matches!(intent.destination, Destination::Food(_)));
+                why.rejected.extend(food.map(|&(food, drawback)| {
+                    (self.lang.food(food), self.drawback(intent, food, drawback))
+                }));
+            }
+        }
+        why.sentences.push(self.movement());
+        why.rejected.extend(self.other_moves());
+        why
+    }
+
+    fn aim(&self, intent: Intent, decision: &Thought) -> String {
+        let (lang, world) = (self.lang, self.table.game().world());
+        let place = self.thought.path.last().map_or(String::new(), |cell| cell.to_string());
+        let call = decision.received.iter().rfind(|letter| letter.message == Message::Call);
+        let aim = match (intent.destination, call) {
+            (Destination::Food(id), _) => {
+                let food = world.food_by_id(id).map_or(place, |food| lang.food(food));
+                lang.goes_for(&self.name, &food, &lang.food_rule(intent.strategy))
+            }
+            (Destination::Cell(cell), _) => lang.heads_for_quiet(&self.name, &cell.to_string()),
+            (Destination::Player { approach: 1.., .. }, Some(call)) => {
+                lang.answers_call(&self.name, &self.table.name(lang, call.from), &place)
+            }
+            (Destination::Player { .. }, _)
+                if decision.sent.iter().any(|letter| letter.message == Message::Call) =>
+            {
+                lang.calls_and_blocks(&self.name, &place)
+            }
+            (Destination::Player { .. }, _) => lang.blocks(&self.name, &place),
+        };
+        let when = if intent.since == self.table.game().tick() {
+            lang.chosen_now()
+        } else {
+            lang.chosen_on(intent.since)
+        };
+        format!("{aim} {when}.")
+    }
+
+    /// The piece that it would have taken, had something not stood in the way.
+    fn best_passed_over(&self, decision: &Thought) -> Option<String> {
+        let intent = decision
+            .memory
+            .intent
+            .filter(|intent| matches!(intent.destination, Destination::Food(_)))?;
+        let &(food, drawback) = decision.passed_over.first()?;
+        let sentence =
+            self.lang.preferred_but(&self.lang.food(food), &self.drawback(intent, food, drawback));
+        (!matches!(drawback, Drawback::Outranked(_))).then_some(sentence)
+    }
+
+    fn drawback(&self, intent: Intent, food: Food, drawback: Drawback) -> String {
+        let lang = self.lang;
+        match (drawback, intent.strategy) {
+            (Drawback::Claimed(letter), _) => {
+                lang.claimed_by(&self.table.name(lang, letter.from), letter.sent)
+            }
+            (Drawback::Unreachable, _) => lang.no_path_to_it(),
+            (Drawback::Outranked(_), Strategy::Richest) => lang.worth_no_more(food.value),
+            (Drawback::Outranked(cells), Strategy::Steal) => lang.no_nearer_player(cells),
+            (Drawback::Outranked(cells), _) => lang.no_nearer(cells),
+        }
+    }
+
+    /// The branches that a condition closed, on the tick when it chose.
+    fn failed_conditions(&self, decision: &Thought) -> Vec<(String, String)> {
+        let Some(agent) = self.table.game().agent(self.seat) else { return Vec::new() };
+        let (tree, mut failed) = (&agent.tree, Vec::new());
+        for visit in decision.trace.0.iter().filter(|visit| visit.status == Some(Status::Failure)) {
+            let Some(Kind::Leaf(leaf)) = tree.nodes.get(visit.node).map(|node| node.kind) else {
+                continue;
+            };
+            let branch = tree.nodes.iter().find(|node| node.children.contains(&visit.node));
+            let label = branch.and_then(|branch| branch.label()).unwrap_or(leaf.name);
+            let entry = (self.lang.branch(label), self.lang.condition_failed(leaf.name));
+            if leaf.role == LeafRole::Condition && !failed.contains(&entry) {
+                failed.push(entry);
+            }
+        }
+        failed
+    }
+
+    fn movement(&self) -> String {
+        let (lang, thought) = (self.lang, self.thought);
+        let going = thought.order.map_or(String::new(), |order| lang.going(order));
+        match thought.grounds {
+            Grounds::Path => {
+                let cells = lang.cells(thought.search.expansions().count());
+                lang.follows_path(&cells, &lang.steps(thought.path.len().saturating_sub(1)), &going)
+            }
+            Grounds::FreeCell => lang.takes_free_cell(&going),
+            Grounds::Cornered => lang.is_cornered(&going),
+            Grounds::Lapse => lang.lapses(&going),
+        }
+    }
+
+    fn other_moves(&self) -> Vec<(String, String)> {
+        let (lang, world, marks) =
+            (self.lang, self.table.game().world(), self.thought.search.at_end().marks);
+        let me = &world.snakes()[self.seat];
+        let reason = |way| {
+            let cell = me.head().step(way);
+            let mark =
+                world.grid().contains(cell).then(|| marks.get(&world.grid().index(cell))).flatten();
+            match (world.seat_at(cell), mark) {
+                _ if !world.grid().contains(cell) => lang.is_wall(),
+                (Some(seat), _) => lang.blocked_by(&self.table.name(lang, seat)),
+                (_, Some(mark)) if self.thought.grounds == Grounds::Path => {
+                    lang.no_shorter(mark.entry.g + mark.entry.h)
+                }
+                _ => lang.free_but_not_taken(),
+            }
+        };
+        let others = me.choices().into_iter().filter(|&way| Some(way) != self.thought.order);
+        others.map(|way| (lang.to_go(way), reason(way))).collect()
+    }
+}

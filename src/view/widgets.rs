@@ -1,0 +1,114 @@
+//! Small controls that many panels use.
+
+use crate::app::{Action, Field};
+use crate::language::Lang;
+use crate::named::Named;
+use crate::view::icons::icon;
+use crate::view::node::el;
+use crate::view::{Colour, Element, Handler, Node};
+
+pub fn button(text: String, action: Action) -> Element {
+    el("button").on_click(action).with(text)
+}
+
+pub fn primary(text: String, action: Action) -> Element {
+    button(text, action).attr("class", "primary")
+}
+
+pub fn icon_button(path: &'static str, label: String, action: Action) -> Element {
+    el("button.tool").label(label).on_click(action).with(icon(path))
+}
+
+pub fn toggle(text: String, is_on: bool, action: Action) -> Element {
+    el("button.toggle").attr("aria-pressed", is_on).on_click(action).with(text)
+}
+
+/// An agent's letter on its colour.
+pub fn badge(letter: String, colour: Colour) -> Element {
+    el("span.badge")
+        .attr("aria-hidden", true)
+        .attr("style", format!("background:{colour}"))
+        .with(letter)
+}
+
+/// `swatch` names a style in `www/game.css`.
+pub fn legend_entry(swatch: &'static str, text: String) -> Element {
+    el("li").attr("data-swatch", swatch).with(text)
+}
+
+/// A menu of `(value, label)`.
+pub fn menu(
+    field: Field,
+    current: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Element {
+    let option = |(value, label)| el("option").attr("value", value).with(label);
+    control("select", field, current).with_all(options.into_iter().map(option))
+}
+
+pub fn menu_of<T: Named>(field: Field, current: T, label: impl Fn(T) -> String) -> Element {
+    menu(field, current.name(), T::ALL.iter().map(|&choice| (choice.name().into(), label(choice))))
+}
+
+/// `current` is `None` while a tree of one's own plays.
+pub fn team_menu<T: Named>(
+    lang: Lang,
+    field: Field,
+    current: Option<T>,
+    label: impl Fn(T) -> String,
+) -> Element {
+    let teams = T::ALL.iter().map(|&team| (team.name().into(), label(team)));
+    let own = current.is_none().then(|| (String::new(), lang.own_tree()));
+    menu(field, current.map_or("", Named::name), own.into_iter().chain(teams))
+}
+
+pub fn number(field: Field, value: impl ToString) -> Element {
+    control("input", field, &value.to_string()).attr("inputmode", "numeric")
+}
+
+fn control(tag: &'static str, field: Field, value: &str) -> Element {
+    el(tag).attr("name", field.name()).attr("value", value).on(Handler::Change(field))
+}
+
+pub fn slider(field: Field, label: String, value: usize, max: usize) -> Element {
+    (el("input.slider").attr("type", "range").attr("name", field.name()).attr("aria-label", label))
+        .attr("max", max)
+        .attr("value", value)
+        .on(Handler::Input(field))
+}
+
+pub fn labelled(label: String, control: Element) -> Element {
+    el("label.field").with(el("span").with(label)).with(control)
+}
+
+pub fn heading(text: String) -> Element {
+    el("h3").with(text)
+}
+
+/// Lines of a name and what is said of it.
+pub fn facts<N: Into<Node>>(rows: impl IntoIterator<Item = (N, String)>) -> Element {
+    el("dl.facts").with_all(
+        rows.into_iter().flat_map(|(name, fact)| [el("dt").with(name), el("dd").with(fact)]),
+    )
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> Element {
+    el("ul.list").with_all(items.into_iter().map(|item| el("li").with(item)))
+}
+
+/// The first cell of each row is its heading.
+pub fn table(
+    headings: impl IntoIterator<Item = String>,
+    rows: impl IntoIterator<Item = Vec<Node>>,
+) -> Element {
+    let heading = |text: String| {
+        if text.is_empty() { el("td") } else { el("th").attr("scope", "col").with(text) }
+    };
+    let cell = |(index, cell)| {
+        if index == 0 { el("th").attr("scope", "row") } else { el("td") }.with(cell)
+    };
+    let row = |cells: Vec<Node>| el("tr").with_all(cells.into_iter().enumerate().map(cell));
+    el("table")
+        .with(el("thead").with(el("tr").with_all(headings.into_iter().map(heading))))
+        .with(el("tbody").with_all(rows.into_iter().map(row)))
+}
