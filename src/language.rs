@@ -16,7 +16,7 @@ impl Lang {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Bilingual {
     pub en: String,
     pub fr: String,

@@ -17,7 +17,7 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares an enum that is [`Named`], and that serde reads and writes by those names.
+/// Declares an enum that is [`Named`], and that serde writes by those names.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $visibility:vis enum $type:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
@@ -44,14 +44,7 @@ macro_rules! named_enum {
             }
         }
 
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let name = String::deserialize(deserializer)?;
-                <Self as $crate::named::Named>::from_name(&name)
-                    .ok_or_else(|| serde::de::Error::unknown_variant(&name, &[$($name),+]))
-            }
-        }
-    };
+        };
 }
 
 pub(crate) use named_enum;

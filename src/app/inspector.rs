@@ -88,9 +88,10 @@ impl App {
     }
 
     pub(super) fn toggle_breakpoint(&mut self, node: NodeId) {
-        match self.breakpoints.iter().position(|&set| set == node) {
-            Some(index) => drop(self.breakpoints.remove(index)),
-            None => self.breakpoints.push(node),
+        if self.breakpoints.contains(&node) {
+            self.breakpoints.retain(|&set| set != node);
+        } else {
+            self.breakpoints.push(node);
         }
     }
 

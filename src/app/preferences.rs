@@ -1,14 +1,12 @@
 //! What a browser remembers between visits, where it has storage.
 
-use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use crate::format::{Field, VERSION, parse_json};
 use crate::language::Lang;
 use crate::settings::Theme;
 
-const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
@@ -20,12 +18,22 @@ pub struct Preferences {
 impl Preferences {
     /// Unreadable preferences are not worth a message: the defaults serve.
     pub fn read(stored: &str) -> Self {
-        serde_json::from_str(stored).unwrap_or_default()
+        let value = parse_json(stored).unwrap_or_default();
+        let stored = Field::root(&value);
+        Self {
+            lang: stored.get("lang").choice().ok(),
+            theme: stored.get("theme").choice().ok(),
+            turn_buttons: stored.get("turn_buttons").flag().unwrap_or(false),
+            public_address: stored.get("public_address").text().unwrap_or_default().into(),
+        }
     }
 
     pub fn write(&self) -> String {
-        let mut stored = serde_json::json!(self);
-        stored["version"] = VERSION.into();
-        stored.to_string()
+        let Self { lang, theme, turn_buttons, public_address } = self;
+        json!({
+            "version": VERSION, "lang": lang, "theme": theme, "turn_buttons": turn_buttons,
+            "public_address": public_address,
+        })
+        .to_string()
     }
 }

@@ -40,7 +40,8 @@ impl App {
 fn page_at(address: &str) -> String {
     let address = address.split(['?', '#']).next().unwrap_or_default().replace(' ', "%20");
     let scheme = if address.contains("://") { "" } else { "https://" };
-    let is_whole = [".html", ".htm", "/"].iter().any(|end| address.to_lowercase().ends_with(end));
+    let is_whole =
+        [".html", ".htm", "/"].iter().any(|end| address.to_ascii_lowercase().ends_with(end));
     format!("{scheme}{address}{}", if is_whole { "" } else { "/" })
 }
 

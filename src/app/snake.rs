@@ -73,7 +73,7 @@ impl SnakeTable {
     }
 
     pub(super) fn result_json(&self) -> String {
-        serde_json::to_string(&self.game().summary()).expect("a summary is plain data")
+        serde_json::json!(self.game().summary()).to_string()
     }
 
     pub(super) fn insight(&self, seat: Seat) -> Option<Insight<'_>> {

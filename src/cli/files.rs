@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::format::MAX_BYTES;
+use crate::format::{MAX_BYTES, without_mark};
 use crate::language::Lang;
+use crate::settings::Given;
 
 pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
     let (path, mut text) = (path.as_ref(), String::new());
@@ -20,4 +21,22 @@ pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
 
 pub fn write(path: &Path, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
     std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// An argument that is a link, or else the file that it names: what to call it, and its text.
+pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
+    if argument.contains("://") {
+        Ok(("the link", argument.into()))
+    } else {
+        Ok((argument, read(argument)?))
+    }
+}
+
+/// The settings of a text that is a link, rather than JSON or XML.
+pub fn link_in(text: &str) -> Option<Given> {
+    let link = Some(without_mark(text))
+        .filter(|text| !text.starts_with(['{', '<']) && text.contains('='))?;
+    let (mut given, link) = (Given::default(), link.split_whitespace().collect::<String>());
+    link.split(['?', '#']).for_each(|part| given.read_query(part));
+    Some(given)
 }

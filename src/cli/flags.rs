@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
+use super::files;
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{Given, Key, SettingError};
+use crate::tree::TreeError;
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)
@@ -31,13 +33,31 @@ pub fn choice(key: Key, help: &str, names: &[&str]) -> Arg {
 }
 
 /// The settings among a command's flags.
-pub fn given(arguments: &ArgMatches) -> Given {
+pub fn given(arguments: &ArgMatches) -> anyhow::Result<Given> {
     let mut given = Given::default();
     for &key in Key::ALL {
         let value = arguments.try_get_one::<String>(key.name()).ok().flatten();
         given.set(key, value.map(String::as_str));
     }
-    given
+    if let Ok(Some(path)) = arguments.try_get_one::<PathBuf>("tree") {
+        let text = files::read(path)?;
+        ensure!(!text.trim().is_empty(), "{} is empty", path.display());
+        given.set(Key::Tree, Some(&text));
+    }
+    Ok(given)
+}
+
+pub fn tree() -> Arg {
+    file("tree", "Gives the team this behaviour tree").conflicts_with("team")
+}
+
+pub fn save() -> Arg {
+    file("save", "Writes a replay, which the page and `vivarium replay` open")
+}
+
+/// Refuses a tree that was found to loop without end.
+pub fn check_ended(runaway: Option<TreeError>) -> anyhow::Result<()> {
+    runaway.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.tree_error(&error))))
 }
 
 pub fn refused(error: SettingError) -> anyhow::Error {

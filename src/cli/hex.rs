@@ -9,13 +9,14 @@ use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 
 use super::profile::Profiler;
-use super::{files, flags};
+use super::{files, flags, replay};
 use crate::format::{Field, parse_json};
 use crate::game::Game;
 use crate::hex::rules::{Level, Outcome, read_turns};
 use crate::hex::{LEVEL_NAMES, Orders, Run, Setup, shipped_level};
 use crate::language::Lang;
 use crate::settings::{Key, hex_setup};
+use crate::timeline::{Replay, Timeline};
 
 pub fn command() -> Command {
     let levels = format!("A level file, or one of: {}", LEVEL_NAMES.join(", "));
@@ -24,7 +25,9 @@ pub fn command() -> Command {
         flags::choice(Key::Team, "Who plays [default: report]", &["report"]),
         flags::number(Key::Budget, "Nodes that the team may expand in a turn [default: no limit]"),
         flags::file("orders", "Plays the orders of a run that --json printed, instead of a team")
-            .conflicts_with_all(["team", "budget", "profile"]),
+            .conflicts_with_all(["team", "budget", "profile", "tree"]),
+        flags::tree(),
+        flags::save(),
         flags::file("profile", "Writes the time of each phase as a Chrome trace"),
         flags::json("Prints the run as JSON, with its orders"),
     ])
@@ -46,9 +49,10 @@ pub fn level(name: &str) -> anyhow::Result<Level> {
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let level = level(arguments.get_one::<String>("LEVEL").expect("it is required"))?;
-    let setup = hex_setup(&flags::given(arguments), false).map_err(flags::refused)?;
+    let setup = hex_setup(&flags::given(arguments)?, false).map_err(flags::refused)?;
     let agents = level.agents.len();
-    let mut run = Run::new(Setup { level: level.into(), ..setup });
+    let start = Run::new(Setup { level: level.into(), ..setup });
+    let mut run = start.clone();
     let recorded = arguments.get_one::<PathBuf>("orders").map(|path| recorded(path, agents));
     let mut recorded = recorded.transpose()?.map(Vec::into_iter);
 
@@ -63,6 +67,12 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             }
         });
     }
+    flags::check_ended(run.runaway())?;
+    replay::save(arguments, || {
+        let mut timeline = Timeline::new(start);
+        history.iter().for_each(|played| drop(timeline.step(|orders| orders.clone_from(played))));
+        Replay::Hex(timeline)
+    })?;
     if let Some(path) = arguments.get_one::<PathBuf>("profile") {
         files::write(path, profiler.chrome_trace().to_string())?;
     }

@@ -4,6 +4,7 @@ mod files;
 mod flags;
 mod hex;
 mod profile;
+mod replay;
 mod snake;
 
 pub use profile::Profiler;
@@ -22,11 +23,12 @@ pub fn main() -> ExitCode {
         .about("Runs Vivarium's games without a browser")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([snake::command(), hex::command()])
+        .subcommands([snake::command(), hex::command(), replay::command()])
         .get_matches();
     let outcome = match arguments.subcommand() {
         Some(("snake", arguments)) => snake::run(arguments),
         Some(("hex", arguments)) => hex::run(arguments),
+        Some(("replay", arguments)) => replay::run(arguments),
         _ => unreachable!("clap requires one of the subcommands above"),
     };
     outcome.unwrap_or_else(|error| {

@@ -10,13 +10,14 @@ use anyhow::{Context, ensure};
 use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 
-use super::{flags, progress_bar};
+use super::{flags, progress_bar, replay};
 use crate::game::Game;
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{Key, snake_setup};
 use crate::snake::rules::Winner;
 use crate::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
+use crate::timeline::{Replay, Timeline};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -42,25 +43,33 @@ pub fn command() -> Command {
         flags::number(Key::Ticks, "Length of a match [default: 360]"),
         flags::choice(Key::Scene, "Starts from a staged position", &SceneName::names()),
         flags::file("log", "Writes every tick of one match as JSON Lines"),
+        flags::tree(),
+        flags::save(),
         flags::json("Prints a line of JSON for each match"),
     ])
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let setup =
-        snake_setup(&flags::given(arguments), getrandom::u32()?, false).map_err(flags::refused)?;
+        snake_setup(&flags::given(arguments)?, getrandom::u32()?, false).map_err(flags::refused)?;
     let seeds = flags::seeds(arguments)?.unwrap_or(setup.seed..=setup.seed);
     let mut report = Report::new(&setup, arguments.get_flag("json"));
+    let first = Setup { seed: *seeds.start(), ..setup.clone() };
+    for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
+        ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");
+    }
+    play_all(&setup, seeds, &mut report)?;
     if let Some(path) = arguments.get_one::<PathBuf>("log") {
-        ensure!(seeds.start() == seeds.end(), "--log takes one seed, not a range");
-        let mut game = Match::new(Setup { seed: *seeds.start(), ..setup });
+        let mut game = Match::new(first.clone());
         File::create(path)
             .and_then(|file| write_log(&mut game, Match::decide, BufWriter::new(file)))
             .with_context(|| format!("cannot write {}", path.display()))?;
-        report.add(&game.summary())?;
-    } else {
-        play_all(&setup, seeds, &mut report)?;
     }
+    replay::save(arguments, || {
+        let mut timeline = Timeline::new(Match::new(first));
+        timeline.seek(u32::MAX);
+        Replay::Snake(timeline)
+    })?;
     report.finish()?;
     Ok(ExitCode::SUCCESS)
 }
@@ -75,11 +84,11 @@ fn play_all(
         let mut game = Match::new(Setup { seed, ..setup.clone() });
         game.play_to_end();
         progress.inc(1);
-        game.summary()
+        flags::check_ended(game.runaway()).map(|()| game.summary())
     };
     while !seeds.is_empty() {
         let batch: Vec<u32> = seeds.by_ref().take(BATCH).collect();
-        let summaries: Vec<Summary> = batch.par_iter().map(play).collect();
+        let summaries: Vec<Summary> = batch.par_iter().map(play).collect::<Result<_, _>>()?;
         progress.suspend(|| summaries.iter().try_for_each(|summary| report.add(summary)))?;
     }
     progress.finish_and_clear();
@@ -87,8 +96,9 @@ fn play_all(
 }
 
 /// Prints each match as it comes and, for people, the totals.
-struct Report {
+pub struct Report {
     is_json: bool,
+    has_player: bool,
     names: Vec<String>,
     matches: u64,
     wins: [u64; 3],
@@ -96,11 +106,22 @@ struct Report {
 }
 
 impl Report {
-    fn new(setup: &Setup, is_json: bool) -> Self {
+    pub fn new(setup: &Setup, is_json: bool) -> Self {
         let game = Match::new(setup.clone());
         let seats = 0..game.world().snakes().len();
         let names: Vec<String> = seats.map(|seat| Lang::En.snake_name(&game, seat)).collect();
-        Self { is_json, points: vec![0; names.len()], names, matches: 0, wins: [0; 3] }
+        let has_player = game.world().player().is_some();
+        Self { is_json, has_player, points: vec![0; names.len()], names, matches: 0, wins: [0; 3] }
+    }
+
+    /// A match that may have been saved before its end, when nobody has won yet.
+    pub fn add_one(mut self, game: &Match) -> std::io::Result<()> {
+        let summary = game.summary();
+        self.add(&Summary { winner: summary.winner.filter(|_| game.is_over()), ..summary })?;
+        if !game.is_over() && !self.is_json {
+            writeln!(stdout(), "It stops after tick {} of {}.", game.tick(), game.setup().ticks)?;
+        }
+        Ok(())
     }
 
     fn add(&mut self, summary: &Summary) -> std::io::Result<()> {
@@ -128,6 +149,11 @@ impl Report {
             let means =
                 self.points.iter().map(|&sum| format!("{:.1}", sum as f64 / self.matches as f64));
             writeln!(stdout(), "\nMean of {} matches: {}", self.matches, self.by_name(means))?;
+            if let team @ [_, _, ..] = &self.points[usize::from(self.has_player)..] {
+                let mean =
+                    team.iter().sum::<i64>() as f64 / (self.matches as f64 * team.len() as f64);
+                writeln!(stdout(), "Mean of an agent: {mean:.1}")?;
+            }
             if let [player, team, draws] = self.wins
                 && player + team + draws > 0
             {

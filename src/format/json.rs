@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::VERSION;
+use crate::language::Bilingual;
 use crate::named::Named;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +102,12 @@ impl<'a> Field<'a> {
 
     pub fn text(&self) -> Result<&'a str, JsonError> {
         self.value()?.as_str().ok_or_else(|| self.refuse(JsonFault::NotText))
+    }
+
+    /// One text for both languages, or `{"en": …, "fr": …}`.
+    pub fn bilingual(&self) -> Result<Bilingual, JsonError> {
+        let text = |lang| self.text().or_else(|_| self.get(lang).text()).map(String::from);
+        Ok(Bilingual { en: text("en")?, fr: text("fr")? })
     }
 
     pub fn flag(&self) -> Result<bool, JsonError> {

@@ -1,6 +1,6 @@
 //! Square cells, with (0,0) at the top left.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::named::named_enum;
 
@@ -44,8 +44,8 @@ impl Direction {
 }
 
 /// Files write a cell as `[x, y]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(i32, i32)", into = "(i32, i32)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "(i32, i32)")]
 pub struct Cell {
     pub x: i32,
     pub y: i32,

@@ -6,6 +6,7 @@
 pub mod agents;
 mod chart;
 mod game;
+mod generator;
 mod levels;
 mod pilot;
 pub mod rules;
@@ -13,6 +14,7 @@ mod sense;
 
 pub use chart::{Border, Chart, DoorId, Ground, Knowledge, PlateDoor};
 pub use game::{Change, Orders, Phase, Run, Setup, Summary, Team};
+pub use generator::{generate, generate_with_proof};
 pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
 pub use pilot::{Pilot, Refusal, Wish};
 

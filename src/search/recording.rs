@@ -1,8 +1,9 @@
 //! An observer that remembers a search, so that it can be shown at any step.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use super::{Entry, Node, Observer};
+use super::{Entry, Node, Observer, Rank};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording {
@@ -18,8 +19,10 @@ pub enum Step {
 /// What a search knew after some of its steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
-    /// Every open or closed node.
-    pub marks: BTreeMap<Node, Mark>,
+    /// Every open or closed node, in the order in which they were found.
+    pub marks: Vec<Mark>,
+    /// For each node, its place in `marks`, counted from 1.
+    places: Vec<u32>,
     /// The node expanded last.
     pub current: Option<Node>,
     pub last: Option<Step>,
@@ -62,11 +65,9 @@ impl Recording {
         for &step in self.steps.iter().take(steps) {
             moment.last = Some(step);
             match step {
-                Step::Opened(entry) => {
-                    drop(moment.marks.insert(entry.node, Mark { entry, closed: false }))
-                }
+                Step::Opened(entry) => moment.open(entry),
                 Step::Expanded(node) => {
-                    moment.marks.entry(node).and_modify(|mark| mark.closed = true);
+                    moment.marks[moment.places[node] as usize - 1].closed = true;
                     (moment.current, moment.expansions) = (Some(node), moment.expansions + 1);
                 }
             }
@@ -80,17 +81,35 @@ impl Recording {
 }
 
 impl Moment {
+    pub fn mark(&self, node: Node) -> Option<&Mark> {
+        self.marks.get((*self.places.get(node)? as usize).checked_sub(1)?)
+    }
+
+    fn open(&mut self, entry: Entry) {
+        let mark = Mark { entry, closed: false };
+        self.places.resize(self.places.len().max(entry.node + 1), 0);
+        match self.places[entry.node] as usize {
+            0 => {
+                self.marks.push(mark);
+                self.places[entry.node] = self.marks.len() as u32;
+            }
+            place => self.marks[place - 1] = mark,
+        }
+    }
+
     /// The open list, from the node that will be expanded next.
-    pub fn queue(&self) -> Vec<Entry> {
-        let mut open: Vec<Entry> =
-            self.marks.values().filter(|mark| !mark.closed).map(|mark| mark.entry).collect();
-        open.sort_unstable_by_key(|entry| entry.rank);
-        open
+    pub fn queue(&self) -> impl Iterator<Item = Entry> {
+        let mut open: BinaryHeap<Reverse<Rank>> = BinaryHeap::new();
+        self.marks
+            .iter()
+            .filter(|mark| !mark.closed)
+            .for_each(|mark| open.push(Reverse(mark.entry.rank)));
+        std::iter::from_fn(move || Some(self.mark(open.pop()?.0.node())?.entry))
     }
 
     /// The best known route from a node back to the start.
     pub fn ancestry(&self, node: Node) -> impl Iterator<Item = Node> {
-        std::iter::successors(Some(node), |node| self.marks.get(node)?.entry.parent)
+        std::iter::successors(Some(node), |&node| self.mark(node)?.entry.parent)
     }
 }
 

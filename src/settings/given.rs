@@ -1,6 +1,5 @@
 //! Settings as they were typed, and the ways to read a value.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::FileError;
@@ -70,15 +69,21 @@ pub enum Allowed {
     File(Box<FileError>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Given(BTreeMap<Key, String>);
+/// A value for each [`Key`]; an empty one is no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Given(Vec<String>);
+
+impl Default for Given {
+    fn default() -> Self {
+        Self(vec![String::new(); Key::ALL.len()])
+    }
+}
 
 impl Given {
     /// Takes in a URL's query or fragment. Course platforms add keys of their own, which are ignored.
     pub fn read_query(&mut self, query: &str) {
-        let pairs: Vec<(String, String)> =
-            serde_urlencoded::from_str(query.trim_start_matches(['?', '#'])).unwrap_or_default();
-        for (name, value) in pairs {
+        for (name, value) in form_urlencoded::parse(query.trim_start_matches(['?', '#']).as_bytes())
+        {
             if let Some(key) = Key::from_name(&name) {
                 self.set(key, Some(&value));
             }
@@ -92,19 +97,21 @@ impl Given {
     }
 
     pub fn to_query(&self) -> String {
-        let query = serde_urlencoded::to_string(Vec::from_iter(self.pairs())).unwrap_or_default();
+        let pairs = self.pairs().map(|(key, value)| (key.name(), value));
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
         // Commas are legal in a query, and lists read better with them.
         query.replace("%2C", ",")
     }
 
     /// An empty value is no value, except that a bare `autoplay` is on, as HTML has it.
     pub fn set(&mut self, key: Key, value: Option<&str>) {
-        // A file keeps its first lines, so that errors give true line numbers.
-        match value.map(|value| if value.contains(['{', '<']) { value } else { value.trim() }) {
-            Some("") if key == Key::Autoplay => self.0.insert(key, "on".into()),
-            None | Some("") => self.0.remove(&key),
-            Some(value) => self.0.insert(key, value.into()),
-        };
+        self.0[key as usize] = match value {
+            // A file keeps its first lines, so that errors give true line numbers.
+            Some(file) if file.contains(['{', '<']) => file,
+            Some(bare) if key == Key::Autoplay && bare.trim().is_empty() => "on",
+            value => value.unwrap_or_default().trim(),
+        }
+        .into();
     }
 
     pub fn with(mut self, key: Key, value: impl ToString) -> Self {
@@ -118,11 +125,11 @@ impl Given {
     }
 
     pub fn get(&self, key: Key) -> Option<&str> {
-        self.0.get(&key).map(String::as_str)
+        Some(&self.0[key as usize][..]).filter(|value| !value.is_empty())
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.0.iter().map(|(&key, value)| (key, value.as_str()))
+        Key::ALL.iter().filter_map(|&key| Some((key, self.get(key)?)))
     }
 
     pub fn refuse(&self, key: Key, allowed: Allowed) -> SettingError {
@@ -155,7 +162,7 @@ impl Given {
     }
 
     pub(super) fn list<T: Named>(&self, key: Key) -> Result<Option<Vec<T>>, SettingError> {
-        self.read(key, Allowed::ListOf(T::names()), |list| match &list.to_lowercase()[..] {
+        self.read(key, Allowed::ListOf(T::names()), |list| match &list.to_ascii_lowercase()[..] {
             "none" => Some(Vec::new()),
             "all" => Some(T::ALL.to_vec()),
             list => {

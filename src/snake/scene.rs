@@ -1,11 +1,8 @@
 //! Positions staged for a lecture, from the files in `www/scenes/`.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
 use super::rules::{Seat, World};
 use super::{Setup, Team};
+use crate::format::{Field, JsonError, parse_json};
 use crate::language::Bilingual;
 use crate::named::named_enum;
 
@@ -19,8 +16,7 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub title: Bilingual,
     pub caption: Bilingual,
@@ -28,9 +24,9 @@ pub struct Scene {
     pub overlay: String,
     scores: Vec<i32>,
     /// Agents that run another tree than the team's.
-    pub trees: BTreeMap<Seat, Team>,
+    pub trees: Vec<(Seat, Team)>,
     /// See [`World::sketched`].
-    board: Vec<String>,
+    board: String,
 }
 
 impl SceneName {
@@ -42,13 +38,36 @@ impl SceneName {
             Self::GangUp => include_str!("../../www/scenes/figure-4.5.json"),
             Self::Trap => include_str!("../../www/scenes/trap.json"),
         };
-        serde_json::from_str(file).expect("shipped scenes are tested")
+        Scene::read(file).expect("shipped scenes are tested")
     }
 }
 
 impl Scene {
+    fn read(text: &str) -> Result<Self, JsonError> {
+        let value = parse_json(text)?;
+        let file = Field::root(&value);
+        let (mut scores, mut trees, mut board) = (Vec::new(), Vec::new(), String::new());
+        for (seat, score) in file.get("scores").items()?.iter().enumerate() {
+            scores.push(score.whole(0..=1000)? as i32);
+            let tree = file.get("trees").get(&seat.to_string());
+            trees.extend(tree.given().map(Field::choice).transpose()?.map(|team| (seat, team)));
+        }
+        for row in file.get("board").items()? {
+            board = board + row.text()? + "\n";
+        }
+        let (title, caption) = (file.get("title").bilingual()?, file.get("caption").bilingual()?);
+        Ok(Self {
+            title,
+            caption,
+            overlay: file.get("overlay").text()?.into(),
+            scores,
+            trees,
+            board,
+        })
+    }
+
     pub(super) fn world(&self, setup: &Setup) -> World {
-        let size = self.board.len() as i32;
-        World::sketched(&self.board.join("\n"), size, &self.scores, setup.ticks, setup.seed)
+        let size = self.board.lines().count() as i32;
+        World::sketched(&self.board, size, &self.scores, setup.ticks, setup.seed)
     }
 }

@@ -49,7 +49,7 @@ fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
         let status = tree.tick(&mut progress, &mut actor);
         let visited = std::mem::take(&mut actor.visited);
         match status {
-            Ok(status) => visited + &format!("{status:?}")[..1].to_lowercase(),
+            Ok(status) => visited + &format!("{status:?}")[..1].to_ascii_lowercase(),
             Err(Runaway(node)) => format!("runaway {}", tree.nodes[node].name()),
         }
     };

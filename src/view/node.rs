@@ -1,5 +1,7 @@
 //! The page as plain data. Text is only ever a text node or an attribute's value, never markup.
 
+use std::fmt::Display;
+
 use crate::app::{Action, Field};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,12 +10,24 @@ pub enum Node {
     Element(Element),
 }
 
+/// Boxed, so that a chain of builder calls moves one pointer. That is much less wasm.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Element {
+pub struct Element(Box<Parts>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parts {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     pub children: Vec<Node>,
-    pub handler: Option<Box<Handler>>,
+    pub handler: Option<Handler>,
+}
+
+impl std::ops::Deref for Element {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +42,17 @@ pub enum Handler {
 /// `el("p.note")` is a `<p class="note">`.
 pub(super) fn el(selector: &'static str) -> Element {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
-    let element = Element { tag, attributes: Vec::new(), children: Vec::new(), handler: None };
+    let element = Element(Box::new(Parts { tag, ..Parts::default() }));
     if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
 }
 
 impl Element {
-    pub(super) fn attr(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.attributes.push((name, value.to_string()));
+    pub(super) fn attr(self, name: &'static str, value: impl Display) -> Self {
+        self.with_attribute(name, &value)
+    }
+
+    fn with_attribute(mut self, name: &'static str, value: &dyn Display) -> Self {
+        self.0.attributes.push((name, value.to_string()));
         self
     }
 
@@ -49,23 +67,28 @@ impl Element {
     }
 
     pub(super) fn with(mut self, child: impl Into<Node>) -> Self {
-        self.children.push(child.into());
+        self.0.children.push(child.into());
         self
     }
 
     pub(super) fn with_all<N: Into<Node>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
-        self.children.extend(children.into_iter().map(Into::into));
+        for child in children {
+            self = self.with(child);
+        }
         self
     }
 
-    pub(super) fn on(self, handler: Handler) -> Self {
-        Self { handler: Some(Box::new(handler)), ..self }
+    pub(super) fn on(mut self, handler: Handler) -> Self {
+        self.0.handler = Some(handler);
+        self
     }
 
     pub(super) fn on_click(self, action: Action) -> Self {
         self.on(Handler::Click(action))
     }
+}
 
+impl Parts {
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
@@ -78,7 +101,7 @@ impl Node {
         let inner = path
             .split_first()
             .and_then(|(&position, rest)| element.children.get(position)?.handler_at(rest));
-        inner.or(element.handler.as_deref())
+        inner.or(element.handler.as_ref())
     }
 }
 

@@ -28,8 +28,8 @@ impl SearchPainter<'_> {
             self.moment
                 .marks
                 .iter()
-                .filter(move |(_, mark)| mark.closed == closed)
-                .map(|(&node, _)| node)
+                .filter(move |mark| mark.closed == closed)
+                .map(|mark| mark.entry.node)
         };
         picture.cells(
             self.lattice,
@@ -56,8 +56,8 @@ impl SearchPainter<'_> {
             return;
         }
         let is_close = picture.size.x <= 12.0;
-        for (&node, mark) in &self.moment.marks {
-            let (centre, entry) = (self.lattice.centre(node), mark.entry);
+        for mark in &self.moment.marks {
+            let (centre, entry) = (self.lattice.centre(mark.entry.node), mark.entry);
             if let Some(parent) = entry.parent.map(|parent| self.lattice.centre(parent)) {
                 let along = (parent - centre) * (1.0 / (parent - centre).length());
                 picture.arrowhead(
@@ -90,7 +90,7 @@ impl SearchPainter<'_> {
     }
 
     pub fn zoom(&self, picture: &mut Picture) {
-        let focus = self.moment.current.or(self.moment.marks.keys().next().copied());
+        let focus = self.moment.current.or(self.moment.marks.first().map(|mark| mark.entry.node));
         focus.inspect(|&node| picture.zoom(self.lattice.centre(node), ZOOMED_SIDE));
     }
 }

@@ -3,6 +3,7 @@
 use super::{Colour, Picture, Shape, Stroke};
 use crate::format::escape;
 use crate::geometry::Point;
+use crate::language::Lang;
 
 /// SVG units in a cell. Renderers round tiny font sizes, and whole numbers keep the file short.
 const SCALE: f64 = 100.0;
@@ -83,7 +84,7 @@ fn path(lines: &[Vec<Point>], paint: String) -> String {
 
 /// Slide programs do not all read a colour with its opacity in it.
 fn paint(property: &str, colour: Colour) -> String {
-    let opacity = (colour.opacity() * 100.0).round() / 100.0;
+    let opacity = Lang::En.rounded(colour.opacity(), 2);
     format!(r#"{property}="{}" {property}-opacity="{opacity}""#, colour.faded(1.0))
 }
 
@@ -100,6 +101,7 @@ fn gradient(id: usize, colour: Colour) -> String {
     let stop = |(offset, shade): (f32, Colour)| {
         format!(r#"<stop offset="{}%" stop-color="{shade}"/>"#, (offset * 100.0) as u32)
     };
-    let (stops, focus) = (colour.sphere_shades().map(stop).concat(), Shape::HIGHLIGHT);
+    let (stops, focus) =
+        (colour.sphere_shades().map(stop).concat(), Lang::En.decimal(Shape::HIGHLIGHT));
     format!(r#"<radialGradient id="sphere{id}" fx="{focus}" fy="{focus}">{stops}</radialGradient>"#)
 }

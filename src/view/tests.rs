@@ -1,7 +1,10 @@
 use super::*;
-use crate::app::App;
-use crate::app::tests::{open as test_app, snake};
+use crate::app::tests::{open as test_app, press, snake};
+use crate::app::{Action, App, Table};
 use crate::geometry::Cell;
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::Tab;
 
 fn red_cells(app: &App) -> Vec<Cell> {
     let corners = pictures(app).remove(0).shapes.into_iter().flat_map(|shape| match shape {
@@ -62,4 +65,137 @@ fn without_panels_only_the_board_is_left() {
     let Node::Element(app) = page(&test_app("scene=trap&panels=none")) else { panic!("no page") };
     assert_eq!(words(&app.children[0]).trim(), "");
     assert!(words(&page(&test_app("scene=trap&panels=caption"))).contains("The trap"));
+}
+
+fn why(app: &App) -> game::Why {
+    app.table.view().why(app.lang(), app.inspected())
+}
+
+#[test]
+fn figure_4_4_is_explained_with_the_claim_that_decided_it() {
+    let why = why(&test_app("scene=figure-4.4&agent=green"));
+    let sentences = [
+        "Green goes for the silver at (11,10), the nearest food on offer (chosen just now).",
+        "It would have taken the gold at (16,3), but Blue claimed it on tick 0.",
+        "A* expanded 8 cells and found a path of 7 steps, so it goes left.",
+    ];
+    assert_eq!(why.sentences, sentences);
+    assert_eq!(
+        why.rejected[1],
+        ("the silver at (18,19)".into(), "no nearer, at a distance of 13".into())
+    );
+}
+
+#[test]
+fn the_snake_move_that_is_explained_is_the_move_that_is_made() {
+    for (seed, team) in (1..=20).zip(crate::snake::Team::names().into_iter().cycle()) {
+        let mut app = test_app(&format!(
+            "seed={seed}&team={team}&player=novice&loss=10&delay={}&tick=0",
+            seed % 3
+        ));
+        while app.state() != "over" {
+            let movers =
+                (0..4).filter(|&seat| snake(&app).game().world().snakes()[seat].is_on_board());
+            let said: Vec<_> = movers
+                .map(|seat| (seat, app.table.view().why(Lang::En, seat).sentences.pop().unwrap()))
+                .collect();
+            press(&mut app, &["PageDown"]);
+            for (seat, sentence) in said {
+                let made = snake(&app).game().world().snakes()[seat].heading;
+                assert!(
+                    sentence.ends_with(&format!("goes {}.", made.name())),
+                    "seed {seed}: {sentence}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hex_order_that_is_explained_is_the_order_that_is_given() {
+    for level in crate::hex::LEVEL_NAMES.iter().filter(|&&level| level != "one-way") {
+        let mut app = test_app(&format!("level={level}&tick=0"));
+        while app.state() != "over" {
+            let said = why(&app).sentences.pop().unwrap();
+            press(&mut app, &["PageDown"]);
+            let Table::Hex(table) = &app.table else { panic!("not hex") };
+            let given = table.reel.timeline.orders().last().unwrap().as_ref().unwrap()[0];
+            assert_eq!(said, format!("Its order is to {given}."), "{level}");
+        }
+    }
+}
+
+#[test]
+fn orders_that_todays_agents_would_not_give_are_not_explained() {
+    for file in [
+        include_str!("../../tests/fixtures/v1/snake-replay.json"),
+        include_str!("../../tests/fixtures/v1/hex-replay.json"),
+    ] {
+        let mut app = test_app("");
+        app.update(Action::OpenFile { name: String::new(), text: file.into() });
+        let mut differences = 0;
+        while app.state() != "over" {
+            differences += usize::from(why(&app).sentences[0].starts_with("In this recording"));
+            press(&mut app, &["PageDown"]);
+        }
+        assert!(differences > 0);
+    }
+}
+
+#[test]
+fn every_tab_and_overlay_draws_on_every_tick_of_odd_matches() {
+    let matches = [
+        "snakes=1",
+        "player=none&size=8&loss=50&delay=2",
+        "team=gang-up&snakes=9",
+        "level=secret-rooms&budget=40",
+        "level=one-way",
+        "level=chain&team=human",
+    ];
+    for (query, tab) in
+        matches.into_iter().flat_map(|query| Tab::names().into_iter().map(move |tab| (query, tab)))
+    {
+        let mut app =
+            test_app(&format!("{query}&seed=2&ticks=25&tick=0&overlay=all&inspect={tab}&lang=fr"));
+        for _ in 0..26 {
+            assert!(
+                words(&page(&app)).contains("Pourquoi") && !pictures(&app)[0].shapes.is_empty()
+            );
+            press(&mut app, &["PageDown"]);
+        }
+    }
+}
+
+#[test]
+fn the_message_log_says_what_was_lost_and_what_is_late() {
+    let shown = |query| {
+        words(&page(&test_app(&format!("scene=figure-4.4&agent=green&inspect=messages&{query}"))))
+    };
+    assert!(shown("").contains("goes for the gold at (16,3), as it said on tick 0"));
+    assert!(
+        shown("loss=100")
+            .contains("Blue claims the gold at (16,3). Lost on its way to Yellow and Green.")
+    );
+    assert!(
+        shown("delay=3").contains("Arrives on tick 3.")
+            && shown("delay=3").contains("Blue has said nothing")
+    );
+}
+
+#[test]
+fn every_node_is_documented() {
+    let leaves = [test_app("").table.leaves(), test_app("game=hex").table.leaves()].concat();
+    for name in leaves.iter().map(|leaf| leaf.name).chain(crate::tree::Control::names()) {
+        assert!(Lang::En.node_doc(name).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn an_svg_is_well_formed_and_keeps_text_as_text() {
+    let mut picture = pictures(&test_app("scene=figure-4.3")).remove(0);
+    picture.text(picture.top_left, 1.0, "<img src=x>", Colour::WHITE);
+    let svg = picture.to_svg();
+    let parsed = roxmltree::Document::parse(&svg).unwrap();
+    assert_eq!(parsed.root_element().last_element_child().unwrap().text(), Some("<img src=x>"));
+    assert!(parsed.descendants().any(|node| node.attribute("fill") == Some("#c81414")));
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ShadowRoot};
 
 use super::{Js, document};
-use crate::view::{Element, Handler, Node};
+use crate::view::{Handler, Node, Parts};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
@@ -47,9 +47,7 @@ fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {
     } else {
         document().create_element(wanted.tag)?
     };
-    let blank =
-        Element { tag: wanted.tag, attributes: Vec::new(), children: Vec::new(), handler: None };
-    patch_element(&real, &blank, wanted, is_in_svg)?;
+    patch_element(&real, &Parts::default(), wanted, is_in_svg)?;
     Ok(real.into())
 }
 
@@ -72,12 +70,7 @@ fn patch(real: &web_sys::Node, shown: &Node, wanted: &Node, is_in_svg: bool) -> 
     Ok(())
 }
 
-fn patch_element(
-    real: &web_sys::Element,
-    shown: &Element,
-    wanted: &Element,
-    is_in_svg: bool,
-) -> Js {
+fn patch_element(real: &web_sys::Element, shown: &Parts, wanted: &Parts, is_in_svg: bool) -> Js {
     let is_in_svg = is_in_svg || wanted.tag == "svg";
     // Children first: a menu's value can only be set once its options exist.
     let mut next = real.first_child();

@@ -1,6 +1,5 @@
 //! Painting a picture on a canvas.
 
-use std::collections::btree_map::{BTreeMap, Entry};
 use std::f64::consts::TAU;
 
 use js_sys::Array;
@@ -13,12 +12,12 @@ use crate::view::{Colour, Fit, Picture, Shape, Stroke};
 
 /// Smaller text cannot be read, and would only cost time.
 const SMALLEST_TEXT_PIXELS: f64 = 5.0;
-const MAX_SPRITES: usize = 512;
+const MAX_SPRITES: usize = 128;
 
 #[derive(Default)]
 pub struct Painter {
     /// A sphere for each colour and diameter. Copying one is far cheaper than a gradient.
-    sprites: BTreeMap<(Colour, u32), HtmlCanvasElement>,
+    sprites: Vec<((Colour, u32), HtmlCanvasElement)>,
 }
 
 impl Painter {
@@ -75,7 +74,7 @@ fn context_of(canvas: &HtmlCanvasElement) -> Js<Context> {
 struct Brush<'a> {
     context: Context,
     fit: Fit,
-    sprites: &'a mut BTreeMap<(Colour, u32), HtmlCanvasElement>,
+    sprites: &'a mut Vec<((Colour, u32), HtmlCanvasElement)>,
     font_size: f64,
 }
 
@@ -150,10 +149,12 @@ impl Brush<'_> {
         let diameter = 2.0 * radius * self.fit.scale;
         // Sprites come in doubling sizes, and are only ever scaled down, by less than half.
         let key = (colour, (diameter.ceil() as u32).next_power_of_two());
-        let sprite = match self.sprites.entry(key) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => place.insert(sprite(colour, key.1)?),
-        };
+        let known = self.sprites.iter().position(|(known, _)| *known == key);
+        let index = known.unwrap_or(self.sprites.len());
+        if known.is_none() {
+            self.sprites.push((key, sprite(colour, key.1)?));
+        }
+        let sprite = &self.sprites[index].1;
         let Point { x, y } = self.fit.to_pixels(centre - Point::new(radius, radius));
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(sprite, x, y, diameter, diameter)

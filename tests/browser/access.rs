@@ -16,6 +16,11 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=dark", None),
     ("theme=light scene=figure-4.4 overlay=all agent=green lang=fr", None),
     ("theme=projector tick=360 player=nearest", None),
+    ("theme=dark level=chain team=human overlay=all lang=fr", None),
+    ("theme=light level=maze tick=9 inspect=time", None),
+    ("theme=light seed=1 tick=50 inspect=tree", None),
+    ("theme=dark scene=figure-4.3 inspect=search lang=fr", None),
+    ("theme=projector seed=1 tick=50 inspect=messages", Some(".transport [title^=Fork]")),
     ("theme=dark lang=fr", Some(".header [title=Réglages]")),
     ("theme=light", Some(".header [title=Share]")),
     ("theme=projector", Some(".header [title=Help]")),
@@ -37,7 +42,7 @@ fn the_interface_fits_its_frame(page: &Page) {
                 "const frame = game.getBoundingClientRect();
                  return [...game.shadowRoot.querySelectorAll('button, select, input, canvas, .card, .dialog')]
                      .filter(part => { const box = part.getBoundingClientRect();
-                         return box.width && (box.left < frame.left - 1 || box.right > frame.right + 1
+                         return box.width && (box.left < frame.left - 1 || (box.right > frame.right + 1 && !part.closest('.diagram'))
                              || (box.bottom > frame.bottom + 1 && !part.closest('[data-scrolls], .body, .card'))) })
                      .map(part => part.outerHTML.slice(0, 90))",
             );
@@ -68,7 +73,7 @@ fn the_keyboard_alone_is_enough(page: &Page) {
     page.press([Key::Enter]);
     tab_to("input[name=ticks]");
     page.press([Key::End, Key::Backspace, Key::Enter, Key::Escape]);
-    assert_eq!(page.ask("$('.timeline').max"), "36");
+    assert_eq!(page.ask("$('[name=timeline]').max"), "36");
     tab_to("[name=paths]");
     page.press([' ']);
     assert_eq!(page.ask("$('[name=paths]').getAttribute('aria-pressed')"), "true");

@@ -107,7 +107,7 @@ pub fn catch_downloads(page: &Page) {
     page.run(
         "URL.createObjectURL = blob => { window.blob = blob; return '#' };
          HTMLAnchorElement.prototype.click = async function () {
-             window.saved = {name: this.download, text: await blob.text(), size: blob.size} }",
+             window.saved = {name: this.download, text: this.href.startsWith('data:') ? this.href : await blob.text()} }",
     );
 }
 

@@ -7,8 +7,10 @@ mod access;
 mod common;
 mod element;
 mod engine;
+mod hex;
 mod hosting;
 mod page;
+mod rewind;
 mod server;
 mod snake;
 
@@ -21,7 +23,8 @@ use page::Page;
 
 type Test = (&'static str, fn(&Page));
 
-const SUITES: &[&[Test]] = &[snake::TESTS, hosting::TESTS, element::TESTS, access::TESTS];
+const SUITES: &[&[Test]] =
+    &[snake::TESTS, hex::TESTS, rewind::TESTS, hosting::TESTS, element::TESTS, access::TESTS];
 
 fn main() {
     let dist = std::env::var_os("VIVARIUM_DIST").map(PathBuf::from);

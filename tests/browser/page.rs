@@ -14,6 +14,7 @@ use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::Value;
 use tokio::runtime::Runtime;
+use vivarium::geometry::Point;
 
 use crate::engine::{Driver, Engine};
 use crate::server::{PLAIN, Server};
@@ -162,6 +163,20 @@ impl Page {
 
     pub fn click(&self, part: &str) {
         self.drag(&[self.middle_of(&format!("$({part:?})"))]);
+    }
+
+    /// Clicks in a picture of this size, so far from its middle.
+    pub fn click_picture(&self, size: Point, offset: Point) {
+        self.drag(&[self.pixel_in_picture(size, offset)]);
+    }
+
+    pub fn pixel_in_picture(&self, size: Point, offset: Point) -> Pixel {
+        let (x, y) = self.middle_of("$('.board')");
+        let scale = self.ask(&format!(
+            "Math.min($('.board').offsetWidth / {}, $('.board').offsetHeight / {})",
+            size.x, size.y
+        ));
+        (x + offset.x * scale.as_f64().unwrap(), y + offset.y * scale.as_f64().unwrap())
     }
 
     /// Presses the mouse at the first point and lets go at the last.

@@ -2,6 +2,7 @@
 
 use crate::geometry::{HexGrid, Side, Tile};
 use crate::language::Bilingual;
+use crate::sorting::sorted_set;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Floor {
@@ -84,10 +85,9 @@ impl Level {
     }
 
     /// Puts a barrier on a side, in place of any that was there.
-    pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, mut plates: Vec<Tile>) {
+    pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, plates: Vec<Tile>) {
         self.clear(tile, side);
-        plates.sort_unstable();
-        plates.dedup();
+        let plates = sorted_set(plates);
         self.index(tile, side, Some(self.edges.len()));
         self.edges.push(Edge { tile, side, barrier, plates });
     }

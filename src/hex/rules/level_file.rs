@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::{Barrier, Edge, Floor, Level};
 use crate::format::{Field, JsonError, VERSION, parse_json};
 use crate::geometry::{Grid, HexGrid, Side, Tile};
-use crate::language::Bilingual;
 use crate::named::named_enum;
 
 pub const MAX_SIDE: u32 = 128;
@@ -86,8 +85,8 @@ impl Level {
         let side = |key| file.get(key).whole(1..=MAX_SIDE).map(|side| side as i32);
         let mut level = Self::blank(HexGrid(Grid { height: side("rows")?, width: side("cols")? }));
         level.name = file.get("name").given().map_or(Ok(""), Field::text)?.into();
-        level.title = file.get("title").given().map(bilingual).transpose()?;
-        level.idea = file.get("idea").given().map(bilingual).transpose()?;
+        level.title = file.get("title").given().map(Field::bilingual).transpose()?;
+        level.idea = file.get("idea").given().map(Field::bilingual).transpose()?;
         let vision = file.get("vision");
         level.vision =
             (!vision.value()?.is_null()).then(|| vision.whole(0..=u32::MAX)).transpose()?;
@@ -181,12 +180,6 @@ impl Level {
         let edges: Vec<String> = self.edges().iter().map(write_edge).collect();
         format!("{{\n{head} \"edges\":[{}]\n}}\n", edges.join(","))
     }
-}
-
-/// One text for both languages, or `{"en": …, "fr": …}`.
-fn bilingual(field: &Field) -> Result<Bilingual, JsonError> {
-    let text = |lang| field.text().or_else(|_| field.get(lang).text()).map(String::from);
-    Ok(Bilingual { en: text("en")?, fr: text("fr")? })
 }
 
 fn write_edge(Edge { tile, side, barrier, plates }: &Edge) -> String {

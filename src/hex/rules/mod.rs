@@ -5,7 +5,7 @@ mod level_file;
 mod order;
 mod sight;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod turn;
 mod world;
 

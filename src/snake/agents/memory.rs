@@ -1,7 +1,5 @@
 //! What an agent remembers from one tick to the next.
 
-use std::collections::BTreeMap;
-
 use super::{Letter, Message};
 use crate::geometry::Cell;
 use crate::named::named_enum;
@@ -42,16 +40,26 @@ pub struct Intent {
 pub struct Memory {
     pub intent: Option<Intent>,
     /// The last letter from each teammate, which is all that it knows of their intentions.
-    pub heard: BTreeMap<Seat, Letter>,
+    pub heard: Vec<Option<Letter>>,
     /// Its intent belongs to a tree that it no longer runs.
     pub(super) is_retrained: bool,
 }
 
 impl Memory {
+    pub fn last_from(&self, seat: Seat) -> Option<&Letter> {
+        self.heard.get(seat)?.as_ref()
+    }
+
+    pub(super) fn hear(&mut self, letter: Letter) {
+        self.heard.resize(self.heard.len().max(letter.from + 1), None);
+        self.heard[letter.from] = Some(letter);
+    }
+
     /// The letter in which a teammate claimed this food, unless it has said something since.
     pub fn claim_on(&self, food: FoodId) -> Option<&Letter> {
         self.heard
-            .values()
+            .iter()
+            .flatten()
             .find(|letter| matches!(letter.message, Message::Claim(claimed) if claimed.id == food))
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Mind<'a> {
             if letter.message == Message::Call {
                 self.caller = Some(letter.from);
             }
-            self.memory.heard.insert(letter.from, letter);
+            self.memory.hear(letter);
             self.record(|thought| thought.received.push(letter));
         }
     }

@@ -1,7 +1,5 @@
 //! Boards drawn as text, for scenes and tests.
 
-use std::collections::BTreeMap;
-
 use super::{LENGTH, Rules, World};
 use crate::geometry::{Cell, Direction};
 
@@ -23,17 +21,18 @@ impl World {
         let rules = Rules { size, snakes: heads.len(), food: food.len(), ticks, has_player };
 
         let mut world = Self::without_food(rules, seed);
-        let follower_of: BTreeMap<Cell, Cell> = signs
-            .iter()
-            .filter_map(|&(cell, sign)| Some((cell.step(arrow(sign)?), cell)))
-            .collect();
+        let follower_of = |ahead: Cell| {
+            signs
+                .iter()
+                .find(|&&(cell, sign)| arrow(sign).is_some_and(|way| cell.step(way) == ahead))
+        };
         for (seat, head) in heads.into_iter().enumerate() {
             world.cover_body(seat, -1);
             let snake = &mut world.snakes[seat];
             snake.segments[0] = head;
             for index in 1..LENGTH {
                 let ahead = snake.segments[index - 1];
-                snake.segments[index] = follower_of.get(&ahead).copied().unwrap_or(ahead);
+                snake.segments[index] = follower_of(ahead).map_or(ahead, |&(cell, _)| cell);
             }
             snake.heading = snake.segments[1].direction_to(head).unwrap_or(snake.heading);
             snake.score = scores.get(seat).copied().unwrap_or(0);

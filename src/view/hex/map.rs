@@ -135,15 +135,11 @@ impl Map<'_> {
     }
 
     fn plates(&self, picture: &mut Picture) {
-        let mut numbers = std::collections::BTreeMap::<Tile, Vec<String>>::new();
+        let mut labels = vec![Vec::new(); self.grid().area()];
         for (edge, number) in self.plate_doors() {
             let is_linked = self.shows_truth || self.is_edge_seen(edge);
             for &plate in edge.plates.iter().filter(|&&plate| self.is_shown(plate)) {
-                numbers.entry(plate).or_default().push(if is_linked {
-                    number.to_string()
-                } else {
-                    "?".into()
-                });
+                labels[plate].push(if is_linked { number.to_string() } else { "?".into() });
                 if is_linked {
                     let link =
                         [self.grid().centre(plate), middle(self.grid(), edge.tile, edge.side)];
@@ -152,7 +148,8 @@ impl Map<'_> {
                 }
             }
         }
-        for (plate, numbers) in numbers {
+        for (plate, numbers) in labels.iter().enumerate().filter(|(_, numbers)| !numbers.is_empty())
+        {
             let (centre, colour) =
                 (self.grid().centre(plate), Self::dimmed(PLATE, self.is_seen(plate)));
             picture.squares([centre], 0.62, colour);

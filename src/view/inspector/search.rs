@@ -30,7 +30,8 @@ pub fn controls(app: &App, search: &Recording, title: &str) -> Element {
 }
 
 pub fn pseudocode(lang: Lang, moment: &Moment, is_at_end: bool) -> Element {
-    let has_arrived = moment.current.is_some_and(|node| moment.marks[&node].entry.h == 0);
+    let has_arrived =
+        moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
     let current = match moment.last {
         Some(Step::Expanded(_)) if is_at_end && has_arrived => 3,
         _ if is_at_end => 7,
@@ -50,7 +51,7 @@ pub fn queue(
     moment: &Moment,
     cost: impl Fn(Cost) -> String,
 ) -> Element {
-    let queue = moment.queue();
+    let queue: Vec<Entry> = moment.queue().collect();
     let row = |entry: &Entry| {
         let cells =
             [node_name(lattice, entry.node), cost(entry.g), cost(entry.h), cost(entry.g + entry.h)];

@@ -14,9 +14,9 @@ pub fn header(app: &App) -> Element {
     let (other_lang, next_theme): (Lang, Theme) = (after(lang), after(app.theme()));
     let language = el("button.tool")
         .attr("lang", other_lang.name())
-        .label(format!("{} ({})", other_lang.own_name(), other_lang.name().to_uppercase()))
+        .label(format!("{} ({})", other_lang.own_name(), other_lang.name().to_ascii_uppercase()))
         .on_click(Action::Set(Key::Lang, other_lang.name().into()))
-        .with(other_lang.name().to_uppercase());
+        .with(other_lang.name().to_ascii_uppercase());
     let theme = Action::Set(Key::Theme, next_theme.name().into());
     let fullscreen = Action::Ask(Effect::ToggleFullscreen);
     let worded = |path, text: String, dialog| {

@@ -2,6 +2,7 @@
 
 use crate::app::{Action, App, Dialog, Field, Phase};
 use crate::game::Landmark;
+use crate::language::Lang;
 use crate::settings::Key;
 use crate::view::node::el;
 use crate::view::widgets::{icon_button, menu, slider, toggle};
@@ -25,7 +26,7 @@ pub fn transport(app: &App) -> Element {
     };
     let slow = Action::Set(Key::Speed, if speed < 1.0 { "" } else { SLOW }.into());
     let speeds = SPEEDS.into_iter().chain((!SPEEDS.contains(&speed)).then_some(speed));
-    let speeds = speeds.map(|speed| (speed.to_string(), lang.decimal(speed) + "×"));
+    let speeds = speeds.map(|speed| (Lang::En.decimal(speed), lang.decimal(speed) + "×"));
     let track = el("div.track")
         .with(jump(icons::MARK_BEHIND, lang.previous_mark(), false))
         .with(timeline(app))
@@ -40,7 +41,7 @@ pub fn transport(app: &App) -> Element {
         .with(fork.flag("disabled", app.table.is_over()).with(el("span.roomy").with(lang.fork())))
         .with(toggle(lang.slow(), speed < 1.0, slow))
         .with(
-            menu(Field::Setting(Key::Speed), &speed.to_string(), speeds)
+            menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds)
                 .label(lang.setting(Key::Speed)),
         )
 }

@@ -59,7 +59,7 @@ fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> 
         let wants = |food| {
             [intent, now].iter().flatten().any(|it| it.destination == Destination::Food(food))
         };
-        match memory.and_then(|memory| memory.heard.get(&other)) {
+        match memory.and_then(|memory| memory.last_from(other)) {
             None => lang.heard_nothing(),
             Some(letter) => match letter.message {
                 Message::Claim(food) if world.food_by_id(food.id).is_none() => {

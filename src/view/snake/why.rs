@@ -139,12 +139,12 @@ impl Explainer<'_> {
 
     fn other_moves(&self) -> Vec<(String, String)> {
         let (lang, world, marks) =
-            (self.lang, self.table.game().world(), self.thought.search.at_end().marks);
+            (self.lang, self.table.game().world(), self.thought.search.at_end());
         let me = &world.snakes()[self.seat];
         let reason = |way| {
             let cell = me.head().step(way);
             let mark =
-                world.grid().contains(cell).then(|| marks.get(&world.grid().index(cell))).flatten();
+                world.grid().contains(cell).then(|| marks.mark(world.grid().index(cell))).flatten();
             match (world.seat_at(cell), mark) {
                 _ if !world.grid().contains(cell) => lang.is_wall(),
                 (Some(seat), _) => lang.blocked_by(&self.table.name(lang, seat)),

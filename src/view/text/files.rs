@@ -42,8 +42,8 @@ texts! {
     unknown_parameter(node: &str, attribute: &str, known: &str): "{node} has no parameter {attribute}. It takes {known}.", "{node} n’a pas de paramètre {attribute}. Il admet {known}.";
     missing_parameter(node: &str, attribute: &str): "{node} needs the parameter {attribute}.", "{node} demande le paramètre {attribute}.";
     bad_parameter(node: &str, attribute: &str, value: &str, min: i32, max: i32): "{attribute} of {node} cannot be “{value}”. Allowed: a whole number from {min} to {max}.", "{attribute} de {node} ne peut pas valoir « {value} ». Il faut un entier de {min} à {max}.";
-    too_many_nodes: "the tree has over {MAX_NODES} nodes, subtrees included.", "l’arbre dépasse {MAX_NODES} nœuds, sous-arbres compris.";
-    too_deep: "the tree is over {MAX_DEPTH} levels deep.", "l’arbre dépasse {MAX_DEPTH} niveaux.";
+    too_many_nodes(): "the tree has over {MAX_NODES} nodes, subtrees included.", "l’arbre dépasse {MAX_NODES} nœuds, sous-arbres compris.";
+    too_deep(): "the tree is over {MAX_DEPTH} levels deep.", "l’arbre dépasse {MAX_DEPTH} niveaux.";
     endless(node: &str): "{node} was still looping after {MAX_VISITS} visits in one tick. Give it a limit, or a child that runs.", "{node} bouclait encore après {MAX_VISITS} visites dans le même tour. Donnez-lui une limite, ou un enfant qui dure.";
 }
 

@@ -6,12 +6,20 @@
 macro_rules! texts {
     ($($name:ident $(($($argument:ident: $type:ty),*))?: $english:literal, $french:literal;)*) => {
         impl $crate::language::Lang {
-            $(pub fn $name(self $($(, $argument: $type)*)?) -> String {
-                match self {
-                    Self::En => format!($english),
-                    Self::Fr => format!($french),
-                }
-            })*
+                        $(texts!(@one $name $(($($argument: $type),*))?, $english, $french);)*
+        }
+    };
+    (@one $name:ident, $english:literal, $french:literal) => {
+        pub fn $name(self) -> String {
+            self.pick($english, $french)
+        }
+    };
+    (@one $name:ident($($argument:ident: $type:ty),*), $english:literal, $french:literal) => {
+        pub fn $name(self $(, $argument: $type)*) -> String {
+            match self {
+                Self::En => format!($english),
+                Self::Fr => format!($french),
+            }
         }
     };
 }
@@ -67,14 +75,23 @@ impl Lang {
         )
     }
 
-    /// To at most this many decimal places.
+    /// To exactly this many decimal places. Rust's own float printing would add 10 kB of wasm.
+    pub fn fixed(self, number: f64, places: u32) -> String {
+        let scale = 10_u64.pow(places);
+        let digits = (number.abs() * scale as f64).round() as u64;
+        let sign = if number < 0.0 && digits > 0 { "−" } else { "" };
+        let fraction = (digits % scale + scale).to_string();
+        let point = if places > 0 { self.pick(".", ",") } else { String::new() };
+        format!("{sign}{}{point}{}", digits / scale, &fraction[1..])
+    }
+
+    /// To at most this many decimal places, and at least one must be allowed.
     pub fn rounded(self, number: f64, places: u32) -> String {
-        let scale = f64::from(10_u32.pow(places));
-        self.decimal((number * scale).round() / scale + 0.0).replace('-', "−")
+        self.fixed(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).into()
     }
 
     pub fn decimal(self, number: f64) -> String {
-        number.to_string().replace('.', &self.pick(".", ","))
+        self.rounded(number, 3)
     }
 }
 

@@ -1,3 +1,6 @@
+mod hex;
+mod rewind;
+
 use super::*;
 use crate::game::Game;
 use crate::geometry::{Cell, Direction, Point};
@@ -186,7 +189,7 @@ fn snippets_pin_the_seed_and_use_the_public_address() {
 
 #[test]
 fn preferences_of_version_1_open_whole() {
-    let stored = include_str!("../../tests/fixtures/v1/preferences.json");
+    let stored = include_str!("../../../tests/fixtures/v1/preferences.json");
     let expected = Preferences {
         lang: Some(Lang::Fr),
         theme: Some(Theme::Projector),

@@ -1,0 +1,45 @@
+//! `./dev bench [NAME…]`: each figure in the docs, beside a peer or a baseline from the same run.
+
+mod hex;
+mod timeline;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+const BENCHES: &[(&str, fn())] = &[("hex", hex::run), ("timeline", timeline::run)];
+
+fn main() {
+    let names: Vec<String> =
+        std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
+    for (name, run) in
+        BENCHES.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name))
+    {
+        println!("\n## {name}");
+        run();
+    }
+}
+
+/// A folder of the outside data, if `VIVARIUM_SHARED` says where that is.
+fn shared(folder: &str) -> Option<PathBuf> {
+    let shared = std::env::var_os("VIVARIUM_SHARED").map(PathBuf::from);
+    if shared.is_none() {
+        println!("skipped: VIVARIUM_SHARED does not name the outside data");
+    }
+    Some(shared?.join("data").join(folder))
+}
+
+#[expect(clippy::disallowed_methods, reason = "a benchmark is native, and decides nothing")]
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e6
+}
