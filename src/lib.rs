@@ -37,6 +37,8 @@ pub mod checksum;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod experiment;
+#[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
 pub mod game;
@@ -44,6 +46,8 @@ pub mod game;
 pub mod geometry;
 #[doc(hidden)]
 pub mod hex;
+#[doc(hidden)]
+pub mod lab;
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]

@@ -1,12 +1,14 @@
 //! `./dev bench [NAME…]`: each figure in the docs, beside a peer or a baseline from the same run.
 
 mod hex;
+mod search;
+mod snake;
 mod timeline;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const BENCHES: &[(&str, fn())] = &[("hex", hex::run), ("timeline", timeline::run)];
+const BENCHES: &[(&str, fn())] = &[("search", search::run), ("snake", snake::run), ("hex", hex::run), ("timeline", timeline::run)];
 
 fn main() {
     let names: Vec<String> =

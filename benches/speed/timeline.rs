@@ -11,7 +11,7 @@ const TICKS: u32 = 10_000;
 
 pub fn run() {
     println!("team     slowest seek µs  from the start µs  snapshots");
-    for team in [Team::Thesis] {
+    for team in [Team::Thesis, Team::Expert] {
         let start = Match::new(Setup { seed: 1, team, ticks: TICKS, ..Setup::default() });
         let mut timeline = Timeline::new(start.clone());
         timeline.seek(TICKS);

@@ -61,6 +61,9 @@ impl SnakeTable {
 
     /// What a seat thought on the tick when it chose its present destination.
     pub fn decision(&self, seat: Seat) -> Option<Thought> {
+        if self.thoughts()[seat].has_reconsidered {
+            return Some(self.thoughts()[seat].clone());
+        }
         let (since, mut thought) = (self.thoughts()[seat].memory.intent?.since, None);
         self.reel
             .timeline

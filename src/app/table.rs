@@ -9,7 +9,7 @@ use crate::search::Recording;
 use crate::settings::{Key, Overlay, SettingError, Setup, Tab, hex_change, snake_change};
 use crate::snake::seat_named;
 use crate::timeline::{Replay, Timeline};
-use crate::tree::{Element, Leaf, Trace, TreeError};
+use crate::tree::{Element, Trace, TreeError};
 use crate::{hex, snake};
 
 #[derive(Clone)]
@@ -152,13 +152,6 @@ impl Table {
         use Tab::*;
         let all = &[Closed, Why, Tree, Search, Messages, Time];
         if self.snake().is_some() { &all[..5] } else { all }
-    }
-
-    pub fn leaves(&self) -> Vec<Leaf<()>> {
-        match self {
-            Self::Snake(_) => snake::agents::LEAVES.iter().map(Leaf::described).collect(),
-            Self::Hex(_) => hex::agents::LEAVES.iter().map(Leaf::described).collect(),
-        }
     }
 
     /// The agent to inspect until one is chosen.

@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use crate::format::{MAX_BYTES, without_mark};
 use crate::language::Lang;
-use crate::settings::Given;
+use crate::named::Named;
+use crate::settings::{Given, Key};
+use crate::timeline::Replay;
 
 pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
     let (path, mut text) = (path.as_ref(), String::new());
@@ -39,4 +41,24 @@ pub fn link_in(text: &str) -> Option<Given> {
     let (mut given, link) = (Given::default(), link.split_whitespace().collect::<String>());
     link.split(['?', '#']).for_each(|part| given.read_query(part));
     Some(given)
+}
+
+/// A tree or a level: the file itself, or the one that travels in a link or a replay.
+pub fn read_part(argument: &str, key: Key) -> anyhow::Result<(String, String)> {
+    let (name, text) = read_or_link(argument)?;
+    let part = part_of(text, key).with_context(|| name.to_owned())?;
+    Ok((name.into(), part))
+}
+
+fn part_of(text: String, key: Key) -> anyhow::Result<String> {
+    let unpacked = |link: &Given, key| link.file(key).map(|it| it.map(String::from)).map_err(|error| anyhow!(Lang::En.setting_error(&error)));
+    let link = link_in(&text);
+    let replay = match &link {
+        Some(link) => unpacked(link, Key::Replay)?,
+        None => Some(text.clone()),
+    };
+    match replay.and_then(|text| Replay::settings_in(&text)).or(link) {
+        Some(settings) => unpacked(&settings, key)?.with_context(|| format!("it holds no {} of its own", key.name())),
+        None => Ok(text),
+    }
 }

@@ -1,6 +1,6 @@
 //! Flags that several commands share. Their values go through the page's own parser.
 
-use std::ops::RangeInclusive;
+
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
@@ -39,16 +39,16 @@ pub fn given(arguments: &ArgMatches) -> anyhow::Result<Given> {
         let value = arguments.try_get_one::<String>(key.name()).ok().flatten();
         given.set(key, value.map(String::as_str));
     }
-    if let Ok(Some(path)) = arguments.try_get_one::<PathBuf>("tree") {
-        let text = files::read(path)?;
-        ensure!(!text.trim().is_empty(), "{} is empty", path.display());
-        given.set(Key::Tree, Some(&text));
-    }
-    Ok(given)
+    if let Some(source) = given.get(Key::Tree) {
+let (name, text) = files::read_part(source, Key::Tree)?;
+given.set(Key::Tree, Some(&text));
+ensure!(given.get(Key::Tree).is_some(), "{name} is empty");
+}
+Ok(given)
 }
 
 pub fn tree() -> Arg {
-    file("tree", "Gives the team this behaviour tree").conflicts_with("team")
+    value("tree", "FILE", "Gives the team this behaviour tree: a file, or a link in quotes")
 }
 
 pub fn save() -> Arg {
@@ -64,17 +64,6 @@ pub fn refused(error: SettingError) -> anyhow::Error {
     anyhow!("--{}", Lang::En.setting_error(&error))
 }
 
-/// `--seeds A..B`, both ends included.
-pub fn seeds(arguments: &ArgMatches) -> anyhow::Result<Option<RangeInclusive<u32>>> {
-    let Some(text) = arguments.get_one::<String>("seeds") else { return Ok(None) };
-    let (first, last) = (text.split_once("..=").or(text.split_once("..")).or(text.split_once('-')))
-        .unwrap_or((text, text));
-    match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(Some(first..=last)),
-        _ => Err(anyhow!(Lang::En.bad_value(
-            "--seeds",
-            text,
-            &format!("a rising range such as 1..400, within 0..{}", u32::MAX)
-        ))),
-    }
+pub fn seeds(help: &'static str) -> Arg {
+value(Key::Seeds.name(), "A..B", help)
 }

@@ -19,14 +19,14 @@ use crate::settings::{Key, hex_setup};
 use crate::timeline::{Replay, Timeline};
 
 pub fn command() -> Command {
-    let levels = format!("A level file, or one of: {}", LEVEL_NAMES.join(", "));
+    let levels = format!("A level file, a link in quotes, generated-SEED, or one of: {}", LEVEL_NAMES.join(", "));
     Command::new("hex").about("Runs a team through a hex level").args([
         Arg::new("LEVEL").required(true).help(levels),
-        flags::choice(Key::Team, "Who plays [default: report]", &["report"]),
+        flags::choice(Key::Team, "Who plays [default: report]", &["report", "expert"]),
         flags::number(Key::Budget, "Nodes that the team may expand in a turn [default: no limit]"),
         flags::file("orders", "Plays the orders of a run that --json printed, instead of a team")
             .conflicts_with_all(["team", "budget", "profile", "tree"]),
-        flags::tree(),
+        flags::tree().conflicts_with("team"),
         flags::save(),
         flags::file("profile", "Writes the time of each phase as a Chrome trace"),
         flags::json("Prints the run as JSON, with its orders"),
@@ -39,12 +39,13 @@ pub fn level(name: &str) -> anyhow::Result<Level> {
         return Ok(level);
     }
     ensure!(
-        Path::new(name).exists(),
+        Path::new(name).exists() || name.contains("://"),
         "{name} is neither a file nor one of: {}",
         LEVEL_NAMES.join(", ")
     );
-    Level::read(&files::read(name)?)
-        .map_err(|error| anyhow!("{name}: {}", Lang::En.level_error(&error)))
+    let (name, text) = files::read_part(name, Key::Level)?;
+let level = shipped_level(&text).map_or_else(|| Level::read(&text), Ok);
+level.map_err(|error| anyhow!("{name}: {}", Lang::En.level_error(&error)))
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {

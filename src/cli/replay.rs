@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
 use super::snake::Report;
 use super::{files, flags, hex};
+use crate::hex::rules::Level;
 use crate::language::Lang;
 use crate::settings::{FileError, Key};
 use crate::timeline::Replay;
@@ -44,7 +45,8 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             eprintln!("{name}: {}", Lang::En.wrong_result());
             return Ok(ExitCode::FAILURE);
         }
-        Err(error) => return Err(anyhow!("{name}: {}", Lang::En.file_error(&error))),
+        Err(_) if Level::read(&text).is_ok() => bail!("{name} is a level, not a replay. Run it with `vivarium hex`."),
+Err(error) => bail!("{name}: {}", Lang::En.file_error(&error)),
     };
     let is_json = arguments.get_flag("json");
     match replay {

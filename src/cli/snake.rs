@@ -26,7 +26,7 @@ pub fn command() -> Command {
     let stand_ins: Vec<_> = Player::names().into_iter().filter(|&name| name != "human").collect();
     Command::new("snake").about("Plays Snake, with a stand-in for the player").args([
         flags::number(Key::Seed, "The match to play [default: a random one]"),
-        flags::value("seeds", "A..B", "Plays every seed from A to B, both included")
+        flags::seeds("Plays every seed from A to B, both included")
             .conflicts_with("seed"),
         flags::choice(Key::Team, "The agents' tree [default: thesis]", &Team::names()),
         flags::choice(Key::Player, "Who plays red [default: nearest]", &stand_ins),
@@ -43,17 +43,17 @@ pub fn command() -> Command {
         flags::number(Key::Ticks, "Length of a match [default: 360]"),
         flags::choice(Key::Scene, "Starts from a staged position", &SceneName::names()),
         flags::file("log", "Writes every tick of one match as JSON Lines"),
-        flags::tree(),
+        flags::tree().conflicts_with("team"),
         flags::save(),
         flags::json("Prints a line of JSON for each match"),
     ])
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
-    let setup =
-        snake_setup(&flags::given(arguments)?, getrandom::u32()?, false).map_err(flags::refused)?;
-    let seeds = flags::seeds(arguments)?.unwrap_or(setup.seed..=setup.seed);
-    let mut report = Report::new(&setup, arguments.get_flag("json"));
+    let given = flags::given(arguments)?;
+let setup = snake_setup(&given, getrandom::u32()?, false).map_err(flags::refused)?;
+let seeds = given.seeds(u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
+let mut report = Report::new(&setup, arguments.get_flag("json"));
     let first = Setup { seed: *seeds.start(), ..setup.clone() };
     for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
         ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");

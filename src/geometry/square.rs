@@ -114,11 +114,13 @@ impl Grid {
     }
 
     /// The number of a cell that the grid contains.
-    pub fn index(self, cell: Cell) -> usize {
+    #[inline]
+pub fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
 
-    pub fn cell(self, index: usize) -> Cell {
+    #[inline]
+pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 

@@ -15,6 +15,7 @@ use crate::tree::TreeError;
 named_enum! {
     pub enum Team {
         Report = "report",
+        Expert = "expert",
         Human = "human",
     }
 }
@@ -44,10 +45,13 @@ impl Setup {
         Self { level: Arc::new(level), team, tree: None, budget: None }
     }
 
-    fn crew(&self) -> Option<Crew> {
-        let own = shipped_tree(self.team)?;
-        Some(Crew::new(self.tree.clone().unwrap_or(own), self.budget))
-    }
+    pub fn team_tree(&self) -> Arc<HexTree> {
+self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
+}
+
+fn crew(&self) -> Option<Crew> {
+(self.team != Team::Human).then(|| Crew::new(self.team_tree(), self.budget))
+}
 }
 
 /// One for each agent; `None` if the team gives up.

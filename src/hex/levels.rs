@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::generate;
 use super::rules::Level;
 use crate::language::Bilingual;
 
@@ -33,7 +34,11 @@ levels!(
     "maze"
 );
 
+/// One of [`LEVEL_NAMES`], or `generated-SEED`.
 pub fn shipped_level(name: &str) -> Option<Level> {
+    if let Some(seed) = name.trim().to_ascii_lowercase().strip_prefix("generated-") {
+        return seed.parse().ok().map(generate);
+    }
     let index = LEVEL_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
     Some(Level::read(FILES[index]).expect("shipped levels are tested"))
 }

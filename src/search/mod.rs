@@ -1,11 +1,19 @@
 //! Finding paths on any graph. This layer knows nothing of either game.
 
+mod assignment;
 mod best_first;
 mod flood;
+mod jump;
+mod notes;
+mod open_list;
+mod policy;
 mod recording;
 
+pub use assignment::bottleneck_assignment;
 pub use best_first::Search;
 pub use flood::Flood;
+pub use jump::{JumpMap, unroll};
+pub use policy::{Entry, Order, Policy, Rank, Ties};
 pub use recording::{Mark, Moment, Recording, Step};
 
 /// A place in a graph. Nodes are numbered from zero, so a search keeps its notes in arrays.
@@ -13,12 +21,25 @@ pub type Node = usize;
 
 pub type Cost = u32;
 
+/// Steps on a grid with diagonals. Whole numbers keep ties exact, and 577 / 408 is √2 to six figures.
+pub const STRAIGHT: Cost = 408;
+pub const DIAGONAL: Cost = 577;
+
 pub trait Graph {
-    fn node_count(&self) -> usize;
+    /// The open list sorts costs in batches that span 2 to this power. It changes only the speed.
+const COST_GRAIN: u32 = 0;
+
+fn node_count(&self) -> usize;
 
     /// Calls `step` with each neighbour of `node` and the cost of going there, in a fixed order.
     /// The cost may depend on `elapsed`, the cost so far, as a wait at a door does.
     fn steps_from(&self, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost));
+
+/// The same, for a graph that leaves out the steps which `parent` could have made as well.
+#[inline]
+fn steps_after(&self, _parent: Option<Node>, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost)) {
+self.steps_from(node, elapsed, step);
+}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,38 +47,6 @@ pub struct Path {
     /// From the start to the goal, both included.
     pub nodes: Vec<Node>,
     pub cost: Cost,
-}
-
-/// A node as it enters the open list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub node: Node,
-    pub parent: Option<Node>,
-    pub g: Cost,
-    pub h: Cost,
-    pub rank: Rank,
-}
-
-/// A place in the open list, the lowest first: a priority, two tie-breaks and the node itself,
-/// packed so that one comparison settles them all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank(u128);
-
-impl Rank {
-    fn new(priority: Cost, ties: [u32; 2], node: Node) -> Self {
-        let high = u64::from(priority) << 32 | u64::from(ties[0]);
-        let low = u64::from(ties[1]) << 32 | node as u64;
-        Self(u128::from(high) << 64 | u128::from(low))
-    }
-
-    /// For A*, this is `f`.
-    pub fn priority(self) -> Cost {
-        (self.0 >> 96) as Cost
-    }
-
-    fn node(self) -> Node {
-        self.0 as u32 as Node
-    }
 }
 
 /// Watches a search at work. `()` is the observer that costs nothing.

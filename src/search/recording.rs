@@ -5,6 +5,9 @@ use std::collections::BinaryHeap;
 
 use super::{Entry, Node, Observer, Rank};
 
+/// A longer search is recorded only this far, to spare memory.
+const MAX_STEPS: usize = 600_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording {
     steps: Vec<Step>,
@@ -42,7 +45,17 @@ impl Recording {
         self
     }
 
-    pub fn steps(&self) -> &[Step] {
+    fn record(&mut self, step: Step) {
+if !self.is_cut_short() {
+self.steps.push(step);
+}
+}
+
+pub fn is_cut_short(&self) -> bool {
+self.steps.len() == MAX_STEPS
+}
+
+pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
@@ -115,10 +128,10 @@ impl Moment {
 
 impl Observer for Recording {
     fn opened(&mut self, entry: Entry) {
-        self.steps.push(Step::Opened(entry));
+        self.record(Step::Opened(entry));
     }
 
     fn expanded(&mut self, node: Node) {
-        self.steps.push(Step::Expanded(node));
+        self.record(Step::Expanded(node));
     }
 }

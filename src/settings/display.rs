@@ -2,7 +2,7 @@
 
 use super::snake::MAX_TICKS;
 use super::{Allowed, Given, Key, SettingError};
-use crate::format::parse_json;
+
 use crate::language::Lang;
 use crate::named::{Named, named_enum};
 
@@ -70,28 +70,13 @@ pub struct Display {
 
 impl Display {
     pub fn read(given: &Given) -> Result<Self, SettingError> {
-        let speeds = 0.05..=100.0;
-        let speed = given.read(Key::Speed, Allowed::Decimal(speeds.clone()), |text| {
-            let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
-            // Rust's own float parser would add 15 kB of wasm.
-            let number =
-                parse_json(&if number.starts_with('.') { format!("0{number}") } else { number });
-            number.ok()?.as_f64().filter(|speed| speeds.contains(speed))
-        })?;
-        let autoplay = given.read(Key::Autoplay, Allowed::OneOf(vec!["on", "off"]), |text| {
-            match &text.to_ascii_lowercase()[..] {
-                "on" | "true" | "1" | "autoplay" => Some(true),
-                "off" | "false" | "0" => Some(false),
-                _ => None,
-            }
-        })?;
         Ok(Self {
             overlays: given.list(Key::Overlay)?,
             tick: given.whole(Key::Tick, 0..=MAX_TICKS)?,
             agent: given.get(Key::Agent).map(str::to_ascii_lowercase),
             tab: given.choice(Key::Inspect)?.unwrap_or(Tab::Closed),
-            autoplay: autoplay.unwrap_or(false),
-            speed: speed.unwrap_or(1.0),
+            autoplay: given.flag(Key::Autoplay)?,
+            speed: given.decimal(Key::Speed, 0.05..=100.0)?.unwrap_or(1.0),
             panels: given.list(Key::Panels)?.unwrap_or(Panel::ALL.to_vec()),
             lang: given.read(Key::Lang, Allowed::OneOf(Lang::names()), Lang::from_tag)?,
             theme: given.choice(Key::Theme)?,

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::{Allowed, Given, Key, SettingError};
 use crate::format::{JsonError, PackError, is_packed, pack, unpack};
 use crate::hex::rules::LevelError;
+use crate::lab::MapError;
 use crate::tree::{Leaf, Tree, TreeError};
 
-const FILES: [Key; 3] = [Key::Level, Key::Tree, Key::Replay];
+const FILES: [Key; 4] = [Key::Level, Key::Tree, Key::Replay, Key::Board];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileError {
@@ -17,6 +18,7 @@ pub enum FileError {
     Json(JsonError),
     Level(LevelError),
     Tree(TreeError),
+Map(MapError),
     /// A replay's orders do not lead to the result that it records.
     WrongResult,
 }
@@ -33,11 +35,16 @@ impl From<JsonError> for FileError {
     }
 }
 
+/// As opposed to a name, or a file that is already packed.
+pub(super) fn is_file(value: &str) -> bool {
+!is_packed(value.trim()) && (value.contains(['{', '<']) || value.trim().contains(['\n', '\r']))
+}
+
 impl Given {
     /// With each file packed, as links and attributes carry it.
     pub fn packed(mut self) -> Self {
         for key in FILES {
-            if let Some(file) = self.get(key).filter(|value| value.contains(['{', '<'])) {
+            if let Some(file) = self.get(key).filter(|value| is_file(value)) {
                 self.set(key, Some(&pack(file)));
             }
         }

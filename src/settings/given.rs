@@ -3,6 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::FileError;
+use super::files::is_file;
+use crate::format::parse_json;
+use crate::geometry::Grid;
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -23,6 +26,24 @@ named_enum! {
         Budget = "budget",
         Tree = "tree",
         Replay = "replay",
+        Edit = "edit",
+        Board = "board",
+        Grid = "grid",
+        Start = "start",
+        Goal = "goal",
+        Algorithm = "algorithm",
+        Heuristic = "heuristic",
+        Ties = "ties",
+        Weight = "weight",
+        Versus = "versus",
+        VersusHeuristic = "versus-heuristic",
+        VersusTies = "versus-ties",
+        VersusWeight = "versus-weight",
+        Quiz = "quiz",
+        Experiment = "experiment",
+        Compare = "compare",
+        Seeds = "seeds",
+        Lesson = "lesson",
         Overlay = "overlay",
         Tick = "tick",
         Agent = "agent",
@@ -65,6 +86,14 @@ pub enum Allowed {
     Agent(usize),
     /// Nothing, because a scene decides it.
     NotWithScene,
+/// A rising range of at most this many seeds.
+Seeds(u32),
+/// Settings of a match and parameters of its tree, which this word is not.
+Conditions(String),
+/// At most this many conditions, and at least one.
+ConditionCount(usize),
+/// A cell of this board.
+Cell(Grid),
     /// A file without this fault.
     File(Box<FileError>),
 }
@@ -107,8 +136,8 @@ impl Given {
     pub fn set(&mut self, key: Key, value: Option<&str>) {
         self.0[key as usize] = match value {
             // A file keeps its first lines, so that errors give true line numbers.
-            Some(file) if file.contains(['{', '<']) => file,
-            Some(bare) if key == Key::Autoplay && bare.trim().is_empty() => "on",
+            Some(file) if is_file(file) => file,
+            Some(bare) if [Key::Autoplay, Key::Quiz].contains(&key) && bare.trim().is_empty() => "on",
             value => value.unwrap_or_default().trim(),
         }
         .into();
@@ -146,11 +175,11 @@ impl Given {
         self.get(key).map(|value| parse(value).ok_or_else(|| self.refuse(key, allowed))).transpose()
     }
 
-    pub(super) fn choice<T: Named>(&self, key: Key) -> Result<Option<T>, SettingError> {
+    pub fn choice<T: Named>(&self, key: Key) -> Result<Option<T>, SettingError> {
         self.choice_among(key, T::ALL)
     }
 
-    pub(super) fn choice_among<T: Named>(
+    pub fn choice_among<T: Named>(
         &self,
         key: Key,
         among: &[T],
@@ -172,7 +201,36 @@ impl Given {
         })
     }
 
-    pub(super) fn whole(
+    pub(super) fn decimal(&self, key: Key, range: RangeInclusive<f64>) -> Result<Option<f64>, SettingError> {
+self.read(key, Allowed::Decimal(range.clone()), |text| {
+let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
+// Rust's own float parser would add 15 kB of wasm.
+let number = parse_json(&if number.starts_with('.') { format!("0{number}") } else { number });
+number.ok()?.as_f64().filter(|number| range.contains(number))
+})
+}
+
+/// Off unless it is given.
+pub fn flag(&self, key: Key) -> Result<bool, SettingError> {
+let flag = self.read(key, Allowed::OneOf(vec!["on", "off"]), |text| match &text.to_ascii_lowercase()[..] {
+"on" | "true" | "1" => Some(true),
+"off" | "false" | "0" => Some(false),
+// As HTML has it.
+own => (own == key.name()).then_some(true),
+});
+Ok(flag?.unwrap_or(false))
+}
+
+/// `A..B`, both ends included, and no more than `most` seeds.
+pub fn seeds(&self, most: u32) -> Result<Option<RangeInclusive<u32>>, SettingError> {
+self.read(Key::Seeds, Allowed::Seeds(most), |text| {
+let (first, last) = ["..=", "..", "-"].iter().find_map(|sign| text.split_once(sign)).unwrap_or((text, text));
+let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+(last.checked_sub(first)? < most).then_some(first..=last)
+})
+}
+
+pub(super) fn whole(
         &self,
         key: Key,
         range: RangeInclusive<u32>,

@@ -4,6 +4,7 @@ mod display;
 mod files;
 mod given;
 mod hex;
+mod lab;
 mod snake;
 #[cfg(test)]
 mod tests;
@@ -12,14 +13,49 @@ pub use display::{AgentName, Display, Overlay, Panel, Tab, Theme};
 pub use files::FileError;
 pub use given::{Allowed, Given, Key, SettingError};
 pub use hex::{hex_change, hex_settings, hex_setup};
+pub use lab::{METHOD_KEYS, lab_setup};
 pub use snake::{snake_change, snake_settings, snake_setup};
 
 use crate::named::named_enum;
+use crate::tree::{Document, Leaf};
 
 named_enum! {
     pub enum GameName {
         Snake = "snake",
         Hex = "hex",
+        Search = "search",
+        Experiments = "experiments",
+        Lessons = "lessons",
+    }
+}
+
+impl GameName {
+    /// The one that these settings name, or else imply.
+    pub fn of(given: &Given) -> Result<Self, SettingError> {
+        let signs = [(Key::Level, Self::Hex), (Key::Board, Self::Search), (Key::Experiment, Self::Experiments), (Key::Compare, Self::Experiments), (Key::Lesson, Self::Lessons)];
+        let implied = signs.into_iter().find(|&(key, _)| given.get(key).is_some());
+        Ok(given.choice(Key::Game)?.or(implied.map(|(_, game)| game)).unwrap_or(Self::Snake))
+    }
+
+    pub fn has_match(self) -> bool {
+        matches!(self, Self::Snake | Self::Hex)
+    }
+
+    /// What its trees may use.
+    pub fn leaves(self) -> Vec<Leaf<()>> {
+        match self {
+            Self::Hex => Leaf::described(crate::hex::agents::LEAVES),
+            _ => Leaf::described(crate::snake::agents::LEAVES),
+        }
+    }
+
+    /// The game that knows more of this tree's leaves.
+    pub fn of_tree(document: &Document) -> Self {
+        let known = |game: Self| {
+            let leaves = game.leaves();
+            document.elements().iter().filter_map(|element| element.leaf(&leaves)).count()
+        };
+        if known(Self::Hex) > known(Self::Snake) { Self::Hex } else { Self::Snake }
     }
 }
 
@@ -27,6 +63,25 @@ named_enum! {
 pub enum Setup {
     Snake(crate::snake::Setup),
     Hex(crate::hex::Setup),
+}
+
+impl Setup {
+    /// `seed` is used if none is given. `has_keys` says whether a person could play.
+    pub fn read(given: &Given, seed: u32, has_keys: bool) -> Result<Self, SettingError> {
+        Ok(match GameName::of(given)? {
+            GameName::Snake => Self::Snake(snake_setup(given, seed, has_keys)?),
+            GameName::Hex => Self::Hex(hex_setup(given, has_keys)?),
+            _ => return Err(given.refuse(Key::Game, Allowed::OneOf(vec!["snake", "hex"]))),
+        })
+    }
+
+    /// The file of the tree that the team runs; for a person, the report's.
+    pub fn tree_source(&self) -> String {
+        match self {
+            Self::Snake(setup) => setup.team_tree().source.clone(),
+            Self::Hex(setup) => setup.team_tree().source.clone(),
+        }
+    }
 }
 
 /// Everything that a page can be told.
@@ -46,12 +101,8 @@ impl Default for Settings {
 impl Settings {
     /// `seed` is used if none is given.
     pub fn read(given: &Given, seed: u32) -> Result<Self, SettingError> {
-        let implied = if given.get(Key::Level).is_some() { GameName::Hex } else { GameName::Snake };
-        let game = given.choice(Key::Game)?.unwrap_or(implied);
-        let setup = match game {
-            GameName::Snake => Setup::Snake(snake_setup(given, seed, true)?),
-            GameName::Hex => Setup::Hex(hex_setup(given, true)?),
-        };
-        Ok(Self { game, setup, display: Display::read(given)? })
+        let (game, nothing) = (GameName::of(given)?, Given::default());
+let setup = Setup::read(if game.has_match() { given } else { &nothing }, seed, true)?;
+Ok(Self { game, setup, display: Display::read(given)? })
     }
 }

@@ -9,7 +9,7 @@ use crate::messaging::Channel;
 use crate::named::named_enum;
 
 named_enum! {
-    /// The tree that the agents run: the thesis's, or one strategy forced as in its table 4.I.
+    /// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
     pub enum Team {
         Thesis = "thesis",
         Nearest = "nearest",
@@ -18,6 +18,8 @@ named_enum! {
         Isolate = "isolate",
         Block = "block",
         GangUp = "gang-up",
+        Adaptive = "adaptive",
+        Expert = "expert",
     }
 }
 
@@ -28,6 +30,7 @@ named_enum! {
         None = "none",
         Novice = "novice",
         Nearest = "nearest",
+        Expert = "expert",
     }
 }
 

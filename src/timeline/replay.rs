@@ -8,7 +8,7 @@ use super::saved::Saved;
 use crate::format::{Field, JsonFault, VERSION, parse_json};
 use crate::hex::Run;
 use crate::named::Named;
-use crate::settings::{FileError, Given, Key, Settings, Setup};
+use crate::settings::{FileError, Given, Key, Setup};
 use crate::snake::Match;
 
 #[derive(Clone)]
@@ -24,13 +24,18 @@ impl Replay {
         let file = Field::root(&value);
         file.check_version()?;
         file.has_only(&["version", "settings", "changes", "orders", "checksum"])?;
-        Ok(match Settings::read(&read_settings(&file.get("settings"))?, 0)?.setup {
+        Ok(match Setup::read(&read_settings(&file.get("settings"))?, 0, true)? {
             Setup::Snake(setup) => Self::Snake(play(Match::new(setup), &file)?),
             Setup::Hex(setup) => Self::Hex(play(Run::new(setup), &file)?),
         })
     }
 
-    pub fn write(&self) -> String {
+    /// The settings of a text that is a replay, without playing it.
+pub fn settings_in(text: &str) -> Option<Given> {
+read_settings(&Field::root(&parse_json(text).ok()?).get("settings")).ok()
+}
+
+pub fn write(&self) -> String {
         match self {
             Self::Snake(timeline) => write(timeline),
             Self::Hex(timeline) => write(timeline),

@@ -28,10 +28,10 @@ impl<R: Copy> Leaf<R> {
         Self { name, role: LeafRole::Action, parameters: &[], run }
     }
 
-    /// Without its code, so that any game's leaves can be listed alike.
-    pub fn described(&self) -> Leaf<()> {
-        Leaf { name: self.name, role: self.role, parameters: self.parameters, run: () }
-    }
+    /// Without their code, so that any game's leaves can be listed alike.
+pub fn described(leaves: &[Self]) -> Vec<Leaf<()>> {
+leaves.iter().map(|&Self { name, role, parameters, .. }| Leaf { name, role, parameters, run: () }).collect()
+}
 
     pub const fn with(self, parameters: &'static [Parameter]) -> Self {
         Self { parameters, ..self }
@@ -77,7 +77,7 @@ named_enum! {
 }
 
 impl Control {
-    fn parameters(self, children: usize) -> Vec<Parameter> {
+    pub fn parameters(self, children: usize) -> Vec<Parameter> {
         let most = children as i32;
         let count = |name, default| Parameter { name, default, min: -most, max: most };
         let loops = |name| Parameter { name, default: None, min: -1, max: i32::MAX };
@@ -91,17 +91,23 @@ impl Control {
         }
     }
 
-    fn check_children(self, count: usize) -> Result<(), TreeFault> {
-        use Control::*;
-        let (fits, fault): (bool, fn(String) -> TreeFault) = match self {
-            SubTree | AlwaysSuccess | AlwaysFailure => (count == 0, TreeFault::NeedsNoChild),
-            Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => {
-                (count == 1, TreeFault::NeedsOneChild)
-            }
-            _ => (count > 0, TreeFault::NeedsChildren),
-        };
-        if fits { Ok(()) } else { Err(fault(self.name().into())) }
+    pub fn most_children(self) -> usize {
+    use Control::*;
+    match self {
+        SubTree | AlwaysSuccess | AlwaysFailure => 0,
+        Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => 1,
+        _ => usize::MAX,
     }
+}
+
+fn check_children(self, count: usize) -> Result<(), TreeFault> {
+    match (self.most_children(), count) {
+        (0, 1..) => Err(TreeFault::NeedsNoChild(self.name().into())),
+        (1, 0 | 2..) => Err(TreeFault::NeedsOneChild(self.name().into())),
+        (2.., 0) => Err(TreeFault::NeedsChildren(self.name().into())),
+        _ => Ok(()),
+    }
+}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -151,7 +157,7 @@ impl<R> Tree<R> {
         let node = &self.nodes[id];
         let (kind, attributes) = (node.name().into(), node.attributes.clone());
         let children = node.children.iter().map(|&child| self.expanded(child)).collect();
-        Element { kind, attributes, children, line: node.line }
+        Element { kind, attributes, children, comment: String::new(), line: node.line }
     }
 
     pub fn blame(&self, Runaway(id): Runaway) -> TreeError {
@@ -207,7 +213,7 @@ impl<R: Copy> Compiler<'_, R> {
     }
 
     fn childless_node(&self, element: &Element) -> Result<Node<R>, TreeFault> {
-        let kind = self.kind_named(&element.kind)?;
+        let kind = self.kind_of(element)?;
         let parameters = match kind {
             Kind::Control(control) => {
                 control.check_children(element.children.len())?;
@@ -227,12 +233,11 @@ impl<R: Copy> Compiler<'_, R> {
         })
     }
 
-    fn kind_named(&self, name: &str) -> Result<Kind<R>, TreeFault> {
-        let leaf = self.leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(name));
-        Control::from_name(name).map(Kind::Control).or(leaf.copied().map(Kind::Leaf)).ok_or_else(
+    fn kind_of(&self, element: &Element) -> Result<Kind<R>, TreeFault> {
+element.control().map(Kind::Control).or(element.leaf(self.leaves).copied().map(Kind::Leaf)).ok_or_else(
             || {
                 // Only the start of an absurdly long name is compared, to stay quick.
-                let typed: String = name.chars().take(64).collect();
+                let typed: String = element.kind.chars().take(64).collect();
                 let known = self.leaves.iter().map(|leaf| leaf.name).chain(Control::names());
                 let nearest = known.min_by_key(|known| strsim::levenshtein(known, &typed));
                 TreeFault::UnknownNode { node: typed, nearest: nearest.unwrap_or_default() }

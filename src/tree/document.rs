@@ -1,32 +1,51 @@
 //! Reading a tree file, whatever nodes it names.
 
-use super::{MAX_DEPTH, MAX_NODES, TreeError, TreeFault};
-use crate::format::without_mark;
+use crate::named::Named;
+use super::{Control, Leaf, MAX_DEPTH, MAX_NODES, TreeError, TreeFault};
+use crate::format::{VERSION, without_mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub definitions: Vec<Definition>,
     /// The index of the definition to run.
     pub main: usize,
+/// The comment above `<root>`.
+pub comment: String,
+pub(super) declarations: Vec<Declaration>,
+}
+
+/// What a file says of a node of its own, kept so that saving loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Declaration {
+    pub id: String,
+    /// `Action`, `Condition` and so on.
+    pub role: String,
+    /// Its entry in the file's model, if it has one.
+    pub xml: Option<String>,
 }
 
 /// One `<BehaviorTree>`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Definition {
     pub id: String,
-    pub root: Element,
+/// Any besides its `ID`.
+pub attributes: Vec<(String, String)>,
+pub root: Element,
 }
 
 /// A node as written, with older and longer spellings brought to the current one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Element {
     pub kind: String,
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Element>,
-    pub line: u32,
+    pub comment: String,
+pub line: u32,
 }
 
-const LONG_SPELLINGS: [&str; 4] = ["Action", "Condition", "Control", "Decorator"];
+/// On `<root>`. Other programs ignore it, and a file without it has version 1.
+pub(super) const VERSION_KEY: &str = "vivarium_format";
+pub(super) const LONG_SPELLINGS: [&str; 4] = ["Action", "Condition", "Control", "Decorator"];
 /// The format's own documentation uses the second spelling.
 const MODELS: [&str; 2] = ["TreeNodesModel", "TreeNodeModel"];
 
@@ -53,12 +72,15 @@ impl Document {
             TreeFault::NotXml(detail.replace(&format!(" at {place}"), "")).at(skipped + line)
         })?;
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        let mut reader = Reader { line_ends, start, elements: 0 };
+        let mut reader = Reader { line_ends, start, elements: 0, declarations: Vec::new() };
         let root = xml.root_element();
-        let definitions = reader.definitions(root)?;
+        if let Some(newer) = root.attribute(VERSION_KEY).and_then(|it| it.trim().parse().ok()).filter(|&it| it > VERSION) {
+return Err(TreeFault::Newer(newer).at(reader.line(root)));
+}
+let definitions = reader.definitions(root)?;
         let main = find_main(&definitions, root.attribute("main_tree_to_execute"))
             .map_err(|fault| fault.at(reader.line(root)))?;
-        Ok(Self { definitions, main })
+        Ok(Self { definitions, main, comment: comments_of(root), declarations: reader.declarations })
     }
 }
 
@@ -84,6 +106,20 @@ fn find_main(definitions: &[Definition], named: Option<&str>) -> Result<usize, T
 }
 
 impl Element {
+    pub fn control(&self) -> Option<Control> {
+        Control::from_name(&self.kind)
+    }
+
+    pub fn leaf<'a, R>(&self, leaves: &'a [Leaf<R>]) -> Option<&'a Leaf<R>> {
+        leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(&self.kind))
+    }
+
+    /// Its attributes, apart from those that name it.
+    pub fn parameters(&self) -> impl Iterator<Item = &(String, String)> {
+        self.attributes.iter().filter(|(name, _)| name != "name" && name != "ID")
+    }
+
+
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
@@ -111,6 +147,20 @@ struct Reader {
     /// Where in the file the XML begins.
     start: usize,
     elements: usize,
+declarations: Vec<Declaration>,
+}
+
+/// Those just above an element and, if it is the last, those below it.
+fn comments_of(xml: Xml) -> String {
+    let is_last = xml.next_sibling_element().is_none();
+    let first = xml.prev_sibling_element().map_or(xml.parent().and_then(|it| it.first_child()), |it| it.next_sibling());
+    let around = first.iter().flat_map(Xml::next_siblings).take_while(|&node| is_last || node != xml);
+    Vec::from_iter(around.filter(Xml::is_comment).filter_map(|node| node.text()).map(str::trim)).join("\n")
+}
+
+fn attributes_of(xml: Xml, keeps_id: bool) -> Vec<(String, String)> {
+    let kept = xml.attributes().filter(|attribute| keeps_id || attribute.name() != "ID");
+    kept.map(|attribute| (current_spelling(attribute.name()).into(), attribute.value().into())).collect()
 }
 
 impl Reader {
@@ -126,6 +176,7 @@ impl Reader {
         for xml in root.children().filter(Xml::is_element) {
             let (tag, line) = (xml.tag_name().name(), self.line(xml));
             if MODELS.contains(&tag) {
+xml.children().for_each(|entry| self.declare(entry, Some(&xml.document().input_text()[entry.range()])));
                 continue;
             }
             if tag != "BehaviorTree" {
@@ -135,15 +186,23 @@ impl Reader {
             if definitions.iter().any(|definition| definition.id == id) {
                 return Err(TreeFault::DuplicateTree(id).at(line));
             }
-            let Ok([root]) = <[Element; 1]>::try_from(self.children(xml, 1)?) else {
+            let Ok([mut root]) = <[Element; 1]>::try_from(self.children(xml, 1)?) else {
                 return Err(TreeFault::NeedsOneChild(tag.into()).at(line));
             };
-            definitions.push(Definition { id, root });
+            root.comment = format!("{}\n{}", comments_of(xml), root.comment).trim().into();
+definitions.push(Definition { id, attributes: attributes_of(xml, false), root });
         }
         Ok(definitions)
     }
 
-    fn children(&mut self, parent: Xml, depth: usize) -> Result<Vec<Element>, TreeError> {
+    fn declare(&mut self, xml: Xml, entry: Option<&str>) {
+    if let Some(id) = xml.attribute("ID") {
+        let (id, role, xml) = (id.into(), xml.tag_name().name().into(), entry.map(String::from));
+        self.declarations.push(Declaration { id, role, xml });
+    }
+}
+
+fn children(&mut self, parent: Xml, depth: usize) -> Result<Vec<Element>, TreeError> {
         parent.children().filter(Xml::is_element).map(|xml| self.element(xml, depth)).collect()
     }
 
@@ -157,13 +216,12 @@ impl Reader {
             None if is_long => return Err(TreeFault::MissingId(tag.into()).at(line)),
             _ => tag,
         };
-        let attributes = xml
-            .attributes()
-            .filter(|attribute| !(is_long && attribute.name() == "ID"))
-            .map(|attribute| (current_spelling(attribute.name()).into(), attribute.value().into()))
-            .collect();
-        let children = self.children(xml, depth + 1)?;
-        Ok(Element { kind: current_spelling(kind).into(), attributes, children, line })
+        if is_long {
+self.declare(xml, None);
+}
+let attributes = attributes_of(xml, !is_long);
+let children = self.children(xml, depth + 1)?;
+        Ok(Element { kind: current_spelling(kind).into(), attributes, children, comment: comments_of(xml), line })
     }
 }
 

@@ -6,14 +6,17 @@
 
 mod compile;
 mod document;
+mod edit;
 mod error;
 mod run;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod write;
 
 pub use compile::{Control, Kind, Leaf, LeafRole, Node, NodeId, Parameter, Tree};
 pub use document::{Definition, Document, Element};
+pub use edit::Move;
 pub use error::{TreeError, TreeFault};
 pub use run::{Actor, Progress, Runaway, Status};
 pub use trace::{Trace, Visit};

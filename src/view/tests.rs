@@ -4,7 +4,7 @@ use crate::app::{Action, App, Table};
 use crate::geometry::Cell;
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::Tab;
+use crate::settings::{GameName, Tab};
 
 fn red_cells(app: &App) -> Vec<Cell> {
     let corners = pictures(app).remove(0).shapes.into_iter().flat_map(|shape| match shape {
@@ -184,7 +184,7 @@ fn the_message_log_says_what_was_lost_and_what_is_late() {
 
 #[test]
 fn every_node_is_documented() {
-    let leaves = [test_app("").table.leaves(), test_app("game=hex").table.leaves()].concat();
+    let leaves = [GameName::Snake.leaves(), GameName::Hex.leaves()].concat();
     for name in leaves.iter().map(|leaf| leaf.name).chain(crate::tree::Control::names()) {
         assert!(Lang::En.node_doc(name).is_some(), "{name}");
     }

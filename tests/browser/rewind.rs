@@ -58,6 +58,7 @@ fn a_moment_is_found_explained_and_forked(page: &Page) {
     page.open("seed=6&player=nearest&tick=200&inspect=search");
     page.click(".timeline .slider");
     assert!((170..190).contains(&page.data("tick").parse::<u32>().unwrap()));
+    page.click(".transport > button");
     page.click(".strides button");
     page.click("[name=expand]");
     assert!(page.text(".stepper p").contains("expansion 1 of"));

@@ -82,7 +82,9 @@ impl Council<'_> {
                 .any(|(&tile, &order)| (tile, order) == (behind, search))
         };
         let mut walls = self.chart.unsearched_walls(self.chart.agents[agent]);
-        walls.find(|&(side, behind)| !is_taken(side, behind)).map(|(side, _)| side)
+        let rooms = self.rooms.as_ref().filter(|_| self.is_staged);
+        let is_useful = |wall| rooms.is_none_or(|rooms| rooms.outer_walls(self.chart, self.chart.agents[agent]).any(|it| it == wall));
+        walls.find(|&(side, behind)| is_useful((side, behind)) && !is_taken(side, behind)).map(|(side, _)| side)
     }
 
     /// Of two agents that want one tile, the one with the longer path goes. Stopping one may stop

@@ -1,5 +1,8 @@
 //! What a leaf can see and do. One tree decides for the whole team.
 
+use std::rc::Rc;
+
+use super::expert::{Joint, Rooms};
 use super::leaves::Run;
 use super::routes::Reach;
 use super::{HexTree, Memory, Note, Thought};
@@ -16,6 +19,10 @@ pub enum Strategy {
     Expedition,
     Exploration,
     HiddenDoors,
+    /// Through plate doors, to learn more, with a known way back.
+    SafeLook,
+    /// The same, with no known way back.
+    Risk,
 }
 
 /// A tile to go to, and why.
@@ -31,6 +38,10 @@ pub enum Purpose {
     Look,
     SearchWalls,
     HoldPlateFor(Agent),
+    LookThroughDoor,
+    CrossDoor,
+    /// A later stage of the plan needs somebody there.
+    GetReady,
 }
 
 /// The team in the middle of thinking.
@@ -42,6 +53,11 @@ pub struct Council<'a> {
     pub(super) reach: Vec<Reach>,
     pub(super) strategy: Option<Strategy>,
     pub(super) errands: Vec<Option<Errand>>,
+    /// Whether the errands are the first stage of the plan in memory.
+    pub(super) is_staged: bool,
+    // Each is made when a leaf first asks for it in this turn.
+    pub(super) rooms: Option<Rc<Rooms>>,
+    pub(super) joint: Option<Rc<Joint>>,
 }
 
 impl<'a> Council<'a> {
@@ -52,7 +68,7 @@ impl<'a> Council<'a> {
         thought: Option<&'a mut Thought>,
     ) -> Self {
         let (reach, errands) = (Reach::of_team(chart, search), vec![None; chart.agents.len()]);
-        Self { chart, memory, search, thought, reach, strategy: None, errands }
+        Self { chart, memory, search, thought, reach, strategy: None, errands, is_staged: false, rooms: None, joint: None }
     }
 
     /// Each agent's path, from the tile that it stands on.
@@ -60,7 +76,7 @@ impl<'a> Council<'a> {
         let mut progress = std::mem::take(&mut self.memory.progress);
         self.memory.runaway = self.memory.runaway.or_else(|| tree.tick(&mut progress, self).err());
         if self.memory.runaway.is_some() {
-            self.errands.fill(None);
+            (self.errands, self.is_staged) = (vec![None; self.errands.len()], false);
         }
         self.memory.progress = progress;
         if self.strategy != Some(Strategy::Exploitation) {
@@ -70,6 +86,10 @@ impl<'a> Council<'a> {
             (thought.strategy, thought.first_choices) = (self.strategy, self.errands.clone());
             thought.floods = self.reach.iter().map(|reach| reach.flood.clone()).collect();
         }
+        if self.is_staged {
+            return self.stage_paths();
+        }
+        self.memory.plan = None;
         self.share_out_work()
     }
 
@@ -86,7 +106,7 @@ impl<'a> Council<'a> {
     pub(super) fn adopt(&mut self, strategy: Strategy, errands: Vec<Option<Errand>>) -> Status {
         let is_useful = errands.iter().any(Option::is_some);
         if is_useful {
-            (self.strategy, self.errands) = (Some(strategy), errands);
+            (self.strategy, self.errands, self.is_staged) = (Some(strategy), errands, false);
         }
         is_useful.into()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Council, HexTree, Thought};
+use super::{Council, HexTree, Plan, Thought};
 use crate::geometry::Tile;
 use crate::hex::rules::{Agent, Order};
 use crate::hex::{Chart, DoorId, Orders, Phase};
@@ -17,6 +17,7 @@ pub struct Memory {
     pub goals: Vec<Tile>,
     /// The agent that is being helped through a door, and comes first until it is through.
     pub helped: Option<(Agent, DoorId)>,
+    pub plan: Option<Plan>,
     /// The node at which the tree once looped without end. It is not run again.
     pub runaway: Option<Runaway>,
     pub(super) progress: Progress,
@@ -35,9 +36,9 @@ pub struct Crew {
 
 impl Crew {
     pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
-        let (goals, helped, runaway, progress) = Default::default();
+        let (goals, helped, plan, runaway, progress) = Default::default();
         let memory =
-            Memory { goals, helped, runaway, progress, random: Random::new(0, Stream::Agent(0)) };
+            Memory { goals, helped, plan, runaway, progress, random: Random::new(0, Stream::Agent(0)) };
         Self { tree, memory, budget, passed: 0, search: Search::default() }
     }
 

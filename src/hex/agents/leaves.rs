@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::expert::planning;
 use super::{Council, goals, scoring};
 use crate::hex::Team;
 use crate::tree::{Leaf, Parameter, Status, Tree};
@@ -36,13 +37,23 @@ pub const LEAVES: &[Leaf<Run>] = &[
         .with(&[TRAVEL, SPREAD, ACCESSIBLE, VISIBLE]),
     Leaf::<Run>::action("SearchHiddenDoors", scoring::hidden_doors)
         .with(&[TRAVEL, weight("walls", 1)]),
+    Leaf::action("FollowPlan", planning::follow_plan),
+    Leaf::action("PlanToGoals", planning::plan_to_goals),
+    Leaf::<Run>::action("ExploreRooms", planning::explore_rooms)
+        .with(&[TRAVEL, weight("spread", 3), weight("accessible", 8), VISIBLE, weight("goals", -3)]),
+    Leaf::action("PlanSafeLook", planning::plan_safe_look),
+    Leaf::action("SearchOuterWalls", planning::search_outer_walls),
+    Leaf::action("PlanSafeSearch", planning::plan_safe_search),
+    Leaf::action("TakeSmallestRisk", planning::take_smallest_risk),
+    Leaf::condition("TooManyPositions", planning::too_many_positions),
 ];
 
-/// A person has none.
-pub fn shipped_tree(team: Team) -> Option<Arc<HexTree>> {
+/// A person who wants a tree starts from the report's.
+pub fn shipped_tree(team: Team) -> Arc<HexTree> {
     let file = match team {
-        Team::Report => include_str!("../../../www/trees/report.xml"),
-        Team::Human => return None,
+        Team::Report | Team::Human => include_str!("../../../www/trees/report.xml"),
+        Team::Expert => include_str!("../../../www/trees/hex-expert.xml"),
+        
     };
-    Some(Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested")))
+    Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested"))
 }

@@ -3,6 +3,7 @@
 use super::{Council, Errand, Purpose, Strategy};
 use crate::geometry::Tile;
 use crate::hex::{Chart, Knowledge};
+use crate::search::Flood;
 use crate::tree::Status;
 
 /// Something about a tile that is measured, and multiplied by a weight.
@@ -30,48 +31,54 @@ pub struct Score {
     pub terms: Vec<(Term, i32, f64)>,
 }
 
-const LOOKING: &[Term] =
+pub(super) const SEARCHING: &[Term] = &[Term::Travel, Term::Walls];
+pub(super) const LOOKING: &[Term] =
     &[Term::Travel, Term::Spread, Term::Accessible, Term::Visible, Term::Goals];
 
 pub(super) fn exploration(council: &mut Council, weights: &[i32]) -> Status {
-    choose_best(council, Strategy::Exploration, LOOKING, weights)
+    send_to_best(council, Strategy::Exploration, weights)
 }
 
 pub(super) fn expedition(council: &mut Council, weights: &[i32]) -> Status {
-    choose_best(council, Strategy::Expedition, LOOKING, weights)
+    send_to_best(council, Strategy::Expedition, weights)
 }
 
 pub(super) fn hidden_doors(council: &mut Council, weights: &[i32]) -> Status {
-    choose_best(council, Strategy::HiddenDoors, &[Term::Travel, Term::Walls], weights)
+    send_to_best(council, Strategy::HiddenDoors, weights)
 }
 
-fn is_candidate(chart: &Chart, tile: Tile, purpose: Purpose) -> bool {
-    match (purpose, chart.tiles[tile].knowledge) {
-        (Purpose::SearchWalls, _) => chart.unsearched_walls(tile).next().is_some(),
-        (_, Knowledge::Known) => chart.mysteries(tile) != (0, 0),
-        (_, knowledge) => knowledge == Knowledge::Presumed,
+pub(super) fn is_worth_a_look(chart: &Chart, tile: Tile) -> bool {
+    match chart.tiles[tile].knowledge {
+        Knowledge::Known => chart.mysteries(tile) != (0, 0),
+        knowledge => knowledge == Knowledge::Presumed,
     }
 }
 
-/// Agents choose in order. Of equal tiles, the first that was flooded wins.
-fn choose_best(
+fn send_to_best(council: &mut Council, strategy: Strategy, weights: &[i32]) -> Status {
+    let (chart, floods) = (council.chart, Vec::from_iter(council.reach.iter().map(|it| it.flood.clone())));
+    let has_wall = |tile| chart.unsearched_walls(tile).next().is_some();
+    let (tiles, purpose) = match strategy {
+        Strategy::HiddenDoors => (best_tiles(council, &floods, SEARCHING, weights, &has_wall), Purpose::SearchWalls),
+        _ => (best_tiles(council, &floods, LOOKING, weights, &|tile| is_worth_a_look(chart, tile)), Purpose::Look),
+    };
+    council.adopt(strategy, tiles.into_iter().map(|tile| Some(Errand { tile: tile?, purpose })).collect())
+}
+
+/// Agents choose in order, each within its flood. Of equal tiles, the first that was flooded wins.
+pub(super) fn best_tiles(
     council: &mut Council,
-    strategy: Strategy,
+    floods: &[Flood],
     terms: &[Term],
     weights: &[i32],
-) -> Status {
+    is_candidate: &dyn Fn(Tile) -> bool,
+) -> Vec<Option<Tile>> {
     let chart = council.chart;
-    let purpose =
-        if strategy == Strategy::HiddenDoors { Purpose::SearchWalls } else { Purpose::Look };
-    let mut is_on_offer: Vec<bool> =
-        chart.grid.tiles().map(|tile| is_candidate(chart, tile, purpose)).collect();
-    let (mut chosen, mut errands) = (Vec::new(), Vec::new());
-    for agent in council.agents() {
+    let mut is_on_offer: Vec<bool> = chart.grid.tiles().map(is_candidate).collect();
+    let (mut chosen, mut tiles) = (Vec::new(), Vec::new());
+    for (agent, flood) in floods.iter().enumerate() {
         let (mut best, mut weighed) = (None, Vec::new());
-        for (tile, turns) in
-            council.reach[agent].flood.reached().filter(|&(tile, _)| is_on_offer[tile])
-        {
-            let measure = |term| match term {
+        for (tile, turns) in flood.reached().filter(|&(tile, _)| is_on_offer[tile]) {
+let measure = |term| match term {
                 Term::Travel => f64::from(turns),
                 Term::Spread => mean_distance(chart, tile, &chosen),
                 Term::Accessible => chart.mysteries(tile).0.into(),
@@ -94,12 +101,12 @@ fn choose_best(
             is_on_offer[tile] = false;
             chosen.push(tile);
         }
-        errands.push(best.map(|(tile, _)| Errand { tile, purpose }));
-        if let Some(thought) = &mut council.thought {
+                tiles.push(best.map(|(tile, _)| tile));
+        if let Some(thought) = council.thought.as_mut().filter(|_| !weighed.is_empty()) {
             thought.scores[agent] = weighed;
         }
     }
-    council.adopt(strategy, errands)
+    tiles
 }
 
 fn mean_distance(chart: &Chart, tile: Tile, others: &[Tile]) -> f64 {

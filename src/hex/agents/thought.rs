@@ -60,6 +60,8 @@ pub enum Note {
         agent: Agent,
         to: Agent,
     },
+    /// It waits or detours, because the other has booked a tile of its path.
+    PlannedAround { agent: Agent, around: Agent },
     WaitsAtDoor(Agent),
     KeptGoals,
 }
@@ -70,6 +72,7 @@ impl Note {
             Self::Swapped { agents, .. } | Self::MetHeadOn(agents) => agents.contains(&who),
             Self::Drafted { helper: agent, .. }
             | Self::GaveWay { agent, .. }
+ | Self::PlannedAround { agent, .. }
             | Self::WaitsAtDoor(agent) => agent == who,
             Self::TookOver { agent, from } => [agent, from].contains(&who),
             Self::KeptGoals => false,

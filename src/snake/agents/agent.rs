@@ -41,6 +41,7 @@ impl Agent {
             Player::Human | Player::None => None,
             Player::Novice => Some(Self { is_novice: true, ..nearest() }),
             Player::Nearest => Some(nearest()),
+ Player::Expert => Some(Self::new(0, shipped_tree(Team::Expert), seed)),
         }
     }
 
@@ -72,6 +73,7 @@ impl Agent {
             caller: None,
             unreachable: Vec::new(),
             order: None,
+ forecast: None,
         };
         let me = mind.me();
         mind.read_mail();
@@ -114,7 +116,7 @@ fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, Grounds) {
     if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
         (me.heading, Grounds::Lapse)
     } else if let Some(order) = mind.order {
-        (order, Grounds::Path)
+        order
     } else if let Some(way) = me.choices().into_iter().find(is_free) {
         (way, Grounds::FreeCell)
     } else {

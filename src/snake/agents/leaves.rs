@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::expert::{learning, meals, moves};
 use super::{Mind, strategies, travel};
 use crate::snake::Team;
 use crate::snake::rules::Winner;
@@ -30,6 +31,13 @@ pub const LEAVES: &[Leaf<Run>] = &[
     Leaf::<Run>::action("GangUp", strategies::gang_up).with(&[TICKS]),
     Leaf::<Run>::action("AnswerCall", strategies::answer_call).with(&[TICKS]),
     Leaf::action("MoveToDestination", travel::move_to_destination),
+    Leaf::action("BestMeal", meals::best_meal),
+    Leaf::action("OpenGround", meals::open_ground),
+    Leaf::action("CutOffPlayer", moves::cut_off_player),
+    Leaf::<Run>::action("MoveSafely", moves::move_safely).with(&[Parameter::new("shun_food", 0, 0, 1)]),
+    Leaf::action("LearnFromScores", learning::learn),
+    Leaf::action("CarryOn", learning::carry_on),
+    Leaf::<Run>::action("LevelTheMatch", learning::level_the_match).with(&[Parameter::new("margin", 0, -1000, 1000)]),
 ];
 
 pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
@@ -41,6 +49,8 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Isolate => include_str!("../../../www/trees/isolate.xml"),
         Team::Block => include_str!("../../../www/trees/block.xml"),
         Team::GangUp => include_str!("../../../www/trees/gang-up.xml"),
+ Team::Adaptive => include_str!("../../../www/trees/adaptive.xml"),
+ Team::Expert => include_str!("../../../www/trees/expert.xml"),
     };
     Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested"))
 }

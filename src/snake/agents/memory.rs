@@ -1,12 +1,12 @@
 //! What an agent remembers from one tick to the next.
 
-use super::{Letter, Message};
+use super::{Experience, Letter, Message};
 use crate::geometry::Cell;
 use crate::named::named_enum;
 use crate::snake::rules::{FoodId, Seat};
 
 named_enum! {
-    /// The six strategies of thesis 3.4.1.
+    /// The six strategies of thesis 3.4.1, then the expert's.
     pub enum Strategy {
         Nearest = "nearest",
         Richest = "richest",
@@ -14,6 +14,9 @@ named_enum! {
         Isolate = "isolate",
         Block = "block",
         GangUp = "gang-up",
+        BestMeal = "best-meal",
+        OpenGround = "open-ground",
+        CutOff = "cut-off",
     }
 }
 
@@ -39,27 +42,31 @@ pub struct Intent {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     pub intent: Option<Intent>,
-    /// The last letter from each teammate, which is all that it knows of their intentions.
-    pub heard: Vec<Option<Letter>>,
+        /// By seat: the last claim or call, and the last path. They are all that it knows of a
+    /// teammate's intentions.
+    heard: Vec<[Option<Letter>; 2]>,
+    pub experience: Option<Box<Experience>>,
     /// Its intent belongs to a tree that it no longer runs.
     pub(super) is_retrained: bool,
 }
 
 impl Memory {
     pub fn last_from(&self, seat: Seat) -> Option<&Letter> {
-        self.heard.get(seat)?.as_ref()
+        self.heard.get(seat)?[0].as_ref()
+    }
+
+    pub fn path_from(&self, seat: Seat) -> Option<&Letter> {
+        self.heard.get(seat)?[1].as_ref()
     }
 
     pub(super) fn hear(&mut self, letter: Letter) {
-        self.heard.resize(self.heard.len().max(letter.from + 1), None);
-        self.heard[letter.from] = Some(letter);
+        self.heard.resize(self.heard.len().max(letter.from + 1), [None; 2]);
+        self.heard[letter.from][usize::from(letter.message.is_path())] = Some(letter);
     }
 
-    /// The letter in which a teammate claimed this food, unless it has said something since.
+/// The letter in which a teammate claimed this food, unless it has said something since.
     pub fn claim_on(&self, food: FoodId) -> Option<&Letter> {
-        self.heard
-            .iter()
-            .flatten()
+        self.heard.iter().flat_map(|[word, _]| word)
             .find(|letter| matches!(letter.message, Message::Claim(claimed) if claimed.id == food))
     }
 }

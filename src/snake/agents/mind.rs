@@ -1,7 +1,10 @@
 //! What a leaf can see and do.
 
+use std::rc::Rc;
+
+use super::expert::Forecast;
 use super::leaves::Run;
-use super::{Destination, Intent, Memory, Message, Radio, Strategy, Thought};
+use super::{Destination, Grounds, Intent, Memory, Message, Radio, Strategy, Thought};
 use crate::geometry::Direction;
 use crate::random::Random;
 use crate::search::Search;
@@ -21,7 +24,8 @@ pub struct Mind<'a> {
     pub(super) caller: Option<Seat>,
     /// Destinations that A* could not reach in this tick, so that none is chosen again at once.
     pub(super) unreachable: Vec<Destination>,
-    pub(super) order: Option<Direction>,
+    pub(super) order: Option<(Direction, Grounds)>,
+ pub(super) forecast: Option<Rc<Forecast<'a>>>,
 }
 
 impl<'a> Mind<'a> {
@@ -37,6 +41,18 @@ impl<'a> Mind<'a> {
     pub(super) fn teammates(&self) -> impl Iterator<Item = &'a Snake> + use<'a> {
         let snakes = self.world.snakes();
         self.radio.teammates(self.seat).map(move |seat| &snakes[seat])
+    }
+
+    /// Every other snake on the board, friend or not.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = (Seat, &'a Snake)> + use<'a> {
+        let me = self.seat;
+        self.world.snakes().iter().enumerate().filter(move |&(seat, snake)| seat != me && snake.is_on_board())
+    }
+
+    /// Made when a leaf first asks for it in this tick.
+    pub(super) fn forecast(&mut self) -> Rc<Forecast<'a>> {
+        let forecast = self.forecast.take().unwrap_or_else(|| Rc::new(Forecast::new(self)));
+        self.forecast.insert(forecast).clone()
     }
 
     pub(super) fn record(&mut self, write: impl FnOnce(&mut Thought)) {
@@ -71,6 +87,12 @@ impl<'a> Mind<'a> {
         self.memory.intent = Some(Intent { strategy, destination, since: self.world.tick() });
         self.tell_of_food(destination, Message::Claim);
         Status::Success
+    }
+
+    /// The same, but a destination that it already has is not claimed again.
+    pub(super) fn keep_or_choose(&mut self, strategy: Strategy, destination: Destination) -> Status {
+        let is_kept = self.memory.intent.is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
+        if is_kept { Status::Success } else { self.choose(strategy, destination) }
     }
 
     pub(super) fn give_up(&mut self) {

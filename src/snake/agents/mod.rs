@@ -4,6 +4,7 @@
 //! a destination (`strategies`), and head for it with A* (`travel`).
 
 mod agent;
+mod expert;
 mod leaves;
 mod memory;
 mod mind;
@@ -15,7 +16,8 @@ mod thought;
 mod travel;
 
 pub use agent::Agent;
-pub use leaves::{LEAVES, SnakeTree, shipped_tree};
+pub use expert::{Danger, Experience, Lesson, Trail};
+pub use leaves::{LEAVES, Run, SnakeTree, shipped_tree};
 pub use memory::{Destination, Intent, Memory, Strategy};
 pub use mind::Mind;
 pub use radio::{Letter, Message, Radio};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Trail;
 use crate::messaging::Post;
 use crate::random::{Random, Stream};
 use crate::snake::rules::{Food, Seat};
@@ -15,6 +16,14 @@ pub enum Message {
     Release(Food),
     /// "Help me block the player."
     Call,
+    /// "This is the way that I am taking." It counts as a claim.
+    Path(Trail),
+}
+
+impl Message {
+    pub fn is_path(self) -> bool {
+        matches!(self, Self::Path(_))
+    }
 }
 
 pub type Letter = crate::messaging::Letter<Message>;

@@ -1,18 +1,24 @@
 //! The record of one agent's thinking in one tick. It is made only when somebody looks.
 
-use super::{Letter, Memory};
+use super::{Danger, Letter, Memory};
 use crate::geometry::{Cell, Direction};
 use crate::search::Recording;
-use crate::snake::rules::Food;
+use crate::snake::rules::{Food, Seat};
 use crate::tree::Trace;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Thought {
     pub received: Vec<Letter>,
     pub sent: Vec<Letter>,
     pub trace: Trace,
     /// If it chose food in this tick, the pieces that it did not choose, the most tempting first.
     pub passed_over: Vec<(Food, Drawback)>,
+    /// Whether it weighed its destination again, even if it kept it.
+    pub has_reconsidered: bool,
+    /// An expert's three moves, and what spoke against each.
+    pub dangers: Vec<(Direction, Option<Danger>)>,
+    /// A learner that chose a strategy wanted to gain this many points a tick on the player.
+    pub wanted_gain: Option<f64>,
     /// What it remembers once it has thought.
     pub memory: Memory,
     /// The last search that it ran.
@@ -29,6 +35,12 @@ pub enum Drawback {
     /// In this letter.
     Claimed(Letter),
     Unreachable,
+    /// The match ends first.
+    TooLate,
+    /// That teammate has claimed it, and is better placed.
+    LeftTo(Seat),
+    /// That snake is nearer, and heading for it.
+    BeatenBy(Seat),
     /// By the strategy's own measure, which came to this.
     Outranked(i32),
 }
@@ -39,6 +51,8 @@ pub enum Grounds {
     #[default]
     Path,
     FreeCell,
+    /// An expert found no path, and took its safest move.
+    SafeCell,
     /// No cell was free.
     Cornered,
     /// A novice was not paying attention.

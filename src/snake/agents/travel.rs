@@ -1,6 +1,6 @@
 //! Heading for a destination, with a path planned afresh on every tick (thesis 3.4.3 and 4.2.2).
 
-use super::{Destination, Mind};
+use super::{Destination, Grounds, Mind};
 use crate::geometry::{Cell, Direction};
 use crate::search::{Cost, Graph, Node};
 use crate::snake::rules::{Snake, World};
@@ -39,7 +39,7 @@ pub(super) fn move_to_destination(mind: &mut Mind, _: &[i32]) -> Status {
         Some(goal) if goal == head => Status::Success,
         Some(goal) => match find_path(mind, goal) {
             Some(path) => {
-                mind.order = head.direction_to(path[1]);
+                mind.order = head.direction_to(path[1]).map(|way| (way, Grounds::Path));
                 mind.record(|thought| thought.path = path);
                 return Status::Running;
             }
@@ -54,7 +54,7 @@ pub(super) fn move_to_destination(mind: &mut Mind, _: &[i32]) -> Status {
 }
 
 /// Where a destination now is. Reaching it, or the end of a chase, gives the agent's own head.
-fn locate(mind: &Mind, destination: Destination) -> Option<Cell> {
+pub(super) fn locate(mind: &Mind, destination: Destination) -> Option<Cell> {
     let head = mind.me().head();
     match destination {
         Destination::Cell(cell) => Some(cell),
@@ -84,13 +84,16 @@ fn approach_cells(world: &World, player: &Snake) -> impl Iterator<Item = Cell> {
 }
 
 fn find_path(mind: &mut Mind, goal: Cell) -> Option<Vec<Cell>> {
-    if !mind.world.is_free(goal) {
-        return None;
-    }
-    let (grid, graph) = (mind.world.grid(), FreeCells { world: mind.world, snake: mind.me() });
-    let (from, to) = (grid.index(mind.me().head()), grid.index(goal));
+        let graph = FreeCells { world: mind.world, snake: mind.me() };
+    mind.world.is_free(goal).then(|| search_path(mind, &graph, goal))?
+}
+
+/// A* from the agent's head, recorded if somebody is looking.
+pub(super) fn search_path(mind: &mut Mind, graph: &impl Graph, goal: Cell) -> Option<Vec<Cell>> {
+    let grid = mind.world.grid();
+let (from, to) = (grid.index(mind.me().head()), grid.index(goal));
     let manhattan = |node| grid.cell(node).manhattan(goal);
     let mut recording = mind.thought.as_mut().map(|thought| thought.search.restarted());
-    let path = mind.search.a_star(&graph, from, to, manhattan, &mut recording);
+    let path = mind.search.a_star(graph, from, to, manhattan, &mut recording);
     Some(path?.nodes.into_iter().map(|node| grid.cell(node)).collect())
 }

@@ -56,7 +56,9 @@ fn aim(lang: Lang, table: &HexTable, thought: &Thought, agent: Agent) -> String 
     };
     match purpose {
         Purpose::Goal => lang.takes_goal(&reason, &name, &place),
-        Purpose::Look => lang.looks_from(&reason, &name, &place),
+        Purpose::CrossDoor => lang.crosses_at(&reason, &name, &place),
+        Purpose::GetReady => lang.gets_ready(&reason, &name, &place),
+        Purpose::Look | Purpose::LookThroughDoor => lang.looks_from(&reason, &name, &place),
         Purpose::SearchWalls => lang.searches_at(&reason, &name, &place),
         Purpose::HoldPlateFor(asker) => lang.must_hold(&agent_letter(asker), &name, &place),
     }
@@ -108,6 +110,11 @@ pub fn memory(lang: Lang, table: &HexTable, agent: Agent) -> Vec<(String, String
     ];
     rows.extend(crew.memory.goals.get(agent).map(|&goal| (lang.last_goal(), lang.tile(goal))));
     rows.extend(crew.memory.helped.map(|(helped, _)| (lang.being_helped(), agent_letter(helped))));
+    for (stage, number) in crew.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
+        let posts: Vec<String> = stage.posts.iter().map(|(tile, _)| tile.to_string()).collect();
+        let crossings = stage.crossings.iter().map(|&(from, to)| lang.stage_crossing(from, to));
+        rows.push((lang.stage_label(number), lang.stage_posts(&lang.all_of(&posts)) + &String::from_iter(crossings)));
+    }
     rows
 }
 

@@ -27,11 +27,11 @@ pub fn panel(app: &App) -> Option<Element> {
                 .with((!why.rejected.is_empty()).then(|| heading(lang.rejected())))
                 .with(facts(why.rejected))
         }
-        (Tab::Tree, Some(insight), table) => {
+        (Tab::Tree, Some(insight), _) => {
             let marked = |node| app.breakpoints.contains(&node);
             let style = tree::Style {
                 lang,
-                leaves: &table.leaves(),
+                leaves: &app.settings.game.leaves(),
                 trace: Some(insight.trace),
                 marked: &marked,
                 click: Action::ToggleBreakpoint,

@@ -46,18 +46,16 @@ pub fn sign(control: Control) -> Option<&'static str> {
 }
 
 fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
-    let (lang, control) = (style.lang, Control::from_name(&element.kind));
-    let leaf = style.leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(&element.kind));
+    let (lang, control) = (style.lang, element.control());
+    let leaf = element.leaf(style.leaves);
     let role = match (control, leaf.map(|leaf| leaf.role)) {
         (Some(_), _) => "control",
         (_, Some(LeafRole::Condition)) => "condition",
         (_, Some(LeafRole::Action)) => "action",
         (None, None) => "unknown",
     };
-    let parameters =
-        element.attributes.iter().filter(|(name, _)| !["name", "ID"].contains(&&name[..]));
     let (names, values): (Vec<String>, Vec<&str>) =
-        parameters.map(|(name, value)| (format!("{name}={value}"), &value[..])).unzip();
+        element.parameters().map(|(name, value)| (format!("{name}={value}"), &value[..])).unzip();
     let visits: Vec<_> = style.trace.iter().flat_map(|trace| trace.of(id)).collect();
     let status = visits.last().and_then(|(_, visit)| visit.status);
     let shown = visits.iter().take(MOST_VISITS_SHOWN).map(|&(order, visit)| {

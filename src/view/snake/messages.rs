@@ -42,7 +42,9 @@ pub fn memory(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String
             (lang.legend_destination(), destination),
         ]
     });
-    own.chain(beliefs(lang, table, seat)).collect()
+    let lessons = thought.memory.experience.iter().flat_map(|experience| experience.lessons());
+    let lessons = lessons.map(|it| (lang.learnt_of(&lang.strategy(it.strategy)), lang.lesson(&lang.gain(it.gain), it.ticks)));
+    own.chain(lessons).chain(beliefs(lang, table, seat)).collect()
 }
 
 /// For each teammate, what this agent's mailbox says of it, and whether that is still so.
@@ -72,12 +74,17 @@ fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> 
                     lang.believed_going(&lang.food(food), letter.sent) + &lang.but_wrongly()
                 }
                 Message::Release(_) => lang.believed_free(letter.sent),
-                Message::Call => lang.believed_blocking(letter.sent),
+                Message::Call | Message::Path(_) => lang.believed_blocking(letter.sent),
             },
         }
     };
+    let path = |other: Seat| {
+        let letter = memory?.path_from(other)?;
+        let Message::Path(trail) = letter.message else { return None };
+        Some(lang.and_path(&trail.cells().last()?.to_string(), letter.sent))
+    };
     let teammates = world.team().filter(|&other| other != seat && world.team().contains(&seat));
-    teammates.take(MOST_LINES).map(|other| (table.name(lang, other), belief(other))).collect()
+    teammates.take(MOST_LINES).map(|other| (table.name(lang, other), belief(other) + &path(other).unwrap_or_default())).collect()
 }
 
 /// The latest first. A message to the whole team is one line.
@@ -88,20 +95,20 @@ fn log(lang: Lang, table: &SnakeTable) -> Vec<(String, String)> {
     let broadcasts = thoughts.flat_map(|thought| {
         thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
     });
-    broadcasts
-        .take(MOST_LINES)
-        .map(|letters| (lang.tick_label(letters[0].sent), line(lang, table, letters)))
-        .collect()
+        let lines = broadcasts.filter_map(|letters| Some((lang.tick_label(letters[0].sent), line(lang, table, letters)?)));
+    lines.take(MOST_LINES).collect()
 }
 
-fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> String {
+/// Paths are sent on every tick, and would drown the rest.
+fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> Option<String> {
     let sender = table.name(lang, letters[0].from);
     let mut line = match letters[0].message {
         Message::Claim(food) => lang.claims(&sender, &lang.food(food)),
         Message::Release(food) => lang.releases(&sender, &lang.food(food)),
         Message::Call => lang.calls(&sender),
+        Message::Path(_) => return None,
     };
-    let lost: Vec<String> =
+let lost: Vec<String> =
         letters.iter().filter(|it| it.due.is_none()).map(|it| table.name(lang, it.to)).collect();
     if !lost.is_empty() {
         line += &lang.lost_for(&lang.all_of(&lost));
@@ -109,5 +116,5 @@ fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> String {
     if let Some(due) = letters.iter().find_map(|it| it.due).filter(|&due| due > letters[0].sent) {
         line += &lang.arrives_on(due);
     }
-    line
+    Some(line)
 }

@@ -3,7 +3,7 @@
 use crate::app::SnakeTable;
 use crate::game::Game;
 use crate::language::Lang;
-use crate::snake::agents::{Destination, Drawback, Grounds, Intent, Message, Strategy, Thought};
+use crate::snake::agents::{Danger, Destination, Drawback, Grounds, Intent, Message, Strategy, Thought};
 use crate::snake::rules::{Food, Seat};
 use crate::tree::{Kind, LeafRole, Status};
 use crate::view::game::{GameView, Why};
@@ -29,6 +29,11 @@ pub fn why(lang: Lang, table: &SnakeTable, seat: Seat) -> Why {
     }
 }
 
+/// A food strategy that failed may have left a record too, which is not this intent's.
+fn is_about_food(intent: Intent) -> bool {
+    matches!(intent.destination, Destination::Food(_)) || intent.strategy == Strategy::OpenGround
+}
+
 impl Explainer<'_> {
     fn explain(&self) -> Why {
         let mut why = Why::default();
@@ -36,12 +41,13 @@ impl Explainer<'_> {
             None => why.sentences.push(self.lang.has_no_destination(&self.name)),
             Some((intent, decision)) => {
                 why.sentences.push(self.aim(intent, &decision));
-                why.sentences.extend(self.best_passed_over(&decision));
+                let learnt = decision.wanted_gain.map(|wanted| self.lang.wants_gain(&self.lang.gain(wanted)));
+                why.sentences.extend(learnt.or_else(|| self.best_passed_over(&decision)));
                 why.rejected.extend(self.failed_conditions(&decision));
                 let food = decision
                     .passed_over
                     .iter()
-                    .filter(|_| matches!(intent.destination, Destination::Food(_)));
+                    .filter(|_| is_about_food(intent));
                 why.rejected.extend(food.map(|&(food, drawback)| {
                     (self.lang.food(food), self.drawback(intent, food, drawback))
                 }));
@@ -61,7 +67,11 @@ impl Explainer<'_> {
                 let food = world.food_by_id(id).map_or(place, |food| lang.food(food));
                 lang.goes_for(&self.name, &food, &lang.food_rule(intent.strategy))
             }
-            (Destination::Cell(cell), _) => lang.heads_for_quiet(&self.name, &cell.to_string()),
+            (Destination::Cell(cell), _) => match intent.strategy {
+                Strategy::OpenGround => lang.takes_open_ground(&self.name, &cell.to_string()),
+                Strategy::CutOff => lang.cuts_off(&self.name, &cell.to_string()),
+                _ => lang.heads_for_quiet(&self.name, &cell.to_string()),
+            },
             (Destination::Player { approach: 1.., .. }, Some(call)) => {
                 lang.answers_call(&self.name, &self.table.name(lang, call.from), &place)
             }
@@ -85,7 +95,7 @@ impl Explainer<'_> {
         let intent = decision
             .memory
             .intent
-            .filter(|intent| matches!(intent.destination, Destination::Food(_)))?;
+            .filter(|&intent| is_about_food(intent))?;
         let &(food, drawback) = decision.passed_over.first()?;
         let sentence =
             self.lang.preferred_but(&self.lang.food(food), &self.drawback(intent, food, drawback));
@@ -99,6 +109,10 @@ impl Explainer<'_> {
                 lang.claimed_by(&self.table.name(lang, letter.from), letter.sent)
             }
             (Drawback::Unreachable, _) => lang.no_path_to_it(),
+            (Drawback::TooLate, _) => lang.too_late(),
+            (Drawback::LeftTo(seat), _) => lang.left_to(&self.table.name(lang, seat)),
+            (Drawback::BeatenBy(seat), _) => lang.beaten_by(&self.table.name(lang, seat)),
+            (Drawback::Outranked(worth), Strategy::BestMeal | Strategy::OpenGround) => lang.promises(&lang.fixed(f64::from(worth) / 100.0, 2)),
             (Drawback::Outranked(_), Strategy::Richest) => lang.worth_no_more(food.value),
             (Drawback::Outranked(cells), Strategy::Steal) => lang.no_nearer_player(cells),
             (Drawback::Outranked(cells), _) => lang.no_nearer(cells),
@@ -132,6 +146,7 @@ impl Explainer<'_> {
                 lang.follows_path(&cells, &lang.steps(thought.path.len().saturating_sub(1)), &going)
             }
             Grounds::FreeCell => lang.takes_free_cell(&going),
+            Grounds::SafeCell => lang.takes_safe_cell(&going),
             Grounds::Cornered => lang.is_cornered(&going),
             Grounds::Lapse => lang.lapses(&going),
         }
@@ -145,10 +160,12 @@ impl Explainer<'_> {
             let cell = me.head().step(way);
             let mark =
                 world.grid().contains(cell).then(|| marks.mark(world.grid().index(cell))).flatten();
-            match (world.seat_at(cell), mark) {
+            let danger = self.thought.dangers.iter().find(|&&(it, _)| it == way).and_then(|&(_, danger)| danger);
+            match (world.seat_at(cell), mark, danger) {
                 _ if !world.grid().contains(cell) => lang.is_wall(),
-                (Some(seat), _) => lang.blocked_by(&self.table.name(lang, seat)),
-                (_, Some(mark)) if self.thought.grounds == Grounds::Path => {
+                (Some(seat), None, None | Some(Danger::Pocket(0))) => lang.blocked_by(&self.table.name(lang, seat)),
+                (_, _, Some(danger)) => lang.danger(danger),
+                (_, Some(mark), _) if self.thought.grounds == Grounds::Path => {
                     lang.no_shorter(mark.entry.g + mark.entry.h)
                 }
                 _ => lang.free_but_not_taken(),

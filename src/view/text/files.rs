@@ -3,6 +3,7 @@
 use super::excerpt;
 use crate::format::{JsonError, JsonFault, PackError, VERSION};
 use crate::hex::rules::{LevelError, LevelFault, MAX_AGENTS};
+use crate::lab::{MAX_SIDE, MAX_TERRAIN_SIDE, MapError, MapFault};
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::FileError;
@@ -26,6 +27,16 @@ texts! {
     shared_tile(tile: usize): "another agent starts on tile {tile}.", "un autre agent part de la case {tile}.";
     too_few_goals(goals: usize, agents: usize): "there are fewer goals ({goals}) than agents ({agents}).", "il y a moins de buts ({goals}) que d’agents ({agents}).";
     two_kinds(tile: usize, side: &str): "side {side} of tile {tile} is already given as something else, perhaps from the other tile.", "le côté {side} de la case {tile} est déjà défini autrement, peut-être depuis l’autre case.";
+
+    other_map_type(name: &str): "the type “{name}” is another format. Only “octile” maps are read.", "le type « {name} » est un autre format. Seules les cartes « octile » sont lues.";
+    missing_header(name: &str): "the header has no “{name}” line.", "l'en-tête n'a pas de ligne « {name} ».";
+    bad_side(found: &str): "a side cannot be “{found}”. A map has 1 to {MAX_SIDE} cells a side.", "un côté ne peut pas valoir « {found} ». Une carte a de 1 à {MAX_SIDE} cases de côté.";
+    row_count(found: usize, wanted: usize): "the header gives a height of {wanted}, and the rows number {found}.", "l'en-tête annonce une hauteur de {wanted}, et le nombre de rangées est {found}.";
+    row_length(found: usize, wanted: usize): "this row has {found} cells, and needs {wanted}.", "cette rangée a {found} cases, et il en faut {wanted}.";
+    unknown_sign(sign: &str): "“{sign}” is no kind of cell. Open ones are . G S or 1 to 9, and walls # @ O T W.", "« {sign} » n'est pas une case. Les cases libres sont . G S ou 1 à 9, et les murs # @ O T W.";
+    terrain_too_large(): "costs above 1 need a board of at most {MAX_TERRAIN_SIDE} cells a side.", "les coûts supérieurs à 1 demandent un plateau d'au plus {MAX_TERRAIN_SIDE} cases de côté.";
+    other_size(given: &str, real: &str): "this is for a map of {given}, and the map is {real}.", "ceci vise une carte de {given}, et la carte fait {real}.";
+    outside_map(cell: &str, width: i32, height: i32): "{cell} is outside the map, which is {width} wide and {height} high.", "{cell} est hors de la carte, de largeur {width} et de hauteur {height}.";
 
     not_xml(detail: &str): "this is not well-formed XML ({detail}).", "ce XML est mal formé ({detail}).";
     unexpected_element(name: &str): "<{name}> is not supported here.", "<{name}> n’est pas pris en charge ici.";
@@ -56,7 +67,8 @@ impl Lang {
             FileError::Json(error) => self.json_error(error),
             FileError::Level(error) => self.level_error(error),
             FileError::Tree(error) => self.tree_error(error),
-            FileError::WrongResult => self.wrong_result(),
+            FileError::Map(error) => self.map_error(error),
+FileError::WrongResult => self.wrong_result(),
         }
     }
 
@@ -111,7 +123,27 @@ impl Lang {
         self.in_place(place, &fault)
     }
 
-    pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
+    pub fn map_error(self, MapError { line, fault }: &MapError) -> String {
+let fault = match fault {
+MapFault::Empty => return self.pick("it is empty.", "il est vide."),
+MapFault::OtherType(name) => self.other_map_type(&excerpt(name)),
+MapFault::Missing(name) => self.missing_header(name),
+MapFault::BadSide(found) => self.bad_side(&excerpt(found)),
+&MapFault::RowCount { found, wanted } => self.row_count(found, wanted),
+&MapFault::RowLength { found, wanted } => self.row_length(found, wanted),
+&MapFault::UnknownSign(sign) => self.unknown_sign(&if sign.is_control() { format!("U+{:04X}", sign as u32) } else { sign.into() }),
+MapFault::TerrainTooLarge => self.terrain_too_large(),
+MapFault::NotAQuery => self.pick("a line needs a bucket, a map, its width and height, the x and y of the start and goal, and a length.", "une ligne demande un groupe, une carte, sa largeur et sa hauteur, x et y du départ et du but, et une longueur."),
+MapFault::OtherSize(sizes) => {
+let [given, real] = sizes.map(|it| format!("{}×{}", it.width, it.height));
+self.other_size(&given, &real)
+}
+MapFault::Outside(cell, grid) => self.outside_map(&cell.to_string(), grid.width, grid.height),
+};
+self.at_line(*line as u32, &fault)
+}
+
+pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
         let fault = match fault {
             TreeFault::NotXml(detail) => self.not_xml(detail),
             TreeFault::NoTree => self.pick(
@@ -144,7 +176,8 @@ impl Lang {
                 self.bad_parameter(node, attribute, &excerpt(value), *min, *max)
             }
             TreeFault::TooManyNodes => self.too_many_nodes(),
-            TreeFault::TooDeep => self.too_deep(),
+            &TreeFault::Newer(version) => self.newer(version),
+TreeFault::TooDeep => self.too_deep(),
             TreeFault::Endless(node) => self.endless(node),
         };
         self.at_line(*line, &fault)

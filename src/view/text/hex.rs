@@ -63,6 +63,7 @@ impl Lang {
     pub fn hex_team(self, team: Team) -> String {
         match team {
             Team::Report => self.pick("The report’s team", "L’équipe du rapport"),
+            Team::Expert => self.pick("The expert team", "L'équipe experte"),
             Team::Human => self.you(),
         }
     }
@@ -72,6 +73,8 @@ impl Lang {
             Strategy::Exploitation => self.pick("Exploitation", "Exploitation"),
             Strategy::Expedition => self.pick("Expedition", "Expédition"),
             Strategy::Exploration => self.pick("Exploration", "Exploration"),
+            Strategy::SafeLook => self.pick("Safe look", "Reconnaissance"),
+            Strategy::Risk => self.pick("Smallest risk", "Moindre risque"),
             Strategy::HiddenDoors => self.pick("Hidden doors", "Portes cachées"),
         }
     }
@@ -79,7 +82,9 @@ impl Lang {
     pub fn purpose(self, purpose: Purpose) -> String {
         match purpose {
             Purpose::Goal => self.pick("to a goal", "vers un but"),
-            Purpose::Look => self.pick("exploring", "explore"),
+            Purpose::CrossDoor => self.pick("through a door", "passe une porte"),
+            Purpose::GetReady => self.pick("getting ready", "se prépare"),
+            Purpose::Look | Purpose::LookThroughDoor => self.pick("exploring", "explore"),
             Purpose::SearchWalls => self.pick("searching walls", "sonde les murs"),
             Purpose::HoldPlateFor(asker) => self.plate_for(&agent_letter(asker)),
         }

@@ -30,6 +30,12 @@ texts! {
     met_head_on(a: &str, b: &str): "{a} and {b} meet head-on, and exchange their paths.", "{a} et {b} se font face, et échangent leurs chemins.";
     gave_way(agent: &str, to: &str): "{agent} gives way to {to}.", "{agent} cède le passage à {to}.";
     waits_at_door(agent: &str): "{agent} waits for a door to open.", "{agent} attend qu’une porte s’ouvre.";
+    planned_around(agent: &str, around: &str): "{agent} plans around the tiles that {around} has booked.", "{agent} contourne les cases que {around} a réservées.";
+    crosses_at(reason: &str, name: &str, place: &str): "{reason}, so {name} is to cross the plate door at {place}.", "{reason} : {name} doit donc passer la porte à dalle de {place}.";
+    gets_ready(reason: &str, name: &str, place: &str): "{reason}, and a later stage needs {name} on {place}.", "{reason}, et une étape suivante a besoin de {name} sur {place}.";
+    stage_label(number: usize): "Plan, stage {number}", "Plan, étape {number}";
+    stage_posts(tiles: &str): "stand on {tiles}", "occuper {tiles}";
+    stage_crossing(from: usize, to: usize): ", cross {from} → {to}", ", passer {from} → {to}";
     kept_goals: "The team keeps last turn’s goals, since the new ones are no better.", "L’équipe garde les buts du tour précédent : les nouveaux ne valent pas mieux.";
 
     tiles_seen: "Tiles seen", "Cases vues";
@@ -57,6 +63,8 @@ impl Lang {
                 "The team has more of the map to see",
                 "L’équipe a encore des cases à découvrir",
             ),
+            Strategy::SafeLook => self.pick("The team can learn more past a plate door, and still come back", "L'équipe peut en savoir plus derrière une porte à dalle, et revenir"),
+            Strategy::Risk => self.pick("Only steps with no known way back are left, and this one keeps the most open", "Il ne reste que des pas sans retour connu, et celui-ci laisse le plus de possibilités"),
             Strategy::HiddenDoors => self
                 .pick("The team is looking for a hidden door", "L’équipe cherche une porte cachée"),
         }
@@ -74,6 +82,7 @@ impl Lang {
             Note::TookOver { agent, from } => self.took_over(&name(agent), &name(from)),
             Note::MetHeadOn([a, b]) => self.met_head_on(&name(a), &name(b)),
             Note::GaveWay { agent, to } => self.gave_way(&name(agent), &name(to)),
+            Note::PlannedAround { agent, around } => self.planned_around(&name(agent), &name(around)),
             Note::WaitsAtDoor(agent) => self.waits_at_door(&name(agent)),
             Note::KeptGoals => self.kept_goals(),
         }

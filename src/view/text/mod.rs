@@ -24,10 +24,12 @@ macro_rules! texts {
     };
 }
 
+mod experiment;
 mod files;
 mod hex;
 mod hex_why;
 mod inspector;
+mod lab;
 mod nodes;
 mod page;
 mod settings;
@@ -75,17 +77,12 @@ impl Lang {
         )
     }
 
-    /// To exactly this many decimal places. Rust's own float printing would add 10 kB of wasm.
-    pub fn fixed(self, number: f64, places: u32) -> String {
-        let scale = 10_u64.pow(places);
-        let digits = (number.abs() * scale as f64).round() as u64;
-        let sign = if number < 0.0 && digits > 0 { "−" } else { "" };
-        let fraction = (digits % scale + scale).to_string();
-        let point = if places > 0 { self.pick(".", ",") } else { String::new() };
-        format!("{sign}{}{point}{}", digits / scale, &fraction[1..])
-    }
+    /// To exactly this many decimal places.
+pub fn fixed(self, number: f64, places: u32) -> String {
+crate::format::fixed(number, places).replace('-', "−").replace('.', &self.pick(".", ","))
+}
 
-    /// To at most this many decimal places, and at least one must be allowed.
+/// To at most this many decimal places, and at least one must be allowed.
     pub fn rounded(self, number: f64, places: u32) -> String {
         self.fixed(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).into()
     }

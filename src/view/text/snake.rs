@@ -82,12 +82,17 @@ impl Lang {
             Strategy::Isolate => self.pick("isolate", "s’isoler"),
             Strategy::Block => self.pick("block", "bloquer"),
             Strategy::GangUp => self.pick("gang up", "encercler"),
+            Strategy::BestMeal => self.pick("best meal", "meilleur repas"),
+            Strategy::OpenGround => self.pick("open ground", "se placer"),
+            Strategy::CutOff => self.pick("cut off", "enfermer"),
         }
     }
 
     pub fn team(self, team: Team) -> String {
         let strategy = match team {
             Team::Thesis => return self.pick("The thesis’s tree", "L’arbre du mémoire"),
+            Team::Adaptive => return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact"),
+            Team::Expert => return self.pick("Expert", "Experte"),
             Team::Nearest => Strategy::Nearest,
             Team::Richest => Strategy::Richest,
             Team::Steal => Strategy::Steal,
@@ -98,11 +103,22 @@ impl Lang {
         self.pick("Always: ", "Toujours : ") + &self.strategy(strategy)
     }
 
+    /// The teams that the start screen offers, the easiest first.
+    pub fn difficulties(self) -> [(Team, String); 4] {
+        [
+            (Team::Thesis, self.pick("Easy", "Facile")),
+            (Team::Adaptive, self.pick("Adaptive", "Adaptatif")),
+            (Team::Nearest, self.pick("Hard", "Difficile")),
+            (Team::Expert, self.pick("Expert", "Expert")),
+        ]
+    }
+
     pub fn player(self, player: Player) -> String {
         match player {
             Player::Human => self.you(),
             Player::None => self.pick("Nobody", "Personne"),
             Player::Novice => self.pick("Stand-in: novice", "Doublure : novice"),
+            Player::Expert => self.pick("Stand-in: expert", "Doublure : experte"),
             Player::Nearest => self.pick("Stand-in: nearest", "Doublure : au plus près"),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::geometry::Direction;
 use crate::language::Lang;
-use crate::snake::agents::{Letter, Message, Strategy};
+use crate::snake::agents::{Danger, Letter, Message, Strategy};
 use crate::snake::rules::Food;
 
 texts! {
@@ -32,6 +32,20 @@ texts! {
     blocked_by(name: &str): "blocked: {name}", "bloqué : {name}";
     no_shorter(f: u32): "free, with f = {f}, but no shorter path goes that way", "libre, avec f = {f}, mais aucun chemin plus court ne passe par là";
     free_but_not_taken: "free, but not on a path", "libre, mais sur aucun chemin";
+
+    takes_open_ground(name: &str, cell: &str): "No food is worth the trip, so {name} heads for {cell}, where most new food would be its own", "Aucune pastille ne vaut le trajet : {name} va vers {cell}, d'où il gagnerait le plus de nouvelles pastilles";
+    cuts_off(name: &str, cell: &str): "{name} heads for {cell}, which leaves the player no way out", "{name} va vers {cell}, ce qui ne laisse aucune issue au joueur";
+    too_late: "the match ends before it could get there", "la partie finira avant qu'il y arrive";
+    left_to(name: &str): "{name} has claimed it, and is better placed", "{name} l'a réservé, et est mieux placé";
+    beaten_by(name: &str): "{name} is nearer, and heading for it", "{name} en est plus près, et s'y dirige";
+    promises(worth: &str): "promises only {worth} points a step", "ne promet que {worth} point par pas";
+    takes_safe_cell(going: &str): "With no safe path there, it takes its safest move, and {going}.", "Sans chemin sûr, il fait le pas le moins risqué et {going}.";
+    pocket(steps: &str): "a pocket, with room for only {steps}", "une impasse, avec de la place pour {steps} seulement";
+    closable(steps: &str): "another snake could close the way after {steps}", "un autre serpent pourrait fermer le passage après {steps}";
+    wants_gain(gain: &str): "To keep the match close it wanted {gain} a tick on the player, and it has learnt that this strategy comes nearest.", "Pour garder la partie serrée, il visait {gain} par tour sur le joueur, et a appris que cette stratégie s'en approche le plus.";
+    learnt_of(strategy: &str): "Learnt: {strategy}", "Appris : {strategy}";
+    lesson(gain: &str, ticks: u32): "{gain} a tick on the player, from {ticks} ticks", "{gain} par tour sur le joueur, d'après {ticks} tours";
+    and_path(cell: &str, tick: u32): "; its path of tick {tick} ends at {cell}", " ; son chemin du tour {tick} finit en {cell}";
 
     strategy_label: "Strategy", "Stratégie";
     player_until(tick: u32): "the player, until tick {tick}", "le joueur, jusqu’au tour {tick}";
@@ -68,12 +82,26 @@ impl Lang {
             Strategy::Richest => {
                 self.pick("the richest food on offer", "la plus riche des pastilles libres")
             }
-            Strategy::Steal => self.pick(
-                "the food on offer that is nearest to the player",
+            Strategy::BestMeal => self.pick("which promises the most points a step", "qui promet le plus de points par pas"),
+            Strategy::Steal => self.pick("the food on offer that is nearest to the player",
                 "la pastille libre la plus proche du joueur",
             ),
             _ => self.pick("the nearest food on offer", "la plus proche des pastilles libres"),
         }
+    }
+
+    pub fn danger(self, danger: Danger) -> String {
+        match danger {
+            Danger::Pocket(0) => self.pick("a teammate is about to enter", "un équipier va y entrer"),
+            Danger::Pocket(steps) => self.pocket(&self.steps(steps)),
+            Danger::Contested => self.pick("another head could take that cell", "une autre tête pourrait prendre cette case"),
+            Danger::Closable(steps) => self.closable(&self.steps(steps)),
+        }
+    }
+
+    /// "+0.12 points".
+    pub fn gain(self, points: f64) -> String {
+        format!("{}{}{}", if points < 0.0 { "" } else { "+" }, self.fixed(points, 2), self.pick(" points", " point"))
     }
 
     /// "goes up".
@@ -98,6 +126,7 @@ impl Lang {
             _ if letter.due.is_none() => self.pick("lost", "perdu"),
             Message::Claim(_) => self.pick("claim", "réservation"),
             Message::Release(_) => self.pick("release", "abandon"),
+            Message::Path(_) => self.pick("path", "chemin"),
             Message::Call => self.pick("help!", "à l’aide !"),
         }
     }

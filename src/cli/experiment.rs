@@ -1,0 +1,96 @@
+//! `vivarium experiment`: plays every condition on every seed, on all cores.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::{files, flags, join, print_table, progress_bar};
+use crate::experiment::{Experiment, Outcome, Preset, Results, Row, Trial};
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::{GameName, Key};
+use crate::tree::TreeError;
+
+pub fn command() -> Command {
+    let names = format!("One of: {}", Preset::names().join(", "));
+    Command::new("experiment").about("Compares conditions on paired seeds, with 95% intervals").args([
+        Arg::new(Key::Experiment.name()).value_name("NAME").required_unless_present_any(["compare", "join"]).help(names),
+        flags::seeds("The seeds, both ends included [default: 1..400]"),
+        flags::value("compare", "CONDITION", "A condition of your own, such as \"team=expert loss=50\"; the first is the baseline").action(ArgAction::Append),
+        flags::tree().help("The tree that a condition calls tree=own; cooperation, teams and hex then measure it"),
+        flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing").num_args(1..).conflicts_with_all(["seeds", "compare", "tree"]),
+        flags::value("threads", "N", "Uses this many threads [default: all cores]").value_parser(value_parser!(u8).range(1..)),
+        flags::file("csv", "Writes a line for each match"),
+        flags::json("Prints a line of JSON for each condition"),
+    ])
+}
+
+pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
+    let results = match arguments.get_many::<PathBuf>("join") {
+        Some(paths) => join::join(paths)?,
+        None => play_as_asked(arguments)?,
+    };
+    let printed = print(&results, arguments.get_flag("json"));
+    if let Some(path) = arguments.get_one::<PathBuf>("csv") {
+        files::write(path, results.to_csv())?;
+    }
+    printed.map(|()| ExitCode::SUCCESS)
+}
+
+fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
+    let conditions = Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
+    let given = flags::given(arguments)?.with(Key::Compare, conditions.join(";"));
+    let experiment = Experiment::read(&given).map_err(|error| anyhow!(Lang::En.setting_error(&error)))?;
+    let uses_tree = experiment.conditions.iter().any(|it| it.words.contains("tree=own"));
+    anyhow::ensure!(uses_tree || given.get(Key::Tree).is_none(), "--tree is given, but no condition says tree=own");
+    let threads = arguments.get_one::<u8>("threads").map_or(0, |&count| count.into());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let progress = progress_bar(experiment.trials() as u64);
+    let results = pool.install(|| play(experiment, &progress));
+    progress.finish_and_clear();
+    results.map_err(|error| anyhow!("--tree: {}", Lang::En.tree_error(&error)))
+}
+
+/// Outcomes are gathered in the order of their trials, whichever thread played them.
+pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, TreeError> {
+    let play = |number| {
+        let (condition, seed) = experiment.trial(number);
+        progress.inc(1);
+        Ok((condition, Trial::play(&experiment.conditions[condition], seed)?))
+    };
+    let outcomes: Vec<(usize, Outcome)> = (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
+    let mut results = Results::new(experiment);
+    outcomes.into_iter().for_each(|(condition, outcome)| results.outcomes[condition].push(outcome));
+    Ok(results)
+}
+
+fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
+    let (lang, rows) = (Lang::En, results.rows());
+    if is_json {
+        return rows.iter().try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
+    }
+    let is_hex = results.experiment.conditions.iter().all(|it| it.game == GameName::Hex);
+    let score = if is_hex { lang.turns_when_won() } else { lang.agent_score() };
+    let headings = [lang.condition(), "Matches".into(), lang.team_wins(), "Difference".into(), score, "Difference".into(), lang.crashes(), lang.in_thesis()];
+    let cells = |row: &Row| {
+        let whole = |parts: [String; 2]| parts.join(" ").trim().to_owned();
+        vec![
+            row.condition.clone(),
+            row.matches.to_string(),
+            whole(lang.estimate(row.win_rate, 100.0)),
+            whole(lang.difference(row.win_rate_difference, 100.0)),
+            whole(lang.estimate(row.score, 1.0)),
+            whole(lang.difference(row.score_difference, 1.0)),
+            row.crashes.map_or(String::new(), |it| lang.fixed(it.mean, 2)),
+            row.thesis.map_or(String::new(), |it| lang.fixed(it, 1)),
+        ]
+    };
+    print_table(&headings, &Vec::from_iter(rows.iter().map(cells)))?;
+    let note = "Brackets are 95% intervals. A difference is from the nearest row above that has none, seed by seed.";
+    Ok(writeln!(stdout(), "\n{note}")?)
+}

@@ -1,0 +1,113 @@
+//! `vivarium mark`: measures each submitted tree on the lecturer's seeds.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+use clap::{Arg, ArgMatches, Command};
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::{experiment, files, flags, print_table, progress_bar};
+use crate::experiment::{Estimate, Experiment, Row};
+use crate::format::{csv_row, plain_number};
+use crate::language::Lang;
+use crate::named::Named;
+use crate::settings::{Given, Key};
+
+const COLUMNS: [&str; 10] = ["submission", "error", "matches", "win_rate", "win_rate_low", "win_rate_high", "score", "score_low", "score_high", "crashes"];
+
+pub fn command() -> Command {
+    Command::new("mark").about("Measures each submitted tree on your own seeds").args([
+        Arg::new("SUBMISSION").required(true).num_args(1..).help("A tree, a link in quotes, a file that holds a link, a replay, or a folder of those"),
+        flags::seeds("The seeds, both ends included; keep them to yourself").required(true),
+        flags::choice(Key::Game, "The game that the trees are for [default: snake]", &["snake", "hex"]),
+        flags::choice(Key::Player, "Who plays red [default: nearest]", &["novice", "nearest", "expert", "none"]),
+        flags::value("level", "NAME", "Hex: this shipped level, instead of one made from each seed"),
+        flags::file("csv", "Writes a line for each submission"),
+        flags::json("Prints a line of JSON for each submission"),
+    ])
+}
+
+pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
+    let given = flags::given(arguments)?;
+    let words = given.pairs().filter(|&(key, _)| key != Key::Seeds).map(|(key, value)| format!("{}={value} ", key.name()));
+    let words = String::from_iter(words);
+    // A mistake in the lecturer's own flags is not the students'.
+    let terms = Given::default().with(Key::Seeds, given.get(Key::Seeds).unwrap_or_default());
+    Experiment::read(&terms.clone().with(Key::Compare, format!("{words} budget=none"))).map_err(flags::refused)?;
+    let terms = terms.with(Key::Compare, words + "tree=own");
+
+    let mut sources = Vec::new();
+    for argument in arguments.get_many::<String>("SUBMISSION").into_iter().flatten() {
+        gather(argument, &mut sources)?;
+    }
+    let progress = progress_bar(sources.len() as u64);
+    let marks: Vec<Mark> = progress.wrap_iter(sources.into_iter()).map(|source| (source.clone(), mark(&source, &terms).map_err(|error| format!("{error:#}")))).collect();
+    progress.finish_and_clear();
+
+    let printed = print(&marks, arguments.get_flag("json"));
+    if let Some(path) = arguments.get_one::<PathBuf>("csv") {
+        files::write(path, csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)))?;
+    }
+    printed.map(|()| ExitCode::SUCCESS)
+}
+
+type Mark = (String, Result<Row, String>);
+
+/// A folder stands for its files, at any depth, as course platforms export them.
+fn gather(argument: &str, sources: &mut Vec<String>) -> anyhow::Result<()> {
+    if !Path::new(argument).is_dir() {
+        sources.push(argument.into());
+        return Ok(());
+    }
+    let walk = walkdir::WalkDir::new(argument).min_depth(1).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let entry = entry.with_context(|| format!("cannot read {argument}"))?;
+        sources.extend((!entry.file_type().is_dir()).then(|| entry.path().display().to_string()));
+    }
+    Ok(())
+}
+
+/// Only the tree is taken from a link: the board, the opponent and the seeds are the lecturer's.
+fn mark(source: &str, terms: &Given) -> anyhow::Result<Row> {
+    let (_, tree) = files::read_part(source, Key::Tree)?;
+    anyhow::ensure!(!tree.trim().is_empty(), "it is empty");
+    let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree)).map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
+let results = experiment::play(experiment, &ProgressBar::hidden());
+    Ok(results.map_err(|error| anyhow!(Lang::En.tree_error(&error)))?.rows().remove(0))
+}
+
+fn csv_line((source, row): &Mark) -> String {
+    let figures = |estimate: Option<Estimate>| {
+        let ends = estimate.and_then(|it| it.interval);
+        [estimate.map(|it| it.mean), ends.map(|it| it[0]), ends.map(|it| it[1])]
+    };
+    let numbers = row.as_ref().map_or(vec![None; COLUMNS.len() - 2], |row| {
+        [&[Some(row.matches as f64)][..], &figures(row.win_rate), &figures(row.score), &figures(row.crashes)[..1]].concat()
+    });
+    let numbers: Vec<String> = numbers.into_iter().map(|it| it.map_or(String::new(), plain_number)).collect();
+    csv_row(&[source, row.as_ref().err().map_or("", |error| error)], &numbers)
+}
+
+fn print(marks: &[Mark], is_json: bool) -> anyhow::Result<()> {
+    let (lang, mut table) = (Lang::En, Vec::new());
+    for (source, row) in marks {
+        let (row, error) = (row.as_ref().ok(), row.as_ref().err());
+        let (win_rate, score) = (row.and_then(|it| it.win_rate), row.and_then(|it| it.score));
+        if is_json {
+            let (matches, crashes) = (row.map(|it| it.matches), row.and_then(|it| it.crashes));
+            writeln!(stdout(), "{}", json!({"submission": source, "error": error, "matches": matches, "win_rate": win_rate, "score": score, "crashes": crashes}))?;
+        } else {
+            let name = if source.contains("://") { format!("link {}", table.len() + 1) } else { source.clone() };
+            let wins = error.map_or(lang.estimate(win_rate, 100.0).join(" "), |_| "error".into());
+            error.inspect(|error| eprintln!("{name}: {}", error.trim_start_matches(&format!("{name}: "))));
+            table.push(vec![name, wins, lang.estimate(score, 1.0).join(" ").trim().into()]);
+        }
+    }
+    if !is_json {
+        print_table(&["Submission".into(), lang.team_wins(), "Score".into()], &table)?;
+    }
+    Ok(())
+}

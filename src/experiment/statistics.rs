@@ -1,0 +1,73 @@
+//! Means and rates with their 95% intervals, by arithmetic on which every target agrees.
+
+/// The normal distribution's 97.5th percentile.
+const Z: f64 = 1.959_964;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    /// `None` for a mean of one value.
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Estimate {
+    /// With Student's interval.
+    pub fn of_mean(values: &[f64]) -> Option<Self> {
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let variance = values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count - 1.0);
+        let freedom = values.len().checked_sub(1)?;
+        let reach = (freedom > 0).then(|| student(freedom) * (variance / count).sqrt());
+        Some(Self { mean, interval: reach.map(|reach| [mean - reach, mean + reach]) })
+    }
+
+    /// With Wilson's interval, which stays honest near 0 and 1. Each value is one of those two.
+    pub fn of_rate(values: &[f64]) -> Option<Self> {
+        let (count, rate) = (values.len() as f64, Self::of_mean(values)?.mean);
+        let spread = Z * Z / count;
+        let middle = (rate + spread / 2.0) / (1.0 + spread);
+        let reach = (spread * (rate * (1.0 - rate) + spread / 4.0)).sqrt() / (1.0 + spread);
+        Some(Self { mean: rate, interval: Some([(middle - reach).max(0.0), (middle + reach).min(1.0)]) })
+    }
+
+    pub fn excludes_zero(self) -> bool {
+        self.interval.is_some_and(|[low, high]| low > 0.0 || high < 0.0)
+    }
+}
+
+/// Student's 97.5th percentile: a table, then Fisher's series, which is right to three places.
+fn student(freedom: usize) -> f64 {
+    const TABLE: [f64; 9] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
+    let inverse = 1.0 / freedom as f64;
+    TABLE.get(freedom - 1).copied().unwrap_or(Z + inverse * (2.3723 + inverse * (2.8225 + inverse * 2.5558)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rounded(estimate: Option<Estimate>) -> [i64; 2] {
+        estimate.unwrap().interval.unwrap().map(|end| (end * 1000.0).round() as i64)
+    }
+
+    #[test]
+    fn student_agrees_with_printed_tables() {
+        for (freedom, printed) in [(10, 2.228), (20, 2.086), (30, 2.042), (120, 1.980)] {
+            assert!((student(freedom) - printed).abs() < 0.0006, "{freedom}");
+        }
+    }
+
+    #[test]
+    fn a_mean_has_students_interval() {
+        assert_eq!(rounded(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1037, 4963]);
+        assert_eq!(Estimate::of_mean(&[7.0]), Some(Estimate { mean: 7.0, interval: None }));
+        assert_eq!(Estimate::of_mean(&[]), None);
+    }
+
+    #[test]
+    fn a_rate_has_wilsons_interval() {
+        let rate = |wins, all| Estimate::of_rate(&Vec::from_iter((0..all).map(|it| f64::from(it < wins))));
+        assert_eq!(rounded(rate(81, 263)), [255, 366]);
+        assert_eq!(rounded(rate(0, 20)), [0, 161]);
+    }
+}

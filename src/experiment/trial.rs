@@ -1,0 +1,73 @@
+//! One condition on one seed. It is played a tick at a time, so that a page never freezes.
+
+use super::Condition;
+use crate::game::Game;
+use crate::hex::{self, Run};
+use crate::settings::Setup;
+use crate::snake::Match;
+use crate::snake::rules::{Snake, Winner};
+use crate::tree::TreeError;
+
+pub enum Trial {
+    Snake(Box<Match>),
+    Hex(Box<Run>),
+}
+
+/// Figures are in thousandths, so that a CSV holds them exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub seed: u32,
+    /// By the team. `None` with nobody to beat.
+    pub won: Option<bool>,
+    /// The mean points of an agent, or the turns of a hex run that was won.
+    pub score: Option<i64>,
+    /// The mean crashes of an agent, in Snake.
+    pub crashes: Option<i64>,
+}
+
+impl Trial {
+    pub fn new(condition: &Condition, seed: u32) -> Self {
+        match Setup::read(&condition.settings(seed), seed, false).expect("a condition is checked when it is read") {
+            Setup::Snake(setup) => Self::Snake(Match::new(setup).into()),
+            Setup::Hex(setup) => Self::Hex(Run::new(setup).into()),
+        }
+    }
+
+    pub fn play(condition: &Condition, seed: u32) -> Result<Outcome, TreeError> {
+        let mut trial = Self::new(condition, seed);
+        loop {
+            if let Some(outcome) = trial.step(seed)? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// Gives the outcome after the last tick. Fails if the tree loops without end.
+    pub fn step(&mut self, seed: u32) -> Result<Option<Outcome>, TreeError> {
+        let (runaway, outcome) = match self {
+            Self::Snake(game) => {
+                game.step();
+                (game.runaway(), game.is_over().then(|| of_match(game, seed)))
+            }
+            Self::Hex(run) => {
+                run.step();
+                (run.runaway(), run.is_over().then(|| of_run(run, seed)))
+            }
+        };
+        runaway.map_or(Ok(outcome), Err)
+    }
+}
+
+fn of_match(game: &Match, seed: u32) -> Outcome {
+    let team = &game.world().snakes()[game.world().team()];
+    let mean = |of: fn(&Snake) -> f64| {
+        (!team.is_empty()).then(|| (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64)
+    };
+    let won = game.world().winner().map(|winner| winner == Winner::Team);
+    Outcome { seed, won, score: mean(|it| it.score.into()), crashes: mean(|it| it.crashes.into()) }
+}
+
+fn of_run(run: &Run, seed: u32) -> Outcome {
+    let won = run.world().outcome() == Some(hex::rules::Outcome::Won);
+    Outcome { seed, won: Some(won), score: won.then(|| 1000 * i64::from(run.world().turn())), crashes: None }
+}

@@ -1,0 +1,91 @@
+//! Which open node comes next. That is all that tells these searches apart.
+
+use super::{Cost, Node};
+use crate::named::named_enum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    pub order: Order,
+    pub ties: Ties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Breadth-first.
+    Oldest,
+    /// Depth-first.
+    Newest,
+    /// The lowest `g + h`: A*, or Dijkstra's if `h` is zero.
+    Cheapest,
+    /// The lowest `h`: greedy.
+    Nearest,
+}
+
+named_enum! {
+    /// Of two nodes with the same priority, which is first. The newest settles what remains.
+    pub enum Ties {
+        LowH = "low-h",
+        LowG = "low-g",
+        Newest = "newest",
+        Oldest = "oldest",
+    }
+}
+
+impl Policy {
+    pub const A_STAR: Self = Self { order: Order::Cheapest, ties: Ties::LowH };
+}
+
+/// A node as it enters the open list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub node: Node,
+    pub parent: Option<Node>,
+    pub g: Cost,
+    pub h: Cost,
+    pub rank: Rank,
+}
+
+impl Entry {
+    /// A later entry has a higher `ticket`.
+    #[inline]
+    pub(super) fn new(node: Node, parent: Option<Node>, g: Cost, h: Cost, policy: Policy, ticket: u32) -> Self {
+        let (priority, ties) = match policy.order {
+            Order::Cheapest => (g + h, policy.ties),
+            Order::Nearest => (h, policy.ties),
+            Order::Oldest => (0, Ties::Oldest),
+            Order::Newest => (0, Ties::Newest),
+        };
+        let ties = match ties {
+            Ties::LowH => [h, !ticket],
+            Ties::LowG => [g, !ticket],
+            Ties::Newest => [0, !ticket],
+            Ties::Oldest => [0, ticket],
+        };
+        Self { node, parent, g, h, rank: Rank::new(priority, ties, node) }
+    }
+}
+
+/// A place in the open list, the lowest first: a priority, two tie-breaks and the node itself,
+/// packed so that one comparison settles them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u128);
+
+impl Rank {
+    #[inline]
+    fn new(priority: Cost, ties: [u32; 2], node: Node) -> Self {
+        let high = u64::from(priority) << 32 | u64::from(ties[0]);
+        let low = u64::from(ties[1]) << 32 | node as u64;
+        Self(u128::from(high) << 64 | u128::from(low))
+    }
+
+    /// For A*, this is `f`.
+    #[inline]
+    pub fn priority(self) -> Cost {
+        (self.0 >> 96) as Cost
+    }
+
+    #[inline]
+    pub(super) fn node(self) -> Node {
+        self.0 as u32 as Node
+    }
+}
