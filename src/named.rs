@@ -12,7 +12,12 @@ pub trait Named: Copy + PartialEq + 'static {
         Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    fn names() -> Vec<&'static str> {
+    /// The next value, going round.
+fn next(self) -> Self {
+    Self::ALL.iter().copied().skip_while(|&value| value != self).nth(1).unwrap_or(Self::ALL[0])
+}
+
+fn names() -> Vec<&'static str> {
         Self::ALL.iter().map(|value| value.name()).collect()
     }
 }

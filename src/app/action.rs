@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks for in return.
 
-use super::{Snippet, Stride};
+use super::{Property, Slot, Snippet, Stride, Tool, TreeEdit};
 use crate::geometry::{Direction, Point};
 use crate::named::Named;
 use crate::settings::{FileError, Given, Key, Overlay, SettingError, Theme};
@@ -14,6 +14,8 @@ pub enum Action {
     Attribute(Key, Option<String>),
     /// A person changed a setting. A bad value is refused, and the game goes on.
     Set(Key, String),
+/// Goes to other settings altogether, as a link would.
+Visit(Given),
     Enter(Field, String),
     /// Changes a setting, and plays from the beginning.
     Start(Key, String),
@@ -30,12 +32,12 @@ pub enum Action {
     Pointer(Pointer),
     /// Acts at the keyboard's cursor.
     Confirm,
-    /// Picks a piece of food to move, or makes the next tap search a wall.
+    /// Picks a piece of food to move, makes the next tap search a wall, or turns the cursor.
     Grab,
     Escape,
     ToggleOverlay(Overlay),
     ToggleOverlays,
-    /// Selects an agent, or lets go of it if it was selected.
+    /// Selects an agent, or lets go of it if it was selected. In the tree editor, selects a node.
     Select(usize),
     ToggleBreakpoint(NodeId),
     StepSearch(Stride),
@@ -48,7 +50,23 @@ pub enum Action {
     },
     Open(Dialog),
     ShareMoment(bool),
-    SaveReplay,
+    /// Downloads what the screen holds: a replay, a CSV, a tree or a level.
+Save,
+SendToLab,
+/// Takes up the lab's tool that paints this cost.
+Paint(u8),
+PickTool(Tool),
+Zoom { is_in: bool },
+TogglePan,
+Undo { is_redo: bool },
+EditTree(TreeEdit),
+ShowXml(bool),
+/// Plays an editor's draft; a level, with this team.
+TryDraft(&'static str),
+MeasureDraft,
+/// Lists the matches of a condition, from this one on.
+ListMatches(Option<(usize, usize)>),
+WatchMatch { condition: usize, seed: u32 },
     OpenFile {
         name: String,
         text: String,
@@ -69,6 +87,11 @@ pub enum Field {
     Timeline,
     SearchStep,
     PublicAddress,
+TreeText,
+NodeAttribute(&'static str),
+Level(Property),
+/// What an editor starts from.
+StartFrom,
 }
 
 impl Field {
@@ -78,6 +101,10 @@ impl Field {
             Self::Timeline => "timeline",
             Self::SearchStep => "expansion",
             Self::PublicAddress => "address",
+Self::TreeText => "xml",
+Self::NodeAttribute(name) => name,
+Self::Level(property) => property.name(),
+Self::StartFrom => "from",
         }
     }
 }
@@ -117,15 +144,16 @@ pub enum Touch {
     Up,
     /// The browser took the gesture, to scroll.
     Cancel,
+Wheel { is_in: bool },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// A match ended, with this result in JSON.
     Announce(String),
-    /// Store these preferences, if there is anywhere to.
-    Remember(String),
-    FocusBoard,
+    /// Store this, if there is anywhere to.
+Remember(Slot, String),
+FocusBoard,
     FocusDialog,
     ToggleFullscreen,
     Copy(Snippet),

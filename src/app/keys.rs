@@ -1,6 +1,6 @@
 //! The keyboard.
 
-use super::{Action, App};
+use super::{Action, App, Screen, Stride, TreeEdit};
 use crate::geometry::Direction;
 
 impl App {
@@ -13,15 +13,37 @@ impl App {
         if self.dialog.is_some() || self.problem.is_some() {
             return None;
         }
-        Some(match (code, key) {
-            ("KeyW", _) | (_, "ArrowUp") => Action::Arrow(Direction::Up),
-            ("KeyA", _) | (_, "ArrowLeft") => Action::Arrow(Direction::Left),
-            ("KeyS", _) | (_, "ArrowDown") => Action::Arrow(Direction::Down),
-            ("KeyD", _) | (_, "ArrowRight") => Action::Arrow(Direction::Right),
-            (_, " ") => Action::TogglePause,
-            (_, "PageDown") => Action::StepForward,
-            (_, "PageUp") => Action::StepBack,
-            ("KeyO", _) | (_, "o" | "O") => Action::ToggleOverlays,
+        match self.screen {
+    Screen::Match => arrow(code, key).or_else(|| self.match_key(code, key)),
+    Screen::Lab(_) => easel_key(code, key).or(match key {
+        " " => Some(Action::TogglePause),
+        "PageDown" => Some(Action::StepSearch(Stride::Forward)),
+        "PageUp" => Some(Action::StepSearch(Stride::Back)),
+        _ => None,
+    }),
+    Screen::LevelEditor(_) => easel_key(code, key).or(["f", "F"].contains(&key).then_some(Action::Grab)),
+    Screen::TreeEditor(_) => (key == "Delete").then_some(Action::EditTree(TreeEdit::Remove)),
+    Screen::Study(_) | Screen::Lessons(_) => None,
+}
+}
+
+/// The same, with Ctrl or ⌘ held.
+pub fn action_of_shortcut(&self, key: &str, has_shift: bool) -> Option<Action> {
+    let has_history = matches!(self.screen, Screen::Lab(_) | Screen::TreeEditor(_) | Screen::LevelEditor(_));
+    let is_redo = match key {
+        "z" | "Z" => has_shift,
+        "y" | "Y" => true,
+        _ => return None,
+    };
+    (has_history && self.dialog.is_none()).then_some(Action::Undo { is_redo })
+}
+
+fn match_key(&self, code: &str, key: &str) -> Option<Action> {
+Some(match (code, key) {
+(_, " ") => Action::TogglePause,
+(_, "PageDown") => Action::StepForward,
+(_, "PageUp") => Action::StepBack,
+("KeyO", _) | (_, "o" | "O") => Action::ToggleOverlays,
             ("KeyF", _) | (_, "f" | "F") => Action::Grab,
             (_, "Enter") => Action::Confirm,
             ("KeyN", _) => Action::Seek(self.next_landmark(true)?),
@@ -31,5 +53,23 @@ impl App {
                 Action::ToggleOverlay(*self.table.overlays().get(digit.checked_sub(1)?)?)
             }
         })
+    }
+}
+
+fn arrow(code: &str, key: &str) -> Option<Action> {
+    Some(Action::Arrow(match (code, key) {
+        ("KeyW", _) | (_, "ArrowUp") => Direction::Up,
+        ("KeyA", _) | (_, "ArrowLeft") => Direction::Left,
+        ("KeyS", _) | (_, "ArrowDown") => Direction::Down,
+        ("KeyD", _) | (_, "ArrowRight") => Direction::Right,
+        _ => return None,
+    }))
+}
+
+fn easel_key(code: &str, key: &str) -> Option<Action> {
+    match key {
+        "Enter" => Some(Action::Confirm),
+        "+" | "=" | "-" => Some(Action::Zoom { is_in: key != "-" }),
+        _ => arrow(code, key),
     }
 }

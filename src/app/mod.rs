@@ -5,7 +5,15 @@
 
 mod action;
 mod configure;
+mod drafts;
+mod easel;
 mod files;
+mod history;
+mod lab;
+mod level_editor;
+mod screen;
+mod study;
+mod tree_editor;
 mod fork;
 mod hex;
 mod inspector;
@@ -27,7 +35,14 @@ pub use hex::HexTable;
 pub use inspector::{Stepper, Stride};
 pub use motion::{Motion, Popup};
 pub use playback::Phase;
-pub use preferences::Preferences;
+pub use preferences::{Preferences, Slot};
+pub use easel::Easel;
+pub use history::History;
+pub use lab::{Answer, Lab, Quiz, Run as LabRun};
+pub use level_editor::{LevelEditor, Property, Tool};
+pub use screen::Screen;
+pub use study::Study;
+pub use tree_editor::{TreeEdit, TreeEditor};
 pub use reel::Reel;
 pub use share::{Share, Snippet, single_file_with};
 pub use snake::SnakeTable;
@@ -35,7 +50,7 @@ pub use table::{Insight, Table};
 
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{Given, Key, Overlay, Panel, SettingError, Settings, Theme};
+use crate::settings::{GameName, Given, Key, Overlay, Panel, SettingError, Settings, Setup, Theme};
 use crate::tree::NodeId;
 
 /// What the surroundings tell the page.
@@ -51,6 +66,7 @@ pub struct Host {
     pub can_fill_screen: bool,
     pub fresh_seed: fn() -> u32,
     pub now_ms: fn() -> f64,
+pub recall: fn(Slot) -> Option<String>,
 }
 
 pub struct App {
@@ -60,7 +76,9 @@ pub struct App {
     pub settings: Settings,
     /// While there is one, the page shows it instead of a game.
     pub problem: Option<SettingError>,
-    pub table: Table,
+    pub screen: Screen,
+/// The match, which waits while another screen is shown.
+pub table: Table,
     /// The match that `table` was forked from, which runs beside it.
     pub original: Option<Table>,
     /// The match behind the stand-alone page's Play button.
@@ -77,7 +95,13 @@ pub struct App {
     pub shares_moment: bool,
     /// Whether the match came from a link or a file, which its settings alone cannot bring back.
     is_replay: bool,
-    /// Used when no seed is given. It outlives other settings, so that they can be compared.
+    /// The set-up and the tick that the match was opened for.
+staged: Option<(Setup, Option<u32>)>,
+/// The screens that have been left.
+shelf: Vec<Screen>,
+/// For each game, the settings that it had last.
+parked: Vec<Given>,
+/// Used when no seed is given. It outlives other settings, so that they can be compared.
     drawn_seed: u32,
     /// What the `O` key brings back.
     hidden_overlays: Vec<Overlay>,
@@ -87,7 +111,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(host: Host, preferences: Preferences, given: Given) -> Self {
+    pub fn new(host: Host, given: Given) -> Self {
+let preferences = Preferences::read(&(host.recall)(Slot::Preferences).unwrap_or_default());
         let settings = Settings::default();
         let mut app = Self {
             drawn_seed: (host.fresh_seed)(),
@@ -97,6 +122,10 @@ impl App {
             given: Given::default(),
             settings,
             problem: None,
+screen: Screen::Match,
+staged: None,
+shelf: Vec::new(),
+parked: vec![Given::default(); GameName::ALL.len()],
             original: None,
             demo: None,
             phase: Phase::Ready,
@@ -117,6 +146,7 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) {
+let Some(action) = self.offer_to_screen(action) else { return };
         match action {
             Action::Load(given) => self.load(given),
             Action::Attribute(key, value) => self.follow_attribute(key, value.as_deref()),
@@ -147,12 +177,16 @@ impl App {
             Action::EndFork { keep } => self.end_fork(keep),
             Action::Open(dialog) => self.open(dialog),
             Action::ShareMoment(is_moment) => self.shares_moment = is_moment,
-            Action::SaveReplay => self.save_replay(),
+            Action::Save => self.save_replay(),
+Action::Visit(given) => self.visit(given),
+Action::SendToLab => self.send_to_lab(),
             Action::OpenFile { name, text } => self.open_file(name, text),
             Action::ToggleTurnButtons => self.prefer(|chosen| chosen.turn_buttons ^= true),
             Action::Ask(effect) => self.effects.push(effect),
             Action::Notify(notice) => self.notice = notice,
             Action::SystemTheme(theme) => self.host.theme = theme,
+// The rest belong to other screens.
+_ => {}
         }
     }
 
@@ -177,19 +211,38 @@ impl App {
 
     /// The element's `data-state`.
     pub fn state(&self) -> &'static str {
-        match self.phase {
-            _ if self.problem.is_some() => "error",
-            Phase::Ready => "ready",
-            Phase::Countdown(_) | Phase::Playing => "playing",
-            Phase::Paused => "paused",
-            Phase::Over => "over",
-        }
-    }
+        let phase = match &self.screen {
+    _ if self.problem.is_some() => return "error",
+    Screen::Match => self.phase,
+    Screen::Lab(lab) if lab.playing.is_some() => Phase::Playing,
+    Screen::Lab(lab) if !lab.is_at_end() => Phase::Paused,
+    Screen::Study(study) if study.is_running => Phase::Playing,
+    Screen::Study(study) if study.is_over() => Phase::Over,
+    Screen::Study(study) if study.results.trials() > 0 => Phase::Paused,
+    _ => Phase::Ready,
+};
+match phase {
+    Phase::Ready => "ready",
+    Phase::Countdown(_) | Phase::Playing => "playing",
+    Phase::Paused => "paused",
+    Phase::Over => "over",
+}
+}
 
-    fn open(&mut self, dialog: Dialog) {
+/// The element's `data-tick`.
+pub fn tick(&self) -> usize {
+    match &self.screen {
+        Screen::Match => self.table.tick() as usize,
+        Screen::Lab(lab) => lab.expansions(),
+        Screen::Study(study) => study.results.trials(),
+        _ => 0,
+    }
+}
+
+fn open(&mut self, dialog: Dialog) {
         self.pause();
         (self.dialog, self.notice) = (Some(dialog), None);
-        self.shares_moment = self.table.has_history();
+        self.shares_moment = self.shows_match() && self.table.has_history();
         self.effects.push(Effect::FocusDialog);
     }
 
@@ -204,13 +257,13 @@ impl App {
         let had_notice = self.notice.take().is_some();
         if self.dialog.is_some() {
             self.close_dialog();
-        } else if !had_notice && !self.table.let_go() {
+        } else if !had_notice && self.shows_match() && !self.table.let_go() {
             self.set(Key::Agent, "");
         }
     }
 
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
-        self.effects.push(Effect::Remember(self.preferences.write()));
+        self.effects.push(Effect::Remember(Slot::Preferences, self.preferences.write()));
     }
 }

@@ -1,6 +1,6 @@
 //! Time: the countdown, the clock, pausing and stepping.
 
-use super::{App, Effect, Table};
+use super::{App, Effect, Screen, Table};
 use crate::settings::{Key, Setup};
 use crate::snake::{self, Player};
 use crate::timeline::Replay;
@@ -25,7 +25,13 @@ impl App {
     /// Lets real time pass. Returns whether more than the picture may have changed.
     pub fn advance(&mut self, elapsed_ms: f64) -> bool {
         let elapsed_ms = elapsed_ms.clamp(0.0, LONGEST_FRAME_MS);
-        let before = (self.phase, self.table.tick());
+        match &mut self.screen {
+    Screen::Match => {}
+    Screen::Lab(lab) => return lab.advance(self.settings.display.speed * elapsed_ms / 1000.0),
+    Screen::Study(study) => return study.advance(self.host.now_ms),
+    _ => return false,
+}
+let before = (self.phase, self.table.tick());
         let shown = self.demo.as_mut().unwrap_or(&mut self.table);
         self.original
             .iter_mut()
@@ -46,7 +52,7 @@ impl App {
 
     /// While this is false, the page needs no frames and does no work.
     pub fn is_animated(&self) -> bool {
-        self.beat_ms().is_some() || self.shown().any(|table| table.motion().is_moving())
+        if self.shows_match() { self.beat_ms().is_some() || self.shown().any(|table| table.motion().is_moving()) } else { self.state() == "playing" }
     }
 
     pub fn is_running(&self) -> bool {

@@ -4,7 +4,24 @@ use serde_json::json;
 
 use crate::format::{Field, VERSION, parse_json};
 use crate::language::Lang;
-use crate::settings::Theme;
+use crate::named::named_enum;
+use crate::settings::{GameName, Theme};
+
+named_enum! {
+    /// Each is stored apart, so that one tab does not undo another's work. A draft is its own file.
+    pub enum Slot {
+        Preferences = "vivarium.preferences",
+        SnakeTree = "vivarium.snake-tree",
+        HexTree = "vivarium.hex-tree",
+        Level = "vivarium.level",
+    }
+}
+
+impl Slot {
+    pub(super) fn tree(game: GameName) -> Self {
+        if game == GameName::Hex { Self::HexTree } else { Self::SnakeTree }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {

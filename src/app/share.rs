@@ -1,6 +1,6 @@
 //! The ways to hand the current settings to somebody else.
 
-use super::App;
+use super::{App, Screen};
 use crate::format::escape;
 use crate::named::{Named, named_enum};
 use crate::settings::{Given, Key, Setup};
@@ -21,16 +21,20 @@ pub struct Share {
 
 impl App {
     pub fn share(&self) -> Share {
-        let given = match &self.settings.setup {
+        let given = match (&self.screen, &self.settings.setup) {
             _ if self.shares_moment => {
                 (self.given.clone().without(Key::of_a_match()).without(&[Key::Autoplay]))
                     .with(Key::Replay, self.table.replay().write())
                     .with(Key::Tick, self.table.tick())
             }
-            Setup::Snake(setup) => self.given.clone().with(Key::Seed, setup.seed),
-            Setup::Hex(_) => self.given.clone(),
-        };
-        let given = given.packed();
+            (Screen::Match, Setup::Snake(setup)) => self.given.clone().with(Key::Seed, setup.seed),
+(Screen::Lab(lab), _) if !lab.is_at_end() => self.given.clone().with(Key::Tick, lab.expansions()),
+(Screen::Lab(_), _) => self.given.clone().without(&[Key::Tick]),
+(Screen::TreeEditor(editor), _) => self.given.clone().with(Key::Tree, &editor.text),
+(Screen::LevelEditor(editor), _) => self.given.clone().with(Key::Level, editor.level.write()),
+_ => self.given.clone(),
+};
+let given = given.packed();
         let public = &self.preferences.public_address;
         Share { page: page_at(if public.is_empty() { &self.host.address } else { public }), given }
     }

@@ -14,7 +14,8 @@ use crate::experiment::{Estimate, Experiment, Row};
 use crate::format::{csv_row, plain_number};
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{Given, Key};
+use crate::settings::{GameName, Given, Key};
+use crate::tree::{Document, Leaf};
 
 const COLUMNS: [&str; 10] = ["submission", "error", "matches", "win_rate", "win_rate_low", "win_rate_high", "score", "score_low", "score_high", "crashes"];
 
@@ -25,7 +26,8 @@ pub fn command() -> Command {
         flags::choice(Key::Game, "The game that the trees are for [default: snake]", &["snake", "hex"]),
         flags::choice(Key::Player, "Who plays red [default: nearest]", &["novice", "nearest", "expert", "none"]),
         flags::value("level", "NAME", "Hex: this shipped level, instead of one made from each seed"),
-        flags::file("csv", "Writes a line for each submission"),
+        flags::value("without", "LEAF,…", "Gives an error row to a tree that uses one of these leaves").value_delimiter(','),
+flags::file("csv", "Writes a line for each submission"),
         flags::json("Prints a line of JSON for each submission"),
     ])
 }
@@ -39,12 +41,18 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     Experiment::read(&terms.clone().with(Key::Compare, format!("{words} budget=none"))).map_err(flags::refused)?;
     let terms = terms.with(Key::Compare, words + "tree=own");
 
-    let mut sources = Vec::new();
+    let leaves = GameName::of(&given).map_err(flags::refused)?.leaves();
+let leaf_named = |name: &String| {
+    let leaf = leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(name.trim()));
+    leaf.copied().with_context(|| format!("--without: this game has no leaf “{name}”"))
+};
+let barred = arguments.get_many("without").into_iter().flatten().map(leaf_named).collect::<anyhow::Result<Vec<_>>>()?;
+let mut sources = Vec::new();
     for argument in arguments.get_many::<String>("SUBMISSION").into_iter().flatten() {
         gather(argument, &mut sources)?;
     }
     let progress = progress_bar(sources.len() as u64);
-    let marks: Vec<Mark> = progress.wrap_iter(sources.into_iter()).map(|source| (source.clone(), mark(&source, &terms).map_err(|error| format!("{error:#}")))).collect();
+    let marks: Vec<Mark> = progress.wrap_iter(sources.into_iter()).map(|source| (source.clone(), mark(&source, &terms, &barred).map_err(|error| format!("{error:#}")))).collect();
     progress.finish_and_clear();
 
     let printed = print(&marks, arguments.get_flag("json"));
@@ -71,10 +79,13 @@ fn gather(argument: &str, sources: &mut Vec<String>) -> anyhow::Result<()> {
 }
 
 /// Only the tree is taken from a link: the board, the opponent and the seeds are the lecturer's.
-fn mark(source: &str, terms: &Given) -> anyhow::Result<Row> {
+fn mark(source: &str, terms: &Given, barred: &[Leaf<()>]) -> anyhow::Result<Row> {
     let (_, tree) = files::read_part(source, Key::Tree)?;
     anyhow::ensure!(!tree.trim().is_empty(), "it is empty");
-    let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree)).map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
+    for element in Document::read(&tree).iter().flat_map(Document::elements) {
+    anyhow::ensure!(element.leaf(barred).is_none(), "line {}: {} is not allowed in this assignment.", element.line, element.kind);
+}
+let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree)).map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
 let results = experiment::play(experiment, &ProgressBar::hidden());
     Ok(results.map_err(|error| anyhow!(Lang::En.tree_error(&error)))?.rows().remove(0))
 }

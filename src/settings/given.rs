@@ -57,7 +57,10 @@ named_enum! {
 }
 
 impl Key {
-    /// Those that decide a match, as opposed to how it is shown.
+    /// Those that a person takes along from one game to another.
+pub const PERSONAL: [Self; 3] = [Self::Panels, Self::Lang, Self::Theme];
+
+/// Those that decide a match, as opposed to how it is shown.
     pub fn of_a_match() -> &'static [Self] {
         &Self::ALL[..=Self::Replay as usize]
     }
@@ -148,7 +151,13 @@ impl Given {
         self
     }
 
-    pub fn without(mut self, keys: &[Key]) -> Self {
+    /// With these settings as `other` has them.
+pub fn with_those(mut self, keys: &[Key], other: &Self) -> Self {
+    keys.iter().for_each(|&key| self.set(key, other.get(key)));
+    self
+}
+
+pub fn without(mut self, keys: &[Key]) -> Self {
         keys.iter().for_each(|&key| self.set(key, None));
         self
     }

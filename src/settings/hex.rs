@@ -3,7 +3,7 @@
 use super::{Allowed, FileError, GameName, Given, Key, SettingError};
 use crate::format::without_mark;
 use crate::hex::agents::LEAVES;
-use crate::hex::rules::Level;
+use crate::hex::rules::{Level, LevelError};
 use crate::hex::{Change, LEVEL_NAMES, Setup, Team, shipped_level};
 use crate::named::Named;
 
@@ -11,7 +11,7 @@ use crate::named::Named;
 pub fn hex_setup(given: &Given, has_keys: bool) -> Result<Setup, SettingError> {
     let teams = Team::ALL.iter().copied().filter(|&team| has_keys || team != Team::Human);
     Ok(Setup {
-        level: level(given)?.into(),
+        level: level(given, Level::read)?.into(),
         team: given.choice_among(Key::Team, &Vec::from_iter(teams))?.unwrap_or(Team::Report),
         tree: given.tree(LEAVES)?,
         budget: budget(given)?,
@@ -46,10 +46,10 @@ fn budget(given: &Given) -> Result<Option<u32>, SettingError> {
 }
 
 /// A shipped level's name, or a level file.
-fn level(given: &Given) -> Result<Level, SettingError> {
+pub fn level(given: &Given, read: fn(&str) -> Result<Level, LevelError>) -> Result<Level, SettingError> {
     let text = given.file(Key::Level)?.unwrap_or(LEVEL_NAMES[0].into());
     if without_mark(&text).starts_with('{') {
-        Level::read(&text).map_err(|error| given.refuse_file(Key::Level, FileError::Level(error)))
+        read(&text).map_err(|error| given.refuse_file(Key::Level, FileError::Level(error)))
     } else {
         shipped_level(&text)
             .ok_or_else(|| given.refuse(Key::Level, Allowed::OneOf(LEVEL_NAMES.into())))

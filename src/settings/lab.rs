@@ -21,7 +21,7 @@ pub fn lab_setup(given: &Given) -> Result<Setup, SettingError> {
         None => Board::read(&text).map_err(|error| given.refuse_file(Key::Board, FileError::Map(error)))?,
     };
     let mut algorithms = [given.choice(Key::Algorithm)?.or(Some(Algorithm::AStar)), None];
-    if given.get(Key::Versus).is_some_and(|name| !name.eq_ignore_ascii_case("none")) {
+    if given.get(Key::Versus).is_some_and(|name| !name.eq_ignore_ascii_case("none")) && !given.flag(Key::Quiz)? {
         algorithms[1] = given.choice(Key::Versus)?;
     }
     let wants_diagonals = Board::is_moving_ai(&text) || algorithms.contains(&Some(Algorithm::JumpPoints));

@@ -5,6 +5,7 @@ mod files;
 mod given;
 mod hex;
 mod lab;
+mod lessons;
 mod snake;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,9 @@ mod tests;
 pub use display::{AgentName, Display, Overlay, Panel, Tab, Theme};
 pub use files::FileError;
 pub use given::{Allowed, Given, Key, SettingError};
-pub use hex::{hex_change, hex_settings, hex_setup};
+pub use hex::{hex_change, hex_settings, hex_setup, level};
 pub use lab::{METHOD_KEYS, lab_setup};
+pub use lessons::Lesson;
 pub use snake::{snake_change, snake_settings, snake_setup};
 
 use crate::named::named_enum;
@@ -29,19 +31,27 @@ named_enum! {
     }
 }
 
+named_enum! {
+    pub enum Editor {
+        Tree = "tree",
+        Level = "level",
+    }
+}
+
 impl GameName {
     /// The one that these settings name, or else imply.
     pub fn of(given: &Given) -> Result<Self, SettingError> {
         let signs = [(Key::Level, Self::Hex), (Key::Board, Self::Search), (Key::Experiment, Self::Experiments), (Key::Compare, Self::Experiments), (Key::Lesson, Self::Lessons)];
         let implied = signs.into_iter().find(|&(key, _)| given.get(key).is_some());
-        Ok(given.choice(Key::Game)?.or(implied.map(|(_, game)| game)).unwrap_or(Self::Snake))
+        let usual = if given.choice(Key::Edit)? == Some(Editor::Level) { Self::Hex } else { Self::Snake };
+Ok(given.choice(Key::Game)?.or(implied.map(|(_, game)| game)).unwrap_or(usual))
     }
 
-    pub fn has_match(self) -> bool {
-        matches!(self, Self::Snake | Self::Hex)
-    }
+    pub fn editors(self) -> &'static [Editor] {
+    if self == Self::Hex { &[Editor::Tree, Editor::Level] } else { &[Editor::Tree] }
+}
 
-    /// What its trees may use.
+/// What its trees may use.
     pub fn leaves(self) -> Vec<Leaf<()>> {
         match self {
             Self::Hex => Leaf::described(crate::hex::agents::LEAVES),
@@ -101,8 +111,6 @@ impl Default for Settings {
 impl Settings {
     /// `seed` is used if none is given.
     pub fn read(given: &Given, seed: u32) -> Result<Self, SettingError> {
-        let (game, nothing) = (GameName::of(given)?, Given::default());
-let setup = Setup::read(if game.has_match() { given } else { &nothing }, seed, true)?;
-Ok(Self { game, setup, display: Display::read(given)? })
-    }
+        Ok(Self { game: GameName::of(given)?, setup: Setup::read(given, seed, true)?, display: Display::read(given)? })
+}
 }

@@ -2,7 +2,12 @@
 //!
 //! Nothing here touches a browser, so all of it is tested natively.
 
+mod easel;
+mod editors;
 mod game;
+mod lab;
+mod lessons;
+mod study;
 mod hex;
 mod icons;
 mod inspector;
@@ -23,4 +28,4 @@ pub use page::{page, pictures};
 pub use palette::Colour;
 pub use picture::{Fit, Picture, Shape, Stroke};
 
-pub const STYLES: &str = include_str!("../../www/game.css");
+pub const STYLES: &str = concat!(include_str!("../../www/game.css"), include_str!("../../www/workshops.css"));

@@ -95,14 +95,10 @@ impl Parts {
 }
 
 impl Node {
-    /// The innermost handler along a path of child positions.
-    pub fn handler_at(&self, path: &[usize]) -> Option<&Handler> {
-        let Self::Element(element) = self else { return None };
-        let inner = path
-            .split_first()
-            .and_then(|(&position, rest)| element.children.get(position)?.handler_at(rest));
-        inner.or(element.handler.as_ref())
-    }
+    /// `None` for a text.
+pub fn parts(&self) -> Option<&Parts> {
+    if let Self::Element(element) = self { Some(element) } else { None }
+}
 }
 
 impl From<Element> for Node {

@@ -1,7 +1,7 @@
 //! A picture as plain data: shapes, painted in order, measured in cells.
 
 use super::Colour;
-use crate::geometry::{Lattice, Point};
+use crate::geometry::{Area, Lattice, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -85,6 +85,17 @@ impl Colour {
 }
 
 impl Picture {
+pub(super) fn black(Area { top_left, size }: Area) -> Self {
+    let mut picture = Self { top_left, size, shapes: Vec::new() };
+    picture.rect(top_left, size, Colour::BLACK);
+    picture
+}
+
+pub fn area(&self) -> Area {
+    Area { top_left: self.top_left, size: self.size }
+}
+
+
     pub(super) fn rect(&mut self, corner: Point, size: Point, fill: Colour) {
         self.shapes.push(Shape::Rects { corners: vec![corner], size, fill });
     }
@@ -140,17 +151,10 @@ impl Picture {
 
     /// Shows only a square of this side, as near to `centre` as stays inside.
     pub(super) fn zoom(&mut self, centre: Point, side: f64) {
-        let size = Point::new(side.min(self.size.x), side.min(self.size.y));
-        let (wanted, last) = (centre - size * 0.5, self.top_left + self.size - size);
-        let within = |wanted: f64, first: f64, last: f64| wanted.min(last).max(first);
-        self.top_left = Point::new(
-            within(wanted.x, self.top_left.x, last.x),
-            within(wanted.y, self.top_left.y, last.y),
-        );
-        self.size = size;
-    }
+        Area { top_left: self.top_left, size: self.size } = self.area().zoomed(centre, side);
+}
 
-    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
+pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         self.lines([points.into_iter().collect()], stroke);
     }
 

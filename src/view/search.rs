@@ -6,7 +6,7 @@ use super::{Colour, Picture};
 use crate::app::App;
 use crate::geometry::{Lattice, Point};
 use crate::language::Lang;
-use crate::search::{Cost, Moment, Node, Recording};
+use crate::search::{Cost, Moment, Node, Order, Recording};
 use crate::settings::Tab;
 
 /// Cells across the picture when it is zoomed.
@@ -24,13 +24,10 @@ pub struct SearchPainter<'a> {
 impl SearchPainter<'_> {
     /// Closed cells filled, open ones outlined.
     pub fn cells(&self, picture: &mut Picture) {
-        let nodes = |closed| {
-            self.moment
-                .marks
-                .iter()
-                .filter(move |mark| mark.closed == closed)
-                .map(|mark| mark.entry.node)
-        };
+        let area = picture.area();
+let nodes = |closed| {
+            let nodes = self.moment.marks.iter().filter(move |mark| mark.closed == closed).map(|mark| mark.entry.node);
+nodes.filter(move |&node| area.is_near(self.lattice.centre(node))) };
         picture.cells(
             self.lattice,
             nodes(true),
@@ -50,13 +47,14 @@ impl SearchPainter<'_> {
         }
     }
 
-    /// In each cell: f large, g and h small, and an arrow to its parent.
-    pub fn numbers(&self, picture: &mut Picture, cost: impl Fn(Cost) -> String) {
+    /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
+    pub fn numbers(&self, picture: &mut Picture, order: Order, cost: fn(Cost) -> String) {
         if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
             return;
         }
-        let is_close = picture.size.x <= 12.0;
-        for mark in &self.moment.marks {
+        let is_close = picture.size.x <= 12.0 && order == Order::Cheapest;
+        let area = picture.area();
+for mark in self.moment.marks.iter().filter(|mark| area.is_near(self.lattice.centre(mark.entry.node))) {
             let (centre, entry) = (self.lattice.centre(mark.entry.node), mark.entry);
             if let Some(parent) = entry.parent.map(|parent| self.lattice.centre(parent)) {
                 let along = (parent - centre) * (1.0 / (parent - centre).length());
@@ -67,7 +65,7 @@ impl SearchPainter<'_> {
                     self.colour.mixed(Colour::WHITE, 0.6),
                 );
             }
-            let f = cost(entry.g + entry.h);
+            let f = cost(if order == Order::Nearest { entry.h } else { entry.g + entry.h });
             let size = if f.len() > 2 {
                 0.3
             } else if is_close {

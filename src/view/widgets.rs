@@ -3,6 +3,8 @@
 use crate::app::{Action, Field};
 use crate::language::Lang;
 use crate::named::Named;
+use crate::settings::{Key, Tab};
+use crate::view::game::Legend;
 use crate::view::icons::icon;
 use crate::view::node::el;
 use crate::view::{Colour, Element, Handler, Node};
@@ -31,9 +33,44 @@ pub fn badge(letter: String, colour: Colour) -> Element {
         .with(letter)
 }
 
-/// `swatch` names a style in `www/game.css`.
-pub fn legend_entry(swatch: &'static str, text: String) -> Element {
-    el("li").attr("data-swatch", swatch).with(text)
+pub fn legend(entries: Legend) -> Element {
+    el("ul.legend").with_all(entries.into_iter().map(|(swatch, text)| el("li").attr("data-swatch", swatch).with(text)))
+}
+
+/// The canvas that takes keys and pointers.
+pub fn board(label: String, holds_touches: bool) -> Element {
+    el("canvas.board").attr("aria-label", label).attr("role", "application").attr("tabindex", 0).flag("data-steered", holds_touches)
+}
+
+pub fn tabs(lang: Lang, all: &[Tab], current: Tab) -> Element {
+    let tab = |&tab: &Tab| {
+        let value = if tab == Tab::Closed { "" } else { tab.name() };
+        choice(lang.tab(tab), tab == current, Action::Set(Key::Inspect, value.into())).attr("name", format!("tab-{}", tab.name()))
+    };
+    group("div.tabs", lang.setting(Key::Inspect)).with_all(all.iter().map(tab))
+}
+
+/// What lies under the tabs. Each has a class of its own, so that each starts from its top.
+pub fn notes(tab: Tab) -> Element {
+    scroller("div").attr("class", format!("notes of-{}", tab.name()))
+}
+
+/// A part that scrolls, by the arrow keys too.
+pub fn scroller(selector: &'static str) -> Element {
+    el(selector).attr("tabindex", 0).flag("data-scrolls", true)
+}
+
+pub fn group(selector: &'static str, label: String) -> Element {
+    el(selector).attr("role", "group").attr("aria-label", label)
+}
+
+/// One of several buttons, of which one is pressed.
+pub fn choice(text: String, is_chosen: bool, action: Action) -> Element {
+    button(text, action).attr("aria-pressed", is_chosen)
+}
+
+pub fn fields(lang: Lang, controls: Vec<(Key, Element)>) -> Element {
+    el("div.fields").with_all(controls.into_iter().map(|(key, control)| labelled(lang.setting(key), control)))
 }
 
 /// A menu of `(value, label)`.
@@ -66,7 +103,7 @@ pub fn number(field: Field, value: impl ToString) -> Element {
     control("input", field, &value.to_string()).attr("inputmode", "numeric")
 }
 
-fn control(tag: &'static str, field: Field, value: &str) -> Element {
+pub fn control(tag: &'static str, field: Field, value: &str) -> Element {
     el(tag).attr("name", field.name()).attr("value", value).on(Handler::Change(field))
 }
 

@@ -22,7 +22,7 @@ impl Instance {
     pub fn carry_out(self: &Rc<Self>, effect: Effect) -> Js {
         match effect {
             Effect::Announce(result) => self.announce(&result)?,
-            Effect::Remember(preferences) => surroundings::remember(&preferences),
+            Effect::Remember(slot, text) => surroundings::remember(slot, &text),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),
             Effect::ToggleFullscreen if self.host.matches(":fullscreen")? => {
@@ -65,7 +65,7 @@ impl Instance {
 
     /// The outline is for somebody who came by keyboard, and would only distract a player.
     pub fn focus_board(&self, is_outlined: bool) -> Js {
-        if let Some(board) = self.focus(".board")? {
+        if let Some(board) = self.focus(".board")?.map_or_else(|| self.focus(".app"), |board| Ok(Some(board)))? {
             board.toggle_attribute_with_force("data-pressed", !is_outlined)?;
         }
         Ok(())
@@ -119,7 +119,7 @@ impl Instance {
 
 /// The text of `vivarium.html`: this very page, or the one beside `embed.js`.
 async fn single_file() -> Js<String> {
-    if document().get_element_by_id("vivarium-inline").is_some() {
+    if surroundings::is_single_file() {
         let html = document().document_element().ok_or("no page")?.outer_html();
         return Ok(format!("<!doctype html>\n{html}"));
     }

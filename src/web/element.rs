@@ -73,7 +73,9 @@ fn connect(host: HtmlElement, _: Array) -> Js {
 fn disconnect(host: HtmlElement, _: Array) -> Js {
     // An element that was only moved is in the page again by now, and keeps its match.
     if !host.is_connected() {
-        MOUNTED.with_borrow_mut(|mounted| mounted.retain(|instance| instance.host != host));
+        // Held until the list is free again: a lesson's own games are removed along with it.
+let _removed = instance_of(&host);
+MOUNTED.with_borrow_mut(|mounted| mounted.retain(|instance| instance.host != host));
     }
     Ok(())
 }

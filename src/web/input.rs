@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
 use super::{Js, document, files, surroundings, window};
-use crate::app::{Action, Field, Pointer, Touch};
+use crate::app::{Action, Pointer, Touch};
 use crate::geometry::Point;
 use crate::view::Handler;
 
@@ -33,7 +33,8 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         on(shadow, "pointermove", |instance, event| point(instance, event, Touch::Move)),
         on(shadow, "pointerup", |instance, event| point(instance, event, Touch::Up)),
         on(shadow, "pointercancel", |instance, event| point(instance, event, Touch::Cancel)),
-        on(shadow, "dragover", files::drag),
+        on(shadow, "wheel", wheel),
+on(shadow, "dragover", files::drag),
         on(shadow, "drop", files::drag),
         on(shadow, "touchstart", keep_touch),
         on(shadow, "focusout", doubt_focus),
@@ -72,16 +73,16 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
         }
         _ => target.matches("textarea, input:not([type=range])")?,
     };
-    if is_the_controls_own || event.ctrl_key() || event.alt_key() || event.meta_key() {
-        return Ok(());
-    }
-    let Some(action) = instance.app.borrow().action_of_key(&event.code(), &key) else {
-        return Ok(());
-    };
-    event.prevent_default();
+    let action = match instance.app.borrow() {
+    _ if is_the_controls_own || event.alt_key() => None,
+    app if event.ctrl_key() || event.meta_key() => app.action_of_shortcut(&key, event.shift_key()),
+    app => app.action_of_key(&event.code(), &key),
+};
+let Some(action) = action else { return Ok(()) };
+event.prevent_default();
     // A slide deck around the game must not turn its page as well.
     event.stop_propagation();
-    let repeats = matches!(action, Action::Arrow(_) | Action::StepForward | Action::StepBack);
+    let repeats = matches!(action, Action::Arrow(_) | Action::StepForward | Action::StepBack | Action::StepSearch(_) | Action::Undo { .. });
     if event.repeat() && !repeats { Ok(()) } else { instance.dispatch(action) }
 }
 
@@ -92,7 +93,7 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
     }
     // A field that is being removed reports its change in the middle of an update.
     let handler =
-        instance.page.try_borrow().ok().and_then(|page| page.handler_of(target.clone().into()));
+        instance.page.try_borrow().ok().and_then(|page| page.handler_of(&target));
     match (handler, &event.type_()[..]) {
         (Some(Handler::Click(action)), "click") => {
             // After a press with a pointer, Space should pause rather than press it again.
@@ -105,11 +106,12 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
         }
         (Some(Handler::Change(field)), "change") | (Some(Handler::Input(field)), "input") => {
             instance.dispatch(Action::Enter(field, value_of(&target).unwrap_or_default()))?;
-            if field == Field::Timeline {
-                // The thumb cannot be dragged into the future.
-                set_attribute(&target, "value", &instance.app.borrow().table.tick().to_string())?;
-            }
-            Ok(())
+            // A menu or a slider goes back from a value that was not taken. Typed text stays, to be mended.
+let wanted = instance.page.borrow().value_for(&target);
+if let Some(wanted) = wanted.filter(|_| target.is_connected() && target.matches("select, [type=range]") == Ok(true)) {
+    set_attribute(&target, "value", &wanted)?;
+}
+Ok(())
         }
         _ => Ok(()),
     }
@@ -126,8 +128,22 @@ fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
         // A drag goes on past the board's edge. A pointer that is already up cannot be held.
         let _ = target.set_pointer_capture(event.pointer_id());
     }
-    let picture = instance.picture()?;
-    let area = target.get_bounding_client_rect();
+    send_pointer(instance, event, touch)
+}
+
+/// With Ctrl, which a pinch on a touchpad sends too. The wheel alone scrolls the page.
+fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
+    let event: &WheelEvent = event.unchecked_ref();
+    if !event.ctrl_key() || !target(event)?.matches(".board")? || instance.app.borrow().shows_match() {
+        return Ok(());
+    }
+    event.prevent_default();
+    send_pointer(instance, event, Touch::Wheel { is_in: event.delta_y() < 0.0 })
+}
+
+fn send_pointer(instance: &Rc<Instance>, event: &MouseEvent, touch: Touch) -> Js {
+let picture = instance.picture()?;
+    let area = target(event)?.get_bounding_client_rect();
     let on_screen = Point::new(event.client_x().into(), event.client_y().into());
     let fit = picture.fit(Point::new(area.width(), area.height()));
     let on_board = fit.to_picture(on_screen - Point::new(area.left(), area.top()));

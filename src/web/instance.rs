@@ -40,7 +40,7 @@ impl Instance {
         };
         let app = App::new(
             surroundings::host(&host),
-            surroundings::preferences(),
+            
             surroundings::given(&host),
         );
         let instance = Rc::new(Self {
@@ -93,7 +93,7 @@ impl Instance {
         }
         let app = self.app.borrow();
         self.host.set_attribute("data-state", app.state())?;
-        self.host.set_attribute("data-tick", &app.table.tick().to_string())?;
+        self.host.set_attribute("data-tick", &app.tick().to_string())?;
         self.host.set_attribute("data-checksum", &app.table.checksum().to_string())
     }
 

@@ -59,7 +59,13 @@ impl Painter {
         context.set_text_align("center");
         let mut brush =
             Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 };
-        picture.shapes.iter().try_for_each(|shape| brush.shape(shape))
+        brush.context.save();
+brush.context.begin_path();
+brush.trace_rect(picture.top_left, picture.size);
+brush.context.clip();
+let painted = picture.shapes.iter().try_for_each(|shape| brush.shape(shape));
+brush.context.restore();
+painted
     }
 }
 

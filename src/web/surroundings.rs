@@ -4,12 +4,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MediaQueryList, Storage};
 
 use super::{document, window};
-use crate::app::{Host, Preferences};
+use crate::app::{Host, Slot};
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{Given, Key, Theme};
-
-const PREFERENCES: &str = "vivarium.preferences";
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,12 +28,16 @@ pub fn is_standalone(element: &HtmlElement) -> bool {
     element.has_attribute("standalone")
 }
 
+pub fn is_single_file() -> bool {
+    document().get_element_by_id("vivarium-inline").is_some()
+}
+
 pub fn host(element: &HtmlElement) -> Host {
     let standalone = is_standalone(element);
     let page = window().location().href().unwrap_or_default();
     Host {
         standalone,
-        address: if standalone {
+        address: if standalone || is_single_file() {
             without_query(&page).into()
         } else {
             script_folder() + "index.html"
@@ -47,6 +49,7 @@ pub fn host(element: &HtmlElement) -> Host {
         can_fill_screen: document().fullscreen_enabled(),
         fresh_seed: || getrandom::u32().unwrap_throw() % 1_000_000,
         now_ms: || window().performance().map_or(0.0, |clock| clock.now()),
+recall: |slot| storage()?.get_item(slot.name()).ok()?,
     }
 }
 
@@ -87,12 +90,7 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-pub fn preferences() -> Preferences {
-    let stored = storage().and_then(|storage| storage.get_item(PREFERENCES).ok().flatten());
-    Preferences::read(&stored.unwrap_or_default())
-}
-
-pub fn remember(preferences: &str) {
+pub fn remember(slot: Slot, text: &str) {
     // Storage may be full, and the game works without it.
-    let _ = storage().map(|storage| storage.set_item(PREFERENCES, preferences));
+    let _ = storage().map(|storage| storage.set_item(slot.name(), text));
 }

@@ -16,11 +16,12 @@ fn host() -> Host {
         can_fill_screen: true,
         fresh_seed: || 99,
         now_ms: || 0.0,
+recall: |_| None,
     }
 }
 
 pub(crate) fn open(query: &str) -> App {
-    App::new(host(), Preferences::default(), Given::from_query(query))
+    App::new(host(), Given::from_query(query))
 }
 
 pub(crate) fn press(app: &mut App, keys: &[&str]) {
@@ -117,7 +118,7 @@ fn a_person_who_joins_late_takes_over_from_the_stand_in() {
 #[test]
 fn the_demo_leaves_the_real_match_alone() {
     let host = Host { standalone: true, ..host() };
-    let mut app = App::new(host, Preferences::default(), Given::default());
+    let mut app = App::new(host, Given::default());
     let first = app.demo.as_ref().unwrap().tick();
     wait(&mut app, 1.05, 60.0);
     assert_eq!(

@@ -68,7 +68,30 @@ impl Level {
         }
     }
 
-    pub fn edges(&self) -> &[Edge] {
+    /// On another grid, with whatever fits there.
+pub fn resized(&self, grid: HexGrid) -> Self {
+    let moved = |&tile: &Tile| Some(self.grid.0.cell(tile)).filter(|&cell| grid.0.contains(cell)).map(|cell| grid.0.index(cell));
+    let Self { floors, edges, edge_on, .. } = Self::blank(grid);
+    let mut level = Self { grid, agents: self.agents.iter().filter_map(moved).collect(), floors, edges, edge_on, ..self.clone() };
+    for tile in self.grid.tiles() {
+        moved(&tile).inspect(|&to| level.floors[to] = self.floors[tile]);
+    }
+    for edge in &self.edges {
+        moved(&edge.tile).inspect(|&to| level.build(to, edge.side, edge.barrier, edge.plates.iter().filter_map(moved).collect()));
+    }
+    level
+}
+
+/// Takes away the agent and the plates that are on a tile.
+pub fn vacate(&mut self, tile: Tile) {
+    self.agents.retain(|&at| at != tile);
+    for Edge { tile: own, side, barrier, mut plates } in self.edges.clone().into_iter().filter(|edge| edge.plates.contains(&tile)) {
+        plates.retain(|&plate| plate != tile);
+        self.build(own, side, barrier, plates);
+    }
+}
+
+pub fn edges(&self) -> &[Edge] {
         &self.edges
     }
 
@@ -84,10 +107,11 @@ impl Level {
         self.grid.tiles().filter(move |&tile| self.floors[tile] == floor)
     }
 
-    /// Puts a barrier on a side, in place of any that was there.
+    /// Puts a barrier on a side, in place of any that was there. A door with no plate gets a handle.
     pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, plates: Vec<Tile>) {
         self.clear(tile, side);
         let plates = sorted_set(plates);
+let barrier = if barrier == Barrier::PlateDoor && plates.is_empty() { Barrier::Door { open: false } } else { barrier };
         self.index(tile, side, Some(self.edges.len()));
         self.edges.push(Edge { tile, side, barrier, plates });
     }

@@ -9,7 +9,7 @@ use crate::named::named_enum;
 
 pub const MAX_SIDE: u32 = 128;
 pub const MAX_AGENTS: usize = 64;
-const MAX_TURNS: u32 = 100_000;
+pub const MAX_TURNS: u32 = 100_000;
 
 const KEYS: &[&str] = &[
     "version",
@@ -133,7 +133,7 @@ impl Level {
         let (tile, side) = (self.read_tile(&edge.get("tile"))?, edge.get("side").choice()?);
         let plates = edge.get("plates").items_if_any()?;
         let plates: Vec<Tile> =
-            plates.iter().map(|plate| self.read_tile(plate)).collect::<Result<_, _>>()?;
+            plates.iter().map(|plate| self.read_free_tile(plate)).collect::<Result<_, _>>()?;
         let open = edge.get("open").given().map_or(Ok(false), Field::flag)?;
         let kind = edge.get("kind").choice()?;
         ensure(

@@ -1,7 +1,7 @@
 //! The hex board: the map as the team knows it, and the team on it.
 
 use super::colour_of;
-use super::map::{Map, draw_agent, middle};
+use super::map::{Map, draw_agent};
 use crate::app::{App, HexTable};
 use crate::geometry::{HexGrid, Lattice, Point};
 use crate::hex::Wish;
@@ -67,7 +67,7 @@ impl<'a> Board<'a> {
             | Event::Searched { agent: it, tile, side, .. }
                 if it == agent =>
             {
-                Some(now.toward(middle(self.grid, tile, side), 1.6 * progress * (1.0 - progress)))
+                Some(now.toward(self.grid.middle(tile, side), 1.6 * progress * (1.0 - progress)))
             }
             _ => None,
         };
@@ -95,7 +95,7 @@ impl<'a> Board<'a> {
                 self.path(agent, &path);
             } else if let &Some(Wish::Search(side)) = wish {
                 self.picture.ring(
-                    middle(self.grid, chart.agents[agent], side),
+                    self.grid.middle(chart.agents[agent], side),
                     0.16,
                     colour_of(agent).solid(0.06),
                 );

@@ -1,7 +1,7 @@
 //! The map itself: tiles, sides and plates, in full or as far as a chart knows them.
 
 use super::colour_of;
-use crate::geometry::{HexGrid, Lattice, Point, Side, Tile};
+use crate::geometry::{Area, HexGrid, Lattice, Point, Side, Tile};
 use crate::hex::rules::{Agent, Barrier, Edge, Floor, World};
 use crate::hex::{Border, Chart, Knowledge, agent_letter};
 use crate::view::palette::Palette;
@@ -25,11 +25,6 @@ pub struct Map<'a> {
 
 pub fn ends(grid: HexGrid, tile: Tile, side: Side) -> [Point; 2] {
     side.ends().map(|end| grid.centre(tile) + end)
-}
-
-pub fn middle(grid: HexGrid, tile: Tile, side: Side) -> Point {
-    let [a, b] = ends(grid, tile, side);
-    a.toward(b, 0.5)
 }
 
 pub fn draw_agent(picture: &mut Picture, agent: Agent, at: Point) {
@@ -70,14 +65,8 @@ impl Map<'_> {
 
     /// A new picture, with the tiles on it.
     pub fn ground(&self) -> Picture {
-        let (grid, margin) = (self.grid(), Point::new(MARGIN, MARGIN));
-        let mut picture = Picture {
-            top_left: margin * -1.0,
-            size: grid.extent() + margin * 2.0,
-            shapes: Vec::new(),
-        };
-        picture.rect(picture.top_left, picture.size, Colour::BLACK);
-        let is_forbidden =
+        let (grid, mut picture) = (self.grid(), Picture::black(Area::around(self.grid().extent(), MARGIN)));
+let is_forbidden =
             |tile: Tile| self.is_shown(tile) && self.world.level().floors[tile] == Floor::Forbidden;
         let lighter = (self.palette.weight - 1.0) * 0.2;
         for (knowledge, shade) in [
@@ -142,7 +131,7 @@ impl Map<'_> {
                 labels[plate].push(if is_linked { number.to_string() } else { "?".into() });
                 if is_linked {
                     let link =
-                        [self.grid().centre(plate), middle(self.grid(), edge.tile, edge.side)];
+                        [self.grid().centre(plate), self.grid().middle(edge.tile, edge.side)];
                     let opacity = if self.world.agents().contains(&plate) { 0.95 } else { 0.4 };
                     picture.line(link, PLATE.faded(opacity).dashed(0.035 * self.palette.weight));
                 }

@@ -5,17 +5,19 @@ pub mod tree;
 
 use super::Element;
 use super::node::el;
-use super::widgets::{facts, heading};
+use super::editors::edit_button;
+use super::widgets::{button, facts, heading};
+use crate::search::Order;
 use crate::app::{Action, App, Table};
 use crate::hex::Phase;
 use crate::named::Named;
-use crate::settings::Tab;
+use crate::settings::{Editor, Tab};
 
 pub fn panel(app: &App) -> Option<Element> {
     let (lang, agent, view) = (app.lang(), app.inspected(), app.table.view());
     let name = view.name(lang, agent);
     let panel = el("div.inspector");
-    Some(match (app.tab(), app.insight(), &app.table) {
+    let panel = match (app.tab(), app.insight(), &app.table) {
         (Tab::Closed, ..) => return None,
         (Tab::Messages, ..) => panel.with(view.messages(lang, agent)),
         (_, None, table) if table.is_over() => panel.with(el("p").with(lang.nothing_after_end())),
@@ -34,10 +36,11 @@ pub fn panel(app: &App) -> Option<Element> {
                 leaves: &app.settings.game.leaves(),
                 trace: Some(insight.trace),
                 marked: &marked,
+faulty_line: None,
                 click: Action::ToggleBreakpoint,
             };
             panel
-                .with(tree::diagram(&insight.tree, &style))
+                .with(tree::diagram(&insight.tree, &mut 0, &style))
                 .with(el("p.detail").with(lang.tree_key()))
                 .with(heading(lang.memory_of(&name)))
                 .with(facts(view.memory(lang, agent)))
@@ -47,10 +50,11 @@ pub fn panel(app: &App) -> Option<Element> {
         }
         (Tab::Search, Some(insight), _) => {
             let moment = app.stepper.moment(insight.search);
+let is_found = moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
             panel.with(search::controls(app, insight.search, &lang.search_of(&name))).with(
                 el("div.columns")
-                    .with(search::pseudocode(lang, &moment, app.stepper.is_at_end(insight.search)))
-                    .with(search::queue(lang, insight.lattice, &moment, |cost| cost.to_string())),
+                    .with(search::queue(lang, insight.lattice, Order::Cheapest, &moment, |cost| cost.to_string()))
+.with(search::pseudocode(lang, Order::Cheapest, &moment, app.stepper.is_at_end(insight.search), is_found)),
             )
         }
         (Tab::Time, _, Table::Hex(table)) => {
@@ -59,8 +63,12 @@ pub fn panel(app: &App) -> Option<Element> {
                 .with(profile(app, table.profile(app.host.now_ms)))
                 .with(el("p.detail").with(lang.about_profile(cost)))
         }
-        (Tab::Time, ..) => return None,
-    })
+        (Tab::Time, ..) => return None, };
+Some(panel.with(match app.tab() {
+    Tab::Tree => Some(edit_button(lang, Editor::Tree)),
+    Tab::Search if app.table.snake().is_some() => Some(button(lang.send_to_lab(), Action::SendToLab).attr("name", "lab")),
+    _ => None,
+}))
 }
 
 /// The report's profiler, as bars.

@@ -3,7 +3,7 @@
 use crate::app::{Action, App, Field, Stride};
 use crate::geometry::Lattice;
 use crate::language::Lang;
-use crate::search::{Cost, Entry, Moment, Recording, Step};
+use crate::search::{Cost, Entry, Moment, Order, Recording, Step};
 use crate::view::node::el;
 use crate::view::search::node_name;
 use crate::view::widgets::{button, icon_button, slider, table, toggle};
@@ -14,26 +14,28 @@ const QUEUE_ROWS: usize = 7;
 pub fn controls(app: &App, search: &Recording, title: &str) -> Element {
     let (lang, all) = (app.lang(), search.expansions().count());
     let done = app.stepper.expansions(search);
-    let stride = |path, label, stride| icon_button(path, label, Action::StepSearch(stride));
-    let buttons = el("div.strides")
-        .with(stride(icons::TO_START, lang.to_start(), Stride::ToExpansion(0)))
-        .with(stride(icons::LEFT, lang.expansion_back(), Stride::Back))
-        .with(
-            stride(icons::RIGHT, lang.expansion_forward(), Stride::Forward).attr("name", "expand"),
-        )
-        .with(button(lang.next_line(), Action::StepSearch(Stride::Line)))
-        .with(toggle(lang.zoom(), app.stepper.is_zoomed, Action::ToggleZoom).attr("name", "zoom"));
+    let zoom = toggle(lang.zoom(), app.stepper.is_zoomed, Action::ToggleZoom).attr("name", "zoom");
     el("div.stepper")
         .with(el("p").with(el("b").with(title)).with(" ").with(lang.expansion_of(done, all)))
-        .with(buttons)
+        .with(el("div.strides").with_all(strides(lang)).with(zoom))
         .with(slider(Field::SearchStep, lang.expansions(), done, all))
 }
 
-pub fn pseudocode(lang: Lang, moment: &Moment, is_at_end: bool) -> Element {
-    let has_arrived =
-        moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
-    let current = match moment.last {
-        Some(Step::Expanded(_)) if is_at_end && has_arrived => 3,
+/// To the start, back, forward, and on by one line.
+pub fn strides(lang: Lang) -> [Element; 4] {
+    let stride = |path, label, stride| icon_button(path, label, Action::StepSearch(stride));
+    [
+        stride(icons::TO_START, lang.to_start(), Stride::ToExpansion(0)),
+        stride(icons::LEFT, lang.expansion_back(), Stride::Back),
+        stride(icons::RIGHT, lang.expansion_forward(), Stride::Forward).attr("name", "expand"),
+        button(lang.next_line(), Action::StepSearch(Stride::Line)),
+    ]
+}
+
+/// `is_found` says whether the search ends on its goal.
+pub fn pseudocode(lang: Lang, order: Order, moment: &Moment, is_at_end: bool, is_found: bool) -> Element {
+let current = match moment.last {
+        Some(Step::Expanded(_)) if is_at_end && is_found => 3,
         _ if is_at_end => 7,
         Some(Step::Expanded(_)) => 2,
         _ if moment.current.is_none() => 0,
@@ -42,21 +44,20 @@ pub fn pseudocode(lang: Lang, moment: &Moment, is_at_end: bool) -> Element {
     let line = |(index, (depth, text)): (usize, (u8, String))| {
         el("li").attr("data-depth", depth).attr("aria-current", index == current).with(text)
     };
-    el("ol.code").with_all(lang.pseudocode().into_iter().enumerate().map(line))
+    el("ol.code").with_all(lang.pseudocode(order).into_iter().enumerate().map(line))
 }
 
-pub fn queue(
-    lang: Lang,
-    lattice: Lattice,
-    moment: &Moment,
-    cost: impl Fn(Cost) -> String,
-) -> Element {
-    let queue: Vec<Entry> = moment.queue().collect();
-    let row = |entry: &Entry| {
-        let cells =
-            [node_name(lattice, entry.node), cost(entry.g), cost(entry.h), cost(entry.g + entry.h)];
-        cells.map(Node::from).to_vec()
+/// With the figures that `order` looks at; the last of them decides.
+pub fn queue(lang: Lang, lattice: Lattice, order: Order, moment: &Moment, cost: fn(Cost) -> String) -> Element {
+    let shown = match order {
+        Order::Cheapest => 3,
+        Order::Nearest => 2,
+        Order::Oldest | Order::Newest => 1,
     };
-    let headings = [lang.open_list(queue.len()), "g".into(), "h".into(), "f".into()];
-    table(headings, queue.iter().take(QUEUE_ROWS).map(row)).attr("class", "queue")
+    let row = |Entry { node, g, h, .. }| {
+        let figures = [g, h, g + h].into_iter().take(shown).map(cost);
+        [node_name(lattice, node)].into_iter().chain(figures).map(Node::from).collect()
+    };
+    let headings = [lang.open_list(moment.marks.len() - moment.expansions), "g".into(), "h".into(), "f".into()];
+    table(headings.into_iter().take(1 + shown), moment.queue().take(QUEUE_ROWS).map(row)).attr("class", "queue")
 }

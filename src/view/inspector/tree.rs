@@ -15,14 +15,14 @@ pub struct Style<'a> {
     pub leaves: &'a [Leaf<()>],
     pub trace: Option<&'a Trace>,
     pub marked: &'a dyn Fn(NodeId) -> bool,
-    pub click: fn(NodeId) -> Action,
-}
-
-pub fn diagram(root: &tree::Element, style: &Style) -> Element {
-    el("div.diagram").with(el("ul").with(branch(root, &mut 0, style)))
+    pub faulty_line: Option<u32>,
+pub click: fn(NodeId) -> Action,
 }
 
 /// `next` numbers the nodes, each before its children.
+pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
+    el("div.diagram").with(el("ul").with(branch(root, next, style))) }
+
 fn branch(element: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
     let node = node(element, *next, style);
     *next += 1;
@@ -72,7 +72,8 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
     el("button.node")
         .attr("data-role", role)
         .attr("data-status", if style.trace.is_some() { status_signs(status).0 } else { "" })
-        .attr("aria-pressed", (style.marked)(id))
+        .flag("data-faulty", style.faulty_line == Some(element.line))
+.attr("aria-pressed", (style.marked)(id))
         .label(Vec::from_iter(description.into_iter().flatten()).join(" · "))
         .on_click((style.click)(id))
         .with(el("span.kind").with(control.and_then(sign).unwrap_or(&element.kind)))

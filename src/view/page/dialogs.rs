@@ -2,9 +2,10 @@
 
 use super::share::share;
 use crate::app::{Action, App, Dialog, Effect, Field};
-use crate::settings::Key;
+use super::help::help;
+use crate::view::editors::edit_button;
 use crate::view::node::el;
-use crate::view::widgets::{button, facts, icon_button, labelled, primary, toggle};
+use crate::view::widgets::{button, fields, icon_button, primary, toggle};
 use crate::view::{Element, icons};
 
 pub fn dialog(app: &App, dialog: Dialog) -> Element {
@@ -31,12 +32,6 @@ pub fn dialog(app: &App, dialog: Dialog) -> Element {
     el("div.backdrop").with(window)
 }
 
-fn fields(app: &App, controls: Vec<(Key, Element)>) -> Element {
-    el("div.fields").with_all(
-        controls.into_iter().map(|(key, control)| labelled(app.lang().setting(key), control)),
-    )
-}
-
 fn setup(app: &App) -> Element {
     let (lang, view, is_snake) = (app.lang(), app.table.view(), app.table.snake().is_some());
     let controls = [view.live_settings(app, Field::Setting), view.fixed_settings(app)].concat();
@@ -45,11 +40,12 @@ fn setup(app: &App) -> Element {
     let buttons = el("div.row")
         .with(is_snake.then(|| button(lang.new_seed(), Action::NewSeed)))
         .with(is_snake.then_some(turn_buttons))
-        .with(button(lang.open_file(), Action::Ask(Effect::Browse)))
+        .with_all(app.settings.game.editors().iter().map(|&editor| edit_button(lang, editor)))
+.with(button(lang.open_file(), Action::Ask(Effect::Browse)))
         .with(primary(lang.done(), Action::Escape));
     el("div.body")
         .with(el("p.detail").with(lang.restarts()))
-        .with(fields(app, controls))
+        .with(fields(lang, controls))
         .with(buttons)
 }
 
@@ -60,36 +56,10 @@ fn fork(app: &App) -> Element {
         .with(
             has_seat.then(|| button(lang.take_over(), Action::TakeOver).attr("name", "take-over")),
         )
-        .with(primary(lang.done(), Action::Escape));
-    let controls = app.table.view().live_settings(app, Field::Fork);
+        .with(primary(if app.original.is_some() { lang.see_both() } else { lang.close() }, Action::Escape)); let controls = app.table.view().live_settings(app, Field::Fork);
     el("div.body")
         .with(el("p.detail").with(lang.about_forks()))
-        .with(fields(app, controls))
+        .with(fields(lang, controls))
         .with(buttons)
 }
 
-fn help(app: &App) -> Element {
-    let lang = app.lang();
-    let keys = [
-        (
-            lang.key_arrows(),
-            if app.table.snake().is_some() { lang.help_steer() } else { lang.help_cursor() },
-        ),
-        (lang.key_space(), lang.help_pause()),
-        (lang.key_pages(), lang.help_step()),
-        ("O".into(), lang.help_overlay()),
-        ("1, 2, 3…".into(), lang.help_overlays()),
-        ("N, B".into(), lang.help_marks()),
-        (
-            "F".into(),
-            if app.table.snake().is_some() { lang.help_food() } else { lang.help_search() },
-        ),
-        (lang.key_escape(), lang.help_escape()),
-    ];
-    let [rules, credit] = app.table.view().help(lang);
-    el("div.body")
-        .attr("tabindex", 0)
-        .with(el("p").with(rules))
-        .with(facts(keys))
-        .with(el("p.detail").with(credit))
-}

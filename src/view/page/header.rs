@@ -1,9 +1,9 @@
 //! The top bar.
 
 use crate::app::{Action, App, Dialog, Effect, Field};
-use crate::language::Lang;
+
 use crate::named::Named;
-use crate::settings::{GameName, Key, Theme};
+use crate::settings::{Editor, GameName, Given, Key};
 use crate::view::Element;
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
@@ -11,7 +11,7 @@ use crate::view::widgets::{icon_button, menu_of};
 
 pub fn header(app: &App) -> Element {
     let lang = app.lang();
-    let (other_lang, next_theme): (Lang, Theme) = (after(lang), after(app.theme()));
+    let (other_lang, next_theme) = (lang.next(), app.theme().next());
     let language = el("button.tool")
         .attr("lang", other_lang.name())
         .label(format!("{} ({})", other_lang.own_name(), other_lang.name().to_ascii_uppercase()))
@@ -19,15 +19,16 @@ pub fn header(app: &App) -> Element {
         .with(other_lang.name().to_ascii_uppercase());
     let theme = Action::Set(Key::Theme, next_theme.name().into());
     let fullscreen = Action::Ask(Effect::ToggleFullscreen);
-    let worded = |path, text: String, dialog| {
-        icon_button(path, text.clone(), Action::Open(dialog)).with(el("span.roomy").with(text))
+    let worded = |path, text: String, action| {
+        icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
     };
     el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
         .with(games(app))
-        .with(worded(icons::SETUP, lang.setup(), Dialog::Setup))
-        .with(worded(icons::SHARE, lang.share(), Dialog::Share))
-        .with(icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help)))
+        .with(app.shows_match().then(|| worded(icons::EDIT, lang.build(), Action::Set(Key::Edit, Editor::Tree.name().into())).attr("name", "build")))
+.with(app.shows_match().then(|| worded(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))))
+        .with(worded(icons::SHARE, lang.share(), Action::Open(Dialog::Share)))
+        .with((app.settings.game != GameName::Lessons).then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))))
         .with(language)
         .with(icon_button(icons::THEME, lang.switch_theme(&lang.theme(next_theme)), theme))
         .with(
@@ -46,7 +47,12 @@ fn games(app: &App) -> Element {
             .attr("name", game.name())
             .attr("aria-pressed", is_current)
             .with(lang.game(game));
-        if is_current { tab } else { tab.on_click(Action::Set(Key::Game, game.name().into())) }
+        // The current tab leads back to its game, or to the list of lessons.
+tab.on_click(match game {
+    _ if !is_current => Action::Set(Key::Game, game.name().into()),
+    GameName::Lessons => Action::Visit(Given::default().with(Key::Game, game.name())),
+    _ => Action::Set(Key::Edit, String::new()),
+})
     };
     let menu = menu_of(Field::Setting(Key::Game), current, |game| lang.game(game));
     el("div.games")
@@ -54,7 +60,3 @@ fn games(app: &App) -> Element {
         .with(menu.label(lang.setting(Key::Game)))
 }
 
-/// The next value, going round.
-fn after<T: Named>(current: T) -> T {
-    T::ALL.iter().copied().skip_while(|&value| value != current).nth(1).unwrap_or(T::ALL[0])
-}

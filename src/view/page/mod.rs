@@ -2,15 +2,17 @@
 
 mod dialogs;
 mod header;
+mod help;
 mod notes;
 mod share;
 mod transport;
 
 use super::icons::CLOSE;
 use super::node::el;
-use super::widgets::{button, icon_button, primary};
-use super::{Element, Node, Picture};
-use crate::app::{Action, App, Phase, Table};
+use super::widgets::{board, button, icon_button, primary};
+use super::{Element, Node, Picture, editors, lab, lessons, study};
+pub(super) use transport::speed_menu;
+use crate::app::{Action, App, Phase, Screen, Table};
 use crate::named::Named;
 use crate::settings::{Panel, SettingError, Tab};
 
@@ -33,19 +35,37 @@ pub fn page(app: &App) -> Node {
 
 /// One for each canvas of the page, in order.
 pub fn pictures(app: &App) -> Vec<Picture> {
-    app.shown().filter(|_| app.problem.is_none()).map(|table| table.view().picture(app)).collect()
+    match &app.screen {
+    _ if app.problem.is_some() => Vec::new(),
+    Screen::Match => app.shown().map(|table| table.view().picture(app)).collect(),
+    Screen::Lab(lab) => lab::pictures(app, lab),
+    Screen::LevelEditor(editor) => vec![editors::level_picture(app, editor)],
+    _ => Vec::new(),
+}
 }
 
 fn frame(app: &App) -> Element {
+    let header = app.shows(Panel::Header).then(|| header::header(app));
+    // Each screen has a class of its own, so that none inherits another's focus or scroll position.
+    let frame = |selector| el(selector).with(header);
+    match &app.screen {
+        Screen::Match => fill(frame("div.frame"), app),
+        Screen::Lab(lab) => lab::fill(frame("div.frame.lab"), app, lab),
+        Screen::Study(study) => study::fill(frame("div.frame.study"), app, study),
+        Screen::Lessons(lesson) => lessons::fill(frame("div.frame.lessons"), app, *lesson),
+        Screen::TreeEditor(editor) => editors::fill_tree(frame("div.frame.editor.of-tree"), app, editor),
+        Screen::LevelEditor(editor) => editors::fill_level(frame("div.frame.editor.of-level"), app, editor),
+    }
+}
+
+fn fill(frame: Element, app: &App) -> Element {
     let view = app.table.view();
     let scores = app.shows(Panel::Scores).then(|| view.scores(app));
     let notes = notes::notes(app);
-    el("div.frame")
-        .attr("data-game", app.settings.game.name())
+    frame
         .flag("data-side", scores.is_some() || notes.is_some())
         .flag("data-inspecting", app.tab() != Tab::Closed)
         .flag("data-forked", app.original.is_some())
-        .with(app.shows(Panel::Header).then(|| header::header(app)))
         .with(scores)
         .with(stage(app))
         .with(view.hands(app))
@@ -55,13 +75,9 @@ fn frame(app: &App) -> Element {
 
 fn stage(app: &App) -> Element {
     let lang = app.lang();
-    let canvas = |selector, label| el(selector).attr("aria-label", label);
-    let board = canvas("canvas.board", app.table.view().board_label(lang))
-        .attr("role", "application")
-        .attr("tabindex", 0)
-        .flag("data-steered", app.holds_touches());
-    let original = app.original.as_ref().map(|original| {
-        let board = canvas("canvas.twin", lang.original()).attr("role", "img");
+    let board = board(app.table.view().board_label(lang), app.holds_touches());
+let original = app.original.as_ref().map(|original| {
+        let board = el("canvas.twin").attr("aria-label", lang.original()).attr("role", "img");
         el("div.pane").with(fork_title(app, original, false)).with(el("div.fill").with(board))
     });
     let title = app.original.is_some().then(|| fork_title(app, &app.table, true));
@@ -89,20 +105,26 @@ fn fork_title(app: &App, table: &Table, is_fork: bool) -> Element {
 }
 
 /// A notice, or the fault of a tree that would not stop.
-fn toast(app: &App) -> Option<Element> {
+pub(super) fn toast(app: &App) -> Option<Element> {
     let lang = app.lang();
     let notice =
         app.notice.as_ref().filter(|_| app.dialog.is_none()).map(|notice| lang.notice(notice));
     let dismiss = notice.is_some().then(|| icon_button(CLOSE, lang.close(), Action::Notify(None)));
     let text =
-        notice.or_else(|| Some(lang.tree_stopped(&lang.tree_error(&app.table.runaway()?))))?;
+        notice.or_else(|| Some(lang.tree_stopped(&lang.tree_error(&app.table.runaway().filter(|_| app.shows_match())?))))?;
     Some(el("div.toast").attr("role", "alert").with(el("p").with(text)).with(dismiss))
 }
 
 /// For a screen reader: the latest events, and the scores whenever the match stops.
 fn news(app: &App) -> String {
     let (lang, view) = (app.lang(), app.table.view());
-    let events = view.news(lang).join(" ");
+    match &app.screen {
+    Screen::Match => {}
+    Screen::Lab(lab) => return lab::news(lang, lab),
+    Screen::LevelEditor(editor) => return editors::level_news(lang, editor),
+    _ => return String::new(),
+}
+let events = view.news(lang).join(" ");
     match app.phase {
         Phase::Ready | Phase::Playing => events,
         Phase::Countdown(count) => count.to_string(),

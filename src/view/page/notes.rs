@@ -5,40 +5,22 @@ use crate::named::Named;
 use crate::settings::{Key, Overlay, Panel, Tab};
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
-use crate::view::widgets::{legend_entry, toggle};
-use crate::view::{Element, inspector};
+use crate::view::widgets::{self, tabs, toggle};
+use crate::view::{Element, editors, inspector};
 
 pub fn notes(app: &App) -> Option<Element> {
     let is_closed = app.tab() == Tab::Closed;
     let caption = app.table.view().caption(app).filter(|_| is_closed && app.shows(Panel::Caption));
     let switches = app.shows(Panel::Overlays).then(|| switches(app));
-    let tabs = app.shows(Panel::Inspector).then(|| tabs(app));
+    let tabs = app.shows(Panel::Inspector).then(|| tabs(app.lang(), app.table.tabs(), app.tab()));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
-    // Another class for each tab, so that each starts from its top.
-    let body = el("div")
-        .attr("class", format!("notes {}", app.tab().name()))
-        .attr("tabindex", 0)
-        .flag("data-scrolls", true)
-        .with(inspector::panel(app))
+    let body = widgets::notes(app.tab())
+.with(is_closed.then(|| editors::way_back(app)).flatten())
+.with(inspector::panel(app))
         .with(switches)
         .with(caption)
         .with(app.shows(Panel::Overlays).then(|| legend(app)));
     is_needed.then(|| el("div.side").with(tabs).with(body))
-}
-
-fn tabs(app: &App) -> Element {
-    let tab = |&tab: &Tab| {
-        let value = if tab == Tab::Closed { "" } else { tab.name() };
-        el("button")
-            .attr("name", format!("tab-{}", tab.name()))
-            .attr("aria-pressed", tab == app.tab())
-            .on_click(Action::Set(Key::Inspect, value.into()))
-            .with(app.lang().tab(tab))
-    };
-    el("div.tabs")
-        .attr("role", "group")
-        .attr("aria-label", app.lang().setting(Key::Inspect))
-        .with_all(app.table.tabs().iter().map(tab))
 }
 
 fn switches(app: &App) -> Element {
@@ -67,6 +49,5 @@ fn switches(app: &App) -> Element {
 
 fn legend(app: &App) -> Element {
     let layers = app.overlays.iter().copied().map(Some).chain([None]);
-    let entries = layers.flat_map(|overlay| app.table.view().legend(app, overlay));
-    el("ul.legend").with_all(entries.map(|(swatch, text)| legend_entry(swatch, text)))
+    widgets::legend(layers.flat_map(|overlay| app.table.view().legend(app, overlay)).collect())
 }

@@ -1,6 +1,6 @@
 //! The Share dialog: links, snippets and files.
 
-use crate::app::{Action, App, Effect, Field, Snippet};
+use crate::app::{Action, App, Effect, Field, Screen, Snippet};
 use crate::named::Named;
 use crate::view::node::el;
 use crate::view::widgets::{button, labelled, primary, toggle};
@@ -31,14 +31,15 @@ pub fn share(app: &App) -> Element {
     let what = el("div.switches")
         .with(choice(lang.this_moment(), true))
         .with(choice(lang.these_settings(), false));
-    let files = el("div.switches")
+    let has_board = matches!(app.screen, Screen::Match | Screen::Lab(_) | Screen::LevelEditor(_));
+let files = el("div.switches")
         .with(primary(lang.download_page(), Action::Ask(Effect::DownloadPage)))
-        .with(button(lang.save_replay(), Action::SaveReplay).attr("name", "save"))
-        .with(button(lang.board_as("SVG"), Action::Ask(Effect::DownloadSvg)).attr("name", "svg"))
-        .with(button(lang.board_as("PNG"), Action::Ask(Effect::DownloadPng)).attr("name", "png"))
-        .with(button(lang.open_file(), Action::Ask(Effect::Browse)));
+        .with(app.shows_match().then(|| button(lang.save_replay(), Action::Save).attr("name", "save")))
+.with(has_board.then(|| button(lang.board_as("SVG"), Action::Ask(Effect::DownloadSvg)).attr("name", "svg")))
+.with(has_board.then(|| button(lang.board_as("PNG"), Action::Ask(Effect::DownloadPng)).attr("name", "png")))
+.with(button(lang.open_file(), Action::Ask(Effect::Browse)));
     el("div.body")
-        .with(app.table.has_history().then_some(what))
+        .with((app.shows_match() && app.table.has_history()).then_some(what))
         .with_all(share.snippets().map(offer))
         .with(labelled(lang.public_address(), address))
         .with(share.is_private().then(|| el("p.detail").with(lang.private_address())))

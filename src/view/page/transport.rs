@@ -25,8 +25,6 @@ pub fn transport(app: &App) -> Element {
         icon_button(path, label, Action::Seek(tick.unwrap_or(0))).flag("disabled", tick.is_none())
     };
     let slow = Action::Set(Key::Speed, if speed < 1.0 { "" } else { SLOW }.into());
-    let speeds = SPEEDS.into_iter().chain((!SPEEDS.contains(&speed)).then_some(speed));
-    let speeds = speeds.map(|speed| (Lang::En.decimal(speed), lang.decimal(speed) + "×"));
     let track = el("div.track")
         .with(jump(icons::MARK_BEHIND, lang.previous_mark(), false))
         .with(timeline(app))
@@ -40,10 +38,14 @@ pub fn transport(app: &App) -> Element {
         .with(track)
         .with(fork.flag("disabled", app.table.is_over()).with(el("span.roomy").with(lang.fork())))
         .with(toggle(lang.slow(), speed < 1.0, slow))
-        .with(
-            menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds)
-                .label(lang.setting(Key::Speed)),
-        )
+        .with(speed_menu(app))
+}
+
+pub fn speed_menu(app: &App) -> Element {
+    let (lang, speed) = (app.lang(), app.settings.display.speed);
+    let speeds = SPEEDS.into_iter().chain((!SPEEDS.contains(&speed)).then_some(speed));
+    let speeds = speeds.map(|speed| (Lang::En.decimal(speed), lang.decimal(speed) + "×"));
+    menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds).label(lang.setting(Key::Speed))
 }
 
 fn timeline(app: &App) -> Element {

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::colour_of;
 use crate::app::Phase;
 use crate::geometry::{Cell, Lattice, Point};
-use crate::search::Moment;
+use crate::search::{Moment, Order};
 use crate::settings::{Overlay, Tab};
 use crate::snake::agents::{Letter, Thought};
 use crate::snake::rules::Seat;
@@ -44,7 +44,7 @@ impl<'a> Board<'a> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.app.inspected(), moment);
             painter.current(&mut self.picture);
-            return painter.numbers(&mut self.picture, |cost| cost.to_string());
+            return painter.numbers(&mut self.picture, Order::Cheapest, |cost| cost.to_string());
         }
         let ringed =
             self.app.selected.or((self.app.tab() != Tab::Closed).then(|| self.app.inspected()));

@@ -9,13 +9,13 @@ texts! {
     agent_score: "Score of an agent", "Score d'un agent";
     turns_when_won: "Turns, when won", "Tours, si gagné";
     against_baseline: "Against the baseline", "Écart à la référence";
-    baseline: "baseline", "référence";
+    
     in_thesis: "Thesis", "Mémoire";
     cancel: "Cancel", "Arrêter";
     go_on: "Go on", "Reprendre";
     trials_done(done: usize, all: usize): "{done} of {all} matches", "{done} parties sur {all}";
     save_csv: "Save CSV", "Enregistrer le CSV";
-    about_intervals: "Dots are means. Bars and brackets are 95% intervals. Each condition is compared with the first of its group, seed by seed; a difference in bold has an interval that excludes zero.", "Les points sont des moyennes. Barres et crochets sont des intervalles à 95 %. Chaque condition est comparée à la première de son groupe, graine par graine ; un écart en gras a un intervalle qui exclut zéro.";
+    about_intervals: "Dots are means; bars and brackets are 95% intervals. A signed figure is the difference from the first row of the group, seed by seed, in bold if its interval excludes zero. Tap a condition to list its matches.", "Les points sont des moyennes ; barres et crochets, des intervalles à 95 %. Un nombre signé est l'écart à la première ligne du groupe, graine par graine, en gras si son intervalle exclut zéro. Touchez une condition pour lister ses parties.";
     about_conditions: "One condition a line, in the words of the settings. A blank line starts a new group.", "Une condition par ligne, avec les mots des réglages. Une ligne vide ouvre un nouveau groupe.";
     legend_thesis: "◇ marks the thesis's figure.", "◇ marque le chiffre du mémoire.";
     watch_match(what: &str): "Watch: {what}", "Regarder : {what}";

@@ -13,14 +13,14 @@ texts! {
     takes_goal(reason: &str, name: &str, place: &str): "{reason}, so {name} takes the goal on {place}.", "{reason} : {name} prend donc le but de {place}.";
     looks_from(reason: &str, name: &str, place: &str): "{reason}, so {name} goes to look from {place}.", "{reason} : {name} va donc regarder depuis {place}.";
     searches_at(reason: &str, name: &str, place: &str): "{reason}, so {name} searches the walls of {place}.", "{reason} : {name} sonde donc les murs de {place}.";
-    must_hold(asker: &str, name: &str, place: &str): "{asker} needs a plate door held, so {name} is to stand on the plate of {place}.", "{asker} a besoin qu’on lui tienne une porte : {name} doit donc occuper la dalle de {place}.";
+    must_hold(asker: &str, name: &str, place: &str): "{asker} needs a plate door held, so {name} has the plate on {place}.", "{asker} a besoin qu’on lui tienne une porte : {name} doit donc occuper la dalle de {place}.";
     has_no_errand(reason: &str, name: &str): "{reason}, but no errand is left for {name}.", "{reason}, mais il ne reste aucune mission pour {name}.";
     its_order(order: &str): "Its order is to {order}.", "Son ordre : {order}.";
     give_up: "give up", "abandonner";
     order_differs(name: &str, then: &str, today: &str): "In this recording {name} was told to {then}. Today’s team would have it {today}, so its reasons cannot be shown.", "Dans cet enregistrement, {name} devait {then}. L’équipe d’aujourd’hui lui dirait : {today}. Ses raisons ne peuvent donc pas être montrées.";
     nothing_left: "No branch of the tree gives anybody something to do, so the team gives up.", "Aucune branche de l’arbre ne donne de travail à personne : l’équipe abandonne.";
     still_paying(nodes: u64, turns: &str): "The plan expands {nodes} nodes, which is over the budget. Everybody must wait for {turns} more, until it is paid for.", "Le plan développe {nodes} nœuds, ce qui dépasse le budget. Tout le monde doit attendre encore {turns}, le temps de le payer.";
-    goes_to(other: &str): "it goes to {other}", "elle revient à {other}";
+    goes_to(other: &str): "{other} is going there", "{other} s’y rend";
     its_first_choice: "its first choice, put aside for the team", "son premier choix, mis de côté pour l’équipe";
     score_sum(total: &str, terms: &str): "score {total} = {terms}", "un score de {total} = {terms}";
 

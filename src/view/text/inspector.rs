@@ -1,6 +1,7 @@
 //! The words of the timeline and the inspector.
 
 use crate::language::Lang;
+use crate::search::Order;
 use crate::settings::Tab;
 use crate::tree::Status;
 
@@ -11,6 +12,7 @@ texts! {
     fork_here: "Fork the match here", "Variante à partir d’ici";
     fork_at(tick: u32): "What if, from tick {tick}…", "Et si, à partir du tour {tick}…";
     about_forks: "Change something, or take over. The fork runs beside the original, on the same clock.", "Changez un réglage, ou prenez la main. La variante se joue à côté de l’original, au même rythme.";
+    see_both: "See both", "Voir les deux";
     take_over: "Take over from here", "Prendre la main ici";
     original: "Original", "Original";
     the_fork: "Fork", "Variante";
@@ -20,7 +22,7 @@ texts! {
     nothing_after_end: "The match is over. Step back to see what an agent thought.", "La partie est finie. Revenez en arrière pour voir ce que pensait un agent.";
     played_by_person: "A person plays here, so there is no tree to look into.", "C’est une personne qui joue ici : il n’y a pas d’arbre à examiner.";
     rejected: "What it turned down", "Ce qu’il a écarté";
-    tree_key: "→ sequence, ? fallback, R reactive, ~ random. Numbers give the order of visits: ✓ success, ✗ failure, … running. Click a node to stop there.", "→ séquence, ? sélecteur, R réactif, ~ aléatoire. Les nombres donnent l’ordre des visites : ✓ succès, ✗ échec, … en cours. Cliquez sur un nœud pour vous y arrêter.";
+    tree_key: "→ sequence, ? fallback, R reactive, ~ random. Numbers give the order of visits: ✓ success, ✗ failure, … running. A tree that ends without a move runs again at once. Click a node to stop there.", "→ séquence, ? sélecteur, R réactif, ~ aléatoire. Les nombres donnent l’ordre des visites : ✓ succès, ✗ échec, … en cours. Un arbre qui finit sans coup repart aussitôt. Cliquez sur un nœud pour vous y arrêter.";
     memory_of(name: &str): "{name}’s memory", "Mémoire de {name}";
     at_breakpoint: "Stopped at a breakpoint: the coming tick visits that node.", "Point d’arrêt : le prochain tour visite ce nœud.";
     tree_stopped(fault: &str): "The tree was stopped, at {fault}", "L’arbre a été arrêté, {fault}";
@@ -58,16 +60,23 @@ impl Lang {
     }
 
     /// Each line with its depth.
-    pub fn pseudocode(self) -> [(u8, String); 8] {
-        [
-            (0, self.pick("open the start", "ouvrir le départ")),
-            (0, self.pick("while a cell is open:", "tant qu’il y a des ouvertes :")),
-            (1, self.pick("close the first in line", "fermer la première")),
-            (1, self.pick("if it is the goal: done", "si c’est le but : fini")),
-            (1, self.pick("for each neighbour:", "pour chaque voisine :")),
-            (2, self.pick("if this g is lower:", "si ce g est plus bas :")),
-            (3, self.pick("open it, f = g + h", "l’ouvrir, f = g + h")),
-            (0, self.pick("there is no path", "il n’y a pas de chemin")),
-        ]
-    }
+    pub fn pseudocode(self, order: Order) -> [(u8, String); 8] {
+    let cheaper = || self.pick("if this g is lower:", "si ce g est plus bas :");
+    let (first, test) = match order {
+        Order::Cheapest => (self.pick("close the lowest f", "fermer le plus petit f"), cheaper()),
+        Order::Nearest => (self.pick("close the lowest h", "fermer le plus petit h"), cheaper()),
+        Order::Oldest => (self.pick("close the oldest", "fermer la plus ancienne"), self.pick("if it is new:", "si elle est nouvelle :")),
+        Order::Newest => (self.pick("close the newest", "fermer la plus récente"), self.pick("if it is not closed:", "si elle n’est pas fermée :")),
+    };
+    [
+        (0, self.pick("open the start", "ouvrir le départ")),
+        (0, self.pick("while a cell is open:", "tant qu’il y a des ouvertes :")),
+        (1, first),
+        (1, self.pick("if it is the goal: done", "si c’est le but : fini")),
+        (1, self.pick("for each neighbour:", "pour chaque voisine :")),
+        (2, test),
+        (3, self.pick("open it", "l’ouvrir") + if order == Order::Cheapest { ", f = g + h" } else { "" }),
+        (0, self.pick("there is no path", "il n’y a pas de chemin")),
+    ]
+}
 }

@@ -21,9 +21,12 @@ texts! {
     zoom_in: "Zoom in (+)", "Agrandir (+)";
     zoom_out: "Zoom out (−)", "Réduire (−)";
     to_end: "To the end", "Aller à la fin";
-    tab_steps: "Steps", "Étapes";
+    
     found_path(cost: &str, expanded: u64): "Cost {cost}, {expanded} expanded", "Coût {cost}, {expanded} développées";
     no_path(expanded: u64): "No path, {expanded} expanded", "Aucun chemin, {expanded} développées";
+    expanded_so_far(count: usize): "{count} expanded so far", "{count} développées jusqu'ici";
+    open_map: "Open a map…", "Ouvrir une carte…";
+    legend_numbers: "A cell's number is f = g + h, or h for a greedy search. Its arrow points to its parent.", "Le nombre d'une case est f = g + h, ou h pour une recherche gloutonne. Sa flèche montre son parent.";
     always_shortest: "It always finds a shortest path here.", "Il trouve toujours un plus court chemin ici.";
     can_miss(reason: &str): "It can miss the shortest path: {reason}.", "Il peut manquer le plus court chemin : {reason}.";
     overestimates(heuristic: &str): "{heuristic} overestimates on this grid", "l'heuristique « {heuristic} » surestime sur cette grille";
@@ -41,7 +44,7 @@ texts! {
     quiz_over: "The search is over. Change the board, or go back to the start.", "La recherche est finie. Changez le plateau, ou revenez au début.";
     quiz_right(cell: &str, reason: &str): "Right: {cell} {reason}.", "Juste : {cell} {reason}.";
     quiz_wrong(cell: &str, reason: &str, guess: &str, own: &str): "No, it was {cell}: it {reason}. Yours, {guess}, {own}.", "Non, c'était {cell} : elle {reason}. La vôtre, {guess}, {own}.";
-    quiz_tie(cell: &str, guess: &str, value: &str, rule: &str): "As good: {guess} and {cell} both have {value}. The tie goes to {cell}, by the rule “{rule}”.", "Aussi bien : {guess} et {cell} ont toutes deux {value}. L'égalité profite à {cell}, par la règle « {rule} ».";
+    quiz_tie(cell: &str, guess: &str, value: &str, rule: &str): "As good: {guess} and {cell} are tied at {value}. {cell} goes first, by the rule “{rule}”, and then as the newest.", "Aussi bien : {guess} et {cell} sont à égalité, à {value}. {cell} passe d'abord, par la règle « {rule} », puis comme la plus récente.";
     quiz_not_open(guess: &str): "{guess} is not in the open list. Only an outlined cell can be next.", "{guess} n'est pas dans la liste ouverte. Seule une case encadrée peut être la suivante.";
     has_lowest(value: &str): "has the lowest {value}", "a la plus petite valeur, {value}";
     has_value(value: &str): "has {value}", "a {value}";

@@ -24,6 +24,7 @@ macro_rules! texts {
     };
 }
 
+mod editors;
 mod experiment;
 mod files;
 mod hex;

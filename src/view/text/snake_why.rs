@@ -19,18 +19,18 @@ texts! {
     preferred_but(food: &str, drawback: &str): "It would have taken {food}, but {drawback}.", "Il aurait pris {food}, mais {drawback}.";
     claimed_by(name: &str, tick: u32): "{name} claimed it on tick {tick}", "{name} l’a réservé au tour {tick}";
     no_path_to_it: "no path leads there", "aucun chemin n’y mène";
-    worth_no_more(value: i32): "worth {value}, which is no more", "vaut {value}, ce qui n’est pas plus";
+    worth_no_more(value: i32): "no richer: it is worth {value}", "pas plus riche : vaut {value}";
     no_nearer(cells: i32): "no nearer, at a distance of {cells}", "pas plus près, à une distance de {cells}";
     no_nearer_player(cells: i32): "no nearer to the player, at a distance of {cells}", "pas plus près du joueur, à une distance de {cells}";
     branch(label: &str): "branch “{label}”", "branche « {label} »";
-    condition_failed(condition: &str): "{condition} was false", "{condition} était faux";
+    condition_failed(condition: &str): "{condition} was false", "la condition {condition} était fausse";
     follows_path(cells: &str, steps: &str, going: &str): "A* expanded {cells} and found a path of {steps}, so it {going}.", "A* a développé {cells} et trouvé un chemin de {steps} : il {going}.";
     takes_free_cell(going: &str): "With no path to follow, it takes the first free cell, and {going}.", "Sans chemin à suivre, il prend la première case libre et {going}.";
     is_cornered(going: &str): "Every cell around it is blocked, so it just {going}.", "Toutes les cases voisines sont bloquées : il {going}, faute de mieux.";
     lapses(going: &str): "A novice’s attention wanders, so whatever the plan, it {going}.", "Un novice est parfois distrait : quel que soit le plan, il {going}.";
     is_wall: "the wall", "le mur";
     blocked_by(name: &str): "blocked: {name}", "bloqué : {name}";
-    no_shorter(f: u32): "free, with f = {f}, but no shorter path goes that way", "libre, avec f = {f}, mais aucun chemin plus court ne passe par là";
+    no_shorter(f: u32): "free, but no shorter path goes that way (A* estimated {f} steps)", "libre, mais aucun chemin plus court ne passe par là (A* estimait {f} pas)";
     free_but_not_taken: "free, but not on a path", "libre, mais sur aucun chemin";
 
     takes_open_ground(name: &str, cell: &str): "No food is worth the trip, so {name} heads for {cell}, where most new food would be its own", "Aucune pastille ne vaut le trajet : {name} va vers {cell}, d'où il gagnerait le plus de nouvelles pastilles";

@@ -1,0 +1,70 @@
+//! Painting the lab's board, and carrying its start and goal.
+
+use super::Lab;
+use crate::app::easel::Stroke;
+use crate::lab::{Terrain, WALL};
+use crate::search::Node;
+
+/// What the stroke in progress does.
+#[derive(Default)]
+pub(super) struct Hand {
+    /// The start or the goal, by its place in [`Lab::ends`].
+    carried: Option<usize>,
+    cost: u8,
+    has_changed: bool,
+}
+
+impl Lab {
+    pub fn carried(&self) -> Option<usize> {
+        self.hand.carried
+    }
+
+    /// Returns whether a stroke that changed the board has ended.
+    pub(super) fn touch(&mut self, Stroke { points, begins, ends }: Stroke) -> bool {
+        let cells: Vec<Node> = points.into_iter().filter_map(|point| self.easel.lattice.at(point)).collect();
+        if self.quiz.is_some() {
+            cells.first().filter(|_| begins).inspect(|&&cell| self.guess(cell));
+            return false;
+        }
+        // A key cannot drag, so one press picks an end up and the next puts it down.
+        let is_picking_up = begins && self.hand.carried.is_none();
+        if is_picking_up {
+            let carried = self.ends.iter().position(|end| cells.first() == Some(end));
+            let is_painted = cells.first().is_some_and(|&cell| self.terrain.board.costs[cell] == self.paint);
+            self.hand = Hand { carried, cost: if is_painted { 1 } else { self.paint }, has_changed: false };
+        }
+        self.apply(&cells);
+        self.hand.carried.take_if(|_| ends && !is_picking_up);
+        ends && std::mem::take(&mut self.hand.has_changed)
+    }
+
+    fn apply(&mut self, cells: &[Node]) {
+        let (mut board, mut ends) = (self.terrain.board.clone(), self.ends);
+        for &cell in cells {
+            match self.hand.carried {
+                Some(end) if board.costs[cell] != WALL => ends[end] = cell,
+                None if !ends.contains(&cell) => board.costs[cell] = self.hand.cost,
+                _ => {}
+            }
+        }
+        if (&board, ends) != (&self.terrain.board, self.ends) {
+            if !std::mem::replace(&mut self.hand.has_changed, true) {
+                self.remember();
+            }
+            (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
+            self.solve(self.methods());
+        }
+    }
+
+    pub(super) fn remember(&mut self) {
+        self.history.record((self.terrain.board.clone(), self.ends), self.terrain.board.costs.len());
+    }
+
+    /// Returns whether there was a step to go to.
+    pub(super) fn undo(&mut self, is_redo: bool) -> bool {
+        let Some((board, ends)) = self.history.go(is_redo, (self.terrain.board.clone(), self.ends)) else { return false };
+        (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
+        self.solve(self.methods());
+        true
+    }
+}

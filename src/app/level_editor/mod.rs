@@ -1,0 +1,143 @@
+//! The level editor: a hex level that a person draws.
+
+mod tools;
+
+pub use tools::Tool;
+
+use super::{Action, App, Easel, Effect, Field, History, Notice, Screen, Slot};
+use crate::format::{JsonError, JsonFault};
+use crate::geometry::{Grid, HexGrid, Lattice, Side, Tile};
+use crate::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
+use crate::hex::{generate, level_titles, shipped_level};
+use crate::language::Bilingual;
+use crate::named::{Named, named_enum};
+use crate::settings::{FileError, Key};
+
+pub struct LevelEditor {
+    pub level: Level,
+    pub tool: Tool,
+    /// The door that plates are linked to.
+    pub door: Option<(Tile, Side)>,
+    /// The side of the cursor's tile that the keyboard draws on.
+    pub side: Side,
+    /// That of the level that was generated last.
+    pub seed: u32,
+    pub easel: Easel,
+    pub history: History<Level>,
+    /// What was in storage when the editor opened.
+    pub stored: Option<Level>,
+    hand: tools::Hand,
+}
+
+named_enum! {
+    /// What is typed rather than drawn, named as in a level's file.
+    pub enum Property {
+        Name = "name",
+        Idea = "idea",
+        Columns = "cols",
+        Rows = "rows",
+        Vision = "vision",
+        MaxTurns = "max_turns",
+        Seed = "seed",
+    }
+}
+
+fn blank() -> Level {
+    let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
+    (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
+    level
+}
+
+impl LevelEditor {
+    pub(super) fn new(recall: fn(Slot) -> Option<String>) -> Self {
+        let stored = recall(Slot::Level).and_then(|text| Level::read_draft(&text).ok());
+        let level = stored.clone().unwrap_or_else(blank);
+        let (easel, (history, hand)) = (Easel::new(Lattice::Hex(level.grid)), Default::default());
+        Self { level, tool: Tool::Wall, door: None, side: Side::East, seed: 0, easel, history, stored, hand }
+    }
+
+    /// A shipped level loses its title and idea, which would soon be untrue.
+    pub(super) fn replace(&mut self, mut level: Level) {
+        if level.title.as_ref().is_some_and(|title| level_titles().contains(title)) {
+            (level.title, level.idea) = (None, None);
+        }
+        if level.write() != self.level.write() {
+            self.remember(self.level.clone());
+            self.show(level);
+        }
+    }
+
+    fn remember(&mut self, level: Level) {
+        let bytes = 64 * (level.grid.area() + level.edges().len());
+        self.history.record(level, bytes);
+    }
+
+    fn show(&mut self, level: Level) {
+        self.easel.fit(Lattice::Hex(level.grid));
+        (self.level, self.door) = (level, None);
+    }
+
+    fn set(&mut self, property: Property, text: &str) -> Result<(), JsonFault> {
+        let (mut level, Grid { width, height }, text) = (self.level.clone(), self.level.grid.0, text.trim());
+        let whole = |range: std::ops::RangeInclusive<u32>| {
+            let number = text.parse().ok().filter(|number| range.contains(number));
+            number.ok_or(JsonFault::NotWhole { found: format!("“{text}”"), range })
+        };
+        match property {
+            Property::Name => level.name = text.into(),
+            Property::Idea => level.idea = (!text.is_empty()).then(|| Bilingual { en: text.into(), fr: text.into() }),
+            Property::Columns => level = level.resized(HexGrid(Grid { width: whole(1..=MAX_SIDE)? as i32, height })),
+            Property::Rows => level = level.resized(HexGrid(Grid { width, height: whole(1..=MAX_SIDE)? as i32 })),
+            Property::Vision => level.vision = (!text.is_empty()).then(|| whole(0..=2 * MAX_SIDE)).transpose()?,
+            Property::MaxTurns => level.max_turns = whole(1..=MAX_TURNS)?,
+            Property::Seed => {
+                self.seed = whole(0..=u32::MAX)?;
+                level = generate(self.seed);
+            }
+        }
+        self.replace(level);
+        Ok(())
+    }
+
+    fn start_from(&mut self, name: &str) {
+        let level = match name {
+            "draft" => self.stored.clone(),
+            "blank" => Some(blank()),
+            name => shipped_level(name),
+        };
+        level.into_iter().for_each(|level| self.replace(level));
+    }
+}
+
+impl App {
+    pub(super) fn update_level_editor(&mut self, action: Action) -> Option<Action> {
+        let Screen::LevelEditor(editor) = &mut self.screen else { return Some(action) };
+        let before = editor.level.clone();
+        editor.easel.update(&action).into_iter().for_each(|stroke| editor.touch(stroke));
+        match action {
+            Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
+            Action::PickTool(tool) => (editor.tool, editor.easel.is_panning) = (tool, false),
+            Action::Grab => editor.side = editor.side.next(),
+            Action::Enter(Field::StartFrom, name) => editor.start_from(&name),
+            Action::Enter(Field::Level(property), text) => {
+                let error = editor.set(property, &text).err().map(|fault| JsonError { place: String::new(), fault });
+                self.notice = error.map(|error| Notice::BadFile { name: property.name().into(), error: FileError::Level(LevelError::Json(error)) });
+            }
+            Action::Undo { is_redo } => {
+                let level = editor.history.go(is_redo, before.clone())?;
+                editor.show(level);
+            }
+            Action::Save => self.effects.push(Effect::Download { name: "level.json".into(), text: before.write() }),
+            Action::TryDraft(team) => {
+                self.try_draft(self.given.clone().without(&[Key::Tree]).with(Key::Team, team).with(Key::Level, before.write()));
+                return None;
+            }
+            other => return Some(other),
+        }
+        if editor.level != before {
+            let text = editor.level.write();
+            self.keep_draft(Slot::Level, text, &[Key::Level]);
+        }
+        None
+    }
+}

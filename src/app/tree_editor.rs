@@ -1,0 +1,171 @@
+//! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
+
+use super::{Action, App, Effect, Field, History, Screen, Slot};
+use crate::experiment::{Condition, Preset, Trial};
+use crate::named::Named;
+use crate::settings::{Allowed, FileError, GameName, Given, Key, Setup};
+use crate::tree::{Document, Element, Move, NodeId, TreeError};
+
+/// An endless loop shows only when it is reached, so each new text plays a match this far.
+const TRIAL_TICKS: u32 = 40;
+/// Keystrokes that follow each other this closely are undone together.
+const TYPING_MS: f64 = 1000.0;
+pub const HOMEWORK: &str = include_str!("../../www/homework/starter.xml");
+
+pub struct TreeEditor {
+    pub game: GameName,
+    pub text: String,
+    /// `None` while the text is not a tree at all.
+    pub document: Option<Document>,
+    /// Why the game cannot run it.
+    pub fault: Option<TreeError>,
+    pub selected: NodeId,
+    pub shows_xml: bool,
+    pub history: History<String>,
+    /// What was in storage when the editor opened.
+    pub stored: Option<String>,
+    typed_ms: f64,
+}
+
+/// A change to the diagram, at the selected node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeEdit {
+    Add(&'static str),
+    Shift(Move),
+    Remove,
+}
+
+/// Why `game` cannot run this text, as far as reading it and a short match can tell.
+pub(super) fn fault_in(text: &str, game: GameName) -> Option<TreeError> {
+    match Condition::read(format!("game={} tree=own", game.name()), 0, Some(text)).map_err(|error| error.allowed) {
+        Ok(condition) => {
+            let mut trial = Trial::new(&condition, 1);
+            (0..TRIAL_TICKS).find_map(|_| trial.step(1).transpose())?.err()
+        }
+        Err(Allowed::File(error)) => if let FileError::Tree(error) = *error { Some(error) } else { None },
+        Err(_) => None,
+    }
+}
+
+fn team_tree(game: GameName, team: &str) -> Option<String> {
+    let given = Given::default().with(Key::Game, game.name()).with(Key::Team, team);
+    Some(Setup::read(&given, 0, false).ok()?.tree_source())
+}
+
+impl TreeEditor {
+    pub(super) fn new(game: GameName, recall: fn(Slot) -> Option<String>) -> Self {
+        let stored = recall(Slot::tree(game));
+        let text = stored.clone().or_else(|| team_tree(game, "")).unwrap_or_default();
+        let (document, fault, history) = Default::default();
+        let mut editor = Self { game, text, document, fault, selected: 0, shows_xml: false, history, stored, typed_ms: f64::MIN };
+        editor.read();
+        editor
+    }
+
+    pub(super) fn replace(&mut self, text: String) {
+        if text != self.text {
+            let bytes = self.text.len();
+            self.history.record(std::mem::replace(&mut self.text, text), bytes);
+            self.typed_ms = f64::MIN;
+            self.read();
+        }
+    }
+
+    fn read(&mut self) {
+        (self.document, self.fault) = match Document::read(&self.text) {
+            Ok(document) => (Some(document), fault_in(&self.text, self.game)),
+            Err(fault) => (None, Some(fault)),
+        };
+        self.shows_xml |= self.document.is_none();
+        self.selected = self.selected.min(self.document.as_ref().map_or(0, |it| it.elements().len() - 1));
+    }
+
+    pub fn node(&self) -> Option<&Element> {
+        self.document.as_ref()?.elements().get(self.selected).copied()
+    }
+
+    /// The document after an edit, and the node to select. `None` if it cannot be made.
+    pub fn edited(&self, edit: TreeEdit) -> Option<(Document, NodeId)> {
+        let (mut document, id) = (self.document.clone()?, self.selected);
+        let next = match edit {
+            TreeEdit::Add(kind) => match Element::new(kind, &self.game.leaves()) {
+                decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => document.wrap(id, decorator),
+                new => document.add(id, new),
+            },
+            TreeEdit::Shift(way) => document.shift(id, way),
+            TreeEdit::Remove => document.remove(id),
+        };
+        Some((document, next?))
+    }
+
+    fn adopt(&mut self, edited: Option<(Document, NodeId)>) {
+        if let Some((document, selected)) = edited {
+            self.selected = selected;
+            self.replace(document.write(&self.game.leaves()));
+        }
+    }
+
+    fn type_text(&mut self, text: String, now_ms: f64) {
+        if now_ms - self.typed_ms < TYPING_MS {
+            self.text = text;
+            self.read();
+        } else {
+            self.replace(text);
+        }
+        self.typed_ms = now_ms;
+    }
+
+    fn start_from(&mut self, name: &str) {
+        let text = match name {
+            "" => None,
+            "draft" => self.stored.clone(),
+            "homework" => Some(HOMEWORK.into()),
+            team => team_tree(self.game, team),
+        };
+        self.selected = 0;
+        text.into_iter().for_each(|text| self.replace(text));
+    }
+}
+
+impl App {
+    pub(super) fn update_tree_editor(&mut self, action: Action) -> Option<Action> {
+        let Screen::TreeEditor(editor) = &mut self.screen else { return Some(action) };
+        let (before, game) = (editor.text.clone(), editor.game);
+        match action {
+            Action::Select(node) => editor.selected = node,
+            Action::ShowXml(shows_xml) => editor.shows_xml = shows_xml,
+            Action::EditTree(edit) => editor.adopt(editor.edited(edit)),
+            Action::Enter(Field::TreeText, text) => editor.type_text(text, (self.host.now_ms)()),
+            Action::Enter(Field::StartFrom, name) => editor.start_from(&name),
+            Action::Enter(Field::NodeAttribute(name), value) => {
+                let mut document = editor.document.clone()?;
+                let id = document.set(editor.selected, name, &value)?;
+                editor.adopt(Some((document, id)));
+            }
+            Action::Undo { is_redo } => {
+                (editor.text, editor.typed_ms) = (editor.history.go(is_redo, before.clone())?, f64::MIN);
+                editor.read();
+            }
+            Action::Save => {
+                let text = editor.document.as_ref().map_or(before.clone(), |it| it.write(&game.leaves()));
+                self.effects.push(Effect::Download { name: format!("{}-tree.xml", game.name()), text });
+            }
+            Action::TryDraft(_) => {
+                self.try_draft(self.given.clone().without(&[Key::Team]).with(Key::Tree, before));
+                return None;
+            }
+            Action::MeasureDraft => {
+                let preset = if game == GameName::Hex { Preset::Hex } else { Preset::Teams };
+                let given = Given::default().with(Key::Experiment, preset.name()).with(Key::Seeds, "1..100");
+                self.visit(given.with(Key::Tree, before).with(Key::Autoplay, "on"));
+                return None;
+            }
+            other => return Some(other),
+        }
+        if editor.text != before {
+            let text = editor.text.clone();
+            self.keep_draft(Slot::tree(game), text, &[Key::Tree, Key::Team]);
+        }
+        None
+    }
+}

@@ -1,0 +1,40 @@
+//! The lessons that ship, in teaching order, from the files in `www/lessons/`.
+
+use crate::language::Lang;
+use crate::named::named_enum;
+
+macro_rules! lessons {
+    ($($variant:ident = $name:literal,)+) => {
+        named_enum! {
+            pub enum Lesson {
+                $($variant = $name,)+
+            }
+        }
+
+        const FILES: &[[&str; 2]] = &[$([
+            include_str!(concat!("../../www/lessons/en/", $name, ".html")),
+            include_str!(concat!("../../www/lessons/fr/", $name, ".html")),
+        ]),+];
+    };
+}
+
+lessons! {
+    Snake = "snake",
+    Environment = "environment",
+    AStar = "astar",
+    Safety = "safety",
+    Heuristics = "heuristics",
+    Trees = "trees",
+    Claims = "claims",
+    GangingUp = "ganging-up",
+    Cooperation = "cooperation",
+    Fog = "fog",
+    Plates = "plates",
+    Homework = "homework",
+}
+
+impl Lesson {
+    pub fn file(self, lang: Lang) -> &'static str {
+        FILES[self as usize][lang as usize]
+    }
+}
