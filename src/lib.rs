@@ -63,6 +63,7 @@ pub mod settings;
 #[doc(hidden)]
 pub mod snake;
 mod sorting;
+mod tested;
 #[doc(hidden)]
 pub mod timeline;
 #[doc(hidden)]

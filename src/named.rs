@@ -4,22 +4,24 @@
 pub trait Named: Copy + PartialEq + 'static {
     /// Every value, in the order that menus and messages list them.
     const ALL: &'static [Self];
+    /// In the same order. Code that works on this table is compiled once, not once per type.
+    const NAMES: &'static [&'static str];
 
     fn name(self) -> &'static str;
 
-    /// Letter case and surrounding spaces do not matter.
     fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
+        place_of(name, Self::NAMES).map(|place| Self::ALL[place])
     }
 
     /// The next value, going round.
-fn next(self) -> Self {
-    Self::ALL.iter().copied().skip_while(|&value| value != self).nth(1).unwrap_or(Self::ALL[0])
+    fn next(self) -> Self {
+        Self::ALL.iter().copied().skip_while(|&value| value != self).nth(1).unwrap_or(Self::ALL[0])
+    }
 }
 
-fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|value| value.name()).collect()
-    }
+/// Letter case and surrounding spaces do not matter.
+pub fn place_of(name: &str, names: &[&str]) -> Option<usize> {
+    names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
 }
 
 /// Declares an enum that is [`Named`], and that serde writes by those names.
@@ -36,10 +38,10 @@ macro_rules! named_enum {
         impl $crate::named::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            const NAMES: &'static [&'static str] = &[$($name),+];
+
             fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
+                Self::NAMES[self as usize]
             }
         }
 

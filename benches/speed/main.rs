@@ -8,7 +8,12 @@ mod timeline;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const BENCHES: &[(&str, fn())] = &[("search", search::run), ("snake", snake::run), ("hex", hex::run), ("timeline", timeline::run)];
+const BENCHES: &[(&str, fn())] = &[
+    ("search", search::run),
+    ("snake", snake::run),
+    ("hex", hex::run),
+    ("timeline", timeline::run),
+];
 
 fn main() {
     let names: Vec<String> =

@@ -14,8 +14,8 @@ pub enum Action {
     Attribute(Key, Option<String>),
     /// A person changed a setting. A bad value is refused, and the game goes on.
     Set(Key, String),
-/// Goes to other settings altogether, as a link would.
-Visit(Given),
+    /// Goes to other settings altogether, as a link would.
+    Visit(Given),
     Enter(Field, String),
     /// Changes a setting, and plays from the beginning.
     Start(Key, String),
@@ -51,22 +51,29 @@ Visit(Given),
     Open(Dialog),
     ShareMoment(bool),
     /// Downloads what the screen holds: a replay, a CSV, a tree or a level.
-Save,
-SendToLab,
-/// Takes up the lab's tool that paints this cost.
-Paint(u8),
-PickTool(Tool),
-Zoom { is_in: bool },
-TogglePan,
-Undo { is_redo: bool },
-EditTree(TreeEdit),
-ShowXml(bool),
-/// Plays an editor's draft; a level, with this team.
-TryDraft(&'static str),
-MeasureDraft,
-/// Lists the matches of a condition, from this one on.
-ListMatches(Option<(usize, usize)>),
-WatchMatch { condition: usize, seed: u32 },
+    Save,
+    SendToLab,
+    /// Takes up the lab's tool that paints this cost.
+    Paint(u8),
+    PickTool(Tool),
+    Zoom {
+        is_in: bool,
+    },
+    TogglePan,
+    Undo {
+        is_redo: bool,
+    },
+    EditTree(TreeEdit),
+    ShowXml(bool),
+    /// Plays an editor's draft; a level, with this team.
+    TryDraft(&'static str),
+    MeasureDraft,
+    /// Lists the matches of a condition, from this one on.
+    ListMatches(Option<(usize, usize)>),
+    WatchMatch {
+        condition: usize,
+        seed: u32,
+    },
     OpenFile {
         name: String,
         text: String,
@@ -87,11 +94,11 @@ pub enum Field {
     Timeline,
     SearchStep,
     PublicAddress,
-TreeText,
-NodeAttribute(&'static str),
-Level(Property),
-/// What an editor starts from.
-StartFrom,
+    TreeText,
+    NodeAttribute(&'static str),
+    Level(Property),
+    /// What an editor starts from.
+    StartFrom,
 }
 
 impl Field {
@@ -101,10 +108,10 @@ impl Field {
             Self::Timeline => "timeline",
             Self::SearchStep => "expansion",
             Self::PublicAddress => "address",
-Self::TreeText => "xml",
-Self::NodeAttribute(name) => name,
-Self::Level(property) => property.name(),
-Self::StartFrom => "from",
+            Self::TreeText => "xml",
+            Self::NodeAttribute(name) => name,
+            Self::Level(property) => property.name(),
+            Self::StartFrom => "from",
         }
     }
 }
@@ -144,7 +151,9 @@ pub enum Touch {
     Up,
     /// The browser took the gesture, to scroll.
     Cancel,
-Wheel { is_in: bool },
+    Wheel {
+        is_in: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -152,8 +161,8 @@ pub enum Effect {
     /// A match ended, with this result in JSON.
     Announce(String),
     /// Store this, if there is anywhere to.
-Remember(Slot, String),
-FocusBoard,
+    Remember(Slot, String),
+    FocusBoard,
     FocusDialog,
     ToggleFullscreen,
     Copy(Snippet),

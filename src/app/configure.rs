@@ -13,7 +13,7 @@ pub(super) struct Checked {
     settings: Settings,
     selected: Option<usize>,
     replay: Option<Replay>,
-request: Request,
+    request: Request,
 }
 
 impl App {
@@ -35,10 +35,10 @@ impl App {
         let layout = [Key::Messages, Key::Loss, Key::Delay, Key::Team].contains(&key);
         let before = layout.then(|| self.table.clone());
         let given = if key == Key::Game { self.parked_settings(value) } else { self.given.clone() };
-if !self.change_to(given.without(outdated_by(key)).with(key, value)) {
-    return;
-}
-if let (Table::Snake(table), Some(Table::Snake(before))) = (&mut self.table, before) {
+        if !self.change_to(given.without(outdated_by(key)).with(key, value)) {
+            return;
+        }
+        if let (Table::Snake(table), Some(Table::Snake(before))) = (&mut self.table, before) {
             table.lay_food_as(&before);
         }
         let (lang, theme) = (self.settings.display.lang, self.settings.display.theme);
@@ -50,25 +50,27 @@ if let (Table::Snake(table), Some(Table::Snake(before))) = (&mut self.table, bef
     }
 
     /// Adopts a person's settings, or else says why not. Returns whether it did.
-pub(super) fn change_to(&mut self, given: Given) -> bool {
-    self.try_settings(given).map_err(|error| self.notice = Some(Notice::BadSetting(error))).is_ok()
-}
-
-pub(super) fn try_settings(&mut self, given: Given) -> Result<(), SettingError> {
-    self.adopt(self.check(given)?, false);
-    self.publish_address();
-    Ok(())
-}
-
-pub(super) fn publish_address(&mut self) {
-    if self.host.standalone && !(self.is_replay && self.shows_match()) {
-        // Kept packed, since packing a large map again at every change would be felt.
-        self.given = self.given.clone().packed();
-        self.effects.push(Effect::Address(self.given.to_link()));
+    pub(super) fn change_to(&mut self, given: Given) -> bool {
+        self.try_settings(given)
+            .map_err(|error| self.notice = Some(Notice::BadSetting(error)))
+            .is_ok()
     }
-}
 
-pub(super) fn enter(&mut self, field: Field, text: &str) {
+    pub(super) fn try_settings(&mut self, given: Given) -> Result<(), SettingError> {
+        self.adopt(self.check(given)?, false);
+        self.publish_address();
+        Ok(())
+    }
+
+    pub(super) fn publish_address(&mut self) {
+        if self.host.standalone && !(self.is_replay && self.shows_match()) {
+            // Kept packed, since packing a large map again at every change would be felt.
+            self.given = self.given.clone().packed();
+            self.effects.push(Effect::Address(self.given.to_link()));
+        }
+    }
+
+    pub(super) fn enter(&mut self, field: Field, text: &str) {
         match field {
             Field::Setting(key) => self.set(key, text),
             Field::Fork(key) => self.fork(|table| table.change(key, text)),
@@ -77,8 +79,8 @@ pub(super) fn enter(&mut self, field: Field, text: &str) {
             Field::PublicAddress => {
                 self.prefer(|chosen| chosen.public_address = text.trim().into())
             }
-// The rest belong to the editors.
-_ => {}
+            // The rest belong to the editors.
+            _ => {}
         }
     }
 
@@ -127,26 +129,31 @@ _ => {}
         let replay = given.file(Key::Replay)?.map(|text| Replay::read(&text));
         let replay = replay.transpose().map_err(|error| given.refuse_file(Key::Replay, error))?;
         if let Some(own) = replay.as_ref().map(Replay::settings) {
-    given = given.with_those(Key::of_a_match(), &own).without(&[Key::Edit]);
-}
-let request = Request::read(&given)?;
-if !matches!(request, Request::Match) {
-    let (game, setup) = (GameName::of(&given)?, self.settings.setup.clone());
-    let settings = Settings { game, setup, display: Display::read(&given)? };
-    return Ok(Checked { given, settings, selected: self.selected, replay, request });
-}
-let settings = Settings::read(&given, self.drawn_seed)?;
-let selected = settings.display.agent.as_ref().map(|name| {
-    agent_named(name, &settings.setup).map_err(|count| given.refuse(Key::Agent, Allowed::Agent(count)))
-});
-Ok(Checked { selected: selected.transpose()?, settings, given, replay, request })
-}
+            given = given.with_those(Key::of_a_match(), &own).without(&[Key::Edit]);
+        }
+        let request = Request::read(&given)?;
+        if !matches!(request, Request::Match) {
+            let (game, setup) = (GameName::of(&given)?, self.settings.setup.clone());
+            let settings = Settings { game, setup, display: Display::read(&given)? };
+            return Ok(Checked { given, settings, selected: self.selected, replay, request });
+        }
+        let settings = Settings::read(&given, self.drawn_seed)?;
+        let selected = settings.display.agent.as_ref().map(|name| {
+            agent_named(name, &settings.setup)
+                .map_err(|count| given.refuse(Key::Agent, Allowed::Agent(count)))
+        });
+        Ok(Checked { selected: selected.transpose()?, settings, given, replay, request })
+    }
 
-fn adopt_or_stop(&mut self, given: Given, afresh: bool) {
+    fn adopt_or_stop(&mut self, given: Given, afresh: bool) {
         match self.check(given.clone()) {
             Ok(checked) => self.adopt(checked, afresh),
             // A bad link must not cost somebody the match that they were in, or their work.
-            Err(error) if afresh && self.problem.is_none() && (self.table.has_history() || !self.shows_match()) => {
+            Err(error)
+                if afresh
+                    && self.problem.is_none()
+                    && (self.table.has_history() || !self.shows_match()) =>
+            {
                 self.pause();
                 self.notice = Some(Notice::BadSetting(error));
             }
@@ -160,24 +167,24 @@ fn adopt_or_stop(&mut self, given: Given, afresh: bool) {
     /// The match goes on, unless the settings now describe another.
     fn adopt(&mut self, checked: Checked, afresh: bool) {
         let old = std::mem::replace(&mut self.settings, checked.settings);
-self.parked[old.game as usize] = self.given.clone().without(&[Key::Autoplay]);
+        self.parked[old.game as usize] = self.given.clone().without(&[Key::Autoplay]);
         if checked.selected != self.selected {
             self.stepper.rewind();
         }
         (self.given, self.selected) = (checked.given, checked.selected);
         (self.problem, self.notice) = (None, None);
         self.show(checked.request);
-if !self.shows_match() {
-    return self.pause();
-}
-let staging = |settings: &Settings| Some((settings.setup.clone(), settings.display.tick));
-let is_new = afresh || checked.replay.is_some() || self.staged != staging(&self.settings);
-let starts = self.settings.display.autoplay && (is_new || !old.display.autoplay);
-if is_new {
-    self.restart(checked.replay);
-    self.staged = staging(&self.settings);
-}
-self.overlays = self.overlays_asked_for();
+        if !self.shows_match() {
+            return self.pause();
+        }
+        let staging = |settings: &Settings| Some((settings.setup.clone(), settings.display.tick));
+        let is_new = afresh || checked.replay.is_some() || self.staged != staging(&self.settings);
+        let starts = self.settings.display.autoplay && (is_new || !old.display.autoplay);
+        if is_new {
+            self.restart(checked.replay);
+            self.staged = staging(&self.settings);
+        }
+        self.overlays = self.overlays_asked_for();
         if starts && self.dialog.is_none() {
             self.play();
         }
@@ -200,9 +207,9 @@ fn outdated_by(key: Key) -> &'static [Key] {
     use Key::*;
     match key {
         Board => &[Start, Goal, Tick],
-Grid => &[Heuristic, VersusHeuristic],
-Edit => &[Autoplay],
-Scene => &[Size, Snakes, Food, Player, Overlay, Agent, Tick],
+        Grid => &[Heuristic, VersusHeuristic],
+        Edit => &[Autoplay],
+        Scene => &[Size, Snakes, Food, Player, Overlay, Agent, Tick],
         Snakes | Player | Level => &[Agent, Tick],
         Team => &[Tree],
         _ => &[],

@@ -54,9 +54,13 @@ impl Easel {
         let at_cursor = self.cursor.map(|cell| self.lattice.centre(cell));
         match *action {
             Action::Pointer(pointer) => return self.point(pointer),
-            Action::Confirm => return Some(Stroke { points: vec![at_cursor?], begins: true, ends: true }),
+            Action::Confirm => {
+                return Some(Stroke { points: vec![at_cursor?], begins: true, ends: true });
+            }
             Action::Arrow(direction) => self.move_cursor(direction),
-            Action::Zoom { is_in } => self.zoom(at_cursor.unwrap_or(self.window.centre()), is_in, BUTTON_ZOOM),
+            Action::Zoom { is_in } => {
+                self.zoom(at_cursor.unwrap_or(self.window.centre()), is_in, BUTTON_ZOOM)
+            }
             Action::TogglePan => self.is_panning ^= true,
             Action::Escape => self.cursor = None,
             _ => {}
@@ -69,23 +73,40 @@ impl Easel {
             Touch::Wheel { is_in } => self.zoom(at, is_in, WHEEL_ZOOM),
             Touch::Down => {
                 (self.pressed, self.cursor) = (Some(at), None);
-                return (!self.is_panning).then(|| Stroke { points: vec![at], begins: true, ends: false });
+                return (!self.is_panning).then(|| Stroke {
+                    points: vec![at],
+                    begins: true,
+                    ends: false,
+                });
             }
-            Touch::Move if self.is_panning => self.look_at(self.window.centre() + self.pressed? - at, self.window.longer_side()),
+            Touch::Move if self.is_panning => {
+                self.look_at(self.window.centre() + self.pressed? - at, self.window.longer_side())
+            }
             Touch::Move => {
                 let from = std::mem::replace(self.pressed.as_mut()?, at);
                 let steps = ((at - from).length() / STROKE_STEP) as u32 + 1;
-                let points = (1..=steps).map(|step| from.toward(at, f64::from(step) / f64::from(steps)));
+                let points =
+                    (1..=steps).map(|step| from.toward(at, f64::from(step) / f64::from(steps)));
                 return Some(Stroke { points: points.collect(), begins: false, ends: false });
             }
-            Touch::Up | Touch::Cancel => return self.pressed.take().map(|_| Stroke { points: Vec::new(), begins: false, ends: true }),
+            Touch::Up | Touch::Cancel => {
+                return self.pressed.take().map(|_| Stroke {
+                    points: Vec::new(),
+                    begins: false,
+                    ends: true,
+                });
+            }
         }
         None
     }
 
     fn move_cursor(&mut self, direction: Direction) {
         let grid = self.lattice.grid();
-        let next = self.cursor.map(|from| Some(grid.cell(from).step(direction)).filter(|&to| grid.contains(to)).map_or(from, |to| grid.index(to)));
+        let next = self.cursor.map(|from| {
+            Some(grid.cell(from).step(direction))
+                .filter(|&to| grid.contains(to))
+                .map_or(from, |to| grid.index(to))
+        });
         let cell = next.or(self.lattice.at(self.window.centre())).unwrap_or(0);
         self.cursor = Some(cell);
         self.keep_in_sight(cell);

@@ -122,7 +122,8 @@ impl HexTable {
     pub(super) fn seek(&mut self, tick: u32) {
         self.reel.seek(tick);
         self.pilot.wishes.fill(None);
-        (self.refusal, self.active) = (None, self.pilot.next_idle(self.reel.game().chart()).unwrap_or(0));
+        (self.refusal, self.active) =
+            (None, self.pilot.next_idle(self.reel.game().chart()).unwrap_or(0));
     }
 
     pub(super) fn let_go(&mut self) -> bool {

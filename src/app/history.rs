@@ -30,7 +30,11 @@ impl<T> History<T> {
 
     /// Trades the present for the state one step away.
     pub(super) fn go(&mut self, is_forward: bool, now: T) -> Option<T> {
-        let (from, to) = if is_forward { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
+        let (from, to) = if is_forward {
+            (&mut self.future, &mut self.past)
+        } else {
+            (&mut self.past, &mut self.future)
+        };
         from.pop().inspect(|_| to.push(now))
     }
 }

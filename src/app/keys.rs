@@ -14,36 +14,41 @@ impl App {
             return None;
         }
         match self.screen {
-    Screen::Match => arrow(code, key).or_else(|| self.match_key(code, key)),
-    Screen::Lab(_) => easel_key(code, key).or(match key {
-        " " => Some(Action::TogglePause),
-        "PageDown" => Some(Action::StepSearch(Stride::Forward)),
-        "PageUp" => Some(Action::StepSearch(Stride::Back)),
-        _ => None,
-    }),
-    Screen::LevelEditor(_) => easel_key(code, key).or(["f", "F"].contains(&key).then_some(Action::Grab)),
-    Screen::TreeEditor(_) => (key == "Delete").then_some(Action::EditTree(TreeEdit::Remove)),
-    Screen::Study(_) | Screen::Lessons(_) => None,
-}
-}
+            Screen::Match => arrow(code, key).or_else(|| self.match_key(code, key)),
+            Screen::Lab(_) => easel_key(code, key).or(match key {
+                " " => Some(Action::TogglePause),
+                "PageDown" => Some(Action::StepSearch(Stride::Forward)),
+                "PageUp" => Some(Action::StepSearch(Stride::Back)),
+                _ => None,
+            }),
+            Screen::LevelEditor(_) => {
+                easel_key(code, key).or(["f", "F"].contains(&key).then_some(Action::Grab))
+            }
+            Screen::TreeEditor(_) => {
+                (key == "Delete").then_some(Action::EditTree(TreeEdit::Remove))
+            }
+            Screen::Study(_) | Screen::Lessons(_) => None,
+        }
+    }
 
-/// The same, with Ctrl or ⌘ held.
-pub fn action_of_shortcut(&self, key: &str, has_shift: bool) -> Option<Action> {
-    let has_history = matches!(self.screen, Screen::Lab(_) | Screen::TreeEditor(_) | Screen::LevelEditor(_));
-    let is_redo = match key {
-        "z" | "Z" => has_shift,
-        "y" | "Y" => true,
-        _ => return None,
-    };
-    (has_history && self.dialog.is_none()).then_some(Action::Undo { is_redo })
-}
+    /// The same, with Ctrl or ⌘ held.
+    pub fn action_of_shortcut(&self, key: &str, has_shift: bool) -> Option<Action> {
+        let has_history =
+            matches!(self.screen, Screen::Lab(_) | Screen::TreeEditor(_) | Screen::LevelEditor(_));
+        let is_redo = match key {
+            "z" | "Z" => has_shift,
+            "y" | "Y" => true,
+            _ => return None,
+        };
+        (has_history && self.dialog.is_none()).then_some(Action::Undo { is_redo })
+    }
 
-fn match_key(&self, code: &str, key: &str) -> Option<Action> {
-Some(match (code, key) {
-(_, " ") => Action::TogglePause,
-(_, "PageDown") => Action::StepForward,
-(_, "PageUp") => Action::StepBack,
-("KeyO", _) | (_, "o" | "O") => Action::ToggleOverlays,
+    fn match_key(&self, code: &str, key: &str) -> Option<Action> {
+        Some(match (code, key) {
+            (_, " ") => Action::TogglePause,
+            (_, "PageDown") => Action::StepForward,
+            (_, "PageUp") => Action::StepBack,
+            ("KeyO", _) | (_, "o" | "O") => Action::ToggleOverlays,
             ("KeyF", _) | (_, "f" | "F") => Action::Grab,
             (_, "Enter") => Action::Confirm,
             ("KeyN", _) => Action::Seek(self.next_landmark(true)?),

@@ -8,45 +8,45 @@ mod configure;
 mod drafts;
 mod easel;
 mod files;
-mod history;
-mod lab;
-mod level_editor;
-mod screen;
-mod study;
-mod tree_editor;
 mod fork;
 mod hex;
+mod history;
 mod inspector;
 mod keys;
+mod lab;
+mod level_editor;
 mod motion;
 mod playback;
 mod pointing;
 mod preferences;
 mod reel;
+mod screen;
 mod share;
 mod snake;
 mod steering;
+mod study;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tree_editor;
 
 pub use action::{Action, Dialog, Effect, Field, Notice, Pointer, Touch};
+pub use easel::Easel;
 pub use hex::HexTable;
+pub use history::History;
 pub use inspector::{Stepper, Stride};
+pub use lab::{Answer, Lab, Quiz, Run as LabRun};
+pub use level_editor::{LevelEditor, Property, Tool};
 pub use motion::{Motion, Popup};
 pub use playback::Phase;
 pub use preferences::{Preferences, Slot};
-pub use easel::Easel;
-pub use history::History;
-pub use lab::{Answer, Lab, Quiz, Run as LabRun};
-pub use level_editor::{LevelEditor, Property, Tool};
-pub use screen::Screen;
-pub use study::Study;
-pub use tree_editor::{TreeEdit, TreeEditor};
 pub use reel::Reel;
+pub use screen::Screen;
 pub use share::{Share, Snippet, single_file_with};
 pub use snake::SnakeTable;
+pub use study::Study;
 pub use table::{Insight, Table};
+pub use tree_editor::{TreeEdit, TreeEditor};
 
 use crate::language::Lang;
 use crate::named::Named;
@@ -66,7 +66,7 @@ pub struct Host {
     pub can_fill_screen: bool,
     pub fresh_seed: fn() -> u32,
     pub now_ms: fn() -> f64,
-pub recall: fn(Slot) -> Option<String>,
+    pub recall: fn(Slot) -> Option<String>,
 }
 
 pub struct App {
@@ -77,8 +77,8 @@ pub struct App {
     /// While there is one, the page shows it instead of a game.
     pub problem: Option<SettingError>,
     pub screen: Screen,
-/// The match, which waits while another screen is shown.
-pub table: Table,
+    /// The match, which waits while another screen is shown.
+    pub table: Table,
     /// The match that `table` was forked from, which runs beside it.
     pub original: Option<Table>,
     /// The match behind the stand-alone page's Play button.
@@ -96,12 +96,12 @@ pub table: Table,
     /// Whether the match came from a link or a file, which its settings alone cannot bring back.
     is_replay: bool,
     /// The set-up and the tick that the match was opened for.
-staged: Option<(Setup, Option<u32>)>,
-/// The screens that have been left.
-shelf: Vec<Screen>,
-/// For each game, the settings that it had last.
-parked: Vec<Given>,
-/// Used when no seed is given. It outlives other settings, so that they can be compared.
+    staged: Option<(Setup, Option<u32>)>,
+    /// The screens that have been left.
+    shelf: Vec<Screen>,
+    /// For each game, the settings that it had last.
+    parked: Vec<Given>,
+    /// Used when no seed is given. It outlives other settings, so that they can be compared.
     drawn_seed: u32,
     /// What the `O` key brings back.
     hidden_overlays: Vec<Overlay>,
@@ -112,7 +112,7 @@ parked: Vec<Given>,
 
 impl App {
     pub fn new(host: Host, given: Given) -> Self {
-let preferences = Preferences::read(&(host.recall)(Slot::Preferences).unwrap_or_default());
+        let preferences = Preferences::read(&(host.recall)(Slot::Preferences).unwrap_or_default());
         let settings = Settings::default();
         let mut app = Self {
             drawn_seed: (host.fresh_seed)(),
@@ -122,10 +122,10 @@ let preferences = Preferences::read(&(host.recall)(Slot::Preferences).unwrap_or_
             given: Given::default(),
             settings,
             problem: None,
-screen: Screen::Match,
-staged: None,
-shelf: Vec::new(),
-parked: vec![Given::default(); GameName::ALL.len()],
+            screen: Screen::Match,
+            staged: None,
+            shelf: Vec::new(),
+            parked: vec![Given::default(); GameName::ALL.len()],
             original: None,
             demo: None,
             phase: Phase::Ready,
@@ -146,7 +146,7 @@ parked: vec![Given::default(); GameName::ALL.len()],
     }
 
     pub fn update(&mut self, action: Action) {
-let Some(action) = self.offer_to_screen(action) else { return };
+        let Some(action) = self.offer_to_screen(action) else { return };
         match action {
             Action::Load(given) => self.load(given),
             Action::Attribute(key, value) => self.follow_attribute(key, value.as_deref()),
@@ -178,15 +178,15 @@ let Some(action) = self.offer_to_screen(action) else { return };
             Action::Open(dialog) => self.open(dialog),
             Action::ShareMoment(is_moment) => self.shares_moment = is_moment,
             Action::Save => self.save_replay(),
-Action::Visit(given) => self.visit(given),
-Action::SendToLab => self.send_to_lab(),
+            Action::Visit(given) => self.visit(given),
+            Action::SendToLab => self.send_to_lab(),
             Action::OpenFile { name, text } => self.open_file(name, text),
             Action::ToggleTurnButtons => self.prefer(|chosen| chosen.turn_buttons ^= true),
             Action::Ask(effect) => self.effects.push(effect),
             Action::Notify(notice) => self.notice = notice,
             Action::SystemTheme(theme) => self.host.theme = theme,
-// The rest belong to other screens.
-_ => {}
+            // The rest belong to other screens.
+            _ => {}
         }
     }
 
@@ -212,34 +212,34 @@ _ => {}
     /// The element's `data-state`.
     pub fn state(&self) -> &'static str {
         let phase = match &self.screen {
-    _ if self.problem.is_some() => return "error",
-    Screen::Match => self.phase,
-    Screen::Lab(lab) if lab.playing.is_some() => Phase::Playing,
-    Screen::Lab(lab) if !lab.is_at_end() => Phase::Paused,
-    Screen::Study(study) if study.is_running => Phase::Playing,
-    Screen::Study(study) if study.is_over() => Phase::Over,
-    Screen::Study(study) if study.results.trials() > 0 => Phase::Paused,
-    _ => Phase::Ready,
-};
-match phase {
-    Phase::Ready => "ready",
-    Phase::Countdown(_) | Phase::Playing => "playing",
-    Phase::Paused => "paused",
-    Phase::Over => "over",
-}
-}
-
-/// The element's `data-tick`.
-pub fn tick(&self) -> usize {
-    match &self.screen {
-        Screen::Match => self.table.tick() as usize,
-        Screen::Lab(lab) => lab.expansions(),
-        Screen::Study(study) => study.results.trials(),
-        _ => 0,
+            _ if self.problem.is_some() => return "error",
+            Screen::Match => self.phase,
+            Screen::Lab(lab) if lab.playing.is_some() => Phase::Playing,
+            Screen::Lab(lab) if !lab.is_at_end() => Phase::Paused,
+            Screen::Study(study) if study.is_running => Phase::Playing,
+            Screen::Study(study) if study.is_over() => Phase::Over,
+            Screen::Study(study) if study.results.trials() > 0 => Phase::Paused,
+            _ => Phase::Ready,
+        };
+        match phase {
+            Phase::Ready => "ready",
+            Phase::Countdown(_) | Phase::Playing => "playing",
+            Phase::Paused => "paused",
+            Phase::Over => "over",
+        }
     }
-}
 
-fn open(&mut self, dialog: Dialog) {
+    /// The element's `data-tick`.
+    pub fn tick(&self) -> usize {
+        match &self.screen {
+            Screen::Match => self.table.tick() as usize,
+            Screen::Lab(lab) => lab.expansions(),
+            Screen::Study(study) => study.results.trials(),
+            _ => 0,
+        }
+    }
+
+    fn open(&mut self, dialog: Dialog) {
         self.pause();
         (self.dialog, self.notice) = (Some(dialog), None);
         self.shares_moment = self.shows_match() && self.table.has_history();

@@ -26,12 +26,14 @@ impl App {
     pub fn advance(&mut self, elapsed_ms: f64) -> bool {
         let elapsed_ms = elapsed_ms.clamp(0.0, LONGEST_FRAME_MS);
         match &mut self.screen {
-    Screen::Match => {}
-    Screen::Lab(lab) => return lab.advance(self.settings.display.speed * elapsed_ms / 1000.0),
-    Screen::Study(study) => return study.advance(self.host.now_ms),
-    _ => return false,
-}
-let before = (self.phase, self.table.tick());
+            Screen::Match => {}
+            Screen::Lab(lab) => {
+                return lab.advance(self.settings.display.speed * elapsed_ms / 1000.0);
+            }
+            Screen::Study(study) => return study.advance(self.host.now_ms),
+            _ => return false,
+        }
+        let before = (self.phase, self.table.tick());
         let shown = self.demo.as_mut().unwrap_or(&mut self.table);
         self.original
             .iter_mut()
@@ -52,7 +54,11 @@ let before = (self.phase, self.table.tick());
 
     /// While this is false, the page needs no frames and does no work.
     pub fn is_animated(&self) -> bool {
-        if self.shows_match() { self.beat_ms().is_some() || self.shown().any(|table| table.motion().is_moving()) } else { self.state() == "playing" }
+        if self.shows_match() {
+            self.beat_ms().is_some() || self.shown().any(|table| table.motion().is_moving())
+        } else {
+            self.state() == "playing"
+        }
     }
 
     pub fn is_running(&self) -> bool {

@@ -7,7 +7,8 @@ use crate::settings::{Key, Panel, Tab};
 impl App {
     /// Whether a touch on the board is the game's, and must not scroll the page.
     pub fn holds_touches(&self) -> bool {
-        !self.shows_match() || (self.is_running() && self.table.needs_reflexes())
+        !self.shows_match()
+            || (self.is_running() && self.table.needs_reflexes())
             || self.table.snake().is_some_and(|it| it.is_dragging())
     }
 

@@ -31,13 +31,16 @@ impl Request {
     pub fn read(given: &Given) -> Result<Self, SettingError> {
         let game = GameName::of(given)?;
         Ok(match (game, given.choice_among(Key::Edit, game.editors())?) {
-            (GameName::Search, _) => Self::Lab { setup: lab_setup(given)?, is_quiz: given.flag(Key::Quiz)? },
+            (GameName::Search, _) => {
+                Self::Lab { setup: lab_setup(given)?, is_quiz: given.flag(Key::Quiz)? }
+            }
             (GameName::Experiments, _) => Self::Study(Experiment::read(given)?),
             (GameName::Lessons, _) => Self::Lessons(given.choice(Key::Lesson)?),
             (_, None) => Self::Match,
             (_, Some(Editor::Tree)) => Self::TreeEditor(game, tree_asked_for(given)?),
             (_, Some(Editor::Level)) => {
-                let level = given.get(Key::Level).map(|_| settings::level(given, Level::read_draft));
+                let level =
+                    given.get(Key::Level).map(|_| settings::level(given, Level::read_draft));
                 Self::LevelEditor(level.transpose()?)
             }
         })
@@ -58,7 +61,9 @@ impl Request {
 
 fn tree_asked_for(given: &Given) -> Result<Option<String>, SettingError> {
     match (given.file(Key::Tree)?, given.get(Key::Team)) {
-        (None, Some(team)) if team != crate::hex::Team::Human.name() => Ok(Some(Setup::read(given, 0, true)?.tree_source())),
+        (None, Some(team)) if team != crate::hex::Team::Human.name() => {
+            Ok(Some(Setup::read(given, 0, true)?.tree_source()))
+        }
         (file, _) => Ok(file.map(String::from)),
     }
 }
@@ -77,7 +82,8 @@ impl App {
             Request::Match => Screen::Match,
             Request::Lessons(lesson) => Screen::Lessons(lesson),
             Request::Lab { setup, is_quiz } => {
-                let mut lab = if let Some(Screen::Lab(lab)) = kept { lab } else { Lab::new(&setup).into() };
+                let mut lab =
+                    if let Some(Screen::Lab(lab)) = kept { lab } else { Lab::new(&setup).into() };
                 lab.follow(setup, is_quiz, display);
                 Screen::Lab(lab)
             }
@@ -86,12 +92,20 @@ impl App {
                 _ => Study::new(experiment, display.autoplay).into(),
             }),
             Request::TreeEditor(game, file) => {
-                let mut editor = if let Some(Screen::TreeEditor(it)) = kept { it } else { TreeEditor::new(game, recall).into() };
+                let mut editor = if let Some(Screen::TreeEditor(it)) = kept {
+                    it
+                } else {
+                    TreeEditor::new(game, recall).into()
+                };
                 file.into_iter().for_each(|file| editor.replace(file));
                 Screen::TreeEditor(editor)
             }
             Request::LevelEditor(level) => {
-                let mut editor = if let Some(Screen::LevelEditor(it)) = kept { it } else { LevelEditor::new(recall).into() };
+                let mut editor = if let Some(Screen::LevelEditor(it)) = kept {
+                    it
+                } else {
+                    LevelEditor::new(recall).into()
+                };
                 level.into_iter().for_each(|level| editor.replace(level));
                 Screen::LevelEditor(editor)
             }

@@ -28,13 +28,17 @@ impl App {
                     .with(Key::Tick, self.table.tick())
             }
             (Screen::Match, Setup::Snake(setup)) => self.given.clone().with(Key::Seed, setup.seed),
-(Screen::Lab(lab), _) if !lab.is_at_end() => self.given.clone().with(Key::Tick, lab.expansions()),
-(Screen::Lab(_), _) => self.given.clone().without(&[Key::Tick]),
-(Screen::TreeEditor(editor), _) => self.given.clone().with(Key::Tree, &editor.text),
-(Screen::LevelEditor(editor), _) => self.given.clone().with(Key::Level, editor.level.write()),
-_ => self.given.clone(),
-};
-let given = given.packed();
+            (Screen::Lab(lab), _) if !lab.is_at_end() => {
+                self.given.clone().with(Key::Tick, lab.expansions())
+            }
+            (Screen::Lab(_), _) => self.given.clone().without(&[Key::Tick]),
+            (Screen::TreeEditor(editor), _) => self.given.clone().with(Key::Tree, &editor.text),
+            (Screen::LevelEditor(editor), _) => {
+                self.given.clone().with(Key::Level, editor.level.write())
+            }
+            _ => self.given.clone(),
+        };
+        let given = given.packed();
         let public = &self.preferences.public_address;
         Share { page: page_at(if public.is_empty() { &self.host.address } else { public }), given }
     }

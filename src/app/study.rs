@@ -23,7 +23,14 @@ pub struct Study {
 
 impl Study {
     pub(super) fn new(experiment: Experiment, is_running: bool) -> Self {
-        Self { results: Results::new(experiment), is_running, fault: None, listed: None, trial: None, reported_ms: 0.0 }
+        Self {
+            results: Results::new(experiment),
+            is_running,
+            fault: None,
+            listed: None,
+            trial: None,
+            reported_ms: 0.0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -36,7 +43,8 @@ impl Study {
         while self.is_running && now_ms() - start < WORK_MS_A_FRAME {
             self.step();
         }
-        let is_due = was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
+        let is_due =
+            was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
         if is_due {
             self.reported_ms = start;
         }
@@ -45,7 +53,9 @@ impl Study {
 
     fn step(&mut self) {
         let (condition, seed) = self.results.experiment.trial(self.results.trials());
-        let trial = self.trial.get_or_insert_with(|| Trial::new(&self.results.experiment.conditions[condition], seed));
+        let trial = self.trial.get_or_insert_with(|| {
+            Trial::new(&self.results.experiment.conditions[condition], seed)
+        });
         match trial.step(seed) {
             Ok(None) => return,
             Ok(Some(outcome)) => self.results.outcomes[condition].push(outcome),
@@ -71,7 +81,11 @@ impl App {
             }
             Action::Set(Key::Experiment, name) => {
                 // A tree for one game stays behind when the experiment is on the other.
-                let given = self.given.clone().without(&[Key::Compare, Key::Autoplay]).with(Key::Experiment, name);
+                let given = self
+                    .given
+                    .clone()
+                    .without(&[Key::Compare, Key::Autoplay])
+                    .with(Key::Experiment, name);
                 if self.try_settings(given.clone()).is_err() {
                     self.change_to(given.without(&[Key::Tree]));
                 }

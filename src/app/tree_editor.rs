@@ -37,12 +37,20 @@ pub enum TreeEdit {
 
 /// Why `game` cannot run this text, as far as reading it and a short match can tell.
 pub(super) fn fault_in(text: &str, game: GameName) -> Option<TreeError> {
-    match Condition::read(format!("game={} tree=own", game.name()), 0, Some(text)).map_err(|error| error.allowed) {
+    match Condition::read(format!("game={} tree=own", game.name()), 0, Some(text))
+        .map_err(|error| error.allowed)
+    {
         Ok(condition) => {
             let mut trial = Trial::new(&condition, 1);
             (0..TRIAL_TICKS).find_map(|_| trial.step(1).transpose())?.err()
         }
-        Err(Allowed::File(error)) => if let FileError::Tree(error) = *error { Some(error) } else { None },
+        Err(Allowed::File(error)) => {
+            if let FileError::Tree(error) = *error {
+                Some(error)
+            } else {
+                None
+            }
+        }
         Err(_) => None,
     }
 }
@@ -57,7 +65,17 @@ impl TreeEditor {
         let stored = recall(Slot::tree(game));
         let text = stored.clone().or_else(|| team_tree(game, "")).unwrap_or_default();
         let (document, fault, history) = Default::default();
-        let mut editor = Self { game, text, document, fault, selected: 0, shows_xml: false, history, stored, typed_ms: f64::MIN };
+        let mut editor = Self {
+            game,
+            text,
+            document,
+            fault,
+            selected: 0,
+            shows_xml: false,
+            history,
+            stored,
+            typed_ms: f64::MIN,
+        };
         editor.read();
         editor
     }
@@ -77,7 +95,8 @@ impl TreeEditor {
             Err(fault) => (None, Some(fault)),
         };
         self.shows_xml |= self.document.is_none();
-        self.selected = self.selected.min(self.document.as_ref().map_or(0, |it| it.elements().len() - 1));
+        self.selected =
+            self.selected.min(self.document.as_ref().map_or(0, |it| it.elements().len() - 1));
     }
 
     pub fn node(&self) -> Option<&Element> {
@@ -89,7 +108,9 @@ impl TreeEditor {
         let (mut document, id) = (self.document.clone()?, self.selected);
         let next = match edit {
             TreeEdit::Add(kind) => match Element::new(kind, &self.game.leaves()) {
-                decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => document.wrap(id, decorator),
+                decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => {
+                    document.wrap(id, decorator)
+                }
                 new => document.add(id, new),
             },
             TreeEdit::Shift(way) => document.shift(id, way),
@@ -143,12 +164,15 @@ impl App {
                 editor.adopt(Some((document, id)));
             }
             Action::Undo { is_redo } => {
-                (editor.text, editor.typed_ms) = (editor.history.go(is_redo, before.clone())?, f64::MIN);
+                (editor.text, editor.typed_ms) =
+                    (editor.history.go(is_redo, before.clone())?, f64::MIN);
                 editor.read();
             }
             Action::Save => {
-                let text = editor.document.as_ref().map_or(before.clone(), |it| it.write(&game.leaves()));
-                self.effects.push(Effect::Download { name: format!("{}-tree.xml", game.name()), text });
+                let text =
+                    editor.document.as_ref().map_or(before.clone(), |it| it.write(&game.leaves()));
+                self.effects
+                    .push(Effect::Download { name: format!("{}-tree.xml", game.name()), text });
             }
             Action::TryDraft(_) => {
                 self.try_draft(self.given.clone().without(&[Key::Team]).with(Key::Tree, before));
@@ -156,7 +180,9 @@ impl App {
             }
             Action::MeasureDraft => {
                 let preset = if game == GameName::Hex { Preset::Hex } else { Preset::Teams };
-                let given = Given::default().with(Key::Experiment, preset.name()).with(Key::Seeds, "1..100");
+                let given = Given::default()
+                    .with(Key::Experiment, preset.name())
+                    .with(Key::Seeds, "1..100");
                 self.visit(given.with(Key::Tree, before).with(Key::Autoplay, "on"));
                 return None;
             }

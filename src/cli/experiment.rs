@@ -17,14 +17,29 @@ use crate::settings::{GameName, Key};
 use crate::tree::TreeError;
 
 pub fn command() -> Command {
-    let names = format!("One of: {}", Preset::names().join(", "));
-    Command::new("experiment").about("Compares conditions on paired seeds, with 95% intervals").args([
-        Arg::new(Key::Experiment.name()).value_name("NAME").required_unless_present_any(["compare", "join"]).help(names),
+    let names = format!("One of: {}", Preset::NAMES.join(", "));
+    Command::new("experiment")
+        .about("Compares conditions on paired seeds, with 95% intervals")
+        .args([
+        Arg::new(Key::Experiment.name())
+            .value_name("NAME")
+            .required_unless_present_any(["compare", "join"])
+            .help(names),
         flags::seeds("The seeds, both ends included [default: 1..400]"),
-        flags::value("compare", "CONDITION", "A condition of your own, such as \"team=expert loss=50\"; the first is the baseline").action(ArgAction::Append),
-        flags::tree().help("The tree that a condition calls tree=own; cooperation, teams and hex then measure it"),
-        flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing").num_args(1..).conflicts_with_all(["seeds", "compare", "tree"]),
-        flags::value("threads", "N", "Uses this many threads [default: all cores]").value_parser(value_parser!(u8).range(1..)),
+        flags::value(
+            "compare",
+            "CONDITION",
+            "A condition of your own, such as \"team=expert loss=50\"; the first is the baseline",
+        )
+        .action(ArgAction::Append),
+        flags::tree().help(
+            "The tree that a condition calls tree=own; cooperation, teams and hex then measure it",
+        ),
+        flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing")
+            .num_args(1..)
+            .conflicts_with_all(["seeds", "compare", "tree"]),
+        flags::value("threads", "N", "Uses this many threads [default: all cores]")
+            .value_parser(value_parser!(u8).range(1..)),
         flags::file("csv", "Writes a line for each match"),
         flags::json("Prints a line of JSON for each condition"),
     ])
@@ -43,11 +58,16 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
 }
 
 fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
-    let conditions = Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
+    let conditions =
+        Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
     let given = flags::given(arguments)?.with(Key::Compare, conditions.join(";"));
-    let experiment = Experiment::read(&given).map_err(|error| anyhow!(Lang::En.setting_error(&error)))?;
+    let experiment =
+        Experiment::read(&given).map_err(|error| anyhow!(Lang::En.setting_error(&error)))?;
     let uses_tree = experiment.conditions.iter().any(|it| it.words.contains("tree=own"));
-    anyhow::ensure!(uses_tree || given.get(Key::Tree).is_none(), "--tree is given, but no condition says tree=own");
+    anyhow::ensure!(
+        uses_tree || given.get(Key::Tree).is_none(),
+        "--tree is given, but no condition says tree=own"
+    );
     let threads = arguments.get_one::<u8>("threads").map_or(0, |&count| count.into());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let progress = progress_bar(experiment.trials() as u64);
@@ -63,7 +83,8 @@ pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, T
         progress.inc(1);
         Ok((condition, Trial::play(&experiment.conditions[condition], seed)?))
     };
-    let outcomes: Vec<(usize, Outcome)> = (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
+    let outcomes: Vec<(usize, Outcome)> =
+        (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
     let mut results = Results::new(experiment);
     outcomes.into_iter().for_each(|(condition, outcome)| results.outcomes[condition].push(outcome));
     Ok(results)
@@ -72,11 +93,22 @@ pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, T
 fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
     let (lang, rows) = (Lang::En, results.rows());
     if is_json {
-        return rows.iter().try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
+        return rows
+            .iter()
+            .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
     let is_hex = results.experiment.conditions.iter().all(|it| it.game == GameName::Hex);
     let score = if is_hex { lang.turns_when_won() } else { lang.agent_score() };
-    let headings = [lang.condition(), "Matches".into(), lang.team_wins(), "Difference".into(), score, "Difference".into(), lang.crashes(), lang.in_thesis()];
+    let headings = [
+        lang.condition(),
+        "Matches".into(),
+        lang.team_wins(),
+        "Difference".into(),
+        score,
+        "Difference".into(),
+        lang.crashes(),
+        lang.in_thesis(),
+    ];
     let cells = |row: &Row| {
         let whole = |parts: [String; 2]| parts.join(" ").trim().to_owned();
         vec![

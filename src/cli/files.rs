@@ -51,14 +51,19 @@ pub fn read_part(argument: &str, key: Key) -> anyhow::Result<(String, String)> {
 }
 
 fn part_of(text: String, key: Key) -> anyhow::Result<String> {
-    let unpacked = |link: &Given, key| link.file(key).map(|it| it.map(String::from)).map_err(|error| anyhow!(Lang::En.setting_error(&error)));
+    let unpacked = |link: &Given, key| {
+        link.file(key)
+            .map(|it| it.map(String::from))
+            .map_err(|error| anyhow!(Lang::En.setting_error(&error)))
+    };
     let link = link_in(&text);
     let replay = match &link {
         Some(link) => unpacked(link, Key::Replay)?,
         None => Some(text.clone()),
     };
     match replay.and_then(|text| Replay::settings_in(&text)).or(link) {
-        Some(settings) => unpacked(&settings, key)?.with_context(|| format!("it holds no {} of its own", key.name())),
+        Some(settings) => unpacked(&settings, key)?
+            .with_context(|| format!("it holds no {} of its own", key.name())),
         None => Ok(text),
     }
 }

@@ -1,6 +1,5 @@
 //! Flags that several commands share. Their values go through the page's own parser.
 
-
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
@@ -40,11 +39,11 @@ pub fn given(arguments: &ArgMatches) -> anyhow::Result<Given> {
         given.set(key, value.map(String::as_str));
     }
     if let Some(source) = given.get(Key::Tree) {
-let (name, text) = files::read_part(source, Key::Tree)?;
-given.set(Key::Tree, Some(&text));
-ensure!(given.get(Key::Tree).is_some(), "{name} is empty");
-}
-Ok(given)
+        let (name, text) = files::read_part(source, Key::Tree)?;
+        given.set(Key::Tree, Some(&text));
+        ensure!(given.get(Key::Tree).is_some(), "{name} is empty");
+    }
+    Ok(given)
 }
 
 pub fn tree() -> Arg {
@@ -65,5 +64,5 @@ pub fn refused(error: SettingError) -> anyhow::Error {
 }
 
 pub fn seeds(help: &'static str) -> Arg {
-value(Key::Seeds.name(), "A..B", help)
+    value(Key::Seeds.name(), "A..B", help)
 }

@@ -19,7 +19,10 @@ use crate::settings::{Key, hex_setup};
 use crate::timeline::{Replay, Timeline};
 
 pub fn command() -> Command {
-    let levels = format!("A level file, a link in quotes, generated-SEED, or one of: {}", LEVEL_NAMES.join(", "));
+    let levels = format!(
+        "A level file, a link in quotes, generated-SEED, or one of: {}",
+        LEVEL_NAMES.join(", ")
+    );
     Command::new("hex").about("Runs a team through a hex level").args([
         Arg::new("LEVEL").required(true).help(levels),
         flags::choice(Key::Team, "Who plays [default: report]", &["report", "expert"]),
@@ -44,8 +47,8 @@ pub fn level(name: &str) -> anyhow::Result<Level> {
         LEVEL_NAMES.join(", ")
     );
     let (name, text) = files::read_part(name, Key::Level)?;
-let level = shipped_level(&text).map_or_else(|| Level::read(&text), Ok);
-level.map_err(|error| anyhow!("{name}: {}", Lang::En.level_error(&error)))
+    let level = shipped_level(&text).map_or_else(|| Level::read(&text), Ok);
+    level.map_err(|error| anyhow!("{name}: {}", Lang::En.level_error(&error)))
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {

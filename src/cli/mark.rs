@@ -17,47 +17,94 @@ use crate::named::Named;
 use crate::settings::{GameName, Given, Key};
 use crate::tree::{Document, Leaf};
 
-const COLUMNS: [&str; 10] = ["submission", "error", "matches", "win_rate", "win_rate_low", "win_rate_high", "score", "score_low", "score_high", "crashes"];
+const COLUMNS: [&str; 10] = [
+    "submission",
+    "error",
+    "matches",
+    "win_rate",
+    "win_rate_low",
+    "win_rate_high",
+    "score",
+    "score_low",
+    "score_high",
+    "crashes",
+];
 
 pub fn command() -> Command {
     Command::new("mark").about("Measures each submitted tree on your own seeds").args([
-        Arg::new("SUBMISSION").required(true).num_args(1..).help("A tree, a link in quotes, a file that holds a link, a replay, or a folder of those"),
+        Arg::new("SUBMISSION").required(true).num_args(1..).help(
+            "A tree, a link in quotes, a file that holds a link, a replay, or a folder of those",
+        ),
         flags::seeds("The seeds, both ends included; keep them to yourself").required(true),
-        flags::choice(Key::Game, "The game that the trees are for [default: snake]", &["snake", "hex"]),
-        flags::choice(Key::Player, "Who plays red [default: nearest]", &["novice", "nearest", "expert", "none"]),
-        flags::value("level", "NAME", "Hex: this shipped level, instead of one made from each seed"),
-        flags::value("without", "LEAF,…", "Gives an error row to a tree that uses one of these leaves").value_delimiter(','),
-flags::file("csv", "Writes a line for each submission"),
+        flags::choice(
+            Key::Game,
+            "The game that the trees are for [default: snake]",
+            &["snake", "hex"],
+        ),
+        flags::choice(
+            Key::Player,
+            "Who plays red [default: nearest]",
+            &["novice", "nearest", "expert", "none"],
+        ),
+        flags::value(
+            "level",
+            "NAME",
+            "Hex: this shipped level, instead of one made from each seed",
+        ),
+        flags::value(
+            "without",
+            "LEAF,…",
+            "Gives an error row to a tree that uses one of these leaves",
+        )
+        .value_delimiter(','),
+        flags::file("csv", "Writes a line for each submission"),
         flags::json("Prints a line of JSON for each submission"),
     ])
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let given = flags::given(arguments)?;
-    let words = given.pairs().filter(|&(key, _)| key != Key::Seeds).map(|(key, value)| format!("{}={value} ", key.name()));
+    let words = given
+        .pairs()
+        .filter(|&(key, _)| key != Key::Seeds)
+        .map(|(key, value)| format!("{}={value} ", key.name()));
     let words = String::from_iter(words);
     // A mistake in the lecturer's own flags is not the students'.
     let terms = Given::default().with(Key::Seeds, given.get(Key::Seeds).unwrap_or_default());
-    Experiment::read(&terms.clone().with(Key::Compare, format!("{words} budget=none"))).map_err(flags::refused)?;
+    Experiment::read(&terms.clone().with(Key::Compare, format!("{words} budget=none")))
+        .map_err(flags::refused)?;
     let terms = terms.with(Key::Compare, words + "tree=own");
 
     let leaves = GameName::of(&given).map_err(flags::refused)?.leaves();
-let leaf_named = |name: &String| {
-    let leaf = leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(name.trim()));
-    leaf.copied().with_context(|| format!("--without: this game has no leaf “{name}”"))
-};
-let barred = arguments.get_many("without").into_iter().flatten().map(leaf_named).collect::<anyhow::Result<Vec<_>>>()?;
-let mut sources = Vec::new();
+    let leaf_named = |name: &String| {
+        let leaf = leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(name.trim()));
+        leaf.copied().with_context(|| format!("--without: this game has no leaf “{name}”"))
+    };
+    let barred = arguments
+        .get_many("without")
+        .into_iter()
+        .flatten()
+        .map(leaf_named)
+        .collect::<anyhow::Result<Vec<_>>>()?;
+    let mut sources = Vec::new();
     for argument in arguments.get_many::<String>("SUBMISSION").into_iter().flatten() {
         gather(argument, &mut sources)?;
     }
     let progress = progress_bar(sources.len() as u64);
-    let marks: Vec<Mark> = progress.wrap_iter(sources.into_iter()).map(|source| (source.clone(), mark(&source, &terms, &barred).map_err(|error| format!("{error:#}")))).collect();
+    let marks: Vec<Mark> = progress
+        .wrap_iter(sources.into_iter())
+        .map(|source| {
+            (source.clone(), mark(&source, &terms, &barred).map_err(|error| format!("{error:#}")))
+        })
+        .collect();
     progress.finish_and_clear();
 
     let printed = print(&marks, arguments.get_flag("json"));
     if let Some(path) = arguments.get_one::<PathBuf>("csv") {
-        files::write(path, csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)))?;
+        files::write(
+            path,
+            csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)),
+        )?;
     }
     printed.map(|()| ExitCode::SUCCESS)
 }
@@ -83,10 +130,16 @@ fn mark(source: &str, terms: &Given, barred: &[Leaf<()>]) -> anyhow::Result<Row>
     let (_, tree) = files::read_part(source, Key::Tree)?;
     anyhow::ensure!(!tree.trim().is_empty(), "it is empty");
     for element in Document::read(&tree).iter().flat_map(Document::elements) {
-    anyhow::ensure!(element.leaf(barred).is_none(), "line {}: {} is not allowed in this assignment.", element.line, element.kind);
-}
-let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree)).map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
-let results = experiment::play(experiment, &ProgressBar::hidden());
+        anyhow::ensure!(
+            element.leaf(barred).is_none(),
+            "line {}: {} is not allowed in this assignment.",
+            element.line,
+            element.kind
+        );
+    }
+    let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree))
+        .map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
+    let results = experiment::play(experiment, &ProgressBar::hidden());
     Ok(results.map_err(|error| anyhow!(Lang::En.tree_error(&error)))?.rows().remove(0))
 }
 
@@ -96,9 +149,16 @@ fn csv_line((source, row): &Mark) -> String {
         [estimate.map(|it| it.mean), ends.map(|it| it[0]), ends.map(|it| it[1])]
     };
     let numbers = row.as_ref().map_or(vec![None; COLUMNS.len() - 2], |row| {
-        [&[Some(row.matches as f64)][..], &figures(row.win_rate), &figures(row.score), &figures(row.crashes)[..1]].concat()
+        [
+            &[Some(row.matches as f64)][..],
+            &figures(row.win_rate),
+            &figures(row.score),
+            &figures(row.crashes)[..1],
+        ]
+        .concat()
     });
-    let numbers: Vec<String> = numbers.into_iter().map(|it| it.map_or(String::new(), plain_number)).collect();
+    let numbers: Vec<String> =
+        numbers.into_iter().map(|it| it.map_or(String::new(), plain_number)).collect();
     csv_row(&[source, row.as_ref().err().map_or("", |error| error)], &numbers)
 }
 
@@ -109,11 +169,21 @@ fn print(marks: &[Mark], is_json: bool) -> anyhow::Result<()> {
         let (win_rate, score) = (row.and_then(|it| it.win_rate), row.and_then(|it| it.score));
         if is_json {
             let (matches, crashes) = (row.map(|it| it.matches), row.and_then(|it| it.crashes));
-            writeln!(stdout(), "{}", json!({"submission": source, "error": error, "matches": matches, "win_rate": win_rate, "score": score, "crashes": crashes}))?;
+            writeln!(
+                stdout(),
+                "{}",
+                json!({"submission": source, "error": error, "matches": matches, "win_rate": win_rate, "score": score, "crashes": crashes})
+            )?;
         } else {
-            let name = if source.contains("://") { format!("link {}", table.len() + 1) } else { source.clone() };
+            let name = if source.contains("://") {
+                format!("link {}", table.len() + 1)
+            } else {
+                source.clone()
+            };
             let wins = error.map_or(lang.estimate(win_rate, 100.0).join(" "), |_| "error".into());
-            error.inspect(|error| eprintln!("{name}: {}", error.trim_start_matches(&format!("{name}: "))));
+            error.inspect(|error| {
+                eprintln!("{name}: {}", error.trim_start_matches(&format!("{name}: ")))
+            });
             table.push(vec![name, wins, lang.estimate(score, 1.0).join(" ").trim().into()]);
         }
     }

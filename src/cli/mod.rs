@@ -28,17 +28,25 @@ pub fn main() -> ExitCode {
         .about("Runs Vivarium's games without a browser")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([snake::command(), hex::command(), replay::command(), search::command(), tree::command(), experiment::command(), mark::command()])
+        .subcommands([
+            snake::command(),
+            hex::command(),
+            replay::command(),
+            search::command(),
+            tree::command(),
+            experiment::command(),
+            mark::command(),
+        ])
         .get_matches();
     let outcome = match arguments.subcommand() {
         Some(("snake", arguments)) => snake::run(arguments),
         Some(("hex", arguments)) => hex::run(arguments),
         Some(("replay", arguments)) => replay::run(arguments),
         Some(("search", arguments)) => search::run(arguments),
-Some(("tree", arguments)) => tree::run(arguments),
-Some(("experiment", arguments)) => experiment::run(arguments),
-Some(("mark", arguments)) => mark::run(arguments),
-_ => unreachable!("clap requires one of the subcommands above"),
+        Some(("tree", arguments)) => tree::run(arguments),
+        Some(("experiment", arguments)) => experiment::run(arguments),
+        Some(("mark", arguments)) => mark::run(arguments),
+        _ => unreachable!("clap requires one of the subcommands above"),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.

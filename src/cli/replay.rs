@@ -45,8 +45,10 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             eprintln!("{name}: {}", Lang::En.wrong_result());
             return Ok(ExitCode::FAILURE);
         }
-        Err(_) if Level::read(&text).is_ok() => bail!("{name} is a level, not a replay. Run it with `vivarium hex`."),
-Err(error) => bail!("{name}: {}", Lang::En.file_error(&error)),
+        Err(_) if Level::read(&text).is_ok() => {
+            bail!("{name} is a level, not a replay. Run it with `vivarium hex`.")
+        }
+        Err(error) => bail!("{name}: {}", Lang::En.file_error(&error)),
     };
     let is_json = arguments.get_flag("json");
     match replay {

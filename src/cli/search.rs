@@ -9,23 +9,33 @@ use clap::{Arg, ArgMatches, Command};
 use serde::Serialize;
 
 use super::{files, flags, progress_bar};
-use crate::lab::{Algorithm, Board, BoardName, Heuristic, Moves, Query, Terrain, Verdict, read_scenario};
+use crate::lab::{
+    Algorithm, Board, BoardName, Heuristic, Moves, Query, Terrain, Verdict, read_scenario,
+};
 use crate::language::Lang;
 use crate::named::Named;
 use crate::search::{Search, Ties};
 use crate::settings::{Key, lab_setup};
 
 pub fn command() -> Command {
-    let maps = format!("A Moving AI map, a file of rows such as ..#., or one of: {}", BoardName::names().join(", "));
+    let maps = format!(
+        "A Moving AI map, a file of rows such as ..#., or one of: {}",
+        BoardName::NAMES.join(", ")
+    );
     Command::new("search").about("Finds paths on a map").args([
         Arg::new("MAP").required(true).help(maps),
-        flags::file("scen", "Runs each row of a Moving AI scenario, and checks its length").conflicts_with_all(["start", "goal"]),
+        flags::file("scen", "Runs each row of a Moving AI scenario, and checks its length")
+            .conflicts_with_all(["start", "goal"]),
         flags::value("start", "X,Y", "Where one search starts, counted from 0"),
         flags::value("goal", "X,Y", "Where it ends"),
-        flags::choice(Key::Algorithm, "The search [default: astar]", &Algorithm::names()),
-        flags::choice(Key::Grid, "The neighbours [default: 8 for Moving AI files and jps, else 4]", &Moves::names()),
-        flags::choice(Key::Heuristic, "The estimate [default: the grid's own]", &Heuristic::names()),
-        flags::choice(Key::Ties, "Which of equals is first [default: low-h]", &Ties::names()),
+        flags::choice(Key::Algorithm, "The search [default: astar]", Algorithm::NAMES),
+        flags::choice(
+            Key::Grid,
+            "The neighbours [default: 8 for Moving AI files and jps, else 4]",
+            Moves::NAMES,
+        ),
+        flags::choice(Key::Heuristic, "The estimate [default: the grid's own]", Heuristic::NAMES),
+        flags::choice(Key::Ties, "Which of equals is first [default: low-h]", Ties::NAMES),
         flags::number(Key::Weight, "What weighted multiplies h by, from 1 to 10 [default: 2]"),
         flags::json("Prints a line of JSON for each search"),
     ])
@@ -51,18 +61,21 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     }
     let setup = lab_setup(&given).map_err(flags::refused)?;
     let queries = match scenario {
-        Some(path) => read_scenario(&files::read(path)?, setup.board.grid).map_err(|error| anyhow!("{}: {}", path.display(), lang.map_error(&error)))?,
+        Some(path) => read_scenario(&files::read(path)?, setup.board.grid)
+            .map_err(|error| anyhow!("{}: {}", path.display(), lang.map_error(&error)))?,
         None => vec![Query { ends: setup.ends, length: None }],
     };
 
-    let (terrain, method, is_json) = (Terrain::new(setup.board, setup.moves), setup.methods[0], arguments.get_flag("json"));
+    let (terrain, method, is_json) =
+        (Terrain::new(setup.board, setup.moves), setup.methods[0], arguments.get_flag("json"));
     let (mut search, mut out, mut differing) = (Search::default(), BufWriter::new(stdout()), 0);
     let progress = progress_bar(queries.len() as u64);
     for query in progress.wrap_iter(queries.iter()) {
         let before = search.expansions();
         let verdict = method.run(&terrain, query.ends, &mut search, &mut ());
         anyhow::ensure!(verdict != Verdict::NeedsDiagonals, "jps needs --grid 8");
-        let (length, expanded) = (verdict.path().map(|path| terrain.length(path)), search.expansions() - before);
+        let (length, expanded) =
+            (verdict.path().map(|path| terrain.length(path)), search.expansions() - before);
         differing += usize::from(scenario.is_some() && !query.agrees_with(length));
         if is_json {
             let length = length.map(|length| (length * 1e5).round() / 1e5);
@@ -77,7 +90,14 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let caveat = method.caveat(&terrain);
     if !is_json {
         caveat.map_or(Ok(()), |caveat| writeln!(out, "{}", lang.caveat(caveat)))?;
-        scenario.map_or(Ok(()), |_| writeln!(out, "{} of {} lengths match the scenario's.", queries.len() - differing, queries.len()))?;
+        scenario.map_or(Ok(()), |_| {
+            writeln!(
+                out,
+                "{} of {} lengths match the scenario's.",
+                queries.len() - differing,
+                queries.len()
+            )
+        })?;
     }
     out.flush()?;
     // A scenario's lengths bind only a search that is sure to find the shortest, with its moves.

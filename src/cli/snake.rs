@@ -23,25 +23,20 @@ use crate::timeline::{Replay, Timeline};
 const BATCH: usize = 256;
 
 pub fn command() -> Command {
-    let stand_ins: Vec<_> = Player::names().into_iter().filter(|&name| name != "human").collect();
+    let stand_ins: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
     Command::new("snake").about("Plays Snake, with a stand-in for the player").args([
         flags::number(Key::Seed, "The match to play [default: a random one]"),
-        flags::seeds("Plays every seed from A to B, both included")
-            .conflicts_with("seed"),
-        flags::choice(Key::Team, "The agents' tree [default: thesis]", &Team::names()),
+        flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
+        flags::choice(Key::Team, "The agents' tree [default: thesis]", Team::NAMES),
         flags::choice(Key::Player, "Who plays red [default: nearest]", &stand_ins),
-        flags::choice(
-            Key::Messages,
-            "What agents tell each other [default: on]",
-            &Messages::names(),
-        ),
+        flags::choice(Key::Messages, "What agents tell each other [default: on]", Messages::NAMES),
         flags::number(Key::Loss, "Percent of messages lost [default: 0]"),
         flags::number(Key::Delay, "Ticks that a message takes [default: 0]"),
         flags::number(Key::Size, "Cells along a side, 8 to 256 [default: 20]"),
         flags::number(Key::Snakes, "Snakes, the player included [default: 4, or 3 with no player]"),
         flags::number(Key::Food, "Pieces of food [default: 5]"),
         flags::number(Key::Ticks, "Length of a match [default: 360]"),
-        flags::choice(Key::Scene, "Starts from a staged position", &SceneName::names()),
+        flags::choice(Key::Scene, "Starts from a staged position", SceneName::NAMES),
         flags::file("log", "Writes every tick of one match as JSON Lines"),
         flags::tree().conflicts_with("team"),
         flags::save(),
@@ -51,9 +46,9 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let given = flags::given(arguments)?;
-let setup = snake_setup(&given, getrandom::u32()?, false).map_err(flags::refused)?;
-let seeds = given.seeds(u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
-let mut report = Report::new(&setup, arguments.get_flag("json"));
+    let setup = snake_setup(&given, getrandom::u32()?, false).map_err(flags::refused)?;
+    let seeds = given.seeds(u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
+    let mut report = Report::new(&setup, arguments.get_flag("json"));
     let first = Setup { seed: *seeds.start(), ..setup.clone() };
     for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
         ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");

@@ -19,34 +19,64 @@ const TRIALS: u32 = 3;
 
 pub fn command() -> Command {
     let file = Arg::new("FILE").required(true).help("A tree, a link in quotes, or a replay");
-    Command::new("tree").about("Draws or checks a behaviour tree").subcommand_required(true).arg_required_else_help(true).subcommands([
-        Command::new("show").about("Draws any tree, even with nodes that no game has").args([file.clone(), flags::json("Prints the trees as JSON")]),
-        Command::new("check").about("Says whether a game can run a tree; exits with 1 if not").args([
-            file,
-            flags::choice(Key::Game, "The game [default: the one whose leaves it uses]", &["snake", "hex"]),
-            flags::json("Prints the verdict as JSON"),
-        ]),
-    ])
+    Command::new("tree")
+        .about("Draws or checks a behaviour tree")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([
+            Command::new("show")
+                .about("Draws any tree, even with nodes that no game has")
+                .args([file.clone(), flags::json("Prints the trees as JSON")]),
+            Command::new("check")
+                .about("Says whether a game can run a tree; exits with 1 if not")
+                .args([
+                    file,
+                    flags::choice(
+                        Key::Game,
+                        "The game [default: the one whose leaves it uses]",
+                        &["snake", "hex"],
+                    ),
+                    flags::json("Prints the verdict as JSON"),
+                ]),
+        ])
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let (task, arguments) = arguments.subcommand().expect("one is required");
-    let (name, text) = files::read_part(arguments.get_one::<String>("FILE").expect("it is required"), Key::Tree)?;
+    let (name, text) =
+        files::read_part(arguments.get_one::<String>("FILE").expect("it is required"), Key::Tree)?;
     let document = Document::read(&text);
     if task == "check" {
-        let game = flags::given(arguments)?.choice_among(Key::Game, &[GameName::Snake, GameName::Hex]).map_err(flags::refused)?;
+        let game = flags::given(arguments)?
+            .choice_among(Key::Game, &[GameName::Snake, GameName::Hex])
+            .map_err(flags::refused)?;
         let game = game.unwrap_or(document.as_ref().map_or(GameName::Snake, GameName::of_tree));
         let fault = document.map_err(worded).and_then(|_| try_out(&text, game)).err();
         return report(&name, game, fault, arguments.get_flag("json"));
     }
     let document = document.map_err(|error| anyhow!("{name}: {}", worded(error)))?;
     if arguments.get_flag("json") {
-        let trees = Map::from_iter(document.definitions.iter().map(|it| (it.id.clone(), to_json(&it.root))));
-        writeln!(stdout(), "{}", json!({"main": document.definitions[document.main].id, "trees": trees}))?;
+        let trees = Map::from_iter(
+            document.definitions.iter().map(|it| (it.id.clone(), to_json(&it.root))),
+        );
+        writeln!(
+            stdout(),
+            "{}",
+            json!({"main": document.definitions[document.main].id, "trees": trees})
+        )?;
     } else {
         for (index, definition) in document.definitions.iter().enumerate() {
-            let mark = if index == document.main && document.definitions.len() > 1 { " (main)" } else { "" };
-            write!(stdout(), "{}{mark}\n{}", definition.id.escape_debug(), drawn(&definition.root, "", true))?;
+            let mark = if index == document.main && document.definitions.len() > 1 {
+                " (main)"
+            } else {
+                ""
+            };
+            write!(
+                stdout(),
+                "{}{mark}\n{}",
+                definition.id.escape_debug(),
+                drawn(&definition.root, "", true)
+            )?;
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -62,9 +92,16 @@ fn try_out(tree: &str, game: GameName) -> Result<(), String> {
     (1..=TRIALS).try_for_each(|seed| Trial::play(&condition, seed).map(drop).map_err(worded))
 }
 
-fn report(name: &str, game: GameName, fault: Option<String>, is_json: bool) -> anyhow::Result<ExitCode> {
+fn report(
+    name: &str,
+    game: GameName,
+    fault: Option<String>,
+    is_json: bool,
+) -> anyhow::Result<ExitCode> {
     match &fault {
-        _ if is_json => writeln!(stdout(), "{}", json!({"game": game, "runs": fault.is_none(), "error": fault})),
+        _ if is_json => {
+            writeln!(stdout(), "{}", json!({"game": game, "runs": fault.is_none(), "error": fault}))
+        }
         Some(fault) => writeln!(stdout(), "{name}: {fault}"),
         None => writeln!(stdout(), "{name}: the {} game can run it.", game.name()),
     }?;
@@ -73,13 +110,22 @@ fn report(name: &str, game: GameName, fault: Option<String>, is_json: bool) -> a
 
 fn drawn(element: &Element, indent: &str, is_last: bool) -> String {
     let (twig, stem) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
-    let attributes = String::from_iter(element.attributes.iter().map(|(name, value)| format!(" {name}={value:?}")));
-    let child = |(index, child)| drawn(child, &format!("{indent}{stem}"), index + 1 == element.children.len());
-    format!("{indent}{twig}{}{attributes}\n{}", element.kind.escape_debug(), String::from_iter(element.children.iter().enumerate().map(child)))
+    let attributes = String::from_iter(
+        element.attributes.iter().map(|(name, value)| format!(" {name}={value:?}")),
+    );
+    let child = |(index, child)| {
+        drawn(child, &format!("{indent}{stem}"), index + 1 == element.children.len())
+    };
+    format!(
+        "{indent}{twig}{}{attributes}\n{}",
+        element.kind.escape_debug(),
+        String::from_iter(element.children.iter().enumerate().map(child))
+    )
 }
 
 fn to_json(element: &Element) -> Value {
-    let attributes = Map::from_iter(element.attributes.iter().map(|(name, value)| (name.clone(), json!(value))));
+    let attributes =
+        Map::from_iter(element.attributes.iter().map(|(name, value)| (name.clone(), json!(value))));
     let children = Vec::from_iter(element.children.iter().map(to_json));
     json!({"node": element.kind, "line": element.line, "attributes": attributes, "children": children})
 }

@@ -41,19 +41,27 @@ impl Experiment {
         for group in groups {
             let baseline = conditions.len();
             for words in group {
-                if conditions.len() == MAX_CONDITIONS || conditions.iter().any(|it| it.words == words) {
+                if conditions.len() == MAX_CONDITIONS
+                    || conditions.iter().any(|it| it.words == words)
+                {
                     return Err(wrong_count());
                 }
                 conditions.push(Condition::read(words, baseline, own_tree.as_deref())?);
             }
         }
         let seeds = given.seeds(MAX_SEEDS)?.unwrap_or(1..=400);
-        if conditions.is_empty() { Err(wrong_count()) } else { Ok(Self { preset, conditions, seeds }) }
+        if conditions.is_empty() {
+            Err(wrong_count())
+        } else {
+            Ok(Self { preset, conditions, seeds })
+        }
     }
 
     /// As the setting `compare` takes them.
     pub fn written_conditions(&self) -> String {
-        let line = |(index, it): (usize, &Condition)| format!("{}{}\n", if it.baseline == index { "\n" } else { "" }, it.words);
+        let line = |(index, it): (usize, &Condition)| {
+            format!("{}{}\n", if it.baseline == index { "\n" } else { "" }, it.words)
+        };
         String::from_iter(self.conditions.iter().enumerate().map(line)).trim().into()
     }
 
@@ -63,25 +71,43 @@ impl Experiment {
 
     /// A condition and a seed. Trials go seed by seed, so an experiment that is cut short is paired.
     pub fn trial(&self, number: usize) -> (usize, u32) {
-        (number % self.conditions.len(), self.seeds.start() + (number / self.conditions.len()) as u32)
+        (
+            number % self.conditions.len(),
+            self.seeds.start() + (number / self.conditions.len()) as u32,
+        )
     }
 }
 
 /// A condition ends at a new line or a `;`, and an empty one ends a group.
 fn groups_in(text: &str) -> Vec<Vec<String>> {
-    let tidy = |line: &str| Vec::from_iter(line.split([' ', '\t', '\r', '&', ',']).filter(|word| !word.is_empty())).join(" ");
-    let lines: Vec<String> = text.split(['\n', ';']).map(|line| tidy(&line.to_ascii_lowercase())).collect();
+    let tidy = |line: &str| {
+        Vec::from_iter(line.split([' ', '\t', '\r', '&', ',']).filter(|word| !word.is_empty()))
+            .join(" ")
+    };
+    let lines: Vec<String> =
+        text.split(['\n', ';']).map(|line| tidy(&line.to_ascii_lowercase())).collect();
     lines.split(String::is_empty).map(<[String]>::to_vec).collect()
 }
 
 impl Condition {
-    pub fn read(words: String, baseline: usize, own_tree: Option<&str>) -> Result<Self, SettingError> {
-        let refuse = |word: &str| Given::default().refuse(Key::Compare, Allowed::Conditions(word.into()));
+    pub fn read(
+        words: String,
+        baseline: usize,
+        own_tree: Option<&str>,
+    ) -> Result<Self, SettingError> {
+        let refuse =
+            |word: &str| Given::default().refuse(Key::Compare, Allowed::Conditions(word.into()));
         let (mut given, mut parameters) = (Given::default(), Vec::new());
         for word in words.split(' ') {
-            let (name, value) = word.split_once('=').filter(|(_, value)| !value.is_empty()).ok_or_else(|| refuse(word))?;
+            let (name, value) = word
+                .split_once('=')
+                .filter(|(_, value)| !value.is_empty())
+                .ok_or_else(|| refuse(word))?;
             match Key::from_name(name) {
-                Some(Key::Tree) => given.set(Key::Tree, Some(own_tree.filter(|_| value == "own").ok_or_else(|| refuse(word))?)),
+                Some(Key::Tree) => given.set(
+                    Key::Tree,
+                    Some(own_tree.filter(|_| value == "own").ok_or_else(|| refuse(word))?),
+                ),
                 Some(Key::Seed | Key::Replay) => return Err(refuse(word)),
                 Some(key) if Key::of_a_match().contains(&key) => given.set(key, Some(value)),
                 _ => parameters.push((name, value)),
@@ -89,7 +115,8 @@ impl Condition {
         }
         let game = GameName::of(&given)?;
         for (name, value) in parameters {
-            let tree = with_parameter(&Setup::read(&given, 0, false)?.tree_source(), game, name, value);
+            let tree =
+                with_parameter(&Setup::read(&given, 0, false)?.tree_source(), game, name, value);
             given.set(Key::Tree, Some(&tree.ok_or_else(|| refuse(name))?));
         }
         Setup::read(&given, 0, false)?;
@@ -97,18 +124,21 @@ impl Condition {
     }
 
     /// One that is known only from a CSV, which does not hold its tree.
-pub fn unplayable(words: &str, baseline: usize) -> Self {
-let game = GameName::of(&Given::from_query(&words.replace(' ', "&"))).unwrap_or(GameName::Snake);
-Self { words: words.into(), baseline, game, given: Given::default() }
-}
+    pub fn unplayable(words: &str, baseline: usize) -> Self {
+        let game =
+            GameName::of(&Given::from_query(&words.replace(' ', "&"))).unwrap_or(GameName::Snake);
+        Self { words: words.into(), baseline, game, given: Given::default() }
+    }
 
-/// Those of its match. In the hex game, the seed makes the level.
+    /// Those of its match. In the hex game, the seed makes the level.
     pub fn settings(&self, seed: u32) -> Given {
         let given = self.given.clone();
         match self.game {
             GameName::Hex if given.get(Key::Level).is_some() => given,
             GameName::Hex => given.with(Key::Level, format!("generated-{seed}")),
-            _ => given.with(Key::Seed, seed).with(Key::Player, self.given.get(Key::Player).unwrap_or("nearest")),
+            _ => given
+                .with(Key::Seed, seed)
+                .with(Key::Player, self.given.get(Key::Player).unwrap_or("nearest")),
         }
     }
 }
@@ -116,7 +146,8 @@ Self { words: words.into(), baseline, game, given: Given::default() }
 /// Sets it on every node that takes it. `None` if none does.
 fn with_parameter(tree: &str, game: GameName, name: &str, value: &str) -> Option<String> {
     let (mut document, leaves) = (Document::read(tree).ok()?, game.leaves());
-    let takes_it = |element: &&Element| element.known_parameters(&leaves).iter().any(|it| it.name == name);
+    let takes_it =
+        |element: &&Element| element.known_parameters(&leaves).iter().any(|it| it.name == name);
     let takers: Vec<bool> = document.elements().iter().map(takes_it).collect();
     (0..takers.len()).filter(|&id| takers[id]).for_each(|id| _ = document.set(id, name, value));
     takers.contains(&true).then(|| document.write(&leaves))

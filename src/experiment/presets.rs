@@ -28,22 +28,50 @@ impl Preset {
     /// Groups of conditions. The first of each is its baseline.
     pub(super) fn groups(self, has_own_tree: bool) -> Vec<Vec<String>> {
         let cross = |common: &[&str], varied: &[&str]| -> Vec<Vec<String>> {
-            let group = |common| varied.iter().map(|it| format!("{common} {it}").trim().into()).collect();
+            let group =
+                |common| varied.iter().map(|it| format!("{common} {it}").trim().into()).collect();
             common.iter().map(group).collect()
         };
-        let channels = ["messages=off", "messages=claims", "messages=calls", "messages=on", "loss=50", "delay=4"];
+        let channels = [
+            "messages=off",
+            "messages=claims",
+            "messages=calls",
+            "messages=on",
+            "loss=50",
+            "delay=4",
+        ];
         let teams = ["team=thesis", "team=nearest", "team=adaptive", "team=expert"];
         match self {
-            Self::Strategies => TABLE_4_I.chunks(5).map(|rows| rows.iter().map(|row| row.0.into()).collect()).collect(),
+            Self::Strategies => TABLE_4_I
+                .chunks(5)
+                .map(|rows| rows.iter().map(|row| row.0.into()).collect())
+                .collect(),
             Self::Cooperation if has_own_tree => cross(&["tree=own"], &channels),
             Self::Cooperation => {
                 let callless = [channels[0], channels[3], channels[4], channels[5]];
-                [cross(&["team=thesis"], &channels), cross(&["team=richest", "team=expert player=expert"], &callless)].concat()
+                [
+                    cross(&["team=thesis"], &channels),
+                    cross(&["team=richest", "team=expert player=expert"], &callless),
+                ]
+                .concat()
             }
             Self::Teams if has_own_tree => cross(&[""], &[&["tree=own"][..], &teams].concat()),
             Self::Teams => cross(&["player=novice", "player=nearest", "player=expert"], &teams),
-            Self::Hex if has_own_tree => cross(&["game=hex"], &["tree=own", "team=report", "team=expert"]),
-            Self::Hex => cross(&["game=hex"], &["team=report", "team=expert", "spread=1", "accessible=12", "travel=-1", "budget=200", "budget=50"]),
+            Self::Hex if has_own_tree => {
+                cross(&["game=hex"], &["tree=own", "team=report", "team=expert"])
+            }
+            Self::Hex => cross(
+                &["game=hex"],
+                &[
+                    "team=report",
+                    "team=expert",
+                    "spread=1",
+                    "accessible=12",
+                    "travel=-1",
+                    "budget=200",
+                    "budget=50",
+                ],
+            ),
             Self::Custom => cross(&["team=nearest"], &["messages=off", "messages=on"]),
         }
     }

@@ -4,7 +4,8 @@ use super::{Estimate, Experiment, Outcome};
 use crate::format::{csv_row, plain_number};
 use crate::named::Named;
 
-pub const CSV_COLUMNS: [&str; 7] = ["experiment", "condition", "baseline", "seed", "won", "score", "crashes"];
+pub const CSV_COLUMNS: [&str; 7] =
+    ["experiment", "condition", "baseline", "seed", "won", "score", "crashes"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Results {
@@ -48,7 +49,8 @@ impl Results {
 
     fn row(&self, index: usize) -> Row {
         let (conditions, own) = (&self.experiment.conditions, &self.outcomes[index]);
-        let baseline = Some(conditions[index].baseline).filter(|&it| it != index && conditions[it].game == conditions[index].game);
+        let baseline = Some(conditions[index].baseline)
+            .filter(|&it| it != index && conditions[it].game == conditions[index].game);
         let values = |measure: Measure| Vec::from_iter(own.iter().filter_map(measure));
         let difference = |measure: Measure| {
             let others = &self.outcomes[baseline?];
@@ -75,10 +77,17 @@ impl Results {
     pub fn to_csv(&self) -> String {
         let (mut csv, conditions) = (csv_row(&CSV_COLUMNS, &[]), &self.experiment.conditions);
         for (condition, outcomes) in conditions.iter().zip(&self.outcomes) {
-            let texts = [self.experiment.preset.name(), &condition.words, &conditions[condition.baseline].words];
+            let texts = [
+                self.experiment.preset.name(),
+                &condition.words,
+                &conditions[condition.baseline].words,
+            ];
             for outcome in outcomes {
                 let cell = |measure: Measure| measure(outcome).map_or(String::new(), plain_number);
-                csv += &csv_row(&texts, &[outcome.seed.to_string(), cell(WON), cell(SCORE), cell(CRASHES)]);
+                csv += &csv_row(
+                    &texts,
+                    &[outcome.seed.to_string(), cell(WON), cell(SCORE), cell(CRASHES)],
+                );
             }
         }
         csv

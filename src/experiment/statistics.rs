@@ -15,7 +15,8 @@ impl Estimate {
     pub fn of_mean(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
-        let variance = values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count - 1.0);
+        let variance =
+            values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count - 1.0);
         let freedom = values.len().checked_sub(1)?;
         let reach = (freedom > 0).then(|| student(freedom) * (variance / count).sqrt());
         Some(Self { mean, interval: reach.map(|reach| [mean - reach, mean + reach]) })
@@ -27,7 +28,10 @@ impl Estimate {
         let spread = Z * Z / count;
         let middle = (rate + spread / 2.0) / (1.0 + spread);
         let reach = (spread * (rate * (1.0 - rate) + spread / 4.0)).sqrt() / (1.0 + spread);
-        Some(Self { mean: rate, interval: Some([(middle - reach).max(0.0), (middle + reach).min(1.0)]) })
+        Some(Self {
+            mean: rate,
+            interval: Some([(middle - reach).max(0.0), (middle + reach).min(1.0)]),
+        })
     }
 
     pub fn excludes_zero(self) -> bool {
@@ -39,7 +43,10 @@ impl Estimate {
 fn student(freedom: usize) -> f64 {
     const TABLE: [f64; 9] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
     let inverse = 1.0 / freedom as f64;
-    TABLE.get(freedom - 1).copied().unwrap_or(Z + inverse * (2.3723 + inverse * (2.8225 + inverse * 2.5558)))
+    TABLE
+        .get(freedom - 1)
+        .copied()
+        .unwrap_or(Z + inverse * (2.3723 + inverse * (2.8225 + inverse * 2.5558)))
 }
 
 #[cfg(test)]
@@ -66,7 +73,8 @@ mod tests {
 
     #[test]
     fn a_rate_has_wilsons_interval() {
-        let rate = |wins, all| Estimate::of_rate(&Vec::from_iter((0..all).map(|it| f64::from(it < wins))));
+        let rate =
+            |wins, all| Estimate::of_rate(&Vec::from_iter((0..all).map(|it| f64::from(it < wins))));
         assert_eq!(rounded(rate(81, 263)), [255, 366]);
         assert_eq!(rounded(rate(0, 20)), [0, 161]);
     }

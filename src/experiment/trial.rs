@@ -6,6 +6,7 @@ use crate::hex::{self, Run};
 use crate::settings::Setup;
 use crate::snake::Match;
 use crate::snake::rules::{Snake, Winner};
+use crate::tested::tested;
 use crate::tree::TreeError;
 
 pub enum Trial {
@@ -27,7 +28,8 @@ pub struct Outcome {
 
 impl Trial {
     pub fn new(condition: &Condition, seed: u32) -> Self {
-        match Setup::read(&condition.settings(seed), seed, false).expect("a condition is checked when it is read") {
+        // A condition is checked when it is read.
+        match tested(Setup::read(&condition.settings(seed), seed, false)) {
             Setup::Snake(setup) => Self::Snake(Match::new(setup).into()),
             Setup::Hex(setup) => Self::Hex(Run::new(setup).into()),
         }
@@ -61,7 +63,8 @@ impl Trial {
 fn of_match(game: &Match, seed: u32) -> Outcome {
     let team = &game.world().snakes()[game.world().team()];
     let mean = |of: fn(&Snake) -> f64| {
-        (!team.is_empty()).then(|| (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64)
+        (!team.is_empty())
+            .then(|| (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64)
     };
     let won = game.world().winner().map(|winner| winner == Winner::Team);
     Outcome { seed, won, score: mean(|it| it.score.into()), crashes: mean(|it| it.crashes.into()) }
@@ -69,5 +72,10 @@ fn of_match(game: &Match, seed: u32) -> Outcome {
 
 fn of_run(run: &Run, seed: u32) -> Outcome {
     let won = run.world().outcome() == Some(hex::rules::Outcome::Won);
-    Outcome { seed, won: Some(won), score: won.then(|| 1000 * i64::from(run.world().turn())), crashes: None }
+    Outcome {
+        seed,
+        won: Some(won),
+        score: won.then(|| 1000 * i64::from(run.world().turn())),
+        crashes: None,
+    }
 }

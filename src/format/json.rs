@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::VERSION;
 use crate::language::Bilingual;
-use crate::named::Named;
+use crate::named::{Named, place_of};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JsonError {
@@ -115,9 +115,13 @@ impl<'a> Field<'a> {
     }
 
     pub fn choice<T: Named>(&self) -> Result<T, JsonError> {
+        self.place_among(T::NAMES).map(|place| T::ALL[place])
+    }
+
+    fn place_among(&self, names: &'static [&'static str]) -> Result<usize, JsonError> {
         let found = self.text()?;
-        let fault = || JsonFault::NotOneOf { found: found.into(), names: T::names() };
-        T::from_name(found).ok_or_else(|| self.refuse(fault()))
+        let fault = || JsonFault::NotOneOf { found: found.into(), names: names.to_vec() };
+        place_of(found, names).ok_or_else(|| self.refuse(fault()))
     }
 
     pub fn items(&self) -> Result<Vec<Self>, JsonError> {

@@ -24,15 +24,22 @@ impl Area {
     }
 
     /// Whether a cell with this centre could show in it.
-pub fn is_near(self, point: Point) -> bool {
-    let offset = point - self.centre();
-    offset.x.abs() < self.size.x / 2.0 + 1.0 && offset.y.abs() < self.size.y / 2.0 + 1.0
-}
+    pub fn is_near(self, point: Point) -> bool {
+        let offset = point - self.centre();
+        offset.x.abs() < self.size.x / 2.0 + 1.0 && offset.y.abs() < self.size.y / 2.0 + 1.0
+    }
 
-/// The part of it in a square of this side, as near to `centre` as stays inside.
+    /// The part of it in a square of this side, as near to `centre` as stays inside.
     pub fn zoomed(self, centre: Point, side: f64) -> Self {
         let size = Point::new(side.min(self.size.x), side.min(self.size.y));
-        let (wanted, first, last) = (centre - size * 0.5, self.top_left, self.top_left + self.size - size);
-        Self { top_left: Point::new(wanted.x.min(last.x).max(first.x), wanted.y.min(last.y).max(first.y)), size }
+        let (wanted, first, last) =
+            (centre - size * 0.5, self.top_left, self.top_left + self.size - size);
+        Self {
+            top_left: Point::new(
+                wanted.x.min(last.x).max(first.x),
+                wanted.y.min(last.y).max(first.y),
+            ),
+            size,
+        }
     }
 }

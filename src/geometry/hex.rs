@@ -106,8 +106,7 @@ pub type Tile = usize;
 pub struct HexGrid(pub Grid);
 
 impl HexGrid {
-pub const ROW_HEIGHT: f64 = 3.0 * UNIT.y;
-
+    pub const ROW_HEIGHT: f64 = 3.0 * UNIT.y;
 
     pub fn area(self) -> usize {
         self.0.area()
@@ -152,12 +151,12 @@ pub const ROW_HEIGHT: f64 = 3.0 * UNIT.y;
     }
 
     /// The middle of one side of a tile.
-pub fn middle(self, tile: Tile, side: Side) -> Point {
-    let [a, b] = side.ends();
-    self.centre(tile) + a.toward(b, 0.5)
-}
+    pub fn middle(self, tile: Tile, side: Side) -> Point {
+        let [a, b] = side.ends();
+        self.centre(tile) + a.toward(b, 0.5)
+    }
 
-/// The width and height of the map in a picture.
+    /// The width and height of the map in a picture.
     pub fn extent(self) -> Point {
         in_picture((2 * self.0.width + i32::from(self.0.height > 1), 3 * self.0.height + 1))
     }
@@ -166,10 +165,12 @@ pub fn middle(self, tile: Tile, side: Side) -> Point {
     pub fn tile_at(self, point: Point) -> Option<Tile> {
         let distance = |&tile: &Tile| (self.centre(tile) - point).length();
         let guess = Point::new(point.x, point.y / Self::ROW_HEIGHT).cell();
-let around = Grid::square(3).cells().map(|it| Cell::new(guess.x.saturating_add(it.x - 1), guess.y.saturating_add(it.y - 1)));
-let tiles = around.filter(|&cell| self.0.contains(cell)).map(|cell| self.0.index(cell));
-let nearest = tiles.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-nearest.filter(|tile| distance(tile) <= 2.0 * UNIT.y)
+        let around = Grid::square(3).cells().map(|it| {
+            Cell::new(guess.x.saturating_add(it.x - 1), guess.y.saturating_add(it.y - 1))
+        });
+        let tiles = around.filter(|&cell| self.0.contains(cell)).map(|cell| self.0.index(cell));
+        let nearest = tiles.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|tile| distance(tile) <= 2.0 * UNIT.y)
     }
 }
 

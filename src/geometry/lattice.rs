@@ -23,26 +23,26 @@ impl Lattice {
     }
 
     /// Its width and height in a picture.
-pub fn extent(self) -> Point {
-    match self {
-        Self::Square(grid) => Cell::new(grid.width, grid.height).corner(),
-        Self::Hex(grid) => grid.extent(),
+    pub fn extent(self) -> Point {
+        match self {
+            Self::Square(grid) => Cell::new(grid.width, grid.height).corner(),
+            Self::Hex(grid) => grid.extent(),
+        }
     }
-}
 
-pub fn row_height(self) -> f64 {
-    if let Self::Hex(_) = self { HexGrid::ROW_HEIGHT } else { 1.0 }
-}
-
-/// The cell that holds a point of the picture.
-pub fn at(self, point: Point) -> Option<usize> {
-    match self {
-        Self::Square(grid) => grid.contains(point.cell()).then(|| grid.index(point.cell())),
-        Self::Hex(grid) => grid.tile_at(point),
+    pub fn row_height(self) -> f64 {
+        if let Self::Hex(_) = self { HexGrid::ROW_HEIGHT } else { 1.0 }
     }
-}
 
-/// The corners of a cell, drawn in toward its centre by `scale`.
+    /// The cell that holds a point of the picture.
+    pub fn at(self, point: Point) -> Option<usize> {
+        match self {
+            Self::Square(grid) => grid.contains(point.cell()).then(|| grid.index(point.cell())),
+            Self::Hex(grid) => grid.tile_at(point),
+        }
+    }
+
+    /// The corners of a cell, drawn in toward its centre by `scale`.
     pub fn corners(self, index: usize, scale: f64) -> Vec<Point> {
         let place = |offset: Point| self.centre(index) + offset * scale;
         match self {

@@ -115,12 +115,12 @@ impl Grid {
 
     /// The number of a cell that the grid contains.
     #[inline]
-pub fn index(self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
 
     #[inline]
-pub fn cell(self, index: usize) -> Cell {
+    pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 

@@ -46,12 +46,12 @@ impl Setup {
     }
 
     pub fn team_tree(&self) -> Arc<HexTree> {
-self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
-}
+        self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
+    }
 
-fn crew(&self) -> Option<Crew> {
-(self.team != Team::Human).then(|| Crew::new(self.team_tree(), self.budget))
-}
+    fn crew(&self) -> Option<Crew> {
+        (self.team != Team::Human).then(|| Crew::new(self.team_tree(), self.budget))
+    }
 }
 
 /// One for each agent; `None` if the team gives up.

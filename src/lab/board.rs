@@ -33,7 +33,8 @@ impl Board {
         let Grid { width, height } = self.grid;
         [width / 8, width - 1 - width / 8].map(|x| {
             let open = (0..self.grid.area()).filter(|&node| self.costs[node] != WALL);
-            open.min_by_key(|&node| self.grid.cell(node).manhattan((x, height / 2).into())).unwrap_or(0)
+            open.min_by_key(|&node| self.grid.cell(node).manhattan((x, height / 2).into()))
+                .unwrap_or(0)
         })
     }
 }

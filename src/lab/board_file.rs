@@ -17,8 +17,14 @@ pub enum MapFault {
     /// The header lacks this line.
     Missing(&'static str),
     BadSide(String),
-    RowCount { found: usize, wanted: usize },
-    RowLength { found: usize, wanted: usize },
+    RowCount {
+        found: usize,
+        wanted: usize,
+    },
+    RowLength {
+        found: usize,
+        wanted: usize,
+    },
     UnknownSign(char),
     TerrainTooLarge,
     /// A scenario's line is not its nine fields.
@@ -37,7 +43,9 @@ impl MapFault {
 /// The lines that hold anything, each with its number.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let end = if text.contains('\n') { '\n' } else { '\r' };
-    (1..).zip(text.trim_start_matches('\u{feff}').split(end).map(str::trim)).filter(|(_, line)| !line.is_empty())
+    (1..)
+        .zip(text.trim_start_matches('\u{feff}').split(end).map(str::trim))
+        .filter(|(_, line)| !line.is_empty())
 }
 
 type Row<'a> = (usize, &'a str);
@@ -51,11 +59,16 @@ impl Board {
     pub fn read(text: &str) -> Result<Self, MapError> {
         let mut lines = lines(text);
         let header = Self::is_moving_ai(text).then(|| read_header(&mut lines)).transpose()?;
-        let rows = lines.flat_map(|(number, line)| line.split_terminator('/').map(move |row| (number, row.trim())));
+        let rows = lines.flat_map(|(number, line)| {
+            line.split_terminator('/').map(move |row| (number, row.trim()))
+        });
         let (first, height) = (rows.clone().next(), rows.clone().count());
         let grid = match (header, first) {
             (Some(grid), _) => grid,
-            (None, Some((line, row))) => Grid { width: side(&row.chars().count().to_string(), line)?, height: side(&height.to_string(), line)? },
+            (None, Some((line, row))) => Grid {
+                width: side(&row.chars().count().to_string(), line)?,
+                height: side(&height.to_string(), line)?,
+            },
             (None, None) => return Err(MapFault::Empty.at(1)),
         };
         if height != grid.height as usize {
@@ -86,7 +99,10 @@ impl Board {
 
     pub fn write(&self) -> String {
         let sign = |&cost: &u8| char::from(b"#.23456789"[usize::from(cost)]);
-        self.costs.chunks(self.grid.width as usize).flat_map(|row| row.iter().map(sign).chain(['\n'])).collect()
+        self.costs
+            .chunks(self.grid.width as usize)
+            .flat_map(|row| row.iter().map(sign).chain(['\n']))
+            .collect()
     }
 }
 
@@ -112,7 +128,10 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Row<'a>>) -> Result<Grid, Ma
             "height" => height = Some(side(value, number)?),
             "map" => {
                 let missing = |name| MapFault::Missing(name).at(number);
-                return Ok(Grid { width: width.ok_or(missing("width"))?, height: height.ok_or(missing("height"))? });
+                return Ok(Grid {
+                    width: width.ok_or(missing("width"))?,
+                    height: height.ok_or(missing("height"))?,
+                });
             }
             _ => break,
         }

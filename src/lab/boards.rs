@@ -3,6 +3,7 @@
 use super::Board;
 use crate::geometry::Grid;
 use crate::named::named_enum;
+use crate::tested::tested;
 
 named_enum! {
     pub enum BoardName {
@@ -25,6 +26,6 @@ impl BoardName {
             Self::Empty => return Board::open(Grid { width: 20, height: 15 }),
             Self::Large => return Board::open(Grid { width: 60, height: 45 }),
         };
-        Board::read(file).expect("shipped boards are tested")
+        tested(Board::read(file))
     }
 }

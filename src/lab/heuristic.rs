@@ -28,7 +28,11 @@ impl Heuristic {
 
     /// Whether it counts some single step as longer than it is.
     pub fn can_overestimate(self, moves: Moves) -> bool {
-        matches!((moves, self), (Moves::Eight, Self::Manhattan | Self::Hex) | (Moves::Hex, Self::Manhattan | Self::Octile))
+        matches!(
+            (moves, self),
+            (Moves::Eight, Self::Manhattan | Self::Hex)
+                | (Moves::Hex, Self::Manhattan | Self::Octile)
+        )
     }
 
     #[inline]

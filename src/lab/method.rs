@@ -71,20 +71,39 @@ impl Method {
         Policy { order, ties: self.ties }
     }
 
-    pub fn run(self, terrain: &Terrain, [start, goal]: [Node; 2], search: &mut Search, observer: &mut impl Observer) -> Verdict {
+    pub fn run(
+        self,
+        terrain: &Terrain,
+        [start, goal]: [Node; 2],
+        search: &mut Search,
+        observer: &mut impl Observer,
+    ) -> Verdict {
         let (grid, policy) = (terrain.board.grid, self.policy());
-        let heuristic = if self.algorithm.has_heuristic() { self.heuristic } else { Heuristic::Zero };
+        let heuristic =
+            if self.algorithm.has_heuristic() { self.heuristic } else { Heuristic::Zero };
         let distance = heuristic.toward(goal, grid, terrain.moves);
         let is_weighted = self.algorithm == Algorithm::Weighted;
-        let estimate = |node| if is_weighted { distance(node) * self.weight / 100 } else { distance(node) };
+        let estimate =
+            |node| if is_weighted { distance(node) * self.weight / 100 } else { distance(node) };
         let cells = match self.algorithm {
             _ if start != goal && terrain.board.costs[goal] == WALL => return Verdict::GoalBlocked,
-            Algorithm::JumpPoints if terrain.moves != Moves::Eight => return Verdict::NeedsDiagonals,
+            Algorithm::JumpPoints if terrain.moves != Moves::Eight => {
+                return Verdict::NeedsDiagonals;
+            }
             Algorithm::JumpPoints => {
-                let jumps = search.best_first(&terrain.jump_map().toward(goal), start, Some(goal), estimate, policy, observer);
+                let jumps = search.best_first(
+                    &terrain.jump_map().toward(goal),
+                    start,
+                    Some(goal),
+                    estimate,
+                    policy,
+                    observer,
+                );
                 jumps.map(|jumps| unroll(grid, &jumps.nodes))
             }
-            _ => search.best_first(terrain, start, Some(goal), estimate, policy, observer).map(|path| path.nodes),
+            _ => search
+                .best_first(terrain, start, Some(goal), estimate, policy, observer)
+                .map(|path| path.nodes),
         };
         cells.map_or(Verdict::NoPath, Verdict::Found)
     }
@@ -93,13 +112,19 @@ impl Method {
     pub fn caveat(self, terrain: &Terrain) -> Option<Caveat> {
         let has_terrain = terrain.board.has_terrain();
         match self.algorithm {
-            Algorithm::BreadthFirst => (has_terrain || terrain.moves == Moves::Eight).then_some(Caveat::CountsSteps),
+            Algorithm::BreadthFirst => {
+                (has_terrain || terrain.moves == Moves::Eight).then_some(Caveat::CountsSteps)
+            }
             Algorithm::DepthFirst => Some(Caveat::TakesAnyPath),
             Algorithm::Dijkstra => None,
             Algorithm::Greedy => Some(Caveat::IgnoresCostSoFar),
             Algorithm::JumpPoints if has_terrain => Some(Caveat::IgnoresTerrain),
-            _ if self.heuristic.can_overestimate(terrain.moves) => Some(Caveat::Overestimates(self.heuristic)),
-            Algorithm::Weighted if self.weight > 100 && self.heuristic != Heuristic::Zero => Some(Caveat::Inflates(self.weight)),
+            _ if self.heuristic.can_overestimate(terrain.moves) => {
+                Some(Caveat::Overestimates(self.heuristic))
+            }
+            Algorithm::Weighted if self.weight > 100 && self.heuristic != Heuristic::Zero => {
+                Some(Caveat::Inflates(self.weight))
+            }
             _ => None,
         }
     }

@@ -15,7 +15,9 @@ pub struct Query {
 impl Query {
     /// To within the files' rounding.
     pub fn agrees_with(&self, length: Option<f64>) -> bool {
-        self.length.zip(length).map_or(self.length == length, |(known, found)| (known - found).abs() <= 0.0051)
+        self.length
+            .zip(length)
+            .map_or(self.length == length, |(known, found)| (known - found).abs() <= 0.0051)
     }
 }
 
@@ -30,17 +32,29 @@ pub fn read_scenario(text: &str, grid: Grid) -> Result<Vec<Query>, MapError> {
 fn query(line: &str, grid: Grid) -> Result<Query, MapFault> {
     // A comma is a decimal one, unless nothing else parts the fields.
     let is_csv = line.matches(',').count() >= 8;
-    let fields = line.split(|sign: char| sign.is_whitespace() || sign == ';' || (is_csv && sign == ','));
+    let fields =
+        line.split(|sign: char| sign.is_whitespace() || sign == ';' || (is_csv && sign == ','));
     let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
     // Counted from the end, because the map's name may hold spaces.
-    let [_, _, .., width, height, x, y, goal_x, goal_y, length] = fields[..] else { return Err(MapFault::NotAQuery) };
-    let cell = |x: &str, y: &str| x.parse().ok().zip(y.parse().ok()).map(Cell::from).ok_or(MapFault::NotAQuery);
+    let [_, _, .., width, height, x, y, goal_x, goal_y, length] = fields[..] else {
+        return Err(MapFault::NotAQuery);
+    };
+    let cell = |x: &str, y: &str| {
+        x.parse().ok().zip(y.parse().ok()).map(Cell::from).ok_or(MapFault::NotAQuery)
+    };
     let Cell { x: width, y: height } = cell(width, height)?;
     if (Grid { width, height }) != grid {
         return Err(MapFault::OtherSize([Grid { width, height }, grid]));
     }
-    let node = |cell| if grid.contains(cell) { Ok(grid.index(cell)) } else { Err(MapFault::Outside(cell, grid)) };
+    let node = |cell| {
+        if grid.contains(cell) { Ok(grid.index(cell)) } else { Err(MapFault::Outside(cell, grid)) }
+    };
     let ends = [node(cell(x, y)?)?, node(cell(goal_x, goal_y)?)?];
-    let length: f64 = length.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0).ok_or(MapFault::NotAQuery)?;
+    let length: f64 = length
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|it: &f64| it.is_finite() && *it >= 0.0)
+        .ok_or(MapFault::NotAQuery)?;
     Ok(Query { ends, length: (length > 0.0 || ends[0] == ends[1]).then_some(length) })
 }

@@ -36,15 +36,28 @@ fn odd_ends_have_answers_of_their_own() {
 #[test]
 fn a_walled_off_goal_costs_only_the_cells_on_this_side() {
     let mut search = Search::default();
-    Method::new(Algorithm::AStar, Moves::Eight).run(&terrain("..#./..#.", Moves::Eight), [0, 3], &mut search, &mut ());
+    Method::new(Algorithm::AStar, Moves::Eight).run(
+        &terrain("..#./..#.", Moves::Eight),
+        [0, 3],
+        &mut search,
+        &mut (),
+    );
     assert_eq!(search.expansions(), 4);
 }
 
 #[test]
 fn the_same_query_twice_gives_the_same_path() {
-    let (terrain, mut search) = (Terrain::new(BoardName::Rooms.load(), Moves::Eight), Search::default());
+    let (terrain, mut search) =
+        (Terrain::new(BoardName::Rooms.load(), Moves::Eight), Search::default());
     for &algorithm in Algorithm::ALL {
-        let mut run = || Method::new(algorithm, Moves::Eight).run(&terrain, terrain.board.usual_ends(), &mut search, &mut ());
+        let mut run = || {
+            Method::new(algorithm, Moves::Eight).run(
+                &terrain,
+                terrain.board.usual_ends(),
+                &mut search,
+                &mut (),
+            )
+        };
         let first = run();
         assert!(first.path().is_some() && first == run(), "{algorithm:?}");
     }
@@ -60,8 +73,12 @@ fn corners_are_not_cut() {
 fn manhattan_overestimates_with_diagonals_and_the_lab_says_so() {
     let rows = ".../.../.#./.../.../...";
     assert_eq!(length(rows, Moves::Eight, (0, 0), (2, 5)), Ok(5828));
-    let method = Method { heuristic: Heuristic::Manhattan, ..Method::new(Algorithm::AStar, Moves::Eight) };
-    assert_eq!(method.caveat(&terrain(rows, Moves::Eight)), Some(Caveat::Overestimates(Heuristic::Manhattan)));
+    let method =
+        Method { heuristic: Heuristic::Manhattan, ..Method::new(Algorithm::AStar, Moves::Eight) };
+    assert_eq!(
+        method.caveat(&terrain(rows, Moves::Eight)),
+        Some(Caveat::Overestimates(Heuristic::Manhattan))
+    );
     assert_eq!(method.caveat(&terrain(rows, Moves::Four)), None);
 }
 
@@ -81,7 +98,12 @@ fn two_hexagons_to_the_north_east_are_two_steps() {
 fn each_algorithm_expands_in_its_own_order() {
     let order = |algorithm| {
         let mut recording = Recording::default();
-        Method::new(algorithm, Moves::Four).run(&terrain(".../.5./...", Moves::Four), [3, 5], &mut Search::default(), &mut recording);
+        Method::new(algorithm, Moves::Four).run(
+            &terrain(".../.5./...", Moves::Four),
+            [3, 5],
+            &mut Search::default(),
+            &mut recording,
+        );
         Vec::from_iter(recording.expansions())
     };
     assert_eq!(order(Algorithm::BreadthFirst), [3, 0, 4, 6, 1, 5]);
@@ -102,7 +124,11 @@ fn a_map_is_read_however_it_was_saved() {
         clean.replace("height 2\nwidth 3", "width 3\nheight 2"),
     ];
     for text in saved {
-        assert_eq!(Board::read(&text).map(|board| board.write()), Ok(".#.\n#..\n".into()), "{text:?}");
+        assert_eq!(
+            Board::read(&text).map(|board| board.write()),
+            Ok(".#.\n#..\n".into()),
+            "{text:?}"
+        );
     }
 }
 
@@ -124,18 +150,36 @@ fn a_bad_map_names_its_line_and_cause() {
 #[test]
 fn a_scenario_is_read_however_it_was_saved() {
     let grid = Grid { width: 5, height: 3 };
-    for row in ["0\tmy maps/a.map\t5\t3\t0\t0\t1\t1\t1.5", "0 a 5 3 0 0 1 1 1.5", "0,a,5,3,0,0,1,1,1.5", "0;a;5;3;0;0;1;1;1,5"] {
-        assert_eq!(read_scenario(&format!("Version 1\r\n{row}\r\n\r\n"), grid), Ok(vec![Query { ends: [0, 6], length: Some(1.5) }]));
+    for row in [
+        "0\tmy maps/a.map\t5\t3\t0\t0\t1\t1\t1.5",
+        "0 a 5 3 0 0 1 1 1.5",
+        "0,a,5,3,0,0,1,1,1.5",
+        "0;a;5;3;0;0;1;1;1,5",
+    ] {
+        assert_eq!(
+            read_scenario(&format!("Version 1\r\n{row}\r\n\r\n"), grid),
+            Ok(vec![Query { ends: [0, 6], length: Some(1.5) }])
+        );
     }
     assert_eq!(read_scenario("0 a 5 3 0 0 1 1 0", grid).unwrap()[0].length, None);
-    assert_eq!(read_scenario("0 a 5 3 0 0 2 4 1", grid).unwrap_err().fault, MapFault::Outside(Cell::new(2, 4), grid));
+    assert_eq!(
+        read_scenario("0 a 5 3 0 0 2 4 1", grid).unwrap_err().fault,
+        MapFault::Outside(Cell::new(2, 4), grid)
+    );
 }
 
 #[test]
 fn every_shipped_board_has_a_path() {
-    for (&name, &moves) in BoardName::ALL.iter().flat_map(|name| Moves::ALL.iter().map(move |moves| (name, moves))) {
+    for (&name, &moves) in
+        BoardName::ALL.iter().flat_map(|name| Moves::ALL.iter().map(move |moves| (name, moves)))
+    {
         let terrain = Terrain::new(name.load(), moves);
-        let verdict = Method::new(Algorithm::AStar, moves).run(&terrain, terrain.board.usual_ends(), &mut Search::default(), &mut ());
+        let verdict = Method::new(Algorithm::AStar, moves).run(
+            &terrain,
+            terrain.board.usual_ends(),
+            &mut Search::default(),
+            &mut (),
+        );
         assert!(verdict.path().is_some_and(|path| path.len() > 6), "{name:?}");
     }
 }

@@ -20,14 +20,28 @@ impl Search {
     ///
     /// `estimate` must be consistent: it never drops by more than the cost of a step, and is zero
     /// at the goal. Of equal `f`, the lowest `h` comes first, and then the newest.
-    pub fn a_star(&mut self, graph: &impl Graph, start: Node, goal: Node, estimate: impl Fn(Node) -> Cost, observer: &mut impl Observer) -> Option<Path> {
+    pub fn a_star(
+        &mut self,
+        graph: &impl Graph,
+        start: Node,
+        goal: Node,
+        estimate: impl Fn(Node) -> Cost,
+        observer: &mut impl Observer,
+    ) -> Option<Path> {
         self.best_first(graph, start, Some(goal), estimate, Policy::A_STAR, observer)
     }
 
     /// Dijkstra's flood: A* with no goal and no estimate. Of equals, the first found comes first.
     pub fn flood(&mut self, graph: &impl Graph, start: Node) -> Flood {
         let mut flood = Flood::new(graph.node_count());
-        self.best_first(graph, start, None, |_| 0, Policy { order: Order::Cheapest, ties: Ties::Oldest }, &mut flood);
+        self.best_first(
+            graph,
+            start,
+            None,
+            |_| 0,
+            Policy { order: Order::Cheapest, ties: Ties::Oldest },
+            &mut flood,
+        );
         flood
     }
 
@@ -61,7 +75,14 @@ impl Search {
             graph.steps_after(parent, node, cost_so_far, |neighbour, cost| {
                 let g = cost_so_far + cost;
                 if notes.is_better_route(neighbour, g) {
-                    let entry = Entry::new(neighbour, Some(node), g, estimate(neighbour), policy, open.next_ticket());
+                    let entry = Entry::new(
+                        neighbour,
+                        Some(node),
+                        g,
+                        estimate(neighbour),
+                        policy,
+                        open.next_ticket(),
+                    );
                     notes.write(&entry, policy);
                     open.push(entry.rank);
                     observer.opened(entry);

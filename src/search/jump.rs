@@ -19,7 +19,8 @@ struct Lines {
 impl Lines {
     fn new(lines: i32, length: i32, is_open: impl Fn(i32, i32) -> bool) -> Self {
         let bytes_a_line = length as usize / 8 + 1;
-        let mut this = Self { bytes: vec![u8::MAX; (lines as usize + 2) * bytes_a_line + 16], bytes_a_line };
+        let mut this =
+            Self { bytes: vec![u8::MAX; (lines as usize + 2) * bytes_a_line + 16], bytes_a_line };
         for line in 0..lines {
             for place in (0..length).filter(|&place| is_open(line, place)) {
                 let bit = this.bit(line, place);
@@ -45,9 +46,13 @@ impl Lines {
     fn scan(&self, line: i32, place: i32) -> (i32, bool) {
         let (bit, mut steps) = (self.bit(line, place), 0);
         loop {
-            let word = |byte: usize| u64::from_le_bytes(*self.bytes[byte..].first_chunk().expect("there is a margin")) >> (bit % 8);
+            let word = |byte: usize| {
+                u64::from_le_bytes(*self.bytes[byte..].first_chunk().expect("there is a margin"))
+                    >> (bit % 8)
+            };
             let byte = (bit + steps) / 8;
-            let (left, ahead, right) = (word(byte - self.bytes_a_line), word(byte), word(byte + self.bytes_a_line));
+            let (left, ahead, right) =
+                (word(byte - self.bytes_a_line), word(byte), word(byte + self.bytes_a_line));
             // A wall alongside, and then none: a corner.
             let corners = (left << 1 & !left) | (right << 1 & !right);
             let stop = ((ahead | corners) & !1).trailing_zeros();
@@ -98,7 +103,13 @@ impl Jumps<'_> {
 
     /// Offers the goal or the next jump point on a straight line from `from`, if there is one.
     #[inline(always)]
-    fn straight(&self, from: Cell, (dx, dy): (i32, i32), cost: Cost, step: &mut impl FnMut(Node, Cost)) {
+    fn straight(
+        &self,
+        from: Cell,
+        (dx, dy): (i32, i32),
+        cost: Cost,
+        step: &mut impl FnMut(Node, Cost),
+    ) {
         let (Self { map, goal }, Cell { x, y }) = (self, from);
         let (steps, is_jump_point) = match (dx, dy) {
             (1, _) => map.east.scan(y, x),
@@ -106,18 +117,28 @@ impl Jumps<'_> {
             (_, 1) => map.south.scan(x, y),
             _ => map.north.scan(x, map.grid.height - 1 - y),
         };
-        let (is_in_line, to_goal) = if dy == 0 { (goal.y == y, (goal.x - x) * dx) } else { (goal.x == x, (goal.y - y) * dy) };
+        let (is_in_line, to_goal) = if dy == 0 {
+            (goal.y == y, (goal.x - x) * dx)
+        } else {
+            (goal.x == x, (goal.y - y) * dy)
+        };
         let meets_goal = is_in_line && (1..steps).contains(&to_goal);
         if meets_goal || is_jump_point {
             let steps = if meets_goal { to_goal } else { steps };
-            step(map.grid.index(Cell::new(x + dx * steps, y + dy * steps)), cost + steps as Cost * STRAIGHT);
+            step(
+                map.grid.index(Cell::new(x + dx * steps, y + dy * steps)),
+                cost + steps as Cost * STRAIGHT,
+            );
         }
     }
 
     /// Offers whatever the straight lines that branch off a diagonal lead to.
     fn diagonal(&self, mut at: Cell, (dx, dy): (i32, i32), step: &mut impl FnMut(Node, Cost)) {
         let mut cost = 0;
-        while !(self.is_wall(at.x + dx, at.y) || self.is_wall(at.x, at.y + dy) || self.is_wall(at.x + dx, at.y + dy)) {
+        while !(self.is_wall(at.x + dx, at.y)
+            || self.is_wall(at.x, at.y + dy)
+            || self.is_wall(at.x + dx, at.y + dy))
+        {
             (at, cost) = (Cell::new(at.x + dx, at.y + dy), cost + DIAGONAL);
             if at == self.goal {
                 return step(self.map.grid.index(at), cost);
@@ -145,14 +166,23 @@ impl Graph for Jumps<'_> {
     }
 
     /// Onward, and round each corner that has just been passed.
-    fn steps_after(&self, parent: Option<Node>, node: Node, elapsed: Cost, mut step: impl FnMut(Node, Cost)) {
+    fn steps_after(
+        &self,
+        parent: Option<Node>,
+        node: Node,
+        elapsed: Cost,
+        mut step: impl FnMut(Node, Cost),
+    ) {
         let Some(parent) = parent else { return self.steps_from(node, elapsed, step) };
         let (from, at) = (self.map.grid.cell(parent), self.map.grid.cell(node));
         let (across, down) = (at.x - from.x, at.y - from.y);
-        let (dx, dy) = if across.abs() > down.abs() { (across.signum(), 0) } else { (0, down.signum()) };
+        let (dx, dy) =
+            if across.abs() > down.abs() { (across.signum(), 0) } else { (0, down.signum()) };
         self.straight(at, (dx, dy), 0, &mut step);
         for (side_x, side_y) in [(dy, dx), (-dy, -dx)] {
-            if self.is_wall(at.x + side_x - dx, at.y + side_y - dy) && !self.is_wall(at.x + side_x, at.y + side_y) {
+            if self.is_wall(at.x + side_x - dx, at.y + side_y - dy)
+                && !self.is_wall(at.x + side_x, at.y + side_y)
+            {
                 self.straight(at, (side_x, side_y), 0, &mut step);
                 self.diagonal(at, (dx + side_x, dy + side_y), &mut step);
             }

@@ -27,19 +27,25 @@ pub const DIAGONAL: Cost = 577;
 
 pub trait Graph {
     /// The open list sorts costs in batches that span 2 to this power. It changes only the speed.
-const COST_GRAIN: u32 = 0;
+    const COST_GRAIN: u32 = 0;
 
-fn node_count(&self) -> usize;
+    fn node_count(&self) -> usize;
 
     /// Calls `step` with each neighbour of `node` and the cost of going there, in a fixed order.
     /// The cost may depend on `elapsed`, the cost so far, as a wait at a door does.
     fn steps_from(&self, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost));
 
-/// The same, for a graph that leaves out the steps which `parent` could have made as well.
-#[inline]
-fn steps_after(&self, _parent: Option<Node>, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost)) {
-self.steps_from(node, elapsed, step);
-}
+    /// The same, for a graph that leaves out the steps which `parent` could have made as well.
+    #[inline]
+    fn steps_after(
+        &self,
+        _parent: Option<Node>,
+        node: Node,
+        elapsed: Cost,
+        step: impl FnMut(Node, Cost),
+    ) {
+        self.steps_from(node, elapsed, step);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -60,7 +60,8 @@ impl Notes {
     }
 
     pub fn path_to(&self, goal: Node) -> Path {
-        let mut nodes: Vec<Node> = std::iter::successors(Some(goal), |&node| self.parent(node)).collect();
+        let mut nodes: Vec<Node> =
+            std::iter::successors(Some(goal), |&node| self.parent(node)).collect();
         nodes.reverse();
         Path { nodes, cost: self.routes[goal].0 }
     }

@@ -25,7 +25,14 @@ pub(super) struct OpenList {
 
 impl Default for OpenList {
     fn default() -> Self {
-        Self { due: BinaryHeap::new(), trays: [const { Vec::new() }; TRAYS as usize], filled: 0, today: 0, grain: 0, tickets: 0 }
+        Self {
+            due: BinaryHeap::new(),
+            trays: [const { Vec::new() }; TRAYS as usize],
+            filled: 0,
+            today: 0,
+            grain: 0,
+            tickets: 0,
+        }
     }
 }
 

@@ -48,7 +48,14 @@ pub struct Entry {
 impl Entry {
     /// A later entry has a higher `ticket`.
     #[inline]
-    pub(super) fn new(node: Node, parent: Option<Node>, g: Cost, h: Cost, policy: Policy, ticket: u32) -> Self {
+    pub(super) fn new(
+        node: Node,
+        parent: Option<Node>,
+        g: Cost,
+        h: Cost,
+        policy: Policy,
+        ticket: u32,
+    ) -> Self {
         let (priority, ties) = match policy.order {
             Order::Cheapest => (g + h, policy.ties),
             Order::Nearest => (h, policy.ties),

@@ -46,16 +46,16 @@ impl Recording {
     }
 
     fn record(&mut self, step: Step) {
-if !self.is_cut_short() {
-self.steps.push(step);
-}
-}
+        if !self.is_cut_short() {
+            self.steps.push(step);
+        }
+    }
 
-pub fn is_cut_short(&self) -> bool {
-self.steps.len() == MAX_STEPS
-}
+    pub fn is_cut_short(&self) -> bool {
+        self.steps.len() == MAX_STEPS
+    }
 
-pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 

@@ -78,7 +78,7 @@ impl Display {
             autoplay: given.flag(Key::Autoplay)?,
             speed: given.decimal(Key::Speed, 0.05..=100.0)?.unwrap_or(1.0),
             panels: given.list(Key::Panels)?.unwrap_or(Panel::ALL.to_vec()),
-            lang: given.read(Key::Lang, Allowed::OneOf(Lang::names()), Lang::from_tag)?,
+            lang: given.read(Key::Lang, Allowed::OneOf(Lang::NAMES.to_vec()), Lang::from_tag)?,
             theme: given.choice(Key::Theme)?,
         })
     }

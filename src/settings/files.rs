@@ -18,7 +18,7 @@ pub enum FileError {
     Json(JsonError),
     Level(LevelError),
     Tree(TreeError),
-Map(MapError),
+    Map(MapError),
     /// A replay's orders do not lead to the result that it records.
     WrongResult,
 }
@@ -37,7 +37,7 @@ impl From<JsonError> for FileError {
 
 /// As opposed to a name, or a file that is already packed.
 pub(super) fn is_file(value: &str) -> bool {
-!is_packed(value.trim()) && (value.contains(['{', '<']) || value.trim().contains(['\n', '\r']))
+    !is_packed(value.trim()) && (value.contains(['{', '<']) || value.trim().contains(['\n', '\r']))
 }
 
 impl Given {

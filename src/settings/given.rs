@@ -6,7 +6,7 @@ use super::FileError;
 use super::files::is_file;
 use crate::format::parse_json;
 use crate::geometry::Grid;
-use crate::named::{Named, named_enum};
+use crate::named::{Named, named_enum, place_of};
 
 named_enum! {
     pub enum Key {
@@ -58,16 +58,19 @@ named_enum! {
 
 impl Key {
     /// Those that a person takes along from one game to another.
-pub const PERSONAL: [Self; 3] = [Self::Panels, Self::Lang, Self::Theme];
+    pub const PERSONAL: [Self; 3] = [Self::Panels, Self::Lang, Self::Theme];
 
-/// Those that decide a match, as opposed to how it is shown.
+    /// Those that decide a match, as opposed to how it is shown.
     pub fn of_a_match() -> &'static [Self] {
         &Self::ALL[..=Self::Replay as usize]
     }
 }
 
+/// Boxed, which keeps every `Result` that may hold one small.
+pub type SettingError = Box<Refusal>;
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct SettingError {
+pub struct Refusal {
     pub key: Key,
     pub value: String,
     pub allowed: Allowed,
@@ -89,14 +92,14 @@ pub enum Allowed {
     Agent(usize),
     /// Nothing, because a scene decides it.
     NotWithScene,
-/// A rising range of at most this many seeds.
-Seeds(u32),
-/// Settings of a match and parameters of its tree, which this word is not.
-Conditions(String),
-/// At most this many conditions, and at least one.
-ConditionCount(usize),
-/// A cell of this board.
-Cell(Grid),
+    /// A rising range of at most this many seeds.
+    Seeds(u32),
+    /// Settings of a match and parameters of its tree, which this word is not.
+    Conditions(String),
+    /// At most this many conditions, and at least one.
+    ConditionCount(usize),
+    /// A cell of this board.
+    Cell(Grid),
     /// A file without this fault.
     File(Box<FileError>),
 }
@@ -140,7 +143,9 @@ impl Given {
         self.0[key as usize] = match value {
             // A file keeps its first lines, so that errors give true line numbers.
             Some(file) if is_file(file) => file,
-            Some(bare) if [Key::Autoplay, Key::Quiz].contains(&key) && bare.trim().is_empty() => "on",
+            Some(bare) if [Key::Autoplay, Key::Quiz].contains(&key) && bare.trim().is_empty() => {
+                "on"
+            }
             value => value.unwrap_or_default().trim(),
         }
         .into();
@@ -152,12 +157,12 @@ impl Given {
     }
 
     /// With these settings as `other` has them.
-pub fn with_those(mut self, keys: &[Key], other: &Self) -> Self {
-    keys.iter().for_each(|&key| self.set(key, other.get(key)));
-    self
-}
+    pub fn with_those(mut self, keys: &[Key], other: &Self) -> Self {
+        keys.iter().for_each(|&key| self.set(key, other.get(key)));
+        self
+    }
 
-pub fn without(mut self, keys: &[Key]) -> Self {
+    pub fn without(mut self, keys: &[Key]) -> Self {
         keys.iter().for_each(|&key| self.set(key, None));
         self
     }
@@ -171,7 +176,7 @@ pub fn without(mut self, keys: &[Key]) -> Self {
     }
 
     pub fn refuse(&self, key: Key, allowed: Allowed) -> SettingError {
-        SettingError { key, value: self.get(key).unwrap_or_default().into(), allowed }
+        Box::new(Refusal { key, value: self.get(key).unwrap_or_default().into(), allowed })
     }
 
     /// `Ok(None)` if the setting is absent; an error if `parse` makes nothing of it.
@@ -185,61 +190,64 @@ pub fn without(mut self, keys: &[Key]) -> Self {
     }
 
     pub fn choice<T: Named>(&self, key: Key) -> Result<Option<T>, SettingError> {
-        self.choice_among(key, T::ALL)
+        Ok(self.place_among(key, T::NAMES)?.map(|place| T::ALL[place]))
     }
 
-    pub fn choice_among<T: Named>(
-        &self,
-        key: Key,
-        among: &[T],
-    ) -> Result<Option<T>, SettingError> {
-        let names = among.iter().map(|choice| choice.name()).collect();
-        self.read(key, Allowed::OneOf(names), |name| {
-            T::from_name(name).filter(|t| among.contains(t))
-        })
+    pub fn choice_among<T: Named>(&self, key: Key, among: &[T]) -> Result<Option<T>, SettingError> {
+        let names = Vec::from_iter(among.iter().map(|choice| choice.name()));
+        Ok(self.place_among(key, &names)?.map(|place| among[place]))
+    }
+
+    fn place_among(&self, key: Key, names: &[&'static str]) -> Result<Option<usize>, SettingError> {
+        self.read(key, Allowed::OneOf(names.to_vec()), |name| place_of(name, names))
     }
 
     pub(super) fn list<T: Named>(&self, key: Key) -> Result<Option<Vec<T>>, SettingError> {
-        self.read(key, Allowed::ListOf(T::names()), |list| match &list.to_ascii_lowercase()[..] {
-            "none" => Some(Vec::new()),
-            "all" => Some(T::ALL.to_vec()),
-            list => {
-                let names = list.split([',', ';', ' ']).filter(|name| !name.is_empty());
-                names.map(T::from_name).collect()
-            }
+        let places =
+            self.read(key, Allowed::ListOf(T::NAMES.to_vec()), |list| places_of(list, T::NAMES))?;
+        Ok(places.map(|places| places.iter().map(|&place| T::ALL[place]).collect()))
+    }
+
+    pub(super) fn decimal(
+        &self,
+        key: Key,
+        range: RangeInclusive<f64>,
+    ) -> Result<Option<f64>, SettingError> {
+        self.read(key, Allowed::Decimal(range.clone()), |text| {
+            let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
+            // Rust's own float parser would add 15 kB of wasm.
+            let number =
+                parse_json(&if number.starts_with('.') { format!("0{number}") } else { number });
+            number.ok()?.as_f64().filter(|number| range.contains(number))
         })
     }
 
-    pub(super) fn decimal(&self, key: Key, range: RangeInclusive<f64>) -> Result<Option<f64>, SettingError> {
-self.read(key, Allowed::Decimal(range.clone()), |text| {
-let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
-// Rust's own float parser would add 15 kB of wasm.
-let number = parse_json(&if number.starts_with('.') { format!("0{number}") } else { number });
-number.ok()?.as_f64().filter(|number| range.contains(number))
-})
-}
+    /// Off unless it is given.
+    pub fn flag(&self, key: Key) -> Result<bool, SettingError> {
+        let flag = self.read(key, Allowed::OneOf(vec!["on", "off"]), |text| {
+            match &text.to_ascii_lowercase()[..] {
+                "on" | "true" | "1" => Some(true),
+                "off" | "false" | "0" => Some(false),
+                // As HTML has it.
+                own => (own == key.name()).then_some(true),
+            }
+        });
+        Ok(flag?.unwrap_or(false))
+    }
 
-/// Off unless it is given.
-pub fn flag(&self, key: Key) -> Result<bool, SettingError> {
-let flag = self.read(key, Allowed::OneOf(vec!["on", "off"]), |text| match &text.to_ascii_lowercase()[..] {
-"on" | "true" | "1" => Some(true),
-"off" | "false" | "0" => Some(false),
-// As HTML has it.
-own => (own == key.name()).then_some(true),
-});
-Ok(flag?.unwrap_or(false))
-}
+    /// `A..B`, both ends included, and no more than `most` seeds.
+    pub fn seeds(&self, most: u32) -> Result<Option<RangeInclusive<u32>>, SettingError> {
+        self.read(Key::Seeds, Allowed::Seeds(most), |text| {
+            let (first, last) = ["..=", "..", "-"]
+                .iter()
+                .find_map(|sign| text.split_once(sign))
+                .unwrap_or((text, text));
+            let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+            (last.checked_sub(first)? < most).then_some(first..=last)
+        })
+    }
 
-/// `A..B`, both ends included, and no more than `most` seeds.
-pub fn seeds(&self, most: u32) -> Result<Option<RangeInclusive<u32>>, SettingError> {
-self.read(Key::Seeds, Allowed::Seeds(most), |text| {
-let (first, last) = ["..=", "..", "-"].iter().find_map(|sign| text.split_once(sign)).unwrap_or((text, text));
-let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
-(last.checked_sub(first)? < most).then_some(first..=last)
-})
-}
-
-pub(super) fn whole(
+    pub(super) fn whole(
         &self,
         key: Key,
         range: RangeInclusive<u32>,
@@ -248,5 +256,16 @@ pub(super) fn whole(
         self.read(key, Allowed::Whole(range.clone()), |text| {
             text.trim_end_matches(unit).trim().parse().ok().filter(|number| range.contains(number))
         })
+    }
+}
+
+fn places_of(list: &str, names: &[&str]) -> Option<Vec<usize>> {
+    match &list.to_ascii_lowercase()[..] {
+        "none" => Some(Vec::new()),
+        "all" => Some((0..names.len()).collect()),
+        list => {
+            let listed = list.split([',', ';', ' ']).filter(|name| !name.is_empty());
+            listed.map(|name| place_of(name, names)).collect()
+        }
     }
 }

@@ -46,7 +46,10 @@ fn budget(given: &Given) -> Result<Option<u32>, SettingError> {
 }
 
 /// A shipped level's name, or a level file.
-pub fn level(given: &Given, read: fn(&str) -> Result<Level, LevelError>) -> Result<Level, SettingError> {
+pub fn level(
+    given: &Given,
+    read: fn(&str) -> Result<Level, LevelError>,
+) -> Result<Level, SettingError> {
     let text = given.file(Key::Level)?.unwrap_or(LEVEL_NAMES[0].into());
     if without_mark(&text).starts_with('{') {
         read(&text).map_err(|error| given.refuse_file(Key::Level, FileError::Level(error)))

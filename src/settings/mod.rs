@@ -12,13 +12,14 @@ mod tests;
 
 pub use display::{AgentName, Display, Overlay, Panel, Tab, Theme};
 pub use files::FileError;
-pub use given::{Allowed, Given, Key, SettingError};
+pub use given::{Allowed, Given, Key, Refusal, SettingError};
 pub use hex::{hex_change, hex_settings, hex_setup, level};
 pub use lab::{METHOD_KEYS, lab_setup};
 pub use lessons::Lesson;
 pub use snake::{snake_change, snake_settings, snake_setup};
 
 use crate::named::named_enum;
+use crate::tested::tested;
 use crate::tree::{Document, Leaf};
 
 named_enum! {
@@ -41,17 +42,24 @@ named_enum! {
 impl GameName {
     /// The one that these settings name, or else imply.
     pub fn of(given: &Given) -> Result<Self, SettingError> {
-        let signs = [(Key::Level, Self::Hex), (Key::Board, Self::Search), (Key::Experiment, Self::Experiments), (Key::Compare, Self::Experiments), (Key::Lesson, Self::Lessons)];
+        let signs = [
+            (Key::Level, Self::Hex),
+            (Key::Board, Self::Search),
+            (Key::Experiment, Self::Experiments),
+            (Key::Compare, Self::Experiments),
+            (Key::Lesson, Self::Lessons),
+        ];
         let implied = signs.into_iter().find(|&(key, _)| given.get(key).is_some());
-        let usual = if given.choice(Key::Edit)? == Some(Editor::Level) { Self::Hex } else { Self::Snake };
-Ok(given.choice(Key::Game)?.or(implied.map(|(_, game)| game)).unwrap_or(usual))
+        let usual =
+            if given.choice(Key::Edit)? == Some(Editor::Level) { Self::Hex } else { Self::Snake };
+        Ok(given.choice(Key::Game)?.or(implied.map(|(_, game)| game)).unwrap_or(usual))
     }
 
     pub fn editors(self) -> &'static [Editor] {
-    if self == Self::Hex { &[Editor::Tree, Editor::Level] } else { &[Editor::Tree] }
-}
+        if self == Self::Hex { &[Editor::Tree, Editor::Level] } else { &[Editor::Tree] }
+    }
 
-/// What its trees may use.
+    /// What its trees may use.
     pub fn leaves(self) -> Vec<Leaf<()>> {
         match self {
             Self::Hex => Leaf::described(crate::hex::agents::LEAVES),
@@ -104,13 +112,17 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::read(&Given::default(), 0).expect("nothing given is nothing wrong")
+        tested(Self::read(&Given::default(), 0))
     }
 }
 
 impl Settings {
     /// `seed` is used if none is given.
     pub fn read(given: &Given, seed: u32) -> Result<Self, SettingError> {
-        Ok(Self { game: GameName::of(given)?, setup: Setup::read(given, seed, true)?, display: Display::read(given)? })
-}
+        Ok(Self {
+            game: GameName::of(given)?,
+            setup: Setup::read(given, seed, true)?,
+            display: Display::read(given)?,
+        })
+    }
 }

@@ -5,6 +5,7 @@ use super::{Setup, Team};
 use crate::format::{Field, JsonError, parse_json};
 use crate::language::Bilingual;
 use crate::named::named_enum;
+use crate::tested::tested;
 
 named_enum! {
     pub enum SceneName {
@@ -38,7 +39,7 @@ impl SceneName {
             Self::GangUp => include_str!("../../www/scenes/figure-4.5.json"),
             Self::Trap => include_str!("../../www/scenes/trap.json"),
         };
-        Scene::read(file).expect("shipped scenes are tested")
+        tested(Scene::read(file))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Replay files. They hold everybody's orders, so they play by the rules alone, whatever the
 //! agents would choose today.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Timeline;
 use super::saved::Saved;
@@ -31,11 +31,11 @@ impl Replay {
     }
 
     /// The settings of a text that is a replay, without playing it.
-pub fn settings_in(text: &str) -> Option<Given> {
-read_settings(&Field::root(&parse_json(text).ok()?).get("settings")).ok()
-}
+    pub fn settings_in(text: &str) -> Option<Given> {
+        read_settings(&Field::root(&parse_json(text).ok()?).get("settings")).ok()
+    }
 
-pub fn write(&self) -> String {
+    pub fn write(&self) -> String {
         match self {
             Self::Snake(timeline) => write(timeline),
             Self::Hex(timeline) => write(timeline),
@@ -82,8 +82,10 @@ fn play<G: Saved>(game: G, file: &Field) -> Result<Timeline<G>, FileError> {
 
 fn write<G: Saved>(timeline: &Timeline<G>) -> String {
     let given = timeline.start().settings();
-    let settings: Map<String, Value> =
-        given.pairs().map(|(key, value)| (key.name().into(), value.into())).collect();
+    let mut settings = json!({});
+    for (key, value) in given.pairs() {
+        settings[key.name()] = value.into();
+    }
     let change = |(tick, change): &(u32, G::Change)| {
         let mut entry = G::write_change(change);
         entry["tick"] = json!(tick);
@@ -93,7 +95,7 @@ fn write<G: Saved>(timeline: &Timeline<G>) -> String {
     timeline.revisit(timeline.end()..=timeline.end(), |game| checksum = Some(game.checksum()));
     format!(
         "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}}}\n",
-        Value::Object(settings),
+        settings,
         Value::from_iter(timeline.changes().iter().map(change)),
         timeline.start().write_orders(timeline.orders()),
         json!(checksum),

@@ -29,9 +29,12 @@ impl<R: Copy> Leaf<R> {
     }
 
     /// Without their code, so that any game's leaves can be listed alike.
-pub fn described(leaves: &[Self]) -> Vec<Leaf<()>> {
-leaves.iter().map(|&Self { name, role, parameters, .. }| Leaf { name, role, parameters, run: () }).collect()
-}
+    pub fn described(leaves: &[Self]) -> Vec<Leaf<()>> {
+        leaves
+            .iter()
+            .map(|&Self { name, role, parameters, .. }| Leaf { name, role, parameters, run: () })
+            .collect()
+    }
 
     pub const fn with(self, parameters: &'static [Parameter]) -> Self {
         Self { parameters, ..self }
@@ -92,22 +95,22 @@ impl Control {
     }
 
     pub fn most_children(self) -> usize {
-    use Control::*;
-    match self {
-        SubTree | AlwaysSuccess | AlwaysFailure => 0,
-        Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => 1,
-        _ => usize::MAX,
+        use Control::*;
+        match self {
+            SubTree | AlwaysSuccess | AlwaysFailure => 0,
+            Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => 1,
+            _ => usize::MAX,
+        }
     }
-}
 
-fn check_children(self, count: usize) -> Result<(), TreeFault> {
-    match (self.most_children(), count) {
-        (0, 1..) => Err(TreeFault::NeedsNoChild(self.name().into())),
-        (1, 0 | 2..) => Err(TreeFault::NeedsOneChild(self.name().into())),
-        (2.., 0) => Err(TreeFault::NeedsChildren(self.name().into())),
-        _ => Ok(()),
+    fn check_children(self, count: usize) -> Result<(), TreeFault> {
+        match (self.most_children(), count) {
+            (0, 1..) => Err(TreeFault::NeedsNoChild(self.name().into())),
+            (1, 0 | 2..) => Err(TreeFault::NeedsOneChild(self.name().into())),
+            (2.., 0) => Err(TreeFault::NeedsChildren(self.name().into())),
+            _ => Ok(()),
+        }
     }
-}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -234,15 +237,18 @@ impl<R: Copy> Compiler<'_, R> {
     }
 
     fn kind_of(&self, element: &Element) -> Result<Kind<R>, TreeFault> {
-element.control().map(Kind::Control).or(element.leaf(self.leaves).copied().map(Kind::Leaf)).ok_or_else(
-            || {
+        element
+            .control()
+            .map(Kind::Control)
+            .or(element.leaf(self.leaves).copied().map(Kind::Leaf))
+            .ok_or_else(|| {
                 // Only the start of an absurdly long name is compared, to stay quick.
                 let typed: String = element.kind.chars().take(64).collect();
-                let known = self.leaves.iter().map(|leaf| leaf.name).chain(Control::names());
+                let known =
+                    self.leaves.iter().map(|leaf| leaf.name).chain(Control::NAMES.iter().copied());
                 let nearest = known.min_by_key(|known| strsim::levenshtein(known, &typed));
                 TreeFault::UnknownNode { node: typed, nearest: nearest.unwrap_or_default() }
-            },
-        )
+            })
     }
 
     fn included_by(&self, subtree: &Element) -> Result<usize, TreeFault> {

@@ -1,17 +1,17 @@
 //! Reading a tree file, whatever nodes it names.
 
-use crate::named::Named;
 use super::{Control, Leaf, MAX_DEPTH, MAX_NODES, TreeError, TreeFault};
 use crate::format::{VERSION, without_mark};
+use crate::named::Named;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub definitions: Vec<Definition>,
     /// The index of the definition to run.
     pub main: usize,
-/// The comment above `<root>`.
-pub comment: String,
-pub(super) declarations: Vec<Declaration>,
+    /// The comment above `<root>`.
+    pub comment: String,
+    pub(super) declarations: Vec<Declaration>,
 }
 
 /// What a file says of a node of its own, kept so that saving loses nothing.
@@ -28,9 +28,9 @@ pub(super) struct Declaration {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Definition {
     pub id: String,
-/// Any besides its `ID`.
-pub attributes: Vec<(String, String)>,
-pub root: Element,
+    /// Any besides its `ID`.
+    pub attributes: Vec<(String, String)>,
+    pub root: Element,
 }
 
 /// A node as written, with older and longer spellings brought to the current one.
@@ -40,7 +40,7 @@ pub struct Element {
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Element>,
     pub comment: String,
-pub line: u32,
+    pub line: u32,
 }
 
 /// On `<root>`. Other programs ignore it, and a file without it has version 1.
@@ -74,13 +74,22 @@ impl Document {
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let mut reader = Reader { line_ends, start, elements: 0, declarations: Vec::new() };
         let root = xml.root_element();
-        if let Some(newer) = root.attribute(VERSION_KEY).and_then(|it| it.trim().parse().ok()).filter(|&it| it > VERSION) {
-return Err(TreeFault::Newer(newer).at(reader.line(root)));
-}
-let definitions = reader.definitions(root)?;
+        if let Some(newer) = root
+            .attribute(VERSION_KEY)
+            .and_then(|it| it.trim().parse().ok())
+            .filter(|&it| it > VERSION)
+        {
+            return Err(TreeFault::Newer(newer).at(reader.line(root)));
+        }
+        let definitions = reader.definitions(root)?;
         let main = find_main(&definitions, root.attribute("main_tree_to_execute"))
             .map_err(|fault| fault.at(reader.line(root)))?;
-        Ok(Self { definitions, main, comment: comments_of(root), declarations: reader.declarations })
+        Ok(Self {
+            definitions,
+            main,
+            comment: comments_of(root),
+            declarations: reader.declarations,
+        })
     }
 }
 
@@ -119,7 +128,6 @@ impl Element {
         self.attributes.iter().filter(|(name, _)| name != "name" && name != "ID")
     }
 
-
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
@@ -147,20 +155,25 @@ struct Reader {
     /// Where in the file the XML begins.
     start: usize,
     elements: usize,
-declarations: Vec<Declaration>,
+    declarations: Vec<Declaration>,
 }
 
 /// Those just above an element and, if it is the last, those below it.
 fn comments_of(xml: Xml) -> String {
     let is_last = xml.next_sibling_element().is_none();
-    let first = xml.prev_sibling_element().map_or(xml.parent().and_then(|it| it.first_child()), |it| it.next_sibling());
-    let around = first.iter().flat_map(Xml::next_siblings).take_while(|&node| is_last || node != xml);
-    Vec::from_iter(around.filter(Xml::is_comment).filter_map(|node| node.text()).map(str::trim)).join("\n")
+    let first = xml
+        .prev_sibling_element()
+        .map_or(xml.parent().and_then(|it| it.first_child()), |it| it.next_sibling());
+    let around =
+        first.iter().flat_map(Xml::next_siblings).take_while(|&node| is_last || node != xml);
+    Vec::from_iter(around.filter(Xml::is_comment).filter_map(|node| node.text()).map(str::trim))
+        .join("\n")
 }
 
 fn attributes_of(xml: Xml, keeps_id: bool) -> Vec<(String, String)> {
     let kept = xml.attributes().filter(|attribute| keeps_id || attribute.name() != "ID");
-    kept.map(|attribute| (current_spelling(attribute.name()).into(), attribute.value().into())).collect()
+    kept.map(|attribute| (current_spelling(attribute.name()).into(), attribute.value().into()))
+        .collect()
 }
 
 impl Reader {
@@ -176,7 +189,9 @@ impl Reader {
         for xml in root.children().filter(Xml::is_element) {
             let (tag, line) = (xml.tag_name().name(), self.line(xml));
             if MODELS.contains(&tag) {
-xml.children().for_each(|entry| self.declare(entry, Some(&xml.document().input_text()[entry.range()])));
+                xml.children().for_each(|entry| {
+                    self.declare(entry, Some(&xml.document().input_text()[entry.range()]))
+                });
                 continue;
             }
             if tag != "BehaviorTree" {
@@ -190,19 +205,20 @@ xml.children().for_each(|entry| self.declare(entry, Some(&xml.document().input_t
                 return Err(TreeFault::NeedsOneChild(tag.into()).at(line));
             };
             root.comment = format!("{}\n{}", comments_of(xml), root.comment).trim().into();
-definitions.push(Definition { id, attributes: attributes_of(xml, false), root });
+            definitions.push(Definition { id, attributes: attributes_of(xml, false), root });
         }
         Ok(definitions)
     }
 
     fn declare(&mut self, xml: Xml, entry: Option<&str>) {
-    if let Some(id) = xml.attribute("ID") {
-        let (id, role, xml) = (id.into(), xml.tag_name().name().into(), entry.map(String::from));
-        self.declarations.push(Declaration { id, role, xml });
+        if let Some(id) = xml.attribute("ID") {
+            let (id, role, xml) =
+                (id.into(), xml.tag_name().name().into(), entry.map(String::from));
+            self.declarations.push(Declaration { id, role, xml });
+        }
     }
-}
 
-fn children(&mut self, parent: Xml, depth: usize) -> Result<Vec<Element>, TreeError> {
+    fn children(&mut self, parent: Xml, depth: usize) -> Result<Vec<Element>, TreeError> {
         parent.children().filter(Xml::is_element).map(|xml| self.element(xml, depth)).collect()
     }
 
@@ -217,11 +233,17 @@ fn children(&mut self, parent: Xml, depth: usize) -> Result<Vec<Element>, TreeEr
             _ => tag,
         };
         if is_long {
-self.declare(xml, None);
-}
-let attributes = attributes_of(xml, !is_long);
-let children = self.children(xml, depth + 1)?;
-        Ok(Element { kind: current_spelling(kind).into(), attributes, children, comment: comments_of(xml), line })
+            self.declare(xml, None);
+        }
+        let attributes = attributes_of(xml, !is_long);
+        let children = self.children(xml, depth + 1)?;
+        Ok(Element {
+            kind: current_spelling(kind).into(),
+            attributes,
+            children,
+            comment: comments_of(xml),
+            line,
+        })
     }
 }
 

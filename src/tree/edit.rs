@@ -42,7 +42,8 @@ impl Element {
     }
 
     fn has_room(&self) -> bool {
-        self.control().map_or(!self.children.is_empty(), |it| self.children.len() < it.most_children())
+        self.control()
+            .map_or(!self.children.is_empty(), |it| self.children.len() < it.most_children())
     }
 
     fn list_addresses(&self, own: Address, all: &mut Vec<Address>) {
@@ -97,7 +98,9 @@ impl Document {
     /// With all beneath it. A root takes its tree along, except the main one, which is emptied.
     pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
         match self.address(id)?[..] {
-            [tree] if tree == self.main => self.definitions[tree].root = Element::new(Control::Sequence.name(), &[]),
+            [tree] if tree == self.main => {
+                self.definitions[tree].root = Element::new(Control::Sequence.name(), &[])
+            }
             [tree] => {
                 self.definitions.remove(tree);
                 self.main -= usize::from(tree < self.main);
@@ -113,7 +116,9 @@ impl Document {
         let sibling = |position: usize| [parent, &[position]].concat();
         let to = match way {
             Move::Up => sibling(position.checked_sub(1)?),
-            Move::Down => (position + 1 < self.at(parent).children.len()).then(|| sibling(position + 1))?,
+            Move::Down => {
+                (position + 1 < self.at(parent).children.len()).then(|| sibling(position + 1))?
+            }
             Move::Out => {
                 let (&place, above) = parent.split_last().filter(|_| parent.len() > 1)?;
                 [above, &[place + 1]].concat()
@@ -138,7 +143,10 @@ impl Document {
 
     fn addresses(&self) -> Vec<Address> {
         let mut all = Vec::new();
-        self.definitions.iter().enumerate().for_each(|(tree, it)| it.root.list_addresses(vec![tree], &mut all));
+        self.definitions
+            .iter()
+            .enumerate()
+            .for_each(|(tree, it)| it.root.list_addresses(vec![tree], &mut all));
         all
     }
 

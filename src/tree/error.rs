@@ -11,8 +11,8 @@ pub enum TreeFault {
     /// The XML parser's own words.
     NotXml(String),
     NoTree,
-/// Written by a later release, with this format version.
-Newer(u32),
+    /// Written by a later release, with this format version.
+    Newer(u32),
     /// An element beside the trees that we cannot honour, such as `include`.
     Unexpected(String),
     MissingId(String),

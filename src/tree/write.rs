@@ -8,7 +8,9 @@ impl Document {
     /// `leaves` are those of the game that it is meant for.
     pub fn write(&self, leaves: &[Leaf<()>]) -> String {
         let (mut xml, main) = (comment(&self.comment, ""), escape(&self.definitions[self.main].id));
-        xml += &format!("<root BTCPP_format=\"4\" {VERSION_KEY}=\"{VERSION}\" main_tree_to_execute=\"{main}\">\n");
+        xml += &format!(
+            "<root BTCPP_format=\"4\" {VERSION_KEY}=\"{VERSION}\" main_tree_to_execute=\"{main}\">\n"
+        );
         for definition in &self.definitions {
             let (id, others) = (escape(&definition.id), attributes(&definition.attributes));
             let root = self.element_xml(&definition.root, "    ", leaves);
@@ -36,7 +38,10 @@ impl Document {
 
     /// As the game or the file has it, or else as its children suggest.
     fn role(&self, element: &Element, leaves: &[Leaf<()>]) -> &str {
-        let declared = self.declarations.iter().find(|it| it.id == element.kind && LONG_SPELLINGS.contains(&&it.role[..]));
+        let declared = self
+            .declarations
+            .iter()
+            .find(|it| it.id == element.kind && LONG_SPELLINGS.contains(&&it.role[..]));
         match (element.leaf(leaves).map(|leaf| leaf.role), declared, element.children.len()) {
             (Some(LeafRole::Condition), ..) => "Condition",
             (None, Some(declared), _) => &declared.role,
@@ -60,7 +65,8 @@ impl Document {
                 None => element.parameters().map(|(name, _)| &name[..]).collect(),
             };
             let ports = names.iter().filter(|name| !name.starts_with('_'));
-            let ports = String::from_iter(ports.map(|name| format!("<input_port name=\"{name}\"/>")));
+            let ports =
+                String::from_iter(ports.map(|name| format!("<input_port name=\"{name}\"/>")));
             let (role, id) = (self.role(element, leaves), escape(&element.kind));
             let rest = if ports.is_empty() { "/".into() } else { format!(">{ports}</{role}") };
             entries.push((&element.kind, format!("<{role} ID=\"{id}\"{rest}>")));
@@ -70,7 +76,9 @@ impl Document {
 }
 
 fn attributes(attributes: &[(String, String)]) -> String {
-    let pair = |(name, value): &(String, String)| format!(" {name}=\"{}\"", escape(value).replace('\n', "&#10;"));
+    let pair = |(name, value): &(String, String)| {
+        format!(" {name}=\"{}\"", escape(value).replace('\n', "&#10;"))
+    };
     attributes.iter().map(pair).collect()
 }
 

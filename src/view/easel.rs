@@ -12,14 +12,28 @@ pub fn tool(swatch: &str, text: String, is_chosen: bool, action: Action) -> Elem
 }
 
 pub fn undo_and_redo(lang: Lang, can_go: impl Fn(bool) -> bool) -> [Element; 2] {
-    [(icons::UNDO, lang.undo(), false), (icons::REDO, lang.redo(), true)]
-        .map(|(path, label, is_redo)| icon_button(path, label, Action::Undo { is_redo }).flag("disabled", !can_go(is_redo)))
+    [(icons::UNDO, lang.undo(), false), (icons::REDO, lang.redo(), true)].map(
+        |(path, label, is_redo)| {
+            icon_button(path, label, Action::Undo { is_redo }).flag("disabled", !can_go(is_redo))
+        },
+    )
 }
 
 pub fn lens(lang: Lang, easel: &Easel) -> Element {
     let is_whole = !easel.is_zoomed();
     el("div.lens")
-        .with(icon_button(icons::MINUS, lang.zoom_out(), Action::Zoom { is_in: false }).flag("disabled", is_whole))
-        .with(icon_button(icons::PLUS, lang.zoom_in(), Action::Zoom { is_in: true }).attr("name", "zoom"))
-        .with(icon_button(icons::PAN, lang.tool_pan(), Action::TogglePan).attr("aria-pressed", easel.is_panning).attr("name", "pan").flag("disabled", is_whole))
+        .with(
+            icon_button(icons::MINUS, lang.zoom_out(), Action::Zoom { is_in: false })
+                .flag("disabled", is_whole),
+        )
+        .with(
+            icon_button(icons::PLUS, lang.zoom_in(), Action::Zoom { is_in: true })
+                .attr("name", "zoom"),
+        )
+        .with(
+            icon_button(icons::PAN, lang.tool_pan(), Action::TogglePan)
+                .attr("aria-pressed", easel.is_panning)
+                .attr("name", "pan")
+                .flag("disabled", is_whole),
+        )
 }

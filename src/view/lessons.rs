@@ -9,32 +9,57 @@ use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{GameName, Given, Key, Lesson};
 
-const TAGS: &[&str] = &["h1", "h2", "p", "b", "i", "code", "ol", "ul", "li", "details", "summary", "vivarium-game"];
+const TAGS: &[&str] =
+    &["h1", "h2", "p", "b", "i", "code", "ol", "ul", "li", "details", "summary", "vivarium-game"];
 
 pub fn fill(frame: Element, app: &App, lesson: Option<Lesson>) -> Element {
     let lang = app.lang();
-    let Some(lesson) = lesson else { return frame.with(el("div.stage").with(list(lang)).with(toast(app))) };
+    let Some(lesson) = lesson else {
+        return frame.with(el("div.stage").with(list(lang)).with(toast(app)));
+    };
     // Another class for each, so that none inherits another's game or scroll position.
-    let paper = scroller("div").attr("class", format!("paper lesson-{}-{}", lesson.name(), lang.name()));
-    let neighbour = |offset| (lesson as usize).checked_add_signed(offset).and_then(|place| Lesson::ALL.get(place).copied());
+    let paper =
+        scroller("div").attr("class", format!("paper lesson-{}-{}", lesson.name(), lang.name()));
+    let neighbour = |offset| {
+        (lesson as usize)
+            .checked_add_signed(offset)
+            .and_then(|place| Lesson::ALL.get(place).copied())
+    };
     let turn = |path, to: Option<Lesson>| {
         let title = title(lang, to.unwrap_or(lesson));
-        icon_button(path, title.clone(), open(to)).flag("disabled", to.is_none()).with(to.map(|_| el("span.roomy").with(title)))
+        icon_button(path, title.clone(), open(to))
+            .flag("disabled", to.is_none())
+            .with(to.map(|_| el("span.roomy").with(title)))
     };
-    let bar = el("div.transport").with(turn(icons::LEFT, neighbour(-1))).with(button(lang.all_lessons(), open(None))).with(turn(icons::RIGHT, neighbour(1)).attr("name", "next"));
+    let bar = el("div.transport")
+        .with(turn(icons::LEFT, neighbour(-1)))
+        .with(button(lang.all_lessons(), open(None)))
+        .with(turn(icons::RIGHT, neighbour(1)).attr("name", "next"));
     frame.with(el("div.stage").with(paper.with(article(app, lesson))).with(toast(app))).with(bar)
 }
 
 fn open(lesson: Option<Lesson>) -> Action {
-    Action::Visit(Given::default().with(Key::Game, GameName::Lessons.name()).with(Key::Lesson, lesson.map_or("", Named::name)))
+    Action::Visit(
+        Given::default()
+            .with(Key::Game, GameName::Lessons.name())
+            .with(Key::Lesson, lesson.map_or("", Named::name)),
+    )
 }
 
 fn list(lang: Lang) -> Element {
     let card = |&lesson: &Lesson| {
         let card = el("button.entry").attr("name", lesson.name()).on_click(open(Some(lesson)));
-        el("li").with(card.with(el("b").with(title(lang, lesson))).with(el("span.detail").with(between(lesson.file(lang), "<meta name=\"description\" content=\"", '"'))))
+        el("li").with(card.with(el("b").with(title(lang, lesson))).with(
+            el("span.detail").with(between(
+                lesson.file(lang),
+                "<meta name=\"description\" content=\"",
+                '"',
+            )),
+        ))
     };
-    let sheet = el("div.sheet").with(el("h2").with(lang.game(GameName::Lessons))).with(el("p").with(lang.about_lessons()));
+    let sheet = el("div.sheet")
+        .with(el("h2").with(lang.game(GameName::Lessons)))
+        .with(el("p").with(lang.about_lessons()));
     scroller("div.paper").with(sheet.with(el("ol.contents").with_all(Lesson::ALL.iter().map(card))))
 }
 
@@ -48,14 +73,28 @@ fn between<'a>(file: &'a str, opening: &str, closing: char) -> &'a str {
 
 fn article(app: &App, lesson: Lesson) -> Element {
     let file = lesson.file(app.lang());
-    let xml = file.find("<article>").zip(file.find("</body>")).and_then(|(start, end)| roxmltree::Document::parse(&file[start..end]).ok());
-    el("article").with_all(xml.expect("shipped lessons are tested").root_element().children().map(|node| convert(app, node)))
+    let xml = file
+        .find("<article>")
+        .zip(file.find("</body>"))
+        .and_then(|(start, end)| roxmltree::Document::parse(&file[start..end]).ok());
+    el("article").with_all(
+        xml.expect("shipped lessons are tested")
+            .root_element()
+            .children()
+            .map(|node| convert(app, node)),
+    )
 }
 
 fn convert(app: &App, xml: roxmltree::Node) -> Node {
-    let Some(&tag) = TAGS.iter().find(|&&tag| xml.has_tag_name(tag)) else { return xml.text().filter(|_| xml.is_text()).into() };
-    let settings = xml.attributes().filter_map(|attribute| Some((Key::from_name(attribute.name())?, attribute.value())));
+    let Some(&tag) = TAGS.iter().find(|&&tag| xml.has_tag_name(tag)) else {
+        return xml.text().filter(|_| xml.is_text()).into();
+    };
+    let settings = xml
+        .attributes()
+        .filter_map(|attribute| Some((Key::from_name(attribute.name())?, attribute.value())));
     let theme = (tag == "vivarium-game").then(|| (Key::Theme, app.theme().name()));
-    let element = settings.chain(theme).fold(el(tag), |element, (key, value)| element.attr(key.name(), value));
+    let element = settings
+        .chain(theme)
+        .fold(el(tag), |element, (key, value)| element.attr(key.name(), value));
     element.with_all(xml.children().map(|child| convert(app, child))).into()
 }

@@ -5,18 +5,18 @@
 mod easel;
 mod editors;
 mod game;
-mod lab;
-mod lessons;
-mod study;
 mod hex;
 mod icons;
 mod inspector;
+mod lab;
+mod lessons;
 mod node;
 mod page;
 mod palette;
 mod picture;
 mod search;
 mod snake;
+mod study;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -28,4 +28,5 @@ pub use page::{page, pictures};
 pub use palette::Colour;
 pub use picture::{Fit, Picture, Shape, Stroke};
 
-pub const STYLES: &str = concat!(include_str!("../../www/game.css"), include_str!("../../www/workshops.css"));
+pub const STYLES: &str =
+    concat!(include_str!("../../www/game.css"), include_str!("../../www/workshops.css"));

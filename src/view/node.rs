@@ -96,9 +96,9 @@ impl Parts {
 
 impl Node {
     /// `None` for a text.
-pub fn parts(&self) -> Option<&Parts> {
-    if let Self::Element(element) = self { Some(element) } else { None }
-}
+    pub fn parts(&self) -> Option<&Parts> {
+        if let Self::Element(element) = self { Some(element) } else { None }
+    }
 }
 
 impl From<Element> for Node {

@@ -85,16 +85,15 @@ impl Colour {
 }
 
 impl Picture {
-pub(super) fn black(Area { top_left, size }: Area) -> Self {
-    let mut picture = Self { top_left, size, shapes: Vec::new() };
-    picture.rect(top_left, size, Colour::BLACK);
-    picture
-}
+    pub(super) fn black(Area { top_left, size }: Area) -> Self {
+        let mut picture = Self { top_left, size, shapes: Vec::new() };
+        picture.rect(top_left, size, Colour::BLACK);
+        picture
+    }
 
-pub fn area(&self) -> Area {
-    Area { top_left: self.top_left, size: self.size }
-}
-
+    pub fn area(&self) -> Area {
+        Area { top_left: self.top_left, size: self.size }
+    }
 
     pub(super) fn rect(&mut self, corner: Point, size: Point, fill: Colour) {
         self.shapes.push(Shape::Rects { corners: vec![corner], size, fill });
@@ -152,9 +151,9 @@ pub fn area(&self) -> Area {
     /// Shows only a square of this side, as near to `centre` as stays inside.
     pub(super) fn zoom(&mut self, centre: Point, side: f64) {
         Area { top_left: self.top_left, size: self.size } = self.area().zoomed(centre, side);
-}
+    }
 
-pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
+    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         self.lines([points.into_iter().collect()], stroke);
     }
 

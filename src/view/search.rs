@@ -25,9 +25,15 @@ impl SearchPainter<'_> {
     /// Closed cells filled, open ones outlined.
     pub fn cells(&self, picture: &mut Picture) {
         let area = picture.area();
-let nodes = |closed| {
-            let nodes = self.moment.marks.iter().filter(move |mark| mark.closed == closed).map(|mark| mark.entry.node);
-nodes.filter(move |&node| area.is_near(self.lattice.centre(node))) };
+        let nodes = |closed| {
+            let nodes = self
+                .moment
+                .marks
+                .iter()
+                .filter(move |mark| mark.closed == closed)
+                .map(|mark| mark.entry.node);
+            nodes.filter(move |&node| area.is_near(self.lattice.centre(node)))
+        };
         picture.cells(
             self.lattice,
             nodes(true),
@@ -54,7 +60,12 @@ nodes.filter(move |&node| area.is_near(self.lattice.centre(node))) };
         }
         let is_close = picture.size.x <= 12.0 && order == Order::Cheapest;
         let area = picture.area();
-for mark in self.moment.marks.iter().filter(|mark| area.is_near(self.lattice.centre(mark.entry.node))) {
+        for mark in self
+            .moment
+            .marks
+            .iter()
+            .filter(|mark| area.is_near(self.lattice.centre(mark.entry.node)))
+        {
             let (centre, entry) = (self.lattice.centre(mark.entry.node), mark.entry);
             if let Some(parent) = entry.parent.map(|parent| self.lattice.centre(parent)) {
                 let along = (parent - centre) * (1.0 / (parent - centre).length());

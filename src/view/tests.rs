@@ -88,7 +88,7 @@ fn figure_4_4_is_explained_with_the_claim_that_decided_it() {
 
 #[test]
 fn the_snake_move_that_is_explained_is_the_move_that_is_made() {
-    for (seed, team) in (1..=20).zip(crate::snake::Team::names().into_iter().cycle()) {
+    for (seed, team) in (1..=20).zip(crate::snake::Team::NAMES.iter().copied().cycle()) {
         let mut app = test_app(&format!(
             "seed={seed}&team={team}&player=novice&loss=10&delay={}&tick=0",
             seed % 3
@@ -152,8 +152,9 @@ fn every_tab_and_overlay_draws_on_every_tick_of_odd_matches() {
         "level=one-way",
         "level=chain&team=human",
     ];
-    for (query, tab) in
-        matches.into_iter().flat_map(|query| Tab::names().into_iter().map(move |tab| (query, tab)))
+    for (query, tab) in matches
+        .into_iter()
+        .flat_map(|query| Tab::NAMES.iter().copied().map(move |tab| (query, tab)))
     {
         let mut app =
             test_app(&format!("{query}&seed=2&ticks=25&tick=0&overlay=all&inspect={tab}&lang=fr"));
@@ -185,7 +186,9 @@ fn the_message_log_says_what_was_lost_and_what_is_late() {
 #[test]
 fn every_node_is_documented() {
     let leaves = [GameName::Snake.leaves(), GameName::Hex.leaves()].concat();
-    for name in leaves.iter().map(|leaf| leaf.name).chain(crate::tree::Control::names()) {
+    for name in
+        leaves.iter().map(|leaf| leaf.name).chain(crate::tree::Control::NAMES.iter().copied())
+    {
         assert!(Lang::En.node_doc(name).is_some(), "{name}");
     }
 }

@@ -34,18 +34,25 @@ pub fn badge(letter: String, colour: Colour) -> Element {
 }
 
 pub fn legend(entries: Legend) -> Element {
-    el("ul.legend").with_all(entries.into_iter().map(|(swatch, text)| el("li").attr("data-swatch", swatch).with(text)))
+    el("ul.legend").with_all(
+        entries.into_iter().map(|(swatch, text)| el("li").attr("data-swatch", swatch).with(text)),
+    )
 }
 
 /// The canvas that takes keys and pointers.
 pub fn board(label: String, holds_touches: bool) -> Element {
-    el("canvas.board").attr("aria-label", label).attr("role", "application").attr("tabindex", 0).flag("data-steered", holds_touches)
+    el("canvas.board")
+        .attr("aria-label", label)
+        .attr("role", "application")
+        .attr("tabindex", 0)
+        .flag("data-steered", holds_touches)
 }
 
 pub fn tabs(lang: Lang, all: &[Tab], current: Tab) -> Element {
     let tab = |&tab: &Tab| {
         let value = if tab == Tab::Closed { "" } else { tab.name() };
-        choice(lang.tab(tab), tab == current, Action::Set(Key::Inspect, value.into())).attr("name", format!("tab-{}", tab.name()))
+        choice(lang.tab(tab), tab == current, Action::Set(Key::Inspect, value.into()))
+            .attr("name", format!("tab-{}", tab.name()))
     };
     group("div.tabs", lang.setting(Key::Inspect)).with_all(all.iter().map(tab))
 }
@@ -70,7 +77,8 @@ pub fn choice(text: String, is_chosen: bool, action: Action) -> Element {
 }
 
 pub fn fields(lang: Lang, controls: Vec<(Key, Element)>) -> Element {
-    el("div.fields").with_all(controls.into_iter().map(|(key, control)| labelled(lang.setting(key), control)))
+    el("div.fields")
+        .with_all(controls.into_iter().map(|(key, control)| labelled(lang.setting(key), control)))
 }
 
 /// A menu of `(value, label)`.

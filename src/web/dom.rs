@@ -27,21 +27,25 @@ impl Page {
 
     /// The handler that applies to an event on `target`.
     pub fn handler_of(&self, target: &web_sys::Node) -> Option<Handler> {
-    self.described(target).filter_map(|element| element.handler.clone()).last()
-}
+        self.described(target).filter_map(|element| element.handler.clone()).last()
+    }
 
-/// The value that a control should show.
-pub fn value_for(&self, target: &web_sys::Node) -> Option<String> {
-    Some(self.described(target).last()?.attribute("value")?.into())
-}
+    /// The value that a control should show.
+    pub fn value_for(&self, target: &web_sys::Node) -> Option<String> {
+        Some(self.described(target).last()?.attribute("value")?.into())
+    }
 
-/// What `view` said of each element from the root down to `target`.
-fn described(&self, target: &web_sys::Node) -> impl Iterator<Item = &Parts> {
-    let ancestors = std::iter::successors(Some(target.clone()), web_sys::Node::parent_node);
-    let position = |node| std::iter::successors(Some(node), web_sys::Node::previous_sibling).count() - 1;
-    let mut path: Vec<usize> = ancestors.take_while(|node| *node != self.root).map(position).collect();
-    std::iter::successors(self.shown.parts(), move |parts| parts.children.get(path.pop()?)?.parts())
-}
+    /// What `view` said of each element from the root down to `target`.
+    fn described(&self, target: &web_sys::Node) -> impl Iterator<Item = &Parts> {
+        let ancestors = std::iter::successors(Some(target.clone()), web_sys::Node::parent_node);
+        let position =
+            |node| std::iter::successors(Some(node), web_sys::Node::previous_sibling).count() - 1;
+        let mut path: Vec<usize> =
+            ancestors.take_while(|node| *node != self.root).map(position).collect();
+        std::iter::successors(self.shown.parts(), move |parts| {
+            parts.children.get(path.pop()?)?.parts()
+        })
+    }
 }
 
 fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {

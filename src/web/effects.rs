@@ -65,7 +65,9 @@ impl Instance {
 
     /// The outline is for somebody who came by keyboard, and would only distract a player.
     pub fn focus_board(&self, is_outlined: bool) -> Js {
-        if let Some(board) = self.focus(".board")?.map_or_else(|| self.focus(".app"), |board| Ok(Some(board)))? {
+        if let Some(board) =
+            self.focus(".board")?.map_or_else(|| self.focus(".app"), |board| Ok(Some(board)))?
+        {
             board.toggle_attribute_with_force("data-pressed", !is_outlined)?;
         }
         Ok(())

@@ -34,7 +34,7 @@ pub fn define() -> Js {
 
     // A bound function constructs its target, and has no prototype of its own to get in the way.
     let class: Object = Proxy::new(&base.bind0(&JsValue::NULL), &Object::new()).unchecked_into();
-    let observed: Array = Key::names().into_iter().map(JsValue::from).collect();
+    let observed: Array = Key::NAMES.iter().copied().map(JsValue::from).collect();
     add_property(&class, "prototype", &prototype)?;
     add_property(&class, "observedAttributes", &observed)?;
     registry.define(TAG, class.unchecked_ref())
@@ -74,8 +74,8 @@ fn disconnect(host: HtmlElement, _: Array) -> Js {
     // An element that was only moved is in the page again by now, and keeps its match.
     if !host.is_connected() {
         // Held until the list is free again: a lesson's own games are removed along with it.
-let _removed = instance_of(&host);
-MOUNTED.with_borrow_mut(|mounted| mounted.retain(|instance| instance.host != host));
+        let _removed = instance_of(&host);
+        MOUNTED.with_borrow_mut(|mounted| mounted.retain(|instance| instance.host != host));
     }
     Ok(())
 }

@@ -52,8 +52,8 @@ pub fn drag(instance: &Rc<Instance>, event: &Event) -> Js {
         return Ok(());
     };
     event.prevent_default();
-// A lesson around this game must not open the file as well.
-event.stop_propagation();
+    // A lesson around this game must not open the file as well.
+    event.stop_propagation();
     if event.type_() == "drop" { instance.open_first(transfer.files()) } else { Ok(()) }
 }
 

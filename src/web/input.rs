@@ -34,7 +34,7 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         on(shadow, "pointerup", |instance, event| point(instance, event, Touch::Up)),
         on(shadow, "pointercancel", |instance, event| point(instance, event, Touch::Cancel)),
         on(shadow, "wheel", wheel),
-on(shadow, "dragover", files::drag),
+        on(shadow, "dragover", files::drag),
         on(shadow, "drop", files::drag),
         on(shadow, "touchstart", keep_touch),
         on(shadow, "focusout", doubt_focus),
@@ -74,15 +74,24 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
         _ => target.matches("textarea, input:not([type=range])")?,
     };
     let action = match instance.app.borrow() {
-    _ if is_the_controls_own || event.alt_key() => None,
-    app if event.ctrl_key() || event.meta_key() => app.action_of_shortcut(&key, event.shift_key()),
-    app => app.action_of_key(&event.code(), &key),
-};
-let Some(action) = action else { return Ok(()) };
-event.prevent_default();
+        _ if is_the_controls_own || event.alt_key() => None,
+        app if event.ctrl_key() || event.meta_key() => {
+            app.action_of_shortcut(&key, event.shift_key())
+        }
+        app => app.action_of_key(&event.code(), &key),
+    };
+    let Some(action) = action else { return Ok(()) };
+    event.prevent_default();
     // A slide deck around the game must not turn its page as well.
     event.stop_propagation();
-    let repeats = matches!(action, Action::Arrow(_) | Action::StepForward | Action::StepBack | Action::StepSearch(_) | Action::Undo { .. });
+    let repeats = matches!(
+        action,
+        Action::Arrow(_)
+            | Action::StepForward
+            | Action::StepBack
+            | Action::StepSearch(_)
+            | Action::Undo { .. }
+    );
     if event.repeat() && !repeats { Ok(()) } else { instance.dispatch(action) }
 }
 
@@ -92,8 +101,7 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
         return files::chosen(instance, target.unchecked_ref());
     }
     // A field that is being removed reports its change in the middle of an update.
-    let handler =
-        instance.page.try_borrow().ok().and_then(|page| page.handler_of(&target));
+    let handler = instance.page.try_borrow().ok().and_then(|page| page.handler_of(&target));
     match (handler, &event.type_()[..]) {
         (Some(Handler::Click(action)), "click") => {
             // After a press with a pointer, Space should pause rather than press it again.
@@ -107,11 +115,13 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
         (Some(Handler::Change(field)), "change") | (Some(Handler::Input(field)), "input") => {
             instance.dispatch(Action::Enter(field, value_of(&target).unwrap_or_default()))?;
             // A menu or a slider goes back from a value that was not taken. Typed text stays, to be mended.
-let wanted = instance.page.borrow().value_for(&target);
-if let Some(wanted) = wanted.filter(|_| target.is_connected() && target.matches("select, [type=range]") == Ok(true)) {
-    set_attribute(&target, "value", &wanted)?;
-}
-Ok(())
+            let wanted = instance.page.borrow().value_for(&target);
+            if let Some(wanted) = wanted.filter(|_| {
+                target.is_connected() && target.matches("select, [type=range]") == Ok(true)
+            }) {
+                set_attribute(&target, "value", &wanted)?;
+            }
+            Ok(())
         }
         _ => Ok(()),
     }
@@ -134,7 +144,10 @@ fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
 /// With Ctrl, which a pinch on a touchpad sends too. The wheel alone scrolls the page.
 fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
     let event: &WheelEvent = event.unchecked_ref();
-    if !event.ctrl_key() || !target(event)?.matches(".board")? || instance.app.borrow().shows_match() {
+    if !event.ctrl_key()
+        || !target(event)?.matches(".board")?
+        || instance.app.borrow().shows_match()
+    {
         return Ok(());
     }
     event.prevent_default();
@@ -142,7 +155,7 @@ fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
 }
 
 fn send_pointer(instance: &Rc<Instance>, event: &MouseEvent, touch: Touch) -> Js {
-let picture = instance.picture()?;
+    let picture = instance.picture()?;
     let area = target(event)?.get_bounding_client_rect();
     let on_screen = Point::new(event.client_x().into(), event.client_y().into());
     let fit = picture.fit(Point::new(area.width(), area.height()));

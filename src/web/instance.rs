@@ -38,11 +38,7 @@ impl Instance {
             Some(shadow) => shadow,
             None => styled_shadow(&host)?,
         };
-        let app = App::new(
-            surroundings::host(&host),
-            
-            surroundings::given(&host),
-        );
+        let app = App::new(surroundings::host(&host), surroundings::given(&host));
         let instance = Rc::new(Self {
             page: RefCell::new(Page::new(&shadow, view::page(&app))?),
             app: RefCell::new(app),

@@ -60,12 +60,12 @@ impl Painter {
         let mut brush =
             Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 };
         brush.context.save();
-brush.context.begin_path();
-brush.trace_rect(picture.top_left, picture.size);
-brush.context.clip();
-let painted = picture.shapes.iter().try_for_each(|shape| brush.shape(shape));
-brush.context.restore();
-painted
+        brush.context.begin_path();
+        brush.trace_rect(picture.top_left, picture.size);
+        brush.context.clip();
+        let painted = picture.shapes.iter().try_for_each(|shape| brush.shape(shape));
+        brush.context.restore();
+        painted
     }
 }
 

@@ -49,7 +49,7 @@ pub fn host(element: &HtmlElement) -> Host {
         can_fill_screen: document().fullscreen_enabled(),
         fresh_seed: || getrandom::u32().unwrap_throw() % 1_000_000,
         now_ms: || window().performance().map_or(0.0, |clock| clock.now()),
-recall: |slot| storage()?.get_item(slot.name()).ok()?,
+        recall: |slot| storage()?.get_item(slot.name()).ok()?,
     }
 }
 

@@ -28,7 +28,7 @@ fn judge(shared: &Shared, flags: &str) {
 }
 
 fn the_referee_accepts_50_seeds_of_every_team(shared: &Shared) {
-    for team in Team::names() {
+    for team in Team::NAMES {
         (1..=50)
             .into_par_iter()
             .for_each(|seed| judge(shared, &format!("--team {team} --seed {seed}")));

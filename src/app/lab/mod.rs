@@ -49,18 +49,44 @@ pub struct Run {
 impl Lab {
     pub(super) fn new(setup: &Setup) -> Self {
         let terrain = Terrain::new(setup.board.clone(), setup.moves);
-        let (runs, shortest, stepper, playing, quiz, history, hand, cue, moments, search) = Default::default();
+        let (runs, shortest, stepper, playing, quiz, history, hand, cue, moments, search) =
+            Default::default();
         let (easel, ends) = (Easel::new(terrain.lattice()), setup.ends);
-        Self { terrain, ends, runs, shortest, stepper, playing, quiz, easel, paint: WALL, history, hand, cue, moments, search }
+        Self {
+            terrain,
+            ends,
+            runs,
+            shortest,
+            stepper,
+            playing,
+            quiz,
+            easel,
+            paint: WALL,
+            history,
+            hand,
+            cue,
+            moments,
+            search,
+        }
     }
 
-    pub(super) fn follow(&mut self, Setup { board, moves, ends, methods }: Setup, is_quiz: bool, display: &Display) {
+    pub(super) fn follow(
+        &mut self,
+        Setup { board, moves, ends, methods }: Setup,
+        is_quiz: bool,
+        display: &Display,
+    ) {
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
         if !is_same_board {
             self.remember();
         }
-        if !is_same_board || moves != self.terrain.moves || methods != self.methods() || is_quiz != self.quiz.is_some() {
-            (self.terrain, self.ends, self.quiz) = (Terrain::new(board, moves), ends, is_quiz.then(Quiz::default));
+        if !is_same_board
+            || moves != self.terrain.moves
+            || methods != self.methods()
+            || is_quiz != self.quiz.is_some()
+        {
+            (self.terrain, self.ends, self.quiz) =
+                (Terrain::new(board, moves), ends, is_quiz.then(Quiz::default));
             self.solve(methods);
         }
         if std::mem::replace(&mut self.cue, (display.tick, display.autoplay)) != self.cue {
@@ -85,7 +111,8 @@ impl Lab {
         self.runs = methods.into_iter().map(run).collect();
         self.shortest = sure.and_then(|verdict| Some(verdict.path()?.to_vec()));
         self.easel.fit(self.terrain.lattice());
-        self.paint = if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
+        self.paint =
+            if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
         (self.stepper, self.playing, self.moments) = Default::default();
         if self.quiz.is_some() {
             self.stride(Stride::ToExpansion(1));
@@ -93,14 +120,20 @@ impl Lab {
     }
 
     /// By how much a run's path is longer than the shortest.
-pub fn excess(&self, run: &Run) -> f64 {
-    let paths = run.verdict.path().zip(self.shortest.as_deref());
-    paths.map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
-}
+    pub fn excess(&self, run: &Run) -> f64 {
+        let paths = run.verdict.path().zip(self.shortest.as_deref());
+        paths
+            .map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
+    }
 
-/// The search that is stepped through. The other keeps pace, expansion for expansion.
+    /// The search that is stepped through. The other keeps pace, expansion for expansion.
     pub fn lead(&self) -> &Recording {
-        &self.runs.iter().max_by_key(|run| run.expanded).expect("there is always a search").recording
+        &self
+            .runs
+            .iter()
+            .max_by_key(|run| run.expanded)
+            .expect("there is always a search")
+            .recording
     }
 
     /// What each search knows at the stepper's place.
@@ -140,7 +173,8 @@ pub fn excess(&self, run: &Run) -> f64 {
     /// Returns whether the search moved on.
     pub(super) fn advance(&mut self, seconds: f64) -> bool {
         let Some(before) = self.playing else { return false };
-        let due = before + seconds * PACE.max(self.lead().expansions().count() as f64 / LONGEST_PLAY_SECONDS);
+        let due = before
+            + seconds * PACE.max(self.lead().expansions().count() as f64 / LONGEST_PLAY_SECONDS);
         let has_moved = due as usize > before as usize;
         if has_moved {
             self.stride(Stride::ToExpansion(due as usize));
@@ -158,7 +192,9 @@ impl App {
             Action::TogglePause => lab.set_playing(lab.playing.is_none()),
             Action::Suspend => lab.playing = None,
             Action::StepSearch(stride) => lab.stride(stride),
-            Action::Enter(Field::SearchStep, count) => lab.stride(Stride::ToExpansion(count.parse().unwrap_or(0))),
+            Action::Enter(Field::SearchStep, count) => {
+                lab.stride(Stride::ToExpansion(count.parse().unwrap_or(0)))
+            }
             Action::Paint(cost) => (lab.paint, lab.easel.is_panning) = (cost, false),
             Action::Undo { is_redo } => is_redrawn = lab.undo(is_redo),
             Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
@@ -170,7 +206,11 @@ impl App {
         }
         if is_redrawn {
             let given = self.given.clone().without(&[Key::Tick, Key::Autoplay]);
-            self.given = with_board(given.with(Key::Grid, lab.terrain.moves.name()), &lab.terrain.board, lab.ends);
+            self.given = with_board(
+                given.with(Key::Grid, lab.terrain.moves.name()),
+                &lab.terrain.board,
+                lab.ends,
+            );
             self.publish_address();
         }
         None
@@ -182,15 +222,24 @@ impl App {
         let (world, seat): (&World, _) = (table.game().world(), self.inspected());
         let (grid, snake) = (world.grid(), &world.snakes()[seat]);
         let start = if snake.is_on_board() { snake.head() } else { snake.start.cell };
-        let nearest_food = world.food().iter().map(|food| food.at).min_by_key(|cell| cell.manhattan(start));
+        let nearest_food =
+            world.food().iter().map(|food| food.at).min_by_key(|cell| cell.manhattan(start));
         let goal = table.thoughts()[seat].path.last().copied().or(nearest_food).unwrap_or(start);
         let costs = grid.cells().map(|cell| if world.is_free(cell) { 1 } else { WALL }).collect();
         let given = Given::default().with(Key::Game, GameName::Search.name());
-        self.visit(with_board(given, &Board { grid, costs }, [start, goal].map(|cell| grid.index(cell))));
+        self.visit(with_board(
+            given,
+            &Board { grid, costs },
+            [start, goal].map(|cell| grid.index(cell)),
+        ));
     }
 }
 
 fn with_board(given: Given, board: &Board, ends: [Node; 2]) -> Given {
-    let [start, goal] = ends.map(|node| board.grid.cell(node)).map(|cell| format!("{},{}", cell.x, cell.y));
-    given.with(Key::Board, crate::format::pack(&board.write())).with(Key::Start, start).with(Key::Goal, goal)
+    let [start, goal] =
+        ends.map(|node| board.grid.cell(node)).map(|cell| format!("{},{}", cell.x, cell.y));
+    given
+        .with(Key::Board, crate::format::pack(&board.write()))
+        .with(Key::Start, start)
+        .with(Key::Goal, goal)
 }

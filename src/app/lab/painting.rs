@@ -21,7 +21,8 @@ impl Lab {
 
     /// Returns whether a stroke that changed the board has ended.
     pub(super) fn touch(&mut self, Stroke { points, begins, ends }: Stroke) -> bool {
-        let cells: Vec<Node> = points.into_iter().filter_map(|point| self.easel.lattice.at(point)).collect();
+        let cells: Vec<Node> =
+            points.into_iter().filter_map(|point| self.easel.lattice.at(point)).collect();
         if self.quiz.is_some() {
             cells.first().filter(|_| begins).inspect(|&&cell| self.guess(cell));
             return false;
@@ -30,8 +31,10 @@ impl Lab {
         let is_picking_up = begins && self.hand.carried.is_none();
         if is_picking_up {
             let carried = self.ends.iter().position(|end| cells.first() == Some(end));
-            let is_painted = cells.first().is_some_and(|&cell| self.terrain.board.costs[cell] == self.paint);
-            self.hand = Hand { carried, cost: if is_painted { 1 } else { self.paint }, has_changed: false };
+            let is_painted =
+                cells.first().is_some_and(|&cell| self.terrain.board.costs[cell] == self.paint);
+            self.hand =
+                Hand { carried, cost: if is_painted { 1 } else { self.paint }, has_changed: false };
         }
         self.apply(&cells);
         self.hand.carried.take_if(|_| ends && !is_picking_up);
@@ -57,12 +60,16 @@ impl Lab {
     }
 
     pub(super) fn remember(&mut self) {
-        self.history.record((self.terrain.board.clone(), self.ends), self.terrain.board.costs.len());
+        self.history
+            .record((self.terrain.board.clone(), self.ends), self.terrain.board.costs.len());
     }
 
     /// Returns whether there was a step to go to.
     pub(super) fn undo(&mut self, is_redo: bool) -> bool {
-        let Some((board, ends)) = self.history.go(is_redo, (self.terrain.board.clone(), self.ends)) else { return false };
+        let Some((board, ends)) = self.history.go(is_redo, (self.terrain.board.clone(), self.ends))
+        else {
+            return false;
+        };
         (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
         self.solve(self.methods());
         true

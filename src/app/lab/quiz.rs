@@ -15,8 +15,14 @@ pub struct Quiz {
 pub enum Answer {
     Right(Entry),
     /// The guess had the same priority, and lost only the tie-break. That counts as right.
-    Tied { first: Entry, guess: Entry },
-    Wrong { first: Entry, guess: Entry },
+    Tied {
+        first: Entry,
+        guess: Entry,
+    },
+    Wrong {
+        first: Entry,
+        guess: Entry,
+    },
     NotOpen(Node),
 }
 
@@ -27,7 +33,9 @@ impl Lab {
         let answer = match moment.mark(cell).filter(|mark| !mark.closed).map(|mark| mark.entry) {
             None => Answer::NotOpen(cell),
             Some(guess) if guess == first => Answer::Right(first),
-            Some(guess) if has_ties && guess.rank.priority() == first.rank.priority() => Answer::Tied { first, guess },
+            Some(guess) if has_ties && guess.rank.priority() == first.rank.priority() => {
+                Answer::Tied { first, guess }
+            }
             Some(guess) => Answer::Wrong { first, guess },
         };
         let counts = answer != Answer::NotOpen(cell);

@@ -53,7 +53,17 @@ impl LevelEditor {
         let stored = recall(Slot::Level).and_then(|text| Level::read_draft(&text).ok());
         let level = stored.clone().unwrap_or_else(blank);
         let (easel, (history, hand)) = (Easel::new(Lattice::Hex(level.grid)), Default::default());
-        Self { level, tool: Tool::Wall, door: None, side: Side::East, seed: 0, easel, history, stored, hand }
+        Self {
+            level,
+            tool: Tool::Wall,
+            door: None,
+            side: Side::East,
+            seed: 0,
+            easel,
+            history,
+            stored,
+            hand,
+        }
     }
 
     /// A shipped level loses its title and idea, which would soon be untrue.
@@ -78,17 +88,27 @@ impl LevelEditor {
     }
 
     fn set(&mut self, property: Property, text: &str) -> Result<(), JsonFault> {
-        let (mut level, Grid { width, height }, text) = (self.level.clone(), self.level.grid.0, text.trim());
+        let (mut level, Grid { width, height }, text) =
+            (self.level.clone(), self.level.grid.0, text.trim());
         let whole = |range: std::ops::RangeInclusive<u32>| {
             let number = text.parse().ok().filter(|number| range.contains(number));
             number.ok_or(JsonFault::NotWhole { found: format!("“{text}”"), range })
         };
         match property {
             Property::Name => level.name = text.into(),
-            Property::Idea => level.idea = (!text.is_empty()).then(|| Bilingual { en: text.into(), fr: text.into() }),
-            Property::Columns => level = level.resized(HexGrid(Grid { width: whole(1..=MAX_SIDE)? as i32, height })),
-            Property::Rows => level = level.resized(HexGrid(Grid { width, height: whole(1..=MAX_SIDE)? as i32 })),
-            Property::Vision => level.vision = (!text.is_empty()).then(|| whole(0..=2 * MAX_SIDE)).transpose()?,
+            Property::Idea => {
+                level.idea =
+                    (!text.is_empty()).then(|| Bilingual { en: text.into(), fr: text.into() })
+            }
+            Property::Columns => {
+                level = level.resized(HexGrid(Grid { width: whole(1..=MAX_SIDE)? as i32, height }))
+            }
+            Property::Rows => {
+                level = level.resized(HexGrid(Grid { width, height: whole(1..=MAX_SIDE)? as i32 }))
+            }
+            Property::Vision => {
+                level.vision = (!text.is_empty()).then(|| whole(0..=2 * MAX_SIDE)).transpose()?
+            }
             Property::MaxTurns => level.max_turns = whole(1..=MAX_TURNS)?,
             Property::Seed => {
                 self.seed = whole(0..=u32::MAX)?;
@@ -120,16 +140,30 @@ impl App {
             Action::Grab => editor.side = editor.side.next(),
             Action::Enter(Field::StartFrom, name) => editor.start_from(&name),
             Action::Enter(Field::Level(property), text) => {
-                let error = editor.set(property, &text).err().map(|fault| JsonError { place: String::new(), fault });
-                self.notice = error.map(|error| Notice::BadFile { name: property.name().into(), error: FileError::Level(LevelError::Json(error)) });
+                let error = editor
+                    .set(property, &text)
+                    .err()
+                    .map(|fault| JsonError { place: String::new(), fault });
+                self.notice = error.map(|error| Notice::BadFile {
+                    name: property.name().into(),
+                    error: FileError::Level(LevelError::Json(error)),
+                });
             }
             Action::Undo { is_redo } => {
                 let level = editor.history.go(is_redo, before.clone())?;
                 editor.show(level);
             }
-            Action::Save => self.effects.push(Effect::Download { name: "level.json".into(), text: before.write() }),
+            Action::Save => self
+                .effects
+                .push(Effect::Download { name: "level.json".into(), text: before.write() }),
             Action::TryDraft(team) => {
-                self.try_draft(self.given.clone().without(&[Key::Tree]).with(Key::Team, team).with(Key::Level, before.write()));
+                self.try_draft(
+                    self.given
+                        .clone()
+                        .without(&[Key::Tree])
+                        .with(Key::Team, team)
+                        .with(Key::Level, before.write()),
+                );
                 return None;
             }
             other => return Some(other),

@@ -60,10 +60,16 @@ impl LevelEditor {
     fn side_at(&self, tile: Tile, point: Point) -> (Option<Side>, bool) {
         let grid = self.level.grid;
         if self.easel.cursor.is_some() {
-            return (grid.neighbour(tile, self.side).map(|_| self.side), self.level.edge(tile, self.side).is_some());
+            return (
+                grid.neighbour(tile, self.side).map(|_| self.side),
+                self.level.edge(tile, self.side).is_some(),
+            );
         }
         let distance = |&side: &Side| (grid.middle(tile, side) - point).length();
-        let nearest = grid.neighbours(tile).map(|(side, _)| side).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = grid
+            .neighbours(tile)
+            .map(|(side, _)| side)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         (nearest, nearest.is_some_and(|side| distance(&side) <= SIDE_REACH))
     }
 

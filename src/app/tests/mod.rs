@@ -16,7 +16,7 @@ fn host() -> Host {
         can_fill_screen: true,
         fresh_seed: || 99,
         now_ms: || 0.0,
-recall: |_| None,
+        recall: |_| None,
     }
 }
 

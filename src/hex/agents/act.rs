@@ -83,8 +83,14 @@ impl Council<'_> {
         };
         let mut walls = self.chart.unsearched_walls(self.chart.agents[agent]);
         let rooms = self.rooms.as_ref().filter(|_| self.is_staged);
-        let is_useful = |wall| rooms.is_none_or(|rooms| rooms.outer_walls(self.chart, self.chart.agents[agent]).any(|it| it == wall));
-        walls.find(|&(side, behind)| is_useful((side, behind)) && !is_taken(side, behind)).map(|(side, _)| side)
+        let is_useful = |wall| {
+            rooms.is_none_or(|rooms| {
+                rooms.outer_walls(self.chart, self.chart.agents[agent]).any(|it| it == wall)
+            })
+        };
+        walls
+            .find(|&(side, behind)| is_useful((side, behind)) && !is_taken(side, behind))
+            .map(|(side, _)| side)
     }
 
     /// Of two agents that want one tile, the one with the longer path goes. Stopping one may stop

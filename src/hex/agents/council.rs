@@ -68,7 +68,18 @@ impl<'a> Council<'a> {
         thought: Option<&'a mut Thought>,
     ) -> Self {
         let (reach, errands) = (Reach::of_team(chart, search), vec![None; chart.agents.len()]);
-        Self { chart, memory, search, thought, reach, strategy: None, errands, is_staged: false, rooms: None, joint: None }
+        Self {
+            chart,
+            memory,
+            search,
+            thought,
+            reach,
+            strategy: None,
+            errands,
+            is_staged: false,
+            rooms: None,
+            joint: None,
+        }
     }
 
     /// Each agent's path, from the tile that it stands on.

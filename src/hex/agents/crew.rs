@@ -37,8 +37,14 @@ pub struct Crew {
 impl Crew {
     pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
         let (goals, helped, plan, runaway, progress) = Default::default();
-        let memory =
-            Memory { goals, helped, plan, runaway, progress, random: Random::new(0, Stream::Agent(0)) };
+        let memory = Memory {
+            goals,
+            helped,
+            plan,
+            runaway,
+            progress,
+            random: Random::new(0, Stream::Agent(0)),
+        };
         Self { tree, memory, budget, passed: 0, search: Search::default() }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::expert::planning;
 use super::{Council, goals, scoring};
 use crate::hex::Team;
+use crate::tested::tested;
 use crate::tree::{Leaf, Parameter, Status, Tree};
 
 /// A leaf's code. It gets a value for each of its parameters.
@@ -39,8 +40,13 @@ pub const LEAVES: &[Leaf<Run>] = &[
         .with(&[TRAVEL, weight("walls", 1)]),
     Leaf::action("FollowPlan", planning::follow_plan),
     Leaf::action("PlanToGoals", planning::plan_to_goals),
-    Leaf::<Run>::action("ExploreRooms", planning::explore_rooms)
-        .with(&[TRAVEL, weight("spread", 3), weight("accessible", 8), VISIBLE, weight("goals", -3)]),
+    Leaf::<Run>::action("ExploreRooms", planning::explore_rooms).with(&[
+        TRAVEL,
+        weight("spread", 3),
+        weight("accessible", 8),
+        VISIBLE,
+        weight("goals", -3),
+    ]),
     Leaf::action("PlanSafeLook", planning::plan_safe_look),
     Leaf::action("SearchOuterWalls", planning::search_outer_walls),
     Leaf::action("PlanSafeSearch", planning::plan_safe_search),
@@ -53,7 +59,6 @@ pub fn shipped_tree(team: Team) -> Arc<HexTree> {
     let file = match team {
         Team::Report | Team::Human => include_str!("../../../www/trees/report.xml"),
         Team::Expert => include_str!("../../../www/trees/hex-expert.xml"),
-        
     };
-    Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested"))
+    Arc::new(tested(Tree::read(file, LEAVES)))
 }

@@ -55,13 +55,22 @@ pub(super) fn is_worth_a_look(chart: &Chart, tile: Tile) -> bool {
 }
 
 fn send_to_best(council: &mut Council, strategy: Strategy, weights: &[i32]) -> Status {
-    let (chart, floods) = (council.chart, Vec::from_iter(council.reach.iter().map(|it| it.flood.clone())));
+    let (chart, floods) =
+        (council.chart, Vec::from_iter(council.reach.iter().map(|it| it.flood.clone())));
     let has_wall = |tile| chart.unsearched_walls(tile).next().is_some();
     let (tiles, purpose) = match strategy {
-        Strategy::HiddenDoors => (best_tiles(council, &floods, SEARCHING, weights, &has_wall), Purpose::SearchWalls),
-        _ => (best_tiles(council, &floods, LOOKING, weights, &|tile| is_worth_a_look(chart, tile)), Purpose::Look),
+        Strategy::HiddenDoors => {
+            (best_tiles(council, &floods, SEARCHING, weights, &has_wall), Purpose::SearchWalls)
+        }
+        _ => (
+            best_tiles(council, &floods, LOOKING, weights, &|tile| is_worth_a_look(chart, tile)),
+            Purpose::Look,
+        ),
     };
-    council.adopt(strategy, tiles.into_iter().map(|tile| Some(Errand { tile: tile?, purpose })).collect())
+    council.adopt(
+        strategy,
+        tiles.into_iter().map(|tile| Some(Errand { tile: tile?, purpose })).collect(),
+    )
 }
 
 /// Agents choose in order, each within its flood. Of equal tiles, the first that was flooded wins.
@@ -78,7 +87,7 @@ pub(super) fn best_tiles(
     for (agent, flood) in floods.iter().enumerate() {
         let (mut best, mut weighed) = (None, Vec::new());
         for (tile, turns) in flood.reached().filter(|&(tile, _)| is_on_offer[tile]) {
-let measure = |term| match term {
+            let measure = |term| match term {
                 Term::Travel => f64::from(turns),
                 Term::Spread => mean_distance(chart, tile, &chosen),
                 Term::Accessible => chart.mysteries(tile).0.into(),
@@ -101,7 +110,7 @@ let measure = |term| match term {
             is_on_offer[tile] = false;
             chosen.push(tile);
         }
-                tiles.push(best.map(|(tile, _)| tile));
+        tiles.push(best.map(|(tile, _)| tile));
         if let Some(thought) = council.thought.as_mut().filter(|_| !weighed.is_empty()) {
             thought.scores[agent] = weighed;
         }

@@ -61,7 +61,10 @@ pub enum Note {
         to: Agent,
     },
     /// It waits or detours, because the other has booked a tile of its path.
-    PlannedAround { agent: Agent, around: Agent },
+    PlannedAround {
+        agent: Agent,
+        around: Agent,
+    },
     WaitsAtDoor(Agent),
     KeptGoals,
 }
@@ -72,7 +75,7 @@ impl Note {
             Self::Swapped { agents, .. } | Self::MetHeadOn(agents) => agents.contains(&who),
             Self::Drafted { helper: agent, .. }
             | Self::GaveWay { agent, .. }
- | Self::PlannedAround { agent, .. }
+            | Self::PlannedAround { agent, .. }
             | Self::WaitsAtDoor(agent) => agent == who,
             Self::TookOver { agent, from } => [agent, from].contains(&who),
             Self::KeptGoals => false,

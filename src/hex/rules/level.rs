@@ -69,29 +69,49 @@ impl Level {
     }
 
     /// On another grid, with whatever fits there.
-pub fn resized(&self, grid: HexGrid) -> Self {
-    let moved = |&tile: &Tile| Some(self.grid.0.cell(tile)).filter(|&cell| grid.0.contains(cell)).map(|cell| grid.0.index(cell));
-    let Self { floors, edges, edge_on, .. } = Self::blank(grid);
-    let mut level = Self { grid, agents: self.agents.iter().filter_map(moved).collect(), floors, edges, edge_on, ..self.clone() };
-    for tile in self.grid.tiles() {
-        moved(&tile).inspect(|&to| level.floors[to] = self.floors[tile]);
+    pub fn resized(&self, grid: HexGrid) -> Self {
+        let moved = |&tile: &Tile| {
+            Some(self.grid.0.cell(tile))
+                .filter(|&cell| grid.0.contains(cell))
+                .map(|cell| grid.0.index(cell))
+        };
+        let Self { floors, edges, edge_on, .. } = Self::blank(grid);
+        let mut level = Self {
+            grid,
+            agents: self.agents.iter().filter_map(moved).collect(),
+            floors,
+            edges,
+            edge_on,
+            ..self.clone()
+        };
+        for tile in self.grid.tiles() {
+            moved(&tile).inspect(|&to| level.floors[to] = self.floors[tile]);
+        }
+        for edge in &self.edges {
+            moved(&edge.tile).inspect(|&to| {
+                level.build(
+                    to,
+                    edge.side,
+                    edge.barrier,
+                    edge.plates.iter().filter_map(moved).collect(),
+                )
+            });
+        }
+        level
     }
-    for edge in &self.edges {
-        moved(&edge.tile).inspect(|&to| level.build(to, edge.side, edge.barrier, edge.plates.iter().filter_map(moved).collect()));
-    }
-    level
-}
 
-/// Takes away the agent and the plates that are on a tile.
-pub fn vacate(&mut self, tile: Tile) {
-    self.agents.retain(|&at| at != tile);
-    for Edge { tile: own, side, barrier, mut plates } in self.edges.clone().into_iter().filter(|edge| edge.plates.contains(&tile)) {
-        plates.retain(|&plate| plate != tile);
-        self.build(own, side, barrier, plates);
+    /// Takes away the agent and the plates that are on a tile.
+    pub fn vacate(&mut self, tile: Tile) {
+        self.agents.retain(|&at| at != tile);
+        for Edge { tile: own, side, barrier, mut plates } in
+            self.edges.clone().into_iter().filter(|edge| edge.plates.contains(&tile))
+        {
+            plates.retain(|&plate| plate != tile);
+            self.build(own, side, barrier, plates);
+        }
     }
-}
 
-pub fn edges(&self) -> &[Edge] {
+    pub fn edges(&self) -> &[Edge] {
         &self.edges
     }
 
@@ -111,7 +131,11 @@ pub fn edges(&self) -> &[Edge] {
     pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, plates: Vec<Tile>) {
         self.clear(tile, side);
         let plates = sorted_set(plates);
-let barrier = if barrier == Barrier::PlateDoor && plates.is_empty() { Barrier::Door { open: false } } else { barrier };
+        let barrier = if barrier == Barrier::PlateDoor && plates.is_empty() {
+            Barrier::Door { open: false }
+        } else {
+            barrier
+        };
         self.index(tile, side, Some(self.edges.len()));
         self.edges.push(Edge { tile, side, barrier, plates });
     }

@@ -10,7 +10,7 @@ mod turn;
 mod world;
 
 pub use level::{Barrier, Edge, Floor, Level};
-pub use level_file::{LevelError, LevelFault, MAX_AGENTS, MAX_TURNS, MAX_SIDE};
+pub use level_file::{LevelError, LevelFault, MAX_AGENTS, MAX_SIDE, MAX_TURNS};
 pub use order::{Order, Verb, read_turns};
 pub use turn::{Event, Illegal, Offence};
 pub use world::{Agent, Outcome, World};

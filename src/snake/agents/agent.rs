@@ -41,7 +41,7 @@ impl Agent {
             Player::Human | Player::None => None,
             Player::Novice => Some(Self { is_novice: true, ..nearest() }),
             Player::Nearest => Some(nearest()),
- Player::Expert => Some(Self::new(0, shipped_tree(Team::Expert), seed)),
+            Player::Expert => Some(Self::new(0, shipped_tree(Team::Expert), seed)),
         }
     }
 
@@ -73,7 +73,7 @@ impl Agent {
             caller: None,
             unreachable: Vec::new(),
             order: None,
- forecast: None,
+            forecast: None,
         };
         let me = mind.me();
         mind.read_mail();

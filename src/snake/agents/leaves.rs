@@ -6,6 +6,7 @@ use super::expert::{learning, meals, moves};
 use super::{Mind, strategies, travel};
 use crate::snake::Team;
 use crate::snake::rules::Winner;
+use crate::tested::tested;
 use crate::tree::{Leaf, Parameter, Status, Tree};
 
 /// A leaf's code. It gets a value for each of its parameters.
@@ -34,10 +35,16 @@ pub const LEAVES: &[Leaf<Run>] = &[
     Leaf::action("BestMeal", meals::best_meal),
     Leaf::action("OpenGround", meals::open_ground),
     Leaf::action("CutOffPlayer", moves::cut_off_player),
-    Leaf::<Run>::action("MoveSafely", moves::move_safely).with(&[Parameter::new("shun_food", 0, 0, 1)]),
+    Leaf::<Run>::action("MoveSafely", moves::move_safely).with(&[Parameter::new(
+        "shun_food",
+        0,
+        0,
+        1,
+    )]),
     Leaf::action("LearnFromScores", learning::learn),
     Leaf::action("CarryOn", learning::carry_on),
-    Leaf::<Run>::action("LevelTheMatch", learning::level_the_match).with(&[Parameter::new("margin", 0, -1000, 1000)]),
+    Leaf::<Run>::action("LevelTheMatch", learning::level_the_match)
+        .with(&[Parameter::new("margin", 0, -1000, 1000)]),
 ];
 
 pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
@@ -49,10 +56,10 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Isolate => include_str!("../../../www/trees/isolate.xml"),
         Team::Block => include_str!("../../../www/trees/block.xml"),
         Team::GangUp => include_str!("../../../www/trees/gang-up.xml"),
- Team::Adaptive => include_str!("../../../www/trees/adaptive.xml"),
- Team::Expert => include_str!("../../../www/trees/expert.xml"),
+        Team::Adaptive => include_str!("../../../www/trees/adaptive.xml"),
+        Team::Expert => include_str!("../../../www/trees/expert.xml"),
     };
-    Arc::new(Tree::read(file, LEAVES).expect("shipped trees are tested"))
+    Arc::new(tested(Tree::read(file, LEAVES)))
 }
 
 fn needs_destination(mind: &mut Mind, _: &[i32]) -> Status {

@@ -42,7 +42,7 @@ pub struct Intent {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     pub intent: Option<Intent>,
-        /// By seat: the last claim or call, and the last path. They are all that it knows of a
+    /// By seat: the last claim or call, and the last path. They are all that it knows of a
     /// teammate's intentions.
     heard: Vec<[Option<Letter>; 2]>,
     pub experience: Option<Box<Experience>>,
@@ -64,9 +64,11 @@ impl Memory {
         self.heard[letter.from][usize::from(letter.message.is_path())] = Some(letter);
     }
 
-/// The letter in which a teammate claimed this food, unless it has said something since.
+    /// The letter in which a teammate claimed this food, unless it has said something since.
     pub fn claim_on(&self, food: FoodId) -> Option<&Letter> {
-        self.heard.iter().flat_map(|[word, _]| word)
+        self.heard
+            .iter()
+            .flat_map(|[word, _]| word)
             .find(|letter| matches!(letter.message, Message::Claim(claimed) if claimed.id == food))
     }
 }

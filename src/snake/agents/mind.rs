@@ -25,7 +25,7 @@ pub struct Mind<'a> {
     /// Destinations that A* could not reach in this tick, so that none is chosen again at once.
     pub(super) unreachable: Vec<Destination>,
     pub(super) order: Option<(Direction, Grounds)>,
- pub(super) forecast: Option<Rc<Forecast<'a>>>,
+    pub(super) forecast: Option<Rc<Forecast<'a>>>,
 }
 
 impl<'a> Mind<'a> {
@@ -46,7 +46,11 @@ impl<'a> Mind<'a> {
     /// Every other snake on the board, friend or not.
     pub(super) fn rivals(&self) -> impl Iterator<Item = (Seat, &'a Snake)> + use<'a> {
         let me = self.seat;
-        self.world.snakes().iter().enumerate().filter(move |&(seat, snake)| seat != me && snake.is_on_board())
+        self.world
+            .snakes()
+            .iter()
+            .enumerate()
+            .filter(move |&(seat, snake)| seat != me && snake.is_on_board())
     }
 
     /// Made when a leaf first asks for it in this tick.
@@ -90,8 +94,15 @@ impl<'a> Mind<'a> {
     }
 
     /// The same, but a destination that it already has is not claimed again.
-    pub(super) fn keep_or_choose(&mut self, strategy: Strategy, destination: Destination) -> Status {
-        let is_kept = self.memory.intent.is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
+    pub(super) fn keep_or_choose(
+        &mut self,
+        strategy: Strategy,
+        destination: Destination,
+    ) -> Status {
+        let is_kept = self
+            .memory
+            .intent
+            .is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
         if is_kept { Status::Success } else { self.choose(strategy, destination) }
     }
 

@@ -54,8 +54,8 @@ pub(super) fn isolate(mind: &mut Mind, _: &[i32]) -> Status {
     let (world, half) = (mind.world, mind.world.rules().size / 2);
     let quadrant_of = |cell: Cell| usize::from(cell.x >= half) + 2 * usize::from(cell.y >= half);
     let mut heads = [0; 4];
-        mind.rivals().for_each(|(_, snake)| heads[quadrant_of(snake.head())] += 1);
-let fewest = heads.into_iter().min();
+    mind.rivals().for_each(|(_, snake)| heads[quadrant_of(snake.head())] += 1);
+    let fewest = heads.into_iter().min();
     let is_quiet = |&cell: &Cell| Some(heads[quadrant_of(cell)]) == fewest && world.is_free(cell);
     // Drawing until one fits costs the same on any size of board. Listing the cells would not.
     const DRAWS: usize = 100;

@@ -84,14 +84,14 @@ fn approach_cells(world: &World, player: &Snake) -> impl Iterator<Item = Cell> {
 }
 
 fn find_path(mind: &mut Mind, goal: Cell) -> Option<Vec<Cell>> {
-        let graph = FreeCells { world: mind.world, snake: mind.me() };
+    let graph = FreeCells { world: mind.world, snake: mind.me() };
     mind.world.is_free(goal).then(|| search_path(mind, &graph, goal))?
 }
 
 /// A* from the agent's head, recorded if somebody is looking.
 pub(super) fn search_path(mind: &mut Mind, graph: &impl Graph, goal: Cell) -> Option<Vec<Cell>> {
     let grid = mind.world.grid();
-let (from, to) = (grid.index(mind.me().head()), grid.index(goal));
+    let (from, to) = (grid.index(mind.me().head()), grid.index(goal));
     let manhattan = |node| grid.cell(node).manhattan(goal);
     let mut recording = mind.thought.as_mut().map(|thought| thought.search.restarted());
     let path = mind.search.a_star(graph, from, to, manhattan, &mut recording);

@@ -18,7 +18,8 @@ use crate::view::{Colour, Element, Picture};
 
 pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
     let (world, grid) = (World::new(editor.level.clone().into()), editor.level.grid);
-    let map = Map { world: &world, chart: None, shows_truth: true, palette: Palette::of(app.theme()) };
+    let map =
+        Map { world: &world, chart: None, shows_truth: true, palette: Palette::of(app.theme()) };
     let mut picture = map.ground();
     map.markings(&mut picture);
     map.sides(&mut picture);
@@ -31,7 +32,10 @@ pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
     if let Some(tile) = editor.easel.cursor {
         picture.line(editor.easel.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
         let side = ends(grid, tile, editor.side).map(|end| grid.centre(tile).toward(end, 0.8));
-        picture.lines(editor.tool.draws_sides().then(|| side.to_vec()), Colour::rgb(0xffd60a).solid(0.1));
+        picture.lines(
+            editor.tool.draws_sides().then(|| side.to_vec()),
+            Colour::rgb(0xffd60a).solid(0.1),
+        );
     }
     Area { top_left: picture.top_left, size: picture.size } = editor.easel.window;
     picture
@@ -39,28 +43,55 @@ pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
 
 /// For a screen reader.
 pub fn news(lang: Lang, editor: &LevelEditor) -> String {
-    editor.easel.cursor.map_or(String::new(), |tile| format!("{} {}", lang.cursor_on(tile), editor.side.name()))
+    editor
+        .easel
+        .cursor
+        .map_or(String::new(), |tile| format!("{} {}", lang.cursor_on(tile), editor.side.name()))
 }
 
 pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
     let (lang, fault) = (app.lang(), editor.level.check().err());
     let status = match &fault {
-        Some(fault) if editor.tool != Tool::Plate => el("p.status.warning").with(lang.level_error(fault)),
+        Some(fault) if editor.tool != Tool::Plate => {
+            el("p.status.warning").with(lang.level_error(fault))
+        }
         _ => el("p.status").with(lang.tool_hint(editor.tool, editor.door.is_some())),
     };
-    let shipped = LEVEL_NAMES.iter().zip(level_titles()).map(|(&name, title)| (name.into(), title.get(lang).into()));
+    let shipped = LEVEL_NAMES
+        .iter()
+        .zip(level_titles())
+        .map(|(&name, title)| (name.into(), title.get(lang).into()));
     let sources = [("blank".into(), lang.blank_level())].into_iter().chain(shipped).collect();
     let pane = el("div.pane")
-        .with(el("div.toolbar").with(lens(lang, &editor.easel)).with(start_menu(lang, editor.stored.is_some(), sources)))
+        .with(el("div.toolbar").with(lens(lang, &editor.easel)).with(start_menu(
+            lang,
+            editor.stored.is_some(),
+            sources,
+        )))
         .with(el("div.fill").with(widgets::board(lang.level_board(), true)))
         .with(el("div").attr("role", "status").with(status));
-    let pick = |&it: &Tool| tool(it.name(), lang.tool(it), it == editor.tool && !editor.easel.is_panning, Action::PickTool(it));
-    let notes = widgets::notes(Tab::Closed).with(group("div.switches.tools", lang.tools()).with_all(Tool::ALL.iter().map(pick))).with_all(properties(lang, editor));
+    let pick = |&it: &Tool| {
+        tool(
+            it.name(),
+            lang.tool(it),
+            it == editor.tool && !editor.easel.is_panning,
+            Action::PickTool(it),
+        )
+    };
+    let notes = widgets::notes(Tab::Closed)
+        .with(group("div.switches.tools", lang.tools()).with_all(Tool::ALL.iter().map(pick)))
+        .with_all(properties(lang, editor));
     let trial = |(team, text): (Team, String)| {
         let make = if team == Team::Report { primary } else { button };
-        make(text, Action::TryDraft(team.name())).attr("name", team.name()).flag("disabled", fault.is_some())
+        make(text, Action::TryDraft(team.name()))
+            .attr("name", team.name())
+            .flag("disabled", fault.is_some())
     };
-    let trials = [(Team::Report, lang.test_report()), (Team::Expert, lang.test_expert()), (Team::Human, lang.play())];
+    let trials = [
+        (Team::Report, lang.test_report()),
+        (Team::Expert, lang.test_expert()),
+        (Team::Human, lang.play()),
+    ];
     frame
         .flag("data-side", true)
         .with(el("div.stage").with(pane).with(toast(app)))
@@ -69,10 +100,15 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
 }
 
 fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Element; 4] {
-    let text = |property, value: &str| labelled(lang.property(property), control("input", Field::Level(property), value));
+    let text = |property, value: &str| {
+        labelled(lang.property(property), control("input", Field::Level(property), value))
+    };
     let whole = |property, value: Option<u32>| {
         let value = value.map_or(String::new(), |value| value.to_string());
-        labelled(lang.property(property), number(Field::Level(property), value).attr("placeholder", lang.no_limit()))
+        labelled(
+            lang.property(property),
+            number(Field::Level(property), value).attr("placeholder", lang.no_limit()),
+        )
     };
     let figures = el("div.fields")
         .with(whole(Property::Columns, Some(level.grid.0.width as u32)))
@@ -80,6 +116,13 @@ fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Ele
         .with(whole(Property::Vision, level.vision))
         .with(whole(Property::MaxTurns, Some(level.max_turns)));
     let next = Action::Enter(Field::Level(Property::Seed), seed.wrapping_add(1).to_string());
-    let generator = el("div.offer").with(whole(Property::Seed, Some(*seed))).with(button(lang.generate(), next).attr("name", "generate"));
-    [figures, generator, text(Property::Name, &level.name), text(Property::Idea, level.idea.as_ref().map_or("", |idea| idea.get(lang)))]
+    let generator = el("div.offer")
+        .with(whole(Property::Seed, Some(*seed)))
+        .with(button(lang.generate(), next).attr("name", "generate"));
+    [
+        figures,
+        generator,
+        text(Property::Name, &level.name),
+        text(Property::Idea, level.idea.as_ref().map_or("", |idea| idea.get(lang))),
+    ]
 }

@@ -17,16 +17,26 @@ use crate::named::Named;
 use crate::settings::{Editor, Key};
 
 pub fn edit_button(lang: Lang, editor: Editor) -> Element {
-    button(lang.edit_the(editor), Action::Set(Key::Edit, editor.name().into())).attr("name", format!("edit-{}", editor.name()))
+    button(lang.edit_the(editor), Action::Set(Key::Edit, editor.name().into()))
+        .attr("name", format!("edit-{}", editor.name()))
 }
 
 /// From a match with a tree or a level of one's own, back to its editor.
 pub fn way_back(app: &App) -> Option<Element> {
     let has_own = |editor: &&Editor| match editor {
         Editor::Tree => app.given.get(Key::Tree).is_some(),
-        Editor::Level => app.given.get(Key::Level).is_some_and(|level| is_packed(level) || level.contains('{')),
+        Editor::Level => {
+            app.given.get(Key::Level).is_some_and(|level| is_packed(level) || level.contains('{'))
+        }
     };
-    let buttons = Vec::from_iter(app.settings.game.editors().iter().filter(has_own).map(|&editor| edit_button(app.lang(), editor)));
+    let buttons = Vec::from_iter(
+        app.settings
+            .game
+            .editors()
+            .iter()
+            .filter(has_own)
+            .map(|&editor| edit_button(app.lang(), editor)),
+    );
     (!buttons.is_empty()).then(|| el("div.switches").with_all(buttons))
 }
 
@@ -35,9 +45,11 @@ fn tabs(app: &App, current: Editor) -> Option<Element> {
     let (lang, editors) = (app.lang(), app.settings.game.editors());
     let tab = |&editor: &Editor| {
         let name = lang.setting(if editor == Editor::Tree { Key::Tree } else { Key::Level });
-        choice(name, editor == current, Action::Set(Key::Edit, editor.name().into())).attr("name", format!("edit-{}", editor.name()))
+        choice(name, editor == current, Action::Set(Key::Edit, editor.name().into()))
+            .attr("name", format!("edit-{}", editor.name()))
     };
-    (editors.len() > 1).then(|| group("div.tabs", lang.setting(Key::Edit)).with_all(editors.iter().map(tab)))
+    (editors.len() > 1)
+        .then(|| group("div.tabs", lang.setting(Key::Edit)).with_all(editors.iter().map(tab)))
 }
 
 fn start_menu(lang: Lang, has_stored: bool, mut options: Vec<(String, String)>) -> Element {
@@ -48,7 +60,9 @@ fn start_menu(lang: Lang, has_stored: bool, mut options: Vec<(String, String)>) 
 
 /// `trials` are the buttons that try the draft.
 fn bottom_bar(lang: Lang, can_go: &dyn Fn(bool) -> bool, trials: Vec<Element>) -> Element {
-    let worded = |path, text: String, action| icon_button(path, text.clone(), action).with(el("span.roomy").with(text));
+    let worded = |path, text: String, action| {
+        icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
+    };
     el("div.transport")
         .with(el("div.trials").with_all(trials))
         .with_all(undo_and_redo(lang, can_go))

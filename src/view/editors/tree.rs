@@ -9,7 +9,9 @@ use crate::tree::{self, Control, Document, LeafRole, Move};
 use crate::view::inspector::tree::{Style, diagram, sign};
 use crate::view::node::el;
 use crate::view::page::toast;
-use crate::view::widgets::{self, button, choice, control, group, heading, icon_button, labelled, primary, scroller};
+use crate::view::widgets::{
+    self, button, choice, control, group, heading, icon_button, labelled, primary, scroller,
+};
 use crate::view::{Element, Handler, icons};
 use crate::{hex, snake};
 
@@ -20,31 +22,54 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
     let lang = app.lang();
     let document = editor.document.as_ref().filter(|_| !editor.shows_xml);
     let view = |text, is_xml| choice(text, editor.shows_xml == is_xml, Action::ShowXml(is_xml));
-    let views = el("div.tabs").with(view(lang.diagram(), false).flag("disabled", editor.document.is_none())).with(view("XML".into(), true).attr("name", "show-xml"));
+    let views = el("div.tabs")
+        .with(view(lang.diagram(), false).flag("disabled", editor.document.is_none()))
+        .with(view("XML".into(), true).attr("name", "show-xml"));
     let status = match &editor.fault {
         Some(fault) => el("p.status.warning").with(lang.tree_error(fault)),
         None => el("p.status.fine").with(lang.tree_runs()),
     };
     let pane = el("div.pane")
-        .with(el("div.toolbar").with(views).with(start_menu(lang, editor.stored.is_some(), sources(lang, editor.game))))
+        .with(el("div.toolbar").with(views).with(start_menu(
+            lang,
+            editor.stored.is_some(),
+            sources(lang, editor.game),
+        )))
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
         .with(el("div").attr("role", "status").with(status));
     let node = editor.node().filter(|_| document.is_some());
-    let notes = widgets::notes(Tab::Tree).with(node.map(|node| properties(lang, editor, node))).with_all(palette(lang, editor));
+    let notes = widgets::notes(Tab::Tree)
+        .with(node.map(|node| properties(lang, editor, node)))
+        .with_all(palette(lang, editor));
     let trials = [
-        primary(if editor.game == GameName::Snake { lang.play() } else { lang.run() }, Action::TryDraft("")).attr("name", "try"),
+        primary(
+            if editor.game == GameName::Snake { lang.play() } else { lang.run() },
+            Action::TryDraft(""),
+        )
+        .attr("name", "try"),
         button(lang.measure(), Action::MeasureDraft).attr("name", "measure"),
     ];
     frame
         .flag("data-side", true)
         .with(el("div.stage").with(pane).with(toast(app)))
-        .with(el("div.side").with(tabs(app, Editor::Tree)).with(node.map(|node| moves(lang, editor, node))).with(notes))
-        .with(bottom_bar(lang, &|way| editor.history.can_go(way), trials.map(|it| it.flag("disabled", editor.fault.is_some())).into()))
+        .with(
+            el("div.side")
+                .with(tabs(app, Editor::Tree))
+                .with(node.map(|node| moves(lang, editor, node)))
+                .with(notes),
+        )
+        .with(bottom_bar(
+            lang,
+            &|way| editor.history.can_go(way),
+            trials.map(|it| it.flag("disabled", editor.fault.is_some())).into(),
+        ))
 }
 
 fn sources(lang: Lang, game: GameName) -> Vec<(String, String)> {
     if game == GameName::Hex {
-        return [hex::Team::Report, hex::Team::Expert].map(|team| (team.name().into(), lang.hex_team(team))).into();
+        return [hex::Team::Report, hex::Team::Expert]
+            .map(|team| (team.name().into(), lang.hex_team(team)))
+            .into();
     }
     let teams = snake::Team::ALL.iter().map(|&team| (team.name().into(), lang.team(team)));
     teams.chain([("homework".into(), lang.homework_starter())]).collect()
@@ -53,20 +78,44 @@ fn sources(lang: Lang, game: GameName) -> Vec<(String, String)> {
 fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
     let (leaves, marked, mut next) = (editor.game.leaves(), |node| node == editor.selected, 0);
     let faulty_line = editor.fault.as_ref().map(|fault| fault.line);
-    let style = Style { lang, leaves: &leaves, trace: None, marked: &marked, faulty_line, click: Action::Select };
+    let style = Style {
+        lang,
+        leaves: &leaves,
+        trace: None,
+        marked: &marked,
+        faulty_line,
+        click: Action::Select,
+    };
     let mut paper = scroller("div.paper");
     for (index, definition) in document.definitions.iter().enumerate() {
-        let name = if index == document.main { lang.main_tree(&definition.id) } else { definition.id.clone() };
-        paper = paper.with((document.definitions.len() > 1).then(|| heading(name))).with(diagram(&definition.root, &mut next, &style));
+        let name = if index == document.main {
+            lang.main_tree(&definition.id)
+        } else {
+            definition.id.clone()
+        };
+        paper = paper.with((document.definitions.len() > 1).then(|| heading(name))).with(diagram(
+            &definition.root,
+            &mut next,
+            &style,
+        ));
     }
     paper
 }
 
 /// The field is as large as its text and scrolls with the numbers, so that they stay in line.
 fn xml(editor: &TreeEditor) -> Element {
-    let (lines, faulty) = (editor.text.split('\n').count(), editor.fault.as_ref().map_or(0, |fault| fault.line as usize));
-    let longest = editor.text.lines().map(|line| line.len() + 3 * line.matches('\t').count()).max().unwrap_or(0);
-    let numbers = (1..=lines.min(MOST_NUMBERED_LINES)).map(|line| el("div").flag("data-faulty", line == faulty).with(line.to_string()));
+    let (lines, faulty) = (
+        editor.text.split('\n').count(),
+        editor.fault.as_ref().map_or(0, |fault| fault.line as usize),
+    );
+    let longest = editor
+        .text
+        .lines()
+        .map(|line| line.len() + 3 * line.matches('\t').count())
+        .max()
+        .unwrap_or(0);
+    let numbers = (1..=lines.min(MOST_NUMBERED_LINES))
+        .map(|line| el("div").flag("data-faulty", line == faulty).with(line.to_string()));
     let field = control("textarea", Field::TreeText, &editor.text)
         .attr("aria-label", "XML")
         .attr("rows", lines + 1)
@@ -74,12 +123,22 @@ fn xml(editor: &TreeEditor) -> Element {
         .attr("wrap", "off")
         .attr("spellcheck", false)
         .attr("autocapitalize", "off");
-    el("div.paper.source").with(el("div.numbers").attr("aria-hidden", true).with_all(numbers)).with(field.on(Handler::Input(Field::TreeText)))
+    el("div.paper.source")
+        .with(el("div.numbers").attr("aria-hidden", true).with_all(numbers))
+        .with(field.on(Handler::Input(Field::TreeText)))
 }
 
 fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
-    let edit = |path, label, edit| icon_button(path, label, Action::EditTree(edit)).flag("disabled", editor.edited(edit).is_none());
-    let ways = [(icons::UP, Move::Up), (icons::DOWN, Move::Down), (icons::LEFT, Move::Out), (icons::RIGHT, Move::In)];
+    let edit = |path, label, edit| {
+        icon_button(path, label, Action::EditTree(edit))
+            .flag("disabled", editor.edited(edit).is_none())
+    };
+    let ways = [
+        (icons::UP, Move::Up),
+        (icons::DOWN, Move::Down),
+        (icons::LEFT, Move::Out),
+        (icons::RIGHT, Move::In),
+    ];
     group("div.toolbar", lang.selected_node())
         .with(el("h2").with(&node.kind[..]))
         .with_all(ways.map(|(path, way)| edit(path, lang.move_node(way), TreeEdit::Shift(way))))
@@ -88,12 +147,23 @@ fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
 
 fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
     let field = |name, usual: Option<i32>| {
-        let input = control("input", Field::NodeAttribute(name), node.attribute(name).unwrap_or_default());
-        labelled(name.into(), input.attr("autocapitalize", "off").attr("placeholder", usual.map_or(String::new(), |it| it.to_string())))
+        let input =
+            control("input", Field::NodeAttribute(name), node.attribute(name).unwrap_or_default());
+        labelled(
+            name.into(),
+            input
+                .attr("autocapitalize", "off")
+                .attr("placeholder", usual.map_or(String::new(), |it| it.to_string())),
+        )
     };
-    let parameters = node.known_parameters(&editor.game.leaves()).into_iter().map(|it| field(it.name, it.default));
+    let parameters = node
+        .known_parameters(&editor.game.leaves())
+        .into_iter()
+        .map(|it| field(it.name, it.default));
     let label = if node.control() == Some(Control::SubTree) { "ID" } else { "name" };
-    el("div.stack").with(el("p").with(lang.node_doc(&node.kind))).with(el("div.fields").with_all(parameters).with(field(label, None)))
+    el("div.stack")
+        .with(el("p").with(lang.node_doc(&node.kind)))
+        .with(el("div.fields").with_all(parameters).with(field(label, None)))
 }
 
 /// Beside the XML it is a reference, and adds nothing.
@@ -101,13 +171,35 @@ fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
     let leaves = editor.game.leaves();
     let entry = |name: &'static str| {
         let new = tree::Element::new(name, &leaves);
-        let parameters = String::from_iter(new.parameters().map(|(name, value)| format!(" {name}=\"{value}\"")));
-        let title = el("b").with(new.control().and_then(sign).map(|sign| format!("{sign} "))).with(name).with(el("small").with(parameters));
-        let entry = if editor.shows_xml { el("div.entry") } else { el("button.entry").attr("name", name).on_click(Action::EditTree(TreeEdit::Add(name))) };
+        let parameters =
+            String::from_iter(new.parameters().map(|(name, value)| format!(" {name}=\"{value}\"")));
+        let title = el("b")
+            .with(new.control().and_then(sign).map(|sign| format!("{sign} ")))
+            .with(name)
+            .with(el("small").with(parameters));
+        let entry = if editor.shows_xml {
+            el("div.entry")
+        } else {
+            el("button.entry").attr("name", name).on_click(Action::EditTree(TreeEdit::Add(name)))
+        };
         entry.with(title).with(el("span.detail").with(lang.node_doc(name)))
     };
-    let of_role = |role| Vec::from_iter(leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name));
-    let kinds = [(lang.actions(), of_role(LeafRole::Action)), (lang.conditions(), of_role(LeafRole::Condition)), (lang.controls(), Control::names())];
-    let hint = el("p.detail").with(if editor.shows_xml { lang.about_reference() } else { lang.about_palette() });
-    [hint].into_iter().chain(kinds.map(|(title, names)| el("div.palette").with(heading(title)).with_all(names.into_iter().map(entry)))).collect()
+    let of_role =
+        |role| Vec::from_iter(leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name));
+    let kinds = [
+        (lang.actions(), of_role(LeafRole::Action)),
+        (lang.conditions(), of_role(LeafRole::Condition)),
+        (lang.controls(), Control::NAMES.to_vec()),
+    ];
+    let hint = el("p.detail").with(if editor.shows_xml {
+        lang.about_reference()
+    } else {
+        lang.about_palette()
+    });
+    [hint]
+        .into_iter()
+        .chain(kinds.map(|(title, names)| {
+            el("div.palette").with(heading(title)).with_all(names.into_iter().map(entry))
+        }))
+        .collect()
 }

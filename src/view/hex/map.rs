@@ -65,8 +65,9 @@ impl Map<'_> {
 
     /// A new picture, with the tiles on it.
     pub fn ground(&self) -> Picture {
-        let (grid, mut picture) = (self.grid(), Picture::black(Area::around(self.grid().extent(), MARGIN)));
-let is_forbidden =
+        let (grid, mut picture) =
+            (self.grid(), Picture::black(Area::around(self.grid().extent(), MARGIN)));
+        let is_forbidden =
             |tile: Tile| self.is_shown(tile) && self.world.level().floors[tile] == Floor::Forbidden;
         let lighter = (self.palette.weight - 1.0) * 0.2;
         for (knowledge, shade) in [

@@ -113,7 +113,10 @@ pub fn memory(lang: Lang, table: &HexTable, agent: Agent) -> Vec<(String, String
     for (stage, number) in crew.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
         let posts: Vec<String> = stage.posts.iter().map(|(tile, _)| tile.to_string()).collect();
         let crossings = stage.crossings.iter().map(|&(from, to)| lang.stage_crossing(from, to));
-        rows.push((lang.stage_label(number), lang.stage_posts(&lang.all_of(&posts)) + &String::from_iter(crossings)));
+        rows.push((
+            lang.stage_label(number),
+            lang.stage_posts(&lang.all_of(&posts)) + &String::from_iter(crossings),
+        ));
     }
     rows
 }

@@ -4,13 +4,13 @@ pub mod search;
 pub mod tree;
 
 use super::Element;
-use super::node::el;
 use super::editors::edit_button;
+use super::node::el;
 use super::widgets::{button, facts, heading};
-use crate::search::Order;
 use crate::app::{Action, App, Table};
 use crate::hex::Phase;
 use crate::named::Named;
+use crate::search::Order;
 use crate::settings::{Editor, Tab};
 
 pub fn panel(app: &App) -> Option<Element> {
@@ -36,7 +36,7 @@ pub fn panel(app: &App) -> Option<Element> {
                 leaves: &app.settings.game.leaves(),
                 trace: Some(insight.trace),
                 marked: &marked,
-faulty_line: None,
+                faulty_line: None,
                 click: Action::ToggleBreakpoint,
             };
             panel
@@ -50,11 +50,22 @@ faulty_line: None,
         }
         (Tab::Search, Some(insight), _) => {
             let moment = app.stepper.moment(insight.search);
-let is_found = moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
+            let is_found = moment
+                .current
+                .and_then(|node| moment.mark(node))
+                .is_some_and(|mark| mark.entry.h == 0);
             panel.with(search::controls(app, insight.search, &lang.search_of(&name))).with(
                 el("div.columns")
-                    .with(search::queue(lang, insight.lattice, Order::Cheapest, &moment, |cost| cost.to_string()))
-.with(search::pseudocode(lang, Order::Cheapest, &moment, app.stepper.is_at_end(insight.search), is_found)),
+                    .with(search::queue(lang, insight.lattice, Order::Cheapest, &moment, |cost| {
+                        cost.to_string()
+                    }))
+                    .with(search::pseudocode(
+                        lang,
+                        Order::Cheapest,
+                        &moment,
+                        app.stepper.is_at_end(insight.search),
+                        is_found,
+                    )),
             )
         }
         (Tab::Time, _, Table::Hex(table)) => {
@@ -63,12 +74,15 @@ let is_found = moment.current.and_then(|node| moment.mark(node)).is_some_and(|ma
                 .with(profile(app, table.profile(app.host.now_ms)))
                 .with(el("p.detail").with(lang.about_profile(cost)))
         }
-        (Tab::Time, ..) => return None, };
-Some(panel.with(match app.tab() {
-    Tab::Tree => Some(edit_button(lang, Editor::Tree)),
-    Tab::Search if app.table.snake().is_some() => Some(button(lang.send_to_lab(), Action::SendToLab).attr("name", "lab")),
-    _ => None,
-}))
+        (Tab::Time, ..) => return None,
+    };
+    Some(panel.with(match app.tab() {
+        Tab::Tree => Some(edit_button(lang, Editor::Tree)),
+        Tab::Search if app.table.snake().is_some() => {
+            Some(button(lang.send_to_lab(), Action::SendToLab).attr("name", "lab"))
+        }
+        _ => None,
+    }))
 }
 
 /// The report's profiler, as bars.

@@ -33,8 +33,14 @@ pub fn strides(lang: Lang) -> [Element; 4] {
 }
 
 /// `is_found` says whether the search ends on its goal.
-pub fn pseudocode(lang: Lang, order: Order, moment: &Moment, is_at_end: bool, is_found: bool) -> Element {
-let current = match moment.last {
+pub fn pseudocode(
+    lang: Lang,
+    order: Order,
+    moment: &Moment,
+    is_at_end: bool,
+    is_found: bool,
+) -> Element {
+    let current = match moment.last {
         Some(Step::Expanded(_)) if is_at_end && is_found => 3,
         _ if is_at_end => 7,
         Some(Step::Expanded(_)) => 2,
@@ -48,7 +54,13 @@ let current = match moment.last {
 }
 
 /// With the figures that `order` looks at; the last of them decides.
-pub fn queue(lang: Lang, lattice: Lattice, order: Order, moment: &Moment, cost: fn(Cost) -> String) -> Element {
+pub fn queue(
+    lang: Lang,
+    lattice: Lattice,
+    order: Order,
+    moment: &Moment,
+    cost: fn(Cost) -> String,
+) -> Element {
     let shown = match order {
         Order::Cheapest => 3,
         Order::Nearest => 2,
@@ -58,6 +70,12 @@ pub fn queue(lang: Lang, lattice: Lattice, order: Order, moment: &Moment, cost: 
         let figures = [g, h, g + h].into_iter().take(shown).map(cost);
         [node_name(lattice, node)].into_iter().chain(figures).map(Node::from).collect()
     };
-    let headings = [lang.open_list(moment.marks.len() - moment.expansions), "g".into(), "h".into(), "f".into()];
-    table(headings.into_iter().take(1 + shown), moment.queue().take(QUEUE_ROWS).map(row)).attr("class", "queue")
+    let headings = [
+        lang.open_list(moment.marks.len() - moment.expansions),
+        "g".into(),
+        "h".into(),
+        "f".into(),
+    ];
+    table(headings.into_iter().take(1 + shown), moment.queue().take(QUEUE_ROWS).map(row))
+        .attr("class", "queue")
 }

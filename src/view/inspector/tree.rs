@@ -16,12 +16,13 @@ pub struct Style<'a> {
     pub trace: Option<&'a Trace>,
     pub marked: &'a dyn Fn(NodeId) -> bool,
     pub faulty_line: Option<u32>,
-pub click: fn(NodeId) -> Action,
+    pub click: fn(NodeId) -> Action,
 }
 
 /// `next` numbers the nodes, each before its children.
 pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
-    el("div.diagram").with(el("ul").with(branch(root, next, style))) }
+    el("div.diagram").with(el("ul").with(branch(root, next, style)))
+}
 
 fn branch(element: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
     let node = node(element, *next, style);
@@ -73,7 +74,7 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         .attr("data-role", role)
         .attr("data-status", if style.trace.is_some() { status_signs(status).0 } else { "" })
         .flag("data-faulty", style.faulty_line == Some(element.line))
-.attr("aria-pressed", (style.marked)(id))
+        .attr("aria-pressed", (style.marked)(id))
         .label(Vec::from_iter(description.into_iter().flatten()).join(" · "))
         .on_click((style.click)(id))
         .with(el("span.kind").with(control.and_then(sign).unwrap_or(&element.kind)))

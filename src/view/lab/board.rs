@@ -20,8 +20,18 @@ const MOST_SAMPLES: f64 = 600.0;
 
 pub fn pictures(app: &App, lab: &Lab) -> Vec<Picture> {
     let picture = |((run, moment), colour)| {
-        let painter = SearchPainter { lattice: lab.easel.lattice, moment, colour, palette: Palette::of(app.theme()) };
-        let mut board = Board { picture: Picture::black(lab.easel.window), lab, lattice: painter.lattice, window: lab.easel.window };
+        let painter = SearchPainter {
+            lattice: lab.easel.lattice,
+            moment,
+            colour,
+            palette: Palette::of(app.theme()),
+        };
+        let mut board = Board {
+            picture: Picture::black(lab.easel.window),
+            lab,
+            lattice: painter.lattice,
+            window: lab.easel.window,
+        };
         board.ground(painter.palette);
         board.search(&painter, run);
         board.ends();
@@ -53,18 +63,29 @@ impl Board<'_> {
         let stride = (self.window.longer_side() / MOST_SAMPLES).ceil() as usize;
         let cell = |point: Point| Point::new(point.x, point.y / self.lattice.row_height()).cell();
         let (first, last) = (cell(top_left), cell(top_left + size));
-        let span = |first: i32, last: i32, count: i32| ((first - 1).max(0)..count.min(last + 1)).step_by(stride);
-        let row = |y| span(first.x, last.x, grid.width).map(|x| grid.index(Cell::new(x, y))).collect();
+        let span = |first: i32, last: i32, count: i32| {
+            ((first - 1).max(0)..count.min(last + 1)).step_by(stride)
+        };
+        let row =
+            |y| span(first.x, last.x, grid.width).map(|x| grid.index(Cell::new(x, y))).collect();
         (stride, span(first.y, last.y, grid.height).map(row).collect())
     }
 
     fn fill(&mut self, colour: Colour, is_filled: &dyn Fn(Node) -> bool) {
         let (stride, rows) = self.rows();
         if self.is_detailed() {
-            return self.picture.cells(self.lattice, rows.concat().into_iter().filter(|&node| is_filled(node)), colour);
+            return self.picture.cells(
+                self.lattice,
+                rows.concat().into_iter().filter(|&node| is_filled(node)),
+                colour,
+            );
         }
         let (cell, mut strips) = (Point::new(1.0, self.lattice.row_height()), Vec::new());
-        for run in rows.iter().flat_map(|row| row.split(|&node| !is_filled(node))).filter(|run| !run.is_empty()) {
+        for run in rows
+            .iter()
+            .flat_map(|row| row.split(|&node| !is_filled(node)))
+            .filter(|run| !run.is_empty())
+        {
             let from = self.lattice.centre(run[0]) - cell * 0.5;
             let to = from + Point::new(run.len() as f64, cell.y) * stride as f64;
             strips.push(vec![from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
@@ -74,14 +95,26 @@ impl Board<'_> {
 
     fn ground(&mut self, palette: Palette) {
         let costs = &self.lab.terrain.board.costs;
-        for cost in (2..=9).filter(|cost| self.lab.terrain.board.can_have_terrain() && costs.contains(cost)) {
+        for cost in
+            (2..=9).filter(|cost| self.lab.terrain.board.can_have_terrain() && costs.contains(cost))
+        {
             self.fill(MUD.faded(0.12 + 0.07 * f64::from(cost)), &|node| costs[node] == cost);
         }
         // A large map is mostly wall, and so much bright red would drown the search.
-        let wall = if self.is_detailed() { Colour::BLOCKED } else { Colour::BLOCKED.mixed(Colour::BLACK, 0.5) };
+        let wall = if self.is_detailed() {
+            Colour::BLOCKED
+        } else {
+            Colour::BLOCKED.mixed(Colour::BLACK, 0.5)
+        };
         self.fill(wall, &|node| costs[node] == WALL);
         if self.is_detailed() {
-            let outlines: Vec<_> = self.rows().1.concat().into_iter().map(|node| self.lattice.outline(node, 1.0)).collect();
+            let outlines: Vec<_> = self
+                .rows()
+                .1
+                .concat()
+                .into_iter()
+                .map(|node| self.lattice.outline(node, 1.0))
+                .collect();
             self.picture.lines(outlines, palette.grid.solid(0.035 * palette.weight));
         }
     }
@@ -118,8 +151,14 @@ impl Board<'_> {
     fn costs(&mut self, moment: &Moment) {
         let costs = &self.lab.terrain.board.costs;
         let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };
-        for node in cells.into_iter().filter(|&node| costs[node] > 1 && moment.mark(node).is_none()) {
-            self.picture.text(self.lattice.centre(node), 0.36, format!("×{}", costs[node]), MUD.mixed(Colour::WHITE, 0.7));
+        for node in cells.into_iter().filter(|&node| costs[node] > 1 && moment.mark(node).is_none())
+        {
+            self.picture.text(
+                self.lattice.centre(node),
+                0.36,
+                format!("×{}", costs[node]),
+                MUD.mixed(Colour::WHITE, 0.7),
+            );
         }
     }
 
@@ -130,7 +169,12 @@ impl Board<'_> {
             self.picture.disc(at, 0.46 * em, Colour::BLACK);
             self.picture.disc(at, 0.41 * em, END);
             if end == 0 {
-                self.picture.arrowhead(at + Point::new(0.26 * em, 0.0), Point::new(1.0, 0.0), 0.4 * em, Colour::BLACK);
+                self.picture.arrowhead(
+                    at + Point::new(0.26 * em, 0.0),
+                    Point::new(1.0, 0.0),
+                    0.4 * em,
+                    Colour::BLACK,
+                );
             } else {
                 self.picture.text(at, 0.62 * em, "★", Colour::BLACK);
             }

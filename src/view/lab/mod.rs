@@ -34,43 +34,90 @@ pub fn fill(frame: Element, app: &App, lab: &Lab) -> Element {
     frame
         .flag("data-side", side.is_some())
         .flag("data-forked", lab.runs.len() > 1)
-        .with(el("div.stage").with_all((0..lab.runs.len()).map(|run| pane(app, lab, run))).with(toast(app)))
+        .with(
+            el("div.stage")
+                .with_all((0..lab.runs.len()).map(|run| pane(app, lab, run)))
+                .with(toast(app)),
+        )
         .with(hands.or_else(|| app.shows(Panel::Overlays).then(|| tools(app.lang(), lab))))
         .with(side)
         .with(app.shows(Panel::Controls).then(|| transport(app, lab)))
 }
 
 fn result(lang: Lang, lab: &Lab, run: &LabRun) -> String {
-    lang.search_result(&run.verdict, run.verdict.path().map(|path| lab.terrain.length(path)), run.expanded)
+    lang.search_result(
+        &run.verdict,
+        run.verdict.path().map(|path| lab.terrain.length(path)),
+        run.expanded,
+    )
 }
 
 /// For a screen reader.
 pub fn news(lang: Lang, lab: &Lab) -> String {
     let cursor = lab.easel.cursor.map(|cell| lang.cursor_at(&node_name(lab.easel.lattice, cell)));
-    Vec::from_iter(cursor.into_iter().chain(lab.runs.iter().map(|run| result(lang, lab, run)))).join(" ")
+    Vec::from_iter(cursor.into_iter().chain(lab.runs.iter().map(|run| result(lang, lab, run))))
+        .join(" ")
 }
 
 fn pane(app: &App, lab: &Lab, index: usize) -> Element {
     let (lang, run, done) = (app.lang(), &lab.runs[index], lab.moments()[index].expansions);
-    let standing = if lab.is_at_end() || done as u64 == run.expanded { result(lang, lab, run) } else { lang.expanded_so_far(done) };
-    let title = el("div.title").with(el("b").with(lang.algorithm(run.method.algorithm))).with(el("span").with(standing));
-    el("div.pane").with(app.shows(Panel::Scores).then_some(title)).with(el("div.fill").with(widgets::board(lang.lab_board(), true)))
+    let standing = if lab.is_at_end() || done as u64 == run.expanded {
+        result(lang, lab, run)
+    } else {
+        lang.expanded_so_far(done)
+    };
+    let title = el("div.title")
+        .with(el("b").with(lang.algorithm(run.method.algorithm)))
+        .with(el("span").with(standing));
+    el("div.pane")
+        .with(app.shows(Panel::Scores).then_some(title))
+        .with(el("div.fill").with(widgets::board(lang.lab_board(), true)))
 }
 
 fn tools(lang: Lang, lab: &Lab) -> Element {
-    let paint = |swatch: &str, text, cost| tool(swatch, text, lab.paint == cost && !lab.easel.is_panning, Action::Paint(cost));
-    let terrain = |cost| paint(&format!("cost-{cost}"), lang.tool_cost(cost), cost).flag("disabled", !lab.terrain.board.can_have_terrain());
-    let paints = group("div.switches.tools", lang.tools()).with(paint("blocked", lang.tool_wall(), WALL)).with_all(TERRAINS.map(terrain)).with(paint("erase", lang.tool_erase(), 1));
-    el("div.hands").with(paints).with(el("div.toolbar").with_all(undo_and_redo(lang, |way| lab.history.can_go(way))).with(lens(lang, &lab.easel)))
+    let paint = |swatch: &str, text, cost| {
+        tool(swatch, text, lab.paint == cost && !lab.easel.is_panning, Action::Paint(cost))
+    };
+    let terrain = |cost| {
+        paint(&format!("cost-{cost}"), lang.tool_cost(cost), cost)
+            .flag("disabled", !lab.terrain.board.can_have_terrain())
+    };
+    let paints = group("div.switches.tools", lang.tools())
+        .with(paint("blocked", lang.tool_wall(), WALL))
+        .with_all(TERRAINS.map(terrain))
+        .with(paint("erase", lang.tool_erase(), 1));
+    el("div.hands").with(paints).with(
+        el("div.toolbar")
+            .with_all(undo_and_redo(lang, |way| lab.history.can_go(way)))
+            .with(lens(lang, &lab.easel)),
+    )
 }
 
 fn transport(app: &App, lab: &Lab) -> Element {
     let (lang, [start, back, forward, line]) = (app.lang(), strides(app.lang()));
-    let (path, label) = if lab.playing.is_some() { (icons::PAUSE, lang.pause()) } else { (icons::PLAY, lang.run()) };
-    let slider = slider(Field::SearchStep, lang.expansions(), lab.expansions(), lab.lead().expansions().count());
+    let (path, label) = if lab.playing.is_some() {
+        (icons::PAUSE, lang.pause())
+    } else {
+        (icons::PLAY, lang.run())
+    };
+    let slider = slider(
+        Field::SearchStep,
+        lang.expansions(),
+        lab.expansions(),
+        lab.lead().expansions().count(),
+    );
     el("div.transport")
-        .with_all([start, back, icon_button(path, label, Action::TogglePause).flag("data-main", true), forward])
-        .with(icon_button(icons::TO_END, lang.to_end(), Action::StepSearch(Stride::ToExpansion(usize::MAX))))
+        .with_all([
+            start,
+            back,
+            icon_button(path, label, Action::TogglePause).flag("data-main", true),
+            forward,
+        ])
+        .with(icon_button(
+            icons::TO_END,
+            lang.to_end(),
+            Action::StepSearch(Stride::ToExpansion(usize::MAX)),
+        ))
         .with(el("div.track").with(slider))
         .with((lab.runs.len() == 1).then_some(line))
         .with(speed_menu(app))

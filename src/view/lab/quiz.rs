@@ -12,12 +12,25 @@ use crate::view::search::node_name;
 pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
     let question = if lab.is_at_end() { lang.quiz_over() } else { lang.quiz_question() };
     let answer = quiz.answer.map(|answer| {
-        let selector = if matches!(answer, Answer::Right(_) | Answer::Tied { .. }) { "p.fine" } else { "p.warning" };
+        let selector = if matches!(answer, Answer::Right(_) | Answer::Tied { .. }) {
+            "p.fine"
+        } else {
+            "p.warning"
+        };
         el(selector).with(explanation(lang, lab, answer))
     });
     el("div.hands.quiz")
-        .with(el("div").attr("aria-live", "polite").with(el("p").with(el("b").with(question))).with(answer))
-        .with(el("div.toolbar").with(el("span.detail").with(lang.quiz_score(quiz.right, quiz.asked))).with(lens(lang, &lab.easel)))
+        .with(
+            el("div")
+                .attr("aria-live", "polite")
+                .with(el("p").with(el("b").with(question)))
+                .with(answer),
+        )
+        .with(
+            el("div.toolbar")
+                .with(el("span.detail").with(lang.quiz_score(quiz.right, quiz.asked)))
+                .with(lens(lang, &lab.easel)),
+        )
 }
 
 fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
@@ -34,8 +47,18 @@ fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
     };
     match answer {
         Answer::Right(first) => lang.quiz_right(&name(first.node), &reason(first, true)),
-        Answer::Tied { first, guess } => lang.quiz_tie(&name(first.node), &name(guess.node), &cost_text(first.rank.priority()), &lang.ties(method.ties)),
-        Answer::Wrong { first, guess } => lang.quiz_wrong(&name(first.node), &reason(first, true), &name(guess.node), &reason(guess, false)),
+        Answer::Tied { first, guess } => lang.quiz_tie(
+            &name(first.node),
+            &name(guess.node),
+            &cost_text(first.rank.priority()),
+            &lang.ties(method.ties),
+        ),
+        Answer::Wrong { first, guess } => lang.quiz_wrong(
+            &name(first.node),
+            &reason(first, true),
+            &name(guess.node),
+            &reason(guess, false),
+        ),
         Answer::NotOpen(cell) => lang.quiz_not_open(&name(cell)),
     }
 }

@@ -1,8 +1,8 @@
 //! Settings, sharing and help. A dialog covers only the game, never the page that hosts it.
 
+use super::help::help;
 use super::share::share;
 use crate::app::{Action, App, Dialog, Effect, Field};
-use super::help::help;
 use crate::view::editors::edit_button;
 use crate::view::node::el;
 use crate::view::widgets::{button, fields, icon_button, primary, toggle};
@@ -41,7 +41,7 @@ fn setup(app: &App) -> Element {
         .with(is_snake.then(|| button(lang.new_seed(), Action::NewSeed)))
         .with(is_snake.then_some(turn_buttons))
         .with_all(app.settings.game.editors().iter().map(|&editor| edit_button(lang, editor)))
-.with(button(lang.open_file(), Action::Ask(Effect::Browse)))
+        .with(button(lang.open_file(), Action::Ask(Effect::Browse)))
         .with(primary(lang.done(), Action::Escape));
     el("div.body")
         .with(el("p.detail").with(lang.restarts()))
@@ -56,10 +56,13 @@ fn fork(app: &App) -> Element {
         .with(
             has_seat.then(|| button(lang.take_over(), Action::TakeOver).attr("name", "take-over")),
         )
-        .with(primary(if app.original.is_some() { lang.see_both() } else { lang.close() }, Action::Escape)); let controls = app.table.view().live_settings(app, Field::Fork);
+        .with(primary(
+            if app.original.is_some() { lang.see_both() } else { lang.close() },
+            Action::Escape,
+        ));
+    let controls = app.table.view().live_settings(app, Field::Fork);
     el("div.body")
         .with(el("p.detail").with(lang.about_forks()))
         .with(fields(lang, controls))
         .with(buttons)
 }
-

@@ -25,10 +25,19 @@ pub fn header(app: &App) -> Element {
     el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
         .with(games(app))
-        .with(app.shows_match().then(|| worded(icons::EDIT, lang.build(), Action::Set(Key::Edit, Editor::Tree.name().into())).attr("name", "build")))
-.with(app.shows_match().then(|| worded(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))))
+        .with(app.shows_match().then(|| {
+            worded(icons::EDIT, lang.build(), Action::Set(Key::Edit, Editor::Tree.name().into()))
+                .attr("name", "build")
+        }))
+        .with(
+            app.shows_match()
+                .then(|| worded(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))),
+        )
         .with(worded(icons::SHARE, lang.share(), Action::Open(Dialog::Share)))
-        .with((app.settings.game != GameName::Lessons).then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))))
+        .with(
+            (app.settings.game != GameName::Lessons)
+                .then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))),
+        )
         .with(language)
         .with(icon_button(icons::THEME, lang.switch_theme(&lang.theme(next_theme)), theme))
         .with(
@@ -48,15 +57,14 @@ fn games(app: &App) -> Element {
             .attr("aria-pressed", is_current)
             .with(lang.game(game));
         // The current tab leads back to its game, or to the list of lessons.
-tab.on_click(match game {
-    _ if !is_current => Action::Set(Key::Game, game.name().into()),
-    GameName::Lessons => Action::Visit(Given::default().with(Key::Game, game.name())),
-    _ => Action::Set(Key::Edit, String::new()),
-})
+        tab.on_click(match game {
+            _ if !is_current => Action::Set(Key::Game, game.name().into()),
+            GameName::Lessons => Action::Visit(Given::default().with(Key::Game, game.name())),
+            _ => Action::Set(Key::Edit, String::new()),
+        })
     };
     let menu = menu_of(Field::Setting(Key::Game), current, |game| lang.game(game));
     el("div.games")
         .with(el("div.tabs").with_all(GameName::ALL.iter().map(tab)))
         .with(menu.label(lang.setting(Key::Game)))
 }
-

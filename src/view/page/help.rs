@@ -9,15 +9,30 @@ use crate::view::widgets::facts;
 pub fn help(app: &App) -> Element {
     let lang = app.lang();
     let undo = ("Ctrl+Z".into(), lang.help_undo());
-    let easel = [(lang.key_arrows(), lang.help_paint()), ("+, −".into(), lang.help_zoom()), undo.clone()];
+    let easel =
+        [(lang.key_arrows(), lang.help_paint()), ("+, −".into(), lang.help_zoom()), undo.clone()];
     let ([about, credit], keys) = match app.screen {
-        Screen::Match | Screen::Lessons(_) => (app.table.view().help(lang), match_keys(lang, app.table.snake().is_some())),
-        Screen::Lab(_) => ([lang.lab_rules(), String::new()], [&easel[..], &clock_keys(lang)].concat()),
+        Screen::Match | Screen::Lessons(_) => {
+            (app.table.view().help(lang), match_keys(lang, app.table.snake().is_some()))
+        }
+        Screen::Lab(_) => {
+            ([lang.lab_rules(), String::new()], [&easel[..], &clock_keys(lang)].concat())
+        }
         Screen::Study(_) => ([lang.about_intervals(), lang.about_conditions()], Vec::new()),
-        Screen::TreeEditor(_) => ([lang.about_tree_editor(), lang.about_drafts()], vec![undo, (lang.key_delete(), lang.remove_node())]),
-        Screen::LevelEditor(_) => ([lang.hex_rules(), lang.about_drafts()], [&easel[..], &[("F".into(), lang.help_side())]].concat()),
+        Screen::TreeEditor(_) => (
+            [lang.about_tree_editor(), lang.about_drafts()],
+            vec![undo, (lang.key_delete(), lang.remove_node())],
+        ),
+        Screen::LevelEditor(_) => (
+            [lang.hex_rules(), lang.about_drafts()],
+            [&easel[..], &[("F".into(), lang.help_side())]].concat(),
+        ),
     };
-    el("div.body").attr("tabindex", 0).with(el("p").with(about)).with(facts(keys)).with(el("p.detail").with(credit))
+    el("div.body")
+        .attr("tabindex", 0)
+        .with(el("p").with(about))
+        .with(facts(keys))
+        .with(el("p.detail").with(credit))
 }
 
 fn clock_keys(lang: Lang) -> [(String, String); 2] {

@@ -11,10 +11,10 @@ use super::icons::CLOSE;
 use super::node::el;
 use super::widgets::{board, button, icon_button, primary};
 use super::{Element, Node, Picture, editors, lab, lessons, study};
-pub(super) use transport::speed_menu;
 use crate::app::{Action, App, Phase, Screen, Table};
 use crate::named::Named;
 use crate::settings::{Panel, SettingError, Tab};
+pub(super) use transport::speed_menu;
 
 pub fn page(app: &App) -> Node {
     let frame = match &app.problem {
@@ -36,12 +36,12 @@ pub fn page(app: &App) -> Node {
 /// One for each canvas of the page, in order.
 pub fn pictures(app: &App) -> Vec<Picture> {
     match &app.screen {
-    _ if app.problem.is_some() => Vec::new(),
-    Screen::Match => app.shown().map(|table| table.view().picture(app)).collect(),
-    Screen::Lab(lab) => lab::pictures(app, lab),
-    Screen::LevelEditor(editor) => vec![editors::level_picture(app, editor)],
-    _ => Vec::new(),
-}
+        _ if app.problem.is_some() => Vec::new(),
+        Screen::Match => app.shown().map(|table| table.view().picture(app)).collect(),
+        Screen::Lab(lab) => lab::pictures(app, lab),
+        Screen::LevelEditor(editor) => vec![editors::level_picture(app, editor)],
+        _ => Vec::new(),
+    }
 }
 
 fn frame(app: &App) -> Element {
@@ -53,8 +53,12 @@ fn frame(app: &App) -> Element {
         Screen::Lab(lab) => lab::fill(frame("div.frame.lab"), app, lab),
         Screen::Study(study) => study::fill(frame("div.frame.study"), app, study),
         Screen::Lessons(lesson) => lessons::fill(frame("div.frame.lessons"), app, *lesson),
-        Screen::TreeEditor(editor) => editors::fill_tree(frame("div.frame.editor.of-tree"), app, editor),
-        Screen::LevelEditor(editor) => editors::fill_level(frame("div.frame.editor.of-level"), app, editor),
+        Screen::TreeEditor(editor) => {
+            editors::fill_tree(frame("div.frame.editor.of-tree"), app, editor)
+        }
+        Screen::LevelEditor(editor) => {
+            editors::fill_level(frame("div.frame.editor.of-level"), app, editor)
+        }
     }
 }
 
@@ -76,7 +80,7 @@ fn fill(frame: Element, app: &App) -> Element {
 fn stage(app: &App) -> Element {
     let lang = app.lang();
     let board = board(app.table.view().board_label(lang), app.holds_touches());
-let original = app.original.as_ref().map(|original| {
+    let original = app.original.as_ref().map(|original| {
         let board = el("canvas.twin").attr("aria-label", lang.original()).attr("role", "img");
         el("div.pane").with(fork_title(app, original, false)).with(el("div.fill").with(board))
     });
@@ -111,7 +115,11 @@ pub(super) fn toast(app: &App) -> Option<Element> {
         app.notice.as_ref().filter(|_| app.dialog.is_none()).map(|notice| lang.notice(notice));
     let dismiss = notice.is_some().then(|| icon_button(CLOSE, lang.close(), Action::Notify(None)));
     let text =
-        notice.or_else(|| Some(lang.tree_stopped(&lang.tree_error(&app.table.runaway().filter(|_| app.shows_match())?))))?;
+        notice.or_else(|| {
+            Some(lang.tree_stopped(
+                &lang.tree_error(&app.table.runaway().filter(|_| app.shows_match())?),
+            ))
+        })?;
     Some(el("div.toast").attr("role", "alert").with(el("p").with(text)).with(dismiss))
 }
 
@@ -119,12 +127,12 @@ pub(super) fn toast(app: &App) -> Option<Element> {
 fn news(app: &App) -> String {
     let (lang, view) = (app.lang(), app.table.view());
     match &app.screen {
-    Screen::Match => {}
-    Screen::Lab(lab) => return lab::news(lang, lab),
-    Screen::LevelEditor(editor) => return editors::level_news(lang, editor),
-    _ => return String::new(),
-}
-let events = view.news(lang).join(" ");
+        Screen::Match => {}
+        Screen::Lab(lab) => return lab::news(lang, lab),
+        Screen::LevelEditor(editor) => return editors::level_news(lang, editor),
+        _ => return String::new(),
+    }
+    let events = view.news(lang).join(" ");
     match app.phase {
         Phase::Ready | Phase::Playing => events,
         Phase::Countdown(count) => count.to_string(),

@@ -15,8 +15,8 @@ pub fn notes(app: &App) -> Option<Element> {
     let tabs = app.shows(Panel::Inspector).then(|| tabs(app.lang(), app.table.tabs(), app.tab()));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
     let body = widgets::notes(app.tab())
-.with(is_closed.then(|| editors::way_back(app)).flatten())
-.with(inspector::panel(app))
+        .with(is_closed.then(|| editors::way_back(app)).flatten())
+        .with(inspector::panel(app))
         .with(switches)
         .with(caption)
         .with(app.shows(Panel::Overlays).then(|| legend(app)));

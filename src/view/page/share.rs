@@ -32,12 +32,19 @@ pub fn share(app: &App) -> Element {
         .with(choice(lang.this_moment(), true))
         .with(choice(lang.these_settings(), false));
     let has_board = matches!(app.screen, Screen::Match | Screen::Lab(_) | Screen::LevelEditor(_));
-let files = el("div.switches")
+    let files = el("div.switches")
         .with(primary(lang.download_page(), Action::Ask(Effect::DownloadPage)))
-        .with(app.shows_match().then(|| button(lang.save_replay(), Action::Save).attr("name", "save")))
-.with(has_board.then(|| button(lang.board_as("SVG"), Action::Ask(Effect::DownloadSvg)).attr("name", "svg")))
-.with(has_board.then(|| button(lang.board_as("PNG"), Action::Ask(Effect::DownloadPng)).attr("name", "png")))
-.with(button(lang.open_file(), Action::Ask(Effect::Browse)));
+        .with(
+            app.shows_match()
+                .then(|| button(lang.save_replay(), Action::Save).attr("name", "save")),
+        )
+        .with(has_board.then(|| {
+            button(lang.board_as("SVG"), Action::Ask(Effect::DownloadSvg)).attr("name", "svg")
+        }))
+        .with(has_board.then(|| {
+            button(lang.board_as("PNG"), Action::Ask(Effect::DownloadPng)).attr("name", "png")
+        }))
+        .with(button(lang.open_file(), Action::Ask(Effect::Browse)));
     el("div.body")
         .with((app.shows_match() && app.table.has_history()).then_some(what))
         .with_all(share.snippets().map(offer))

@@ -45,7 +45,8 @@ pub fn speed_menu(app: &App) -> Element {
     let (lang, speed) = (app.lang(), app.settings.display.speed);
     let speeds = SPEEDS.into_iter().chain((!SPEEDS.contains(&speed)).then_some(speed));
     let speeds = speeds.map(|speed| (Lang::En.decimal(speed), lang.decimal(speed) + "×"));
-    menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds).label(lang.setting(Key::Speed))
+    menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds)
+        .label(lang.setting(Key::Speed))
 }
 
 fn timeline(app: &App) -> Element {

@@ -4,8 +4,8 @@ use super::panels::{listed_seats, snake_badge};
 use crate::app::{Action, App, Phase, SnakeTable};
 use crate::named::Named;
 use crate::settings::Key;
-use crate::snake::{Player, Team};
 use crate::snake::rules::Seat;
+use crate::snake::{Player, Team};
 use crate::sorting::sorted_by;
 use crate::view::Element;
 use crate::view::node::el;
@@ -31,7 +31,8 @@ fn welcome(app: &App, table: &SnakeTable) -> Element {
     };
     el("div.card.welcome")
         .with(primary(start, Action::TogglePause))
-        .with(instructions).with(difficulties(app, table))
+        .with(instructions)
+        .with(difficulties(app, table))
         .with(change_of_seat(app, table))
 }
 
@@ -44,7 +45,8 @@ fn ending(app: &App, table: &SnakeTable) -> Element {
         .with(change_of_seat(app, table));
     el("div.card")
         .with(el("h2").with(lang.verdict(table.game())))
-        .with(result(app, table)).with(table.has_human().then(|| difficulties(app, table)))
+        .with(result(app, table))
+        .with(table.has_human().then(|| difficulties(app, table)))
         .with(buttons)
 }
 
@@ -58,7 +60,10 @@ fn difficulties(app: &App, table: &SnakeTable) -> Element {
             .on_click(Action::Set(Key::Team, team.name().into()))
             .with(name)
     };
-    el("div.switches").attr("role", "group").attr("aria-label", lang.setting(Key::Team)).with_all(lang.difficulties().map(level))
+    el("div.switches")
+        .attr("role", "group")
+        .attr("aria-label", lang.setting(Key::Team))
+        .with_all(lang.difficulties().map(level))
 }
 
 fn change_of_seat(app: &App, table: &SnakeTable) -> Option<Element> {

@@ -43,7 +43,9 @@ pub fn memory(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String
         ]
     });
     let lessons = thought.memory.experience.iter().flat_map(|experience| experience.lessons());
-    let lessons = lessons.map(|it| (lang.learnt_of(&lang.strategy(it.strategy)), lang.lesson(&lang.gain(it.gain), it.ticks)));
+    let lessons = lessons.map(|it| {
+        (lang.learnt_of(&lang.strategy(it.strategy)), lang.lesson(&lang.gain(it.gain), it.ticks))
+    });
     own.chain(lessons).chain(beliefs(lang, table, seat)).collect()
 }
 
@@ -84,7 +86,10 @@ fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> 
         Some(lang.and_path(&trail.cells().last()?.to_string(), letter.sent))
     };
     let teammates = world.team().filter(|&other| other != seat && world.team().contains(&seat));
-    teammates.take(MOST_LINES).map(|other| (table.name(lang, other), belief(other) + &path(other).unwrap_or_default())).collect()
+    teammates
+        .take(MOST_LINES)
+        .map(|other| (table.name(lang, other), belief(other) + &path(other).unwrap_or_default()))
+        .collect()
 }
 
 /// The latest first. A message to the whole team is one line.
@@ -95,7 +100,9 @@ fn log(lang: Lang, table: &SnakeTable) -> Vec<(String, String)> {
     let broadcasts = thoughts.flat_map(|thought| {
         thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
     });
-        let lines = broadcasts.filter_map(|letters| Some((lang.tick_label(letters[0].sent), line(lang, table, letters)?)));
+    let lines = broadcasts.filter_map(|letters| {
+        Some((lang.tick_label(letters[0].sent), line(lang, table, letters)?))
+    });
     lines.take(MOST_LINES).collect()
 }
 
@@ -108,7 +115,7 @@ fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> Option<String> {
         Message::Call => lang.calls(&sender),
         Message::Path(_) => return None,
     };
-let lost: Vec<String> =
+    let lost: Vec<String> =
         letters.iter().filter(|it| it.due.is_none()).map(|it| table.name(lang, it.to)).collect();
     if !lost.is_empty() {
         line += &lang.lost_for(&lang.all_of(&lost));

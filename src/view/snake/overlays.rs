@@ -82,7 +82,8 @@ impl<'a> Board<'a> {
         let is_shown = |letter: &&Letter| {
             self.app.selected.is_none_or(|seat| [letter.from, letter.to].contains(&seat))
         };
-        let shown: Vec<Letter> = letters.filter(is_shown).filter(|letter| !letter.message.is_path()).copied().collect();
+        let shown: Vec<Letter> =
+            letters.filter(is_shown).filter(|letter| !letter.message.is_path()).copied().collect();
         for (index, letter) in shown.iter().enumerate() {
             // Of several between the same two, the last is the one that counts.
             if shown[index + 1..]

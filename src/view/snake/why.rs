@@ -3,7 +3,9 @@
 use crate::app::SnakeTable;
 use crate::game::Game;
 use crate::language::Lang;
-use crate::snake::agents::{Danger, Destination, Drawback, Grounds, Intent, Message, Strategy, Thought};
+use crate::snake::agents::{
+    Danger, Destination, Drawback, Grounds, Intent, Message, Strategy, Thought,
+};
 use crate::snake::rules::{Food, Seat};
 use crate::tree::{Kind, LeafRole, Status};
 use crate::view::game::{GameView, Why};
@@ -41,13 +43,12 @@ impl Explainer<'_> {
             None => why.sentences.push(self.lang.has_no_destination(&self.name)),
             Some((intent, decision)) => {
                 why.sentences.push(self.aim(intent, &decision));
-                let learnt = decision.wanted_gain.map(|wanted| self.lang.wants_gain(&self.lang.gain(wanted)));
+                let learnt = decision
+                    .wanted_gain
+                    .map(|wanted| self.lang.wants_gain(&self.lang.gain(wanted)));
                 why.sentences.extend(learnt.or_else(|| self.best_passed_over(&decision)));
                 why.rejected.extend(self.failed_conditions(&decision));
-                let food = decision
-                    .passed_over
-                    .iter()
-                    .filter(|_| is_about_food(intent));
+                let food = decision.passed_over.iter().filter(|_| is_about_food(intent));
                 why.rejected.extend(food.map(|&(food, drawback)| {
                     (self.lang.food(food), self.drawback(intent, food, drawback))
                 }));
@@ -92,10 +93,7 @@ impl Explainer<'_> {
 
     /// The piece that it would have taken, had something not stood in the way.
     fn best_passed_over(&self, decision: &Thought) -> Option<String> {
-        let intent = decision
-            .memory
-            .intent
-            .filter(|&intent| is_about_food(intent))?;
+        let intent = decision.memory.intent.filter(|&intent| is_about_food(intent))?;
         let &(food, drawback) = decision.passed_over.first()?;
         let sentence =
             self.lang.preferred_but(&self.lang.food(food), &self.drawback(intent, food, drawback));
@@ -112,7 +110,9 @@ impl Explainer<'_> {
             (Drawback::TooLate, _) => lang.too_late(),
             (Drawback::LeftTo(seat), _) => lang.left_to(&self.table.name(lang, seat)),
             (Drawback::BeatenBy(seat), _) => lang.beaten_by(&self.table.name(lang, seat)),
-            (Drawback::Outranked(worth), Strategy::BestMeal | Strategy::OpenGround) => lang.promises(&lang.fixed(f64::from(worth) / 100.0, 2)),
+            (Drawback::Outranked(worth), Strategy::BestMeal | Strategy::OpenGround) => {
+                lang.promises(&lang.fixed(f64::from(worth) / 100.0, 2))
+            }
             (Drawback::Outranked(_), Strategy::Richest) => lang.worth_no_more(food.value),
             (Drawback::Outranked(cells), Strategy::Steal) => lang.no_nearer_player(cells),
             (Drawback::Outranked(cells), _) => lang.no_nearer(cells),
@@ -160,10 +160,17 @@ impl Explainer<'_> {
             let cell = me.head().step(way);
             let mark =
                 world.grid().contains(cell).then(|| marks.mark(world.grid().index(cell))).flatten();
-            let danger = self.thought.dangers.iter().find(|&&(it, _)| it == way).and_then(|&(_, danger)| danger);
+            let danger = self
+                .thought
+                .dangers
+                .iter()
+                .find(|&&(it, _)| it == way)
+                .and_then(|&(_, danger)| danger);
             match (world.seat_at(cell), mark, danger) {
                 _ if !world.grid().contains(cell) => lang.is_wall(),
-                (Some(seat), None, None | Some(Danger::Pocket(0))) => lang.blocked_by(&self.table.name(lang, seat)),
+                (Some(seat), None, None | Some(Danger::Pocket(0))) => {
+                    lang.blocked_by(&self.table.name(lang, seat))
+                }
                 (_, _, Some(danger)) => lang.danger(danger),
                 (_, Some(mark), _) if self.thought.grounds == Grounds::Path => {
                     lang.no_shorter(mark.entry.g + mark.entry.h)

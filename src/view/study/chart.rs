@@ -22,8 +22,10 @@ const PERCENT: Axis = Axis { ends: [0.0, 1.0], scale: 100.0 };
 impl Axis {
     /// Round tens that hold zero and every score, so that the chart does not jump as they settle.
     fn of_scores(rows: &[Row]) -> Self {
-        let scores = rows.iter().flat_map(|row| [row.score.map(|it| it.mean), row.thesis]).flatten();
-        let [low, high] = scores.fold([0.0, 1.0], |[low, high]: [f64; 2], score| [low.min(score), high.max(score)]);
+        let scores =
+            rows.iter().flat_map(|row| [row.score.map(|it| it.mean), row.thesis]).flatten();
+        let [low, high] = scores
+            .fold([0.0, 1.0], |[low, high]: [f64; 2], score| [low.min(score), high.max(score)]);
         Self { ends: [(low * 0.11).floor() * 10.0, (high * 0.11).ceil() * 10.0], scale: 1.0 }
     }
 
@@ -37,19 +39,40 @@ pub fn chart(lang: Lang, study: &Study) -> Element {
     let (rows, conditions) = (study.results.rows(), &study.results.experiment.conditions);
     let scores = Axis::of_scores(&rows);
     let heading = |text: String, axis: Option<Axis>| {
-        let ends = axis.map(|axis| el("span.axis").attr("aria-hidden", true).with_all(axis.ends.map(|end| el("span").with(lang.fixed(end * axis.scale, 0)))));
+        let ends = axis.map(|axis| {
+            el("span.axis")
+                .attr("aria-hidden", true)
+                .with_all(axis.ends.map(|end| el("span").with(lang.fixed(end * axis.scale, 0))))
+        });
         el("th").attr("scope", "col").with(text).with(ends)
     };
-    let score = if conditions.iter().all(|it| it.game == GameName::Hex) { lang.turns_when_won() } else { lang.agent_score() };
-    let head = el("tr").with(heading(lang.condition(), None)).with(heading(lang.team_wins(), Some(PERCENT))).with(heading(score, Some(scores)));
+    let score = if conditions.iter().all(|it| it.game == GameName::Hex) {
+        lang.turns_when_won()
+    } else {
+        lang.agent_score()
+    };
+    let head = el("tr")
+        .with(heading(lang.condition(), None))
+        .with(heading(lang.team_wins(), Some(PERCENT)))
+        .with(heading(score, Some(scores)));
     let mut body = el("tbody");
     for (index, row) in rows.iter().enumerate() {
         let first = study.listed.filter(|&(listed, _)| listed == index).map(|(_, first)| first);
-        let watch = Action::WatchMatch { condition: index, seed: *study.results.experiment.seeds.start() };
-        let name = el("button.condition").attr("aria-expanded", first.is_some()).on_click(Action::ListMatches(first.is_none().then_some((index, 0)))).with(&row.condition[..]);
+        let watch =
+            Action::WatchMatch { condition: index, seed: *study.results.experiment.seeds.start() };
+        let name = el("button.condition")
+            .attr("aria-expanded", first.is_some())
+            .on_click(Action::ListMatches(first.is_none().then_some((index, 0))))
+            .with(&row.condition[..]);
         let line = el("tr")
             .flag("data-baseline", conditions[index].baseline == index)
-            .with(el("th").attr("scope", "row").with(el("div").with(icon_button(icons::PLAY, lang.watch_match(&row.condition), watch)).with(name)))
+            .with(
+                el("th").attr("scope", "row").with(
+                    el("div")
+                        .with(icon_button(icons::PLAY, lang.watch_match(&row.condition), watch))
+                        .with(name),
+                ),
+            )
             .with(cell(lang, PERCENT, [row.win_rate, row.win_rate_difference], None))
             .with(cell(lang, scores, [row.score, row.score_difference], row.thesis));
         body = body.with(line).with(first.map(|first| matches(lang, study, index, first)));
@@ -57,17 +80,37 @@ pub fn chart(lang: Lang, study: &Study) -> Element {
     el("table.chart").with(el("thead").with(head)).with(body)
 }
 
-fn cell(lang: Lang, axis: Axis, [estimate, difference]: [Option<Estimate>; 2], published: Option<f64>) -> Element {
+fn cell(
+    lang: Lang,
+    axis: Axis,
+    [estimate, difference]: [Option<Estimate>; 2],
+    published: Option<f64>,
+) -> Element {
     let mark = |selector, value| el(selector).attr("style", format!("left:{}", axis.place(value)));
     let bar = estimate.and_then(|it| it.interval).map(|[low, high]| {
-        el("i.span").attr("style", format!("left:{};right:calc(100% - {})", axis.place(low), axis.place(high)))
+        el("i.span").attr(
+            "style",
+            format!("left:{};right:calc(100% - {})", axis.place(low), axis.place(high)),
+        )
     });
-    let plot = el("div.plot").with(mark("i.zero", 0.0)).with(bar).with(estimate.map(|it| mark("i.dot", it.mean))).with(published.map(|it| mark("i.published", it)));
-    let figure = |selector, [mean, interval]: [String; 2]| el(selector).with(el("span").with(mean)).with(" ").with(el("small").with(interval));
+    let plot = el("div.plot")
+        .with(mark("i.zero", 0.0))
+        .with(bar)
+        .with(estimate.map(|it| mark("i.dot", it.mean)))
+        .with(published.map(|it| mark("i.published", it)));
+    let figure = |selector, [mean, interval]: [String; 2]| {
+        el(selector).with(el("span").with(mean)).with(" ").with(el("small").with(interval))
+    };
     let figures = el("div.figures")
         .with(figure("span.mean", lang.estimate(estimate, axis.scale)))
-        .with(published.map(|it| el("span").attr("title", lang.in_thesis()).with(format!("◇ {}", lang.fixed(it, 1)))))
-        .with(difference.map(|it| figure("span.difference", lang.difference(difference, axis.scale)).attr("title", lang.against_baseline()).flag("data-clear", it.excludes_zero())));
+        .with(published.map(|it| {
+            el("span").attr("title", lang.in_thesis()).with(format!("◇ {}", lang.fixed(it, 1)))
+        }))
+        .with(difference.map(|it| {
+            figure("span.difference", lang.difference(difference, axis.scale))
+                .attr("title", lang.against_baseline())
+                .flag("data-clear", it.excludes_zero())
+        }));
     el("td").with(plot).with(figures)
 }
 
@@ -76,11 +119,19 @@ fn matches(lang: Lang, study: &Study, condition: usize, first: usize) -> Element
     let chip = |&Outcome { seed, won, score, .. }: &Outcome| {
         let score = score.map_or("–".into(), |score| lang.fixed(score as f64 / 1000.0, 0));
         let text = format!("{score}{}", if won == Some(true) { " ✓" } else { "" });
-        el("button").on_click(Action::WatchMatch { condition, seed }).with(el("small").with(format!("#{seed}"))).with(text)
+        el("button")
+            .on_click(Action::WatchMatch { condition, seed })
+            .with(el("small").with(format!("#{seed}")))
+            .with(text)
     };
     let next = Some(first + MATCHES_A_PAGE).filter(|&next| next < outcomes.len());
-    let chips = group("div.chips", lang.matches_of(&study.results.experiment.conditions[condition].words))
-        .with_all(outcomes.iter().skip(first).take(MATCHES_A_PAGE).map(chip))
-        .with(next.map(|next| button(lang.more(), Action::ListMatches(Some((condition, next))))));
-    el("tr.matches").with(el("td").attr("colspan", 3).with(el("p.detail").with(lang.about_matches())).with(chips))
+    let chips =
+        group("div.chips", lang.matches_of(&study.results.experiment.conditions[condition].words))
+            .with_all(outcomes.iter().skip(first).take(MATCHES_A_PAGE).map(chip))
+            .with(
+                next.map(|next| button(lang.more(), Action::ListMatches(Some((condition, next))))),
+            );
+    el("tr.matches").with(
+        el("td").attr("colspan", 3).with(el("p.detail").with(lang.about_matches())).with(chips),
+    )
 }

@@ -75,12 +75,30 @@ impl Lang {
     /// `has_door` says whether a door is chosen, for plates to be linked to.
     pub fn tool_hint(self, tool: Tool, has_door: bool) -> String {
         match tool {
-            Tool::Plate if has_door => self.pick("Tap each tile whose plate opens the ringed door.", "Touchez chaque case dont la dalle ouvre la porte cerclée."),
-            Tool::Plate => self.pick("First choose a door, with “Plate door”.", "Choisissez d'abord une porte, avec « Porte à dalle »."),
-            Tool::PlateDoor => self.pick("Tap a side for the door. Its plates come next.", "Touchez un côté pour la porte. Ses dalles viennent ensuite."),
-            Tool::Erase => self.pick("Tap a side, or the middle of a tile.", "Touchez un côté, ou le milieu d'une case."),
-            _ if tool.draws_sides() => self.pick("Tap or trace the sides between tiles. Tap again to remove.", "Touchez ou suivez les côtés entre les cases. Retouchez pour enlever."),
-            _ => self.pick("Tap a tile. Tap again to remove.", "Touchez une case. Retouchez pour enlever."),
+            Tool::Plate if has_door => self.pick(
+                "Tap each tile whose plate opens the ringed door.",
+                "Touchez chaque case dont la dalle ouvre la porte cerclée.",
+            ),
+            Tool::Plate => self.pick(
+                "First choose a door, with “Plate door”.",
+                "Choisissez d'abord une porte, avec « Porte à dalle ».",
+            ),
+            Tool::PlateDoor => self.pick(
+                "Tap a side for the door. Its plates come next.",
+                "Touchez un côté pour la porte. Ses dalles viennent ensuite.",
+            ),
+            Tool::Erase => self.pick(
+                "Tap a side, or the middle of a tile.",
+                "Touchez un côté, ou le milieu d'une case.",
+            ),
+            _ if tool.draws_sides() => self.pick(
+                "Tap or trace the sides between tiles. Tap again to remove.",
+                "Touchez ou suivez les côtés entre les cases. Retouchez pour enlever.",
+            ),
+            _ => self.pick(
+                "Tap a tile. Tap again to remove.",
+                "Touchez une case. Retouchez pour enlever.",
+            ),
         }
     }
 

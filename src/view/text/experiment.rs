@@ -9,7 +9,7 @@ texts! {
     agent_score: "Score of an agent", "Score d'un agent";
     turns_when_won: "Turns, when won", "Tours, si gagné";
     against_baseline: "Against the baseline", "Écart à la référence";
-    
+
     in_thesis: "Thesis", "Mémoire";
     cancel: "Cancel", "Arrêter";
     go_on: "Go on", "Reprendre";
@@ -27,11 +27,41 @@ texts! {
 impl Lang {
     pub fn preset(self, preset: Preset) -> [String; 2] {
         let (name, question) = match preset {
-            Preset::Strategies => (["Strategies", "Stratégies"], ["Which strategy earns most? This repeats table 4.I of the thesis.", "Quelle stratégie rapporte le plus ? On refait le tableau 4.I du mémoire."]),
-            Preset::Cooperation => (["Cooperation", "Coopération"], ["Do messages pay? Here they are off, on, half lost, and four ticks late.", "Les messages paient-ils ? Les voici coupés, actifs, perdus à moitié, et en retard de quatre tours."]),
-            Preset::Teams => (["Teams", "Équipes"], ["Which team is strongest, and against whom?", "Quelle équipe est la plus forte, et contre qui ?"]),
-            Preset::Hex => (["Hex", "Hex"], ["What do teams, weights and budgets change? Each seed makes a level that can be won.", "Que changent les équipes, les poids et les budgets ? Chaque graine donne un niveau qui peut être gagné."]),
-            Preset::Custom => (["Your own", "La vôtre"], ["Write the conditions that would test your claim.", "Écrivez les conditions qui mettraient votre idée à l'épreuve."]),
+            Preset::Strategies => (
+                ["Strategies", "Stratégies"],
+                [
+                    "Which strategy earns most? This repeats table 4.I of the thesis.",
+                    "Quelle stratégie rapporte le plus ? On refait le tableau 4.I du mémoire.",
+                ],
+            ),
+            Preset::Cooperation => (
+                ["Cooperation", "Coopération"],
+                [
+                    "Do messages pay? Here they are off, on, half lost, and four ticks late.",
+                    "Les messages paient-ils ? Les voici coupés, actifs, perdus à moitié, et en retard de quatre tours.",
+                ],
+            ),
+            Preset::Teams => (
+                ["Teams", "Équipes"],
+                [
+                    "Which team is strongest, and against whom?",
+                    "Quelle équipe est la plus forte, et contre qui ?",
+                ],
+            ),
+            Preset::Hex => (
+                ["Hex", "Hex"],
+                [
+                    "What do teams, weights and budgets change? Each seed makes a level that can be won.",
+                    "Que changent les équipes, les poids et les budgets ? Chaque graine donne un niveau qui peut être gagné.",
+                ],
+            ),
+            Preset::Custom => (
+                ["Your own", "La vôtre"],
+                [
+                    "Write the conditions that would test your claim.",
+                    "Écrivez les conditions qui mettraient votre idée à l'épreuve.",
+                ],
+            ),
         };
         [name, question].map(|[english, french]| self.pick(english, french))
     }
@@ -40,7 +70,9 @@ impl Lang {
     pub fn estimate(self, estimate: Option<Estimate>, scale: f64) -> [String; 2] {
         let number = |number: f64| self.fixed(number * scale, 1);
         let interval = estimate.and_then(|it| it.interval);
-        let interval = interval.map(|[low, high]| format!("[{}{} {}]", number(low), self.pick(",", ";"), number(high)));
+        let interval = interval.map(|[low, high]| {
+            format!("[{}{} {}]", number(low), self.pick(",", ";"), number(high))
+        });
         [estimate.map(|it| number(it.mean)), interval].map(Option::unwrap_or_default)
     }
 

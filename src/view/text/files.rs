@@ -68,7 +68,7 @@ impl Lang {
             FileError::Level(error) => self.level_error(error),
             FileError::Tree(error) => self.tree_error(error),
             FileError::Map(error) => self.map_error(error),
-FileError::WrongResult => self.wrong_result(),
+            FileError::WrongResult => self.wrong_result(),
         }
     }
 
@@ -124,7 +124,7 @@ FileError::WrongResult => self.wrong_result(),
     }
 
     pub fn map_error(self, MapError { line, fault }: &MapError) -> String {
-let fault = match fault {
+        let fault = match fault {
 MapFault::Empty => return self.pick("it is empty.", "il est vide."),
 MapFault::OtherType(name) => self.other_map_type(&excerpt(name)),
 MapFault::Missing(name) => self.missing_header(name),
@@ -140,10 +140,10 @@ self.other_size(&given, &real)
 }
 MapFault::Outside(cell, grid) => self.outside_map(&cell.to_string(), grid.width, grid.height),
 };
-self.at_line(*line as u32, &fault)
-}
+        self.at_line(*line as u32, &fault)
+    }
 
-pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
+    pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
         let fault = match fault {
             TreeFault::NotXml(detail) => self.not_xml(detail),
             TreeFault::NoTree => self.pick(
@@ -177,7 +177,7 @@ pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
             }
             TreeFault::TooManyNodes => self.too_many_nodes(),
             &TreeFault::Newer(version) => self.newer(version),
-TreeFault::TooDeep => self.too_deep(),
+            TreeFault::TooDeep => self.too_deep(),
             TreeFault::Endless(node) => self.endless(node),
         };
         self.at_line(*line, &fault)

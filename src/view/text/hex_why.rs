@@ -82,7 +82,9 @@ impl Lang {
             Note::TookOver { agent, from } => self.took_over(&name(agent), &name(from)),
             Note::MetHeadOn([a, b]) => self.met_head_on(&name(a), &name(b)),
             Note::GaveWay { agent, to } => self.gave_way(&name(agent), &name(to)),
-            Note::PlannedAround { agent, around } => self.planned_around(&name(agent), &name(around)),
+            Note::PlannedAround { agent, around } => {
+                self.planned_around(&name(agent), &name(around))
+            }
             Note::WaitsAtDoor(agent) => self.waits_at_door(&name(agent)),
             Note::KeptGoals => self.kept_goals(),
         }

@@ -21,7 +21,7 @@ texts! {
     zoom_in: "Zoom in (+)", "Agrandir (+)";
     zoom_out: "Zoom out (−)", "Réduire (−)";
     to_end: "To the end", "Aller à la fin";
-    
+
     found_path(cost: &str, expanded: u64): "Cost {cost}, {expanded} expanded", "Coût {cost}, {expanded} développées";
     no_path(expanded: u64): "No path, {expanded} expanded", "Aucun chemin, {expanded} développées";
     expanded_so_far(count: usize): "{count} expanded so far", "{count} développées jusqu'ici";
@@ -104,12 +104,23 @@ impl Lang {
 
     pub fn caveat(self, caveat: Caveat) -> String {
         self.can_miss(&match caveat {
-            Caveat::CountsSteps => self.pick("it counts steps, and they do not all cost the same", "il compte les pas, qui n'ont pas tous le même coût"),
-            Caveat::TakesAnyPath => self.pick("it takes the first that it runs into", "il prend le premier qu'il rencontre"),
-            Caveat::IgnoresCostSoFar => self.pick("it ignores the cost so far", "il ignore le coût déjà payé"),
+            Caveat::CountsSteps => self.pick(
+                "it counts steps, and they do not all cost the same",
+                "il compte les pas, qui n'ont pas tous le même coût",
+            ),
+            Caveat::TakesAnyPath => self.pick(
+                "it takes the first that it runs into",
+                "il prend le premier qu'il rencontre",
+            ),
+            Caveat::IgnoresCostSoFar => {
+                self.pick("it ignores the cost so far", "il ignore le coût déjà payé")
+            }
             Caveat::Overestimates(heuristic) => self.overestimates(&self.heuristic(heuristic)),
             Caveat::Inflates(weight) => self.inflates(&self.decimal(f64::from(weight) / 100.0)),
-            Caveat::IgnoresTerrain => self.pick("it takes all ground to cost the same", "il suppose que tous les terrains coûtent autant"),
+            Caveat::IgnoresTerrain => self.pick(
+                "it takes all ground to cost the same",
+                "il suppose que tous les terrains coûtent autant",
+            ),
         })
     }
 
@@ -117,8 +128,11 @@ impl Lang {
     pub fn search_result(self, verdict: &Verdict, length: Option<f64>, expanded: u64) -> String {
         match (verdict, length) {
             (_, Some(length)) => self.found_path(&self.rounded(length, 3), expanded),
-            (Verdict::GoalBlocked, _) => self.pick("The goal is blocked", "Le but est sur un obstacle"),
-            (Verdict::NeedsDiagonals, _) => self.pick("It needs squares with 8 neighbours", "Il lui faut des carrés à 8 voisines"),
+            (Verdict::GoalBlocked, _) => {
+                self.pick("The goal is blocked", "Le but est sur un obstacle")
+            }
+            (Verdict::NeedsDiagonals, _) => self
+                .pick("It needs squares with 8 neighbours", "Il lui faut des carrés à 8 voisines"),
             _ => self.no_path(expanded),
         }
     }

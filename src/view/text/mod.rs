@@ -79,11 +79,11 @@ impl Lang {
     }
 
     /// To exactly this many decimal places.
-pub fn fixed(self, number: f64, places: u32) -> String {
-crate::format::fixed(number, places).replace('-', "−").replace('.', &self.pick(".", ","))
-}
+    pub fn fixed(self, number: f64, places: u32) -> String {
+        crate::format::fixed(number, places).replace('-', "−").replace('.', &self.pick(".", ","))
+    }
 
-/// To at most this many decimal places, and at least one must be allowed.
+    /// To at most this many decimal places, and at least one must be allowed.
     pub fn rounded(self, number: f64, places: u32) -> String {
         self.fixed(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).into()
     }

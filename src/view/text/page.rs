@@ -95,9 +95,9 @@ impl Lang {
         match game {
             GameName::Snake => self.pick("Snake", "Snake"),
             GameName::Hex => self.pick("Hex", "Hex"),
-GameName::Search => self.pick("Search", "Recherche"),
-GameName::Experiments => self.pick("Experiments", "Expériences"),
-GameName::Lessons => self.pick("Lessons", "Leçons"),
+            GameName::Search => self.pick("Search", "Recherche"),
+            GameName::Experiments => self.pick("Experiments", "Expériences"),
+            GameName::Lessons => self.pick("Lessons", "Leçons"),
         }
     }
 

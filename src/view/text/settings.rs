@@ -27,10 +27,10 @@ impl Lang {
             Allowed::NotWithScene => return self.set_by_scene(key),
             Allowed::File(error) => return self.in_place(key, &self.file_error(error)),
             Allowed::Conditions(word) => return self.bad_condition(&excerpt(word)),
-&Allowed::ConditionCount(most) => self.allowed_conditions(most),
-&Allowed::Seeds(most) => self.allowed_seeds(most),
-Allowed::Cell(grid) => self.allowed_cell(grid.width, grid.height),
-Allowed::OneOf(names) => self.either(names),
+            &Allowed::ConditionCount(most) => self.allowed_conditions(most),
+            &Allowed::Seeds(most) => self.allowed_seeds(most),
+            Allowed::Cell(grid) => self.allowed_cell(grid.width, grid.height),
+            Allowed::OneOf(names) => self.either(names),
             Allowed::ListOf(names) => self.allowed_list(&names.join(", ")),
             Allowed::Whole(range) => self.allowed_whole(*range.start(), *range.end()),
             Allowed::Decimal(range) => {
@@ -46,14 +46,14 @@ Allowed::OneOf(names) => self.either(names),
     }
 
     /// The same, where the name of a setting that holds a file would add nothing.
-pub fn fault_of(self, error: &SettingError) -> String {
-match &error.allowed {
-Allowed::File(error) => self.file_error(error),
-_ => self.setting_error(error),
-}
-}
+    pub fn fault_of(self, error: &SettingError) -> String {
+        match &error.allowed {
+            Allowed::File(error) => self.file_error(error),
+            _ => self.setting_error(error),
+        }
+    }
 
-pub fn setting(self, key: Key) -> String {
+    pub fn setting(self, key: Key) -> String {
         match key {
             Key::Game => self.pick("Game", "Jeu"),
             Key::Scene => self.pick("Scene", "Scène"),
@@ -63,21 +63,21 @@ pub fn setting(self, key: Key) -> String {
             Key::Replay => self.pick("Replay", "Enregistrement"),
             Key::Inspect => self.pick("Inspector", "Inspecteur"),
             Key::Edit => self.pick("Editor", "Éditeur"),
-Key::Board => self.pick("Board", "Plateau"),
-Key::Grid => self.pick("Grid", "Grille"),
-Key::Start => self.pick("Start", "Départ"),
-Key::Goal => self.pick("Goal", "But"),
-Key::Algorithm => self.pick("Algorithm", "Algorithme"),
-Key::Versus => self.pick("Compare with", "Comparer avec"),
-Key::Heuristic | Key::VersusHeuristic => self.pick("Heuristic", "Heuristique"),
-Key::Ties | Key::VersusTies => self.pick("Of equals, first", "À égalité, d'abord"),
-Key::Weight | Key::VersusWeight => self.pick("Weight of h", "Poids de h"),
-Key::Quiz => self.pick("Quiz", "Quiz"),
-Key::Experiment => self.pick("Experiment", "Expérience"),
-Key::Compare => self.pick("Conditions", "Conditions"),
-Key::Seeds => self.pick("Seeds", "Graines"),
-Key::Lesson => self.pick("Lesson", "Leçon"),
-Key::Seed => self.pick("Seed", "Graine"),
+            Key::Board => self.pick("Board", "Plateau"),
+            Key::Grid => self.pick("Grid", "Grille"),
+            Key::Start => self.pick("Start", "Départ"),
+            Key::Goal => self.pick("Goal", "But"),
+            Key::Algorithm => self.pick("Algorithm", "Algorithme"),
+            Key::Versus => self.pick("Compare with", "Comparer avec"),
+            Key::Heuristic | Key::VersusHeuristic => self.pick("Heuristic", "Heuristique"),
+            Key::Ties | Key::VersusTies => self.pick("Of equals, first", "À égalité, d'abord"),
+            Key::Weight | Key::VersusWeight => self.pick("Weight of h", "Poids de h"),
+            Key::Quiz => self.pick("Quiz", "Quiz"),
+            Key::Experiment => self.pick("Experiment", "Expérience"),
+            Key::Compare => self.pick("Conditions", "Conditions"),
+            Key::Seeds => self.pick("Seeds", "Graines"),
+            Key::Lesson => self.pick("Lesson", "Leçon"),
+            Key::Seed => self.pick("Seed", "Graine"),
             Key::Team => self.pick("Team", "Équipe"),
             Key::Player => self.pick("Player", "Joueur"),
             Key::Size => self.pick("Board size", "Taille du plateau"),

@@ -91,7 +91,9 @@ impl Lang {
     pub fn team(self, team: Team) -> String {
         let strategy = match team {
             Team::Thesis => return self.pick("The thesis’s tree", "L’arbre du mémoire"),
-            Team::Adaptive => return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact"),
+            Team::Adaptive => {
+                return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact");
+            }
             Team::Expert => return self.pick("Expert", "Experte"),
             Team::Nearest => Strategy::Nearest,
             Team::Richest => Strategy::Richest,

@@ -82,8 +82,12 @@ impl Lang {
             Strategy::Richest => {
                 self.pick("the richest food on offer", "la plus riche des pastilles libres")
             }
-            Strategy::BestMeal => self.pick("which promises the most points a step", "qui promet le plus de points par pas"),
-            Strategy::Steal => self.pick("the food on offer that is nearest to the player",
+            Strategy::BestMeal => self.pick(
+                "which promises the most points a step",
+                "qui promet le plus de points par pas",
+            ),
+            Strategy::Steal => self.pick(
+                "the food on offer that is nearest to the player",
                 "la pastille libre la plus proche du joueur",
             ),
             _ => self.pick("the nearest food on offer", "la plus proche des pastilles libres"),
@@ -92,16 +96,26 @@ impl Lang {
 
     pub fn danger(self, danger: Danger) -> String {
         match danger {
-            Danger::Pocket(0) => self.pick("a teammate is about to enter", "un équipier va y entrer"),
+            Danger::Pocket(0) => {
+                self.pick("a teammate is about to enter", "un équipier va y entrer")
+            }
             Danger::Pocket(steps) => self.pocket(&self.steps(steps)),
-            Danger::Contested => self.pick("another head could take that cell", "une autre tête pourrait prendre cette case"),
+            Danger::Contested => self.pick(
+                "another head could take that cell",
+                "une autre tête pourrait prendre cette case",
+            ),
             Danger::Closable(steps) => self.closable(&self.steps(steps)),
         }
     }
 
     /// "+0.12 points".
     pub fn gain(self, points: f64) -> String {
-        format!("{}{}{}", if points < 0.0 { "" } else { "+" }, self.fixed(points, 2), self.pick(" points", " point"))
+        format!(
+            "{}{}{}",
+            if points < 0.0 { "" } else { "+" },
+            self.fixed(points, 2),
+            self.pick(" points", " point")
+        )
     }
 
     /// "goes up".

@@ -1,7 +1,6 @@
 //! Every joint position that the team can reach through the plate doors that it knows.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use super::rooms::{Gate, Indoors, Room};
 use super::{Rooms, Stage};
@@ -37,7 +36,8 @@ struct Explorer<'a> {
     moves: Vec<Move>,
     walks: &'a [Option<Flood>],
     positions: RefCell<Vec<Position>>,
-    nodes: RefCell<BTreeMap<Vec<Room>, Node>>,
+    /// Sorted, which takes less code than a map.
+    nodes: RefCell<Vec<(Vec<Room>, Node)>>,
 }
 
 fn gates((first, second): Move) -> impl Iterator<Item = Gate> + Clone {
@@ -45,12 +45,20 @@ fn gates((first, second): Move) -> impl Iterator<Item = Gate> + Clone {
 }
 
 /// Sends the nearest free agent to each post. Returns where they then stand, and the longest walk.
-fn fill(walks: &[Option<Flood>], agents: &[Tile], posts: impl Iterator<Item = Tile>) -> Option<(Vec<Tile>, Cost)> {
+fn fill(
+    walks: &[Option<Flood>],
+    agents: &[Tile],
+    posts: impl Iterator<Item = Tile>,
+) -> Option<(Vec<Tile>, Cost)> {
     let (mut free, mut placed, mut longest) = (agents.to_vec(), Vec::new(), 0);
     for post in posts {
         if !placed.contains(&post) {
             let walk = walks[post].as_ref()?;
-            let (turns, index) = free.iter().enumerate().filter_map(|(index, &tile)| Some((walk.cost(tile)?, index))).min()?;
+            let (turns, index) = free
+                .iter()
+                .enumerate()
+                .filter_map(|(index, &tile)| Some((walk.cost(tile)?, index)))
+                .min()?;
             free.swap_remove(index);
             placed.push(post);
             longest = longest.max(turns);
@@ -65,12 +73,15 @@ impl Explorer<'_> {
     fn node_of(&self, agents: Vec<Tile>) -> Option<Node> {
         let rooms = sorted_by(agents.iter().map(|&tile| self.rooms.of(tile)), |&room| room as i64);
         let (mut nodes, mut positions) = (self.nodes.borrow_mut(), self.positions.borrow_mut());
-        if let Some(&node) = nodes.get(&rooms) {
-            return Some(node);
-        }
-        let fits = rooms.chunk_by(|a, b| a == b).all(|together| together.len() <= self.rooms.tiles[together[0]].len());
+        let place = match nodes.binary_search_by(|(known, _)| known.cmp(&rooms)) {
+            Ok(found) => return Some(nodes[found].1),
+            Err(place) => place,
+        };
+        let fits = rooms
+            .chunk_by(|a, b| a == b)
+            .all(|together| together.len() <= self.rooms.tiles[together[0]].len());
         (fits && positions.len() < MOST_POSITIONS).then(|| {
-            nodes.insert(rooms, positions.len());
+            nodes.insert(place, (rooms, positions.len()));
             positions.push(Position { agents, moves: Vec::new() });
             positions.len() - 1
         })
@@ -103,19 +114,33 @@ impl Joint {
         for post in rooms.gates.iter().flat_map(|gate| [gate.from, gate.plate]).chain(goals) {
             walks[post].get_or_insert_with(|| search.flood(&Indoors(chart), post));
         }
-        let known = rooms.gates.iter().copied().filter(|gate| chart.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to));
+        let known = rooms
+            .gates
+            .iter()
+            .copied()
+            .filter(|gate| chart.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to));
         let known: Vec<Gate> = known.collect();
         let mut moves: Vec<Move> = known.iter().map(|&gate| (gate, None)).collect();
         for (index, &a) in known.iter().enumerate() {
             // Only where one takes from the other a helper, or the last free tile, does order matter.
             let needs = |a: Gate, b: Gate| {
                 let target = rooms.of(a.to);
-                rooms.of(a.plate) == rooms.of(b.from) || (target == rooms.of(b.from) && rooms.tiles[target].len() <= chart.agents.len())
+                rooms.of(a.plate) == rooms.of(b.from)
+                    || (target == rooms.of(b.from)
+                        && rooms.tiles[target].len() <= chart.agents.len())
             };
-            let partners = known[..index].iter().filter(|&&b| a.from != b.from && a.to != b.to && (needs(a, b) || needs(b, a)));
+            let partners = known[..index]
+                .iter()
+                .filter(|&&b| a.from != b.from && a.to != b.to && (needs(a, b) || needs(b, a)));
             moves.extend(partners.map(|&b| (a, Some(b))));
         }
-        let explorer = Explorer { rooms, moves, walks: &walks, positions: RefCell::default(), nodes: RefCell::default() };
+        let explorer = Explorer {
+            rooms,
+            moves,
+            walks: &walks,
+            positions: RefCell::default(),
+            nodes: RefCell::default(),
+        };
         explorer.node_of(chart.agents.clone());
         let flood = search.flood(&explorer, 0);
         Self { positions: explorer.positions.into_inner(), flood, walks }
@@ -136,7 +161,9 @@ impl Joint {
 
     /// Turns for the farthest agent of a position to reach its nearest goal.
     pub fn turns_to_goals(&self, node: Node, goals: &[Tile]) -> Cost {
-        let nearest = |&agent: &Tile| goals.iter().filter_map(|&goal| self.walks[goal].as_ref()?.cost(agent)).min();
+        let nearest = |&agent: &Tile| {
+            goals.iter().filter_map(|&goal| self.walks[goal].as_ref()?.cost(agent)).min()
+        };
         self.agents(node).iter().filter_map(nearest).max().unwrap_or(0)
     }
 

@@ -16,7 +16,8 @@ impl Graph for Indoors<'_> {
     }
 
     fn steps_from(&self, tile: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
-        for (_, border, next) in self.0.around(tile).filter(|&(_, _, next)| self.0.has_floor(next)) {
+        for (_, border, next) in self.0.around(tile).filter(|&(_, _, next)| self.0.has_floor(next))
+        {
             // Between two tiles that are only presumed, the side is unseen.
             match border {
                 Border::Clear | Border::Door { open: true } => step(next, 1),
@@ -58,8 +59,16 @@ impl Rooms {
         let mut gates = Vec::new();
         for door in &chart.doors {
             let Some(behind) = chart.grid.neighbour(door.tile, door.side) else { continue };
-            for &plate in door.plates.iter().filter(|&&plate| [plate, door.tile, behind].iter().all(|&it| chart.has_floor(it))) {
-                gates.extend([(door.tile, behind), (behind, door.tile)].map(|(from, to)| Gate { from, to, plate }));
+            for &plate in door
+                .plates
+                .iter()
+                .filter(|&&plate| [plate, door.tile, behind].iter().all(|&it| chart.has_floor(it)))
+            {
+                gates.extend([(door.tile, behind), (behind, door.tile)].map(|(from, to)| Gate {
+                    from,
+                    to,
+                    plate,
+                }));
             }
         }
         Self { room_of, tiles, gates }
@@ -72,14 +81,21 @@ impl Rooms {
 
     /// The unsearched walls of a tile that could hide a way out of its room.
     pub fn outer_walls(&self, chart: &Chart, tile: Tile) -> impl Iterator<Item = (Side, Tile)> {
-        let leads_out = move |&(_, behind): &(Side, Tile)| self.of(behind) != self.of(tile) && chart.tiles[behind].floor != Floor::Forbidden;
+        let leads_out = move |&(_, behind): &(Side, Tile)| {
+            self.of(behind) != self.of(tile) && chart.tiles[behind].floor != Floor::Forbidden
+        };
         chart.unsearched_walls(tile).filter(leads_out)
     }
 
     /// How many of these agents could stand on a known goal, without changing rooms.
     pub fn goals_served(&self, chart: &Chart, agents: &[Tile]) -> usize {
         let mut free: Vec<Room> = chart.goals.iter().map(|&goal| self.of(goal)).collect();
-        let takes_one = |&&agent: &&Tile| free.iter().position(|&room| room == self.of(agent)).map(|index| free.swap_remove(index)).is_some();
+        let takes_one = |&&agent: &&Tile| {
+            free.iter()
+                .position(|&room| room == self.of(agent))
+                .map(|index| free.swap_remove(index))
+                .is_some()
+        };
         agents.iter().filter(takes_one).count()
     }
 }

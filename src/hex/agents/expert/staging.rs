@@ -11,7 +11,7 @@ use crate::tree::Status;
 impl Council<'_> {
     /// Gives each post its agent. Fails if the team is not where the plan expects it.
     pub(super) fn begin(&mut self, plan: Plan) -> Status {
-                let (floods, rooms) = (self.indoor_floods(), self.rooms());
+        let (floods, rooms) = (self.indoor_floods(), self.rooms());
         let Some((first, later)) = plan.stages.split_first() else { return Status::Failure };
         let mut posts = first.posts.clone();
         // Spare agents start for the posts of later stages.
@@ -20,11 +20,14 @@ impl Council<'_> {
             let hands = self.chart.agents.iter().filter(|&&agent| is_here(agent)).count();
             let taken = posts.iter().map(|&(post, _)| post).filter(|&post| is_here(post));
             if taken.clone().count() < hands && taken.clone().all(|post| post != tile) {
-                posts.push((tile, if purpose == Purpose::Goal { purpose } else { Purpose::GetReady }));
+                posts.push((
+                    tile,
+                    if purpose == Purpose::Goal { purpose } else { Purpose::GetReady },
+                ));
             }
         }
         let Some(errands) = assign(&posts, &floods) else { return Status::Failure };
-let status = self.adopt(plan.strategy, errands);
+        let status = self.adopt(plan.strategy, errands);
         (self.memory.plan, self.is_staged) = (Some(plan), true);
         status
     }
@@ -32,7 +35,9 @@ let status = self.adopt(plan.strategy, errands);
     /// Each agent's path: through the doors if every post is filled, and else to its post.
     pub(in crate::hex::agents) fn stage_paths(&mut self) -> Vec<Vec<Tile>> {
         for helper in self.agents() {
-            if let Some(Errand { tile: plate, purpose: Purpose::HoldPlateFor(asker) }) = self.errands[helper] {
+            if let Some(Errand { tile: plate, purpose: Purpose::HoldPlateFor(asker) }) =
+                self.errands[helper]
+            {
                 self.note(Note::Drafted { helper, plate, asker });
             }
         }
@@ -55,17 +60,33 @@ let status = self.adopt(plan.strategy, errands);
     fn crossing_paths(&mut self, stage: &Stage) -> (Vec<Vec<Tile>>, bool) {
         let (chart, mut steps) = (self.chart, stage.crossings.clone());
         for &(_, entry) in &stage.crossings {
-            let stays = |tile: &Tile, steps: &[(Tile, Tile)]| chart.agents.contains(tile) && steps.iter().all(|(from, _)| from != tile);
+            let stays = |tile: &Tile, steps: &[(Tile, Tile)]| {
+                chart.agents.contains(tile) && steps.iter().all(|(from, _)| from != tile)
+            };
             if stays(&entry, &steps) {
                 let flood = self.search.flood(&Indoors(chart), entry);
-                let free = flood.reached().find(|(tile, _)| !stays(tile, &steps) && steps.iter().all(|(_, to)| to != tile));
-                steps.extend(flood.path_to(free.map_or(entry, |(tile, _)| tile)).windows(2).map(|pair| (pair[0], pair[1])));
+                let free = flood.reached().find(|(tile, _)| {
+                    !stays(tile, &steps) && steps.iter().all(|(_, to)| to != tile)
+                });
+                steps.extend(
+                    flood
+                        .path_to(free.map_or(entry, |(tile, _)| tile))
+                        .windows(2)
+                        .map(|pair| (pair[0], pair[1])),
+                );
             }
         }
-        let opens = |&(from, to): &(Tile, Tile)| matches!(order_toward(chart, from, to), Order::Do(Verb::Open, _));
+        let opens = |&(from, to): &(Tile, Tile)| {
+            matches!(order_toward(chart, from, to), Order::Do(Verb::Open, _))
+        };
         let is_crossing = !steps.iter().any(opens);
         steps.retain(|step| is_crossing || opens(step));
-        let path = |&here: &Tile| steps.iter().find(|&&(from, _)| from == here).map_or(vec![here], |&(_, to)| vec![here, to]);
+        let path = |&here: &Tile| {
+            steps
+                .iter()
+                .find(|&&(from, _)| from == here)
+                .map_or(vec![here], |&(_, to)| vec![here, to])
+        };
         (chart.agents.iter().map(path).collect(), is_crossing)
     }
 }
@@ -76,7 +97,10 @@ fn assign(posts: &[(Tile, Purpose)], floods: &[Flood]) -> Option<Vec<Option<Erra
     let pairs: Vec<(Agent, usize)> = if posts.first()?.1 == Purpose::Goal {
         (0..).zip(bottleneck_assignment(agents, posts.len(), turns)?).collect()
     } else {
-        bottleneck_assignment(posts.len(), agents, |post, agent| turns(agent, post))?.into_iter().zip(0..).collect()
+        bottleneck_assignment(posts.len(), agents, |post, agent| turns(agent, post))?
+            .into_iter()
+            .zip(0..)
+            .collect()
     };
     let mut errands = vec![None; agents];
     for &(agent, post) in &pairs {

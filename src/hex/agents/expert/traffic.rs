@@ -25,7 +25,9 @@ struct Bookings<'a> {
 impl Bookings<'_> {
     /// Who would be hit by a step that ends on this turn.
     fn clash(&self, turn: usize, from: Tile, to: Tile) -> Option<Agent> {
-        let hits = |tiles: &[Tile]| turn <= WINDOW && (tiles[turn] == to || (tiles[turn - 1], tiles[turn]) == (to, from));
+        let hits = |tiles: &[Tile]| {
+            turn <= WINDOW && (tiles[turn] == to || (tiles[turn - 1], tiles[turn]) == (to, from))
+        };
         self.booked.iter().find(|(_, tiles)| hits(tiles)).map(|&(agent, _)| agent)
     }
 
@@ -33,7 +35,9 @@ impl Bookings<'_> {
     fn timetable(&self, path: &[Tile]) -> Vec<Tile> {
         let mut tiles = vec![path[0]];
         for pair in path.windows(2).take(WINDOW) {
-            Indoors(self.chart).steps_from(pair[0], 0, |next, turns| tiles.extend((next == pair[1] && turns > 1).then_some(pair[0])));
+            Indoors(self.chart).steps_from(pair[0], 0, |next, turns| {
+                tiles.extend((next == pair[1] && turns > 1).then_some(pair[0]))
+            });
             tiles.push(pair[1]);
         }
         tiles.resize(WINDOW + 1, path[path.len() - 1]);
@@ -51,9 +55,13 @@ impl Graph for Bookings<'_> {
         let (turn, tile) = (node / area, node % area);
         let mut offer = |next: Tile, turns: Cost| {
             let arrival = turn + turns as usize;
-            let is_free = self.clash(arrival, tile, next).is_none() && (turns == 1 || self.clash(turn + 1, tile, tile).is_none());
+            let is_free = self.clash(arrival, tile, next).is_none()
+                && (turns == 1 || self.clash(turn + 1, tile, tile).is_none());
             if is_free {
-                step(arrival.min(WINDOW) * area + next, if (tile, next) == (self.target, self.target) { 0 } else { turns });
+                step(
+                    arrival.min(WINDOW) * area + next,
+                    if (tile, next) == (self.target, self.target) { 0 } else { turns },
+                );
             }
         };
         offer(tile, 1);
@@ -63,12 +71,16 @@ impl Graph for Bookings<'_> {
 
 impl Council<'_> {
     pub(super) fn reserved_paths(&mut self) -> Vec<Vec<Tile>> {
-        let (mut paths, costs): (Vec<_>, Vec<_>) = self.agents().map(|agent| self.direct_path(agent)).unzip();
+        let (mut paths, costs): (Vec<_>, Vec<_>) =
+            self.agents().map(|agent| self.direct_path(agent)).unzip();
         let mut bookings = Bookings { chart: self.chart, booked: Vec::new(), target: 0 };
-        for agent in sorted_by(self.agents().filter(|&agent| costs[agent] > 0), |&agent| -i64::from(costs[agent])) {
+        for agent in sorted_by(self.agents().filter(|&agent| costs[agent] > 0), |&agent| {
+            -i64::from(costs[agent])
+        }) {
             let tiles = bookings.timetable(&paths[agent]);
             bookings.target = paths[agent][paths[agent].len() - 1];
-            if let Some(around) = (1..=WINDOW).find_map(|turn| bookings.clash(turn, tiles[turn - 1], tiles[turn]))
+            if let Some(around) =
+                (1..=WINDOW).find_map(|turn| bookings.clash(turn, tiles[turn - 1], tiles[turn]))
                 && let Some(path) = self.path_around(&bookings, agent, costs[agent] + MOST_DELAY)
             {
                 paths[agent] = path;
@@ -81,17 +93,36 @@ impl Council<'_> {
 
     fn direct_path(&mut self, agent: Agent) -> (Vec<Tile>, Cost) {
         let (chart, here) = (self.chart, self.chart.agents[agent]);
-        let mut recording = self.thought.as_mut().map(|thought| thought.searches[agent].restarted());
+        let mut recording =
+            self.thought.as_mut().map(|thought| thought.searches[agent].restarted());
         let path = self.errands[agent].and_then(|errand| {
-            self.search.a_star(&Indoors(chart), here, errand.tile, |tile| chart.grid.distance(tile, errand.tile), &mut recording)
+            self.search.a_star(
+                &Indoors(chart),
+                here,
+                errand.tile,
+                |tile| chart.grid.distance(tile, errand.tile),
+                &mut recording,
+            )
         });
         path.map_or((vec![here], 0), |path| (path.nodes, path.cost))
     }
 
-    fn path_around(&mut self, bookings: &Bookings, agent: Agent, most_turns: Cost) -> Option<Vec<Tile>> {
-        let (area, left) = (self.chart.grid.area(), self.search.flood(&Indoors(self.chart), bookings.target));
+    fn path_around(
+        &mut self,
+        bookings: &Bookings,
+        agent: Agent,
+        most_turns: Cost,
+    ) -> Option<Vec<Tile>> {
+        let (area, left) =
+            (self.chart.grid.area(), self.search.flood(&Indoors(self.chart), bookings.target));
         let (start, goal) = (self.chart.agents[agent], WINDOW * area + bookings.target);
-        let path = self.search.a_star(bookings, start, goal, |node| left.cost(node % area).unwrap_or(0), &mut ())?;
+        let path = self.search.a_star(
+            bookings,
+            start,
+            goal,
+            |node| left.cost(node % area).unwrap_or(0),
+            &mut (),
+        )?;
         let mut tiles: Vec<Tile> = path.nodes.iter().map(|node| node % area).collect();
         while tiles.ends_with(&[bookings.target; 2]) {
             tiles.pop();

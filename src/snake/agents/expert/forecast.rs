@@ -1,6 +1,5 @@
 //! The board in space and time, as one agent can foresee it. Step 1 is the coming tick.
 
-
 use super::Danger;
 use crate::geometry::{Cell, Direction};
 use crate::search::{Cost, Graph, Node};
@@ -34,14 +33,21 @@ pub struct Forecast<'a> {
 impl<'a> Forecast<'a> {
     pub fn new(mind: &Mind<'a>) -> Self {
         let (world, me) = (mind.world, mind.me());
-        let (cells, plans) = (vec![Outlook::default(); world.grid().area()], vec![None; world.snakes().len()]);
-        let mut forecast = Self { world, me, cells, plans, options: me.choices().map(|way| (way, None)) };
+        let (cells, plans) =
+            (vec![Outlook::default(); world.grid().area()], vec![None; world.snakes().len()]);
+        let mut forecast =
+            Self { world, me, cells, plans, options: me.choices().map(|way| (way, None)) };
         for snake in world.snakes() {
             for (index, &cell) in snake.body().iter().enumerate().rev() {
                 forecast.at(cell).clears = (LENGTH - index) as u8;
             }
         }
-        for (seat, snake) in world.snakes().iter().enumerate().filter(|&(seat, it)| seat != mind.seat && it.is_on_board()) {
+        for (seat, snake) in world
+            .snakes()
+            .iter()
+            .enumerate()
+            .filter(|&(seat, it)| seat != mind.seat && it.is_on_board())
+        {
             let age = forecast.book(mind, seat);
             // An earlier seat has already written in this tick. A later one will read before it moves.
             if age != Some(u32::from(seat > mind.seat)) {
@@ -59,7 +65,9 @@ impl<'a> Forecast<'a> {
     /// Takes in a teammate's last path, if it is still on it. Returns that letter's age.
     fn book(&mut self, mind: &Mind, seat: Seat) -> Option<u32> {
         let letter = mind.memory.path_from(seat)?;
-        let (Message::Path(trail), age) = (letter.message, self.world.tick() - letter.sent) else { return None };
+        let (Message::Path(trail), age) = (letter.message, self.world.tick() - letter.sent) else {
+            return None;
+        };
         let rest = trail.cells().get(age as usize..)?.to_vec();
         if rest.first() != Some(&self.world.snakes()[seat].head()) {
             return None;
@@ -105,8 +113,7 @@ impl<'a> Forecast<'a> {
     pub fn is_threatened(&self, cell: Cell, step: Cost) -> bool {
         (1..=step).contains(&self.outlook(cell).threatened.into())
     }
-
-    }
+}
 
 /// The forecast as A* sees it: a cell is blocked only if it is taken when the snake would get there.
 pub struct Timetable<'a> {
@@ -126,9 +133,10 @@ impl Graph for Timetable<'_> {
             let next = world.grid().cell(node).step(way);
             let is_allowed = match elapsed {
                 0 => forecast.options.contains(&(way, None)),
-                _ => forecast.is_open(next, elapsed + 1) ,
+                _ => forecast.is_open(next, elapsed + 1),
             };
-            let is_shunned = || self.only_food.is_some_and(|only| only != next && world.food_at(next).is_some());
+            let is_shunned =
+                || self.only_food.is_some_and(|only| only != next && world.food_at(next).is_some());
             if is_allowed && !is_shunned() {
                 step(world.grid().index(next), 1);
             }

@@ -57,11 +57,16 @@ impl Experience {
     /// and for the player their mean over the whole match.
     pub fn lessons(&self) -> [Lesson; REPERTOIRE.len()] {
         let all_ticks: u32 = self.tallies.iter().map(|tally| tally.ticks).sum();
-        let mean = |points: i32, ticks: u32, guess: f64, weight: f64| (f64::from(points) + guess * weight) / (f64::from(ticks) + weight);
-        let player_usually = mean(self.tallies.iter().map(|tally| tally.player_points).sum(), all_ticks, 0.25, 40.0);
+        let mean = |points: i32, ticks: u32, guess: f64, weight: f64| {
+            (f64::from(points) + guess * weight) / (f64::from(ticks) + weight)
+        };
+        let player_usually =
+            mean(self.tallies.iter().map(|tally| tally.player_points).sum(), all_ticks, 0.25, 40.0);
         std::array::from_fn(|index| {
-            let ((strategy, _, guess), Tally { ticks, own_points, player_points }) = (REPERTOIRE[index], self.tallies[index]);
-            let gain = mean(own_points, ticks, guess, OWN_GUESS_TICKS) - mean(player_points, ticks, player_usually, PLAYER_GUESS_TICKS);
+            let ((strategy, _, guess), Tally { ticks, own_points, player_points }) =
+                (REPERTOIRE[index], self.tallies[index]);
+            let gain = mean(own_points, ticks, guess, OWN_GUESS_TICKS)
+                - mean(player_points, ticks, player_usually, PLAYER_GUESS_TICKS);
             Lesson { strategy, ticks, gain }
         })
     }
@@ -84,8 +89,11 @@ pub fn learn(mind: &mut Mind, _: &[i32]) -> Status {
 /// Goes on with the strategy in use, unless it has arrived or run out of patience.
 pub fn carry_on(mind: &mut Mind, _: &[i32]) -> Status {
     let trying = mind.memory.experience.as_ref().and_then(|experience| experience.trying);
-    let (Some((index, since)), Some(intent)) = (trying, mind.memory.intent) else { return Status::Failure };
-    let is_under_way = locate(mind, intent.destination).is_some_and(|goal| goal != mind.me().head());
+    let (Some((index, since)), Some(intent)) = (trying, mind.memory.intent) else {
+        return Status::Failure;
+    };
+    let is_under_way =
+        locate(mind, intent.destination).is_some_and(|goal| goal != mind.me().head());
     match REPERTOIRE[index] {
         _ if !is_under_way || mind.world.tick() >= since + PATIENCE => Status::Failure,
         (Strategy::BestMeal, weigh_again, _) => weigh_again(mind, &[]),
@@ -100,15 +108,22 @@ fn lead(mind: &Mind) -> f64 {
 /// Takes the strategy whose gain is nearest to what would bring this agent's lead to `margin`.
 pub fn level_the_match(mind: &mut Mind, margin: &[i32]) -> Status {
     let ticks_left = mind.world.rules().ticks - mind.world.tick();
-        let lessons = mind.memory.experience.get_or_insert_default().lessons();
+    let lessons = mind.memory.experience.get_or_insert_default().lessons();
     // Against a strong player a lead is easier to shed than to win back, so it keeps one in hand.
-    let (best, worst) = lessons.iter().fold((f64::MIN, f64::MAX), |(best, worst), it| (best.max(it.gain), worst.min(it.gain)));
+    let (best, worst) = lessons
+        .iter()
+        .fold((f64::MIN, f64::MAX), |(best, worst), it| (best.max(it.gain), worst.min(it.gain)));
     let aim = f64::from(margin[0]) + AIM - RESERVE * (best + worst) / 2.0;
     let wanted = (aim - lead(mind)) / f64::from(ticks_left.min(PATIENCE));
-for index in sorted_by(0..lessons.len(), |&index| ((lessons[index].gain - wanted).abs() * 1e6) as i64) {
+    for index in
+        sorted_by(0..lessons.len(), |&index| ((lessons[index].gain - wanted).abs() * 1e6) as i64)
+    {
         let run = REPERTOIRE[index].1;
-        if run(mind, &[PATIENCE as i32]) == Status::Success || (index == 0 && meals::open_ground(mind, &[]) == Status::Success) {
-            mind.memory.experience.get_or_insert_default().trying = Some((index, mind.world.tick()));
+        if run(mind, &[PATIENCE as i32]) == Status::Success
+            || (index == 0 && meals::open_ground(mind, &[]) == Status::Success)
+        {
+            mind.memory.experience.get_or_insert_default().trying =
+                Some((index, mind.world.tick()));
             mind.record(|thought| thought.wanted_gain = Some(wanted));
             return Status::Success;
         }

@@ -16,4 +16,3 @@ pub(super) use forecast::Forecast;
 pub use learning::{Experience, Lesson};
 pub use safety::Danger;
 pub use trail::Trail;
-

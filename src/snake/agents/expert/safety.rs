@@ -23,15 +23,19 @@ impl Forecast<'_> {
     /// Allows the safest of the three moves, however bad they all are.
     pub(super) fn judge_options(&mut self) {
         let dangers = self.options.map(|(way, _)| self.danger(self.me.head().step(way)));
-        let least = if dangers.contains(&None) { None } else { dangers.into_iter().max().flatten() };
+        let least =
+            if dangers.contains(&None) { None } else { dangers.into_iter().max().flatten() };
         for (option, danger) in self.options.iter_mut().zip(dangers) {
-            option.1 = danger.filter(|&danger| Some(danger) != least || danger == Danger::Pocket(0));
+            option.1 =
+                danger.filter(|&danger| Some(danger) != least || danger == Danger::Pocket(0));
         }
     }
 
     fn danger(&self, cell: Cell) -> Option<Danger> {
         let is_open = |cell, step| self.is_open(cell, step);
-        let wary = longest_way(cell, &mut Vec::new(), &|cell, step| is_open(cell, step) && !self.is_threatened(cell, step));
+        let wary = longest_way(cell, &mut Vec::new(), &|cell, step| {
+            is_open(cell, step) && !self.is_threatened(cell, step)
+        });
         if wary == ESCAPE {
             return None;
         }
@@ -44,8 +48,13 @@ impl Forecast<'_> {
 
     /// Whether `victim` would have no way out, were this snake to take these cells next.
     pub(super) fn is_trapped(&self, victim: &Snake, taken: &[Cell]) -> bool {
-        let is_free = |cell, step: Cost| self.is_clear(cell, step) && !taken.iter().take(step as usize).any(|&it| it == cell);
-        victim.choices().into_iter().all(|way| longest_way(victim.head().step(way), &mut Vec::new(), &is_free) < ESCAPE)
+        let is_free = |cell, step: Cost| {
+            self.is_clear(cell, step) && !taken.iter().take(step as usize).any(|&it| it == cell)
+        };
+        victim
+            .choices()
+            .into_iter()
+            .all(|way| longest_way(victim.head().step(way), &mut Vec::new(), &is_free) < ESCAPE)
     }
 }
 

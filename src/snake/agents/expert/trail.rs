@@ -16,7 +16,9 @@ impl Trail {
     /// A longer path is cut short.
     pub fn along(path: &[Cell]) -> Self {
         let mut trail = Self { start: path[0], steps: 0, length: 0 };
-        for direction in path.windows(2).take(MOST_STEPS).filter_map(|pair| pair[0].direction_to(pair[1])) {
+        for direction in
+            path.windows(2).take(MOST_STEPS).filter_map(|pair| pair[0].direction_to(pair[1]))
+        {
             trail.steps |= (direction as u64) << (2 * trail.length);
             trail.length += 1;
         }
@@ -27,7 +29,9 @@ impl Trail {
     pub fn cells(self) -> Vec<Cell> {
         let mut cells = vec![self.start];
         for index in 0..usize::from(self.length) {
-            cells.push(cells[index].step(Direction::CLOCKWISE[(self.steps >> (2 * index) & 3) as usize]));
+            cells.push(
+                cells[index].step(Direction::CLOCKWISE[(self.steps >> (2 * index) & 3) as usize]),
+            );
         }
         cells
     }
