@@ -28,13 +28,13 @@ texts! {
     too_few_goals(goals: usize, agents: usize): "there are fewer goals ({goals}) than agents ({agents}).", "il y a moins de buts ({goals}) que d’agents ({agents}).";
     two_kinds(tile: usize, side: &str): "side {side} of tile {tile} is already given as something else, perhaps from the other tile.", "le côté {side} de la case {tile} est déjà défini autrement, peut-être depuis l’autre case.";
 
-    other_map_type(name: &str): "the type “{name}” is another format. Only “octile” maps are read.", "le type « {name} » est un autre format. Seules les cartes « octile » sont lues.";
-    missing_header(name: &str): "the header has no “{name}” line.", "l'en-tête n'a pas de ligne « {name} ».";
-    bad_side(found: &str): "a side cannot be “{found}”. A map has 1 to {MAX_SIDE} cells a side.", "un côté ne peut pas valoir « {found} ». Une carte a de 1 à {MAX_SIDE} cases de côté.";
-    row_count(found: usize, wanted: usize): "the header gives a height of {wanted}, and the rows number {found}.", "l'en-tête annonce une hauteur de {wanted}, et le nombre de rangées est {found}.";
+    other_map_type(name: &str): "the type “{name}” is another format. Only “octile” maps are read.", "le type « {name} » est un autre format. Seules les cartes « octile » sont lues.";
+    missing_header(name: &str): "the header has no “{name}” line.", "l’en-tête n’a pas de ligne « {name} ».";
+    bad_side(found: &str): "a side cannot be “{found}”. A map has 1 to {MAX_SIDE} cells a side.", "un côté ne peut pas valoir « {found} ». Une carte a de 1 à {MAX_SIDE} cases de côté.";
+    row_count(found: usize, wanted: usize): "the header gives a height of {wanted}, and the rows number {found}.", "l’en-tête annonce une hauteur de {wanted}, et le nombre de rangées est {found}.";
     row_length(found: usize, wanted: usize): "this row has {found} cells, and needs {wanted}.", "cette rangée a {found} cases, et il en faut {wanted}.";
-    unknown_sign(sign: &str): "“{sign}” is no kind of cell. Open ones are . G S or 1 to 9, and walls # @ O T W.", "« {sign} » n'est pas une case. Les cases libres sont . G S ou 1 à 9, et les murs # @ O T W.";
-    terrain_too_large(): "costs above 1 need a board of at most {MAX_TERRAIN_SIDE} cells a side.", "les coûts supérieurs à 1 demandent un plateau d'au plus {MAX_TERRAIN_SIDE} cases de côté.";
+    unknown_sign(sign: &str): "“{sign}” is no kind of cell. Open ones are . G S or 1 to 9, and walls # @ O T W.", "« {sign} » n’est pas une case. Les cases libres sont . G S ou 1 à 9, et les murs # @ O T W.";
+    terrain_too_large(): "costs above 1 need a board of at most {MAX_TERRAIN_SIDE} cells a side.", "les coûts supérieurs à 1 demandent un plateau d’au plus {MAX_TERRAIN_SIDE} cases de côté.";
     other_size(given: &str, real: &str): "this is for a map of {given}, and the map is {real}.", "ceci vise une carte de {given}, et la carte fait {real}.";
     outside_map(cell: &str, width: i32, height: i32): "{cell} is outside the map, which is {width} wide and {height} high.", "{cell} est hors de la carte, de largeur {width} et de hauteur {height}.";
 

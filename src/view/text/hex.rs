@@ -63,7 +63,7 @@ impl Lang {
     pub fn hex_team(self, team: Team) -> String {
         match team {
             Team::Report => self.pick("The report’s team", "L’équipe du rapport"),
-            Team::Expert => self.pick("The expert team", "L'équipe experte"),
+            Team::Expert => self.pick("The expert team", "L’équipe experte"),
             Team::Human => self.you(),
         }
     }

@@ -31,7 +31,7 @@ texts! {
     gave_way(agent: &str, to: &str): "{agent} gives way to {to}.", "{agent} cède le passage à {to}.";
     waits_at_door(agent: &str): "{agent} waits for a door to open.", "{agent} attend qu’une porte s’ouvre.";
     planned_around(agent: &str, around: &str): "{agent} plans around the tiles that {around} has booked.", "{agent} contourne les cases que {around} a réservées.";
-    crosses_at(reason: &str, name: &str, place: &str): "{reason}, so {name} is to cross the plate door at {place}.", "{reason} : {name} doit donc passer la porte à dalle de {place}.";
+    crosses_at(reason: &str, name: &str, place: &str): "{reason}, so {name} is to cross the plate door at {place}.", "{reason} : {name} doit donc passer la porte à dalle de {place}.";
     gets_ready(reason: &str, name: &str, place: &str): "{reason}, and a later stage needs {name} on {place}.", "{reason}, et une étape suivante a besoin de {name} sur {place}.";
     stage_label(number: usize): "Plan, stage {number}", "Plan, étape {number}";
     stage_posts(tiles: &str): "stand on {tiles}", "occuper {tiles}";
@@ -63,7 +63,7 @@ impl Lang {
                 "The team has more of the map to see",
                 "L’équipe a encore des cases à découvrir",
             ),
-            Strategy::SafeLook => self.pick("The team can learn more past a plate door, and still come back", "L'équipe peut en savoir plus derrière une porte à dalle, et revenir"),
+            Strategy::SafeLook => self.pick("The team can learn more past a plate door, and still come back", "L’équipe peut en savoir plus derrière une porte à dalle, et revenir"),
             Strategy::Risk => self.pick("Only steps with no known way back are left, and this one keeps the most open", "Il ne reste que des pas sans retour connu, et celui-ci laisse le plus de possibilités"),
             Strategy::HiddenDoors => self
                 .pick("The team is looking for a hidden door", "L’équipe cherche une porte cachée"),

@@ -61,7 +61,7 @@ impl Lang {
 
     /// Each line with its depth.
     pub fn pseudocode(self, order: Order) -> [(u8, String); 8] {
-        let cheaper = || self.pick("if this g is lower:", "si ce g est plus bas :");
+        let cheaper = || self.pick("if this g is lower:", "si ce g est plus bas :");
         let (first, test) = match order {
             Order::Cheapest => {
                 (self.pick("close the lowest f", "fermer le plus petit f"), cheaper())
@@ -71,19 +71,19 @@ impl Lang {
             }
             Order::Oldest => (
                 self.pick("close the oldest", "fermer la plus ancienne"),
-                self.pick("if it is new:", "si elle est nouvelle :"),
+                self.pick("if it is new:", "si elle est nouvelle :"),
             ),
             Order::Newest => (
                 self.pick("close the newest", "fermer la plus récente"),
-                self.pick("if it is not closed:", "si elle n’est pas fermée :"),
+                self.pick("if it is not closed:", "si elle n’est pas fermée :"),
             ),
         };
         [
             (0, self.pick("open the start", "ouvrir le départ")),
-            (0, self.pick("while a cell is open:", "tant qu’il y a des ouvertes :")),
+            (0, self.pick("while a cell is open:", "tant qu’il y a des ouvertes :")),
             (1, first),
-            (1, self.pick("if it is the goal: done", "si c’est le but : fini")),
-            (1, self.pick("for each neighbour:", "pour chaque voisine :")),
+            (1, self.pick("if it is the goal: done", "si c’est le but : fini")),
+            (1, self.pick("for each neighbour:", "pour chaque voisine :")),
             (2, test),
             (
                 3,

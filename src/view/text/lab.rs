@@ -5,9 +5,9 @@ use crate::language::Lang;
 use crate::search::{Order, Policy, Ties};
 
 texts! {
-    lab_board: "Search board. Arrows move a cursor, and Enter uses the tool there.", "Plateau de recherche. Les flèches déplacent un curseur, et Entrée y applique l'outil.";
-    lab_rules: "Paint walls and dear ground, or drag the start and the goal, and the search follows. It is the code that moves the snakes. g is the cost from the start, h the estimate of what remains, and f their sum. Diagonals may not cut corners. Drop a Moving AI .map file here to open it.", "Peignez des murs et des terrains coûteux, ou déplacez le départ et le but : la recherche suit. C'est le code qui dirige les serpents. g est le coût depuis le départ, h l'estimation de ce qui reste, et f leur somme. Les diagonales ne coupent pas les coins. Déposez ici un fichier .map de Moving AI pour l'ouvrir.";
-    help_paint: "Move a cursor. Enter uses the tool there.", "Déplacer un curseur. Entrée y applique l'outil.";
+    lab_board: "Search board. Arrows move a cursor, and Enter uses the tool there.", "Plateau de recherche. Les flèches déplacent un curseur, et Entrée y applique l’outil.";
+    lab_rules: "Paint walls and dear ground, or drag the start and the goal, and the search follows. It is the code that moves the snakes. g is the cost from the start, h the estimate of what remains, and f their sum. Diagonals may not cut corners. Drop a Moving AI .map file here to open it.", "Peignez des murs et des terrains coûteux, ou déplacez le départ et le but : la recherche suit. C’est le code qui dirige les serpents. g est le coût depuis le départ, h l’estimation de ce qui reste, et f leur somme. Les diagonales ne coupent pas les coins. Déposez ici un fichier .map de Moving AI pour l’ouvrir.";
+    help_paint: "Move a cursor. Enter uses the tool there.", "Déplacer un curseur. Entrée y applique l’outil.";
     help_zoom: "Zoom in or out. So does Ctrl with the wheel.", "Agrandir ou réduire, comme Ctrl avec la molette.";
     help_undo: "Undo. With Shift, redo.", "Annuler. Avec Maj, rétablir.";
     send_to_lab: "Open in the search lab", "Ouvrir dans le labo de recherche";
@@ -24,28 +24,28 @@ texts! {
 
     found_path(cost: &str, expanded: u64): "Cost {cost}, {expanded} expanded", "Coût {cost}, {expanded} développées";
     no_path(expanded: u64): "No path, {expanded} expanded", "Aucun chemin, {expanded} développées";
-    expanded_so_far(count: usize): "{count} expanded so far", "{count} développées jusqu'ici";
+    expanded_so_far(count: usize): "{count} expanded so far", "{count} développées jusqu’ici";
     open_map: "Open a map…", "Ouvrir une carte…";
-    legend_numbers: "A cell's number is f = g + h, or h for a greedy search. Its arrow points to its parent.", "Le nombre d'une case est f = g + h, ou h pour une recherche gloutonne. Sa flèche montre son parent.";
+    legend_numbers: "A cell’s number is f = g + h, or h for a greedy search. Its arrow points to its parent.", "Le nombre d’une case est f = g + h, ou h pour une recherche gloutonne. Sa flèche montre son parent.";
     always_shortest: "It always finds a shortest path here.", "Il trouve toujours un plus court chemin ici.";
-    can_miss(reason: &str): "It can miss the shortest path: {reason}.", "Il peut manquer le plus court chemin : {reason}.";
-    overestimates(heuristic: &str): "{heuristic} overestimates on this grid", "l'heuristique « {heuristic} » surestime sur cette grille";
-    inflates(weight: &str): "h is inflated, so a path may cost up to {weight} times the best", "h est gonflé, et un chemin peut coûter jusqu'à {weight} fois le meilleur";
-    missed_by(extra: &str, percent: &str, best: &str): "Here it did, by {extra} ({percent}%): the best costs {best}.", "C'est le cas ici, de {extra} ({percent} %) : le meilleur coûte {best}.";
+    can_miss(reason: &str): "It can miss the shortest path: {reason}.", "Il peut manquer le plus court chemin : {reason}.";
+    overestimates(heuristic: &str): "{heuristic} overestimates on this grid", "l’heuristique « {heuristic} » surestime sur cette grille";
+    inflates(weight: &str): "h is inflated, so a path may cost up to {weight} times the best", "h est gonflé, et un chemin peut coûter jusqu’à {weight} fois le meilleur";
+    missed_by(extra: &str, percent: &str, best: &str): "Here it did, by {extra} ({percent}%): the best costs {best}.", "C’est le cas ici, de {extra} ({percent} %) : le meilleur coûte {best}.";
     did_not_miss: "Here it did not.", "Pas ici.";
-    cut_short: "This search is too long to show whole. The board shows its beginning; the path and figures are those of all of it.", "Cette recherche est trop longue pour être montrée en entier. Le plateau en montre le début ; le chemin et les chiffres sont ceux du tout.";
+    cut_short: "This search is too long to show whole. The board shows its beginning; the path and figures are those of all of it.", "Cette recherche est trop longue pour être montrée en entier. Le plateau en montre le début ; le chemin et les chiffres sont ceux du tout.";
     legend_wall: "Blocked", "Obstacle";
-    legend_terrain: "Dear ground: the cost of entering", "Terrain coûteux : coût pour y entrer";
-    legend_best: "Dashed: a shortest path", "Tirets : un plus court chemin";
+    legend_terrain: "Dear ground: the cost of entering", "Terrain coûteux : coût pour y entrer";
+    legend_best: "Dashed: a shortest path", "Tirets : un plus court chemin";
     cursor_at(cell: &str): "Cursor on {cell}.", "Curseur sur {cell}.";
 
-    quiz_question: "Which outlined cell is expanded next? Tap it.", "Quelle case encadrée sera développée ensuite ? Touchez-la.";
+    quiz_question: "Which outlined cell is expanded next? Tap it.", "Quelle case encadrée sera développée ensuite ? Touchez-la.";
     quiz_score(right: u32, asked: u32): "{right} right out of {asked}", "{right} sur {asked}";
     quiz_over: "The search is over. Change the board, or go back to the start.", "La recherche est finie. Changez le plateau, ou revenez au début.";
-    quiz_right(cell: &str, reason: &str): "Right: {cell} {reason}.", "Juste : {cell} {reason}.";
-    quiz_wrong(cell: &str, reason: &str, guess: &str, own: &str): "No, it was {cell}: it {reason}. Yours, {guess}, {own}.", "Non, c'était {cell} : elle {reason}. La vôtre, {guess}, {own}.";
-    quiz_tie(cell: &str, guess: &str, value: &str, rule: &str): "As good: {guess} and {cell} are tied at {value}. {cell} goes first, by the rule “{rule}”, and then as the newest.", "Aussi bien : {guess} et {cell} sont à égalité, à {value}. {cell} passe d'abord, par la règle « {rule} », puis comme la plus récente.";
-    quiz_not_open(guess: &str): "{guess} is not in the open list. Only an outlined cell can be next.", "{guess} n'est pas dans la liste ouverte. Seule une case encadrée peut être la suivante.";
+    quiz_right(cell: &str, reason: &str): "Right: {cell} {reason}.", "Juste : {cell} {reason}.";
+    quiz_wrong(cell: &str, reason: &str, guess: &str, own: &str): "No, it was {cell}: it {reason}. Yours, {guess}, {own}.", "Non, c’était {cell} : elle {reason}. La vôtre, {guess}, {own}.";
+    quiz_tie(cell: &str, guess: &str, value: &str, rule: &str): "As good: {guess} and {cell} are tied at {value}. {cell} goes first, by the rule “{rule}”, and then as the newest.", "Aussi bien : {guess} et {cell} sont à égalité, à {value}. {cell} passe d’abord, par la règle « {rule} », puis comme la plus récente.";
+    quiz_not_open(guess: &str): "{guess} is not in the open list. Only an outlined cell can be next.", "{guess} n’est pas dans la liste ouverte. Seule une case encadrée peut être la suivante.";
     has_lowest(value: &str): "has the lowest {value}", "a la plus petite valeur, {value}";
     has_value(value: &str): "has {value}", "a {value}";
 }
@@ -106,11 +106,11 @@ impl Lang {
         self.can_miss(&match caveat {
             Caveat::CountsSteps => self.pick(
                 "it counts steps, and they do not all cost the same",
-                "il compte les pas, qui n'ont pas tous le même coût",
+                "il compte les pas, qui n’ont pas tous le même coût",
             ),
             Caveat::TakesAnyPath => self.pick(
                 "it takes the first that it runs into",
-                "il prend le premier qu'il rencontre",
+                "il prend le premier qu’il rencontre",
             ),
             Caveat::IgnoresCostSoFar => {
                 self.pick("it ignores the cost so far", "il ignore le coût déjà payé")

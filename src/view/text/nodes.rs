@@ -134,17 +134,17 @@ const DOCS: &[[&str; 3]] = &[
     [
         "OpenGround",
         "Chooses the place from which most new food would be its own.",
-        "Choisit l'endroit d'où il gagnerait le plus de nouvelles pastilles.",
+        "Choisit l’endroit d’où il gagnerait le plus de nouvelles pastilles.",
     ],
     [
         "CutOffPlayer",
         "Chooses a cell that traps the player; fails if there is none.",
-        "Choisit une case qui enferme le joueur ; échoue s'il n'y en a pas.",
+        "Choisit une case qui enferme le joueur ; échoue s’il n’y en a pas.",
     ],
     [
         "MoveSafely",
         "Takes one step that leaves a way out, and tells the team its path.",
-        "Fait un pas qui garde une issue, et annonce son chemin à l'équipe.",
+        "Fait un pas qui garde une issue, et annonce son chemin à l’équipe.",
     ],
     [
         "LearnFromScores",
@@ -168,8 +168,8 @@ const DOCS: &[[&str; 3]] = &[
     ],
     [
         "PlanToGoals",
-        "Plans the whole team's way through the doors to the goals.",
-        "Planifie le passage de toute l'équipe par les portes, jusqu'aux buts.",
+        "Plans the whole team’s way through the doors to the goals.",
+        "Planifie le passage de toute l’équipe par les portes, jusqu’aux buts.",
     ],
     [
         "ExploreRooms",
@@ -179,7 +179,7 @@ const DOCS: &[[&str; 3]] = &[
     [
         "PlanSafeLook",
         "Plans a look past a plate door, from which the team can come back.",
-        "Planifie un coup d'œil derrière une porte à dalle, avec retour possible.",
+        "Planifie un coup d’œil derrière une porte à dalle, avec retour possible.",
     ],
     [
         "SearchOuterWalls",
@@ -189,7 +189,7 @@ const DOCS: &[[&str; 3]] = &[
     [
         "PlanSafeSearch",
         "Plans a way to other walls, from which the team can come back.",
-        "Planifie un trajet vers d'autres murs, avec retour possible.",
+        "Planifie un trajet vers d’autres murs, avec retour possible.",
     ],
     [
         "TakeSmallestRisk",
@@ -199,7 +199,7 @@ const DOCS: &[[&str; 3]] = &[
     [
         "TooManyPositions",
         "Were there too many joint positions to plan over?",
-        "Y avait-il trop de positions conjointes pour planifier ?",
+        "Y avait-il trop de positions conjointes pour planifier ?",
     ],
     [
         "EnoughGoalsKnown",

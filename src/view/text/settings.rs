@@ -13,10 +13,10 @@ texts! {
     allowed_whole(min: u32, max: u32): "a whole number from {min} to {max}", "un entier de {min} à {max}";
     allowed_decimal(min: &str, max: &str): "a number from {min} to {max}", "un nombre de {min} à {max}";
     allowed_fitting(most: usize, size: i32): "at most {most}, for snakes and food to fit on a board of size {size}", "au plus {most}, pour que serpents et nourriture tiennent sur un plateau de taille {size}";
-    allowed_seeds(most: u32): "a rising range such as 1..400, of at most {most} seeds", "un intervalle croissant comme 1..400, d'au plus {most} graines";
+    allowed_seeds(most: u32): "a rising range such as 1..400, of at most {most} seeds", "un intervalle croissant comme 1..400, d’au plus {most} graines";
     allowed_cell(width: i32, height: i32): "x,y on a board that is {width} wide and {height} high, counted from 0", "x,y sur un plateau de largeur {width} et de hauteur {height}, à partir de 0";
     allowed_conditions(most: usize): "1 to {most} conditions, each different", "de 1 à {most} conditions, toutes différentes";
-    bad_condition(word: &str): "compare cannot hold “{word}”. A condition is made of words such as team=expert: settings of a match, tree=own, or parameters of the team's tree.", "compare ne peut pas contenir « {word} ». Une condition est faite de mots comme team=expert : des réglages d'une partie, tree=own, ou des paramètres de l'arbre de l'équipe.";
+    bad_condition(word: &str): "compare cannot hold “{word}”. A condition is made of words such as team=expert: settings of a match, tree=own, or parameters of the team’s tree.", "compare ne peut pas contenir « {word} ». Une condition est faite de mots comme team=expert : des réglages d’une partie, tree=own, ou des paramètres de l’arbre de l’équipe.";
     allowed_agent(last: usize): "a snake’s colour, a hex agent’s letter, or a number from 0 to {last}", "la couleur d’un serpent (en anglais), la lettre d’un agent, ou un numéro de 0 à {last}";
 }
 
@@ -70,7 +70,7 @@ impl Lang {
             Key::Algorithm => self.pick("Algorithm", "Algorithme"),
             Key::Versus => self.pick("Compare with", "Comparer avec"),
             Key::Heuristic | Key::VersusHeuristic => self.pick("Heuristic", "Heuristique"),
-            Key::Ties | Key::VersusTies => self.pick("Of equals, first", "À égalité, d'abord"),
+            Key::Ties | Key::VersusTies => self.pick("Of equals, first", "À égalité, d’abord"),
             Key::Weight | Key::VersusWeight => self.pick("Weight of h", "Poids de h"),
             Key::Quiz => self.pick("Quiz", "Quiz"),
             Key::Experiment => self.pick("Experiment", "Expérience"),
@@ -85,7 +85,7 @@ impl Lang {
             Key::Food => self.pick("Pieces of food", "Pastilles"),
             Key::Ticks => self.pick("Length in ticks", "Durée en tours"),
             Key::Messages => self.pick("Messages", "Messages"),
-            Key::Loss => self.pick("Messages lost, %", "Messages perdus, %"),
+            Key::Loss => self.pick("Messages lost, %", "Messages perdus, %"),
             Key::Delay => self.pick("Message delay, ticks", "Retard des messages, en tours"),
             Key::Overlay => self.pick("Overlay", "Calque"),
             Key::Tick => self.pick("Tick", "Tour"),

@@ -92,7 +92,7 @@ impl Lang {
         let strategy = match team {
             Team::Thesis => return self.pick("The thesis’s tree", "L’arbre du mémoire"),
             Team::Adaptive => {
-                return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact");
+                return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact");
             }
             Team::Expert => return self.pick("Expert", "Experte"),
             Team::Nearest => Strategy::Nearest,
@@ -120,7 +120,7 @@ impl Lang {
             Player::Human => self.you(),
             Player::None => self.pick("Nobody", "Personne"),
             Player::Novice => self.pick("Stand-in: novice", "Doublure : novice"),
-            Player::Expert => self.pick("Stand-in: expert", "Doublure : experte"),
+            Player::Expert => self.pick("Stand-in: expert", "Doublure : experte"),
             Player::Nearest => self.pick("Stand-in: nearest", "Doublure : au plus près"),
         }
     }

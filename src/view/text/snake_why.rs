@@ -19,7 +19,7 @@ texts! {
     preferred_but(food: &str, drawback: &str): "It would have taken {food}, but {drawback}.", "Il aurait pris {food}, mais {drawback}.";
     claimed_by(name: &str, tick: u32): "{name} claimed it on tick {tick}", "{name} l’a réservé au tour {tick}";
     no_path_to_it: "no path leads there", "aucun chemin n’y mène";
-    worth_no_more(value: i32): "no richer: it is worth {value}", "pas plus riche : vaut {value}";
+    worth_no_more(value: i32): "no richer: it is worth {value}", "pas plus riche : vaut {value}";
     no_nearer(cells: i32): "no nearer, at a distance of {cells}", "pas plus près, à une distance de {cells}";
     no_nearer_player(cells: i32): "no nearer to the player, at a distance of {cells}", "pas plus près du joueur, à une distance de {cells}";
     branch(label: &str): "branch “{label}”", "branche « {label} »";
@@ -33,19 +33,19 @@ texts! {
     no_shorter(f: u32): "free, but no shorter path goes that way (A* estimated {f} steps)", "libre, mais aucun chemin plus court ne passe par là (A* estimait {f} pas)";
     free_but_not_taken: "free, but not on a path", "libre, mais sur aucun chemin";
 
-    takes_open_ground(name: &str, cell: &str): "No food is worth the trip, so {name} heads for {cell}, where most new food would be its own", "Aucune pastille ne vaut le trajet : {name} va vers {cell}, d'où il gagnerait le plus de nouvelles pastilles";
+    takes_open_ground(name: &str, cell: &str): "No food is worth the trip, so {name} heads for {cell}, where most new food would be its own", "Aucune pastille ne vaut le trajet : {name} va vers {cell}, d’où il gagnerait le plus de nouvelles pastilles";
     cuts_off(name: &str, cell: &str): "{name} heads for {cell}, which leaves the player no way out", "{name} va vers {cell}, ce qui ne laisse aucune issue au joueur";
-    too_late: "the match ends before it could get there", "la partie finira avant qu'il y arrive";
-    left_to(name: &str): "{name} has claimed it, and is better placed", "{name} l'a réservé, et est mieux placé";
-    beaten_by(name: &str): "{name} is nearer, and heading for it", "{name} en est plus près, et s'y dirige";
+    too_late: "the match ends before it could get there", "la partie finira avant qu’il y arrive";
+    left_to(name: &str): "{name} has claimed it, and is better placed", "{name} l’a réservé, et est mieux placé";
+    beaten_by(name: &str): "{name} is nearer, and heading for it", "{name} en est plus près, et s’y dirige";
     promises(worth: &str): "promises only {worth} points a step", "ne promet que {worth} point par pas";
     takes_safe_cell(going: &str): "With no safe path there, it takes its safest move, and {going}.", "Sans chemin sûr, il fait le pas le moins risqué et {going}.";
     pocket(steps: &str): "a pocket, with room for only {steps}", "une impasse, avec de la place pour {steps} seulement";
     closable(steps: &str): "another snake could close the way after {steps}", "un autre serpent pourrait fermer le passage après {steps}";
-    wants_gain(gain: &str): "To keep the match close it wanted {gain} a tick on the player, and it has learnt that this strategy comes nearest.", "Pour garder la partie serrée, il visait {gain} par tour sur le joueur, et a appris que cette stratégie s'en approche le plus.";
-    learnt_of(strategy: &str): "Learnt: {strategy}", "Appris : {strategy}";
-    lesson(gain: &str, ticks: u32): "{gain} a tick on the player, from {ticks} ticks", "{gain} par tour sur le joueur, d'après {ticks} tours";
-    and_path(cell: &str, tick: u32): "; its path of tick {tick} ends at {cell}", " ; son chemin du tour {tick} finit en {cell}";
+    wants_gain(gain: &str): "To keep the match close it wanted {gain} a tick on the player, and it has learnt that this strategy comes nearest.", "Pour garder la partie serrée, il visait {gain} par tour sur le joueur, et a appris que cette stratégie s’en approche le plus.";
+    learnt_of(strategy: &str): "Learnt: {strategy}", "Appris : {strategy}";
+    lesson(gain: &str, ticks: u32): "{gain} a tick on the player, from {ticks} ticks", "{gain} par tour sur le joueur, d’après {ticks} tours";
+    and_path(cell: &str, tick: u32): "; its path of tick {tick} ends at {cell}", " ; son chemin du tour {tick} finit en {cell}";
 
     strategy_label: "Strategy", "Stratégie";
     player_until(tick: u32): "the player, until tick {tick}", "le joueur, jusqu’au tour {tick}";
