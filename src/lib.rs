@@ -2,8 +2,9 @@
 //!
 //! # What is promised
 //!
-//! Only what this documentation shows. The modules below are hidden from it: they are public for
-//! the crate's own programs, tests and benchmarks, and may change in any release.
+//! Only what this documentation shows, which is [`strategy`]. The other modules are hidden from
+//! it: they are public for the crate's own programs, tests and benchmarks, and may change in any
+//! release.
 //!
 //! # Layers
 //!
@@ -11,14 +12,14 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | `named`, `language`, `random`, `checksum`, `game`, `geometry` | small shared vocabulary |
-//! | `search`, `tree`, `messaging` | A*, behaviour trees and mailboxes, for any game |
-//! | `snake` | the game's rules, and its agents |
+//! | `named`, `language`, `random`, `checksum`, `sorting`, `tested`, `format`, `game`, `geometry` | small shared vocabulary |
+//! | `search`, `tree`, `messaging` | A* and its family, behaviour trees and mailboxes, for any game |
+//! | `snake`, `hex`, `lab` | each game's rules and agents; the search lab's board |
 //! | `settings` | one parser for URLs, attributes and flags |
-//! | `timeline` | a match with its past |
+//! | `timeline`, `experiment` | a match with its past; many matches, and their statistics |
 //! | `app` | the page's state, and what a person can do to it |
 //! | `view` | state as shapes, page elements and words |
-//! | `web`, `cli` | the browser; the command line |
+//! | `web`, `cli`, `strategy` | the browser; the command line; programs of your own |
 //!
 //! # Glossary
 //!
@@ -63,6 +64,7 @@ pub mod settings;
 #[doc(hidden)]
 pub mod snake;
 mod sorting;
+pub mod strategy;
 mod tested;
 #[doc(hidden)]
 pub mod timeline;

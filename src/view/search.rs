@@ -79,7 +79,7 @@ impl SearchPainter<'_> {
             let f = cost(if order == Order::Nearest { entry.h } else { entry.g + entry.h });
             let size = if f.len() > 2 {
                 0.3
-            } else if is_close {
+            } else if is_close || mark.closed {
                 0.36
             } else {
                 0.48

@@ -48,10 +48,10 @@ pub fn board(label: String, holds_touches: bool) -> Element {
         .flag("data-steered", holds_touches)
 }
 
-pub fn tabs(lang: Lang, all: &[Tab], current: Tab) -> Element {
+pub fn tabs(lang: Lang, all: &[Tab], current: Tab, label: fn(Lang, Tab) -> String) -> Element {
     let tab = |&tab: &Tab| {
         let value = if tab == Tab::Closed { "" } else { tab.name() };
-        choice(lang.tab(tab), tab == current, Action::Set(Key::Inspect, value.into()))
+        choice(label(lang, tab), tab == current, Action::Set(Key::Inspect, value.into()))
             .attr("name", format!("tab-{}", tab.name()))
     };
     group("div.tabs", lang.setting(Key::Inspect)).with_all(all.iter().map(tab))

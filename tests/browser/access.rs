@@ -21,6 +21,14 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=light seed=1 tick=50 inspect=tree", None),
     ("theme=dark scene=figure-4.3 inspect=search lang=fr", None),
     ("theme=projector seed=1 tick=50 inspect=messages", Some(".transport [title^=Fork]")),
+    ("theme=light game=search inspect=search tick=9", None),
+    ("theme=dark game=search quiz lang=fr", None),
+    ("theme=projector experiment=strategies", Some(".condition")),
+    ("theme=dark edit=tree lang=fr", None),
+    ("theme=light edit=tree game=hex", Some("[name=show-xml]")),
+    ("theme=dark edit=level lang=fr", None),
+    ("theme=light game=lessons", None),
+    ("theme=dark lesson=astar", None),
     ("theme=dark lang=fr", Some(".header [title=Réglages]")),
     ("theme=light", Some(".header [title=Share]")),
     ("theme=projector", Some(".header [title=Help]")),
@@ -47,11 +55,12 @@ fn the_interface_fits_its_frame(page: &Page) {
                      .map(part => part.outerHTML.slice(0, 90))",
             );
             assert_eq!(outside, json!([]), "{screen} at {size:?}");
-            let board = page.ask("Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
-            assert!(
-                board.as_u64().unwrap() >= u64::from(size.0.min(size.1)) / 2,
-                "{screen} at {size:?}"
-            );
+            // A board that shares its frame with tools may be smaller.
+            let least =
+                size.0.min(size.1) / if page.ask("!$('.tools, .quiz')") == true { 2 } else { 4 };
+            let board = page
+                .ask("$('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
+            assert!(board.as_u64().is_none_or(|side| side >= least.into()), "{screen} at {size:?}");
         });
     }
 }

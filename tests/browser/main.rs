@@ -5,10 +5,12 @@
 mod access;
 #[path = "../common/mod.rs"]
 mod common;
+mod course;
 mod element;
 mod engine;
 mod hex;
 mod hosting;
+mod lab;
 mod page;
 mod rewind;
 mod server;
@@ -23,8 +25,16 @@ use page::Page;
 
 type Test = (&'static str, fn(&Page));
 
-const SUITES: &[&[Test]] =
-    &[snake::TESTS, hex::TESTS, rewind::TESTS, hosting::TESTS, element::TESTS, access::TESTS];
+const SUITES: &[&[Test]] = &[
+    snake::TESTS,
+    hex::TESTS,
+    rewind::TESTS,
+    lab::TESTS,
+    course::TESTS,
+    hosting::TESTS,
+    element::TESTS,
+    access::TESTS,
+];
 
 fn main() {
     let dist = std::env::var_os("VIVARIUM_DIST").map(PathBuf::from);

@@ -13,7 +13,7 @@ crate::tests![
     files_are_saved_and_dropped,
 ];
 
-fn scores(page: &Page) -> serde_json::Value {
+pub fn scores(page: &Page) -> serde_json::Value {
     page.ask("[...game.shadowRoot.querySelectorAll('.points')].map(it => +it.textContent.replace('−', '-'))")
 }
 

@@ -11,6 +11,17 @@ pub const OCTET_STREAM: &str = "octet-stream";
 pub const STRICT: &str = "strict";
 pub const NO_WASM: &str = "no-wasm";
 
+/// Serves each page through [`watched`].
+pub const WATCHED: &str = "watched";
+
+/// Makes a page list in `window.errors` all that would be red in its console.
+pub fn watched(html: &[u8]) -> String {
+    let spy = "<head><script>window.errors = []; console.error = text => errors.push(`${text}`);
+        for (const type of ['error', 'unhandledrejection'])
+          addEventListener(type, event => errors.push(`${event.message ?? event.reason ?? event.target.outerHTML}`), true)</script>";
+    String::from_utf8_lossy(html).replacen("<head>", spy, 1)
+}
+
 type Pages = Arc<Mutex<BTreeMap<String, String>>>;
 
 pub struct Server {
@@ -55,6 +66,7 @@ fn answer(request: Request, dist: &std::path::Path, pages: &Pages) {
     };
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html",
+        Some("css") => "text/css",
         Some("js") => "text/javascript",
         Some("wasm") if host != OCTET_STREAM => "application/wasm",
         _ => "application/octet-stream",
@@ -64,6 +76,8 @@ fn answer(request: Request, dist: &std::path::Path, pages: &Pages) {
         NO_WASM => Some("script-src 'self'"),
         _ => None,
     };
+    let body =
+        if host == WATCHED && kind == "text/html" { watched(&body).into_bytes() } else { body };
     let header = |name, value| Header::from_bytes(name, value).unwrap();
     let mut response = Response::from_data(body).with_header(header("Content-Type", kind));
     if let Some(policy) = policy {

@@ -5,7 +5,8 @@ use crate::common::json;
 
 crate::tests![
     recorded_runs_replay_to_their_results,
-    the_report_wins_what_it_must_and_is_never_illegal
+    the_report_wins_what_it_must_and_is_never_illegal,
+    the_expert_wins_every_level_and_sooner,
 ];
 
 fn recorded_runs_replay_to_their_results(shared: &Shared) {
@@ -42,4 +43,16 @@ fn the_report_wins_what_it_must_and_is_never_illegal(shared: &Shared) {
         assert!(turns.is_some() || level.contains("plates") || level.contains("traps"), "{level}");
         assert!(level != "L_232.json" || turns < Some(43));
     }
+}
+
+fn the_expert_wins_every_level_and_sooner(shared: &Shared) {
+    let mut turns_saved = 0;
+    for ((level, expert), (_, report)) in
+        judged(shared, "expert").into_iter().zip(judged(shared, "report"))
+    {
+        let expert = expert.unwrap_or_else(|| panic!("{level} is not won"));
+        assert!(level != "L_232.json" || expert <= 27);
+        turns_saved += report.map_or(0, |report| report as i32 - expert as i32);
+    }
+    assert!(turns_saved > 0);
 }

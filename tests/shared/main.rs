@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod hex;
+mod search;
 mod snake;
 mod trees;
 
@@ -49,6 +50,10 @@ fn main() {
         };
         Trial::test(name, run).with_ignored_flag(folder.is_none())
     };
-    let trials = [snake::TESTS, hex::TESTS, trees::TESTS].concat().iter().map(trial).collect();
+    let trials = [snake::TESTS, hex::TESTS, search::TESTS, trees::TESTS]
+        .concat()
+        .iter()
+        .map(trial)
+        .collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

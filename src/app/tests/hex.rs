@@ -4,7 +4,7 @@ use super::*;
 use crate::hex::Refusal;
 use crate::hex::rules::Offence;
 
-fn hex(app: &App) -> &HexTable {
+pub(super) fn hex(app: &App) -> &HexTable {
     let Table::Hex(table) = &app.table else { panic!("not a hex level") };
     table
 }

@@ -1,5 +1,9 @@
+mod editors;
 mod hex;
+mod lab;
+mod lessons;
 mod rewind;
+mod study;
 
 use super::*;
 use crate::game::Game;
@@ -37,10 +41,18 @@ pub(crate) fn wait(app: &mut App, seconds: f64, frames_a_second: f64) {
 }
 
 fn drag(app: &mut App, from: Cell, to: Cell) {
-    for (touch, cell) in [(Touch::Down, from), (Touch::Move, to), (Touch::Up, to)] {
-        let on_board: Point = cell.centre();
+    stroke(app, from.centre(), to.centre());
+}
+
+fn stroke(app: &mut App, from: Point, to: Point) {
+    for (touch, on_board) in [(Touch::Down, from), (Touch::Move, to), (Touch::Up, to)] {
         app.update(Action::Pointer(Pointer { touch, on_board, on_screen: on_board * 30.0 }));
     }
+}
+
+/// What somebody sees who opens the link from Share.
+fn follower(app: &App) -> App {
+    open(app.share().snippet(Snippet::Link).split_once(['?', '#']).unwrap().1)
 }
 
 pub(crate) fn snake(app: &App) -> &SnakeTable {

@@ -14,8 +14,8 @@ use crate::tree::{Actor, Status, Trace};
 /// An agent in the middle of thinking. It sees the whole board, and can change none of it.
 pub struct Mind<'a> {
     pub(super) seat: Seat,
-    pub(super) world: &'a World,
-    pub(super) memory: &'a mut Memory,
+    pub(crate) world: &'a World,
+    pub(crate) memory: &'a mut Memory,
     pub(super) random: &'a mut Random,
     pub(super) radio: &'a mut Radio,
     pub(super) search: &'a mut Search,
@@ -29,12 +29,12 @@ pub struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub(super) fn me(&self) -> &'a Snake {
+    pub(crate) fn me(&self) -> &'a Snake {
         &self.world.snakes()[self.seat]
     }
 
     /// The player's snake, if it is on the board and is not this one.
-    pub(super) fn opponent(&self) -> Option<&'a Snake> {
+    pub(crate) fn opponent(&self) -> Option<&'a Snake> {
         self.world.player().filter(|player| player.is_on_board() && self.seat != 0)
     }
 
@@ -83,7 +83,7 @@ impl<'a> Mind<'a> {
     }
 
     /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
-    pub(super) fn choose(&mut self, strategy: Strategy, destination: Destination) -> Status {
+    pub(crate) fn choose(&mut self, strategy: Strategy, destination: Destination) -> Status {
         if self.unreachable.contains(&destination) {
             return Status::Failure;
         }

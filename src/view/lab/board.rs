@@ -141,7 +141,10 @@ impl Board<'_> {
         let Some(path) = run.verdict.path() else { return };
         let (lab, lattice, em) = (self.lab, self.lattice, self.em());
         let points = |path: &[Node]| Vec::from_iter(path.iter().map(|&node| lattice.centre(node)));
-        self.picture.line(points(path), PATH.faded(0.8).solid(0.2 * em));
+        if self.is_detailed() {
+            self.picture.cells(lattice, path.iter().copied(), PATH.faded(0.3));
+        }
+        self.picture.line(points(path), PATH.solid(0.2 * em));
         if let Some(shortest) = lab.shortest.as_ref().filter(|_| lab.excess(run) > 0.0) {
             self.picture.line(points(shortest), Colour::WHITE.dashed(0.1 * em));
         }

@@ -23,7 +23,7 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
         _ if has_tabs => notes,
         _ => return None,
     };
-    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab));
+    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, Lang::lab_tab));
     Some(el("div.side").with(tabs).with(notes.with(legend(lang, lab))))
 }
 

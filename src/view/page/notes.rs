@@ -12,7 +12,9 @@ pub fn notes(app: &App) -> Option<Element> {
     let is_closed = app.tab() == Tab::Closed;
     let caption = app.table.view().caption(app).filter(|_| is_closed && app.shows(Panel::Caption));
     let switches = app.shows(Panel::Overlays).then(|| switches(app));
-    let tabs = app.shows(Panel::Inspector).then(|| tabs(app.lang(), app.table.tabs(), app.tab()));
+    let tabs = app
+        .shows(Panel::Inspector)
+        .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), crate::language::Lang::tab));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
     let body = widgets::notes(app.tab())
         .with(is_closed.then(|| editors::way_back(app)).flatten())

@@ -51,6 +51,14 @@ texts! {
 }
 
 impl Lang {
+    pub fn lab_tab(self, tab: crate::settings::Tab) -> String {
+        if tab == crate::settings::Tab::Search {
+            self.pick("Steps", "Étapes")
+        } else {
+            self.pick("Choices", "Choix")
+        }
+    }
+
     pub fn algorithm(self, algorithm: Algorithm) -> String {
         match algorithm {
             Algorithm::BreadthFirst => self.pick("Breadth-first", "En largeur"),

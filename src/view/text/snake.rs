@@ -28,7 +28,7 @@ texts! {
     legend_blocked: "Blocked for A*: a cell under a snake", "Obstacle pour A* : case sous un serpent";
     legend_path: "Planned path", "Chemin prévu";
     legend_destination: "Destination", "Destination";
-    legend_closed: "Closed: expanded by A*", "Fermée : développée par A*";
+    legend_closed: "Closed: already expanded", "Fermée : déjà développée";
     legend_open: "Open: waiting its turn", "Ouverte : en attente";
         legend_message: "A message read in the coming tick", "Message lu au prochain tour";
     use_messages: "Agents send messages", "Les agents s’écrivent";

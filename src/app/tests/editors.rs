@@ -1,0 +1,136 @@
+//! The tree editor and the level editor.
+
+use super::hex::hex;
+use super::*;
+use crate::app::level_editor::{LevelEditor, Property, Tool};
+use crate::app::tree_editor::{TreeEdit, TreeEditor};
+use crate::geometry::Side;
+use crate::tree::{Element, Move, TreeFault};
+
+fn trees(app: &App) -> &TreeEditor {
+    let Screen::TreeEditor(editor) = &app.screen else { panic!("not the tree editor") };
+    editor
+}
+
+fn levels(app: &App) -> &LevelEditor {
+    let Screen::LevelEditor(editor) = &app.screen else { panic!("not the level editor") };
+    editor
+}
+
+fn outline(app: &App) -> String {
+    fn of(Element { kind, children, .. }: &Element) -> String {
+        let inside = Vec::from_iter(children.iter().map(of)).join(" ");
+        if children.is_empty() { kind.clone() } else { format!("{kind}({inside})") }
+    }
+    of(&trees(app).document.as_ref().unwrap().definitions[0].root)
+}
+
+pub(super) fn type_tree(app: &mut App, body: &str) {
+    let text = format!("<root>\n<BehaviorTree ID='t'>\n{body}\n</BehaviorTree>\n</root>");
+    app.update(Action::Enter(Field::TreeText, text));
+}
+
+#[test]
+fn each_edit_of_the_diagram_is_one_step_to_undo() {
+    let mut app = open("edit=tree");
+    type_tree(&mut app, "<Isolate/>");
+    let steps = [
+        (TreeEdit::Add("Fallback"), "Sequence(Isolate Fallback)"),
+        (TreeEdit::Add("GangUp"), "Sequence(Isolate Fallback(GangUp))"),
+        (TreeEdit::Add("Inverter"), "Sequence(Isolate Fallback(Inverter(GangUp)))"),
+        (TreeEdit::Shift(Move::Out), "Sequence(Isolate Fallback Inverter(GangUp))"),
+        (TreeEdit::Shift(Move::Up), "Sequence(Isolate Inverter(GangUp) Fallback)"),
+        (TreeEdit::Shift(Move::Down), "Sequence(Isolate Fallback Inverter(GangUp))"),
+        (TreeEdit::Shift(Move::In), "Sequence(Isolate Fallback(Inverter(GangUp)))"),
+        (TreeEdit::Remove, "Sequence(Isolate Fallback)"),
+    ];
+    for (edit, expected) in steps {
+        app.update(Action::EditTree(edit));
+        assert_eq!(outline(&app), expected, "{edit:?}");
+    }
+    for (_, expected) in steps.into_iter().rev() {
+        assert_eq!(outline(&app), expected);
+        app.update(Action::Undo { is_redo: false });
+    }
+    assert_eq!(outline(&app), "Isolate");
+}
+
+#[test]
+fn any_run_of_edits_leaves_a_file_that_can_be_read() {
+    use crate::random::{Random, Stream};
+    let kinds = ["Sequence", "Repeat", "SubTree", "Parallel", "NearestFood"].map(TreeEdit::Add);
+    let moves = [Move::Up, Move::Down, Move::In, Move::Out].map(TreeEdit::Shift);
+    let edits = [&kinds[..], &moves, &[TreeEdit::Remove]].concat();
+    let (mut app, mut random) = (open("edit=tree"), Random::new(1, Stream::World));
+    for _ in 0..400 {
+        let nodes = trees(&app).document.as_ref().expect(&trees(&app).text).elements().len();
+        app.update(Action::Select(random.below(nodes)));
+        app.update(Action::EditTree(random.pick(&edits).unwrap()));
+    }
+}
+
+#[test]
+fn a_fault_is_found_at_its_line_and_the_text_is_kept() {
+    let mut app = open("edit=tree");
+    let mut fault = |body: &str| {
+        type_tree(&mut app, &format!("<Sequence>\n{body}</Sequence>"));
+        assert!(trees(&app).text.contains(body));
+        let error = trees(&app).fault.clone().unwrap();
+        assert_eq!(error.line, 4, "{body}");
+        error.fault
+    };
+    assert!(matches!(fault("<Isolate"), TreeFault::NotXml(_)));
+    assert!(matches!(fault("<Isolat/>"), TreeFault::UnknownNode { nearest: "Isolate", .. }));
+    assert_eq!(fault("<SubTree ID='t'/>"), TreeFault::Recursive("t".into()));
+    assert_eq!(fault("<Repeat num_cycles='-1'><Isolate/></Repeat>"), TreeFault::Endless("Repeat"));
+}
+
+#[test]
+fn a_hex_weight_is_a_parameter_that_changes_the_run() {
+    let turns = |spread: &str| {
+        let mut app = open("level=spread-out&edit=tree");
+        let kinds = trees(&app).document.as_ref().unwrap().elements();
+        app.update(Action::Select(kinds.iter().position(|it| it.kind == "Exploration").unwrap()));
+        app.update(Action::Enter(Field::NodeAttribute("spread"), spread.into()));
+        app.update(Action::TryDraft(""));
+        wait(&mut app, 30.0, 10.0);
+        assert_eq!(follower(&app).settings.setup, app.settings.setup);
+        hex(&app).run().world().agents().to_vec()
+    };
+    assert_ne!(turns("12"), turns("-12"));
+}
+
+#[test]
+fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
+    let mut app = open("edit=level");
+    for (property, value) in [(Property::Columns, "5"), (Property::Rows, "1")] {
+        app.update(Action::Enter(Field::Level(property), value.into()));
+    }
+    let grid = levels(&app).level.grid;
+    let mut tap = |tool, at: Point| {
+        app.update(Action::PickTool(tool));
+        stroke(&mut app, at, at);
+    };
+    [1, 2].into_iter().for_each(|tile| tap(Tool::Agent, grid.centre(tile)));
+    [0, 4].into_iter().for_each(|tile| tap(Tool::Goal, grid.centre(tile)));
+    tap(Tool::PlateDoor, grid.middle(3, Side::East));
+    tap(Tool::Plate, grid.centre(0));
+    assert_eq!(levels(&app).level.edge(3, Side::East).unwrap().plates, [0]);
+    for team in ["report", "expert"] {
+        app.update(Action::TryDraft(team));
+        wait(&mut app, 10.0, 10.0);
+        assert_eq!(hex(&app).run().world().agents(), [0, 4], "{team}");
+        app.update(Action::Set(Key::Edit, "level".into()));
+    }
+}
+
+#[test]
+fn drafts_that_release_one_stored_open_whole() {
+    let recall =
+        |slot: Slot| std::fs::read_to_string(format!("tests/fixtures/v1/{}", slot.name())).ok();
+    let reopened = |query| App::new(Host { recall, ..host() }, Given::from_query(query));
+    assert_eq!(outline(&reopened("edit=tree")), "Sequence(BlockPlayer MoveToDestination)");
+    assert_eq!(outline(&reopened("game=hex&edit=tree")), "Fallback(Exploitation Exploration)");
+    let app = reopened("edit=level");
+    assert_eq!((&levels(&app).level.name[..], levels(&app).level.edges().len()), ("unfinished", 2));
+}

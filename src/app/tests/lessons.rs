@@ -1,0 +1,245 @@
+//! What each lesson says of its match. The figures are worked out here, and sought in its text.
+
+use super::editors::type_tree;
+use super::hex::hex;
+use super::lab::{lab, length};
+use super::study::study;
+use super::*;
+use crate::experiment::Row;
+use crate::hex::agents::Note;
+use crate::settings::Lesson;
+use crate::snake::agents::{Drawback, Message};
+use crate::snake::rules::Event;
+use crate::tree::Status;
+
+fn article(lesson: Lesson, lang: Lang) -> roxmltree::Document<'static> {
+    let file = lesson.file(lang);
+    let (start, end) = (file.find("<article>").unwrap(), file.find("</body>").unwrap());
+    roxmltree::Document::parse(&file[start..end]).unwrap()
+}
+
+fn settings(lesson: Lesson, lang: Lang) -> Given {
+    let article = article(lesson, lang);
+    let game = article.descendants().find(|node| node.has_tag_name("vivarium-game")).unwrap();
+    game.attributes().fold(Given::default(), |given, it| {
+        given.with(Key::from_name(it.name()).unwrap(), it.value())
+    })
+}
+
+fn game_of(lesson: Lesson) -> App {
+    App::new(host(), settings(lesson, Lang::En))
+}
+
+/// In both languages, these figures come in this order.
+#[track_caller]
+fn says(lesson: Lesson, figures: &[&dyn ToString]) {
+    for &lang in Lang::ALL {
+        let article = article(lesson, lang);
+        let prose = Vec::from_iter(
+            article.descendants().filter(|it| it.is_text()).filter_map(|it| it.text()),
+        )
+        .join(" ");
+        let words = prose.split(|sign: char| !sign.is_ascii_digit() && !".,".contains(sign));
+        let mut numbers = words.map(|word| word.trim_matches(['.', ',']).replace(',', "."));
+        for figure in figures.iter().map(|figure| figure.to_string()) {
+            let sought = figure.trim_matches(['(', ')']).replace(',', ".");
+            assert!(
+                numbers.any(|number| number == sought),
+                "{lesson:?} in {lang:?} lacks {figure}"
+            );
+        }
+    }
+}
+
+fn finish(app: &mut App) -> &App {
+    while !app.table.is_over() {
+        app.update(Action::StepForward);
+    }
+    app
+}
+
+fn measured(mut app: App) -> Vec<Row> {
+    app.update(Action::TogglePause);
+    app.advance(1.0);
+    study(&app).results.rows()
+}
+
+fn wins(row: &Row) -> f64 {
+    (row.win_rate.unwrap().mean * row.matches as f64).round()
+}
+
+#[test]
+fn both_languages_show_the_same_game() {
+    for &lesson in Lesson::ALL {
+        assert_eq!(settings(lesson, Lang::En).with(Key::Lang, "fr"), settings(lesson, Lang::Fr));
+        assert_eq!(game_of(lesson).problem, None);
+    }
+}
+
+#[test]
+fn one_snake() {
+    let mut app = game_of(Lesson::Snake);
+    app.update(Action::Start(Key::Player, "nearest".into()));
+    says(Lesson::Snake, &[&snake(finish(&mut app)).game().world().snakes()[0].score]);
+}
+
+#[test]
+fn environment() {
+    let yellow =
+        || snake(finish(&mut game_of(Lesson::Environment))).game().world().snakes()[1].score;
+    says(Lesson::Environment, &[&yellow(), &yellow()]);
+}
+
+#[test]
+fn red_cells_and_a_star() {
+    let app = game_of(Lesson::AStar);
+    let (world, thought) = (snake(&app).game().world(), &snake(&app).thoughts()[1]);
+    let (head, goal) = (world.snakes()[1].head(), *thought.path.last().unwrap());
+    assert_eq!(world.food_at(goal).unwrap().value, 5);
+    let steps = thought.path.iter().filter(|&&cell| cell != head).count();
+    says(Lesson::AStar, &[&head.manhattan(goal), &steps, &thought.search.expansions().count()]);
+}
+
+#[test]
+fn shortest_is_not_safest() {
+    let crashes = |app: &App| {
+        let mut game = snake(app).game().clone();
+        let mut crashes = Vec::new();
+        for _ in 0..3 {
+            for event in game.step() {
+                if let Event::Crashed { seat, at, .. } = event {
+                    crashes.push((seat, game.tick(), at));
+                }
+            }
+        }
+        crashes
+    };
+    let mut app = game_of(Lesson::Safety);
+    let [(1, tick, cell), (3, same_tick, same_cell)] = crashes(&app)[..] else { panic!() };
+    assert_eq!((tick, cell), (same_tick, same_cell));
+    says(Lesson::Safety, &[&tick, &cell, &app.table.tick()]);
+    app.update(Action::Enter(Field::Fork(Key::Team), "expert".into()));
+    assert_eq!(crashes(&app), []);
+}
+
+#[test]
+fn heuristics() {
+    let mut app = game_of(Lesson::Heuristics);
+    let expanded = |app: &App, run: usize| lab(app).runs[run].expanded;
+    assert_eq!(length(&app, 0), length(&app, 1));
+    says(Lesson::Heuristics, &[&length(&app, 0).unwrap(), &expanded(&app, 1), &expanded(&app, 0)]);
+    app.update(Action::Set(Key::Versus, "greedy".into()));
+    says(Lesson::Heuristics, &[&expanded(&app, 1), &length(&app, 1).unwrap()]);
+    for (key, value) in [(Key::Grid, "8"), (Key::Heuristic, "manhattan"), (Key::Versus, "dijkstra")]
+    {
+        app.update(Action::Set(key, value.into()));
+    }
+    let [missed, best] = [0, 1].map(|run| format!("{:.3}", length(&app, run).unwrap()));
+    says(Lesson::Heuristics, &[&missed, &best]);
+}
+
+#[test]
+fn behaviour_trees() {
+    let statuses = |app: &App, kind: &str| {
+        let insight = app.insight().unwrap();
+        let nodes = insight.tree.in_order();
+        let visits = insight.trace.0.iter().filter(|visit| nodes[visit.node].kind == kind);
+        Vec::from_iter(visits.filter_map(|visit| visit.status))
+    };
+    let mut app = game_of(Lesson::Trees);
+    let kinds = ["CalledForHelp", "NearestFood", "MoveToDestination"];
+    assert_eq!(
+        kinds.map(|kind| statuses(&app, kind)),
+        [[Status::Failure], [Status::Success], [Status::Running]]
+    );
+    app.update(Action::StepForward);
+    assert_eq!(statuses(&app, "NeedsDestination"), []);
+
+    let answered_calls = |root: &str| {
+        let tree = Setup::default().team_tree().source.replace("ReactiveFallback", root);
+        let mut app = App::new(host(), settings(Lesson::Trees, Lang::En).with(Key::Tree, tree));
+        let is_answering = |_: &u32| {
+            app.update(Action::StepForward);
+            !app.table.is_over() && !statuses(&app, "AnswerCall").is_empty()
+        };
+        (0..360).filter(is_answering).count()
+    };
+    assert!(answered_calls("Fallback") * 4 < answered_calls("ReactiveFallback"));
+}
+
+#[test]
+fn claims() {
+    let mut app = game_of(Lesson::Claims);
+    let goal = |app: &App, seat: usize| *snake(app).thoughts()[seat].path.last().unwrap();
+    let (gold, Drawback::Claimed(claim)) = snake(&app).decision(3).unwrap().passed_over[0] else {
+        panic!()
+    };
+    assert_eq!((gold.value, claim.from, goal(&app, 2)), (5, 2, gold.at));
+    says(Lesson::Claims, &[&gold.at, &goal(&app, 3)]);
+    app.update(Action::Set(Key::Messages, "off".into()));
+    assert_eq!([goal(&app, 2), goal(&app, 3)], [gold.at; 2]);
+}
+
+#[test]
+fn ganging_up() {
+    let mut app = game_of(Lesson::GangingUp);
+    let attackers = |app: &App| {
+        let thoughts = &snake(app).thoughts()[1..];
+        let attacks = thoughts
+            .iter()
+            .filter(|it| it.memory.intent.is_some_and(|it| it.strategy.name() == "gang-up"));
+        std::collections::BTreeSet::from_iter(attacks.map(|it| it.path.last().copied())).len()
+    };
+    assert!(snake(&app).thoughts()[1].sent.iter().any(|letter| letter.message == Message::Call));
+    assert_eq!(attackers(&app), 3);
+    app.update(Action::Set(Key::Messages, "off".into()));
+    assert_eq!(attackers(&app), 1);
+    let rows = measured(open("compare=team=gang-up;team=nearest&seeds=1..100"));
+    says(Lesson::GangingUp, &[&100, &wins(&rows[0]), &wins(&rows[1])]);
+}
+
+#[test]
+fn cooperation() {
+    let rows = measured(game_of(Lesson::Cooperation));
+    let gain =
+        |row: usize, sign: f64| format!("{:.1}", sign * rows[row].score_difference.unwrap().mean);
+    says(Lesson::Cooperation, &[&gain(1, 1.0), &gain(2, -1.0), &gain(4, 1.0)]);
+}
+
+#[test]
+fn fog() {
+    let mut app = game_of(Lesson::Fog);
+    let first = hex(&app).run().thinking().errands[0].unwrap().tile;
+    let rows = measured(open("compare=level=spread-out;level=spread-out,spread=0&seeds=1"));
+    let (turns, huddled) = (finish(&mut app).table.tick(), rows[1].score.unwrap().mean);
+    assert_eq!(wins(&rows[0]), 1.0);
+    says(Lesson::Fog, &[&first, &turns, &0, &huddled]);
+}
+
+#[test]
+fn plates() {
+    let mut app = game_of(Lesson::Plates);
+    let notes = hex(&app).run().thinking().notes;
+    let plate = |who, for_whom| {
+        let held = |note: &Note| match *note {
+            Note::Drafted { helper, plate, asker } => {
+                ((helper, asker) == (who, for_whom)).then_some(plate)
+            }
+            _ => None,
+        };
+        notes.iter().find_map(held).unwrap()
+    };
+    says(Lesson::Plates, &[&plate(1, 0), &plate(2, 1), &finish(&mut app).table.tick()]);
+}
+
+#[test]
+fn homework() {
+    let mut app = game_of(Lesson::Homework);
+    type_tree(&mut app, "<Isolate/>");
+    app.update(Action::Enter(Field::StartFrom, "homework".into()));
+    app.update(Action::MeasureDraft);
+    app.advance(1.0);
+    let own = &study(&app).results.rows()[0];
+    assert_eq!(own.condition, "tree=own");
+    says(Lesson::Homework, &[&own.matches, &wins(own)]);
+}

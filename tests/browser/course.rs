@@ -1,0 +1,143 @@
+//! A student's work: trees, levels and lessons.
+
+use fantoccini::key::Key;
+use vivarium::geometry::{Grid, HexGrid, Side};
+use vivarium::language::Lang;
+use vivarium::named::Named;
+use vivarium::settings::Lesson;
+
+use crate::common::{self, Scratch};
+use crate::hex::click_map;
+use crate::page::Page;
+use crate::rewind::{drop_file, scores, shared_link, stranger};
+use crate::server::{WATCHED, watched};
+
+crate::tests![
+    an_edited_tree_is_played_shared_and_replayed,
+    a_drawn_level_is_played_shared_and_replayed,
+    a_students_words_stay_text,
+    every_lesson_opens_without_errors,
+];
+
+/// Drafts outlive a test, as they outlive a visit.
+fn open_afresh(page: &Page, query: &str) {
+    page.open("");
+    page.run("localStorage.clear()");
+    page.open(query);
+}
+
+fn reload(page: &Page) {
+    page.visit_game(page.ask("location.href").as_str().unwrap());
+}
+
+fn an_edited_tree_is_played_shared_and_replayed(page: &Page) {
+    open_afresh(page, "seed=6&ticks=60");
+    page.click("[name=build]");
+    let node = |kind: &str| {
+        let found = format!(
+            "[...game.shadowRoot.querySelectorAll('.node')].find(it => it.textContent == '{kind}')"
+        );
+        page.drag(&[page.middle_of(&found)]);
+    };
+    node("Isolate");
+    page.click("[name=remove]");
+    node("NearestFood");
+    page.click("[name=BestMeal]");
+    reload(page);
+    page.click("[name=show-xml]");
+    let xml = page.text("[name=xml]");
+    assert!(xml.contains("<BestMeal/>") && !xml.contains("<Isolate/>"), "{xml}");
+
+    page.click("[name=try]");
+    page.wait_for("game.dataset.tick > 0");
+    page.press([Key::Up, Key::Right]);
+    page.run("game.setAttribute('speed', 100)");
+    page.wait_for_state("over");
+    let (link, played) = (shared_link(page), scores(page));
+    assert_eq!(common::json(&format!("replay {link}"))["scores"], played);
+    assert!(common::printed(&format!("tree show {link}")).contains("BestMeal"));
+
+    let other = stranger(page);
+    other.visit_game(&link);
+    assert_eq!((scores(&other), other.data("checksum")), (played, page.data("checksum")));
+}
+
+fn a_drawn_level_is_played_shared_and_replayed(page: &Page) {
+    open_afresh(page, "edit=level&speed=100");
+    let grid = HexGrid(Grid { width: 8, height: 6 });
+    click_map(page, grid, grid.middle(17, Side::East));
+    for (tool, tile) in [("agent", 40), ("goal", 7), ("forbidden", 20)] {
+        page.click(&format!("[name={tool}]"));
+        click_map(page, grid, grid.centre(tile));
+    }
+    reload(page);
+    page.click("[name=expert]");
+    page.wait_for_state("over");
+    let link = shared_link(page);
+    let replayed = common::json(&format!("replay {link}"));
+    assert_eq!(
+        (&replayed["outcome"], &replayed["checksum"]),
+        (&"won".into(), &page.data("checksum").into())
+    );
+    assert_eq!(replayed["orders"][0].as_array().unwrap().len(), 2);
+
+    let other = stranger(page);
+    other.visit_game(&link);
+    assert_eq!(other.data("checksum"), page.data("checksum"));
+}
+
+fn a_students_words_stay_text(page: &Page) {
+    const ATTACK: &str = "<img src=x onerror=window.hacked=1>";
+    let is_text = |part: &str, words: &str| {
+        page.wait_for(&format!("$('{part}').textContent.includes('{words}')"));
+        assert_eq!(page.ask("!$('img') && !window.hacked"), true);
+    };
+    open_afresh(page, "edit=tree&inspect=tree&player=nearest");
+    let escaped = vivarium::format::escape(ATTACK);
+    let tree = |node: String| format!("<root><BehaviorTree ID='a'>{node}</BehaviorTree></root>");
+    drop_file(page, "a.xml", &tree(format!("<Action ID='{escaped}'/>")));
+    is_text(".diagram", ATTACK);
+    is_text(".status", ATTACK);
+    drop_file(page, "b.xml", &tree(format!("<Isolate name='{escaped}'/>")));
+    page.wait_for("$('.status.fine')");
+    page.click("[name=try]");
+    page.wait_for("$('.board')");
+    is_text(".diagram", ATTACK);
+
+    let level =
+        include_str!("../fixtures/v1/vivarium.level").replace("\"agents\": []", "\"agents\": [1]");
+    for name in ["=1+1", ATTACK] {
+        page.open("game=hex");
+        drop_file(page, "a.json", &level.replace("unfinished", name));
+        is_text(".caption", name);
+    }
+}
+
+fn every_lesson_opens_without_errors(page: &Page) {
+    let folder = Scratch::new();
+    let single = folder.write(
+        "vivarium.html",
+        watched(&std::fs::read(page.server.dist.join("vivarium.html")).unwrap()),
+    );
+    let runs_cleanly = |element: &str, place: &str| {
+        let state = page.wait_for(&format!("{element}?.dataset.state"));
+        page.frames(2);
+        assert!(state != "error", "{place}");
+        assert_eq!(page.ask("errors"), serde_json::json!([]), "{place}");
+    };
+    for lang in Lang::NAMES {
+        for lesson in Lesson::NAMES {
+            page.visit(&page.server.url(WATCHED, &format!("lessons/{lang}/{lesson}.html")));
+            runs_cleanly("game", lesson);
+        }
+        for site in [page.server.url(WATCHED, "index.html"), format!("file://{single}")] {
+            page.visit_game(&format!("{site}?lesson={}&lang={lang}", Lesson::NAMES[0]));
+            for (place, lesson) in Lesson::NAMES.iter().enumerate() {
+                (place > 0).then(|| page.click("[name=next]"));
+                runs_cleanly(&format!("$('.lesson-{lesson}-{lang} vivarium-game')"), lesson);
+            }
+        }
+    }
+    page.run("console.error('heard')");
+    assert_eq!(page.ask("errors.length"), 1, "the console is being watched");
+}
