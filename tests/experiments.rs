@@ -6,7 +6,7 @@ use std::fs::read_to_string;
 
 use common::{Scratch, json_lines, printed, refusal};
 
-const TWO_TEAMS: &str = "experiment --compare team=richest,ticks=60 team=nearest,ticks=60";
+const TWO_TEAMS: &str = "experiment --compare team=richest,ticks=60;team=nearest,ticks=60";
 
 fn csv(folder: &Scratch, name: &str, arguments: &str) -> String {
     printed(&format!("{arguments} --csv {}", folder.path(name)));

@@ -35,12 +35,12 @@ fn mouse_finger_and_keys_paint_a_board_that_travels_in_a_link(page: &Page) {
 }
 
 fn an_experiment_gives_the_command_lines_csv(page: &Page) {
-    let (conditions, folder) = ("team=expert,ticks=90 game=hex,team=expert", Scratch::new());
+    let (conditions, folder) = ("team=expert,ticks=90;game=hex,team=expert", Scratch::new());
     common::printed(&format!(
         "experiment --compare {conditions} --seeds 1..3 --csv {}",
         folder.path("a")
     ));
-    page.open(&format!("compare={}&seeds=1..3", conditions.replace(' ', ";")));
+    page.open(&format!("compare={conditions}&seeds=1..3"));
     catch_downloads(page);
     page.click("[name=run]");
     page.wait_for("$('progress').value == 6");

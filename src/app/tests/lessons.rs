@@ -209,7 +209,7 @@ fn cooperation() {
 #[test]
 fn fog() {
     let mut app = game_of(Lesson::Fog);
-    let first = hex(&app).run().thinking().errands[0].unwrap().tile;
+    let first = hex(&app).run().thinking().unwrap().errands[0].unwrap().tile;
     let rows = measured(open("compare=level=spread-out;level=spread-out,spread=0&seeds=1"));
     let (turns, huddled) = (finish(&mut app).table.tick(), rows[1].score.unwrap().mean);
     assert_eq!(wins(&rows[0]), 1.0);
@@ -219,7 +219,7 @@ fn fog() {
 #[test]
 fn plates() {
     let mut app = game_of(Lesson::Plates);
-    let notes = hex(&app).run().thinking().notes;
+    let notes = hex(&app).run().thinking().unwrap().notes;
     let plate = |who, for_whom| {
         let held = |note: &Note| match *note {
             Note::Drafted { helper, plate, asker } => {
