@@ -121,7 +121,8 @@ impl Grid {
 
     #[inline]
     pub fn cell(self, index: usize) -> Cell {
-        Cell::new(index as i32 % self.width, index as i32 / self.width)
+        let (index, width) = (index as u32, self.width as u32);
+        Cell::new((index % width) as i32, (index / width) as i32)
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {

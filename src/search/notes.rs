@@ -60,8 +60,8 @@ impl Notes {
     }
 
     pub fn path_to(&self, goal: Node) -> Path {
-        let mut nodes: Vec<Node> =
-            std::iter::successors(Some(goal), |&node| self.parent(node)).collect();
+        let mut nodes = Vec::with_capacity(64);
+        nodes.extend(std::iter::successors(Some(goal), |&node| self.parent(node)));
         nodes.reverse();
         Path { nodes, cost: self.routes[goal].0 }
     }

@@ -12,7 +12,7 @@ const TRAYS: u32 = u64::BITS;
 
 #[derive(Debug)]
 pub(super) struct OpenList {
-    due: BinaryHeap<Reverse<Rank>>,
+    due: Due,
     /// Days share the trays, round and round.
     trays: [Vec<Rank>; TRAYS as usize],
     /// A bit for each tray that holds anything.
@@ -23,10 +23,39 @@ pub(super) struct OpenList {
     tickets: u32,
 }
 
+/// Today's nodes. A search that runs at its goal opens each better than the last, and those need
+/// no sorting: they go on a stack.
+#[derive(Debug, Default)]
+struct Due {
+    stack: Vec<Rank>,
+    heap: BinaryHeap<Reverse<Rank>>,
+}
+
+impl Due {
+    fn clear(&mut self) {
+        self.stack.clear();
+        self.heap.clear();
+    }
+
+    #[inline]
+    fn push(&mut self, rank: Rank) {
+        match self.stack.last() {
+            Some(&best) if best < rank => self.heap.push(Reverse(rank)),
+            _ => self.stack.push(rank),
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Rank> {
+        let is_best = |rank: &mut Rank| self.heap.peek().is_none_or(|other| *rank < other.0);
+        self.stack.pop_if(is_best).or_else(|| Some(self.heap.pop()?.0))
+    }
+}
+
 impl Default for OpenList {
     fn default() -> Self {
         Self {
-            due: BinaryHeap::new(),
+            due: Due::default(),
             trays: [const { Vec::new() }; TRAYS as usize],
             filled: 0,
             today: 0,
@@ -60,7 +89,7 @@ impl OpenList {
             self.today = day;
         }
         if day <= self.today {
-            self.due.push(Reverse(rank));
+            self.due.push(rank);
         } else {
             self.trays[(day % TRAYS) as usize].push(rank);
             self.filled |= 1 << (day % TRAYS);
@@ -72,8 +101,8 @@ impl OpenList {
     pub fn pop(&mut self, is_closed: impl Fn(Node) -> bool) -> Option<Node> {
         loop {
             match self.due.pop() {
-                Some(Reverse(rank)) if is_closed(rank.node()) => {}
-                Some(Reverse(rank)) => return Some(rank.node()),
+                Some(rank) if is_closed(rank.node()) => {}
+                Some(rank) => return Some(rank.node()),
                 None if self.filled == 0 => return None,
                 None => self.turn_to_next_day(&is_closed),
             }
@@ -86,7 +115,7 @@ impl OpenList {
         tray.retain(|&rank| {
             let is_for_a_later_round = rank.priority() >> self.grain > self.today;
             if !is_for_a_later_round && !is_closed(rank.node()) {
-                self.due.push(Reverse(rank));
+                self.due.push(rank);
             }
             is_for_a_later_round
         });

@@ -1,7 +1,7 @@
 //! Heading for a destination, with a path planned afresh on every tick (thesis 3.4.3 and 4.2.2).
 
 use super::{Destination, Grounds, Mind};
-use crate::geometry::{Cell, Direction};
+use crate::geometry::Cell;
 use crate::search::{Cost, Graph, Node};
 use crate::snake::rules::{Snake, World};
 use crate::tree::Status;
@@ -9,7 +9,8 @@ use crate::tree::Status;
 /// The board as one snake's A* sees it: every cell under a snake is blocked.
 struct FreeCells<'a> {
     world: &'a World,
-    snake: &'a Snake,
+    head: Node,
+    behind: Node,
 }
 
 impl Graph for FreeCells<'_> {
@@ -19,12 +20,18 @@ impl Graph for FreeCells<'_> {
 
     fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
         let grid = self.world.grid();
-        let cell = grid.cell(node);
-        for direction in Direction::CLOCKWISE {
-            // The cell behind a coiled snake is free, but it cannot reverse into it.
-            let reverses = cell == self.snake.head() && direction == self.snake.heading.opposite();
-            if !reverses && self.world.is_free(cell.step(direction)) {
-                step(grid.index(cell.step(direction)), 1);
+        let (cell, width) = (grid.cell(node), grid.width as usize);
+        // The cell behind a coiled snake is free, but it cannot reverse into it.
+        let behind = if node == self.head { self.behind } else { node };
+        let clockwise = [
+            (cell.y > 0, node.wrapping_sub(width)),
+            (cell.x + 1 < grid.width, node + 1),
+            (cell.y + 1 < grid.height, node + width),
+            (cell.x > 0, node.wrapping_sub(1)),
+        ];
+        for (is_inside, next) in clockwise {
+            if is_inside && self.world.is_free_at(next) && next != behind {
+                step(next, 1);
             }
         }
     }
@@ -84,7 +91,12 @@ fn approach_cells(world: &World, player: &Snake) -> impl Iterator<Item = Cell> {
 }
 
 fn find_path(mind: &mut Mind, goal: Cell) -> Option<Vec<Cell>> {
-    let graph = FreeCells { world: mind.world, snake: mind.me() };
+    let (me, grid) = (mind.me(), mind.world.grid());
+    let graph = FreeCells {
+        world: mind.world,
+        head: grid.index(me.head()),
+        behind: grid.index(me.head().step(me.heading.opposite())),
+    };
     mind.world.is_free(goal).then(|| search_path(mind, &graph, goal))?
 }
 

@@ -174,6 +174,11 @@ impl World {
         self.grid().contains(cell) && self.segments_on(cell) == 0
     }
 
+    #[inline]
+    pub fn is_free_at(&self, index: usize) -> bool {
+        self.cover[index] == 0
+    }
+
     pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
         self.snakes.iter().position(|snake| snake.body().contains(&cell))
     }
