@@ -92,6 +92,11 @@ impl Match {
         self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.runaway?)))
     }
 
+    /// Cells that its agents' searches have expanded, since it was made or copied.
+    pub fn expansions(&self) -> u64 {
+        self.search.expansions()
+    }
+
     pub fn summary(&self) -> Summary {
         let snakes = self.world.snakes();
         Summary {

@@ -164,7 +164,8 @@ fn behaviour_trees() {
         };
         (0..360).filter(is_answering).count()
     };
-    assert!(answered_calls("Fallback") * 4 < answered_calls("ReactiveFallback"));
+    let [plain, reactive] = ["Fallback", "ReactiveFallback"].map(answered_calls);
+    assert!(plain * 4 < reactive, "{plain} of {reactive}");
 }
 
 #[test]
