@@ -25,12 +25,12 @@ impl Notes {
         self.stamp -= ONE_SEARCH;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_better_route(&self, node: Node, g: Cost) -> bool {
         self.stamp + u64::from(g) + 1 < self.to_beat[node]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, &Entry { node, parent, g, .. }: &Entry, policy: Policy) {
         let to_beat = match policy.order {
             // Breadth-first keeps the first route that it finds, and depth-first the last.
@@ -42,19 +42,19 @@ impl Notes {
         self.routes[node] = (g, parent.unwrap_or(node) as u32);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_closed(&self, node: Node) -> bool {
         self.to_beat[node] == self.stamp + CLOSED
     }
 
     /// Returns its `g` and its parent.
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, node: Node) -> (Cost, Option<Node>) {
         self.to_beat[node] = self.stamp + CLOSED;
         (self.routes[node].0, self.parent(node))
     }
 
-    #[inline]
+    #[inline(always)]
     fn parent(&self, node: Node) -> Option<Node> {
         Some(self.routes[node].1 as Node).filter(|&parent| parent != node)
     }

@@ -37,7 +37,7 @@ impl Due {
         self.heap.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, rank: Rank) {
         match self.stack.last() {
             Some(&best) if best < rank => self.heap.push(Reverse(rank)),
@@ -45,7 +45,7 @@ impl Due {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Option<Rank> {
         let is_best = |rank: &mut Rank| self.heap.peek().is_none_or(|other| *rank < other.0);
         self.stack.pop_if(is_best).or_else(|| Some(self.heap.pop()?.0))
@@ -76,13 +76,13 @@ impl OpenList {
     }
 
     /// Numbers the nodes in the order of their opening.
-    #[inline]
+    #[inline(always)]
     pub fn next_ticket(&mut self) -> u32 {
         self.tickets += 1;
         self.tickets
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, rank: Rank) {
         let day = rank.priority() >> self.grain;
         if self.tickets == 1 {
@@ -97,7 +97,7 @@ impl OpenList {
     }
 
     /// A node that was opened twice is here twice. By its second turn it is closed, and is dropped.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_closed: impl Fn(Node) -> bool) -> Option<Node> {
         loop {
             match self.due.pop() {

@@ -47,7 +47,7 @@ pub struct Entry {
 
 impl Entry {
     /// A later entry has a higher `ticket`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         node: Node,
         parent: Option<Node>,
@@ -78,7 +78,7 @@ impl Entry {
 pub struct Rank(u128);
 
 impl Rank {
-    #[inline]
+    #[inline(always)]
     fn new(priority: Cost, ties: [u32; 2], node: Node) -> Self {
         let high = u64::from(priority) << 32 | u64::from(ties[0]);
         let low = u64::from(ties[1]) << 32 | node as u64;
@@ -86,12 +86,12 @@ impl Rank {
     }
 
     /// For A*, this is `f`.
-    #[inline]
+    #[inline(always)]
     pub fn priority(self) -> Cost {
         (self.0 >> 96) as Cost
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn node(self) -> Node {
         self.0 as u32 as Node
     }

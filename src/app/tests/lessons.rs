@@ -155,17 +155,29 @@ fn behaviour_trees() {
     app.update(Action::StepForward);
     assert_eq!(statuses(&app, "NeedsDestination"), []);
 
-    let answered_calls = |root: &str| {
+    let share_answered = |root: &str| {
         let tree = Setup::default().team_tree().source.replace("ReactiveFallback", root);
-        let mut app = App::new(host(), settings(Lesson::Trees, Lang::En).with(Key::Tree, tree));
-        let is_answering = |_: &u32| {
-            app.update(Action::StepForward);
-            !app.table.is_over() && !statuses(&app, "AnswerCall").is_empty()
-        };
-        (0..360).filter(is_answering).count()
+        let (mut heard, mut answered) = (0, 0);
+        for seed in 1..=20 {
+            let mut app = App::new(
+                host(),
+                settings(Lesson::Trees, Lang::En).with(Key::Tree, &tree).with(Key::Seed, seed),
+            );
+            while !app.table.is_over() {
+                let green = &snake(&app).thoughts()[3];
+                if green.order.is_some()
+                    && green.received.iter().any(|it| it.message == Message::Call)
+                {
+                    heard += 1;
+                    answered += statuses(&app, "AnswerCall").len().min(1);
+                }
+                app.update(Action::StepForward);
+            }
+        }
+        answered as f64 / f64::from(heard)
     };
-    let [plain, reactive] = ["Fallback", "ReactiveFallback"].map(answered_calls);
-    assert!(plain * 4 < reactive, "{plain} of {reactive}");
+    let [plain, reactive] = ["Fallback", "ReactiveFallback"].map(share_answered);
+    assert!(plain < 0.5 && reactive > 0.5, "{plain} and {reactive}");
 }
 
 #[test]

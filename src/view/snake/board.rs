@@ -38,8 +38,12 @@ pub fn picture(app: &App, table: &SnakeTable) -> Picture {
         Board { picture: Picture::default(), app, table, world, lang, palette, em, stepped };
     board.floor();
     board.overlays_beneath();
-    board.food();
-    board.snakes();
+    if board.is_crowded() {
+        board.crowd();
+    } else {
+        board.food();
+        board.snakes();
+    }
     board.overlays_above();
     board.hints();
     board.popups();
@@ -73,11 +77,7 @@ impl Board<'_> {
     }
 
     fn coin(&mut self, food: Food, scale: f64) {
-        let (metal, radius) = match food.value {
-            5 => (Colour::rgb(0xf5b81c), 0.46),
-            3 => (Colour::rgb(0xd3dae3), 0.41),
-            _ => (Colour::rgb(0xd08848), 0.36),
-        };
+        let (metal, radius) = metal_and_radius(food.value);
         let (centre, radius) = (food.at.centre(), radius * scale);
         self.picture.disc(centre, radius, metal.mixed(Colour::BLACK, 0.35));
         self.picture.disc(centre, radius * 0.84, metal);
@@ -111,7 +111,7 @@ impl Board<'_> {
         }
     }
 
-    fn snake(&mut self, seat: Seat, colour: Colour) {
+    pub(super) fn snake(&mut self, seat: Seat, colour: Colour) {
         let centres: Vec<Point> = (0..LENGTH).map(|index| self.glide(seat, index)).collect();
         if self.app.overlays.contains(&Overlay::Blocked) && self.world.team().start > seat {
             // Red on red needs an outline.
@@ -178,20 +178,29 @@ impl Board<'_> {
     }
 
     fn popups(&mut self) {
+        let size = self.em * if self.is_crowded() { 0.45 } else { 0.95 };
         for popup in &self.table.reel.motion.popups {
             let rise = if self.app.host.reduced_motion { 0.0 } else { popup.age };
-            let at = popup.at - Point::new(0.0, (0.6 + rise) * self.em);
+            let at = popup.at - Point::new(0.0, (0.6 + rise) * size);
             let at = Point::new(at.x, at.y.max(0.0));
             let (text, colour) = match popup.points {
                 gain @ 0.. => (format!("+{gain}"), Colour::WHITE),
                 loss => (signed(loss), Colour::rgb(0xff9d8a)),
             };
             let opacity = (3.0 - 3.0 * popup.age).min(1.0);
-            self.picture.haloed_text(at, 0.95 * self.em, text, colour.faded(opacity));
+            self.picture.haloed_text(at, size, text, colour.faded(opacity));
         }
     }
 }
 
 fn radius_of(segment: usize) -> f64 {
     HEAD_RADIUS - (HEAD_RADIUS - TAIL_RADIUS) * segment as f64 / (LENGTH - 1) as f64
+}
+
+pub(super) fn metal_and_radius(value: i32) -> (Colour, f64) {
+    match value {
+        5 => (Colour::rgb(0xf5b81c), 0.46),
+        3 => (Colour::rgb(0xd3dae3), 0.41),
+        _ => (Colour::rgb(0xd08848), 0.36),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod crowd;
 mod messages;
 mod overlays;
 mod panels;

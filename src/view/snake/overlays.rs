@@ -29,7 +29,10 @@ impl<'a> Board<'a> {
             }
         }
         if self.shows(Overlay::Blocked) {
-            let blocked = self.world.grid().cells().filter(|&cell| !self.world.is_free(cell));
+            let grid = self.world.grid();
+            let blocked = (0..grid.area())
+                .filter(|&index| !self.world.is_free_at(index))
+                .map(|index| grid.cell(index));
             self.picture.squares(blocked.map(Cell::centre), 1.0, Colour::BLOCKED);
         }
         if !self.app.overlays.is_empty() || self.app.tab() != Tab::Closed {

@@ -57,6 +57,11 @@ fn score(app: &App, table: &SnakeTable, seat: Seat) -> Element {
     let snake = &game.world().snakes()[seat];
     let doing = match snake.is_on_board() {
         _ if game.is_over() || app.phase == Phase::Ready => None,
+        // To look a tick ahead, a whole crowd would have to think twice.
+        true if app.phase == Phase::Playing && game.world().snakes().len() > MAX_SCORES => game
+            .agent(seat)
+            .and_then(|agent| agent.memory().intent)
+            .map(|intent| lang.strategy(intent.strategy)),
         true => table.thoughts()[seat].memory.intent.map(|intent| lang.strategy(intent.strategy)),
         false => Some(lang.off_board()),
     };
