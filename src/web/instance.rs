@@ -119,16 +119,16 @@ impl Instance {
             self.dispatch(Action::LoseFocus)?;
         }
         let elapsed_ms = self.last_frame_ms.get().map_or(0.0, |last_ms| now_ms - last_ms);
-        if self.app.borrow_mut().advance(elapsed_ms) {
-            self.refresh()?;
-        }
+        let has_changed = self.app.borrow_mut().advance(elapsed_ms);
         self.frame.take();
         let is_animated = self.app.borrow().is_animated();
         self.last_frame_ms.set(is_animated.then_some(now_ms));
         if is_animated {
             self.request_frame();
         }
-        self.paint()
+        // Painting asks for the canvas's size. After a change to the page, that would force a layout.
+        let painted = self.paint();
+        if has_changed { self.refresh().and(painted) } else { painted }
     }
 
     pub fn paint(&self) -> Js {

@@ -17,7 +17,9 @@ pub fn panel(app: &App) -> Option<Element> {
     let (lang, agent, view) = (app.lang(), app.inspected(), app.table.view());
     let name = view.name(lang, agent);
     let panel = el("div.inspector");
-    let panel = match (app.tab(), app.insight(), &app.table) {
+    // An insight costs the agents a second thinking.
+    let insight = (app.tab() != Tab::Closed).then(|| app.insight()).flatten();
+    let panel = match (app.tab(), insight, &app.table) {
         (Tab::Closed, ..) => return None,
         (Tab::Messages, ..) => panel.with(view.messages(lang, agent)),
         (_, None, table) if table.is_over() => panel.with(el("p").with(lang.nothing_after_end())),

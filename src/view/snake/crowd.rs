@@ -37,7 +37,7 @@ impl Board<'_> {
             }
         }
         for (colour, lines) in bodies {
-            self.picture.lines(lines, colour.solid(0.55));
+            self.picture.lines(lines, colour.solid(0.42));
         }
         self.picture.lines(heads, Colour::WHITE.solid(0.7));
         if self.world.player().is_some_and(|player| player.is_on_board()) {
