@@ -1,7 +1,7 @@
 //! Saving a match, and opening whatever file a person chooses or drops.
 
-use super::tree_editor::fault_in;
 use super::{App, Effect, Notice, Screen};
+use crate::experiment::fault_in;
 use crate::format::{Field, parse_json, without_mark};
 use crate::lab::Board;
 use crate::named::Named;
@@ -37,7 +37,9 @@ impl App {
         let game = match (key, &document) {
             (Key::Board, _) => GameName::Search,
             (Key::Level, _) => GameName::Hex,
-            (Key::Tree, _) if current <= GameName::Hex && fault_in(text, current).is_none() => {
+            (Key::Tree, _)
+                if current <= GameName::Hex && fault_in(text, current, 0, 0).is_none() =>
+            {
                 current
             }
             (Key::Tree, Ok(document)) => GameName::of_tree(document),

@@ -1,9 +1,9 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
 use super::{Action, App, Effect, Field, History, Screen, Slot};
-use crate::experiment::{Condition, Preset, Trial};
+use crate::experiment::{Preset, fault_in};
 use crate::named::Named;
-use crate::settings::{Allowed, FileError, GameName, Given, Key, Setup};
+use crate::settings::{GameName, Given, Key, Setup};
 use crate::tree::{Document, Element, Move, NodeId, TreeError};
 
 /// An endless loop shows only when it is reached, so each new text plays a match this far.
@@ -33,26 +33,6 @@ pub enum TreeEdit {
     Add(&'static str),
     Shift(Move),
     Remove,
-}
-
-/// Why `game` cannot run this text, as far as reading it and a short match can tell.
-pub(super) fn fault_in(text: &str, game: GameName) -> Option<TreeError> {
-    match Condition::read(format!("game={} tree=own", game.name()), 0, Some(text))
-        .map_err(|error| error.allowed)
-    {
-        Ok(condition) => {
-            let mut trial = Trial::new(&condition, 1);
-            (0..TRIAL_TICKS).find_map(|_| trial.step(1).transpose())?.err()
-        }
-        Err(Allowed::File(error)) => {
-            if let FileError::Tree(error) = *error {
-                Some(error)
-            } else {
-                None
-            }
-        }
-        Err(_) => None,
-    }
 }
 
 fn team_tree(game: GameName, team: &str) -> Option<String> {
@@ -91,7 +71,7 @@ impl TreeEditor {
 
     fn read(&mut self) {
         (self.document, self.fault) = match Document::read(&self.text) {
-            Ok(document) => (Some(document), fault_in(&self.text, self.game)),
+            Ok(document) => (Some(document), fault_in(&self.text, self.game, 1, TRIAL_TICKS)),
             Err(fault) => (None, Some(fault)),
         };
         self.shows_xml |= self.document.is_none();

@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command};
 use serde_json::{Map, Value, json};
 
 use super::{files, flags};
-use crate::experiment::{Condition, Trial};
+use crate::experiment::fault_in;
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{GameName, Key};
@@ -51,7 +51,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             .choice_among(Key::Game, &[GameName::Snake, GameName::Hex])
             .map_err(flags::refused)?;
         let game = game.unwrap_or(document.as_ref().map_or(GameName::Snake, GameName::of_tree));
-        let fault = document.map_err(worded).and_then(|_| try_out(&text, game)).err();
+        let fault = document.err().or_else(|| fault_in(&text, game, TRIALS, u32::MAX)).map(worded);
         return report(&name, game, fault, arguments.get_flag("json"));
     }
     let document = document.map_err(|error| anyhow!("{name}: {}", worded(error)))?;
@@ -84,12 +84,6 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
 
 fn worded(error: TreeError) -> String {
     Lang::En.tree_error(&error)
-}
-
-fn try_out(tree: &str, game: GameName) -> Result<(), String> {
-    let condition = Condition::read(format!("game={} tree=own", game.name()), 0, Some(tree));
-    let condition = condition.map_err(|error| Lang::En.fault_of(&error))?;
-    (1..=TRIALS).try_for_each(|seed| Trial::play(&condition, seed).map(drop).map_err(worded))
 }
 
 fn report(

@@ -8,9 +8,11 @@ mod presets;
 mod results;
 mod statistics;
 mod trial;
+mod tryout;
 
 pub use design::{Condition, Experiment, MAX_CONDITIONS, MAX_SEEDS};
 pub use presets::Preset;
 pub use results::{CSV_COLUMNS, Results, Row};
 pub use statistics::Estimate;
 pub use trial::{Outcome, Trial};
+pub use tryout::fault_in;

@@ -21,6 +21,11 @@ pub fn icon_button(path: &'static str, label: String, action: Action) -> Element
     el("button.tool").label(label).on_click(action).with(icon(path))
 }
 
+/// Its words show only where there is room.
+pub fn worded_button(path: &'static str, text: String, action: Action) -> Element {
+    icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
+}
+
 pub fn toggle(text: String, is_on: bool, action: Action) -> Element {
     el("button.toggle").attr("aria-pressed", is_on).on_click(action).with(text)
 }

@@ -8,7 +8,7 @@ pub use tree::fill as fill_tree;
 
 use super::easel::undo_and_redo;
 use super::node::el;
-use super::widgets::{button, choice, group, icon_button, menu};
+use super::widgets::{button, choice, group, menu, worded_button};
 use super::{Element, icons};
 use crate::app::{Action, App, Effect, Field};
 use crate::format::is_packed;
@@ -60,13 +60,10 @@ fn start_menu(lang: Lang, has_stored: bool, mut options: Vec<(String, String)>) 
 
 /// `trials` are the buttons that try the draft.
 fn bottom_bar(lang: Lang, can_go: &dyn Fn(bool) -> bool, trials: Vec<Element>) -> Element {
-    let worded = |path, text: String, action| {
-        icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
-    };
     el("div.transport")
         .with(el("div.trials").with_all(trials))
         .with_all(undo_and_redo(lang, can_go))
-        .with(worded(icons::OPEN, lang.open_file(), Action::Ask(Effect::Browse)))
-        .with(worded(icons::SAVE, lang.save_file(), Action::Save).attr("name", "save"))
-        .with(worded(icons::CLOSE, lang.close(), Action::Set(Key::Edit, String::new())))
+        .with(worded_button(icons::OPEN, lang.open_file(), Action::Ask(Effect::Browse)))
+        .with(worded_button(icons::SAVE, lang.save_file(), Action::Save).attr("name", "save"))
+        .with(worded_button(icons::CLOSE, lang.close(), Action::Set(Key::Edit, String::new())))
 }

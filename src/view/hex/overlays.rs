@@ -176,7 +176,7 @@ impl Board<'_> {
     fn tile_numbers(&mut self) {
         for tile in self.grid.tiles().filter(|&tile| self.table.run().chart().has_floor(tile)) {
             self.picture.text(
-                self.grid.centre(tile) - Point::new(0.0, 0.41),
+                self.grid.centre(tile) - Point::new(0.0, 0.34),
                 0.17,
                 tile,
                 Colour::rgb(0xc3c9d6),

@@ -2,6 +2,7 @@
 
 use super::colour_of;
 use crate::app::{Action, App, Field, HexTable, Phase};
+use crate::hex::Border;
 use crate::hex::agents::Score;
 use crate::hex::rules::{Agent, Barrier, Floor, Outcome};
 use crate::hex::{LEVEL_NAMES, Team, agent_letter, level_titles};
@@ -150,6 +151,9 @@ pub fn hands(app: &App, table: &HexTable) -> Element {
     let (lang, letter) = (app.lang(), agent_letter(table.active));
     let prompt = match table.refusal {
         Some(refusal) => el("p.refusal").with(lang.refusal(refusal)),
+        None if table.run().world().outcome().is_some() => {
+            el("p").with(lang.hex_ending(table.run().world()))
+        }
         None if table.is_searching => el("p").with(lang.pick_wall(&letter)),
         None => el("p").with(lang.send_agent(&letter)),
     };
@@ -186,13 +190,18 @@ pub fn legend(app: &App, table: &HexTable, overlay: Option<Overlay>) -> Legend {
         None => {
             let edges = table.run().world().level().edges();
             let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
+            // From the chart, or the legend would give a hidden door away.
+            let mut borders = table.run().chart().tiles.iter().flat_map(|ground| ground.borders);
+            let has_seen_a_door = borders.any(|border| matches!(border, Border::Door { .. }));
             let entries = [
                 (true, ("goal", lang.legend_goal())),
-                (has(|it| it == Barrier::Window), ("window", lang.legend_window())),
+                (true, ("visited", lang.legend_visited())),
                 (
-                    has(|it| matches!(it, Barrier::Door { .. } | Barrier::HiddenDoor)),
-                    ("door", lang.legend_door()),
+                    has(|it| matches!(it, Barrier::Wall | Barrier::HiddenDoor)),
+                    ("wall", lang.tool_wall()),
                 ),
+                (has(|it| it == Barrier::Window), ("window", lang.legend_window())),
+                (has_seen_a_door, ("door", lang.legend_door())),
                 (has(|it| it == Barrier::PlateDoor), ("plate", lang.legend_plate())),
             ];
             entries.into_iter().filter(|(is_there, _)| *is_there).map(|(_, entry)| entry).collect()

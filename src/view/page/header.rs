@@ -7,7 +7,7 @@ use crate::settings::{Editor, GameName, Given, Key};
 use crate::view::Element;
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
-use crate::view::widgets::{icon_button, menu_of};
+use crate::view::widgets::{icon_button, menu_of, worded_button};
 
 pub fn header(app: &App) -> Element {
     let lang = app.lang();
@@ -19,21 +19,23 @@ pub fn header(app: &App) -> Element {
         .with(other_lang.name().to_ascii_uppercase());
     let theme = Action::Set(Key::Theme, next_theme.name().into());
     let fullscreen = Action::Ask(Effect::ToggleFullscreen);
-    let worded = |path, text: String, action| {
-        icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
-    };
+
     el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
         .with(games(app))
         .with(app.shows_match().then(|| {
-            worded(icons::EDIT, lang.build(), Action::Set(Key::Edit, Editor::Tree.name().into()))
-                .attr("name", "build")
+            worded_button(
+                icons::EDIT,
+                lang.build(),
+                Action::Set(Key::Edit, Editor::Tree.name().into()),
+            )
+            .attr("name", "build")
         }))
         .with(
             app.shows_match()
-                .then(|| worded(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))),
+                .then(|| worded_button(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))),
         )
-        .with(worded(icons::SHARE, lang.share(), Action::Open(Dialog::Share)))
+        .with(worded_button(icons::SHARE, lang.share(), Action::Open(Dialog::Share)))
         .with(
             (app.settings.game != GameName::Lessons)
                 .then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))),

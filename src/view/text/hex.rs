@@ -43,6 +43,7 @@ texts! {
 
     legend_goal: "Goal", "But";
     legend_window: "Window", "Fenêtre";
+    legend_visited: "Visited", "Visitée";
     legend_door: "Door with a handle", "Porte à poignée";
     legend_plate: "Plate, and its door", "Dalle, et sa porte";
     legend_uncrossable: "Blocked: forbidden tiles, and sides that cannot be crossed now", "Obstacles : cases interdites, et côtés infranchissables pour l’instant";
@@ -136,7 +137,9 @@ impl Lang {
                 "there is no open door with a handle",
                 "il n’y a pas de porte à poignée ouverte",
             ),
-            Offence::NoWallToSearch => self.pick("there is no wall", "il n’y a pas de mur"),
+            Offence::NoWallToSearch => {
+                self.pick("only a wall can hide a door", "seul un mur peut cacher une porte")
+            }
             Offence::SameTileAs(other) => self.same_tile(&agent_letter(other)),
             Offence::SwapsWith(other) => self.swaps_with(&agent_letter(other)),
         };
