@@ -63,7 +63,9 @@ fn any_run_of_edits_leaves_a_file_that_can_be_read() {
     let edits = [&kinds[..], &moves, &[TreeEdit::Remove]].concat();
     let (mut app, mut random) = (open("edit=tree"), Random::new(1, Stream::World));
     for _ in 0..400 {
-        let nodes = trees(&app).document.as_ref().expect(&trees(&app).text).elements().len();
+        let editor = trees(&app);
+        let document = editor.document.as_ref().unwrap_or_else(|_| panic!("{}", editor.text));
+        let nodes = document.elements().len();
         app.update(Action::Select(random.below(nodes)));
         app.update(Action::EditTree(random.pick(&edits).unwrap()));
     }

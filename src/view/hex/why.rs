@@ -32,11 +32,11 @@ pub fn why(lang: Lang, table: &HexTable, agent: Agent) -> Why {
         }
         _ => {
             let mut sentences = vec![aim(lang, table, thought, agent)];
-            let notes = thought
+            let mut notes = thought
                 .notes
                 .iter()
                 .filter(|note| note.concerns(agent) && !matches!(note, Note::Drafted { .. }));
-            sentences.extend(notes.last().map(|&note| lang.note(note)));
+            sentences.extend(notes.next_back().map(|&note| lang.note(note)));
             sentences.push(lang.its_order(&words(today)));
             Why { sentences, rejected: rejected(lang, table, thought, agent) }
         }
