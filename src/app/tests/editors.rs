@@ -64,7 +64,7 @@ fn any_run_of_edits_leaves_a_file_that_can_be_read() {
     let (mut app, mut random) = (open("edit=tree"), Random::new(1, Stream::World));
     for _ in 0..400 {
         let editor = trees(&app);
-        let document = editor.document.as_ref().unwrap_or_else(|_| panic!("{}", editor.text));
+        let document = editor.document.as_ref().unwrap_or_else(|| panic!("{}", editor.text));
         let nodes = document.elements().len();
         app.update(Action::Select(random.below(nodes)));
         app.update(Action::EditTree(random.pick(&edits).unwrap()));
