@@ -29,6 +29,10 @@
 //! - A **strategy** chooses a **destination**; A* finds the **path** to it.
 //! - A **claim** tells teammates to leave a piece of food alone; a **call** asks them to help block.
 //! - A **thought** is the record of an agent's tick. It is recomputed when wanted, never stored.
+//! - A **mind** is a Snake agent in the middle of thinking: all that a leaf can see and do.
+//! - The hex team is a **crew**, its **council** is its mind, and its **chart** is what it has seen.
+//! - On the page, the **table** holds the match, a **reel** is a timeline as it is shown, an
+//!   **easel** is a board that a person paints, and a **study** is an experiment that is running.
 
 #[doc(hidden)]
 pub mod app;

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Scratch, json, json_lines, printed, vivarium};
+use common::{Scratch, json, json_lines, printed, refusal, vivarium};
 use vivarium::settings::{Given, Key};
 
 const STARTER: &str = "www/homework/starter.xml";
@@ -78,6 +78,35 @@ fn a_class_is_marked_whatever_it_hands_in() {
             .map(Result::unwrap),
     );
     assert_eq!((rows.len(), &rows[0][2], &rows[8][0]), (9, "4", "'=1+1"));
+}
+
+#[test]
+fn a_link_is_found_in_whatever_a_student_wrote_around_it() {
+    let given =
+        Given::from_query("seed=5").with(Key::Tree, std::fs::read_to_string(SOLUTION).unwrap());
+    let link = format!("https://example.org/{}", given.to_link());
+    let (class, (start, end)) = (Scratch::new(), link.split_at(72));
+    let texts = [
+        format!("{link}\n\nThanks"),
+        format!("With ticks=9 it lost, so see {link}. It chooses again."),
+        format!("My link:\r\n{start}\r\n{end}\r\nIt wins more (see https://example.org/?a=b)."),
+        format!("<p>Mine: <a href=\"{}\">here</a></p>", link.replace('&', "&amp;")),
+    ];
+    for (index, text) in texts.iter().enumerate() {
+        class.write(&format!("{index}.txt"), text);
+    }
+    let marks = json_lines(&format!("mark {SOLUTION} {} --seeds 1..2", class.path("")));
+    assert_eq!(Vec::from_iter(marks.iter().map(|mark| &mark["score"])), [&marks[0]["score"]; 5]);
+}
+
+#[test]
+fn the_lecturers_own_mistakes_are_not_blamed_on_students() {
+    let empty = Scratch::new();
+    for folder in [empty.path(""), empty.path("misspelt")] {
+        assert!(refusal(&format!("mark {folder} --seeds 1..2")).contains("no submission"));
+    }
+    let mark = json("mark www/trees/report.xml --seeds 1..2");
+    assert!(mark["error"].as_str().unwrap().contains("--game hex"));
 }
 
 #[test]

@@ -60,13 +60,39 @@ fn ranges_played_apart_join_into_the_whole() {
 
 #[test]
 fn a_match_with_two_results_is_not_joined() {
-    let (folder, header) = (Scratch::new(), "experiment,condition,baseline,seed,won,score,crashes");
+    let (folder, header) =
+        (Scratch::new(), "experiment,condition,baseline,tree,seed,won,score,crashes");
     let file =
-        |name, score| folder.write(name, format!("{header}\ncustom,=1+1,=1+1,7,1,{score},0"));
+        |name, score| folder.write(name, format!("{header}\r\ncustom,=1+1,=1+1,,7,1,{score},0"));
     let said = refusal(&format!("experiment --join {} {}", file("a", 5), file("b", 6)));
     assert!(said.contains("line 2") && said.contains("seed 7"), "{said}");
     let joined = csv(&folder, "joined", &format!("experiment --join {}", file("a", 5)));
-    assert_eq!(joined, format!("{header}\ncustom,'=1+1,'=1+1,7,1,5,0\n"));
+    assert_eq!(joined, format!("{header}\ncustom,'=1+1,'=1+1,,7,1,5,0\n"));
+}
+
+#[test]
+fn lines_that_a_spreadsheet_has_sorted_keep_their_baseline_first() {
+    let folder = Scratch::new();
+    let whole = csv(&folder, "whole", &format!("{TWO_TEAMS} --seeds 1..3"));
+    let mut lines = Vec::from_iter(whole.lines());
+    lines[1..].reverse();
+    let sorted = folder.write("sorted", lines.join("\n").replacen(' ', "\u{a0}", 1));
+    assert_eq!(csv(&folder, "joined", &format!("experiment --join {sorted}")), whole);
+}
+
+#[test]
+fn two_trees_are_not_joined_as_one() {
+    let (folder, starter) = (Scratch::new(), read_to_string("www/homework/starter.xml").unwrap());
+    let played = |name, tree: &str, seed| {
+        let tree = folder.write("tree.xml", tree);
+        csv(&folder, name, &format!("experiment --compare tree=own --tree {tree} --seeds {seed}"));
+        folder.path(name)
+    };
+    let first = played("first", &starter, 1);
+    let same = played("same", &starter.replace('\n', "\r\n"), 2);
+    let other = played("other", &starter.replace("RichestFood", "NearestFood"), 2);
+    assert_eq!(json_lines(&format!("experiment --join {first} {same}"))[0]["matches"], 2);
+    assert!(refusal(&format!("experiment --join {first} {other}")).contains("another tree"));
 }
 
 #[test]
@@ -76,6 +102,9 @@ fn bad_experiments_are_refused_by_cause() {
         ("experiment teams --seeds 1..10001", "10000"),
         ("experiment --compare team=nope", "thesis, nearest"),
         ("experiment --compare colour=red", "colour"),
+        ("experiment --compare budget=50", "budget needs game=hex"),
+        ("experiment --compare game=hex,size=10", "size needs game=snake"),
+        ("experiment teams --compare team=expert", "its own conditions"),
     ] {
         let said = refusal(arguments);
         assert!(said.contains(message), "{arguments}: {said}");

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -61,8 +61,16 @@ fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
     let conditions =
         Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
     let given = flags::given(arguments)?.with(Key::Compare, conditions.join(";"));
-    let experiment =
-        Experiment::read(&given).map_err(|error| anyhow!(Lang::En.setting_error(&error)))?;
+    let worded = |error| anyhow!(Lang::En.setting_error(&error));
+    let preset: Option<Preset> = given.choice(Key::Experiment).map_err(worded)?;
+    match (preset, given.get(Key::Compare)) {
+        (None, None) => bail!("--compare is empty"),
+        (Some(preset), Some(_)) if preset != Preset::Custom => {
+            bail!("{} has its own conditions. Give it, or --compare.", preset.name())
+        }
+        _ => {}
+    }
+    let experiment = Experiment::read(&given).map_err(worded)?;
     let uses_tree = experiment.conditions.iter().any(|it| it.words.contains("tree=own"));
     anyhow::ensure!(
         uses_tree || given.get(Key::Tree).is_none(),
@@ -90,6 +98,15 @@ pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, T
     Ok(results)
 }
 
+/// What the score of these games is.
+pub fn score_heading(games: &[GameName]) -> String {
+    match [GameName::Snake, GameName::Hex].map(|game| games.contains(&game)) {
+        [true, true] => "Score, or hex turns".into(),
+        [false, true] => Lang::En.turns_when_won(),
+        _ => Lang::En.agent_score(),
+    }
+}
+
 fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
     let (lang, rows) = (Lang::En, results.rows());
     if is_json {
@@ -97,8 +114,8 @@ fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
             .iter()
             .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
-    let is_hex = results.experiment.conditions.iter().all(|it| it.game == GameName::Hex);
-    let score = if is_hex { lang.turns_when_won() } else { lang.agent_score() };
+    let games = Vec::from_iter(results.experiment.conditions.iter().map(|it| it.game));
+    let score = score_heading(&games);
     let headings = [
         lang.condition(),
         "Matches".into(),

@@ -1,7 +1,7 @@
 //! Reading and writing the files that a command is given.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
@@ -16,7 +16,11 @@ pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
     let (path, mut text) = (path.as_ref(), String::new());
     let read =
         File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_string(&mut text));
-    let size = read.with_context(|| format!("cannot read {}", path.display()))?;
+    let size = read.map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => anyhow!("it is not plain text in UTF-8. Save it as that."),
+        _ => error.into(),
+    });
+    let size = size.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(size <= MAX_BYTES, "{}: {}", path.display(), Lang::En.too_large());
     Ok(text)
 }
@@ -34,13 +38,20 @@ pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
     }
 }
 
-/// The settings of a text that is a link, rather than JSON or XML.
+/// The settings of the link in a text, which may be a mail or a course platform's HTML.
 pub fn link_in(text: &str) -> Option<Given> {
-    let link = Some(without_mark(text))
-        .filter(|text| !text.starts_with(['{', '<']) && text.contains('='))?;
-    let (mut given, link) = (Given::default(), link.split_whitespace().collect::<String>());
-    link.split(['?', '#']).for_each(|part| given.read_query(part));
-    Some(given)
+    let text = without_mark(text);
+    if text.starts_with('{') || text.contains("<BehaviorTree") {
+        return None;
+    }
+    // Mail wraps a long link, so a line of one word goes on from the line above.
+    let gap = |line: &str| if line.is_empty() || line.contains(' ') { " " } else { "" };
+    let text = String::from_iter(text.lines().map(str::trim).flat_map(|line| [gap(line), line]));
+    let words = text.split([' ', '\t', '"', '<', '>', '(', ')']).filter(|word| word.contains('='));
+    let link = words.max_by_key(|word| word.len())?.trim_end_matches(['.', ',', ';']);
+    let mut given = Given::default();
+    link.replace("&amp;", "&").split(['?', '#']).for_each(|part| given.read_query(part));
+    (given != Given::default()).then_some(given)
 }
 
 /// A tree or a level: the file itself, or the one that travels in a link or a replay.

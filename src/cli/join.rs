@@ -15,34 +15,42 @@ use crate::named::Named;
 #[derive(Default)]
 struct Joined {
     preset: Option<Preset>,
-    /// The words of each, and those of its baseline.
-    conditions: Vec<[String; 2]>,
-    outcomes: Vec<BTreeMap<u32, Outcome>>,
+    series: Vec<Series>,
+}
+
+/// The matches of one condition.
+struct Series {
+    words: String,
+    baseline: String,
+    tree: String,
+    outcomes: BTreeMap<u32, Outcome>,
 }
 
 pub fn join<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> anyhow::Result<Results> {
     let mut joined = Joined::default();
     for path in paths {
-        joined
-            .read(without_mark(&files::read(path)?))
-            .with_context(|| path.display().to_string())?;
+        // The CSV reader's line numbers are one short after a CRLF.
+        let text = files::read(path)?.replace("\r\n", "\n");
+        joined.read(without_mark(&text)).with_context(|| path.display().to_string())?;
     }
-    let preset = joined.preset.context("these files hold no match")?;
-    let condition = |(index, [words, baseline]): (usize, &[String; 2])| {
-        let baseline = joined.conditions.iter().position(|[other, _]| other == baseline);
-        Condition::unplayable(words, baseline.unwrap_or(index))
+    let (preset, mut series) = (joined.preset.context("these files hold no match")?, joined.series);
+    // Each baseline heads its group, even if a spreadsheet has sorted the lines.
+    let groups = Vec::from_iter(series.iter().map(|it| it.baseline.clone()));
+    series.sort_by_key(|it| {
+        (groups.iter().position(|group| *group == it.baseline), it.words != it.baseline)
+    });
+    let condition = |(index, it): (usize, &Series)| {
+        let baseline = series.iter().position(|other| other.words == it.baseline);
+        Condition::unplayable(&it.words, &it.tree, baseline.unwrap_or(index))
     };
-    let conditions = joined.conditions.iter().enumerate().map(condition).collect();
-    let seeds = || joined.outcomes.iter().flat_map(BTreeMap::keys).copied();
+    let seeds = || series.iter().flat_map(|it| it.outcomes.keys()).copied();
     let experiment = Experiment {
         preset,
-        conditions,
+        conditions: series.iter().enumerate().map(condition).collect(),
         seeds: seeds().min().unwrap_or(0)..=seeds().max().unwrap_or(0),
     };
-    Ok(Results {
-        experiment,
-        outcomes: joined.outcomes.iter().map(|it| it.values().copied().collect()).collect(),
-    })
+    let outcomes = series.into_iter().map(|it| it.outcomes.into_values().collect()).collect();
+    Ok(Results { experiment, outcomes })
 }
 
 impl Joined {
@@ -81,7 +89,7 @@ impl Joined {
 
     fn add(
         &mut self,
-        [preset, words, baseline, seed, won, score, crashes]: [&str; 7],
+        [preset, words, baseline, tree, seed, won, score, crashes]: [&str; 8],
     ) -> anyhow::Result<()> {
         let preset = Preset::from_name(preset)
             .with_context(|| format!("there is no experiment “{preset}”"))?;
@@ -94,20 +102,20 @@ impl Joined {
         let seed = seed.parse().ok().with_context(|| format!("“{seed}” is not a seed"))?;
         let outcome =
             Outcome { seed, won, score: thousandths(score)?, crashes: thousandths(crashes)? };
-        let names = [words, baseline].map(str::to_ascii_lowercase);
-        let index = self
-            .conditions
-            .iter()
-            .position(|[known, _]| *known == names[0])
-            .unwrap_or(self.conditions.len());
-        if index == self.conditions.len() {
+        let [words, baseline, tree] = [words, baseline, tree]
+            .map(|cell| Vec::from_iter(cell.split_whitespace()).join(" ").to_ascii_lowercase());
+        let count = self.series.len();
+        let index = self.series.iter().position(|it| it.words == words).unwrap_or(count);
+        if index == count {
             ensure!(index < MAX_CONDITIONS, "there are over {MAX_CONDITIONS} conditions");
-            self.conditions.push(names);
-            self.outcomes.push(BTreeMap::new());
+            let (words, tree, outcomes) = (words.clone(), tree.clone(), BTreeMap::new());
+            self.series.push(Series { words, baseline, tree, outcomes });
         }
+        let series = &mut self.series[index];
+        ensure!(series.tree == tree, "“{words}” was played with another tree elsewhere");
         // Ranges may overlap, since a match counts once; but it cannot have had two results.
         ensure!(
-            *self.outcomes[index].entry(seed).or_insert(outcome) == outcome,
+            *series.outcomes.entry(seed).or_insert(outcome) == outcome,
             "seed {seed} of “{words}” has another result elsewhere"
         );
         Ok(())

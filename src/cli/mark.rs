@@ -64,6 +64,8 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let given = flags::given(arguments)?;
+    let game = GameName::of(&given).map_err(flags::refused)?;
+    let given = given.with(Key::Game, game.name());
     let words = given
         .pairs()
         .filter(|&(key, _)| key != Key::Seeds)
@@ -71,11 +73,10 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let words = String::from_iter(words);
     // A mistake in the lecturer's own flags is not the students'.
     let terms = Given::default().with(Key::Seeds, given.get(Key::Seeds).unwrap_or_default());
-    Experiment::read(&terms.clone().with(Key::Compare, format!("{words} budget=none")))
-        .map_err(flags::refused)?;
+    Experiment::read(&terms.clone().with(Key::Compare, &words)).map_err(flags::refused)?;
     let terms = terms.with(Key::Compare, words + "tree=own");
 
-    let leaves = GameName::of(&given).map_err(flags::refused)?.leaves();
+    let leaves = game.leaves();
     let leaf_named = |name: &String| {
         let leaf = leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(name.trim()));
         leaf.copied().with_context(|| format!("--without: this game has no leaf “{name}”"))
@@ -90,16 +91,23 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     for argument in arguments.get_many::<String>("SUBMISSION").into_iter().flatten() {
         gather(argument, &mut sources)?;
     }
+    anyhow::ensure!(
+        sources.iter().any(|source| source.contains("://") || Path::new(source).exists()),
+        "found no submission. Check the name of the file or folder."
+    );
     let progress = progress_bar(sources.len() as u64);
     let marks: Vec<Mark> = progress
         .wrap_iter(sources.into_iter())
         .map(|source| {
-            (source.clone(), mark(&source, &terms, &barred).map_err(|error| format!("{error:#}")))
+            (
+                source.clone(),
+                mark(&source, game, &terms, &barred).map_err(|error| format!("{error:#}")),
+            )
         })
         .collect();
     progress.finish_and_clear();
 
-    let printed = print(&marks, arguments.get_flag("json"));
+    let printed = print(&marks, game, arguments.get_flag("json"));
     if let Some(path) = arguments.get_one::<PathBuf>("csv") {
         files::write(
             path,
@@ -126,10 +134,14 @@ fn gather(argument: &str, sources: &mut Vec<String>) -> anyhow::Result<()> {
 }
 
 /// Only the tree is taken from a link: the board, the opponent and the seeds are the lecturer's.
-fn mark(source: &str, terms: &Given, barred: &[Leaf<()>]) -> anyhow::Result<Row> {
+fn mark(source: &str, game: GameName, terms: &Given, barred: &[Leaf<()>]) -> anyhow::Result<Row> {
     let (_, tree) = files::read_part(source, Key::Tree)?;
     anyhow::ensure!(!tree.trim().is_empty(), "it is empty");
-    for element in Document::read(&tree).iter().flat_map(Document::elements) {
+    let document = Document::read(&tree).ok();
+    if game == GameName::Snake && document.as_ref().map(GameName::of_tree) == Some(GameName::Hex) {
+        anyhow::bail!("it is a tree for the hex game, which needs --game hex.");
+    }
+    for element in document.iter().flat_map(Document::elements) {
         anyhow::ensure!(
             element.leaf(barred).is_none(),
             "line {}: {} is not allowed in this assignment.",
@@ -162,7 +174,7 @@ fn csv_line((source, row): &Mark) -> String {
     csv_row(&[source, row.as_ref().err().map_or("", |error| error)], &numbers)
 }
 
-fn print(marks: &[Mark], is_json: bool) -> anyhow::Result<()> {
+fn print(marks: &[Mark], game: GameName, is_json: bool) -> anyhow::Result<()> {
     let (lang, mut table) = (Lang::En, Vec::new());
     for (source, row) in marks {
         let (row, error) = (row.as_ref().ok(), row.as_ref().err());
@@ -188,7 +200,10 @@ fn print(marks: &[Mark], is_json: bool) -> anyhow::Result<()> {
         }
     }
     if !is_json {
-        print_table(&["Submission".into(), lang.team_wins(), "Score".into()], &table)?;
+        print_table(
+            &["Submission".into(), lang.team_wins(), experiment::score_heading(&[game])],
+            &table,
+        )?;
     }
     Ok(())
 }

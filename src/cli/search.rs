@@ -76,13 +76,20 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
         anyhow::ensure!(verdict != Verdict::NeedsDiagonals, "jps needs --grid 8");
         let (length, expanded) =
             (verdict.path().map(|path| terrain.length(path)), search.expansions() - before);
-        differing += usize::from(scenario.is_some() && !query.agrees_with(length));
+        let differs = scenario.is_some() && !query.agrees_with(length);
+        differing += usize::from(differs);
         if is_json {
             let length = length.map(|length| (length * 1e5).round() / 1e5);
             writeln!(out, "{}", serde_json::to_string(&Line { length, expanded })?)?;
         } else {
             let [start, goal] = query.ends.map(|node| terrain.board.grid.cell(node));
-            writeln!(out, "{start} to {goal}: {}", lang.search_result(&verdict, length, expanded))?;
+            let result = lang.search_result(&verdict, length, expanded);
+            let expected = match query.length {
+                _ if !differs => String::new(),
+                Some(length) => format!("; the scenario has {length:.3}"),
+                None => "; the scenario has no path".into(),
+            };
+            writeln!(out, "{start} to {goal}: {result}{expected}")?;
         }
     }
     progress.finish_and_clear();
@@ -93,7 +100,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
         scenario.map_or(Ok(()), |_| {
             writeln!(
                 out,
-                "{} of {} lengths match the scenario's.",
+                "{} of {} lengths match the scenario's, which are for eight neighbours.",
                 queries.len() - differing,
                 queries.len()
             )

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Preset;
+use crate::checksum::Checksum;
 use crate::named::Named;
 use crate::settings::{Allowed, GameName, Given, Key, SettingError, Setup};
 use crate::tree::{Document, Element};
@@ -24,6 +25,8 @@ pub struct Condition {
     /// The condition that it is compared with, which may be itself.
     pub baseline: usize,
     pub game: GameName,
+    /// Tells one `tree=own` from another. Empty for a shipped tree.
+    pub tree: String,
     given: Given,
 }
 
@@ -81,8 +84,8 @@ impl Experiment {
 /// A condition ends at a new line or a `;`, and an empty one ends a group.
 fn groups_in(text: &str) -> Vec<Vec<String>> {
     let tidy = |line: &str| {
-        Vec::from_iter(line.split([' ', '\t', '\r', '&', ',']).filter(|word| !word.is_empty()))
-            .join(" ")
+        let words = line.split(|sign: char| sign.is_whitespace() || sign == '&' || sign == ',');
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
     };
     let lines: Vec<String> =
         text.split(['\n', ';']).map(|line| tidy(&line.to_ascii_lowercase())).collect();
@@ -114,20 +117,27 @@ impl Condition {
             }
         }
         let game = GameName::of(&given)?;
+        // It would change nothing, and its row would seem to prove that it does not matter.
+        for (key, _) in given.pairs() {
+            if let Some(other) = key.only_in().filter(|&its_game| its_game != game) {
+                return Err(given.refuse(key, Allowed::OnlyIn(other)));
+            }
+        }
+        let tree = given.get(Key::Tree).map_or(String::new(), fingerprint);
         for (name, value) in parameters {
             let tree =
                 with_parameter(&Setup::read(&given, 0, false)?.tree_source(), game, name, value);
             given.set(Key::Tree, Some(&tree.ok_or_else(|| refuse(name))?));
         }
         Setup::read(&given, 0, false)?;
-        Ok(Self { words, baseline, game, given })
+        Ok(Self { words, baseline, game, tree, given })
     }
 
     /// One that is known only from a CSV, which does not hold its tree.
-    pub fn unplayable(words: &str, baseline: usize) -> Self {
+    pub fn unplayable(words: &str, tree: &str, baseline: usize) -> Self {
         let game =
             GameName::of(&Given::from_query(&words.replace(' ', "&"))).unwrap_or(GameName::Snake);
-        Self { words: words.into(), baseline, game, given: Given::default() }
+        Self { words: words.into(), baseline, game, tree: tree.into(), given: Given::default() }
     }
 
     /// Those of its match. In the hex game, the seed makes the level.
@@ -141,6 +151,11 @@ impl Condition {
                 .with(Key::Player, self.given.get(Key::Player).unwrap_or("nearest")),
         }
     }
+}
+
+/// The same however its lines end. The letter keeps a spreadsheet from taking it for a number.
+fn fingerprint(tree: &str) -> String {
+    format!("t{}", Checksum::of(tree.bytes().filter(u8::is_ascii_graphic).map(i32::from)))
 }
 
 /// Sets it on every node that takes it. `None` if none does.

@@ -4,8 +4,8 @@ use super::{Estimate, Experiment, Outcome};
 use crate::format::{csv_row, plain_number};
 use crate::named::Named;
 
-pub const CSV_COLUMNS: [&str; 7] =
-    ["experiment", "condition", "baseline", "seed", "won", "score", "crashes"];
+pub const CSV_COLUMNS: [&str; 8] =
+    ["experiment", "condition", "baseline", "tree", "seed", "won", "score", "crashes"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Results {
@@ -81,6 +81,7 @@ impl Results {
                 self.experiment.preset.name(),
                 &condition.words,
                 &conditions[condition.baseline].words,
+                &condition.tree,
             ];
             for outcome in outcomes {
                 let cell = |measure: Measure| measure(outcome).map_or(String::new(), plain_number);

@@ -2,7 +2,7 @@
 
 use super::{Heuristic, Moves, Terrain, WALL};
 use crate::named::named_enum;
-use crate::search::{Node, Observer, Order, Policy, Search, Ties, unroll};
+use crate::search::{Discipline, Node, Observer, Policy, Search, Ties, unroll};
 
 named_enum! {
     pub enum Algorithm {
@@ -63,10 +63,10 @@ impl Method {
 
     pub fn policy(self) -> Policy {
         let order = match self.algorithm {
-            Algorithm::BreadthFirst => Order::Oldest,
-            Algorithm::DepthFirst => Order::Newest,
-            Algorithm::Greedy => Order::Nearest,
-            _ => Order::Cheapest,
+            Algorithm::BreadthFirst => Discipline::Oldest,
+            Algorithm::DepthFirst => Discipline::Newest,
+            Algorithm::Greedy => Discipline::Nearest,
+            _ => Discipline::Cheapest,
         };
         Policy { order, ties: self.ties }
     }

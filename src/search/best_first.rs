@@ -5,7 +5,7 @@
 
 use super::notes::Notes;
 use super::open_list::OpenList;
-use super::{Cost, Entry, Flood, Graph, Node, Observer, Order, Path, Policy, Ties};
+use super::{Cost, Discipline, Entry, Flood, Graph, Node, Observer, Path, Policy, Ties};
 
 /// The working memory of a search. Keep one and reuse it: a new search clears nothing.
 #[derive(Debug, Default)]
@@ -39,7 +39,7 @@ impl Search {
             start,
             None,
             |_| 0,
-            Policy { order: Order::Cheapest, ties: Ties::Oldest },
+            Policy { order: Discipline::Cheapest, ties: Ties::Oldest },
             &mut flood,
         );
         flood

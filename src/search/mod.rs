@@ -13,7 +13,7 @@ pub use assignment::bottleneck_assignment;
 pub use best_first::Search;
 pub use flood::Flood;
 pub use jump::{JumpMap, unroll};
-pub use policy::{Entry, Order, Policy, Rank, Ties};
+pub use policy::{Discipline, Entry, Policy, Rank, Ties};
 pub use recording::{Mark, Moment, Recording, Step};
 
 /// A place in a graph. Nodes are numbered from zero, so a search keeps its notes in arrays.

@@ -1,6 +1,6 @@
 //! What a search knows of each node.
 
-use super::{Cost, Entry, Node, Order, Path, Policy};
+use super::{Cost, Discipline, Entry, Node, Path, Policy};
 
 #[derive(Debug, Default)]
 pub(super) struct Notes {
@@ -34,8 +34,8 @@ impl Notes {
     pub fn write(&mut self, &Entry { node, parent, g, .. }: &Entry, policy: Policy) {
         let to_beat = match policy.order {
             // Breadth-first keeps the first route that it finds, and depth-first the last.
-            Order::Oldest => 0,
-            Order::Newest => Cost::MAX - 1,
+            Discipline::Oldest => 0,
+            Discipline::Newest => Cost::MAX - 1,
             _ => g,
         };
         self.to_beat[node] = self.stamp + u64::from(to_beat) + 1;

@@ -5,12 +5,12 @@ use crate::named::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
-    pub order: Order,
+    pub order: Discipline,
     pub ties: Ties,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Discipline {
     /// Breadth-first.
     Oldest,
     /// Depth-first.
@@ -32,7 +32,7 @@ named_enum! {
 }
 
 impl Policy {
-    pub const A_STAR: Self = Self { order: Order::Cheapest, ties: Ties::LowH };
+    pub const A_STAR: Self = Self { order: Discipline::Cheapest, ties: Ties::LowH };
 }
 
 /// A node as it enters the open list.
@@ -57,10 +57,10 @@ impl Entry {
         ticket: u32,
     ) -> Self {
         let (priority, ties) = match policy.order {
-            Order::Cheapest => (g + h, policy.ties),
-            Order::Nearest => (h, policy.ties),
-            Order::Oldest => (0, Ties::Oldest),
-            Order::Newest => (0, Ties::Newest),
+            Discipline::Cheapest => (g + h, policy.ties),
+            Discipline::Nearest => (h, policy.ties),
+            Discipline::Oldest => (0, Ties::Oldest),
+            Discipline::Newest => (0, Ties::Newest),
         };
         let ties = match ties {
             Ties::LowH => [h, !ticket],

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::FileError;
 use super::files::is_file;
+use super::{FileError, GameName};
 use crate::format::parse_json;
 use crate::geometry::Grid;
 use crate::named::{Named, named_enum, place_of};
@@ -60,6 +60,15 @@ impl Key {
     /// Those that a person takes along from one game to another.
     pub const PERSONAL: [Self; 3] = [Self::Panels, Self::Lang, Self::Theme];
 
+    /// The game whose matches it decides, unless it serves both.
+    pub fn only_in(self) -> Option<GameName> {
+        match self {
+            Self::Game | Self::Team | Self::Tree | Self::Replay => None,
+            Self::Level | Self::Budget => Some(GameName::Hex),
+            key => Self::of_a_match().contains(&key).then_some(GameName::Snake),
+        }
+    }
+
     /// Those that decide a match, as opposed to how it is shown.
     pub fn of_a_match() -> &'static [Self] {
         &Self::ALL[..=Self::Replay as usize]
@@ -92,6 +101,8 @@ pub enum Allowed {
     Agent(usize),
     /// Nothing, because a scene decides it.
     NotWithScene,
+    /// Nothing, because only this other game has the setting.
+    OnlyIn(GameName),
     /// A rising range of at most this many seeds.
     Seeds(u32),
     /// Settings of a match and parameters of its tree, which this word is not.

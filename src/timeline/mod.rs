@@ -1,8 +1,8 @@
 //! A match with its past, which can be wound to any tick, and saved.
 
-mod history;
 mod replay;
 mod saved;
+mod seeking;
 
-pub use history::{MAX_SNAPSHOTS, Timeline};
 pub use replay::Replay;
+pub use seeking::{MAX_SNAPSHOTS, Timeline};

@@ -246,7 +246,9 @@ impl<R: Copy> Compiler<'_, R> {
                 let typed: String = element.kind.chars().take(64).collect();
                 let known =
                     self.leaves.iter().map(|leaf| leaf.name).chain(Control::NAMES.iter().copied());
-                let nearest = known.min_by_key(|known| strsim::levenshtein(known, &typed));
+                // Most textbooks call a fallback a selector.
+                let meant = typed.replace("Selector", "Fallback");
+                let nearest = known.min_by_key(|known| strsim::levenshtein(known, &meant));
                 TreeFault::UnknownNode { node: typed, nearest: nearest.unwrap_or_default() }
             })
     }

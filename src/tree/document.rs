@@ -69,7 +69,12 @@ impl Document {
             let (detail, place) = (error.to_string(), error.pos());
             let has_place = detail.ends_with(&format!(" at {place}")) || place.row > 1;
             let line = if has_place { place.row } else { body.lines().count().max(1) as u32 };
-            TreeFault::NotXml(detail.replace(&format!(" at {place}"), "")).at(skipped + line)
+            match error {
+                // The first byte of every curly quote.
+                roxmltree::Error::InvalidChar2("a quote", 0xE2, _) => TreeFault::CurlyQuotes,
+                _ => TreeFault::NotXml(detail.replace(&format!(" at {place}"), "")),
+            }
+            .at(skipped + line)
         })?;
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let mut reader = Reader { line_ends, start, elements: 0, declarations: Vec::new() };

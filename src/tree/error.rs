@@ -10,6 +10,8 @@ pub struct TreeError {
 pub enum TreeFault {
     /// The XML parser's own words.
     NotXml(String),
+    /// Quotes as a word processor or a phone types them, where XML needs straight ones.
+    CurlyQuotes,
     NoTree,
     /// Written by a later release, with this format version.
     Newer(u32),

@@ -150,6 +150,8 @@ fn faults_name_their_node_and_line() {
     assert_eq!(error, TreeError { line: 5, fault });
     let fault = |body| read(body).unwrap_err().fault;
     assert_eq!(fault("<SubTree ID='T'/>"), TreeFault::Recursive("T".into()));
+    assert_eq!(fault("<PlayerWithin cells=“3”/>"), TreeFault::CurlyQuotes);
+    assert!(matches!(fault("<Selector/>"), TreeFault::UnknownNode { nearest: "Fallback", .. }));
     assert_eq!(fault("<Inverter/>"), TreeFault::NeedsOneChild("Inverter".into()));
     assert!(matches!(fault("<A _skipIf='x'/>"), TreeFault::Unsupported { .. }));
     assert!(matches!(fault("<PlayerWithin cells='{far}'/>"), TreeFault::Unsupported { .. }));

@@ -6,7 +6,7 @@ use super::{Colour, Picture};
 use crate::app::App;
 use crate::geometry::{Lattice, Point};
 use crate::language::Lang;
-use crate::search::{Cost, Moment, Node, Order, Recording};
+use crate::search::{Cost, Discipline, Moment, Node, Recording};
 use crate::settings::Tab;
 
 /// Cells across the picture when it is zoomed.
@@ -54,11 +54,11 @@ impl SearchPainter<'_> {
     }
 
     /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
-    pub fn numbers(&self, picture: &mut Picture, order: Order, cost: fn(Cost) -> String) {
+    pub fn numbers(&self, picture: &mut Picture, order: Discipline, cost: fn(Cost) -> String) {
         if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
             return;
         }
-        let is_close = picture.size.x <= 12.0 && order == Order::Cheapest;
+        let is_close = picture.size.x <= 12.0 && order == Discipline::Cheapest;
         let area = picture.area();
         for mark in self
             .moment
@@ -76,7 +76,7 @@ impl SearchPainter<'_> {
                     self.colour.mixed(Colour::WHITE, 0.6),
                 );
             }
-            let f = cost(if order == Order::Nearest { entry.h } else { entry.g + entry.h });
+            let f = cost(if order == Discipline::Nearest { entry.h } else { entry.g + entry.h });
             let size = if f.len() > 2 {
                 0.3
             } else if is_close || mark.closed {

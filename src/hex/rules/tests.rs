@@ -131,7 +131,10 @@ fn a_broken_level_is_told_its_place_and_cause() {
         (file("[]", &[], ""), "agents: there are 0"),
         (file("[5]", &["6 E wall", "7 W door"], ""), "edges[1]: side W of tile 7 is already given"),
         (file("[5]", &["6 N wall"], ""), "edges[0].side: “N” is not allowed. It must be NE, E,"),
-        (file("[5]", &[r#"6 E wall ,"plates":[1]"#], ""), "edges[0]: only a door has plates"),
+        (
+            file("[5]", &[r#"6 E wall ,"plates":[1]"#], ""),
+            "edges[0]: only the kind “door” has plates",
+        ),
         (file("[5]", &[], r#","forbiden":[]"#), "forbiden: no such key."),
         (file("[5]", &[], r#","version":2,"lifts":[]"#), "it has format version 2"),
         (

@@ -6,7 +6,7 @@ use super::map::{PLATE, ends};
 use crate::geometry::{Lattice, Point, Tile};
 use crate::hex::agents::{Errand, Purpose};
 use crate::hex::rules::{Agent, Barrier, Floor};
-use crate::search::{Moment, Order};
+use crate::search::{Discipline, Moment};
 use crate::settings::{Overlay, Tab};
 use crate::view::Colour;
 use crate::view::search::SearchPainter;
@@ -56,7 +56,7 @@ impl Board<'_> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.app.inspected(), moment);
             painter.current(&mut self.picture);
-            painter.numbers(&mut self.picture, Order::Cheapest, |cost| cost.to_string());
+            painter.numbers(&mut self.picture, Discipline::Cheapest, |cost| cost.to_string());
         } else {
             self.times();
             self.scores();

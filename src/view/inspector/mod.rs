@@ -10,7 +10,7 @@ use super::widgets::{button, facts, heading};
 use crate::app::{Action, App, Table};
 use crate::hex::Phase;
 use crate::named::Named;
-use crate::search::Order;
+use crate::search::Discipline;
 use crate::settings::{Editor, Tab};
 
 pub fn panel(app: &App) -> Option<Element> {
@@ -58,12 +58,16 @@ pub fn panel(app: &App) -> Option<Element> {
                 .is_some_and(|mark| mark.entry.h == 0);
             panel.with(search::controls(app, insight.search, &lang.search_of(&name))).with(
                 el("div.columns")
-                    .with(search::queue(lang, insight.lattice, Order::Cheapest, &moment, |cost| {
-                        cost.to_string()
-                    }))
+                    .with(search::queue(
+                        lang,
+                        insight.lattice,
+                        Discipline::Cheapest,
+                        &moment,
+                        |cost| cost.to_string(),
+                    ))
                     .with(search::pseudocode(
                         lang,
-                        Order::Cheapest,
+                        Discipline::Cheapest,
                         &moment,
                         app.stepper.is_at_end(insight.search),
                         is_found,

@@ -3,7 +3,7 @@
 use crate::app::{Action, App, Field, Stride};
 use crate::geometry::Lattice;
 use crate::language::Lang;
-use crate::search::{Cost, Entry, Moment, Order, Recording, Step};
+use crate::search::{Cost, Discipline, Entry, Moment, Recording, Step};
 use crate::view::node::el;
 use crate::view::search::node_name;
 use crate::view::widgets::{button, icon_button, slider, table, toggle};
@@ -35,7 +35,7 @@ pub fn strides(lang: Lang) -> [Element; 4] {
 /// `is_found` says whether the search ends on its goal.
 pub fn pseudocode(
     lang: Lang,
-    order: Order,
+    order: Discipline,
     moment: &Moment,
     is_at_end: bool,
     is_found: bool,
@@ -57,14 +57,14 @@ pub fn pseudocode(
 pub fn queue(
     lang: Lang,
     lattice: Lattice,
-    order: Order,
+    order: Discipline,
     moment: &Moment,
     cost: fn(Cost) -> String,
 ) -> Element {
     let shown = match order {
-        Order::Cheapest => 3,
-        Order::Nearest => 2,
-        Order::Oldest | Order::Newest => 1,
+        Discipline::Cheapest => 3,
+        Discipline::Nearest => 2,
+        Discipline::Oldest | Discipline::Newest => 1,
     };
     let row = |Entry { node, g, h, .. }| {
         let figures = [g, h, g + h].into_iter().take(shown).map(cost);

@@ -3,7 +3,7 @@
 use super::cost_text;
 use crate::app::{Answer, Lab, Quiz};
 use crate::language::Lang;
-use crate::search::{Entry, Order};
+use crate::search::{Discipline, Entry};
 use crate::view::Element;
 use crate::view::easel::lens;
 use crate::view::node::el;
@@ -36,7 +36,7 @@ pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
 fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
     let (method, name) = (lab.runs[0].method, |node| node_name(lab.easel.lattice, node));
     let value = |Entry { g, h, .. }| match method.policy().order {
-        Order::Nearest => format!("h = {}", cost_text(h)),
+        Discipline::Nearest => format!("h = {}", cost_text(h)),
         _ if !method.algorithm.has_heuristic() => format!("g = {}", cost_text(g)),
         _ => format!("f = {} + {} = {}", cost_text(g), cost_text(h), cost_text(g + h)),
     };

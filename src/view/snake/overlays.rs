@@ -4,7 +4,7 @@ use super::board::Board;
 use super::colour_of;
 use crate::app::Phase;
 use crate::geometry::{Cell, Lattice, Point};
-use crate::search::{Moment, Order};
+use crate::search::{Discipline, Moment};
 use crate::settings::{Overlay, Tab};
 use crate::snake::agents::{Letter, Thought};
 use crate::snake::rules::Seat;
@@ -47,7 +47,8 @@ impl<'a> Board<'a> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.app.inspected(), moment);
             painter.current(&mut self.picture);
-            return painter.numbers(&mut self.picture, Order::Cheapest, |cost| cost.to_string());
+            return painter
+                .numbers(&mut self.picture, Discipline::Cheapest, |cost| cost.to_string());
         }
         let ringed =
             self.app.selected.or((self.app.tab() != Tab::Closed).then(|| self.app.inspected()));

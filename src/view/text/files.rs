@@ -112,8 +112,8 @@ impl Lang {
             LevelFault::TooFewGoals { goals, agents } => self.too_few_goals(goals, agents),
             LevelFault::TwoKinds { tile, side } => self.two_kinds(tile, side.name()),
             LevelFault::NotADoor => self.pick(
-                "only a door has plates, or is open.",
-                "seule une porte a des dalles, ou est ouverte.",
+                "only the kind “door” has plates, or is open.",
+                "seul le type « door » a des dalles, ou est ouvert.",
             ),
             LevelFault::OpenWithPlates => self.pick(
                 "a door with plates is open only while one is held.",
@@ -146,6 +146,10 @@ MapFault::Outside(cell, grid) => self.outside_map(&cell.to_string(), grid.width,
     pub fn tree_error(self, TreeError { line, fault }: &TreeError) -> String {
         let fault = match fault {
             TreeFault::NotXml(detail) => self.not_xml(detail),
+            TreeFault::CurlyQuotes => self.pick(
+                "a value needs straight quotes (\"), not curly ones.",
+                "une valeur demande des guillemets droits (\").",
+            ),
             TreeFault::NoTree => self.pick(
                 "there is no <BehaviorTree> inside a <root>.",
                 "il n’y a pas de <BehaviorTree> dans un <root>.",

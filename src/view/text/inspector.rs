@@ -1,7 +1,7 @@
 //! The words of the timeline and the inspector.
 
 use crate::language::Lang;
-use crate::search::Order;
+use crate::search::Discipline;
 use crate::settings::Tab;
 use crate::tree::Status;
 
@@ -60,20 +60,20 @@ impl Lang {
     }
 
     /// Each line with its depth.
-    pub fn pseudocode(self, order: Order) -> [(u8, String); 8] {
+    pub fn pseudocode(self, order: Discipline) -> [(u8, String); 8] {
         let cheaper = || self.pick("if this g is lower:", "si ce g est plus bas :");
         let (first, test) = match order {
-            Order::Cheapest => {
+            Discipline::Cheapest => {
                 (self.pick("close the lowest f", "fermer le plus petit f"), cheaper())
             }
-            Order::Nearest => {
+            Discipline::Nearest => {
                 (self.pick("close the lowest h", "fermer le plus petit h"), cheaper())
             }
-            Order::Oldest => (
+            Discipline::Oldest => (
                 self.pick("close the oldest", "fermer la plus ancienne"),
                 self.pick("if it is new:", "si elle est nouvelle :"),
             ),
-            Order::Newest => (
+            Discipline::Newest => (
                 self.pick("close the newest", "fermer la plus récente"),
                 self.pick("if it is not closed:", "si elle n’est pas fermée :"),
             ),
@@ -88,7 +88,7 @@ impl Lang {
             (
                 3,
                 self.pick("open it", "l’ouvrir")
-                    + if order == Order::Cheapest { ", f = g + h" } else { "" },
+                    + if order == Discipline::Cheapest { ", f = g + h" } else { "" },
             ),
             (0, self.pick("there is no path", "il n’y a pas de chemin")),
         ]

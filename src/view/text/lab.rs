@@ -2,7 +2,7 @@
 
 use crate::lab::{Algorithm, BoardName, Caveat, Heuristic, Moves, Verdict};
 use crate::language::Lang;
-use crate::search::{Order, Policy, Ties};
+use crate::search::{Discipline, Policy, Ties};
 
 texts! {
     lab_board: "Search board. Arrows move a cursor, and Enter uses the tool there.", "Plateau de recherche. Les flèches déplacent un curseur, et Entrée y applique l’outil.";
@@ -147,7 +147,7 @@ impl Lang {
 
     /// Why a cell is first, or is not, where only its age counts.
     pub fn by_age(self, policy: Policy, is_first: bool) -> String {
-        match (policy.order == Order::Oldest, is_first) {
+        match (policy.order == Discipline::Oldest, is_first) {
             (true, true) => self.pick("has waited longest", "attend depuis le plus longtemps"),
             (true, false) => self.pick("was opened later", "a été ouverte plus tard"),
             (false, true) => self.pick("was opened last", "a été ouverte en dernier"),

@@ -9,6 +9,7 @@ texts! {
     bad_value(key: &str, value: &str, allowed: &str): "{key} cannot be “{value}”. Allowed: {allowed}.", "{key} ne peut pas valoir « {value} ». Valeurs permises : {allowed}.";
     bad_default(key: &str, allowed: &str): "{key} must be set. Allowed: {allowed}.", "Il faut régler {key}. Valeurs permises : {allowed}.";
     set_by_scene(key: &str): "{key} cannot be set together with scene, which brings its own board.", "{key} ne peut pas être réglé en même temps que scene, qui apporte son propre plateau.";
+    only_in(key: &str, game: &str): "{key} needs game={game}.", "{key} demande game={game}.";
     allowed_list(names: &str): "none, all, or a list of {names}", "none, all, ou une liste parmi {names}";
     allowed_whole(min: u32, max: u32): "a whole number from {min} to {max}", "un entier de {min} à {max}";
     allowed_decimal(min: &str, max: &str): "a number from {min} to {max}", "un nombre de {min} à {max}";
@@ -16,7 +17,7 @@ texts! {
     allowed_seeds(most: u32): "a rising range such as 1..400, of at most {most} seeds", "un intervalle croissant comme 1..400, d’au plus {most} graines";
     allowed_cell(width: i32, height: i32): "x,y on a board that is {width} wide and {height} high, counted from 0", "x,y sur un plateau de largeur {width} et de hauteur {height}, à partir de 0";
     allowed_conditions(most: usize): "1 to {most} conditions, each different", "de 1 à {most} conditions, toutes différentes";
-    bad_condition(word: &str): "compare cannot hold “{word}”. A condition is made of words such as team=expert: settings of a match, tree=own, or parameters of the team’s tree.", "compare ne peut pas contenir « {word} ». Une condition est faite de mots comme team=expert : des réglages d’une partie, tree=own, ou des paramètres de l’arbre de l’équipe.";
+    bad_condition(word: &str): "compare cannot hold “{word}”. A condition is made of words such as team=expert: settings of a match, tree=own if a tree is given, or parameters of the team’s tree.", "compare ne peut pas contenir « {word} ». Une condition est faite de mots comme team=expert : des réglages d’une partie, tree=own si un arbre est donné, ou des paramètres de l’arbre de l’équipe.";
     allowed_agent(last: usize): "a snake’s colour, a hex agent’s letter, or a number from 0 to {last}", "la couleur d’un serpent (en anglais), la lettre d’un agent, ou un numéro de 0 à {last}";
 }
 
@@ -25,6 +26,7 @@ impl Lang {
         let key = error.key.name();
         let allowed = match &error.allowed {
             Allowed::NotWithScene => return self.set_by_scene(key),
+            Allowed::OnlyIn(game) => return self.only_in(key, game.name()),
             Allowed::File(error) => return self.in_place(key, &self.file_error(error)),
             Allowed::Conditions(word) => return self.bad_condition(&excerpt(word)),
             &Allowed::ConditionCount(most) => self.allowed_conditions(most),
