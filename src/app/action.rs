@@ -16,6 +16,8 @@ pub enum Action {
     Set(Key, String),
     /// Goes to other settings altogether, as a link would.
     Visit(Given),
+    /// Returns to the settings of a page that was left.
+    GoBack(Given),
     Enter(Field, String),
     /// Changes a setting, and plays from the beginning.
     Start(Key, String),
@@ -95,6 +97,7 @@ pub enum Field {
     SearchStep,
     PublicAddress,
     TreeText,
+    NodeKind,
     NodeAttribute(&'static str),
     Level(Property),
     /// What an editor starts from.
@@ -109,6 +112,7 @@ impl Field {
             Self::SearchStep => "expansion",
             Self::PublicAddress => "address",
             Self::TreeText => "xml",
+            Self::NodeKind => "kind",
             Self::NodeAttribute(name) => name,
             Self::Level(property) => property.name(),
             Self::StartFrom => "from",
@@ -176,5 +180,8 @@ pub enum Effect {
     /// Lets the person choose a file.
     Browse,
     /// Ends the page's address with this, so that reloading keeps the settings.
-    Address(String),
+    Address {
+        ending: String,
+        is_new_page: bool,
+    },
 }

@@ -21,6 +21,11 @@ impl App {
         self.adopt_or_stop(given, true);
     }
 
+    /// To a page that was left, whose match or results are still there.
+    pub(super) fn go_back(&mut self, given: Given) {
+        self.adopt_or_stop(given.with_those(&Key::PERSONAL, &self.given), false);
+    }
+
     pub(super) fn follow_attribute(&mut self, key: Key, value: Option<&str>) {
         let mut given = self.given.clone();
         given.set(key, value);
@@ -57,16 +62,20 @@ impl App {
     }
 
     pub(super) fn try_settings(&mut self, given: Given) -> Result<(), SettingError> {
-        self.adopt(self.check(given)?, false);
-        self.publish_address();
+        let (checked, place) = (self.check(given)?, self.place());
+        if self.way_home().is_none() {
+            self.home = Some((place, self.given.clone()));
+        }
+        self.adopt(checked, false);
+        self.publish_address(place != self.place());
         Ok(())
     }
 
-    pub(super) fn publish_address(&mut self) {
+    pub(super) fn publish_address(&mut self, is_new_page: bool) {
         if self.host.standalone && !(self.is_replay && self.shows_match()) {
             // Kept packed, since packing a large map again at every change would be felt.
             self.given = self.given.clone().packed();
-            self.effects.push(Effect::Address(self.given.to_link()));
+            self.effects.push(Effect::Address { ending: self.given.to_link(), is_new_page });
         }
     }
 
@@ -146,6 +155,7 @@ impl App {
     }
 
     fn adopt_or_stop(&mut self, given: Given, afresh: bool) {
+        self.home = None;
         match self.check(given.clone()) {
             Ok(checked) => self.adopt(checked, afresh),
             // A bad link must not cost somebody the match that they were in, or their work.

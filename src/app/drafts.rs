@@ -4,14 +4,42 @@ use super::{App, Effect, Slot};
 use crate::named::Named;
 use crate::settings::{Given, Key};
 
+/// An editor has one draft. When it starts from something else, the work before is put aside.
+pub struct Earlier {
+    pub text: Option<String>,
+    /// Whether the draft is somebody's work, rather than a starting point.
+    pub(super) draft_is_own: bool,
+}
+
+impl Earlier {
+    /// With the draft itself, if one is stored.
+    pub(super) fn recall(slot: Slot, recall: fn(Slot) -> Option<String>) -> (Self, Option<String>) {
+        let draft = recall(slot);
+        (Self { text: recall(slot.earlier()), draft_is_own: draft.is_some() }, draft)
+    }
+
+    pub(super) fn put_aside(&mut self, draft: String) {
+        if std::mem::take(&mut self.draft_is_own) {
+            self.text = Some(draft);
+        }
+    }
+}
+
 impl App {
     /// `sources` are the settings that the draft began from. They go, or a reload would bring them back.
-    pub(super) fn keep_draft(&mut self, slot: Slot, text: String, sources: &[Key]) {
+    pub(super) fn keep_draft(
+        &mut self,
+        slot: Slot,
+        text: String,
+        earlier: Option<String>,
+        sources: &[Key],
+    ) {
+        self.effects.extend(earlier.map(|text| Effect::Remember(slot.earlier(), text)));
         self.effects.push(Effect::Remember(slot, text));
         if sources.iter().any(|&key| self.given.get(key).is_some()) {
             self.given =
                 self.given.clone().without(sources).with(Key::Game, self.settings.game.name());
-            self.publish_address();
+            self.publish_address(false);
         }
     }
 

@@ -64,7 +64,8 @@ impl App {
 
 /// The setting that takes this file.
 fn kind_of(name: &str, text: &str) -> Result<Key, FileError> {
-    let is_map = [".map", ".txt"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+    let is_map =
+        [".map", ".scen", ".txt"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
     match without_mark(text).chars().next() {
         Some('<') => Ok(Key::Tree),
         first if first != Some('{') && (is_map || Board::is_moving_ai(text)) => {

@@ -31,6 +31,7 @@ pub(crate) mod tests;
 mod tree_editor;
 
 pub use action::{Action, Dialog, Effect, Field, Notice, Pointer, Touch};
+pub use drafts::Earlier;
 pub use easel::Easel;
 pub use hex::HexTable;
 pub use history::History;
@@ -99,6 +100,8 @@ pub struct App {
     staged: Option<(Setup, Option<u32>)>,
     /// The screens that have been left.
     shelf: Vec<Screen>,
+    /// The page that a person set out from, and its settings.
+    home: Option<(screen::Place, Given)>,
     /// For each game, the settings that it had last.
     parked: Vec<Given>,
     /// Used when no seed is given. It outlives other settings, so that they can be compared.
@@ -125,6 +128,7 @@ impl App {
             screen: Screen::Match,
             staged: None,
             shelf: Vec::new(),
+            home: None,
             parked: vec![Given::default(); GameName::ALL.len()],
             original: None,
             demo: None,
@@ -179,6 +183,7 @@ impl App {
             Action::ShareMoment(is_moment) => self.shares_moment = is_moment,
             Action::Save => self.save_replay(),
             Action::Visit(given) => self.visit(given),
+            Action::GoBack(given) => self.go_back(given),
             Action::SendToLab => self.send_to_lab(),
             Action::OpenFile { name, text } => self.open_file(name, text),
             Action::ToggleTurnButtons => self.prefer(|chosen| chosen.turn_buttons ^= true),

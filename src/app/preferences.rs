@@ -14,12 +14,24 @@ named_enum! {
         SnakeTree = "vivarium.snake-tree",
         HexTree = "vivarium.hex-tree",
         Level = "vivarium.level",
+        EarlierSnakeTree = "vivarium.earlier-snake-tree",
+        EarlierHexTree = "vivarium.earlier-hex-tree",
+        EarlierLevel = "vivarium.earlier-level",
     }
 }
 
 impl Slot {
     pub(super) fn tree(game: GameName) -> Self {
         if game == GameName::Hex { Self::HexTree } else { Self::SnakeTree }
+    }
+
+    /// Where the draft before this one is kept.
+    pub(super) fn earlier(self) -> Self {
+        match self {
+            Self::SnakeTree => Self::EarlierSnakeTree,
+            Self::HexTree => Self::EarlierHexTree,
+            _ => Self::EarlierLevel,
+        }
     }
 }
 

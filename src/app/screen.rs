@@ -1,5 +1,7 @@
 //! What the page shows: a match, or one of the workshops. A screen that is left keeps its state.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::{Action, App, Lab, LevelEditor, Study, TreeEditor};
 use crate::experiment::Experiment;
 use crate::hex::rules::Level;
@@ -16,6 +18,8 @@ pub enum Screen {
     TreeEditor(Box<TreeEditor>),
     LevelEditor(Box<LevelEditor>),
 }
+
+pub(super) type Place = (GameName, Discriminant<Screen>, Option<Lesson>);
 
 /// The screen that some settings ask for. An editor that is given no file keeps its draft.
 pub(super) enum Request {
@@ -97,7 +101,7 @@ impl App {
                 } else {
                     TreeEditor::new(game, recall).into()
                 };
-                file.into_iter().for_each(|file| editor.replace(file));
+                file.into_iter().for_each(|file| editor.begin_with(file));
                 Screen::TreeEditor(editor)
             }
             Request::LevelEditor(level) => {
@@ -106,7 +110,7 @@ impl App {
                 } else {
                     LevelEditor::new(recall).into()
                 };
-                level.into_iter().for_each(|level| editor.replace(level));
+                level.into_iter().for_each(|level| editor.begin_with(level));
                 Screen::LevelEditor(editor)
             }
         };
@@ -123,10 +127,21 @@ impl App {
         }
     }
 
+    /// The settings of the page that the element opened on, while it shows another.
+    pub fn way_home(&self) -> Option<&Given> {
+        self.home.as_ref().filter(|(place, _)| *place != self.place()).map(|(_, given)| given)
+    }
+
     /// The settings that a game had when it was left.
     pub(super) fn parked_settings(&self, game: &str) -> Given {
         let parked = GameName::from_name(game).map(|game| self.parked[game as usize].clone());
         parked.unwrap_or_default().with_those(&Key::PERSONAL, &self.given)
+    }
+
+    /// What a person would call the page that they are on.
+    pub(super) fn place(&self) -> Place {
+        let lesson = if let Screen::Lessons(lesson) = self.screen { lesson } else { None };
+        (self.settings.game, discriminant(&self.screen), lesson)
     }
 
     /// Goes to other settings altogether, as a link would.

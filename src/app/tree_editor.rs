@@ -1,6 +1,6 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
-use super::{Action, App, Effect, Field, History, Screen, Slot};
+use super::{Action, App, Earlier, Effect, Field, History, Screen, Slot};
 use crate::experiment::{Preset, fault_in};
 use crate::named::Named;
 use crate::settings::{GameName, Given, Key, Setup};
@@ -22,8 +22,7 @@ pub struct TreeEditor {
     pub selected: NodeId,
     pub shows_xml: bool,
     pub history: History<String>,
-    /// What was in storage when the editor opened.
-    pub stored: Option<String>,
+    pub earlier: Earlier,
     typed_ms: f64,
 }
 
@@ -42,8 +41,8 @@ fn team_tree(game: GameName, team: &str) -> Option<String> {
 
 impl TreeEditor {
     pub(super) fn new(game: GameName, recall: fn(Slot) -> Option<String>) -> Self {
-        let stored = recall(Slot::tree(game));
-        let text = stored.clone().or_else(|| team_tree(game, "")).unwrap_or_default();
+        let (earlier, stored) = Earlier::recall(Slot::tree(game), recall);
+        let text = stored.or_else(|| team_tree(game, "")).unwrap_or_default();
         let (document, fault, history) = Default::default();
         let mut editor = Self {
             game,
@@ -53,14 +52,21 @@ impl TreeEditor {
             selected: 0,
             shows_xml: false,
             history,
-            stored,
+            earlier,
             typed_ms: f64::MIN,
         };
         editor.read();
         editor
     }
 
-    pub(super) fn replace(&mut self, text: String) {
+    pub(super) fn begin_with(&mut self, text: String) {
+        if text != self.text {
+            self.earlier.put_aside(self.text.clone());
+            self.replace(text);
+        }
+    }
+
+    fn replace(&mut self, text: String) {
         if text != self.text {
             let bytes = self.text.len();
             self.history.record(std::mem::replace(&mut self.text, text), bytes);
@@ -119,12 +125,12 @@ impl TreeEditor {
     fn start_from(&mut self, name: &str) {
         let text = match name {
             "" => None,
-            "draft" => self.stored.clone(),
+            "draft" => self.earlier.text.clone(),
             "homework" => Some(HOMEWORK.into()),
             team => team_tree(self.game, team),
         };
         self.selected = 0;
-        text.into_iter().for_each(|text| self.replace(text));
+        text.into_iter().for_each(|text| self.begin_with(text));
     }
 }
 
@@ -132,6 +138,8 @@ impl App {
     pub(super) fn update_tree_editor(&mut self, action: Action) -> Option<Action> {
         let Screen::TreeEditor(editor) = &mut self.screen else { return Some(action) };
         let (before, game) = (editor.text.clone(), editor.game);
+        let is_a_start =
+            matches!(&action, Action::Enter(Field::StartFrom, name) if name != "draft");
         match action {
             Action::Select(node) => editor.selected = node,
             Action::ShowXml(shows_xml) => editor.shows_xml = shows_xml,
@@ -141,6 +149,11 @@ impl App {
             Action::Enter(Field::NodeAttribute(name), value) => {
                 let mut document = editor.document.clone()?;
                 let id = document.set(editor.selected, name, &value)?;
+                editor.adopt(Some((document, id)));
+            }
+            Action::Enter(Field::NodeKind, kind) => {
+                let mut document = editor.document.clone()?;
+                let id = document.recast(editor.selected, Element::new(&kind, &game.leaves()))?;
                 editor.adopt(Some((document, id)));
             }
             Action::Undo { is_redo } => {
@@ -169,8 +182,9 @@ impl App {
             other => return Some(other),
         }
         if editor.text != before {
-            let text = editor.text.clone();
-            self.keep_draft(Slot::tree(game), text, &[Key::Tree, Key::Team]);
+            editor.earlier.draft_is_own = !is_a_start;
+            let (text, earlier) = (editor.text.clone(), editor.earlier.text.clone());
+            self.keep_draft(Slot::tree(game), text, earlier, &[Key::Tree, Key::Team]);
         }
         None
     }

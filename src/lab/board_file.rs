@@ -27,6 +27,8 @@ pub enum MapFault {
     },
     UnknownSign(char),
     TerrainTooLarge,
+    /// The queries for a map, rather than the map.
+    IsScenario,
     /// A scenario's line is not its nine fields.
     NotAQuery,
     /// A scenario's line gives the first size, and the map has the second.
@@ -57,6 +59,10 @@ impl Board {
     }
 
     pub fn read(text: &str) -> Result<Self, MapError> {
+        if let Some((line, _)) = lines(text).next().filter(|it| key_and_value(it.1).0 == "version")
+        {
+            return Err(MapFault::IsScenario.at(line));
+        }
         let mut lines = lines(text);
         let header = Self::is_moving_ai(text).then(|| read_header(&mut lines)).transpose()?;
         let rows = lines.flat_map(|(number, line)| {

@@ -87,6 +87,15 @@ impl Document {
         self.insert(&address, new)
     }
 
+    /// Gives that node another kind. It keeps its name and its children.
+    pub fn recast(&mut self, id: NodeId, new: Element) -> Option<NodeId> {
+        let place = self.at(&self.address(id)?);
+        place.attributes.retain(|(key, _)| key == "name");
+        place.attributes.extend(new.attributes);
+        place.kind = new.kind;
+        Some(id)
+    }
+
     /// Makes that node the only child of a new one.
     pub fn wrap(&mut self, id: NodeId, parent: Element) -> Option<NodeId> {
         let place = self.at(&self.address(id)?);

@@ -44,12 +44,8 @@ impl Instance {
                 offer("vivarium.png", &Painter::default().png(&self.picture()?)?)?
             }
             Effect::Browse => self.browse()?,
-            Effect::Address(ending) => {
-                let address = window().location().pathname()? + &ending;
-                // A sandboxed frame may refuse, and the game works without it.
-                let _ =
-                    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address));
-            }
+            // A sandboxed frame may refuse, and the game works without it.
+            Effect::Address { ending, is_new_page } => _ = show_address(&ending, is_new_page),
         }
         Ok(())
     }
@@ -116,6 +112,18 @@ impl Instance {
                 with(&weak, |instance| instance.dispatch(Action::Notify(Some(notice))));
             }
         });
+    }
+}
+
+/// Our own entries of the history have a state, which tells Back from a pasted link.
+fn show_address(ending: &str, is_new_page: bool) -> Js {
+    let (history, address) = (window().history()?, window().location().pathname()? + ending);
+    // A frame must not take over the Back button of the page around it.
+    if is_new_page && window().parent()? == Some(window()) {
+        history.replace_state_with_url(&JsValue::TRUE, "", None)?;
+        history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
+    } else {
+        history.replace_state_with_url(&JsValue::TRUE, "", Some(&address))
     }
 }
 

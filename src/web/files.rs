@@ -16,8 +16,8 @@ use crate::settings::FileError;
 impl Instance {
     pub fn browse(&self) -> Js {
         let picker = self.shadow.query_selector("input[type=file]")?.ok_or("no file picker")?;
-        picker.unchecked_into::<HtmlElement>().click();
-        Ok(())
+        // A click would come back to the listener that is still handling the person's own.
+        picker.unchecked_into::<HtmlInputElement>().show_picker()
     }
 
     fn open_first(self: &Rc<Self>, files: Option<FileList>) -> Js {

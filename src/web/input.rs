@@ -51,8 +51,10 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         })
     }));
     if surroundings::is_standalone(&instance.host) {
-        listeners.push(on(&window(), "hashchange", |instance, _| {
-            instance.dispatch(Action::Load(surroundings::given(&instance.host)))
+        listeners.push(on(&window(), "popstate", |instance, _| {
+            let action =
+                if window().history()?.state()?.is_null() { Action::Load } else { Action::GoBack };
+            instance.dispatch(action(surroundings::given(&instance.host)))
         }));
     }
     listeners

@@ -17,6 +17,7 @@ crate::tests![
     a_drawn_level_is_played_shared_and_replayed,
     a_students_words_stay_text,
     every_lesson_opens_without_errors,
+    the_back_button_returns_to_the_match_that_was_left,
 ];
 
 /// Drafts outlive a test, as they outlive a visit.
@@ -140,4 +141,14 @@ fn every_lesson_opens_without_errors(page: &Page) {
     }
     page.run("console.error('heard')");
     assert_eq!(page.ask("errors.length"), 1, "the console is being watched");
+}
+
+fn the_back_button_returns_to_the_match_that_was_left(page: &Page) {
+    page.open("seed=6&player=nearest&tick=3");
+    page.press([Key::PageDown]);
+    page.click("[name=build]");
+    page.wait_for_state("ready");
+    page.run("history.back()");
+    page.wait_for_state("paused");
+    assert_eq!(page.data("tick"), "4");
 }

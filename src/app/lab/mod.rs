@@ -211,7 +211,7 @@ impl App {
                 &lab.terrain.board,
                 lab.ends,
             );
-            self.publish_address();
+            self.publish_address(false);
         }
         None
     }

@@ -4,7 +4,7 @@ mod tools;
 
 pub use tools::Tool;
 
-use super::{Action, App, Easel, Effect, Field, History, Notice, Screen, Slot};
+use super::{Action, App, Earlier, Easel, Effect, Field, History, Notice, Screen, Slot};
 use crate::format::{JsonError, JsonFault};
 use crate::geometry::{Grid, HexGrid, Lattice, Side, Tile};
 use crate::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
@@ -24,8 +24,7 @@ pub struct LevelEditor {
     pub seed: u32,
     pub easel: Easel,
     pub history: History<Level>,
-    /// What was in storage when the editor opened.
-    pub stored: Option<Level>,
+    pub earlier: Earlier,
     hand: tools::Hand,
 }
 
@@ -50,8 +49,8 @@ fn blank() -> Level {
 
 impl LevelEditor {
     pub(super) fn new(recall: fn(Slot) -> Option<String>) -> Self {
-        let stored = recall(Slot::Level).and_then(|text| Level::read_draft(&text).ok());
-        let level = stored.clone().unwrap_or_else(blank);
+        let (earlier, stored) = Earlier::recall(Slot::Level, recall);
+        let level = stored.and_then(|text| Level::read_draft(&text).ok()).unwrap_or_else(blank);
         let (easel, (history, hand)) = (Easel::new(Lattice::Hex(level.grid)), Default::default());
         Self {
             level,
@@ -61,16 +60,23 @@ impl LevelEditor {
             seed: 0,
             easel,
             history,
-            stored,
+            earlier,
             hand,
         }
     }
 
     /// A shipped level loses its title and idea, which would soon be untrue.
-    pub(super) fn replace(&mut self, mut level: Level) {
+    pub(super) fn begin_with(&mut self, mut level: Level) {
         if level.title.as_ref().is_some_and(|title| level_titles().contains(title)) {
             (level.title, level.idea) = (None, None);
         }
+        if level.write() != self.level.write() {
+            self.earlier.put_aside(self.level.write());
+            self.replace(level);
+        }
+    }
+
+    fn replace(&mut self, level: Level) {
         if level.write() != self.level.write() {
             self.remember(self.level.clone());
             self.show(level);
@@ -112,7 +118,8 @@ impl LevelEditor {
             Property::MaxTurns => level.max_turns = whole(1..=MAX_TURNS)?,
             Property::Seed => {
                 self.seed = whole(0..=u32::MAX)?;
-                level = generate(self.seed);
+                self.begin_with(generate(self.seed));
+                return Ok(());
             }
         }
         self.replace(level);
@@ -121,11 +128,11 @@ impl LevelEditor {
 
     fn start_from(&mut self, name: &str) {
         let level = match name {
-            "draft" => self.stored.clone(),
+            "draft" => self.earlier.text.as_ref().and_then(|text| Level::read_draft(text).ok()),
             "blank" => Some(blank()),
             name => shipped_level(name),
         };
-        level.into_iter().for_each(|level| self.replace(level));
+        level.into_iter().for_each(|level| self.begin_with(level));
     }
 }
 
@@ -134,6 +141,10 @@ impl App {
         let Screen::LevelEditor(editor) = &mut self.screen else { return Some(action) };
         let before = editor.level.clone();
         editor.easel.update(&action).into_iter().for_each(|stroke| editor.touch(stroke));
+        let is_a_start = match &action {
+            Action::Enter(Field::StartFrom, name) => name != "draft",
+            other => matches!(other, Action::Enter(Field::Level(Property::Seed), _)),
+        };
         match action {
             Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
             Action::PickTool(tool) => (editor.tool, editor.easel.is_panning) = (tool, false),
@@ -169,8 +180,9 @@ impl App {
             other => return Some(other),
         }
         if editor.level != before {
-            let text = editor.level.write();
-            self.keep_draft(Slot::Level, text, &[Key::Level]);
+            editor.earlier.draft_is_own = !is_a_start;
+            let (text, earlier) = (editor.level.write(), editor.earlier.text.clone());
+            self.keep_draft(Slot::Level, text, earlier, &[Key::Level]);
         }
         None
     }

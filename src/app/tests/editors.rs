@@ -136,3 +136,38 @@ fn drafts_that_release_one_stored_open_whole() {
     let app = reopened("edit=level");
     assert_eq!((&levels(&app).level.name[..], levels(&app).level.edges().len()), ("unfinished", 2));
 }
+
+#[test]
+fn a_node_changes_kind_and_keeps_its_name_and_children() {
+    let mut app = open("edit=tree");
+    type_tree(&mut app, "<Sequence name='mine'><BlockPlayer ticks='3'/></Sequence>");
+    app.update(Action::Enter(Field::NodeKind, "ReactiveSequence".into()));
+    app.update(Action::Select(1));
+    app.update(Action::Enter(Field::NodeKind, "Isolate".into()));
+    assert_eq!(outline(&app), "ReactiveSequence(Isolate)");
+    assert!(trees(&app).fault.is_none() && trees(&app).text.contains("mine"));
+}
+
+#[test]
+fn starting_from_something_else_puts_a_draft_aside_in_storage() {
+    let recall =
+        |slot: Slot| std::fs::read_to_string(format!("tests/fixtures/v1/{}", slot.name())).ok();
+    for (query, slot, starts) in [
+        ("edit=tree&team=expert", Slot::SnakeTree, ["thesis", "homework"]),
+        ("edit=level&level=fog", Slot::Level, ["blank", "chain"]),
+    ] {
+        let mut app = App::new(Host { recall, ..host() }, Given::from_query(query));
+        let mut stored_after = |start: &str, slot| {
+            app.update(Action::Enter(Field::StartFrom, start.into()));
+            app.take_effects().into_iter().find_map(|effect| match effect {
+                Effect::Remember(its_slot, text) if its_slot == slot => Some(text),
+                _ => None,
+            })
+        };
+        // A starting point that nobody changed is not work, and displaces none.
+        for start in starts {
+            assert_eq!(stored_after(start, slot.earlier()), recall(slot), "{query}");
+        }
+        assert_eq!(stored_after("draft", slot), recall(slot), "{query}");
+    }
+}

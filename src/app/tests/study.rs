@@ -44,3 +44,14 @@ fn a_row_leads_to_its_very_match_and_back() {
     app.update(Action::Set(Key::Game, "experiments".into()));
     assert_eq!(study(&app).results.trials(), 2);
 }
+
+#[test]
+fn a_match_leads_back_to_the_results_that_it_was_opened_from() {
+    let mut app = open("compare=ticks=5&seeds=1..2&autoplay&panels=controls");
+    app.advance(1.0);
+    assert!(app.way_home().is_none());
+    app.update(Action::WatchMatch { condition: 0, seed: 2 });
+    app.update(Action::Set(Key::Speed, "4".into()));
+    app.update(Action::GoBack(app.way_home().unwrap().clone()));
+    assert_eq!((study(&app).results.trials(), app.way_home()), (2, None));
+}

@@ -65,7 +65,7 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
     let pane = el("div.pane")
         .with(el("div.toolbar").with(lens(lang, &editor.easel)).with(start_menu(
             lang,
-            editor.stored.is_some(),
+            editor.earlier.text.is_some(),
             sources,
         )))
         .with(el("div.fill").with(widgets::board(lang.level_board(), true)))

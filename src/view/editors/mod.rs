@@ -52,9 +52,9 @@ fn tabs(app: &App, current: Editor) -> Option<Element> {
         .then(|| group("div.tabs", lang.setting(Key::Edit)).with_all(editors.iter().map(tab)))
 }
 
-fn start_menu(lang: Lang, has_stored: bool, mut options: Vec<(String, String)>) -> Element {
-    let stored = has_stored.then(|| ("draft".into(), lang.stored_draft()));
-    options.splice(..0, [(String::new(), lang.start_from())].into_iter().chain(stored));
+fn start_menu(lang: Lang, has_earlier: bool, mut options: Vec<(String, String)>) -> Element {
+    let earlier = has_earlier.then(|| ("draft".into(), lang.earlier_draft()));
+    options.splice(..0, [(String::new(), lang.start_from())].into_iter().chain(earlier));
     menu(Field::StartFrom, "", options).label(lang.start_from())
 }
 

@@ -10,7 +10,7 @@ use crate::view::inspector::tree::{Style, diagram, sign};
 use crate::view::node::el;
 use crate::view::page::toast;
 use crate::view::widgets::{
-    self, button, choice, control, group, heading, icon_button, labelled, primary, scroller,
+    self, button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
 };
 use crate::view::{Element, Handler, icons};
 use crate::{hex, snake};
@@ -32,7 +32,7 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
     let pane = el("div.pane")
         .with(el("div.toolbar").with(views).with(start_menu(
             lang,
-            editor.stored.is_some(),
+            editor.earlier.text.is_some(),
             sources(lang, editor.game),
         )))
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
@@ -161,9 +161,31 @@ fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element 
         .into_iter()
         .map(|it| field(it.name, it.default));
     let label = if node.control() == Some(Control::SubTree) { "ID" } else { "name" };
-    el("div.stack")
-        .with(el("p").with(lang.node_doc(&node.kind)))
-        .with(el("div.fields").with_all(parameters).with(field(label, None)))
+    el("div.stack").with(el("p").with(lang.node_doc(&node.kind))).with(
+        el("div.fields")
+            .with(kinds(lang, editor, node))
+            .with_all(parameters)
+            .with(field(label, None)),
+    )
+}
+
+/// The kinds that take as many children as this node's.
+fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Element> {
+    let mut names =
+        match node.control().filter(|it| it.most_children() > 0 || *it == Control::SubTree) {
+            Some(Control::SubTree) => return None,
+            Some(own) => {
+                let alike =
+                    Control::ALL.iter().filter(|it| it.most_children() == own.most_children());
+                Vec::from_iter(alike.map(|it| it.name()))
+            }
+            None => editor.game.leaves().iter().map(|leaf| leaf.name).collect(),
+        };
+    if !names.contains(&&node.kind[..]) {
+        names.push(&node.kind);
+    }
+    let options = names.into_iter().map(|name| (name.into(), name.into()));
+    Some(labelled(lang.node_kind(), menu(Field::NodeKind, &node.kind, options)))
 }
 
 /// Beside the XML it is a reference, and adds nothing.

@@ -104,7 +104,7 @@ impl Board<'_> {
         let wall = if self.is_detailed() {
             Colour::BLOCKED
         } else {
-            Colour::BLOCKED.mixed(Colour::BLACK, 0.5)
+            Colour::BLOCKED.mixed(Colour::BLACK, 0.35)
         };
         self.fill(wall, &|node| costs[node] == WALL);
         if self.is_detailed() {

@@ -19,7 +19,7 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
     let (lang, notes) = (app.lang(), widgets::notes(tab));
     let notes = match tab {
         Tab::Search => notes.with(steps(lang, lab)),
-        _ if app.shows(Panel::Caption) => notes.with_all(choices(app, lab)),
+        _ if has_tabs || app.shows(Panel::Caption) => notes.with_all(choices(app, lab)),
         _ if has_tabs => notes,
         _ => return None,
     };

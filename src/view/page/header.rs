@@ -1,9 +1,8 @@
 //! The top bar.
 
-use crate::app::{Action, App, Dialog, Effect, Field};
-
+use crate::app::{Action, App, Dialog, Effect, Field, Screen};
 use crate::named::Named;
-use crate::settings::{Editor, GameName, Given, Key};
+use crate::settings::{Editor, GameName, Given, Key, Lesson};
 use crate::view::Element;
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
@@ -35,7 +34,11 @@ pub fn header(app: &App) -> Element {
             app.shows_match()
                 .then(|| worded_button(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))),
         )
-        .with(worded_button(icons::SHARE, lang.share(), Action::Open(Dialog::Share)))
+        // The homework's editor has its own, and that link is the one with the work in it.
+        .with(
+            (!matches!(app.screen, Screen::Lessons(Some(Lesson::Homework))))
+                .then(|| worded_button(icons::SHARE, lang.share(), Action::Open(Dialog::Share))),
+        )
         .with(
             (app.settings.game != GameName::Lessons)
                 .then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))),
@@ -47,6 +50,13 @@ pub fn header(app: &App) -> Element {
                 .can_fill_screen
                 .then(|| icon_button(icons::FULLSCREEN, lang.fullscreen(), fullscreen)),
         )
+}
+
+/// In place of the bar, so that no page is a dead end without it.
+pub fn way_home(app: &App) -> Option<Element> {
+    let back =
+        el("button.tool").attr("name", "back").on_click(Action::GoBack(app.way_home()?.clone()));
+    Some(el("div.header").with(back.with(icon(icons::LEFT)).with(app.lang().back())))
 }
 
 /// Buttons where there is room, and a menu where there is not.

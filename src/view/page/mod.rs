@@ -45,7 +45,8 @@ pub fn pictures(app: &App) -> Vec<Picture> {
 }
 
 fn frame(app: &App) -> Element {
-    let header = app.shows(Panel::Header).then(|| header::header(app));
+    let header =
+        if app.shows(Panel::Header) { Some(header::header(app)) } else { header::way_home(app) };
     // Each screen has a class of its own, so that none inherits another's focus or scroll position.
     let frame = |selector| el(selector).with(header);
     match &app.screen {

@@ -46,11 +46,11 @@ fn ending(app: &App, table: &SnakeTable) -> Element {
     el("div.card")
         .with(el("h2").with(lang.verdict(table.game())))
         .with(result(app, table))
-        .with(table.has_human().then(|| difficulties(app, table)))
+        .with(difficulties(app, table).filter(|_| table.has_human()))
         .with(buttons)
 }
 
-fn difficulties(app: &App, table: &SnakeTable) -> Element {
+fn difficulties(app: &App, table: &SnakeTable) -> Option<Element> {
     let (lang, setup) = (app.lang(), table.game().setup());
     let level = |(team, name): (Team, String)| {
         el("button")
@@ -60,10 +60,9 @@ fn difficulties(app: &App, table: &SnakeTable) -> Element {
             .on_click(Action::Set(Key::Team, team.name().into()))
             .with(name)
     };
-    el("div.switches")
-        .attr("role", "group")
-        .attr("aria-label", lang.setting(Key::Team))
-        .with_all(lang.difficulties().map(level))
+    let levels = widgets::group("div.switches", lang.setting(Key::Team));
+    (!table.game().world().team().is_empty())
+        .then(|| levels.with_all(lang.difficulties().map(level)))
 }
 
 fn change_of_seat(app: &App, table: &SnakeTable) -> Option<Element> {

@@ -11,7 +11,8 @@ texts! {
     redo: "Redo", "Rétablir";
     save_file: "Save", "Enregistrer";
     start_from: "Start from…", "Partir de…";
-    stored_draft: "Your last draft", "Votre dernier brouillon";
+    earlier_draft: "Your earlier draft", "Votre brouillon précédent";
+    node_kind: "Kind", "Type";
     about_drafts: "This browser keeps your draft, where it has storage. To hand it in, use Share or Save.", "Ce navigateur garde votre brouillon, s’il a de quoi le stocker. Pour le rendre, utilisez Partager ou Enregistrer.";
 
     diagram: "Diagram", "Schéma";

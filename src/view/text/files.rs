@@ -133,6 +133,7 @@ MapFault::BadSide(found) => self.bad_side(&excerpt(found)),
 &MapFault::RowLength { found, wanted } => self.row_length(found, wanted),
 &MapFault::UnknownSign(sign) => self.unknown_sign(&if sign.is_control() { format!("U+{:04X}", sign as u32) } else { sign.into() }),
 MapFault::TerrainTooLarge => self.terrain_too_large(),
+MapFault::IsScenario => self.pick("this is a scenario. Open its .map file instead.", "ceci est un scénario. Ouvrez plutôt son fichier .map."),
 MapFault::NotAQuery => self.pick("a line needs a bucket, a map, its width and height, the x and y of the start and goal, and a length.", "une ligne demande un groupe, une carte, sa largeur et sa hauteur, x et y du départ et du but, et une longueur."),
 MapFault::OtherSize(sizes) => {
 let [given, real] = sizes.map(|it| format!("{}×{}", it.width, it.height));

@@ -25,6 +25,7 @@ texts! {
     setup: "Settings", "Réglages";
     share: "Share", "Partager";
     help: "Help", "Aide";
+    back: "Back", "Retour";
     close: "Close", "Fermer";
     fullscreen: "Full screen", "Plein écran";
     switch_theme(next: &str): "Switch to the {next} theme", "Passer au thème {next}";

@@ -39,6 +39,8 @@ pub struct Experience {
     tallies: [Tally; REPERTOIRE.len()],
     /// The strategy in use, and the tick on which it was taken up.
     trying: Option<(usize, u32)>,
+    /// The gain that it was taken up for, in thousandths.
+    wanted: i32,
     /// Its own score and the player's, when it last looked.
     scores: (i32, i32),
 }
@@ -96,9 +98,17 @@ pub fn carry_on(mind: &mut Mind, _: &[i32]) -> Status {
         locate(mind, intent.destination).is_some_and(|goal| goal != mind.me().head());
     match REPERTOIRE[index] {
         _ if !is_under_way || mind.world.tick() >= since + PATIENCE => Status::Failure,
-        (Strategy::BestMeal, weigh_again, _) => weigh_again(mind, &[]),
+        (Strategy::BestMeal, weigh_again, _) => {
+            record_aim(mind);
+            weigh_again(mind, &[])
+        }
         _ => Status::Success,
     }
+}
+
+fn record_aim(mind: &mut Mind) {
+    let wanted = mind.memory.experience.as_ref().map(|it| f64::from(it.wanted) / 1000.0);
+    mind.record(|thought| thought.wanted_gain = wanted);
 }
 
 fn lead(mind: &Mind) -> f64 {
@@ -122,9 +132,10 @@ pub fn level_the_match(mind: &mut Mind, margin: &[i32]) -> Status {
         if run(mind, &[PATIENCE as i32]) == Status::Success
             || (index == 0 && meals::open_ground(mind, &[]) == Status::Success)
         {
-            mind.memory.experience.get_or_insert_default().trying =
-                Some((index, mind.world.tick()));
-            mind.record(|thought| thought.wanted_gain = Some(wanted));
+            let experience = mind.memory.experience.get_or_insert_default();
+            experience.trying = Some((index, mind.world.tick()));
+            experience.wanted = (1000.0 * wanted) as i32;
+            record_aim(mind);
             return Status::Success;
         }
     }
