@@ -15,7 +15,7 @@ crate::tests![
 const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=dark", None),
     ("theme=light scene=figure-4.4 overlay=all agent=green lang=fr", None),
-    ("theme=projector tick=360 player=nearest", None),
+    ("theme=projector tick=360 player=nearest lang=fr", None),
     ("theme=dark level=chain team=human overlay=all lang=fr", None),
     ("theme=light level=maze tick=9 inspect=time", None),
     ("theme=light seed=1 tick=50 inspect=tree", None),
@@ -43,7 +43,7 @@ fn on_each_screen(page: &Page, size: (u32, u32), check: impl Fn(&str)) {
 }
 
 fn the_interface_fits_its_frame(page: &Page) {
-    for size in [(320, 480), (640, 360), (1920, 1080)] {
+    for size in [(320, 480), (640, 360), (1100, 720), (1920, 1080)] {
         on_each_screen(page, size, |screen| {
             // What lies in a part that scrolls may be below the frame, but never beside it.
             let outside = page.run(
