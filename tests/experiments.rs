@@ -96,6 +96,13 @@ fn two_trees_are_not_joined_as_one() {
 }
 
 #[test]
+fn a_csv_that_release_one_wrote_joins_whole() {
+    let path = "tests/fixtures/v1/experiment.csv";
+    let joined = csv(&Scratch::new(), "joined", &format!("experiment --join {path}"));
+    assert_eq!(joined, read_to_string(path).unwrap());
+}
+
+#[test]
 fn bad_experiments_are_refused_by_cause() {
     for (arguments, message) in [
         ("experiment nope", "strategies"),

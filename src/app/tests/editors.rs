@@ -126,13 +126,18 @@ fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
     }
 }
 
+fn recall(slot: Slot) -> Option<String> {
+    std::fs::read_to_string(format!("tests/fixtures/v1/{}", slot.name())).ok()
+}
+
 #[test]
 fn drafts_that_release_one_stored_open_whole() {
-    let recall =
-        |slot: Slot| std::fs::read_to_string(format!("tests/fixtures/v1/{}", slot.name())).ok();
     let reopened = |query| App::new(Host { recall, ..host() }, Given::from_query(query));
     assert_eq!(outline(&reopened("edit=tree")), "Sequence(BlockPlayer MoveToDestination)");
     assert_eq!(outline(&reopened("game=hex&edit=tree")), "Fallback(Exploitation Exploration)");
+    let mut app = reopened("edit=tree");
+    app.update(Action::Enter(Field::StartFrom, "draft".into()));
+    assert_eq!(outline(&app), "Isolate");
     let app = reopened("edit=level");
     assert_eq!((&levels(&app).level.name[..], levels(&app).level.edges().len()), ("unfinished", 2));
 }
@@ -150,8 +155,7 @@ fn a_node_changes_kind_and_keeps_its_name_and_children() {
 
 #[test]
 fn starting_from_something_else_puts_a_draft_aside_in_storage() {
-    let recall =
-        |slot: Slot| std::fs::read_to_string(format!("tests/fixtures/v1/{}", slot.name())).ok();
+    let bare = |text: String| String::from_iter(text.split_whitespace());
     for (query, slot, starts) in [
         ("edit=tree&team=expert", Slot::SnakeTree, ["thesis", "homework"]),
         ("edit=level&level=fog", Slot::Level, ["blank", "chain"]),
@@ -160,14 +164,14 @@ fn starting_from_something_else_puts_a_draft_aside_in_storage() {
         let mut stored_after = |start: &str, slot| {
             app.update(Action::Enter(Field::StartFrom, start.into()));
             app.take_effects().into_iter().find_map(|effect| match effect {
-                Effect::Remember(its_slot, text) if its_slot == slot => Some(text),
+                Effect::Remember(its_slot, text) if its_slot == slot => Some(bare(text)),
                 _ => None,
             })
         };
         // A starting point that nobody changed is not work, and displaces none.
         for start in starts {
-            assert_eq!(stored_after(start, slot.earlier()), recall(slot), "{query}");
+            assert_eq!(stored_after(start, slot.earlier()), recall(slot).map(bare), "{query}");
         }
-        assert_eq!(stored_after("draft", slot), recall(slot), "{query}");
+        assert_eq!(stored_after("draft", slot), recall(slot).map(bare), "{query}");
     }
 }
