@@ -45,7 +45,7 @@ fn attributes_are_followed_and_styles_kept_apart(page: &Page) {
         "<style>button { display: none } body { color: lime }</style><p class=unseen>Ours</p>";
     page.host(PLAIN, &format!("{EMBED}<vivarium-game seed=3 tick=40></vivarium-game>{outside}"));
     page.wait_for_state("paused");
-    assert_eq!(page.ask("$('button').offsetWidth > 0"), true);
+    assert_eq!(page.ask("$('button.score').offsetWidth > 0"), true);
     assert_ne!(page.ask("getComputedStyle($('.app')).color"), "rgb(0, 255, 0)");
     assert_eq!(page.ask("getComputedStyle(document.querySelector('p')).position"), "static");
 
