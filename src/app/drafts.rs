@@ -1,6 +1,6 @@
 //! What both editors do with their work: keep it, and try it.
 
-use super::{App, Effect, Slot};
+use super::{Action, App, Effect, Field, Property, Slot};
 use crate::named::Named;
 use crate::settings::{Given, Key};
 
@@ -22,6 +22,14 @@ impl Earlier {
         if std::mem::take(&mut self.draft_is_own) {
             self.text = Some(draft);
         }
+    }
+}
+
+/// Whether it gives an editor a starting point, which is nobody's work yet.
+pub(super) fn is_a_start(action: &Action) -> bool {
+    match action {
+        Action::Enter(Field::StartFrom, name) => name != "draft",
+        other => matches!(other, Action::Enter(Field::Level(Property::Seed), _)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
-use super::{Action, App, Earlier, Effect, Field, History, Screen, Slot};
+use super::{Action, App, Earlier, Effect, Field, History, Screen, Slot, drafts};
 use crate::experiment::{Preset, fault_in};
 use crate::named::Named;
 use crate::settings::{GameName, Given, Key, Setup};
@@ -91,8 +91,7 @@ impl TreeEditor {
 
     /// The document after an edit, and the node to select. `None` if it cannot be made.
     pub fn edited(&self, edit: TreeEdit) -> Option<(Document, NodeId)> {
-        let (mut document, id) = (self.document.clone()?, self.selected);
-        let next = match edit {
+        self.changed_by(&|document, id| match edit {
             TreeEdit::Add(kind) => match Element::new(kind, &self.game.leaves()) {
                 decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => {
                     document.wrap(id, decorator)
@@ -101,8 +100,16 @@ impl TreeEditor {
             },
             TreeEdit::Shift(way) => document.shift(id, way),
             TreeEdit::Remove => document.remove(id),
-        };
-        Some((document, next?))
+        })
+    }
+
+    fn changed_by(
+        &self,
+        change: &dyn Fn(&mut Document, NodeId) -> Option<NodeId>,
+    ) -> Option<(Document, NodeId)> {
+        let mut document = self.document.clone()?;
+        let next = change(&mut document, self.selected)?;
+        Some((document, next))
     }
 
     fn adopt(&mut self, edited: Option<(Document, NodeId)>) {
@@ -138,8 +145,7 @@ impl App {
     pub(super) fn update_tree_editor(&mut self, action: Action) -> Option<Action> {
         let Screen::TreeEditor(editor) = &mut self.screen else { return Some(action) };
         let (before, game) = (editor.text.clone(), editor.game);
-        let is_a_start =
-            matches!(&action, Action::Enter(Field::StartFrom, name) if name != "draft");
+        let is_a_start = drafts::is_a_start(&action);
         match action {
             Action::Select(node) => editor.selected = node,
             Action::ShowXml(shows_xml) => editor.shows_xml = shows_xml,
@@ -147,14 +153,11 @@ impl App {
             Action::Enter(Field::TreeText, text) => editor.type_text(text, (self.host.now_ms)()),
             Action::Enter(Field::StartFrom, name) => editor.start_from(&name),
             Action::Enter(Field::NodeAttribute(name), value) => {
-                let mut document = editor.document.clone()?;
-                let id = document.set(editor.selected, name, &value)?;
-                editor.adopt(Some((document, id)));
+                editor.adopt(editor.changed_by(&|document, id| document.set(id, name, &value)))
             }
             Action::Enter(Field::NodeKind, kind) => {
-                let mut document = editor.document.clone()?;
-                let id = document.recast(editor.selected, Element::new(&kind, &game.leaves()))?;
-                editor.adopt(Some((document, id)));
+                let new = Element::new(&kind, &game.leaves());
+                editor.adopt(editor.changed_by(&|document, id| document.recast(id, new.clone())))
             }
             Action::Undo { is_redo } => {
                 (editor.text, editor.typed_ms) =

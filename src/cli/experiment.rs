@@ -71,7 +71,7 @@ fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
         _ => {}
     }
     let experiment = Experiment::read(&given).map_err(worded)?;
-    let uses_tree = experiment.conditions.iter().any(|it| it.words.contains("tree=own"));
+    let uses_tree = experiment.conditions.iter().any(|it| it.has_own_tree());
     anyhow::ensure!(
         uses_tree || given.get(Key::Tree).is_none(),
         "--tree is given, but no condition says tree=own"

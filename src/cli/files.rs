@@ -29,9 +29,13 @@ pub fn write(path: &Path, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
     std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
+pub fn is_link(argument: &str) -> bool {
+    argument.contains("://")
+}
+
 /// An argument that is a link, or else the file that it names: what to call it, and its text.
 pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
-    if argument.contains("://") {
+    if is_link(argument) {
         Ok(("the link", argument.into()))
     } else {
         Ok((argument, read(argument)?))

@@ -92,7 +92,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
         gather(argument, &mut sources)?;
     }
     anyhow::ensure!(
-        sources.iter().any(|source| source.contains("://") || Path::new(source).exists()),
+        sources.iter().any(|source| files::is_link(source) || Path::new(source).exists()),
         "found no submission. Check the name of the file or folder."
     );
     let progress = progress_bar(sources.len() as u64);
@@ -187,7 +187,7 @@ fn print(marks: &[Mark], game: GameName, is_json: bool) -> anyhow::Result<()> {
                 json!({"submission": source, "error": error, "matches": matches, "win_rate": win_rate, "score": score, "crashes": crashes})
             )?;
         } else {
-            let name = if source.contains("://") {
+            let name = if files::is_link(source) {
                 format!("link {}", table.len() + 1)
             } else {
                 source.clone()

@@ -140,6 +140,10 @@ impl Condition {
         Self { words: words.into(), baseline, game, tree: tree.into(), given: Given::default() }
     }
 
+    pub fn has_own_tree(&self) -> bool {
+        !self.tree.is_empty()
+    }
+
     /// Those of its match. In the hex game, the seed makes the level.
     pub fn settings(&self, seed: u32) -> Given {
         let given = self.given.clone();

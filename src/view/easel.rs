@@ -6,7 +6,7 @@ use super::{Element, icons};
 use crate::app::{Action, Easel};
 use crate::language::Lang;
 
-/// `swatch` names a style in `www/game.css`.
+/// `swatch` names a style in the sheets of `www/`.
 pub fn tool(swatch: &str, text: String, is_chosen: bool, action: Action) -> Element {
     choice(text, is_chosen, action).attr("data-swatch", swatch).attr("name", swatch)
 }

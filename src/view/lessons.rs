@@ -38,7 +38,7 @@ pub fn fill(frame: Element, app: &App, lesson: Option<Lesson>) -> Element {
     frame.with(el("div.stage").with(paper.with(article(app, lesson))).with(toast(app))).with(bar)
 }
 
-fn open(lesson: Option<Lesson>) -> Action {
+pub fn open(lesson: Option<Lesson>) -> Action {
     Action::Visit(
         Given::default()
             .with(Key::Game, GameName::Lessons.name())

@@ -119,7 +119,7 @@ impl Instance {
 fn show_address(ending: &str, is_new_page: bool) -> Js {
     let (history, address) = (window().history()?, window().location().pathname()? + ending);
     // A frame must not take over the Back button of the page around it.
-    if is_new_page && window().parent()? == Some(window()) {
+    if is_new_page && !surroundings::is_framed() {
         history.replace_state_with_url(&JsValue::TRUE, "", None)?;
         history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
     } else {

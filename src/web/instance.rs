@@ -14,7 +14,7 @@ use web_sys::{
 use super::dom::Page;
 use super::handles::Watch;
 use super::paint::Painter;
-use super::{Js, document, input, log_failure, surroundings, window};
+use super::{Js, document, input, log_failure, surroundings};
 use crate::app::{Action, App};
 use crate::view;
 
@@ -59,7 +59,7 @@ impl Instance {
         )?;
         instance.subscriptions.get_or_init(|| (input::listen(&instance), watch));
         // A frame in somebody's page must not take the keys unasked.
-        if surroundings::is_standalone(&instance.host) && window().parent()? == Some(window()) {
+        if surroundings::is_standalone(&instance.host) && !surroundings::is_framed() {
             instance.focus_board(false)?;
         }
         Ok(instance)

@@ -28,6 +28,10 @@ pub fn is_standalone(element: &HtmlElement) -> bool {
     element.has_attribute("standalone")
 }
 
+pub fn is_framed() -> bool {
+    window().parent() != Ok(Some(window()))
+}
+
 pub fn is_single_file() -> bool {
     document().get_element_by_id("vivarium-inline").is_some()
 }

@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::app::easel::Stroke;
-use crate::lab::{Terrain, WALL};
+use crate::lab::{Board, Terrain, WALL};
 use crate::search::Node;
 
 /// What the stroke in progress does.
@@ -54,9 +54,13 @@ impl Lab {
             if !std::mem::replace(&mut self.hand.has_changed, true) {
                 self.remember();
             }
-            (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
-            self.solve(self.methods());
+            self.search_on(board, ends);
         }
+    }
+
+    fn search_on(&mut self, board: Board, ends: [Node; 2]) {
+        (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
+        self.solve(self.methods());
     }
 
     pub(super) fn remember(&mut self) {
@@ -70,8 +74,7 @@ impl Lab {
         else {
             return false;
         };
-        (self.terrain, self.ends) = (Terrain::new(board, self.terrain.moves), ends);
-        self.solve(self.methods());
+        self.search_on(board, ends);
         true
     }
 }

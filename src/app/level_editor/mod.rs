@@ -4,7 +4,7 @@ mod tools;
 
 pub use tools::Tool;
 
-use super::{Action, App, Earlier, Easel, Effect, Field, History, Notice, Screen, Slot};
+use super::{Action, App, Earlier, Easel, Effect, Field, History, Notice, Screen, Slot, drafts};
 use crate::format::{JsonError, JsonFault};
 use crate::geometry::{Grid, HexGrid, Lattice, Side, Tile};
 use crate::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
@@ -70,17 +70,15 @@ impl LevelEditor {
         if level.title.as_ref().is_some_and(|title| level_titles().contains(title)) {
             (level.title, level.idea) = (None, None);
         }
-        if level.write() != self.level.write() {
-            self.earlier.put_aside(self.level.write());
-            self.replace(level);
-        }
+        self.replace(level).into_iter().for_each(|before| self.earlier.put_aside(before));
     }
 
-    fn replace(&mut self, level: Level) {
-        if level.write() != self.level.write() {
-            self.remember(self.level.clone());
-            self.show(level);
-        }
+    /// Returns the file of the level before, if that was another.
+    fn replace(&mut self, level: Level) -> Option<String> {
+        let before = Some(self.level.write()).filter(|before| *before != level.write())?;
+        self.remember(self.level.clone());
+        self.show(level);
+        Some(before)
     }
 
     fn remember(&mut self, level: Level) {
@@ -141,10 +139,7 @@ impl App {
         let Screen::LevelEditor(editor) = &mut self.screen else { return Some(action) };
         let before = editor.level.clone();
         editor.easel.update(&action).into_iter().for_each(|stroke| editor.touch(stroke));
-        let is_a_start = match &action {
-            Action::Enter(Field::StartFrom, name) => name != "draft",
-            other => matches!(other, Action::Enter(Field::Level(Property::Seed), _)),
-        };
+        let is_a_start = drafts::is_a_start(&action);
         match action {
             Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
             Action::PickTool(tool) => (editor.tool, editor.easel.is_panning) = (tool, false),

@@ -171,16 +171,14 @@ fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element 
 
 /// The kinds that take as many children as this node's.
 fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Element> {
-    let mut names =
-        match node.control().filter(|it| it.most_children() > 0 || *it == Control::SubTree) {
-            Some(Control::SubTree) => return None,
-            Some(own) => {
-                let alike =
-                    Control::ALL.iter().filter(|it| it.most_children() == own.most_children());
-                Vec::from_iter(alike.map(|it| it.name()))
-            }
-            None => editor.game.leaves().iter().map(|leaf| leaf.name).collect(),
-        };
+    let mut names = match node.control() {
+        Some(Control::SubTree) => return None,
+        Some(own) if own.most_children() > 0 => {
+            let alike = Control::ALL.iter().filter(|it| it.most_children() == own.most_children());
+            Vec::from_iter(alike.map(|it| it.name()))
+        }
+        _ => editor.game.leaves().iter().map(|leaf| leaf.name).collect(),
+    };
     if !names.contains(&&node.kind[..]) {
         names.push(&node.kind);
     }

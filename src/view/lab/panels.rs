@@ -20,7 +20,6 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
     let notes = match tab {
         Tab::Search => notes.with(steps(lang, lab)),
         _ if has_tabs || app.shows(Panel::Caption) => notes.with_all(choices(app, lab)),
-        _ if has_tabs => notes,
         _ => return None,
     };
     let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, Lang::lab_tab));

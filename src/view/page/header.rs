@@ -2,11 +2,11 @@
 
 use crate::app::{Action, App, Dialog, Effect, Field, Screen};
 use crate::named::Named;
-use crate::settings::{Editor, GameName, Given, Key, Lesson};
-use crate::view::Element;
+use crate::settings::{Editor, GameName, Key, Lesson};
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
 use crate::view::widgets::{icon_button, menu_of, worded_button};
+use crate::view::{Element, lessons};
 
 pub fn header(app: &App) -> Element {
     let lang = app.lang();
@@ -71,7 +71,7 @@ fn games(app: &App) -> Element {
         // The current tab leads back to its game, or to the list of lessons.
         tab.on_click(match game {
             _ if !is_current => Action::Set(Key::Game, game.name().into()),
-            GameName::Lessons => Action::Visit(Given::default().with(Key::Game, game.name())),
+            GameName::Lessons => lessons::open(None),
             _ => Action::Set(Key::Edit, String::new()),
         })
     };

@@ -43,9 +43,7 @@ pub fn scores(app: &App, table: &SnakeTable) -> Element {
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     let clock = el("div.clock")
         .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(time))
-        .with(
-            (app.phase == Phase::Paused).then(|| el("b.tick").with(lang.tick_number(game.tick()))),
-        )
+        .with((app.phase == Phase::Paused).then(|| el("b.tick").with(lang.tick_label(game.tick()))))
         .with(el("span.detail").with(lang.tick_and_seed(game.tick(), game.setup().seed)));
     el("div.scores")
         .attr("role", "group")

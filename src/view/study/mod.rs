@@ -91,12 +91,7 @@ fn controls(app: &App, study: &Study) -> Element {
 
 /// To the editor, with the tree that is being measured.
 fn way_back(app: &App, study: &Study) -> Node {
-    let own = study
-        .results
-        .experiment
-        .conditions
-        .iter()
-        .find(|condition| condition.words.contains("tree=own"));
+    let own = study.results.experiment.conditions.iter().find(|condition| condition.has_own_tree());
     let editor = own.map(|own| {
         Given::default()
             .with(Key::Game, own.game.name())

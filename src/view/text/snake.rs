@@ -20,7 +20,6 @@ texts! {
     off_board: "crashed", "hors jeu";
     time_left: "Time left", "Temps restant";
     time_up: "Time is up", "Temps écoulé";
-    tick_number(tick: u32): "Tick {tick}", "Tour {tick}";
     tick_and_seed(tick: u32, seed: u32): "Tick {tick} · Seed {seed}", "Tour {tick} · Graine {seed}";
     points: "Points", "Points";
     crashes: "Crashes", "Collisions";
