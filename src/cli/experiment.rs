@@ -13,7 +13,7 @@ use super::{files, flags, join, print_table, progress_bar};
 use crate::experiment::{Experiment, Outcome, Preset, Results, Row, Trial};
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{GameName, Key};
+use crate::settings::Key;
 use crate::tree::TreeError;
 
 pub fn command() -> Command {
@@ -98,15 +98,6 @@ pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, T
     Ok(results)
 }
 
-/// What the score of these games is.
-pub fn score_heading(games: &[GameName]) -> String {
-    match [GameName::Snake, GameName::Hex].map(|game| games.contains(&game)) {
-        [true, true] => "Score, or hex turns".into(),
-        [false, true] => Lang::En.turns_when_won(),
-        _ => Lang::En.agent_score(),
-    }
-}
-
 fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
     let (lang, rows) = (Lang::En, results.rows());
     if is_json {
@@ -114,8 +105,7 @@ fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
             .iter()
             .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
-    let games = Vec::from_iter(results.experiment.conditions.iter().map(|it| it.game));
-    let score = score_heading(&games);
+    let score = lang.score_heading(results.experiment.conditions.iter().map(|it| it.game));
     let headings = [
         lang.condition(),
         "Matches".into(),

@@ -201,7 +201,7 @@ fn print(marks: &[Mark], game: GameName, is_json: bool) -> anyhow::Result<()> {
     }
     if !is_json {
         print_table(
-            &["Submission".into(), lang.team_wins(), experiment::score_heading(&[game])],
+            &["Submission".into(), lang.team_wins(), lang.score_heading([game].into_iter())],
             &table,
         )?;
     }

@@ -44,6 +44,7 @@ fn an_experiment_gives_the_command_lines_csv(page: &Page) {
     catch_downloads(page);
     page.click("[name=run]");
     page.wait_for("$('progress').value == 6");
+    page.wait_for("$('.chart thead').textContent.includes('Score, or hex turns')");
     page.click("[name=save]");
     assert_eq!(
         page.wait_for("window.saved?.text"),

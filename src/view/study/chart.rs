@@ -3,7 +3,6 @@
 use crate::app::{Action, Study};
 use crate::experiment::{Estimate, Outcome, Row};
 use crate::language::Lang;
-use crate::settings::GameName;
 use crate::view::node::el;
 use crate::view::widgets::{button, group, icon_button};
 use crate::view::{Element, icons};
@@ -46,11 +45,7 @@ pub fn chart(lang: Lang, study: &Study) -> Element {
         });
         el("th").attr("scope", "col").with(text).with(ends)
     };
-    let score = if conditions.iter().all(|it| it.game == GameName::Hex) {
-        lang.turns_when_won()
-    } else {
-        lang.agent_score()
-    };
+    let score = lang.score_heading(conditions.iter().map(|it| it.game));
     let head = el("tr")
         .with(heading(lang.condition(), None))
         .with(heading(lang.team_wins(), Some(PERCENT)))

@@ -2,12 +2,14 @@
 
 use crate::experiment::{Estimate, Preset};
 use crate::language::Lang;
+use crate::settings::GameName;
 
 texts! {
     condition: "Condition", "Condition";
     team_wins: "Team wins, %", "Victoires, %";
     agent_score: "Score of an agent", "Score d’un agent";
     turns_when_won: "Turns, when won", "Tours, si gagné";
+    score_or_turns: "Score, or hex turns", "Score, ou tours en hex";
     against_baseline: "Against the baseline", "Écart à la référence";
 
     in_thesis: "Thesis", "Mémoire";
@@ -25,6 +27,15 @@ texts! {
 }
 
 impl Lang {
+    /// What a column holds, whose rows are matches of these games.
+    pub fn score_heading(self, games: impl Iterator<Item = GameName> + Clone) -> String {
+        match [GameName::Snake, GameName::Hex].map(|game| games.clone().any(|it| it == game)) {
+            [true, true] => self.score_or_turns(),
+            [false, true] => self.turns_when_won(),
+            _ => self.agent_score(),
+        }
+    }
+
     pub fn preset(self, preset: Preset) -> [String; 2] {
         let (name, question) = match preset {
             Preset::Strategies => (
