@@ -11,7 +11,7 @@ use crate::named::Named;
 use crate::settings::{Key, Overlay};
 use crate::view::game::Legend;
 use crate::view::node::el;
-use crate::view::widgets::{self, badge, button, icon_button, menu, primary, toggle};
+use crate::view::widgets::{self, badge, button, group, icon_button, menu, primary, toggle};
 use crate::view::{Element, icons, search};
 
 /// With more agents, only their letters fit.
@@ -56,9 +56,7 @@ pub fn team(app: &App, table: &HexTable) -> Element {
                     .map(|doing| el("span.detail").with(doing)),
             )
     };
-    el("div.scores.crew")
-        .attr("role", "group")
-        .attr("aria-label", lang.setting(Key::Team))
+    group("div.scores.crew", lang.setting(Key::Team))
         .with(clock)
         .with_all((0..world.agents().len()).map(member))
 }

@@ -5,7 +5,7 @@ use crate::named::Named;
 use crate::settings::{Key, Overlay, Panel, Tab};
 use crate::view::icons::{self, icon};
 use crate::view::node::el;
-use crate::view::widgets::{self, tabs, toggle};
+use crate::view::widgets::{self, group, tabs, toggle};
 use crate::view::{Element, editors, inspector};
 
 pub fn notes(app: &App) -> Option<Element> {
@@ -42,9 +42,7 @@ fn switches(app: &App) -> Element {
             .with(lang.only(&app.table.view().name(lang, agent)))
             .with(icon(icons::CLOSE))
     });
-    el("div.switches")
-        .attr("role", "group")
-        .attr("aria-label", lang.overlays())
+    group("div.switches", lang.overlays())
         .with_all(app.table.overlays().iter().map(switch))
         .with(narrowed)
 }

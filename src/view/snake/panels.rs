@@ -13,7 +13,7 @@ use crate::sorting::sorted_by;
 use crate::view::game::Legend;
 use crate::view::node::el;
 use crate::view::text::signed;
-use crate::view::widgets::{badge, icon_button, menu, menu_of, number, team_menu, toggle};
+use crate::view::widgets::{badge, group, icon_button, menu, menu_of, number, team_menu, toggle};
 use crate::view::{Element, icons, search};
 
 const MAX_SCORES: usize = 6;
@@ -45,9 +45,7 @@ pub fn scores(app: &App, table: &SnakeTable) -> Element {
         .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(time))
         .with((app.phase == Phase::Paused).then(|| el("b.tick").with(lang.tick_label(game.tick()))))
         .with(el("span.detail").with(lang.tick_and_seed(game.tick(), game.setup().seed)));
-    el("div.scores")
-        .attr("role", "group")
-        .attr("aria-label", lang.scores())
+    group("div.scores", lang.scores())
         .with(clock)
         .with_all(seats.into_iter().map(|seat| score(app, table, seat)))
         .with((unlisted > 0).then(|| el("span.detail").with(lang.more_snakes(unlisted))))
