@@ -8,7 +8,7 @@ use crate::settings::{Given, Key};
 pub struct Earlier {
     pub text: Option<String>,
     /// Whether the draft is somebody's work, rather than a starting point.
-    pub(super) draft_is_own: bool,
+    draft_is_own: bool,
 }
 
 impl Earlier {
@@ -22,6 +22,12 @@ impl Earlier {
         if std::mem::take(&mut self.draft_is_own) {
             self.text = Some(draft);
         }
+    }
+
+    /// Notes that the draft has changed. Returns the earlier one, if storage may not have it yet.
+    pub(super) fn after_change(&mut self, is_a_start: bool) -> Option<String> {
+        let was_own = std::mem::replace(&mut self.draft_is_own, !is_a_start);
+        if was_own { None } else { self.text.clone() }
     }
 }
 

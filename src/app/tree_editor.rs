@@ -185,8 +185,7 @@ impl App {
             other => return Some(other),
         }
         if editor.text != before {
-            editor.earlier.draft_is_own = !is_a_start;
-            let (text, earlier) = (editor.text.clone(), editor.earlier.text.clone());
+            let (text, earlier) = (editor.text.clone(), editor.earlier.after_change(is_a_start));
             self.keep_draft(Slot::tree(game), text, earlier, &[Key::Tree, Key::Team]);
         }
         None

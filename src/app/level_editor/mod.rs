@@ -175,8 +175,7 @@ impl App {
             other => return Some(other),
         }
         if editor.level != before {
-            editor.earlier.draft_is_own = !is_a_start;
-            let (text, earlier) = (editor.level.write(), editor.earlier.text.clone());
+            let (text, earlier) = (editor.level.write(), editor.earlier.after_change(is_a_start));
             self.keep_draft(Slot::Level, text, earlier, &[Key::Level]);
         }
         None

@@ -175,3 +175,16 @@ fn starting_from_something_else_puts_a_draft_aside_in_storage() {
         assert_eq!(stored_after("draft", slot), recall(slot).map(bare), "{query}");
     }
 }
+
+#[test]
+fn a_draft_that_a_link_displaced_is_stored_once_by_the_first_edit() {
+    let mut app = App::new(Host { recall, ..host() }, Given::from_query("edit=tree&team=expert"));
+    let stored = ["<Isolate/>", "<NearestFood/>"].map(|tree| {
+        type_tree(&mut app, tree);
+        app.take_effects().into_iter().find_map(|effect| match effect {
+            Effect::Remember(Slot::EarlierSnakeTree, text) => Some(text),
+            _ => None,
+        })
+    });
+    assert_eq!(stored, [recall(Slot::SnakeTree), None]);
+}
