@@ -1,12 +1,14 @@
 //! The two languages of the interface, and text that data files give in both.
 
-use crate::named::named_enum;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-named_enum! {
-    pub enum Lang {
-        En = "en",
-        Fr = "fr",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lang {
+    En,
+    Fr,
 }
 
 impl Lang {

@@ -12,7 +12,7 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | `named`, `language`, `random`, `checksum`, `sorting`, `tested`, `format`, `game`, `geometry` | small shared vocabulary |
+//! | `named`, `language`, `random`, `checksum`,  `format`, `game`, `geometry` | small shared vocabulary |
 //! | `search`, `tree`, `messaging` | A* and its family, behaviour trees and mailboxes, for any game |
 //! | `snake`, `hex`, `lab` | each game's rules and agents; the search lab's board |
 //! | `settings` | one parser for URLs, attributes and flags |
@@ -67,9 +67,9 @@ pub mod search;
 pub mod settings;
 #[doc(hidden)]
 pub mod snake;
-mod sorting;
+
 pub mod strategy;
-mod tested;
+
 #[doc(hidden)]
 pub mod timeline;
 #[doc(hidden)]

@@ -1,13 +1,17 @@
 //! Enums whose values have one public name, the same in URLs, flags and files.
 
-/// A choice among a few named values.
-pub trait Named: Copy + PartialEq + 'static {
+use strum::{VariantArray, VariantNames};
+
+/// A choice among a few named values: any enum that derives strum's `IntoStaticStr`,
+/// `VariantArray` and `VariantNames`.
+pub trait Named: Copy + PartialEq + Into<&'static str> + 'static {
     /// Every value, in the order that menus and messages list them.
     const ALL: &'static [Self];
-    /// In the same order. Code that works on this table is compiled once, not once per type.
     const NAMES: &'static [&'static str];
 
-    fn name(self) -> &'static str;
+    fn name(self) -> &'static str {
+        self.into()
+    }
 
     fn from_name(name: &str) -> Option<Self> {
         place_of(name, Self::NAMES).map(|place| Self::ALL[place])
@@ -19,39 +23,12 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 }
 
+impl<T: Copy + PartialEq + Into<&'static str> + VariantArray + VariantNames> Named for T {
+    const ALL: &'static [Self] = <T as VariantArray>::VARIANTS;
+    const NAMES: &'static [&'static str] = <T as VariantNames>::VARIANTS;
+}
+
 /// Letter case and surrounding spaces do not matter.
 pub fn place_of(name: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
 }
-
-/// Declares an enum that is [`Named`], and that serde writes by those names.
-macro_rules! named_enum {
-    ($(#[$meta:meta])* $visibility:vis enum $type:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        $visibility enum $type {
-            $($(#[$variant_meta])* $variant,)+
-        }
-
-        impl $crate::named::Named for $type {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            const NAMES: &'static [&'static str] = &[$($name),+];
-
-            fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str($crate::named::Named::name(*self))
-            }
-        }
-
-        };
-}
-
-pub(crate) use named_enum;

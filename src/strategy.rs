@@ -5,7 +5,9 @@ use std::sync::Arc;
 use crate::game::Game;
 use crate::geometry::Cell;
 use crate::language::Lang;
-use crate::snake::agents::{self, Destination, LEAVES, Mind, Run};
+use crate::snake::agents::{
+    Destination, LEAVES, Mind, Run, {self},
+};
 use crate::snake::{Match, Setup};
 use crate::tree::{Leaf, Status, Tree};
 

@@ -8,14 +8,18 @@ use common::{Scratch, json, printed, refusal, vivarium};
 use vivarium::format::{pack, unpack};
 use vivarium::game::Game;
 use vivarium::geometry::{Cell, Direction};
-use vivarium::hex::{self, Run, generate};
+use vivarium::hex::{
+    Run, generate, {self},
+};
 use vivarium::language::Lang;
 use vivarium::messaging::Channel;
 use vivarium::named::Named;
 use vivarium::random::{Random, Stream};
 use vivarium::settings::{Given, Key, Settings};
 use vivarium::snake::rules::FoodId;
-use vivarium::snake::{self, Match, Messages, Player, Team};
+use vivarium::snake::{
+    Match, Messages, Player, Team, {self},
+};
 use vivarium::timeline::{MAX_SNAPSHOTS, Replay, Timeline};
 
 /// Plays straight through beside a timeline, then wanders about in it, inspecting as it goes.

@@ -2,7 +2,9 @@
 
 use super::{App, Effect, Screen, Table};
 use crate::settings::{Key, Setup};
-use crate::snake::{self, Player};
+use crate::snake::{
+    Player, {self},
+};
 use crate::timeline::Replay;
 
 const COUNT_MS: f64 = 600.0;

@@ -1,23 +1,30 @@
 //! What a browser remembers between visits, where it has storage.
 
 use serde_json::json;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use crate::format::{Field, VERSION, parse_json};
 use crate::language::Lang;
-use crate::named::named_enum;
+use crate::named::Named;
 use crate::settings::{GameName, Theme};
 
-named_enum! {
-    /// Each is stored apart, so that one tab does not undo another's work. A draft is its own file.
-    pub enum Slot {
-        Preferences = "vivarium.preferences",
-        SnakeTree = "vivarium.snake-tree",
-        HexTree = "vivarium.hex-tree",
-        Level = "vivarium.level",
-        EarlierSnakeTree = "vivarium.earlier-snake-tree",
-        EarlierHexTree = "vivarium.earlier-hex-tree",
-        EarlierLevel = "vivarium.earlier-level",
-    }
+/// Each is stored apart, so that one tab does not undo another's work. A draft is its own file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+pub enum Slot {
+    #[strum(serialize = "vivarium.preferences")]
+    Preferences,
+    #[strum(serialize = "vivarium.snake-tree")]
+    SnakeTree,
+    #[strum(serialize = "vivarium.hex-tree")]
+    HexTree,
+    #[strum(serialize = "vivarium.level")]
+    Level,
+    #[strum(serialize = "vivarium.earlier-snake-tree")]
+    EarlierSnakeTree,
+    #[strum(serialize = "vivarium.earlier-hex-tree")]
+    EarlierHexTree,
+    #[strum(serialize = "vivarium.earlier-level")]
+    EarlierLevel,
 }
 
 impl Slot {
@@ -60,7 +67,7 @@ impl Preferences {
     pub fn write(&self) -> String {
         let Self { lang, theme, turn_buttons, public_address } = self;
         json!({
-            "version": VERSION, "lang": lang, "theme": theme, "turn_buttons": turn_buttons,
+            "version": VERSION, "lang": lang.map(Named::name), "theme": theme.map(Named::name), "turn_buttons": turn_buttons,
             "public_address": public_address,
         })
         .to_string()

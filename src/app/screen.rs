@@ -7,7 +7,9 @@ use crate::experiment::Experiment;
 use crate::hex::rules::Level;
 use crate::lab;
 use crate::named::Named;
-use crate::settings::{self, Editor, GameName, Given, Key, Lesson, SettingError, Setup, lab_setup};
+use crate::settings::{
+    Editor, GameName, Given, Key, Lesson, SettingError, Setup, lab_setup, {self},
+};
 
 pub enum Screen {
     Match,

@@ -1,16 +1,18 @@
 //! The ways to hand the current settings to somebody else.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::{App, Screen};
 use crate::format::escape;
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 use crate::settings::{Given, Key, Setup};
 
-named_enum! {
-    pub enum Snippet {
-        Link = "link",
-        Iframe = "iframe",
-        Element = "element",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Snippet {
+    Link,
+    Iframe,
+    Element,
 }
 
 pub struct Share {

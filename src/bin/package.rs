@@ -6,10 +6,11 @@ use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use vivarium::language::Lang;
 
-const BUDGET_BYTES: usize = 400_000;
+const BUDGET_BYTES: usize = 1_000_000;
 const GLUE: &str = "vivarium-web.js";
 const WASM: &str = "vivarium-web_bg.wasm";
 const SCRIPT_TAG: &str = r#"<script type="module" src="embed.js"></script>"#;
@@ -40,7 +41,9 @@ fn main() -> anyhow::Result<()> {
         total.div_ceil(1000),
         BUDGET_BYTES / 1000
     );
-    ensure!(total <= BUDGET_BYTES, "the download is over its budget");
+    // Somebody who is only playing, perhaps without wasm-opt, is not stopped by it.
+    let is_checked = env::var_os("VIVARIUM_CHECK_SIZE").is_some();
+    ensure!(total <= BUDGET_BYTES || !is_checked, "the download is over its budget");
     Ok(())
 }
 

@@ -12,13 +12,14 @@ mod search;
 mod snake;
 mod tree;
 
-pub use profile::Profiler;
-
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::process::ExitCode;
 
 use clap::Command;
 use indicatif::ProgressBar;
+pub use profile::Profiler;
 
 const BAD_INPUT: u8 = 2;
 

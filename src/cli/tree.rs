@@ -94,7 +94,11 @@ fn report(
 ) -> anyhow::Result<ExitCode> {
     match &fault {
         _ if is_json => {
-            writeln!(stdout(), "{}", json!({"game": game, "runs": fault.is_none(), "error": fault}))
+            writeln!(
+                stdout(),
+                "{}",
+                json!({"game": game.name(), "runs": fault.is_none(), "error": fault})
+            )
         }
         Some(fault) => writeln!(stdout(), "{name}: {fault}"),
         None => writeln!(stdout(), "{name}: the {} game can run it.", game.name()),

@@ -1,15 +1,15 @@
 //! The experiments that ship, written as a person writes their own.
 
-use crate::named::named_enum;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-named_enum! {
-    pub enum Preset {
-        Strategies = "strategies",
-        Cooperation = "cooperation",
-        Teams = "teams",
-        Hex = "hex",
-        Custom = "custom",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    Strategies,
+    Cooperation,
+    Teams,
+    Hex,
+    Custom,
 }
 
 /// The thesis's table 4.I: the mean score of an agent.

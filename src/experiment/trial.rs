@@ -2,11 +2,12 @@
 
 use super::Condition;
 use crate::game::Game;
-use crate::hex::{self, Run};
+use crate::hex::{
+    Run, {self},
+};
 use crate::settings::Setup;
 use crate::snake::Match;
 use crate::snake::rules::{Snake, Winner};
-use crate::tested::tested;
 use crate::tree::TreeError;
 
 pub enum Trial {
@@ -28,8 +29,9 @@ pub struct Outcome {
 
 impl Trial {
     pub fn new(condition: &Condition, seed: u32) -> Self {
-        // A condition is checked when it is read.
-        match tested(Setup::read(&condition.settings(seed), seed, false)) {
+        match Setup::read(&condition.settings(seed), seed, false)
+            .expect("a condition is checked when it is read")
+        {
             Setup::Snake(setup) => Self::Snake(Match::new(setup).into()),
             Setup::Hex(setup) => Self::Hex(Run::new(setup).into()),
         }

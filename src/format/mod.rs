@@ -23,23 +23,22 @@ pub fn escape(text: &str) -> String {
 
 /// A line of CSV. A text that a spreadsheet would run as a formula gets a quote mark in front.
 pub fn csv_row(texts: &[&str], numbers: &[String]) -> String {
-    let cell = |text: &&str| {
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        match text.contains([',', ';', '"', '\t', '\n', '\r']) {
-            true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-            false => format!("{guard}{text}"),
-        }
+    let guarded = |text: &&str| {
+        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+        format!("{}{text}", if is_formula { "'" } else { "" })
     };
-    Vec::from_iter(texts.iter().map(cell).chain(numbers.iter().cloned())).join(",") + "\n"
+    // Naming `;` gets it quoted, so that a French spreadsheet does not split a text there.
+    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+    let cells = texts.iter().map(guarded).chain(numbers.iter().cloned());
+    writer.write_record(cells).expect("memory takes any record");
+    String::from_utf8(writer.into_inner().expect("memory takes any record")).expect("it was text")
 }
 
-/// To exactly this many decimal places. Rust's own float printing would add 10 kB of wasm.
+/// To exactly this many decimal places, with halves rounded away from zero as at school.
 pub fn fixed(number: f64, places: u32) -> String {
-    let scale = 10_u64.pow(places);
-    let digits = (number.abs() * scale as f64).round() as u64;
-    let sign = if number < 0.0 && digits > 0 { "-" } else { "" };
-    let fraction = (digits % scale + scale).to_string();
-    format!("{sign}{}{}{}", digits / scale, if places > 0 { "." } else { "" }, &fraction[1..])
+    let scale = f64::from(10_u32.pow(places));
+    // Adding zero turns −0 into 0.
+    format!("{:.*}", places as usize, (number * scale).round() / scale + 0.0)
 }
 
 /// As a file has it, to at most three places.

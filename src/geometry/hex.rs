@@ -1,19 +1,26 @@
 //! Pointy-top hexagons. Maps number them row by row, with odd rows shifted right; arithmetic is
 //! done in axial coordinates, where a step is the same offset from everywhere.
 
-use super::{Cell, Grid, Point};
-use crate::named::{Named, named_enum};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-named_enum! {
-    /// Listed clockwise, which is also the order in which a search tries neighbours.
-    pub enum Side {
-        NorthEast = "NE",
-        East = "E",
-        SouthEast = "SE",
-        SouthWest = "SW",
-        West = "W",
-        NorthWest = "NW",
-    }
+use super::{Cell, Grid, Point};
+use crate::named::Named;
+
+/// Listed clockwise, which is also the order in which a search tries neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+pub enum Side {
+    #[strum(serialize = "NE")]
+    NorthEast,
+    #[strum(serialize = "E")]
+    East,
+    #[strum(serialize = "SE")]
+    SouthEast,
+    #[strum(serialize = "SW")]
+    SouthWest,
+    #[strum(serialize = "W")]
+    West,
+    #[strum(serialize = "NW")]
+    NorthWest,
 }
 
 /// Corners around a centre, on a lattice where both are whole. Side `i` joins corners `i` and `i + 1`.

@@ -1,17 +1,19 @@
 //! Square cells, with (0,0) at the top left.
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use crate::named::named_enum;
-
-named_enum! {
-    /// Listed clockwise, which is also the order in which a search tries neighbours.
-    pub enum Direction {
-        Up = "up",
-        Right = "right",
-        Down = "down",
-        Left = "left",
-    }
+/// Listed clockwise, which is also the order in which a search tries neighbours.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
 }
 
 impl Direction {

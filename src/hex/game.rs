@@ -3,31 +3,32 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::Chart;
 use super::agents::{Crew, HexTree, Thought, shipped_tree};
 use super::rules::{Barrier, Event, Level, Order, Outcome, World};
 use crate::checksum::Checksum;
 use crate::game::{Game, Landmark};
-use crate::named::named_enum;
 use crate::tree::TreeError;
 
-named_enum! {
-    pub enum Team {
-        Report = "report",
-        Expert = "expert",
-        Human = "human",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Team {
+    Report,
+    Expert,
+    Human,
 }
 
-named_enum! {
-    /// The parts of a turn that the report's profiler times (4.1).
-    pub enum Phase {
-        Sense = "sense",
-        Flood = "flood fill",
-        Think = "think",
-        Act = "act",
-    }
+/// The parts of a turn that the report's profiler times (4.1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Phase {
+    Sense,
+    #[strum(serialize = "flood fill")]
+    Flood,
+    Think,
+    Act,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,19 +1,19 @@
 //! The boards that ship, from the files in `www/boards/`.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::Board;
 use crate::geometry::Grid;
-use crate::named::named_enum;
-use crate::tested::tested;
 
-named_enum! {
-    pub enum BoardName {
-        Cup = "cup",
-        Small = "small",
-        Swamp = "swamp",
-        Rooms = "rooms",
-        Empty = "empty",
-        Large = "large",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardName {
+    Cup,
+    Small,
+    Swamp,
+    Rooms,
+    Empty,
+    Large,
 }
 
 impl BoardName {
@@ -26,6 +26,6 @@ impl BoardName {
             Self::Empty => return Board::open(Grid { width: 20, height: 15 }),
             Self::Large => return Board::open(Grid { width: 60, height: 45 }),
         };
-        tested(Board::read(file))
+        Board::read(file).expect("what ships is tested")
     }
 }

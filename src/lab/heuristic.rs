@@ -1,19 +1,20 @@
 //! Estimates of the distance that remains.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::Moves;
 use crate::geometry::{Grid, HexGrid};
-use crate::named::named_enum;
 use crate::search::{Cost, DIAGONAL, Node, STRAIGHT};
 
-named_enum! {
-    pub enum Heuristic {
-        Manhattan = "manhattan",
-        Diagonal = "diagonal",
-        Octile = "octile",
-        Euclidean = "euclidean",
-        Hex = "hex",
-        Zero = "zero",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Heuristic {
+    Manhattan,
+    Diagonal,
+    Octile,
+    Euclidean,
+    Hex,
+    Zero,
 }
 
 impl Heuristic {

@@ -1,19 +1,26 @@
 //! An algorithm with its choices: how it runs, and what it cannot promise.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Heuristic, Moves, Terrain, WALL};
-use crate::named::named_enum;
 use crate::search::{Discipline, Node, Observer, Policy, Search, Ties, unroll};
 
-named_enum! {
-    pub enum Algorithm {
-        BreadthFirst = "bfs",
-        DepthFirst = "dfs",
-        Dijkstra = "dijkstra",
-        Greedy = "greedy",
-        AStar = "astar",
-        Weighted = "weighted",
-        JumpPoints = "jps",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Algorithm {
+    #[strum(serialize = "bfs")]
+    BreadthFirst,
+    #[strum(serialize = "dfs")]
+    DepthFirst,
+    Dijkstra,
+    Greedy,
+    #[strum(serialize = "astar")]
+    AStar,
+    Weighted,
+    #[strum(serialize = "jps")]
+    JumpPoints,
 }
 
 impl Algorithm {

@@ -2,17 +2,20 @@
 
 use std::cell::OnceCell;
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Board, WALL};
 use crate::geometry::{Cell, HexGrid, Lattice};
-use crate::named::named_enum;
 use crate::search::{Cost, DIAGONAL, Graph, JumpMap, Node, STRAIGHT};
 
-named_enum! {
-    pub enum Moves {
-        Four = "4",
-        Eight = "8",
-        Hex = "hex",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Moves {
+    #[strum(serialize = "4")]
+    Four,
+    #[strum(serialize = "8")]
+    Eight,
+    Hex,
 }
 
 /// Clockwise from the top, which is the order in which a snake tries its neighbours too.

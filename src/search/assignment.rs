@@ -1,10 +1,10 @@
 //! Who goes where, so that the last to arrive is as early as can be.
 
+use itertools::Itertools;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
 use super::Cost;
-use crate::sorting::sorted_set;
 
 /// Dearer than any sum of squares of real costs.
 const BARRED: i64 = 1 << 50;
@@ -21,12 +21,12 @@ pub fn bottleneck_assignment(
         return (rows == 0).then(Vec::new);
     }
     let costs = Matrix::from_fn(rows, columns, |(row, column)| cost(row, column));
-    let within = |limit: usize| {
-        let square = |cost: Cost| (cost as usize <= limit).then(|| i64::from(cost).pow(2));
+    let within = |limit: Cost| {
+        let square = |cost: Cost| (cost <= limit).then(|| i64::from(cost).pow(2));
         let (total, columns) =
             kuhn_munkres_min(&costs.clone().map(|cost| cost.and_then(square).unwrap_or(BARRED)));
         (total < BARRED).then_some(columns)
     };
-    let limits = sorted_set(costs.values().flatten().map(|&cost| cost as usize));
+    let limits: Vec<Cost> = costs.values().flatten().copied().sorted().dedup().collect();
     within(*limits.get(limits.partition_point(|&limit| within(limit).is_none()))?)
 }

@@ -1,7 +1,8 @@
 //! Which open node comes next. That is all that tells these searches apart.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Cost, Node};
-use crate::named::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
@@ -21,14 +22,14 @@ pub enum Discipline {
     Nearest,
 }
 
-named_enum! {
-    /// Of two nodes with the same priority, which is first. The newest settles what remains.
-    pub enum Ties {
-        LowH = "low-h",
-        LowG = "low-g",
-        Newest = "newest",
-        Oldest = "oldest",
-    }
+/// Of two nodes with the same priority, which is first. The newest settles what remains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ties {
+    LowH,
+    LowG,
+    Newest,
+    Oldest,
 }
 
 impl Policy {

@@ -1,9 +1,8 @@
 //! An observer that remembers a search, so that it can be shown at any step.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use itertools::Itertools;
 
-use super::{Entry, Node, Observer, Rank};
+use super::{Entry, Node, Observer};
 
 /// A longer search is recorded only this far, to spare memory.
 const MAX_STEPS: usize = 600_000;
@@ -112,12 +111,8 @@ impl Moment {
 
     /// The open list, from the node that will be expanded next.
     pub fn queue(&self) -> impl Iterator<Item = Entry> {
-        let mut open: BinaryHeap<Reverse<Rank>> = BinaryHeap::new();
-        self.marks
-            .iter()
-            .filter(|mark| !mark.closed)
-            .for_each(|mark| open.push(Reverse(mark.entry.rank)));
-        std::iter::from_fn(move || Some(self.mark(open.pop()?.0.node())?.entry))
+        let open = self.marks.iter().filter(|mark| !mark.closed).map(|mark| mark.entry);
+        open.sorted_by_key(|entry| entry.rank)
     }
 
     /// The best known route from a node back to the start.

@@ -1,54 +1,56 @@
 //! The settings that change how a match is shown, and never how it goes.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::snake::MAX_TICKS;
 use super::{Allowed, Given, Key, SettingError};
-
 use crate::language::Lang;
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 
-named_enum! {
-    pub enum Overlay {
-        Blocked = "blocked",
-        Paths = "paths",
-        Search = "search",
-        Messages = "messages",
-        Times = "times",
-        Scores = "scores",
-        Plates = "plates",
-        Truth = "truth",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Overlay {
+    Blocked,
+    Paths,
+    Search,
+    Messages,
+    Times,
+    Scores,
+    Plates,
+    Truth,
 }
 
-named_enum! {
-    /// The pages of the inspector.
-    pub enum Tab {
-        Closed = "none",
-        Why = "why",
-        Tree = "tree",
-        Search = "search",
-        Messages = "messages",
-        Time = "time",
-    }
+/// The pages of the inspector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tab {
+    #[strum(serialize = "none")]
+    Closed,
+    Why,
+    Tree,
+    Search,
+    Messages,
+    Time,
 }
 
-named_enum! {
-    /// The parts of the page around the board.
-    pub enum Panel {
-        Header = "header",
-        Scores = "scores",
-        Caption = "caption",
-        Overlays = "overlays",
-        Inspector = "inspector",
-        Controls = "controls",
-    }
+/// The parts of the page around the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    Header,
+    Scores,
+    Caption,
+    Overlays,
+    Inspector,
+    Controls,
 }
 
-named_enum! {
-    pub enum Theme {
-        Dark = "dark",
-        Light = "light",
-        Projector = "projector",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    Dark,
+    Light,
+    Projector,
 }
 
 /// An agent's colour or number, in lower case. Only its game can tell which agent that is.

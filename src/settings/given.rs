@@ -2,58 +2,59 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::files::is_file;
 use super::{FileError, GameName};
-use crate::format::parse_json;
 use crate::geometry::Grid;
-use crate::named::{Named, named_enum, place_of};
+use crate::named::{Named, place_of};
 
-named_enum! {
-    pub enum Key {
-        Game = "game",
-        Scene = "scene",
-        Level = "level",
-        Seed = "seed",
-        Team = "team",
-        Player = "player",
-        Size = "size",
-        Snakes = "snakes",
-        Food = "food",
-        Ticks = "ticks",
-        Messages = "messages",
-        Loss = "loss",
-        Delay = "delay",
-        Budget = "budget",
-        Tree = "tree",
-        Replay = "replay",
-        Edit = "edit",
-        Board = "board",
-        Grid = "grid",
-        Start = "start",
-        Goal = "goal",
-        Algorithm = "algorithm",
-        Heuristic = "heuristic",
-        Ties = "ties",
-        Weight = "weight",
-        Versus = "versus",
-        VersusHeuristic = "versus-heuristic",
-        VersusTies = "versus-ties",
-        VersusWeight = "versus-weight",
-        Quiz = "quiz",
-        Experiment = "experiment",
-        Compare = "compare",
-        Seeds = "seeds",
-        Lesson = "lesson",
-        Overlay = "overlay",
-        Tick = "tick",
-        Agent = "agent",
-        Inspect = "inspect",
-        Autoplay = "autoplay",
-        Speed = "speed",
-        Panels = "panels",
-        Lang = "lang",
-        Theme = "theme",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Key {
+    Game,
+    Scene,
+    Level,
+    Seed,
+    Team,
+    Player,
+    Size,
+    Snakes,
+    Food,
+    Ticks,
+    Messages,
+    Loss,
+    Delay,
+    Budget,
+    Tree,
+    Replay,
+    Edit,
+    Board,
+    Grid,
+    Start,
+    Goal,
+    Algorithm,
+    Heuristic,
+    Ties,
+    Weight,
+    Versus,
+    VersusHeuristic,
+    VersusTies,
+    VersusWeight,
+    Quiz,
+    Experiment,
+    Compare,
+    Seeds,
+    Lesson,
+    Overlay,
+    Tick,
+    Agent,
+    Inspect,
+    Autoplay,
+    Speed,
+    Panels,
+    Lang,
+    Theme,
 }
 
 impl Key {
@@ -226,10 +227,7 @@ impl Given {
     ) -> Result<Option<f64>, SettingError> {
         self.read(key, Allowed::Decimal(range.clone()), |text| {
             let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
-            // Rust's own float parser would add 15 kB of wasm.
-            let number =
-                parse_json(&if number.starts_with('.') { format!("0{number}") } else { number });
-            number.ok()?.as_f64().filter(|number| range.contains(number))
+            number.trim().parse().ok().filter(|number| range.contains(number))
         })
     }
 

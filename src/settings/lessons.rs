@@ -1,14 +1,14 @@
 //! The lessons that ship, in teaching order, from the files in `www/lessons/`.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use crate::language::Lang;
-use crate::named::named_enum;
 
 macro_rules! lessons {
     ($($variant:ident = $name:literal,)+) => {
-        named_enum! {
-            pub enum Lesson {
-                $($variant = $name,)+
-            }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+        pub enum Lesson {
+            $(#[strum(serialize = $name)] $variant,)+
         }
 
         const FILES: &[[&str; 2]] = &[$([

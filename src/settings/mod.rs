@@ -1,5 +1,6 @@
 //! One vocabulary and one parser for the URL, the element's attributes and the command line.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 mod display;
 mod files;
 mod given;
@@ -18,25 +19,25 @@ pub use lab::{METHOD_KEYS, lab_setup};
 pub use lessons::Lesson;
 pub use snake::{snake_change, snake_settings, snake_setup};
 
-use crate::named::named_enum;
-use crate::tested::tested;
 use crate::tree::{Document, Leaf};
 
-named_enum! {
-    pub enum GameName {
-        Snake = "snake",
-        Hex = "hex",
-        Search = "search",
-        Experiments = "experiments",
-        Lessons = "lessons",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameName {
+    Snake,
+    Hex,
+    Search,
+    Experiments,
+    Lessons,
 }
 
-named_enum! {
-    pub enum Editor {
-        Tree = "tree",
-        Level = "level",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Editor {
+    Tree,
+    Level,
 }
 
 impl GameName {
@@ -112,7 +113,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        tested(Self::read(&Given::default(), 0))
+        Self::read(&Given::default(), 0).expect("the defaults are allowed")
     }
 }
 

@@ -1,16 +1,18 @@
 //! How the snakes are told apart.
 
-use super::rules::{Rules, Seat};
-use crate::named::{Named, named_enum};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-named_enum! {
-    /// The thesis's four snakes. Any more go by the number of their seat.
-    pub enum Livery {
-        Red = "red",
-        Yellow = "yellow",
-        Blue = "blue",
-        Green = "green",
-    }
+use super::rules::{Rules, Seat};
+use crate::named::Named;
+
+/// The thesis's four snakes. Any more go by the number of their seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Livery {
+    Red,
+    Yellow,
+    Blue,
+    Green,
 }
 
 impl Livery {

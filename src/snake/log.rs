@@ -1,6 +1,8 @@
 //! The JSON Lines log of a match: a header, then the state after each tick.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use serde_json::{Value, json};
 

@@ -1,20 +1,24 @@
 //! Positions staged for a lecture, from the files in `www/scenes/`.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::rules::{Seat, World};
 use super::{Setup, Team};
 use crate::format::{Field, JsonError, parse_json};
 use crate::language::Bilingual;
-use crate::named::named_enum;
-use crate::tested::tested;
 
-named_enum! {
-    pub enum SceneName {
-        Strategies = "figure-4.2",
-        BlockedCells = "figure-4.3",
-        Claim = "figure-4.4",
-        GangUp = "figure-4.5",
-        Trap = "trap",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SceneName {
+    #[strum(serialize = "figure-4.2")]
+    Strategies,
+    #[strum(serialize = "figure-4.3")]
+    BlockedCells,
+    #[strum(serialize = "figure-4.4")]
+    Claim,
+    #[strum(serialize = "figure-4.5")]
+    GangUp,
+    Trap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +43,7 @@ impl SceneName {
             Self::GangUp => include_str!("../../www/scenes/figure-4.5.json"),
             Self::Trap => include_str!("../../www/scenes/trap.json"),
         };
-        tested(Scene::read(file))
+        Scene::read(file).expect("what ships is tested")
     }
 }
 

@@ -2,46 +2,47 @@
 
 use std::sync::Arc;
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::SceneName;
 use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::messaging::Channel;
-use crate::named::named_enum;
 
-named_enum! {
-    /// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
-    pub enum Team {
-        Thesis = "thesis",
-        Nearest = "nearest",
-        Richest = "richest",
-        Steal = "steal",
-        Isolate = "isolate",
-        Block = "block",
-        GangUp = "gang-up",
-        Adaptive = "adaptive",
-        Expert = "expert",
-    }
+/// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Team {
+    Thesis,
+    Nearest,
+    Richest,
+    Steal,
+    Isolate,
+    Block,
+    GangUp,
+    Adaptive,
+    Expert,
 }
 
-named_enum! {
-    /// Who steers the red snake.
-    pub enum Player {
-        Human = "human",
-        None = "none",
-        Novice = "novice",
-        Nearest = "nearest",
-        Expert = "expert",
-    }
+/// Who steers the red snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Player {
+    Human,
+    None,
+    Novice,
+    Nearest,
+    Expert,
 }
 
-named_enum! {
-    /// The kinds of message that agents send.
-    pub enum Messages {
-        On = "on",
-        Off = "off",
-        Claims = "claims",
-        Calls = "calls",
-    }
+/// The kinds of message that agents send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Messages {
+    On,
+    Off,
+    Claims,
+    Calls,
 }
 
 #[derive(Clone, Debug, PartialEq)]

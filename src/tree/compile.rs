@@ -1,8 +1,10 @@
 //! Checking a document against a game's leaves, to get a tree that can run.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::document::check_limits;
 use super::{Document, Element, Runaway, TreeError, TreeFault};
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 
 /// A condition or action that a game offers. `R` is whatever the game needs to run it.
 #[derive(Clone, Copy, Debug)]
@@ -57,26 +59,26 @@ impl Parameter {
     }
 }
 
-named_enum! {
-    /// The nodes that every game has.
-    pub enum Control {
-        Sequence = "Sequence",
-        Fallback = "Fallback",
-        ReactiveSequence = "ReactiveSequence",
-        ReactiveFallback = "ReactiveFallback",
-        SequenceWithMemory = "SequenceWithMemory",
-        RandomFallback = "RandomFallback",
-        Parallel = "Parallel",
-        Inverter = "Inverter",
-        ForceSuccess = "ForceSuccess",
-        ForceFailure = "ForceFailure",
-        Repeat = "Repeat",
-        Retry = "RetryUntilSuccessful",
-        KeepRunningUntilFailure = "KeepRunningUntilFailure",
-        SubTree = "SubTree",
-        AlwaysSuccess = "AlwaysSuccess",
-        AlwaysFailure = "AlwaysFailure",
-    }
+/// The nodes that every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+pub enum Control {
+    Sequence,
+    Fallback,
+    ReactiveSequence,
+    ReactiveFallback,
+    SequenceWithMemory,
+    RandomFallback,
+    Parallel,
+    Inverter,
+    ForceSuccess,
+    ForceFailure,
+    Repeat,
+    #[strum(serialize = "RetryUntilSuccessful")]
+    Retry,
+    KeepRunningUntilFailure,
+    SubTree,
+    AlwaysSuccess,
+    AlwaysFailure,
 }
 
 impl Control {

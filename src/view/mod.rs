@@ -23,7 +23,7 @@ mod tests;
 mod text;
 mod widgets;
 
-pub use node::{Element, Handler, Node, Parts};
+pub use node::{Element, Handler, Node};
 pub use page::{page, pictures};
 pub use palette::Colour;
 pub use picture::{Fit, Picture, Shape, Stroke};

@@ -10,24 +10,12 @@ pub enum Node {
     Element(Element),
 }
 
-/// Boxed, so that a chain of builder calls moves one pointer. That is much less wasm.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Element(Box<Parts>);
-
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parts {
+pub struct Element {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     pub children: Vec<Node>,
     pub handler: Option<Handler>,
-}
-
-impl std::ops::Deref for Element {
-    type Target = Parts;
-
-    fn deref(&self) -> &Parts {
-        &self.0
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,17 +30,13 @@ pub enum Handler {
 /// `el("p.note")` is a `<p class="note">`.
 pub(super) fn el(selector: &'static str) -> Element {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
-    let element = Element(Box::new(Parts { tag, ..Parts::default() }));
+    let element = Element { tag, ..Element::default() };
     if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
 }
 
 impl Element {
-    pub(super) fn attr(self, name: &'static str, value: impl Display) -> Self {
-        self.with_attribute(name, &value)
-    }
-
-    fn with_attribute(mut self, name: &'static str, value: &dyn Display) -> Self {
-        self.0.attributes.push((name, value.to_string()));
+    pub(super) fn attr(mut self, name: &'static str, value: impl Display) -> Self {
+        self.attributes.push((name, value.to_string()));
         self
     }
 
@@ -67,7 +51,7 @@ impl Element {
     }
 
     pub(super) fn with(mut self, child: impl Into<Node>) -> Self {
-        self.0.children.push(child.into());
+        self.children.push(child.into());
         self
     }
 
@@ -79,16 +63,14 @@ impl Element {
     }
 
     pub(super) fn on(mut self, handler: Handler) -> Self {
-        self.0.handler = Some(handler);
+        self.handler = Some(handler);
         self
     }
 
     pub(super) fn on_click(self, action: Action) -> Self {
         self.on(Handler::Click(action))
     }
-}
 
-impl Parts {
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
@@ -96,7 +78,7 @@ impl Parts {
 
 impl Node {
     /// `None` for a text.
-    pub fn parts(&self) -> Option<&Parts> {
+    pub fn as_element(&self) -> Option<&Element> {
         if let Self::Element(element) = self { Some(element) } else { None }
     }
 }

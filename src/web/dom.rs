@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ShadowRoot};
 
 use super::{Js, document};
-use crate::view::{Handler, Node, Parts};
+use crate::view::{Element, Handler, Node};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
@@ -36,14 +36,14 @@ impl Page {
     }
 
     /// What `view` said of each element from the root down to `target`.
-    fn described(&self, target: &web_sys::Node) -> impl Iterator<Item = &Parts> {
+    fn described(&self, target: &web_sys::Node) -> impl Iterator<Item = &Element> {
         let ancestors = std::iter::successors(Some(target.clone()), web_sys::Node::parent_node);
         let position =
             |node| std::iter::successors(Some(node), web_sys::Node::previous_sibling).count() - 1;
         let mut path: Vec<usize> =
             ancestors.take_while(|node| *node != self.root).map(position).collect();
-        std::iter::successors(self.shown.parts(), move |parts| {
-            parts.children.get(path.pop()?)?.parts()
+        std::iter::successors(self.shown.as_element(), move |element| {
+            element.children.get(path.pop()?)?.as_element()
         })
     }
 }
@@ -58,7 +58,7 @@ fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {
     } else {
         document().create_element(wanted.tag)?
     };
-    patch_element(&real, &Parts::default(), wanted, is_in_svg)?;
+    patch_element(&real, &Element::default(), wanted, is_in_svg)?;
     Ok(real.into())
 }
 
@@ -81,7 +81,12 @@ fn patch(real: &web_sys::Node, shown: &Node, wanted: &Node, is_in_svg: bool) -> 
     Ok(())
 }
 
-fn patch_element(real: &web_sys::Element, shown: &Parts, wanted: &Parts, is_in_svg: bool) -> Js {
+fn patch_element(
+    real: &web_sys::Element,
+    shown: &Element,
+    wanted: &Element,
+    is_in_svg: bool,
+) -> Js {
     let is_in_svg = is_in_svg || wanted.tag == "svg";
     // Children first: a menu's value can only be set once its options exist.
     let mut next = real.first_child();

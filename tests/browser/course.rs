@@ -6,7 +6,9 @@ use vivarium::language::Lang;
 use vivarium::named::Named;
 use vivarium::settings::Lesson;
 
-use crate::common::{self, Scratch};
+use crate::common::{
+    Scratch, {self},
+};
 use crate::hex::click_map;
 use crate::page::Page;
 use crate::rewind::{drop_file, scores, shared_link, stranger};

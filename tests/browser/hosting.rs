@@ -1,6 +1,8 @@
 //! Every kind of place where a lecturer may put the game. All are under a sub-path.
 
-use crate::common::{self, Scratch};
+use crate::common::{
+    Scratch, {self},
+};
 use crate::page::{EMBED, Page};
 use crate::server::{NO_WASM, OCTET_STREAM, PLAIN, STRICT};
 

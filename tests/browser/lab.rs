@@ -3,7 +3,9 @@
 use fantoccini::key::Key;
 use vivarium::geometry::Point;
 
-use crate::common::{self, Scratch};
+use crate::common::{
+    Scratch, {self},
+};
 use crate::hosting::catch_downloads;
 use crate::page::Page;
 use crate::rewind::{drop_file, shared_link};

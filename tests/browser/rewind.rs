@@ -2,7 +2,9 @@
 
 use fantoccini::key::Key;
 
-use crate::common::{self, Scratch};
+use crate::common::{
+    Scratch, {self},
+};
 use crate::engine::Engine;
 use crate::hosting::catch_downloads;
 use crate::page::Page;

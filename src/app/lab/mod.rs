@@ -3,9 +3,9 @@
 mod painting;
 mod quiz;
 
-pub use quiz::{Answer, Quiz};
-
 use std::cell::OnceCell;
+
+pub use quiz::{Answer, Quiz};
 
 use super::{Action, App, Easel, Field, History, Screen, Stepper, Stride};
 use crate::lab::{Algorithm, Board, Method, Moves, Setup, Terrain, Verdict, WALL};

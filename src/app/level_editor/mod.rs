@@ -1,5 +1,6 @@
 //! The level editor: a hex level that a person draws.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 mod tools;
 
 pub use tools::Tool;
@@ -10,7 +11,7 @@ use crate::geometry::{Grid, HexGrid, Lattice, Side, Tile};
 use crate::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
 use crate::hex::{generate, level_titles, shipped_level};
 use crate::language::Bilingual;
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 use crate::settings::{FileError, Key};
 
 pub struct LevelEditor {
@@ -28,17 +29,19 @@ pub struct LevelEditor {
     hand: tools::Hand,
 }
 
-named_enum! {
-    /// What is typed rather than drawn, named as in a level's file.
-    pub enum Property {
-        Name = "name",
-        Idea = "idea",
-        Columns = "cols",
-        Rows = "rows",
-        Vision = "vision",
-        MaxTurns = "max_turns",
-        Seed = "seed",
-    }
+/// What is typed rather than drawn, named as in a level's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Property {
+    Name,
+    Idea,
+    #[strum(serialize = "cols")]
+    Columns,
+    Rows,
+    Vision,
+    #[strum(serialize = "max_turns")]
+    MaxTurns,
+    Seed,
 }
 
 fn blank() -> Level {

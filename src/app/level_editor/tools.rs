@@ -1,27 +1,30 @@
 //! What each tool does to a level. A stroke that begins on the tool's own work takes it away.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::LevelEditor;
 use crate::app::easel::Stroke;
 use crate::geometry::{Point, Side, Tile};
 use crate::hex::rules::{Barrier, Floor, MAX_AGENTS};
-use crate::named::named_enum;
 
 /// How near a drag must pass to the middle of a side, to draw on it or to erase it.
 const SIDE_REACH: f64 = 0.18;
 
-named_enum! {
-    pub enum Tool {
-        Wall = "wall",
-        Window = "window",
-        Door = "door",
-        HiddenDoor = "hidden-door",
-        PlateDoor = "plate-door",
-        Plate = "plate",
-        Agent = "agent",
-        Goal = "goal",
-        Forbidden = "forbidden",
-        Erase = "erase",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tool {
+    Wall,
+    Window,
+    Door,
+    HiddenDoor,
+    PlateDoor,
+    Plate,
+    Agent,
+    Goal,
+    Forbidden,
+    Erase,
 }
 
 impl Tool {

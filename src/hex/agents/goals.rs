@@ -1,9 +1,12 @@
 //! Exploitation: a goal for every agent (report 2.2.1 to 2.2.3).
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::{Council, Errand, Note, Purpose, Strategy};
 use crate::geometry::Tile;
 use crate::search::Cost;
-use crate::sorting::sorted_by;
 use crate::tree::Status;
 
 pub(super) fn enough_known(council: &mut Council, _: &[i32]) -> Status {
@@ -34,7 +37,7 @@ fn farthest_first(council: &Council) -> Option<Vec<Tile>> {
     let distances: Vec<Cost> =
         council.agents().map(|agent| Some(nearest(agent, &free)?.0)).collect::<Option<_>>()?;
     let mut goals = vec![0; distances.len()];
-    for agent in sorted_by(council.agents(), |&agent| -i64::from(distances[agent])) {
+    for agent in council.agents().sorted_by_key(|&agent| Reverse(distances[agent])) {
         goals[agent] = nearest(agent, &free)?.1;
         free.retain(|&goal| goal != goals[agent]);
     }
@@ -60,6 +63,6 @@ impl Council<'_> {
     fn longest_first(&self, goals: &[Tile]) -> Option<Vec<Cost>> {
         let trips: Option<Vec<Cost>> =
             self.agents().map(|agent| self.turns_to(agent, *goals.get(agent)?)).collect();
-        Some(sorted_by(trips?, |&turns| -i64::from(turns)))
+        Some(trips?.into_iter().sorted().rev().collect())
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::expert::planning;
 use super::{Council, goals, scoring};
 use crate::hex::Team;
-use crate::tested::tested;
 use crate::tree::{Leaf, Parameter, Status, Tree};
 
 /// A leaf's code. It gets a value for each of its parameters.
@@ -60,5 +59,5 @@ pub fn shipped_tree(team: Team) -> Arc<HexTree> {
         Team::Report | Team::Human => include_str!("../../../www/trees/report.xml"),
         Team::Expert => include_str!("../../../www/trees/hex-expert.xml"),
     };
-    Arc::new(tested(Tree::read(file, LEAVES)))
+    Arc::new(Tree::read(file, LEAVES).expect("what ships is tested"))
 }

@@ -4,7 +4,6 @@ use super::{Council, Errand, Note, Purpose, Route, Strategy};
 use crate::geometry::Tile;
 use crate::hex::rules::Agent;
 use crate::search::Cost;
-use crate::sorting::sorted_by;
 
 /// The report caps them too, for fear of going round in circles.
 const MAX_SWAP_PASSES: usize = 16;
@@ -94,12 +93,10 @@ impl Council<'_> {
     fn draft_helpers(&mut self, routes: &[Route]) {
         let first_door =
             |agent: Agent| routes[agent].constraints.first().map(|it| (agent, it.door));
-        let priority = |&agent: &Agent| match first_door(agent) == self.memory.helped {
-            true => i64::MAX,
-            false => routes[agent].turns.into(),
-        };
-        let askers =
-            sorted_by(self.agents().filter(|&agent| first_door(agent).is_some()), priority);
+        let priority =
+            |&agent: &Agent| (first_door(agent) == self.memory.helped, routes[agent].turns);
+        let mut askers = Vec::from_iter(self.agents().filter(|&agent| first_door(agent).is_some()));
+        askers.sort_by_key(priority);
         self.memory.helped = askers.last().copied().and_then(first_door);
 
         let own = self.errands.clone();

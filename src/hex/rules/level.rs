@@ -1,8 +1,9 @@
 //! A level: a map as it stands before the first turn.
 
+use itertools::Itertools;
+
 use crate::geometry::{HexGrid, Side, Tile};
 use crate::language::Bilingual;
-use crate::sorting::sorted_set;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Floor {
@@ -130,7 +131,7 @@ impl Level {
     /// Puts a barrier on a side, in place of any that was there. A door with no plate gets a handle.
     pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, plates: Vec<Tile>) {
         self.clear(tile, side);
-        let plates = sorted_set(plates);
+        let plates = Vec::from_iter(plates.into_iter().sorted().dedup());
         let barrier = if barrier == Barrier::PlateDoor && plates.is_empty() {
             Barrier::Door { open: false }
         } else {

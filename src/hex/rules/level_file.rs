@@ -1,11 +1,12 @@
 //! Reading, checking and writing a level's JSON.
 
 use serde_json::{Value, json};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Barrier, Edge, Floor, Level};
 use crate::format::{Field, JsonError, VERSION, parse_json};
 use crate::geometry::{Grid, HexGrid, Side, Tile};
-use crate::named::named_enum;
+use crate::named::Named;
 
 pub const MAX_SIDE: u32 = 128;
 pub const MAX_AGENTS: usize = 64;
@@ -26,13 +27,13 @@ const KEYS: &[&str] = &[
     "edges",
 ];
 
-named_enum! {
-    enum Kind {
-        Wall = "wall",
-        Window = "window",
-        Door = "door",
-        HiddenDoor = "hidden-door",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Kind {
+    Wall,
+    Window,
+    Door,
+    HiddenDoor,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,5 +191,9 @@ fn write_edge(Edge { tile, side, barrier, plates }: &Edge) -> String {
         Barrier::Door { open } => (Kind::Door, if *open { r#","open":true"# } else { "" }.into()),
         Barrier::PlateDoor => (Kind::Door, format!(r#","plates":{}"#, json!(plates))),
     };
-    format!("\n  {{\"tile\":{tile},\"side\":{},\"kind\":{}{rest}}}", json!(side), json!(kind))
+    format!(
+        "\n  {{\"tile\":{tile},\"side\":{},\"kind\":{}{rest}}}",
+        json!(side.name()),
+        json!(kind.name())
+    )
 }

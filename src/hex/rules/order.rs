@@ -2,17 +2,19 @@
 
 use std::fmt;
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use crate::format::{Field, JsonError, JsonFault};
 use crate::geometry::Side;
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 
-named_enum! {
-    pub enum Verb {
-        Move = "move",
-        Open = "open",
-        Close = "close",
-        Search = "search",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verb {
+    Move,
+    Open,
+    Close,
+    Search,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

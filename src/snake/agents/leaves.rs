@@ -6,7 +6,6 @@ use super::expert::{learning, meals, moves};
 use super::{Mind, strategies, travel};
 use crate::snake::Team;
 use crate::snake::rules::Winner;
-use crate::tested::tested;
 use crate::tree::{Leaf, Parameter, Status, Tree};
 
 /// A leaf's code. It gets a value for each of its parameters.
@@ -59,7 +58,7 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Adaptive => include_str!("../../../www/trees/adaptive.xml"),
         Team::Expert => include_str!("../../../www/trees/expert.xml"),
     };
-    Arc::new(tested(Tree::read(file, LEAVES)))
+    Arc::new(Tree::read(file, LEAVES).expect("what ships is tested"))
 }
 
 fn needs_destination(mind: &mut Mind, _: &[i32]) -> Status {

@@ -1,23 +1,26 @@
 //! What an agent remembers from one tick to the next.
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Experience, Letter, Message};
 use crate::geometry::Cell;
-use crate::named::named_enum;
 use crate::snake::rules::{FoodId, Seat};
 
-named_enum! {
-    /// The six strategies of thesis 3.4.1, then the expert's.
-    pub enum Strategy {
-        Nearest = "nearest",
-        Richest = "richest",
-        Steal = "steal",
-        Isolate = "isolate",
-        Block = "block",
-        GangUp = "gang-up",
-        BestMeal = "best-meal",
-        OpenGround = "open-ground",
-        CutOff = "cut-off",
-    }
+/// The six strategies of thesis 3.4.1, then the expert's.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strategy {
+    Nearest,
+    Richest,
+    Steal,
+    Isolate,
+    Block,
+    GangUp,
+    BestMeal,
+    OpenGround,
+    CutOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

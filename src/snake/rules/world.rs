@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::starts::{Start, starts};
 use super::{FOOD_VALUES, LENGTH};
 use crate::checksum::Checksum;
 use crate::geometry::{Cell, Direction, Grid};
-use crate::named::named_enum;
 use crate::random::{Random, Stream};
 
 /// A snake's index. The player, if there is one, has seat 0.
@@ -77,12 +79,15 @@ pub struct Food {
     pub value: i32,
 }
 
-named_enum! {
-    pub enum Winner {
-        Player = "player",
-        Team = "team",
-        Draw = "draw",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub enum Winner {
+    Player,
+    Team,
+    Draw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

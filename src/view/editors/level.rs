@@ -13,7 +13,9 @@ use crate::view::hex::map::{Map, PLATE, draw_agent, ends};
 use crate::view::node::el;
 use crate::view::page::toast;
 use crate::view::palette::Palette;
-use crate::view::widgets::{self, button, control, group, labelled, number, primary};
+use crate::view::widgets::{
+    button, control, group, labelled, number, primary, {self},
+};
 use crate::view::{Colour, Element, Picture};
 
 pub fn picture(app: &App, editor: &LevelEditor) -> Picture {

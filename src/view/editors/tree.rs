@@ -5,12 +5,14 @@ use crate::app::{Action, App, Field, TreeEdit, TreeEditor};
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{Editor, GameName, Tab};
-use crate::tree::{self, Control, Document, LeafRole, Move};
+use crate::tree::{
+    Control, Document, LeafRole, Move, {self},
+};
 use crate::view::inspector::tree::{Style, diagram, sign};
 use crate::view::node::el;
 use crate::view::page::toast;
 use crate::view::widgets::{
-    self, button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
+    button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, {self},
 };
 use crate::view::{Element, Handler, icons};
 use crate::{hex, snake};

@@ -2,16 +2,17 @@
 
 use super::colour_of;
 use crate::app::{Action, App, Field, HexTable, Phase};
-use crate::hex::Border;
 use crate::hex::agents::Score;
 use crate::hex::rules::{Agent, Barrier, Floor, Outcome};
-use crate::hex::{LEVEL_NAMES, Team, agent_letter, level_titles};
+use crate::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
 use crate::language::Lang;
 use crate::named::Named;
 use crate::settings::{Key, Overlay};
 use crate::view::game::Legend;
 use crate::view::node::el;
-use crate::view::widgets::{self, badge, button, group, icon_button, menu, primary, toggle};
+use crate::view::widgets::{
+    badge, button, group, icon_button, menu, primary, toggle, {self},
+};
 use crate::view::{Element, icons, search};
 
 /// With more agents, only their letters fit.

@@ -1,11 +1,13 @@
 //! Why an agent does what it is about to do, from the record of the team's thinking.
 
+use itertools::Itertools;
+
 use crate::app::HexTable;
 use crate::hex::agent_letter;
 use crate::hex::agents::{Errand, Note, Purpose, Strategy, Thought};
 use crate::hex::rules::Agent;
 use crate::language::Lang;
-use crate::sorting::sorted_by;
+use crate::search::Cost;
 use crate::view::Element;
 use crate::view::game::Why;
 use crate::view::node::el;
@@ -85,14 +87,15 @@ fn rejected(
         }
     };
     let options: Vec<_> = if thought.strategy == Some(Strategy::Exploitation) {
-        let goals = sorted_by(table.run().chart().goals.iter().copied(), |&goal| {
-            turns_to(goal).map_or(i64::MAX, i64::from)
-        });
-        goals.into_iter().map(|goal| (goal, None)).collect()
+        let goals = table.run().chart().goals.iter().copied();
+        goals
+            .sorted_by_key(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
+            .map(|goal| (goal, None))
+            .collect()
     } else {
-        let scores = sorted_by(&thought.scores[agent], |score| -(score.total * 1000.0) as i64);
-        scores
-            .into_iter()
+        thought.scores[agent]
+            .iter()
+            .sorted_by(|a, b| b.total.total_cmp(&a.total))
             .take(MOST_REJECTED + 1)
             .map(|score| (score.tile, Some(lang.score(score))))
             .collect()

@@ -3,7 +3,9 @@
 use crate::app::Action;
 use crate::language::Lang;
 use crate::named::Named;
-use crate::tree::{self, Control, Leaf, LeafRole, NodeId, Status, Trace};
+use crate::tree::{
+    Control, Leaf, LeafRole, NodeId, Status, Trace, {self},
+};
 use crate::view::Element;
 use crate::view::node::el;
 

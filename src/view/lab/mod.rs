@@ -11,7 +11,9 @@ use super::inspector::search::strides;
 use super::node::el;
 use super::page::{speed_menu, toast};
 use super::search::node_name;
-use super::widgets::{self, group, icon_button, slider};
+use super::widgets::{
+    group, icon_button, slider, {self},
+};
 use super::{Element, icons};
 use crate::app::{Action, App, Field, Lab, LabRun, Stride};
 use crate::format::fixed;

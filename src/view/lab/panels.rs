@@ -8,7 +8,9 @@ use crate::named::Named;
 use crate::settings::{Key, METHOD_KEYS, Panel, Tab};
 use crate::view::inspector::search::{pseudocode, queue};
 use crate::view::node::el;
-use crate::view::widgets::{self, button, fields, heading, menu, menu_of, number, tabs, toggle};
+use crate::view::widgets::{
+    button, fields, heading, menu, menu_of, number, tabs, toggle, {self},
+};
 use crate::view::{Element, search};
 
 pub fn side(app: &App, lab: &Lab) -> Option<Element> {

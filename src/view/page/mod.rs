@@ -7,6 +7,8 @@ mod notes;
 mod share;
 mod transport;
 
+pub(super) use transport::speed_menu;
+
 use super::icons::CLOSE;
 use super::node::el;
 use super::widgets::{board, button, icon_button, primary};
@@ -14,7 +16,6 @@ use super::{Element, Node, Picture, editors, lab, lessons, study};
 use crate::app::{Action, App, Phase, Screen, Table};
 use crate::named::Named;
 use crate::settings::{Panel, SettingError, Tab};
-pub(super) use transport::speed_menu;
 
 pub fn page(app: &App) -> Node {
     let frame = match &app.problem {

@@ -3,9 +3,13 @@
 use crate::app::{Action, App};
 use crate::named::Named;
 use crate::settings::{Key, Overlay, Panel, Tab};
-use crate::view::icons::{self, icon};
+use crate::view::icons::{
+    icon, {self},
+};
 use crate::view::node::el;
-use crate::view::widgets::{self, group, tabs, toggle};
+use crate::view::widgets::{
+    group, tabs, toggle, {self},
+};
 use crate::view::{Element, editors, inspector};
 
 pub fn notes(app: &App) -> Option<Element> {

@@ -1,16 +1,19 @@
 //! What lies over the board before and after a match.
 
+use std::cmp::Reverse;
+
 use super::panels::{listed_seats, snake_badge};
 use crate::app::{Action, App, Phase, SnakeTable};
 use crate::named::Named;
 use crate::settings::Key;
 use crate::snake::rules::Seat;
 use crate::snake::{Player, Team};
-use crate::sorting::sorted_by;
 use crate::view::Element;
 use crate::view::node::el;
 use crate::view::text::signed;
-use crate::view::widgets::{self, button, primary};
+use crate::view::widgets::{
+    button, primary, {self},
+};
 
 pub fn card(app: &App, table: &SnakeTable) -> Option<Element> {
     match app.phase {
@@ -85,7 +88,8 @@ fn result(app: &App, table: &SnakeTable) -> Element {
             snakes[seat].crashes.to_string().into(),
         ]
     };
-    let seats = sorted_by(listed_seats(game, app.selected), |&seat| -i64::from(snakes[seat].score));
+    let mut seats = listed_seats(game, app.selected);
+    seats.sort_by_key(|&seat| Reverse(snakes[seat].score));
     widgets::table([String::new(), lang.points(), lang.crashes()], seats.into_iter().map(row))
         .attr("class", "result")
 }

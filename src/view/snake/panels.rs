@@ -1,15 +1,20 @@
 //! The parts of the page that belong to Snake.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::colour_of;
 use crate::app::{Action, App, Field, Phase, SnakeTable};
 use crate::game::Game;
 use crate::geometry::Direction;
 use crate::language::Lang;
 use crate::named::Named;
-use crate::settings::{self, Key, Overlay};
+use crate::settings::{
+    Key, Overlay, {self},
+};
 use crate::snake::rules::Seat;
 use crate::snake::{Match, Messages, SceneName, Setup, Team};
-use crate::sorting::sorted_by;
 use crate::view::game::Legend;
 use crate::view::node::el;
 use crate::view::text::signed;
@@ -24,11 +29,9 @@ pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
     if seats.len() <= MAX_SCORES {
         return seats.collect();
     }
-    let rank = |&seat: &Seat| match world.team().contains(&seat) && selected != Some(seat) {
-        true => -i64::from(world.snakes()[seat].score),
-        false => i64::MIN,
-    };
-    sorted_by(seats, rank)[..MAX_SCORES - 1].to_vec()
+    let is_ordinary = |seat| world.team().contains(&seat) && selected != Some(seat);
+    let rank = |&seat: &Seat| is_ordinary(seat).then_some(Reverse(world.snakes()[seat].score));
+    seats.sorted_by_key(rank).take(MAX_SCORES - 1).collect()
 }
 
 pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {

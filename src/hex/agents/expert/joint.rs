@@ -1,6 +1,9 @@
 //! Every joint position that the team can reach through the plate doors that it knows.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use super::rooms::{Gate, Indoors, Room};
 use super::{Rooms, Stage};
@@ -8,7 +11,6 @@ use crate::geometry::Tile;
 use crate::hex::Chart;
 use crate::hex::agents::Purpose;
 use crate::search::{Cost, Flood, Graph, Node, Search};
-use crate::sorting::sorted_by;
 
 /// Beyond this many, the search stops finding new ones.
 const MOST_POSITIONS: usize = 3000;
@@ -36,8 +38,7 @@ struct Explorer<'a> {
     moves: Vec<Move>,
     walks: &'a [Option<Flood>],
     positions: RefCell<Vec<Position>>,
-    /// Sorted, which takes less code than a map.
-    nodes: RefCell<Vec<(Vec<Room>, Node)>>,
+    nodes: RefCell<BTreeMap<Vec<Room>, Node>>,
 }
 
 fn gates((first, second): Move) -> impl Iterator<Item = Gate> + Clone {
@@ -71,17 +72,16 @@ fn fill(
 impl Explorer<'_> {
     /// `None` if a room would overflow, or there are too many positions.
     fn node_of(&self, agents: Vec<Tile>) -> Option<Node> {
-        let rooms = sorted_by(agents.iter().map(|&tile| self.rooms.of(tile)), |&room| room as i64);
+        let rooms: Vec<Room> = agents.iter().map(|&tile| self.rooms.of(tile)).sorted().collect();
         let (mut nodes, mut positions) = (self.nodes.borrow_mut(), self.positions.borrow_mut());
-        let place = match nodes.binary_search_by(|(known, _)| known.cmp(&rooms)) {
-            Ok(found) => return Some(nodes[found].1),
-            Err(place) => place,
-        };
+        if let Some(&known) = nodes.get(&rooms) {
+            return Some(known);
+        }
         let fits = rooms
             .chunk_by(|a, b| a == b)
             .all(|together| together.len() <= self.rooms.tiles[together[0]].len());
         (fits && positions.len() < MOST_POSITIONS).then(|| {
-            nodes.insert(place, (rooms, positions.len()));
+            nodes.insert(rooms, positions.len());
             positions.push(Position { agents, moves: Vec::new() });
             positions.len() - 1
         })

@@ -8,7 +8,6 @@ use crate::geometry::Tile;
 use crate::hex::agents::scoring::{LOOKING, SEARCHING, best_tiles, is_worth_a_look};
 use crate::hex::agents::{Council, Purpose, Strategy};
 use crate::search::{Cost, Flood, Node};
-use crate::sorting::sorted_by;
 use crate::tree::Status;
 
 /// Of the positions that could be risked, only the nearest are compared.
@@ -179,10 +178,8 @@ impl Council<'_> {
             }
         }
         let peek = |gate| Stage::at_gates([gate].into_iter(), Purpose::LookThroughDoor);
-        sorted_by(found, |&(turns, ..)| turns.into())
-            .into_iter()
-            .map(|(_, node, gate)| (node, gate.map(peek)))
-            .collect()
+        found.sort_by_key(|&(turns, ..)| turns);
+        found.into_iter().map(|(_, node, gate)| (node, gate.map(peek))).collect()
     }
 
     /// A position is safe if the present one can be reached from it again.

@@ -1,12 +1,15 @@
 //! Paths reserved in time: the longest trip books its tiles first, and the others plan round it.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::rooms::Indoors;
 use crate::geometry::Tile;
 use crate::hex::Chart;
 use crate::hex::agents::{Council, Note};
 use crate::hex::rules::Agent;
 use crate::search::{Cost, Graph, Node};
-use crate::sorting::sorted_by;
 
 /// Turns that are booked ahead. Later conflicts are left for later plans.
 const WINDOW: usize = 6;
@@ -74,9 +77,8 @@ impl Council<'_> {
         let (mut paths, costs): (Vec<_>, Vec<_>) =
             self.agents().map(|agent| self.direct_path(agent)).unzip();
         let mut bookings = Bookings { chart: self.chart, booked: Vec::new(), target: 0 };
-        for agent in sorted_by(self.agents().filter(|&agent| costs[agent] > 0), |&agent| {
-            -i64::from(costs[agent])
-        }) {
+        let travellers = self.agents().filter(|&agent| costs[agent] > 0);
+        for agent in travellers.sorted_by_key(|&agent| Reverse(costs[agent])) {
             let tiles = bookings.timetable(&paths[agent]);
             bookings.target = paths[agent][paths[agent].len() - 1];
             if let Some(around) =

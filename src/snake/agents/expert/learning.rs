@@ -1,10 +1,11 @@
 //! The learner of the thesis's 4.3.4 and 5.1. It measures what each strategy does to the score
 //! against this player, and picks the one that should bring the match level.
 
+use itertools::Itertools;
+
 use super::meals;
 use crate::snake::agents::travel::locate;
 use crate::snake::agents::{Mind, Run, Strategy, strategies};
-use crate::sorting::sorted_by;
 use crate::tree::Status;
 
 /// Each strategy, with the points a tick that an agent expects of it before it has tried it.
@@ -125,9 +126,8 @@ pub fn level_the_match(mind: &mut Mind, margin: &[i32]) -> Status {
         .fold((f64::MIN, f64::MAX), |(best, worst), it| (best.max(it.gain), worst.min(it.gain)));
     let aim = f64::from(margin[0]) + AIM - RESERVE * (best + worst) / 2.0;
     let wanted = (aim - lead(mind)) / f64::from(ticks_left.min(PATIENCE));
-    for index in
-        sorted_by(0..lessons.len(), |&index| ((lessons[index].gain - wanted).abs() * 1e6) as i64)
-    {
+    let misfit = |&index: &usize| ((lessons[index].gain - wanted).abs() * 1e6) as i64;
+    for index in (0..lessons.len()).sorted_by_key(misfit) {
         let run = REPERTOIRE[index].1;
         if run(mind, &[PATIENCE as i32]) == Status::Success
             || (index == 0 && meals::open_ground(mind, &[]) == Status::Success)

@@ -7,7 +7,6 @@ use crate::geometry::Cell;
 use crate::search::Cost;
 use crate::snake::agents::{Destination, Drawback, Mind, Strategy};
 use crate::snake::rules::{Food, Seat, Snake};
-use crate::sorting::sorted_by;
 use crate::tree::Status;
 
 /// Only the nearest pieces are weighed, so that a board full of food costs no more.
@@ -16,8 +15,8 @@ const MOST_WEIGHED: usize = 6;
 /// Weighs the nearest pieces afresh on every tick. Fails if none is worth its trip.
 pub fn best_meal(mind: &mut Mind, _: &[i32]) -> Status {
     let (forecast, head) = (mind.forecast(), mind.me().head());
-    let mut menu =
-        sorted_by(mind.world.food().iter().copied(), |food| food.at.manhattan(head).into());
+    let mut menu = mind.world.food().to_vec();
+    menu.sort_by_key(|food| food.at.manhattan(head));
     menu.truncate(MOST_WEIGHED);
     let mut weighed = Vec::new();
     for &food in &menu {
