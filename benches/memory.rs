@@ -3,7 +3,7 @@
 use std::alloc::System;
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use vivarium::snake::{Match, Setup};
+use vivarium::games::snake::{Match, Setup};
 use vivarium::timeline::Timeline;
 
 #[global_allocator]

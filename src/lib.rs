@@ -36,44 +36,31 @@
 
 #[doc(hidden)]
 pub mod app;
-#[doc(hidden)]
-pub mod checksum;
+
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod experiment;
-#[doc(hidden)]
-pub mod format;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod geometry;
-#[doc(hidden)]
-pub mod hex;
-#[doc(hidden)]
-pub mod lab;
-#[doc(hidden)]
-pub mod language;
-#[doc(hidden)]
-pub mod messaging;
-#[doc(hidden)]
-pub mod named;
-#[doc(hidden)]
-pub mod random;
-#[doc(hidden)]
-pub mod search;
+
 #[doc(hidden)]
 pub mod settings;
-#[doc(hidden)]
-pub mod snake;
 
 pub mod strategy;
 
 #[doc(hidden)]
 pub mod timeline;
+
 #[doc(hidden)]
-pub mod tree;
+pub mod ai;
+#[doc(hidden)]
+pub mod base;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod sim;
+#[doc(hidden)]
+pub mod tools;
 #[doc(hidden)]
 pub mod view;
 #[cfg(target_arch = "wasm32")]

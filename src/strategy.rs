@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::game::Game;
-use crate::geometry::Cell;
-use crate::language::Lang;
-use crate::snake::agents::{
+use crate::ai::tree::{Leaf, Status, Tree};
+use crate::base::geometry::Cell;
+use crate::base::language::Lang;
+use crate::games::snake::agents::{
     Destination, LEAVES, Mind, Run, {self},
 };
-use crate::snake::{Match, Setup};
-use crate::tree::{Leaf, Status, Tree};
+use crate::games::snake::{Match, Setup};
+use crate::sim::game::Game;
 
 /// A way to choose where to go. `MoveToDestination` then takes the snake there, with A*.
 pub trait Strategy {

@@ -3,12 +3,12 @@
 mod common;
 
 use common::{Scratch, json, printed, refusal};
-use vivarium::game::Game;
-use vivarium::geometry::{Hex, Point, Side, Tile};
-use vivarium::hex::rules::{Barrier, Floor, Level, Outcome, World};
-use vivarium::hex::{Border, Run, Setup, Team, generate, generate_with_proof};
-use vivarium::named::Named;
-use vivarium::random::{Random, Stream};
+use vivarium::base::geometry::{Hex, Point, Side, Tile};
+use vivarium::base::named::Named;
+use vivarium::base::random::{Random, Stream};
+use vivarium::games::hex::rules::{Barrier, Floor, Level, Outcome, World};
+use vivarium::games::hex::{Border, Run, Setup, Team, generate, generate_with_proof};
+use vivarium::sim::game::Game;
 
 fn teams() -> impl Iterator<Item = Team> {
     Team::ALL.iter().copied().filter(|&team| team != Team::Human)

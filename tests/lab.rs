@@ -4,10 +4,10 @@ mod common;
 
 use common::{Scratch, json, refusal, vivarium};
 use proptest::prelude::*;
-use vivarium::geometry::Grid;
-use vivarium::lab::{Algorithm, Board, Heuristic, Method, Moves, Terrain};
-use vivarium::named::Named;
-use vivarium::search::{Search, Ties};
+use vivarium::ai::search::{Search, Ties};
+use vivarium::base::geometry::Grid;
+use vivarium::base::named::Named;
+use vivarium::tools::lab::{Algorithm, Board, Heuristic, Method, Moves, Terrain};
 
 /// Each neighbour, and the cost of entering it in millionths.
 fn steps(Board { grid, costs }: &Board, moves: Moves, node: usize) -> Vec<(usize, u64)> {

@@ -1,8 +1,8 @@
 //! Our searches against an independent one: the `pathfinding` crate.
 
 use proptest::prelude::*;
-use vivarium::geometry::{Direction, Grid};
-use vivarium::search::{Cost, Graph, Node, Search};
+use vivarium::ai::search::{Cost, Graph, Node, Search};
+use vivarium::base::geometry::{Direction, Grid};
 
 /// The cost of entering each cell; 0 is a wall.
 #[derive(Debug)]

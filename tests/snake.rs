@@ -1,12 +1,12 @@
 //! Snake against the thesis: its table, its figures, and seeds that course pages link to.
 
 use rayon::prelude::*;
-use vivarium::game::Game;
-use vivarium::geometry::{Cell, Direction};
+use vivarium::base::geometry::{Cell, Direction};
+use vivarium::games::snake::agents::{Message, Strategy};
+use vivarium::games::snake::rules::Event;
+use vivarium::games::snake::{Match, Setup, Team};
 use vivarium::settings::{Given, snake_setup};
-use vivarium::snake::agents::{Message, Strategy};
-use vivarium::snake::rules::Event;
-use vivarium::snake::{Match, Setup, Team};
+use vivarium::sim::game::Game;
 
 fn staged(query: &str) -> Match {
     Match::new(snake_setup(&Given::from_query(query), 1, true).unwrap())

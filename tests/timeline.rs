@@ -5,21 +5,21 @@ mod common;
 use std::fmt::Debug;
 
 use common::{Scratch, json, printed, refusal, vivarium};
-use vivarium::format::{pack, unpack};
-use vivarium::game::Game;
-use vivarium::geometry::{Cell, Direction};
-use vivarium::hex::{
+use vivarium::ai::messaging::Channel;
+use vivarium::base::format::{pack, unpack};
+use vivarium::base::geometry::{Cell, Direction};
+use vivarium::base::language::Lang;
+use vivarium::base::named::Named;
+use vivarium::base::random::{Random, Stream};
+use vivarium::games::hex::{
     Run, generate, {self},
 };
-use vivarium::language::Lang;
-use vivarium::messaging::Channel;
-use vivarium::named::Named;
-use vivarium::random::{Random, Stream};
-use vivarium::settings::{Given, Key, Settings};
-use vivarium::snake::rules::FoodId;
-use vivarium::snake::{
+use vivarium::games::snake::rules::FoodId;
+use vivarium::games::snake::{
     Match, Messages, Player, Team, {self},
 };
+use vivarium::settings::{Given, Key, Settings};
+use vivarium::sim::game::Game;
 use vivarium::timeline::{MAX_SNAPSHOTS, Replay, Timeline};
 
 /// Plays straight through beside a timeline, then wanders about in it, inspecting as it goes.

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use vivarium::game::Game;
-use vivarium::hex::rules::Level;
-use vivarium::hex::{Run, Setup, Team};
-use vivarium::named::Named;
+use vivarium::base::named::Named;
+use vivarium::games::hex::rules::Level;
+use vivarium::games::hex::{Run, Setup, Team};
+use vivarium::sim::game::Game;
 
 use crate::{median, micros, shared, time};
 

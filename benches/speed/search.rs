@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use vivarium::lab::{Algorithm, Board, Method, Moves, Query, Terrain, read_scenario};
-use vivarium::search::{DIAGONAL, Graph, STRAIGHT, Search};
+use vivarium::ai::search::{DIAGONAL, Graph, STRAIGHT, Search};
+use vivarium::tools::lab::{Algorithm, Board, Method, Moves, Query, Terrain, read_scenario};
 
 use crate::{median, micros, shared, time};
 

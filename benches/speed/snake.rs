@@ -1,8 +1,8 @@
 //! What a tick costs for each snake as the match grows, beside the default match.
 
-use vivarium::game::Game;
-use vivarium::named::Named;
-use vivarium::snake::{Match, Setup, Team};
+use vivarium::base::named::Named;
+use vivarium::games::snake::{Match, Setup, Team};
+use vivarium::sim::game::Game;
 
 use crate::{micros, time};
 

@@ -1,8 +1,8 @@
 //! Seeking in a long match, beside playing to the same tick from the start.
 
-use vivarium::game::Game;
-use vivarium::named::Named;
-use vivarium::snake::{Match, Setup, Team};
+use vivarium::base::named::Named;
+use vivarium::games::snake::{Match, Setup, Team};
+use vivarium::sim::game::Game;
 use vivarium::timeline::Timeline;
 
 use crate::{median, micros, time};

@@ -1,10 +1,10 @@
 //! What goes into the app, and what it asks for in return.
 
 use super::{Property, Slot, Snippet, Stride, Tool, TreeEdit};
-use crate::geometry::{Direction, Point};
-use crate::named::Named;
+use crate::ai::tree::NodeId;
+use crate::base::geometry::{Direction, Point};
+use crate::base::named::Named;
 use crate::settings::{FileError, Given, Key, Overlay, SettingError, Theme};
-use crate::tree::NodeId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -3,7 +3,7 @@
 use super::screen::Request;
 use super::table::agent_named;
 use super::{App, Effect, Field, Notice, Phase, Stride, Table};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::{Allowed, Display, GameName, Given, Key, Overlay, SettingError, Settings};
 use crate::timeline::Replay;
 

@@ -1,7 +1,7 @@
 //! What both editors do with their work: keep it, and try it.
 
 use super::{Action, App, Effect, Field, Property, Slot};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::{Given, Key};
 
 /// An editor has one draft. When it starts from something else, the work before is put aside.

@@ -1,7 +1,7 @@
 //! A board under a person's hand: how near it is seen, and where they touch it.
 
 use super::{Action, Pointer, Touch};
-use crate::geometry::{Area, Direction, Lattice, Point};
+use crate::base::geometry::{Area, Direction, Lattice, Point};
 
 const MARGIN: f64 = 0.25;
 const FEWEST_CELLS: f64 = 5.0;

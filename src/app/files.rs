@@ -1,12 +1,12 @@
 //! Saving a match, and opening whatever file a person chooses or drops.
 
 use super::{App, Effect, Notice, Screen};
+use crate::ai::tree::Document;
+use crate::base::format::{Field, parse_json, without_mark};
+use crate::base::named::Named;
 use crate::experiment::fault_in;
-use crate::format::{Field, parse_json, without_mark};
-use crate::lab::Board;
-use crate::named::Named;
 use crate::settings::{Allowed, FileError, GameName, Given, Key};
-use crate::tree::Document;
+use crate::tools::lab::Board;
 
 impl App {
     pub(super) fn save_replay(&mut self) {

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use super::{Insight, Pointer, Reel, Touch};
-use crate::game::Game;
-use crate::geometry::{Direction, Lattice, Tile};
-use crate::hex::rules::{Agent, World};
-use crate::hex::{Phase, Pilot, Refusal, Run, Setup, Team, Wish};
-use crate::named::Named;
+use crate::base::geometry::{Direction, Lattice, Tile};
+use crate::base::named::Named;
+use crate::games::hex::rules::{Agent, World};
+use crate::games::hex::{Phase, Pilot, Refusal, Run, Setup, Team, Wish};
+use crate::sim::game::Game;
 use crate::timeline::Timeline;
 
 /// Browsers blur their clocks, so a turn is timed over and over, for about this long.

@@ -1,9 +1,9 @@
 //! Looking inside an agent: which one, how far into its search, and where to stop.
 
 use super::{App, Insight, Notice, Phase};
-use crate::search::{Moment, Recording, Step};
+use crate::ai::search::{Moment, Recording, Step};
+use crate::ai::tree::NodeId;
 use crate::settings::{Panel, Tab};
-use crate::tree::NodeId;
 
 /// A place in a recorded search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

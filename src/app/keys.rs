@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use super::{Action, App, Screen, Stride, TreeEdit};
-use crate::geometry::Direction;
+use crate::base::geometry::Direction;
 
 impl App {
     /// What a key does, if it is ours. `code` is its place on the keyboard and `key` its label:

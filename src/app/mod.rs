@@ -49,10 +49,10 @@ pub use study::Study;
 pub use table::{Insight, Table};
 pub use tree_editor::{TreeEdit, TreeEditor};
 
-use crate::language::Lang;
-use crate::named::Named;
+use crate::ai::tree::NodeId;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{GameName, Given, Key, Overlay, Panel, SettingError, Settings, Setup, Theme};
-use crate::tree::NodeId;
 
 /// What the surroundings tell the page.
 #[derive(Clone, Debug)]

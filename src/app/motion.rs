@@ -1,6 +1,6 @@
 //! What moves between ticks: gliding, and the points that float up from the board.
 
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 const POPUP_MS: f64 = 900.0;
 /// At high speed, more would only hide the board.

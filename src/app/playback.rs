@@ -1,10 +1,10 @@
 //! Time: the countdown, the clock, pausing and stepping.
 
 use super::{App, Effect, Screen, Table};
-use crate::settings::{Key, Setup};
-use crate::snake::{
+use crate::games::snake::{
     Player, {self},
 };
+use crate::settings::{Key, Setup};
 use crate::timeline::Replay;
 
 const COUNT_MS: f64 = 600.0;

@@ -1,7 +1,7 @@
 //! Arrows, taps and drags on the board.
 
 use super::{App, Phase, Pointer, Table};
-use crate::geometry::{Direction, Tile};
+use crate::base::geometry::{Direction, Tile};
 use crate::settings::{Key, Panel, Tab};
 
 impl App {

@@ -3,9 +3,9 @@
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use crate::format::{Field, VERSION, parse_json};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::format::{Field, VERSION, parse_json};
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{GameName, Theme};
 
 /// Each is stored apart, so that one tab does not undo another's work. A draft is its own file.

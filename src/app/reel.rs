@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Motion;
-use crate::game::Game;
+use crate::sim::game::Game;
 use crate::timeline::Timeline;
 
 #[derive(Clone)]

@@ -3,13 +3,13 @@
 use std::mem::{Discriminant, discriminant};
 
 use super::{Action, App, Lab, LevelEditor, Study, TreeEditor};
+use crate::base::named::Named;
 use crate::experiment::Experiment;
-use crate::hex::rules::Level;
-use crate::lab;
-use crate::named::Named;
+use crate::games::hex::rules::Level;
 use crate::settings::{
     Editor, GameName, Given, Key, Lesson, SettingError, Setup, lab_setup, {self},
 };
+use crate::tools::lab;
 
 pub enum Screen {
     Match,
@@ -67,7 +67,7 @@ impl Request {
 
 fn tree_asked_for(given: &Given) -> Result<Option<String>, SettingError> {
     match (given.file(Key::Tree)?, given.get(Key::Team)) {
-        (None, Some(team)) if team != crate::hex::Team::Human.name() => {
+        (None, Some(team)) if team != crate::games::hex::Team::Human.name() => {
             Ok(Some(Setup::read(given, 0, true)?.tree_source()))
         }
         (file, _) => Ok(file.map(String::from)),

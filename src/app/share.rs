@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{App, Screen};
-use crate::format::escape;
-use crate::named::Named;
+use crate::base::format::escape;
+use crate::base::named::Named;
 use crate::settings::{Given, Key, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]

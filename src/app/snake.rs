@@ -2,11 +2,11 @@
 
 use super::steering::{Turns, swipe};
 use super::{Insight, Phase, Pointer, Reel, Touch};
-use crate::game::Game;
-use crate::geometry::{Cell, Direction, Lattice, Point};
-use crate::snake::agents::Thought;
-use crate::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
-use crate::snake::{Change, Match, Player, Scene, SceneName};
+use crate::base::geometry::{Cell, Direction, Lattice, Point};
+use crate::games::snake::agents::Thought;
+use crate::games::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
+use crate::games::snake::{Change, Match, Player, Scene, SceneName};
+use crate::sim::game::Game;
 use crate::timeline::Timeline;
 
 /// How far from a piece of food, in cells, a finger may land and still take it.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::geometry::{Direction, Point};
+use crate::base::geometry::{Direction, Point};
 
 const MAX_TURNS: usize = 3;
 const SWIPE_PIXELS: f64 = 18.0;

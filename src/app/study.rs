@@ -1,10 +1,10 @@
 //! An experiment as the page runs it: a slice of each frame, so that the page never freezes.
 
 use super::{Action, App, Effect, Screen};
+use crate::ai::tree::TreeError;
+use crate::base::named::Named;
 use crate::experiment::{Experiment, Results, Trial};
-use crate::named::Named;
 use crate::settings::Key;
-use crate::tree::TreeError;
 
 const WORK_MS_A_FRAME: f64 = 10.0;
 /// Figures that changed on every frame could not be read.

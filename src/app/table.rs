@@ -1,16 +1,16 @@
 //! The match on the page, whichever game it is.
 
 use super::{HexTable, Motion, SnakeTable};
-use crate::checksum::Checksum;
-use crate::game::{Game, Landmark};
-use crate::geometry::{Direction, Lattice};
-use crate::hex::agent_letter;
-use crate::search::Recording;
+use crate::ai::search::Recording;
+use crate::ai::tree::{Element, Trace, TreeError};
+use crate::base::checksum::Checksum;
+use crate::base::geometry::{Direction, Lattice};
+use crate::games::hex::agent_letter;
+use crate::games::snake::seat_named;
+use crate::games::{hex, snake};
 use crate::settings::{Key, Overlay, SettingError, Setup, Tab, hex_change, snake_change};
-use crate::snake::seat_named;
+use crate::sim::game::{Game, Landmark};
 use crate::timeline::{Replay, Timeline};
-use crate::tree::{Element, Trace, TreeError};
-use crate::{hex, snake};
 
 #[derive(Clone)]
 pub enum Table {

@@ -1,10 +1,10 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
 use super::{Action, App, Earlier, Effect, Field, History, Screen, Slot, drafts};
+use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
+use crate::base::named::Named;
 use crate::experiment::{Preset, fault_in};
-use crate::named::Named;
 use crate::settings::{GameName, Given, Key, Setup};
-use crate::tree::{Document, Element, Move, NodeId, TreeError};
 
 /// An endless loop shows only when it is reached, so each new text plays a match this far.
 const TRIAL_TICKS: u32 = 40;

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use vivarium::language::Lang;
+use vivarium::base::language::Lang;
 
 const BUDGET_BYTES: usize = 1_000_000;
 const GLUE: &str = "vivarium-web.js";

@@ -10,11 +10,11 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{files, flags, join, print_table, progress_bar};
+use crate::ai::tree::TreeError;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::experiment::{Experiment, Outcome, Preset, Results, Row, Trial};
-use crate::language::Lang;
-use crate::named::Named;
 use crate::settings::Key;
-use crate::tree::TreeError;
 
 pub fn command() -> Command {
     let names = format!("One of: {}", Preset::NAMES.join(", "));

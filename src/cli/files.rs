@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 
-use crate::format::{MAX_BYTES, without_mark};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::format::{MAX_BYTES, without_mark};
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Given, Key};
 use crate::timeline::Replay;
 

@@ -6,10 +6,10 @@ use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::files;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::ai::tree::TreeError;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Given, Key, SettingError};
-use crate::tree::TreeError;
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)

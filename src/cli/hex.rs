@@ -10,12 +10,12 @@ use serde_json::json;
 
 use super::profile::Profiler;
 use super::{files, flags, replay};
-use crate::format::{Field, parse_json};
-use crate::game::Game;
-use crate::hex::rules::{Level, Outcome, read_turns};
-use crate::hex::{LEVEL_NAMES, Orders, Run, Setup, shipped_level};
-use crate::language::Lang;
+use crate::base::format::{Field, parse_json};
+use crate::base::language::Lang;
+use crate::games::hex::rules::{Level, Outcome, read_turns};
+use crate::games::hex::{LEVEL_NAMES, Orders, Run, Setup, shipped_level};
 use crate::settings::{Key, hex_setup};
+use crate::sim::game::Game;
 use crate::timeline::{Replay, Timeline};
 
 pub fn command() -> Command {

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 
 use super::files;
+use crate::base::format::without_mark;
+use crate::base::named::Named;
 use crate::experiment::{
     CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Outcome, Preset, Results,
 };
-use crate::format::without_mark;
-use crate::named::Named;
 
 #[derive(Default)]
 struct Joined {

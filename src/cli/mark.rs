@@ -10,12 +10,12 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{experiment, files, flags, print_table, progress_bar};
+use crate::ai::tree::{Document, Leaf};
+use crate::base::format::{csv_row, plain_number};
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::experiment::{Estimate, Experiment, Row};
-use crate::format::{csv_row, plain_number};
-use crate::language::Lang;
-use crate::named::Named;
 use crate::settings::{GameName, Given, Key};
-use crate::tree::{Document, Leaf};
 
 const COLUMNS: [&str; 10] = [
     "submission",

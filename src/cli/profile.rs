@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::hex::{Orders, Phase, Run};
-use crate::named::Named;
+use crate::base::named::Named;
+use crate::games::hex::{Orders, Phase, Run};
 
 struct Span {
     turn: u32,

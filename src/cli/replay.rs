@@ -8,8 +8,8 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::snake::Report;
 use super::{files, flags, hex};
-use crate::hex::rules::Level;
-use crate::language::Lang;
+use crate::base::language::Lang;
+use crate::games::hex::rules::Level;
 use crate::settings::{FileError, Key};
 use crate::timeline::Replay;
 

@@ -9,13 +9,13 @@ use clap::{Arg, ArgMatches, Command};
 use serde::Serialize;
 
 use super::{files, flags, progress_bar};
-use crate::lab::{
+use crate::ai::search::{Search, Ties};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::settings::{Key, lab_setup};
+use crate::tools::lab::{
     Algorithm, Board, BoardName, Heuristic, Moves, Query, Terrain, Verdict, read_scenario,
 };
-use crate::language::Lang;
-use crate::named::Named;
-use crate::search::{Search, Ties};
-use crate::settings::{Key, lab_setup};
 
 pub fn command() -> Command {
     let maps = format!(

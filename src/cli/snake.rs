@@ -11,12 +11,12 @@ use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 
 use super::{flags, progress_bar, replay};
-use crate::game::Game;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::snake::rules::Winner;
+use crate::games::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
 use crate::settings::{Key, snake_setup};
-use crate::snake::rules::Winner;
-use crate::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
+use crate::sim::game::Game;
 use crate::timeline::{Replay, Timeline};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.

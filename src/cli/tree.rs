@@ -8,11 +8,11 @@ use clap::{Arg, ArgMatches, Command};
 use serde_json::{Map, Value, json};
 
 use super::{files, flags};
+use crate::ai::tree::{Document, Element, TreeError};
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::experiment::fault_in;
-use crate::language::Lang;
-use crate::named::Named;
 use crate::settings::{GameName, Key};
-use crate::tree::{Document, Element, TreeError};
 
 /// An endless loop shows only when it is reached, so a check plays this many matches.
 const TRIALS: u32 = 3;

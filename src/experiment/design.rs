@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::Preset;
-use crate::checksum::Checksum;
-use crate::named::Named;
+use crate::ai::tree::{Document, Element};
+use crate::base::checksum::Checksum;
+use crate::base::named::Named;
 use crate::settings::{Allowed, GameName, Given, Key, SettingError, Setup};
-use crate::tree::{Document, Element};
 
 /// In one run, so that its CSV stays small enough to be read back and joined.
 pub const MAX_SEEDS: u32 = 10_000;

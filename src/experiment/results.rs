@@ -1,8 +1,8 @@
 //! Outcomes, gathered by condition and summed up.
 
 use super::{Estimate, Experiment, Outcome};
-use crate::format::{csv_row, plain_number};
-use crate::named::Named;
+use crate::base::format::{csv_row, plain_number};
+use crate::base::named::Named;
 
 pub const CSV_COLUMNS: [&str; 8] =
     ["experiment", "condition", "baseline", "tree", "seed", "won", "score", "crashes"];

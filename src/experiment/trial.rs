@@ -1,14 +1,14 @@
 //! One condition on one seed. It is played a tick at a time, so that a page never freezes.
 
 use super::Condition;
-use crate::game::Game;
-use crate::hex::{
+use crate::ai::tree::TreeError;
+use crate::games::hex::{
     Run, {self},
 };
+use crate::games::snake::Match;
+use crate::games::snake::rules::{Snake, Winner};
 use crate::settings::Setup;
-use crate::snake::Match;
-use crate::snake::rules::{Snake, Winner};
-use crate::tree::TreeError;
+use crate::sim::game::Game;
 
 pub enum Trial {
     Snake(Box<Match>),

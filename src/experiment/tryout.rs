@@ -1,9 +1,9 @@
 //! Whether a game can run a tree. An endless loop shows only when it is reached, so the tree plays.
 
 use super::{Condition, Trial};
-use crate::named::Named;
+use crate::ai::tree::TreeError;
+use crate::base::named::Named;
 use crate::settings::{Allowed, FileError, GameName};
-use crate::tree::TreeError;
 
 /// The first fault that reading `tree` finds, or playing it for `ticks` on each of `matches` seeds.
 pub fn fault_in(tree: &str, game: GameName, matches: u32, ticks: u32) -> Option<TreeError> {

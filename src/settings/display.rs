@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::snake::MAX_TICKS;
 use super::{Allowed, Given, Key, SettingError};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Allowed, Given, Key, SettingError};
-use crate::format::{JsonError, PackError, is_packed, pack, unpack};
-use crate::hex::rules::LevelError;
-use crate::lab::MapError;
-use crate::tree::{Leaf, Tree, TreeError};
+use crate::ai::tree::{Leaf, Tree, TreeError};
+use crate::base::format::{JsonError, PackError, is_packed, pack, unpack};
+use crate::games::hex::rules::LevelError;
+use crate::tools::lab::MapError;
 
 const FILES: [Key; 4] = [Key::Level, Key::Tree, Key::Replay, Key::Board];
 

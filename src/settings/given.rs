@@ -6,8 +6,8 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::files::is_file;
 use super::{FileError, GameName};
-use crate::geometry::Grid;
-use crate::named::{Named, place_of};
+use crate::base::geometry::Grid;
+use crate::base::named::{Named, place_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

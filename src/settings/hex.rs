@@ -1,11 +1,11 @@
 //! The settings that decide a hex run.
 
 use super::{Allowed, FileError, GameName, Given, Key, SettingError};
-use crate::format::without_mark;
-use crate::hex::agents::LEAVES;
-use crate::hex::rules::{Level, LevelError};
-use crate::hex::{Change, LEVEL_NAMES, Setup, Team, shipped_level};
-use crate::named::Named;
+use crate::base::format::without_mark;
+use crate::base::named::Named;
+use crate::games::hex::agents::LEAVES;
+use crate::games::hex::rules::{Level, LevelError};
+use crate::games::hex::{Change, LEVEL_NAMES, Setup, Team, shipped_level};
 
 /// `has_keys` says whether a person could play.
 pub fn hex_setup(given: &Given, has_keys: bool) -> Result<Setup, SettingError> {

@@ -1,10 +1,10 @@
 //! The settings of the search lab.
 
 use super::{Allowed, FileError, Given, Key, SettingError};
-use crate::geometry::{Cell, Grid};
-use crate::lab::{Algorithm, Board, BoardName, Method, Moves, Setup};
-use crate::named::Named;
-use crate::search::Node;
+use crate::ai::search::Node;
+use crate::base::geometry::{Cell, Grid};
+use crate::base::named::Named;
+use crate::tools::lab::{Algorithm, Board, BoardName, Method, Moves, Setup};
 
 /// For each of two searches: its algorithm, heuristic, tie-break and weight.
 pub const METHOD_KEYS: [[Key; 4]; 2] = [

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use crate::language::Lang;
+use crate::base::language::Lang;
 
 macro_rules! lessons {
     ($($variant:ident = $name:literal,)+) => {

@@ -19,7 +19,7 @@ pub use lab::{METHOD_KEYS, lab_setup};
 pub use lessons::Lesson;
 pub use snake::{snake_change, snake_settings, snake_setup};
 
-use crate::tree::{Document, Leaf};
+use crate::ai::tree::{Document, Leaf};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
@@ -63,8 +63,8 @@ impl GameName {
     /// What its trees may use.
     pub fn leaves(self) -> Vec<Leaf<()>> {
         match self {
-            Self::Hex => Leaf::described(crate::hex::agents::LEAVES),
-            _ => Leaf::described(crate::snake::agents::LEAVES),
+            Self::Hex => Leaf::described(crate::games::hex::agents::LEAVES),
+            _ => Leaf::described(crate::games::snake::agents::LEAVES),
         }
     }
 
@@ -80,8 +80,8 @@ impl GameName {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
-    Snake(crate::snake::Setup),
-    Hex(crate::hex::Setup),
+    Snake(crate::games::snake::Setup),
+    Hex(crate::games::hex::Setup),
 }
 
 impl Setup {

@@ -1,11 +1,11 @@
 //! The settings that decide a Snake match.
 
 use super::{Allowed, GameName, Given, Key, SettingError};
-use crate::messaging::Channel;
-use crate::named::Named;
-use crate::snake::agents::LEAVES;
-use crate::snake::rules::Rules;
-use crate::snake::{Change, Player, Setup};
+use crate::ai::messaging::Channel;
+use crate::base::named::Named;
+use crate::games::snake::agents::LEAVES;
+use crate::games::snake::rules::Rules;
+use crate::games::snake::{Change, Player, Setup};
 
 pub const MAX_TICKS: u32 = 100_000;
 

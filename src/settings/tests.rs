@@ -1,5 +1,5 @@
 use super::*;
-use crate::snake::{Player, Team};
+use crate::games::snake::{Player, Team};
 
 fn read(query: &str) -> Result<Settings, SettingError> {
     Settings::read(&Given::from_query(query), 7)

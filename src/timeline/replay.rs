@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::Timeline;
 use super::saved::Saved;
-use crate::format::{Field, JsonFault, VERSION, parse_json};
-use crate::hex::Run;
-use crate::named::Named;
+use crate::base::format::{Field, JsonFault, VERSION, parse_json};
+use crate::base::named::Named;
+use crate::games::hex::Run;
+use crate::games::snake::Match;
 use crate::settings::{FileError, Given, Key, Setup};
-use crate::snake::Match;
 
 #[derive(Clone)]
 pub enum Replay {

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use crate::format::{Field, JsonError, JsonFault};
-use crate::game::Game;
-use crate::geometry::{Cell, Direction};
-use crate::hex::rules::read_turns;
-use crate::named::Named;
+use crate::base::format::{Field, JsonError, JsonFault};
+use crate::base::geometry::{Cell, Direction};
+use crate::base::named::Named;
+use crate::games::hex::rules::read_turns;
+use crate::games::snake::rules::FoodId;
+use crate::games::{hex, snake};
 use crate::settings::{
     FileError, Given, Key, SettingError, hex_change, hex_settings, snake_change, snake_settings,
 };
-use crate::snake::rules::FoodId;
-use crate::{hex, snake};
+use crate::sim::game::Game;
 
 pub(super) trait Saved: Game {
     fn settings(&self) -> Given;

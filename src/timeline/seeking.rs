@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Game, Landmark};
+use crate::sim::game::{Game, Landmark};
 
 /// When there are more, every second one is dropped. This bounds the timeline's memory.
 pub const MAX_SNAPSHOTS: usize = 128;

@@ -4,7 +4,7 @@ use super::node::el;
 use super::widgets::{choice, icon_button};
 use super::{Element, icons};
 use crate::app::{Action, Easel};
-use crate::language::Lang;
+use crate::base::language::Lang;
 
 /// `swatch` names a style in the sheets of `www/`.
 pub fn tool(swatch: &str, text: String, is_chosen: bool, action: Action) -> Element {

@@ -2,7 +2,7 @@
 
 use super::{Element, Picture};
 use crate::app::{App, Field, Table};
-use crate::language::Lang;
+use crate::base::language::Lang;
 use crate::settings::{Key, Overlay};
 
 /// A line of a legend: the name of a swatch in `www/game.css`, and what it means.

@@ -5,8 +5,8 @@ use super::page::toast;
 use super::widgets::{button, icon_button, scroller};
 use super::{Element, Node, icons};
 use crate::app::{Action, App};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{GameName, Given, Key, Lesson};
 
 const TAGS: &[&str] =

@@ -1,7 +1,7 @@
 //! A picture as plain data: shapes, painted in order, measured in cells.
 
 use super::Colour;
-use crate::geometry::{Area, Lattice, Point};
+use crate::base::geometry::{Area, Lattice, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {

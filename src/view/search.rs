@@ -3,10 +3,10 @@
 use super::game::Legend;
 use super::palette::Palette;
 use super::{Colour, Picture};
+use crate::ai::search::{Cost, Discipline, Moment, Node, Recording};
 use crate::app::App;
-use crate::geometry::{Lattice, Point};
-use crate::language::Lang;
-use crate::search::{Cost, Discipline, Moment, Node, Recording};
+use crate::base::geometry::{Lattice, Point};
+use crate::base::language::Lang;
 use crate::settings::Tab;
 
 /// Cells across the picture when it is zoomed.

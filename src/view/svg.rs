@@ -1,9 +1,9 @@
 //! A picture as an SVG file, for slides.
 
 use super::{Colour, Picture, Shape, Stroke};
-use crate::format::escape;
-use crate::geometry::Point;
-use crate::language::Lang;
+use crate::base::format::escape;
+use crate::base::geometry::Point;
+use crate::base::language::Lang;
 
 /// SVG units in a cell. Renderers round tiny font sizes, and whole numbers keep the file short.
 const SCALE: f64 = 100.0;

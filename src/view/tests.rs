@@ -1,9 +1,9 @@
 use super::*;
 use crate::app::tests::{open as test_app, press, snake};
 use crate::app::{Action, App, Table};
-use crate::geometry::Cell;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::geometry::Cell;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{GameName, Tab};
 
 fn red_cells(app: &App) -> Vec<Cell> {
@@ -88,7 +88,7 @@ fn figure_4_4_is_explained_with_the_claim_that_decided_it() {
 
 #[test]
 fn the_snake_move_that_is_explained_is_the_move_that_is_made() {
-    for (seed, team) in (1..=20).zip(crate::snake::Team::NAMES.iter().copied().cycle()) {
+    for (seed, team) in (1..=20).zip(crate::games::snake::Team::NAMES.iter().copied().cycle()) {
         let mut app = test_app(&format!(
             "seed={seed}&team={team}&player=novice&loss=10&delay={}&tick=0",
             seed % 3
@@ -113,7 +113,7 @@ fn the_snake_move_that_is_explained_is_the_move_that_is_made() {
 
 #[test]
 fn the_hex_order_that_is_explained_is_the_order_that_is_given() {
-    for level in crate::hex::LEVEL_NAMES.iter().filter(|&&level| level != "one-way") {
+    for level in crate::games::hex::LEVEL_NAMES.iter().filter(|&&level| level != "one-way") {
         let mut app = test_app(&format!("level={level}&tick=0"));
         while app.state() != "over" {
             let said = why(&app).sentences.pop().unwrap();
@@ -187,7 +187,7 @@ fn the_message_log_says_what_was_lost_and_what_is_late() {
 fn every_node_is_documented() {
     let leaves = [GameName::Snake.leaves(), GameName::Hex.leaves()].concat();
     for name in
-        leaves.iter().map(|leaf| leaf.name).chain(crate::tree::Control::NAMES.iter().copied())
+        leaves.iter().map(|leaf| leaf.name).chain(crate::ai::tree::Control::NAMES.iter().copied())
     {
         assert!(Lang::En.node_doc(name).is_some(), "{name}");
     }

@@ -1,8 +1,8 @@
 //! Small controls that many panels use.
 
 use crate::app::{Action, Field};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Key, Tab};
 use crate::view::game::Legend;
 use crate::view::icons::icon;

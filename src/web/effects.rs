@@ -14,7 +14,7 @@ use super::instance::{Instance, with};
 use super::paint::Painter;
 use super::{Js, document, surroundings, window};
 use crate::app::{Action, Effect, Notice, Snippet, single_file_with};
-use crate::named::Named;
+use crate::base::named::Named;
 
 const OVER: &str = "vivarium-over";
 

@@ -10,7 +10,7 @@ use web_sys::HtmlElement;
 use super::instance::Instance;
 use super::{Js, log_failure, surroundings, window};
 use crate::app::Action;
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::Key;
 
 const TAG: &str = "vivarium-game";

@@ -10,7 +10,7 @@ use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, U
 use super::instance::{Instance, with};
 use super::{Js, document};
 use crate::app::{Action, Notice};
-use crate::format::{MAX_BYTES, PackError};
+use crate::base::format::{MAX_BYTES, PackError};
 use crate::settings::FileError;
 
 impl Instance {

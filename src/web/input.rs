@@ -10,7 +10,7 @@ use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
 use super::{Js, document, files, surroundings, window};
 use crate::app::{Action, Pointer, Touch};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::view::Handler;
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;

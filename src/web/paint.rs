@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::{Js, document, window};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::view::{Colour, Fit, Picture, Shape, Stroke};
 
 /// Smaller text cannot be read, and would only cost time.

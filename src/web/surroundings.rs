@@ -5,8 +5,8 @@ use web_sys::{HtmlElement, MediaQueryList, Storage};
 
 use super::{document, window};
 use crate::app::{Host, Slot};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Given, Key, Theme};
 
 #[wasm_bindgen]

@@ -1,9 +1,9 @@
 //! A student's work: trees, levels and lessons.
 
 use fantoccini::key::Key;
-use vivarium::geometry::{Grid, HexGrid, Side};
-use vivarium::language::Lang;
-use vivarium::named::Named;
+use vivarium::base::geometry::{Grid, HexGrid, Side};
+use vivarium::base::language::Lang;
+use vivarium::base::named::Named;
 use vivarium::settings::Lesson;
 
 use crate::common::{
@@ -96,7 +96,7 @@ fn a_students_words_stay_text(page: &Page) {
         assert_eq!(page.ask("!$('img') && !window.hacked"), true);
     };
     open_afresh(page, "edit=tree&inspect=tree&player=nearest");
-    let escaped = vivarium::format::escape(ATTACK);
+    let escaped = vivarium::base::format::escape(ATTACK);
     let tree = |node: String| format!("<root><BehaviorTree ID='a'>{node}</BehaviorTree></root>");
     drop_file(page, "a.xml", &tree(format!("<Action ID='{escaped}'/>")));
     is_text(".diagram", ATTACK);

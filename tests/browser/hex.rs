@@ -1,7 +1,7 @@
 //! The hex game.
 
-use vivarium::geometry::{HexGrid, Point, Tile};
-use vivarium::hex::shipped_level;
+use vivarium::base::geometry::{HexGrid, Point, Tile};
+use vivarium::games::hex::shipped_level;
 
 use crate::common;
 use crate::page::Page;

@@ -1,7 +1,7 @@
 //! The search lab and the experiments.
 
 use fantoccini::key::Key;
-use vivarium::geometry::Point;
+use vivarium::base::geometry::Point;
 
 use crate::common::{
     Scratch, {self},

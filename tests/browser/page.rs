@@ -14,7 +14,7 @@ use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::Value;
 use tokio::runtime::Runtime;
-use vivarium::geometry::Point;
+use vivarium::base::geometry::Point;
 
 use crate::engine::{Driver, Engine};
 use crate::server::{PLAIN, Server};

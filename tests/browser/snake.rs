@@ -2,9 +2,9 @@
 
 use fantoccini::key::Key;
 use serde_json::json;
-use vivarium::game::Game;
-use vivarium::geometry::Direction;
-use vivarium::snake::{Match, Setup};
+use vivarium::base::geometry::Direction;
+use vivarium::games::snake::{Match, Setup};
+use vivarium::sim::game::Game;
 
 use crate::common;
 use crate::page::Page;

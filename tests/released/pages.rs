@@ -1,7 +1,7 @@
 //! The state, the checksum and the words of the page, at a spread of addresses, in both languages.
 
 use vivarium::app::{App, Host};
-use vivarium::language::Lang;
+use vivarium::base::language::Lang;
 use vivarium::settings::{Given, Theme};
 use vivarium::view::{Node, page};
 

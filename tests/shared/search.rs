@@ -1,8 +1,8 @@
 //! The searches against the Moving AI benchmarks.
 
 use rayon::prelude::*;
-use vivarium::lab::{Algorithm, Board, Method, Moves, Terrain, read_scenario};
-use vivarium::search::Search;
+use vivarium::ai::search::Search;
+use vivarium::tools::lab::{Algorithm, Board, Method, Moves, Terrain, read_scenario};
 
 use crate::Shared;
 

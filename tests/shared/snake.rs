@@ -1,10 +1,10 @@
 //! Snake's rules, as the independent referee judges them.
 
 use rayon::prelude::*;
-use vivarium::game::Game;
-use vivarium::geometry::Direction;
-use vivarium::named::Named;
-use vivarium::snake::{Match, Setup, Team, write_log};
+use vivarium::base::geometry::Direction;
+use vivarium::base::named::Named;
+use vivarium::games::snake::{Match, Setup, Team, write_log};
+use vivarium::sim::game::Game;
 
 use crate::Shared;
 use crate::common::{Scratch, printed};

@@ -1,7 +1,7 @@
 //! Behaviour trees that other people wrote, for robots.
 
-use vivarium::snake::agents::LEAVES;
-use vivarium::tree::{Document, Tree};
+use vivarium::ai::tree::{Document, Tree};
+use vivarium::games::snake::agents::LEAVES;
 
 use crate::Shared;
 use crate::common::{Scratch, printed};

@@ -8,11 +8,11 @@ use std::cell::OnceCell;
 pub use quiz::{Answer, Quiz};
 
 use super::{Action, App, Easel, Field, History, Screen, Stepper, Stride};
-use crate::lab::{Algorithm, Board, Method, Moves, Setup, Terrain, Verdict, WALL};
-use crate::named::Named;
-use crate::search::{Moment, Node, Recording, Search};
+use crate::ai::search::{Moment, Node, Recording, Search};
+use crate::base::named::Named;
+use crate::games::snake::rules::World;
 use crate::settings::{Display, GameName, Given, Key};
-use crate::snake::rules::World;
+use crate::tools::lab::{Algorithm, Board, Method, Moves, Setup, Terrain, Verdict, WALL};
 
 /// A search is played at this many expansions a second, or faster if it would outlast `LONGEST_PLAY`.
 const PACE: f64 = 8.0;
@@ -239,7 +239,7 @@ fn with_board(given: Given, board: &Board, ends: [Node; 2]) -> Given {
     let [start, goal] =
         ends.map(|node| board.grid.cell(node)).map(|cell| format!("{},{}", cell.x, cell.y));
     given
-        .with(Key::Board, crate::format::pack(&board.write()))
+        .with(Key::Board, crate::base::format::pack(&board.write()))
         .with(Key::Start, start)
         .with(Key::Goal, goal)
 }

@@ -1,9 +1,9 @@
 //! Painting the lab's board, and carrying its start and goal.
 
 use super::Lab;
+use crate::ai::search::Node;
 use crate::app::easel::Stroke;
-use crate::lab::{Board, Terrain, WALL};
-use crate::search::Node;
+use crate::tools::lab::{Board, Terrain, WALL};
 
 /// What the stroke in progress does.
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! "Which cell is expanded next?"
 
 use super::Lab;
+use crate::ai::search::{Entry, Node};
 use crate::app::Stride;
-use crate::search::{Entry, Node};
 
 #[derive(Default)]
 pub struct Quiz {

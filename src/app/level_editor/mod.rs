@@ -6,12 +6,12 @@ mod tools;
 pub use tools::Tool;
 
 use super::{Action, App, Earlier, Easel, Effect, Field, History, Notice, Screen, Slot, drafts};
-use crate::format::{JsonError, JsonFault};
-use crate::geometry::{Grid, HexGrid, Lattice, Side, Tile};
-use crate::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
-use crate::hex::{generate, level_titles, shipped_level};
-use crate::language::Bilingual;
-use crate::named::Named;
+use crate::base::format::{JsonError, JsonFault};
+use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
+use crate::base::language::Bilingual;
+use crate::base::named::Named;
+use crate::games::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
+use crate::games::hex::{generate, level_titles, shipped_level};
 use crate::settings::{FileError, Key};
 
 pub struct LevelEditor {

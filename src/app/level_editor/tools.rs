@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::LevelEditor;
 use crate::app::easel::Stroke;
-use crate::geometry::{Point, Side, Tile};
-use crate::hex::rules::{Barrier, Floor, MAX_AGENTS};
+use crate::base::geometry::{Point, Side, Tile};
+use crate::games::hex::rules::{Barrier, Floor, MAX_AGENTS};
 
 /// How near a drag must pass to the middle of a side, to draw on it or to erase it.
 const SIDE_REACH: f64 = 0.18;

@@ -2,10 +2,10 @@
 
 use super::hex::hex;
 use super::*;
+use crate::ai::tree::{Element, Move, TreeFault};
 use crate::app::level_editor::{LevelEditor, Property, Tool};
 use crate::app::tree_editor::{TreeEdit, TreeEditor};
-use crate::geometry::Side;
-use crate::tree::{Element, Move, TreeFault};
+use crate::base::geometry::Side;
 
 fn trees(app: &App) -> &TreeEditor {
     let Screen::TreeEditor(editor) = &app.screen else { panic!("not the tree editor") };
@@ -57,7 +57,7 @@ fn each_edit_of_the_diagram_is_one_step_to_undo() {
 
 #[test]
 fn any_run_of_edits_leaves_a_file_that_can_be_read() {
-    use crate::random::{Random, Stream};
+    use crate::base::random::{Random, Stream};
     let kinds = ["Sequence", "Repeat", "SubTree", "Parallel", "NearestFood"].map(TreeEdit::Add);
     let moves = [Move::Up, Move::Down, Move::In, Move::Out].map(TreeEdit::Shift);
     let edits = [&kinds[..], &moves, &[TreeEdit::Remove]].concat();

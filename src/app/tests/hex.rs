@@ -1,8 +1,8 @@
 //! Solving a level by hand.
 
 use super::*;
-use crate::hex::Refusal;
-use crate::hex::rules::Offence;
+use crate::games::hex::Refusal;
+use crate::games::hex::rules::Offence;
 
 pub(super) fn hex(app: &App) -> &HexTable {
     let Table::Hex(table) = &app.table else { panic!("not a hex level") };

@@ -5,12 +5,12 @@ use super::hex::hex;
 use super::lab::{lab, length};
 use super::study::study;
 use super::*;
+use crate::ai::tree::Status;
 use crate::experiment::Row;
-use crate::hex::agents::Note;
+use crate::games::hex::agents::Note;
+use crate::games::snake::agents::{Drawback, Message};
+use crate::games::snake::rules::Event;
 use crate::settings::Lesson;
-use crate::snake::agents::{Drawback, Message};
-use crate::snake::rules::Event;
-use crate::tree::Status;
 
 fn article(lesson: Lesson, lang: Lang) -> roxmltree::Document<'static> {
     let file = lesson.file(lang);

@@ -6,9 +6,9 @@ mod rewind;
 mod study;
 
 use super::*;
-use crate::game::Game;
-use crate::geometry::{Cell, Direction, Point};
-use crate::snake::{Match, Setup};
+use crate::base::geometry::{Cell, Direction, Point};
+use crate::games::snake::{Match, Setup};
+use crate::sim::game::Game;
 
 fn host() -> Host {
     Host {

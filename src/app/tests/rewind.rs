@@ -1,8 +1,8 @@
 //! Marks, forks, breakpoints, the search's steps, and keeping a moment.
 
 use super::*;
-use crate::game::Landmark;
 use crate::settings::Tab;
+use crate::sim::game::Landmark;
 
 fn reopened(app: &mut App) -> (App, String) {
     app.update(Action::Open(Dialog::Share));

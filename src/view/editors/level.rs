@@ -2,11 +2,11 @@
 
 use super::{bottom_bar, start_menu, tabs};
 use crate::app::{Action, App, Field, LevelEditor, Property, Tool};
-use crate::geometry::Area;
-use crate::hex::rules::World;
-use crate::hex::{LEVEL_NAMES, Team, level_titles};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::geometry::Area;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::hex::rules::World;
+use crate::games::hex::{LEVEL_NAMES, Team, level_titles};
 use crate::settings::{Editor, Tab};
 use crate::view::easel::{lens, tool};
 use crate::view::hex::map::{Map, PLATE, draw_agent, ends};

@@ -11,9 +11,9 @@ use super::node::el;
 use super::widgets::{button, choice, group, menu, worded_button};
 use super::{Element, icons};
 use crate::app::{Action, App, Effect, Field};
-use crate::format::is_packed;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::format::is_packed;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Editor, Key};
 
 pub fn edit_button(lang: Lang, editor: Editor) -> Element {

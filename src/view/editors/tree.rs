@@ -1,13 +1,14 @@
 //! The tree editor: a diagram or its XML, the selected node, and a palette.
 
 use super::{bottom_bar, start_menu, tabs};
-use crate::app::{Action, App, Field, TreeEdit, TreeEditor};
-use crate::language::Lang;
-use crate::named::Named;
-use crate::settings::{Editor, GameName, Tab};
-use crate::tree::{
+use crate::ai::tree::{
     Control, Document, LeafRole, Move, {self},
 };
+use crate::app::{Action, App, Field, TreeEdit, TreeEditor};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::{hex, snake};
+use crate::settings::{Editor, GameName, Tab};
 use crate::view::inspector::tree::{Style, diagram, sign};
 use crate::view::node::el;
 use crate::view::page::toast;
@@ -15,7 +16,6 @@ use crate::view::widgets::{
     button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, {self},
 };
 use crate::view::{Element, Handler, icons};
-use crate::{hex, snake};
 
 /// A longer text is no tree that could run, and its line numbers would only slow the page.
 const MOST_NUMBERED_LINES: usize = 10_000;

@@ -2,12 +2,12 @@
 
 use super::colour_of;
 use super::map::{Map, draw_agent};
+use crate::ai::search::Moment;
 use crate::app::{App, HexTable};
-use crate::geometry::{HexGrid, Lattice, Point};
-use crate::hex::Wish;
-use crate::hex::agents::Thought;
-use crate::hex::rules::{Agent, Event};
-use crate::search::Moment;
+use crate::base::geometry::{HexGrid, Lattice, Point};
+use crate::games::hex::Wish;
+use crate::games::hex::agents::Thought;
+use crate::games::hex::rules::{Agent, Event};
 use crate::settings::{Overlay, Tab};
 use crate::view::palette::Palette;
 use crate::view::search::inspected_moment;

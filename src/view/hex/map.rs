@@ -1,9 +1,9 @@
 //! The map itself: tiles, sides and plates, in full or as far as a chart knows them.
 
 use super::colour_of;
-use crate::geometry::{Area, HexGrid, Lattice, Point, Side, Tile};
-use crate::hex::rules::{Agent, Barrier, Edge, Floor, World};
-use crate::hex::{Border, Chart, Knowledge, agent_letter};
+use crate::base::geometry::{Area, HexGrid, Lattice, Point, Side, Tile};
+use crate::games::hex::rules::{Agent, Barrier, Edge, Floor, World};
+use crate::games::hex::{Border, Chart, Knowledge, agent_letter};
 use crate::view::palette::Palette;
 use crate::view::{Colour, Picture};
 

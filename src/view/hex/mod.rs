@@ -11,9 +11,9 @@ use super::palette::agent_colour;
 use super::widgets::{number, team_menu};
 use super::{Colour, Element, Picture};
 use crate::app::{App, Field, HexTable};
-use crate::hex::rules::Agent;
-use crate::hex::{Team, agent_letter};
-use crate::language::Lang;
+use crate::base::language::Lang;
+use crate::games::hex::rules::Agent;
+use crate::games::hex::{Team, agent_letter};
 use crate::settings::{Key, Overlay};
 
 /// Red is left for what is blocked.

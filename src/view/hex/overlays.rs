@@ -3,10 +3,10 @@
 use super::board::Board;
 use super::colour_of;
 use super::map::{PLATE, ends};
-use crate::geometry::{Lattice, Point, Tile};
-use crate::hex::agents::{Errand, Purpose};
-use crate::hex::rules::{Agent, Barrier, Floor};
-use crate::search::{Discipline, Moment};
+use crate::ai::search::{Discipline, Moment};
+use crate::base::geometry::{Lattice, Point, Tile};
+use crate::games::hex::agents::{Errand, Purpose};
+use crate::games::hex::rules::{Agent, Barrier, Floor};
 use crate::settings::{Overlay, Tab};
 use crate::view::Colour;
 use crate::view::search::SearchPainter;

@@ -2,11 +2,11 @@
 
 use super::colour_of;
 use crate::app::{Action, App, Field, HexTable, Phase};
-use crate::hex::agents::Score;
-use crate::hex::rules::{Agent, Barrier, Floor, Outcome};
-use crate::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::hex::agents::Score;
+use crate::games::hex::rules::{Agent, Barrier, Floor, Outcome};
+use crate::games::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
 use crate::settings::{Key, Overlay};
 use crate::view::game::Legend;
 use crate::view::node::el;

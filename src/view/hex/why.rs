@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::ai::search::Cost;
 use crate::app::HexTable;
-use crate::hex::agent_letter;
-use crate::hex::agents::{Errand, Note, Purpose, Strategy, Thought};
-use crate::hex::rules::Agent;
-use crate::language::Lang;
-use crate::search::Cost;
+use crate::base::language::Lang;
+use crate::games::hex::agent_letter;
+use crate::games::hex::agents::{Errand, Note, Purpose, Strategy, Thought};
+use crate::games::hex::rules::Agent;
 use crate::view::Element;
 use crate::view::game::Why;
 use crate::view::node::el;

@@ -7,10 +7,10 @@ use super::Element;
 use super::editors::edit_button;
 use super::node::el;
 use super::widgets::{button, facts, heading};
+use crate::ai::search::Discipline;
 use crate::app::{Action, App, Table};
-use crate::hex::Phase;
-use crate::named::Named;
-use crate::search::Discipline;
+use crate::base::named::Named;
+use crate::games::hex::Phase;
 use crate::settings::{Editor, Tab};
 
 pub fn panel(app: &App) -> Option<Element> {

@@ -1,9 +1,9 @@
 //! Stepping through a search: its controls, its pseudocode and its queue.
 
+use crate::ai::search::{Cost, Discipline, Entry, Moment, Recording, Step};
 use crate::app::{Action, App, Field, Stride};
-use crate::geometry::Lattice;
-use crate::language::Lang;
-use crate::search::{Cost, Discipline, Entry, Moment, Recording, Step};
+use crate::base::geometry::Lattice;
+use crate::base::language::Lang;
 use crate::view::node::el;
 use crate::view::search::node_name;
 use crate::view::widgets::{button, icon_button, slider, table, toggle};

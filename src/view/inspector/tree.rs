@@ -1,11 +1,11 @@
 //! A behaviour tree as a diagram: the root on the left, and children in order from the top.
 
-use crate::app::Action;
-use crate::language::Lang;
-use crate::named::Named;
-use crate::tree::{
+use crate::ai::tree::{
     Control, Leaf, LeafRole, NodeId, Status, Trace, {self},
 };
+use crate::app::Action;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::view::Element;
 use crate::view::node::el;
 

@@ -1,10 +1,10 @@
 //! The lab's board, once for each search.
 
 use super::cost_text;
+use crate::ai::search::{Moment, Node};
 use crate::app::{Answer, App, Lab, LabRun};
-use crate::geometry::{Area, Cell, Lattice, Point};
-use crate::lab::WALL;
-use crate::search::{Moment, Node};
+use crate::base::geometry::{Area, Cell, Lattice, Point};
+use crate::tools::lab::WALL;
 use crate::view::palette::Palette;
 use crate::view::search::SearchPainter;
 use crate::view::{Colour, Picture};

@@ -15,12 +15,12 @@ use super::widgets::{
     group, icon_button, slider, {self},
 };
 use super::{Element, icons};
+use crate::ai::search::{Cost, STRAIGHT};
 use crate::app::{Action, App, Field, Lab, LabRun, Stride};
-use crate::format::fixed;
-use crate::lab::WALL;
-use crate::language::Lang;
-use crate::search::{Cost, STRAIGHT};
+use crate::base::format::fixed;
+use crate::base::language::Lang;
 use crate::settings::Panel;
+use crate::tools::lab::WALL;
 
 /// The costs that the tools paint, besides walls and plain ground.
 const TERRAINS: [u8; 2] = [3, 9];

@@ -2,10 +2,10 @@
 
 use super::cost_text;
 use crate::app::{Action, App, Effect, Field, Lab, LabRun};
-use crate::lab::{Algorithm, BoardName, Method};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Key, METHOD_KEYS, Panel, Tab};
+use crate::tools::lab::{Algorithm, BoardName, Method};
 use crate::view::inspector::search::{pseudocode, queue};
 use crate::view::node::el;
 use crate::view::widgets::{

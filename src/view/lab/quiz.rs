@@ -1,9 +1,9 @@
 //! The quiz's question, and the reason for its last answer.
 
 use super::cost_text;
+use crate::ai::search::{Discipline, Entry};
 use crate::app::{Answer, Lab, Quiz};
-use crate::language::Lang;
-use crate::search::{Discipline, Entry};
+use crate::base::language::Lang;
 use crate::view::Element;
 use crate::view::easel::lens;
 use crate::view::node::el;

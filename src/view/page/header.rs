@@ -1,7 +1,7 @@
 //! The top bar.
 
 use crate::app::{Action, App, Dialog, Effect, Field, Screen};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::{Editor, GameName, Key, Lesson};
 use crate::view::icons::{
     icon, {self},

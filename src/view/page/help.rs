@@ -1,7 +1,7 @@
 //! The Help dialog: what the screen is for, and its keys.
 
 use crate::app::{App, Screen};
-use crate::language::Lang;
+use crate::base::language::Lang;
 use crate::view::Element;
 use crate::view::node::el;
 use crate::view::widgets::facts;

@@ -14,7 +14,7 @@ use super::node::el;
 use super::widgets::{board, button, icon_button, primary};
 use super::{Element, Node, Picture, editors, lab, lessons, study};
 use crate::app::{Action, App, Phase, Screen, Table};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::{Panel, SettingError, Tab};
 
 pub fn page(app: &App) -> Node {

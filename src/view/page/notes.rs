@@ -1,7 +1,7 @@
 //! The column beside the board: the inspector's tabs, the caption, and the overlays.
 
 use crate::app::{Action, App};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::settings::{Key, Overlay, Panel, Tab};
 use crate::view::icons::{
     icon, {self},
@@ -18,7 +18,7 @@ pub fn notes(app: &App) -> Option<Element> {
     let switches = app.shows(Panel::Overlays).then(|| switches(app));
     let tabs = app
         .shows(Panel::Inspector)
-        .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), crate::language::Lang::tab));
+        .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), crate::base::language::Lang::tab));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
     let body = widgets::notes(app.tab())
         .with(is_closed.then(|| editors::way_back(app)).flatten())

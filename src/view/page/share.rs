@@ -1,7 +1,7 @@
 //! The Share dialog: links, snippets and files.
 
 use crate::app::{Action, App, Effect, Field, Screen, Snippet};
-use crate::named::Named;
+use crate::base::named::Named;
 use crate::view::node::el;
 use crate::view::widgets::{button, labelled, primary, toggle};
 use crate::view::{Element, Handler};

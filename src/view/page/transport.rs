@@ -1,9 +1,9 @@
 //! The controls of time.
 
 use crate::app::{Action, App, Dialog, Field, Phase};
-use crate::game::Landmark;
-use crate::language::Lang;
+use crate::base::language::Lang;
 use crate::settings::Key;
+use crate::sim::game::Landmark;
 use crate::view::node::el;
 use crate::view::widgets::{icon_button, menu, slider, toggle};
 use crate::view::{Element, icons};

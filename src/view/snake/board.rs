@@ -1,12 +1,12 @@
 //! The Snake board: a black floor, grey walls, shaded spheres and coins.
 
 use super::colour_of;
+use crate::ai::search::Moment;
 use crate::app::{App, Phase, SnakeTable};
-use crate::geometry::{Cell, Point};
-use crate::language::Lang;
-use crate::search::Moment;
+use crate::base::geometry::{Cell, Point};
+use crate::base::language::Lang;
+use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
 use crate::settings::Overlay;
-use crate::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
 use crate::view::palette::Palette;
 use crate::view::search::inspected_moment;
 use crate::view::text::signed;

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::panels::{listed_seats, snake_badge};
 use crate::app::{Action, App, Phase, SnakeTable};
-use crate::named::Named;
+use crate::base::named::Named;
+use crate::games::snake::rules::Seat;
+use crate::games::snake::{Player, Team};
 use crate::settings::Key;
-use crate::snake::rules::Seat;
-use crate::snake::{Player, Team};
 use crate::view::Element;
 use crate::view::node::el;
 use crate::view::text::signed;

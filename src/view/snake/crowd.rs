@@ -2,8 +2,8 @@
 
 use super::board::{Board, metal_and_radius};
 use super::colour_of;
-use crate::geometry::Point;
-use crate::snake::rules::LENGTH;
+use crate::base::geometry::Point;
+use crate::games::snake::rules::LENGTH;
 use crate::view::palette::Colour;
 
 const LARGEST_IN_DETAIL: i32 = 64;

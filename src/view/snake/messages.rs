@@ -1,10 +1,10 @@
 //! What snakes have told each other, and what each therefore believes.
 
 use crate::app::SnakeTable;
-use crate::game::Game;
-use crate::language::Lang;
-use crate::snake::agents::{Destination, Letter, Message};
-use crate::snake::rules::Seat;
+use crate::base::language::Lang;
+use crate::games::snake::agents::{Destination, Letter, Message};
+use crate::games::snake::rules::Seat;
+use crate::sim::game::Game;
 use crate::view::Element;
 use crate::view::game::GameView;
 use crate::view::node::el;

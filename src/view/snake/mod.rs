@@ -12,10 +12,10 @@ use super::game::{GameView, Legend, Why};
 use super::palette::agent_colour;
 use super::{Colour, Element, Picture};
 use crate::app::{App, Field, SnakeTable};
-use crate::game::Game;
-use crate::language::Lang;
+use crate::base::language::Lang;
+use crate::games::snake::rules::{Seat, World};
 use crate::settings::{Key, Overlay};
-use crate::snake::rules::{Seat, World};
+use crate::sim::game::Game;
 
 fn colour_of(seat: Seat, world: &World) -> Colour {
     agent_colour(seat + usize::from(!world.rules().has_player))

@@ -2,12 +2,12 @@
 
 use super::board::Board;
 use super::colour_of;
+use crate::ai::search::{Discipline, Moment};
 use crate::app::Phase;
-use crate::geometry::{Cell, Lattice, Point};
-use crate::search::{Discipline, Moment};
+use crate::base::geometry::{Cell, Lattice, Point};
+use crate::games::snake::agents::{Letter, Thought};
+use crate::games::snake::rules::Seat;
 use crate::settings::{Overlay, Tab};
-use crate::snake::agents::{Letter, Thought};
-use crate::snake::rules::Seat;
 use crate::view::Colour;
 use crate::view::picture::tag_width;
 use crate::view::search::SearchPainter;

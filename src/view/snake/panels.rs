@@ -6,15 +6,15 @@ use itertools::Itertools;
 
 use super::colour_of;
 use crate::app::{Action, App, Field, Phase, SnakeTable};
-use crate::game::Game;
-use crate::geometry::Direction;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::geometry::Direction;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::snake::rules::Seat;
+use crate::games::snake::{Match, Messages, SceneName, Setup, Team};
 use crate::settings::{
     Key, Overlay, {self},
 };
-use crate::snake::rules::Seat;
-use crate::snake::{Match, Messages, SceneName, Setup, Team};
+use crate::sim::game::Game;
 use crate::view::game::Legend;
 use crate::view::node::el;
 use crate::view::text::signed;

@@ -1,13 +1,13 @@
 //! Why a snake does what it is about to do, from the record of its own thinking.
 
+use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::app::SnakeTable;
-use crate::game::Game;
-use crate::language::Lang;
-use crate::snake::agents::{
+use crate::base::language::Lang;
+use crate::games::snake::agents::{
     Danger, Destination, Drawback, Grounds, Intent, Message, Strategy, Thought,
 };
-use crate::snake::rules::{Food, Seat};
-use crate::tree::{Kind, LeafRole, Status};
+use crate::games::snake::rules::{Food, Seat};
+use crate::sim::game::Game;
 use crate::view::game::{GameView, Why};
 
 struct Explainer<'a> {

@@ -1,8 +1,8 @@
 //! The results: a table whose cells are also a chart of intervals, and the matches behind a row.
 
 use crate::app::{Action, Study};
+use crate::base::language::Lang;
 use crate::experiment::{Estimate, Outcome, Row};
-use crate::language::Lang;
 use crate::view::node::el;
 use crate::view::widgets::{button, group, icon_button};
 use crate::view::{Element, icons};

@@ -7,8 +7,8 @@ use super::page::toast;
 use super::widgets::{button, choice, control, group, labelled, primary, scroller};
 use super::{Element, Node};
 use crate::app::{Action, App, Field, Study};
+use crate::base::named::Named;
 use crate::experiment::Preset;
-use crate::named::Named;
 use crate::settings::{Editor, Given, Key, Panel};
 
 pub fn fill(frame: Element, app: &App, study: &Study) -> Element {

@@ -1,9 +1,9 @@
 //! The words of the editors and the lessons.
 
+use crate::ai::tree::Move;
 use crate::app::{Property, Tool};
-use crate::language::Lang;
+use crate::base::language::Lang;
 use crate::settings::Editor;
-use crate::tree::Move;
 
 texts! {
     build: "Build", "Créer";

@@ -1,7 +1,7 @@
 //! The words of the experiments.
 
+use crate::base::language::Lang;
 use crate::experiment::{Estimate, Preset};
-use crate::language::Lang;
 use crate::settings::GameName;
 
 texts! {

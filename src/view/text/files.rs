@@ -1,13 +1,13 @@
 //! What is said when a file or a link cannot be used.
 
 use super::excerpt;
-use crate::format::{JsonError, JsonFault, PackError, VERSION};
-use crate::hex::rules::{LevelError, LevelFault, MAX_AGENTS};
-use crate::lab::{MAX_SIDE, MAX_TERRAIN_SIDE, MapError, MapFault};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::ai::tree::{MAX_DEPTH, MAX_NODES, MAX_VISITS, TreeError, TreeFault};
+use crate::base::format::{JsonError, JsonFault, PackError, VERSION};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::hex::rules::{LevelError, LevelFault, MAX_AGENTS};
 use crate::settings::FileError;
-use crate::tree::{MAX_DEPTH, MAX_NODES, MAX_VISITS, TreeError, TreeFault};
+use crate::tools::lab::{MAX_SIDE, MAX_TERRAIN_SIDE, MapError, MapFault};
 
 texts! {
     in_place(place: &str, fault: &str): "{place}: {fault}", "{place} : {fault}";

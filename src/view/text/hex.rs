@@ -1,10 +1,10 @@
 //! The words of the hex game.
 
-use crate::hex::agents::{Purpose, Strategy};
-use crate::hex::rules::{Agent, Event, Illegal, Offence, Order, Outcome, Verb, World};
-use crate::hex::{Phase, Refusal, Team, agent_letter};
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::hex::agents::{Purpose, Strategy};
+use crate::games::hex::rules::{Agent, Event, Illegal, Offence, Order, Outcome, Verb, World};
+use crate::games::hex::{Phase, Refusal, Team, agent_letter};
 
 texts! {
     hex_board: "Hex map. Space plays or pauses, O shows the overlay. When you play, arrows move a cursor and Enter sends the agent there.", "Carte hexagonale. Espace lance ou met en pause, O affiche le calque. Quand vous jouez, les flèches déplacent un curseur et Entrée y envoie l’agent.";

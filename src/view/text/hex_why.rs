@@ -1,9 +1,9 @@
 //! The words that explain the hex team.
 
 use super::signed;
-use crate::hex::agent_letter;
-use crate::hex::agents::{Note, Score, Strategy, Term};
-use crate::language::Lang;
+use crate::base::language::Lang;
+use crate::games::hex::agent_letter;
+use crate::games::hex::agents::{Note, Score, Strategy, Term};
 
 texts! {
     tile(tile: usize): "tile {tile}", "case {tile}";

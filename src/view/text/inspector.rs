@@ -1,9 +1,9 @@
 //! The words of the timeline and the inspector.
 
-use crate::language::Lang;
-use crate::search::Discipline;
+use crate::ai::search::Discipline;
+use crate::ai::tree::Status;
+use crate::base::language::Lang;
 use crate::settings::Tab;
-use crate::tree::Status;
 
 texts! {
     previous_mark: "Previous crash, call or door (B)", "Collision, appel ou porte précédente (B)";

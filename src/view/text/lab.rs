@@ -1,8 +1,8 @@
 //! The words of the search lab.
 
-use crate::lab::{Algorithm, BoardName, Caveat, Heuristic, Moves, Verdict};
-use crate::language::Lang;
-use crate::search::{Discipline, Policy, Ties};
+use crate::ai::search::{Discipline, Policy, Ties};
+use crate::base::language::Lang;
+use crate::tools::lab::{Algorithm, BoardName, Caveat, Heuristic, Moves, Verdict};
 
 texts! {
     lab_board: "Search board. Arrows move a cursor, and Enter uses the tool there.", "Plateau de recherche. Les flèches déplacent un curseur, et Entrée y applique l’outil.";

@@ -5,7 +5,7 @@
 /// Each line is `name(arguments): "English", "French";`.
 macro_rules! texts {
     ($($name:ident $(($($argument:ident: $type:ty),*))?: $english:literal, $french:literal;)*) => {
-        impl $crate::language::Lang {
+        impl $crate::base::language::Lang {
                         $(texts!(@one $name $(($($argument: $type),*))?, $english, $french);)*
         }
     };
@@ -37,7 +37,7 @@ mod settings;
 mod snake;
 mod snake_why;
 
-use crate::language::Lang;
+use crate::base::language::Lang;
 
 impl Lang {
     fn pick(self, english: &str, french: &str) -> String {
@@ -80,7 +80,9 @@ impl Lang {
 
     /// To exactly this many decimal places.
     pub fn fixed(self, number: f64, places: u32) -> String {
-        crate::format::fixed(number, places).replace('-', "−").replace('.', &self.pick(".", ","))
+        crate::base::format::fixed(number, places)
+            .replace('-', "−")
+            .replace('.', &self.pick(".", ","))
     }
 
     /// To at most this many decimal places, and at least one must be allowed.

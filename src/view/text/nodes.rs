@@ -1,6 +1,6 @@
 //! What each node of a behaviour tree does.
 
-use crate::language::Lang;
+use crate::base::language::Lang;
 
 /// The name, then English, then French.
 const DOCS: &[[&str; 3]] = &[

@@ -1,7 +1,7 @@
 //! The words of the page around any game.
 
 use crate::app::{Notice, Snippet};
-use crate::language::Lang;
+use crate::base::language::Lang;
 use crate::settings::{GameName, Overlay, Theme};
 
 texts! {

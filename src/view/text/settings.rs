@@ -1,8 +1,8 @@
 //! The names of the settings, and what is said when one is wrong.
 
 use super::excerpt;
-use crate::language::Lang;
-use crate::named::Named;
+use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::settings::{Allowed, Key, SettingError};
 
 texts! {

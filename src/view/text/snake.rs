@@ -1,10 +1,10 @@
 //! The words of Snake.
 
-use crate::geometry::Direction;
-use crate::language::Lang;
-use crate::snake::agents::Strategy;
-use crate::snake::rules::{Cause, Event, Seat, Winner};
-use crate::snake::{Livery, Match, Messages, Player, Team};
+use crate::base::geometry::Direction;
+use crate::base::language::Lang;
+use crate::games::snake::agents::Strategy;
+use crate::games::snake::rules::{Cause, Event, Seat, Winner};
+use crate::games::snake::{Livery, Match, Messages, Player, Team};
 
 texts! {
     snake_board: "Snake board. Arrow keys steer, Space pauses, O shows the overlay.", "Plateau de Snake. Les flèches dirigent, Espace met en pause, O affiche le calque.";

@@ -1,9 +1,9 @@
 //! The words that explain a snake.
 
-use crate::geometry::Direction;
-use crate::language::Lang;
-use crate::snake::agents::{Danger, Letter, Message, Strategy};
-use crate::snake::rules::Food;
+use crate::base::geometry::Direction;
+use crate::base::language::Lang;
+use crate::games::snake::agents::{Danger, Letter, Message, Strategy};
+use crate::games::snake::rules::Food;
 
 texts! {
     goes_for(name: &str, food: &str, rule: &str): "{name} goes for {food}, {rule}", "{name} vise {food}, {rule}";

@@ -1,0 +1,5 @@
+//! What is taught: search, behaviour trees and mailboxes. It knows nothing of any game.
+
+pub mod messaging;
+pub mod search;
+pub mod tree;

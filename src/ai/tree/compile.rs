@@ -1,0 +1,294 @@
+//! Checking a document against a game's leaves, to get a tree that can run.
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::document::check_limits;
+use super::{Document, Element, Runaway, TreeError, TreeFault};
+use crate::base::named::Named;
+
+/// A condition or action that a game offers. `R` is whatever the game needs to run it.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaf<R> {
+    pub name: &'static str,
+    pub role: LeafRole,
+    pub parameters: &'static [Parameter],
+    pub run: R,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeafRole {
+    Condition,
+    Action,
+}
+
+impl<R: Copy> Leaf<R> {
+    pub const fn condition(name: &'static str, run: R) -> Self {
+        Self { name, role: LeafRole::Condition, parameters: &[], run }
+    }
+
+    pub const fn action(name: &'static str, run: R) -> Self {
+        Self { name, role: LeafRole::Action, parameters: &[], run }
+    }
+
+    /// Without their code, so that any game's leaves can be listed alike.
+    pub fn described(leaves: &[Self]) -> Vec<Leaf<()>> {
+        leaves
+            .iter()
+            .map(|&Self { name, role, parameters, .. }| Leaf { name, role, parameters, run: () })
+            .collect()
+    }
+
+    pub const fn with(self, parameters: &'static [Parameter]) -> Self {
+        Self { parameters, ..self }
+    }
+}
+
+/// A whole number that a node takes as an attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    pub name: &'static str,
+    /// `None` if the attribute is required.
+    pub default: Option<i32>,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Parameter {
+    pub const fn new(name: &'static str, default: i32, min: i32, max: i32) -> Self {
+        Self { name, default: Some(default), min, max }
+    }
+}
+
+/// The nodes that every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+pub enum Control {
+    Sequence,
+    Fallback,
+    ReactiveSequence,
+    ReactiveFallback,
+    SequenceWithMemory,
+    RandomFallback,
+    Parallel,
+    Inverter,
+    ForceSuccess,
+    ForceFailure,
+    Repeat,
+    #[strum(serialize = "RetryUntilSuccessful")]
+    Retry,
+    KeepRunningUntilFailure,
+    SubTree,
+    AlwaysSuccess,
+    AlwaysFailure,
+}
+
+impl Control {
+    pub fn parameters(self, children: usize) -> Vec<Parameter> {
+        let most = children as i32;
+        let count = |name, default| Parameter { name, default, min: -most, max: most };
+        let loops = |name| Parameter { name, default: None, min: -1, max: i32::MAX };
+        match self {
+            Self::Parallel => {
+                vec![count("success_count", Some(-1)), count("failure_count", Some(1))]
+            }
+            Self::Repeat => vec![loops("num_cycles")],
+            Self::Retry => vec![loops("num_attempts")],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn most_children(self) -> usize {
+        use Control::*;
+        match self {
+            SubTree | AlwaysSuccess | AlwaysFailure => 0,
+            Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => 1,
+            _ => usize::MAX,
+        }
+    }
+
+    fn check_children(self, count: usize) -> Result<(), TreeFault> {
+        match (self.most_children(), count) {
+            (0, 1..) => Err(TreeFault::NeedsNoChild(self.name().into())),
+            (1, 0 | 2..) => Err(TreeFault::NeedsOneChild(self.name().into())),
+            (2.., 0) => Err(TreeFault::NeedsChildren(self.name().into())),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind<R> {
+    Control(Control),
+    Leaf(Leaf<R>),
+}
+
+/// An index into [`Tree::nodes`].
+pub type NodeId = usize;
+
+#[derive(Debug)]
+pub struct Node<R> {
+    pub kind: Kind<R>,
+    /// As they were written.
+    attributes: Vec<(String, String)>,
+    /// A value for each parameter, in their declared order.
+    pub arguments: Vec<i32>,
+    pub children: Vec<NodeId>,
+    pub line: u32,
+}
+
+impl<R> Node<R> {
+    pub fn label(&self) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == "name").map(|(_, label)| &label[..])
+    }
+
+    pub fn name(&self) -> &'static str {
+        match &self.kind {
+            Kind::Control(control) => control.name(),
+            Kind::Leaf(leaf) => leaf.name,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Tree<R> {
+    /// The root first, and each node before its children. Subtrees are expanded.
+    pub nodes: Vec<Node<R>>,
+    /// The file that it was read from.
+    pub source: String,
+}
+
+impl<R> Tree<R> {
+    /// The tree as it runs, for drawing: its elements come in the order of [`Self::nodes`].
+    pub fn expanded(&self, id: NodeId) -> Element {
+        let node = &self.nodes[id];
+        let (kind, attributes) = (node.name().into(), node.attributes.clone());
+        let children = node.children.iter().map(|&child| self.expanded(child)).collect();
+        Element { kind, attributes, children, comment: String::new(), line: node.line }
+    }
+
+    pub fn blame(&self, Runaway(id): Runaway) -> TreeError {
+        TreeFault::Endless(self.nodes[id].name()).at(self.nodes[id].line)
+    }
+}
+
+impl<R> PartialEq for Tree<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
+impl<R: Copy> Tree<R> {
+    pub fn read(text: &str, leaves: &[Leaf<R>]) -> Result<Self, TreeError> {
+        let document = Document::read(text)?;
+        let mut compiler = Compiler {
+            document: &document,
+            leaves,
+            nodes: Vec::new(),
+            within: vec![document.main],
+        };
+        compiler.add(&document.definitions[document.main].root, 1)?;
+        Ok(Self { nodes: compiler.nodes, source: text.into() })
+    }
+}
+
+struct Compiler<'a, R> {
+    document: &'a Document,
+    leaves: &'a [Leaf<R>],
+    nodes: Vec<Node<R>>,
+    /// The definitions being expanded, outermost first.
+    within: Vec<usize>,
+}
+
+impl<R: Copy> Compiler<'_, R> {
+    fn add(&mut self, element: &Element, depth: usize) -> Result<NodeId, TreeError> {
+        let id = self.nodes.len();
+        let at_line = |fault: TreeFault| fault.at(element.line);
+        check_limits(id + 1, depth).map_err(at_line)?;
+        self.nodes.push(self.childless_node(element).map_err(at_line)?);
+        self.nodes[id].children = if let Kind::Control(Control::SubTree) = self.nodes[id].kind {
+            let definition = self.included_by(element).map_err(at_line)?;
+            self.within.push(definition);
+            let root = self.add(&self.document.definitions[definition].root, depth + 1)?;
+            self.within.pop();
+            vec![root]
+        } else {
+            let children = element.children.iter().map(|child| self.add(child, depth + 1));
+            children.collect::<Result<_, _>>()?
+        };
+        Ok(id)
+    }
+
+    fn childless_node(&self, element: &Element) -> Result<Node<R>, TreeFault> {
+        let kind = self.kind_of(element)?;
+        let parameters = match kind {
+            Kind::Control(control) => {
+                control.check_children(element.children.len())?;
+                control.parameters(element.children.len())
+            }
+            Kind::Leaf(leaf) if element.children.is_empty() => leaf.parameters.to_vec(),
+            Kind::Leaf(leaf) => return Err(TreeFault::NeedsNoChild(leaf.name.into())),
+        };
+        check_attributes(element, &parameters)?;
+        let arguments = parameters.iter().map(|parameter| argument(element, parameter));
+        Ok(Node {
+            kind,
+            attributes: element.attributes.clone(),
+            arguments: arguments.collect::<Result<_, _>>()?,
+            children: Vec::new(),
+            line: element.line,
+        })
+    }
+
+    fn kind_of(&self, element: &Element) -> Result<Kind<R>, TreeFault> {
+        element
+            .control()
+            .map(Kind::Control)
+            .or(element.leaf(self.leaves).copied().map(Kind::Leaf))
+            .ok_or_else(|| {
+                // Only the start of an absurdly long name is compared, to stay quick.
+                let typed: String = element.kind.chars().take(64).collect();
+                let known =
+                    self.leaves.iter().map(|leaf| leaf.name).chain(Control::NAMES.iter().copied());
+                // Most textbooks call a fallback a selector.
+                let meant = typed.replace("Selector", "Fallback");
+                let nearest = known.min_by_key(|known| strsim::levenshtein(known, &meant));
+                TreeFault::UnknownNode { node: typed, nearest: nearest.unwrap_or_default() }
+            })
+    }
+
+    fn included_by(&self, subtree: &Element) -> Result<usize, TreeFault> {
+        let id = subtree.attribute("ID").ok_or_else(|| TreeFault::MissingId("SubTree".into()))?;
+        match self.document.definitions.iter().position(|definition| definition.id == id) {
+            None => Err(TreeFault::UnknownTree(id.into())),
+            Some(index) if self.within.contains(&index) => Err(TreeFault::Recursive(id.into())),
+            Some(index) => Ok(index),
+        }
+    }
+}
+
+/// An attribute that we would ignore is an error: the tree would not do what its author meant.
+fn check_attributes(element: &Element, parameters: &[Parameter]) -> Result<(), TreeFault> {
+    let known: Vec<_> = parameters.iter().map(|parameter| parameter.name).collect();
+    for (name, value) in &element.attributes {
+        let (node, attribute) = (element.kind.clone(), name.clone());
+        if ["name", "ID", "_description"].contains(&name.as_str()) {
+            continue;
+        } else if name.starts_with('_') || value.trim_start().starts_with('{') {
+            return Err(TreeFault::Unsupported { node, attribute });
+        } else if !known.contains(&name.as_str()) {
+            return Err(TreeFault::UnknownParameter { node, attribute, known });
+        }
+    }
+    Ok(())
+}
+
+fn argument(element: &Element, parameter: &Parameter) -> Result<i32, TreeFault> {
+    let &Parameter { name: attribute, default, min, max } = parameter;
+    let node = element.kind.clone();
+    match element.attribute(attribute) {
+        None => default.ok_or(TreeFault::MissingParameter { node, attribute }),
+        Some(value) => {
+            let number = value.trim().parse().ok().filter(|number| (min..=max).contains(number));
+            number.ok_or(TreeFault::BadParameter { node, attribute, value: value.into(), min, max })
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Ticking a tree.
+
+use super::{Control, Kind, MAX_VISITS, NodeId, Trace, Tree};
+use crate::base::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success,
+    Failure,
+    /// Not finished: tick it again next time.
+    Running,
+}
+
+impl From<bool> for Status {
+    fn from(holds: bool) -> Self {
+        if holds { Self::Success } else { Self::Failure }
+    }
+}
+
+/// Whoever a tree decides for. It runs the leaves, and may observe the visits.
+pub trait Actor<R> {
+    fn run_leaf(&mut self, run: R, arguments: &[i32]) -> Status;
+
+    fn random(&mut self) -> &mut Random;
+
+    /// Where to record the visits, if anybody is looking.
+    fn trace(&mut self) -> Option<&mut Trace> {
+        None
+    }
+}
+
+/// A tick was abandoned at this node, after [`MAX_VISITS`] visits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Runaway(pub NodeId);
+
+/// Where one agent stands in a tree. Leaves keep nothing here: their memory is the agent's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(Vec<Place>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Place {
+    /// What the node last returned, until its parent starts over.
+    status: Option<Status>,
+    /// The child to resume at, or the loops made so far.
+    counter: usize,
+}
+
+impl<R: Copy> Tree<R> {
+    /// Visits the tree from its root, once.
+    pub fn tick(
+        &self,
+        progress: &mut Progress,
+        actor: &mut impl Actor<R>,
+    ) -> Result<Status, Runaway> {
+        progress.0.resize(self.nodes.len(), Place::default());
+        let outcome = Tick { tree: self, places: &mut progress.0, actor, visits: 0 }.visit(0);
+        if outcome.is_err() {
+            progress.0.clear();
+        }
+        outcome
+    }
+}
+
+type Outcome = Result<Status, Runaway>;
+
+struct Tick<'a, R, A> {
+    tree: &'a Tree<R>,
+    places: &'a mut [Place],
+    actor: &'a mut A,
+    visits: usize,
+}
+
+impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
+    fn visit(&mut self, id: NodeId) -> Outcome {
+        self.visits += 1;
+        if self.visits > MAX_VISITS {
+            return Err(Runaway(id));
+        }
+        let recorded = self.actor.trace().map(|trace| trace.enter(id));
+        let node = &self.tree.nodes[id];
+        let status = match node.kind {
+            Kind::Leaf(leaf) => self.actor.run_leaf(leaf.run, &node.arguments),
+            Kind::Control(control) => self.control(id, control, &node.arguments)?,
+        };
+        if status != Status::Running {
+            self.start_over(id);
+        }
+        self.places[id].status = Some(status);
+        if let Some((trace, index)) = self.actor.trace().zip(recorded) {
+            trace.0[index].status = Some(status);
+        }
+        Ok(status)
+    }
+
+    fn control(&mut self, id: NodeId, control: Control, arguments: &[i32]) -> Outcome {
+        use Status::{Failure, Running, Success};
+        match control {
+            Control::Sequence | Control::SequenceWithMemory => self.resume_while(id, Success),
+            Control::Fallback => self.resume_while(id, Failure),
+            Control::ReactiveSequence => self.restart_while(id, Success),
+            Control::ReactiveFallback => self.restart_while(id, Failure),
+            Control::RandomFallback => self.try_at_random(id),
+            Control::Parallel => self.in_parallel(id, arguments[0], arguments[1]),
+            Control::Inverter => self.decorate(id, Failure, Success),
+            Control::ForceSuccess => self.decorate(id, Success, Success),
+            Control::ForceFailure => self.decorate(id, Failure, Failure),
+            Control::KeepRunningUntilFailure => self.decorate(id, Running, Failure),
+            Control::SubTree => self.decorate(id, Success, Failure),
+            Control::Repeat => self.loop_while(id, Success, arguments[0]),
+            Control::Retry => self.loop_while(id, Failure, arguments[0]),
+            Control::AlwaysSuccess => Ok(Success),
+            Control::AlwaysFailure => Ok(Failure),
+        }
+    }
+
+    fn children(&self, id: NodeId) -> &'a [NodeId] {
+        &self.tree.nodes[id].children
+    }
+
+    /// Goes on from the child that was running, for as long as children return `carry_on`.
+    fn resume_while(&mut self, id: NodeId, carry_on: Status) -> Outcome {
+        while let Some(&child) = self.children(id).get(self.places[id].counter) {
+            let status = self.visit(child)?;
+            if status != carry_on {
+                return Ok(status);
+            }
+            self.places[id].counter += 1;
+        }
+        self.places[id].counter = 0;
+        Ok(carry_on)
+    }
+
+    /// Starts from the first child on every tick, so an early child can interrupt a later one.
+    fn restart_while(&mut self, id: NodeId, carry_on: Status) -> Outcome {
+        for (position, &child) in self.children(id).iter().enumerate() {
+            let status = self.visit(child)?;
+            if status != carry_on {
+                self.children(id)[position + 1..].iter().for_each(|&later| self.halt(later));
+                return Ok(status);
+            }
+        }
+        Ok(carry_on)
+    }
+
+    fn try_at_random(&mut self, id: NodeId) -> Outcome {
+        loop {
+            let running = self.children_with(id, Some(Status::Running)).next();
+            let next = running.or_else(|| {
+                let untried: Vec<NodeId> = self.children_with(id, None).collect();
+                self.actor.random().pick(&untried)
+            });
+            let Some(child) = next else { return Ok(Status::Failure) };
+            let status = self.visit(child)?;
+            if status != Status::Failure {
+                return Ok(status);
+            }
+        }
+    }
+
+    fn in_parallel(&mut self, id: NodeId, success_count: i32, failure_count: i32) -> Outcome {
+        let all = self.children(id).len();
+        // A negative count is taken from the end: −1 is all of the children.
+        let threshold =
+            |count: i32| usize::try_from(count).unwrap_or((all as i32 + count + 1) as usize);
+        for &child in self.children(id) {
+            if matches!(self.places[child].status, None | Some(Status::Running)) {
+                self.visit(child)?;
+            }
+            let successes = self.children_with(id, Some(Status::Success)).count();
+            let failures = self.children_with(id, Some(Status::Failure)).count();
+            if successes >= threshold(success_count) {
+                return Ok(Status::Success);
+            }
+            if failures >= threshold(failure_count) || all - failures < threshold(success_count) {
+                return Ok(Status::Failure);
+            }
+        }
+        Ok(Status::Running)
+    }
+
+    fn decorate(&mut self, id: NodeId, on_success: Status, on_failure: Status) -> Outcome {
+        Ok(match self.visit(self.children(id)[0])? {
+            Status::Success => on_success,
+            Status::Failure => on_failure,
+            Status::Running => Status::Running,
+        })
+    }
+
+    /// A negative `limit` means for ever.
+    fn loop_while(&mut self, id: NodeId, again: Status, limit: i32) -> Outcome {
+        while usize::try_from(limit) != Ok(self.places[id].counter) {
+            // Blame the loop, which is what its author must change.
+            let status = self.visit(self.children(id)[0]).map_err(|_| Runaway(id))?;
+            if status != again {
+                return Ok(status);
+            }
+            self.places[id].counter += 1;
+        }
+        Ok(again)
+    }
+
+    fn children_with(&self, id: NodeId, status: Option<Status>) -> impl Iterator<Item = NodeId> {
+        self.children(id).iter().copied().filter(move |&child| self.places[child].status == status)
+    }
+
+    fn halt(&mut self, id: NodeId) {
+        if self.places[id].status.take() == Some(Status::Running) {
+            self.start_over(id);
+        }
+    }
+
+    fn start_over(&mut self, id: NodeId) {
+        self.children(id).iter().for_each(|&child| self.halt(child));
+        if !matches!(self.tree.nodes[id].kind, Kind::Control(Control::SequenceWithMemory)) {
+            self.places[id].counter = 0;
+        }
+    }
+}

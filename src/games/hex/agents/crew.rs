@@ -1,0 +1,83 @@
+//! The team's turn: flood, think, act, within a budget.
+
+use std::sync::Arc;
+
+use super::{Council, HexTree, Plan, Thought};
+use crate::ai::search::Search;
+use crate::ai::tree::{Progress, Runaway};
+use crate::base::geometry::Tile;
+use crate::base::random::{Random, Stream};
+use crate::games::hex::rules::{Agent, Order};
+use crate::games::hex::{Chart, DoorId, Orders, Phase};
+
+/// What the team remembers from one turn to the next, besides its chart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Memory {
+    /// Each agent's goal, if the team went for goals last turn.
+    pub goals: Vec<Tile>,
+    /// The agent that is being helped through a door, and comes first until it is through.
+    pub helped: Option<(Agent, DoorId)>,
+    pub plan: Option<Plan>,
+    /// The node at which the tree once looped without end. It is not run again.
+    pub runaway: Option<Runaway>,
+    pub(super) progress: Progress,
+    pub(super) random: Random,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crew {
+    pub tree: Arc<HexTree>,
+    pub memory: Memory,
+    budget: Option<u32>,
+    /// Turns passed so far, to pay for the present plan.
+    passed: u64,
+    search: Search,
+}
+
+impl Crew {
+    pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
+        let (goals, helped, plan, runaway, progress) = Default::default();
+        let memory = Memory {
+            goals,
+            helped,
+            plan,
+            runaway,
+            progress,
+            random: Random::new(0, Stream::Agent(0)),
+        };
+        Self { tree, memory, budget, passed: 0, search: Search::default() }
+    }
+
+    pub fn think(
+        &mut self,
+        chart: &Chart,
+        mut thought: Option<&mut Thought>,
+        begin: &mut dyn FnMut(Phase),
+    ) -> Orders {
+        let (mut memory, spent_before) = (self.memory.clone(), self.search.expansions());
+        begin(Phase::Flood);
+        let mut council =
+            Council::gather(chart, &mut memory, &mut self.search, thought.as_deref_mut());
+        begin(Phase::Think);
+        let paths = council.plan(&self.tree);
+        begin(Phase::Act);
+        let planned = council.act(paths);
+
+        // Nothing moves while the team passes (4.3), so the same plan comes out until it is paid for.
+        let cost = self.search.expansions() - spent_before;
+        let turns_needed = self.budget.map_or(1, |budget| cost.div_ceil(budget.into()));
+        let passes = turns_needed.saturating_sub(self.passed + 1);
+        let orders = if passes > 0 {
+            self.passed += 1;
+            Some(vec![Order::Wait; planned.len()])
+        } else {
+            (self.memory, self.passed) = (memory, 0);
+            // After a turn in which nobody acts, the next would be the same.
+            Some(planned).filter(|orders| orders.iter().any(|&order| order != Order::Wait))
+        };
+        if let Some(thought) = thought {
+            (thought.cost, thought.passes, thought.orders) = (cost, passes, orders.clone());
+        }
+        orders
+    }
+}

@@ -1,0 +1,117 @@
+//! The team's map (report 2.1): what it has seen, and nothing else.
+//!
+//! A chart holds no reference to the level, so whoever is given only a chart cannot cheat.
+
+use super::rules::Floor;
+use crate::base::geometry::{HexGrid, Side, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Knowledge {
+    #[default]
+    Unknown,
+    /// Not seen, but a door must lead somewhere (3.4.2).
+    Presumed,
+    Known,
+    Visited,
+}
+
+/// Plate doors are numbered as they are found.
+pub type DoorId = u16;
+
+/// A side, as it looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Border {
+    #[default]
+    Unseen,
+    Clear,
+    Wall {
+        searched: bool,
+    },
+    Window,
+    Door {
+        open: bool,
+    },
+    PlateDoor(DoorId),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ground {
+    pub knowledge: Knowledge,
+    /// Plain until seen.
+    pub floor: Floor,
+    pub has_plate: bool,
+    pub borders: [Border; 6],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlateDoor {
+    pub tile: Tile,
+    pub side: Side,
+    /// Those of its plates that have been seen.
+    pub plates: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart {
+    pub grid: HexGrid,
+    pub agents: Vec<Tile>,
+    pub tiles: Vec<Ground>,
+    pub doors: Vec<PlateDoor>,
+    /// In the order in which they were found.
+    pub goals: Vec<Tile>,
+    /// Counts tiles seen and hidden doors found. While it stands still, so can a plan.
+    pub discoveries: u32,
+}
+
+impl Chart {
+    pub fn is_seen(&self, tile: Tile) -> bool {
+        self.tiles[tile].knowledge >= Knowledge::Known
+    }
+
+    /// Whether a route may end on this tile, as far as the team knows.
+    pub fn has_floor(&self, tile: Tile) -> bool {
+        let ground = &self.tiles[tile];
+        ground.knowledge != Knowledge::Unknown && ground.floor != Floor::Forbidden
+    }
+
+    pub fn border(&self, tile: Tile, side: Side) -> Border {
+        self.tiles[tile].borders[side as usize]
+    }
+
+    /// Each neighbour on the map, with what lies between.
+    pub fn around(&self, tile: Tile) -> impl Iterator<Item = (Side, Border, Tile)> {
+        self.grid.neighbours(tile).map(move |(side, next)| (side, self.border(tile, side), next))
+    }
+
+    pub fn plates_of(&self, door: DoorId) -> &[Tile] {
+        &self.doors[usize::from(door)].plates
+    }
+
+    pub fn is_open_now(&self, border: Border) -> bool {
+        match border {
+            Border::Clear | Border::Door { open: true } => true,
+            Border::PlateDoor(door) => {
+                self.plates_of(door).iter().any(|plate| self.agents.contains(plate))
+            }
+            _ => false,
+        }
+    }
+
+    /// The *mysterious* neighbours, unseen and not behind a wall: how many are accessible, and
+    /// how many only visible.
+    pub fn mysteries(&self, tile: Tile) -> (u32, u32) {
+        let unseen = self.around(tile).filter(|&(_, _, next)| !self.is_seen(next));
+        unseen.fold((0, 0), |(accessible, visible), (_, border, _)| match border {
+            Border::Wall { .. } => (accessible, visible),
+            Border::Window => (accessible, visible + 1),
+            _ => (accessible + 1, visible),
+        })
+    }
+
+    /// The inner walls of a tile that may yet hide a door, each with the tile behind it.
+    pub fn unsearched_walls(&self, tile: Tile) -> impl Iterator<Item = (Side, Tile)> {
+        let walls =
+            self.around(tile).filter(|&(_, border, _)| border == Border::Wall { searched: false });
+        walls.map(|(side, _, behind)| (side, behind))
+    }
+}

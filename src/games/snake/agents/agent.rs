@@ -1,0 +1,125 @@
+//! One agent's tick: read the mail, run the tree, give an order.
+
+use std::sync::Arc;
+
+use super::{Grounds, Memory, Mind, Radio, SnakeTree, Thought, shipped_tree};
+use crate::ai::search::Search;
+use crate::ai::tree::{Progress, Runaway, Status};
+use crate::base::geometry::Direction;
+use crate::base::random::{Random, Stream};
+use crate::games::snake::rules::{Seat, World};
+use crate::games::snake::{Player, Team};
+
+/// A tree that finishes without moving, as on arrival, is run again at once, up to this often.
+const PASSES: usize = 4;
+const NOVICE_LAPSE_PERCENT: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Agent {
+    seat: Seat,
+    pub tree: Arc<SnakeTree>,
+    /// The node at which its tree once looped without end. It is not run again.
+    pub runaway: Option<Runaway>,
+    progress: Progress,
+    memory: Memory,
+    random: Random,
+    /// Whether it sometimes carries straight on, whatever it had planned.
+    is_novice: bool,
+}
+
+impl Agent {
+    pub fn new(seat: Seat, tree: Arc<SnakeTree>, seed: u32) -> Self {
+        let random = Random::new(seed, Stream::Agent(seat));
+        let (progress, memory) = Default::default();
+        Self { seat, tree, runaway: None, progress, memory, random, is_novice: false }
+    }
+
+    /// The agent that plays in a person's place.
+    pub fn stand_in(player: Player, seed: u32) -> Option<Self> {
+        let nearest = || Self::new(0, shipped_tree(Team::Nearest), seed);
+        match player {
+            Player::Human | Player::None => None,
+            Player::Novice => Some(Self { is_novice: true, ..nearest() }),
+            Player::Nearest => Some(nearest()),
+            Player::Expert => Some(Self::new(0, shipped_tree(Team::Expert), seed)),
+        }
+    }
+
+    /// Goes on with another tree. What it has heard stays true; its own plans do not.
+    pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
+        (self.tree, self.runaway, self.progress) = (tree, None, Progress::default());
+        self.memory.is_retrained = true;
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    pub fn think(
+        &mut self,
+        world: &World,
+        radio: &mut Radio,
+        search: &mut Search,
+        thought: Option<&mut Thought>,
+    ) -> Direction {
+        let mut mind = Mind {
+            seat: self.seat,
+            world,
+            memory: &mut self.memory,
+            random: &mut self.random,
+            radio,
+            search,
+            thought,
+            caller: None,
+            unreachable: Vec::new(),
+            order: None,
+            forecast: None,
+        };
+        let me = mind.me();
+        mind.read_mail();
+        if std::mem::take(&mut mind.memory.is_retrained) {
+            mind.give_up();
+        }
+        let order = if me.is_on_board() {
+            self.runaway =
+                self.runaway.or_else(|| run_tree(&self.tree, &mut self.progress, &mut mind));
+            let (order, grounds) = final_order(&mut mind, self.is_novice);
+            mind.record(|thought| (thought.order, thought.grounds) = (Some(order), grounds));
+            order
+        } else {
+            mind.give_up();
+            self.progress = Progress::default();
+            me.heading
+        };
+        if let Some(thought) = mind.thought {
+            thought.memory = mind.memory.clone();
+        }
+        order
+    }
+}
+
+fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Option<Runaway> {
+    for _ in 0..PASSES {
+        match tree.tick(progress, mind) {
+            Err(runaway) => return Some(runaway),
+            Ok(status) if status == Status::Running || mind.order.is_some() => break,
+            // The tree has finished with its destination, whether it got there or not.
+            Ok(_) => mind.give_up(),
+        }
+    }
+    None
+}
+
+fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, Grounds) {
+    let me = mind.me();
+    let is_free = |&way: &Direction| mind.world.is_free(me.head().step(way));
+    if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
+        (me.heading, Grounds::Lapse)
+    } else if let Some(order) = mind.order {
+        order
+    } else if let Some(way) = me.choices().into_iter().find(is_free) {
+        (way, Grounds::FreeCell)
+    } else {
+        (me.heading, Grounds::Cornered)
+    }
+}

@@ -1,0 +1,74 @@
+//! What teammates say to each other (thesis 3.5). There is no negotiation.
+
+use std::ops::Range;
+
+use super::Trail;
+use crate::ai::messaging::Post;
+use crate::base::random::{Random, Stream};
+use crate::games::snake::rules::{Food, Seat};
+use crate::games::snake::{Messages, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// "I am going for this food."
+    Claim(Food),
+    /// "I have given it up." Eating it needs no message: everybody sees that.
+    Release(Food),
+    /// "Help me block the player."
+    Call,
+    /// "This is the way that I am taking." It counts as a claim.
+    Path(Trail),
+}
+
+impl Message {
+    pub fn is_path(self) -> bool {
+        matches!(self, Self::Path(_))
+    }
+}
+
+pub type Letter = crate::ai::messaging::Letter<Message>;
+
+/// The team's post. The player's seat neither sends nor hears.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Radio {
+    post: Post<Message>,
+    team: Range<Seat>,
+    kinds: Messages,
+    /// The tick on which somebody last called for help.
+    pub last_call: Option<u32>,
+}
+
+impl Radio {
+    pub fn new(setup: &Setup, team: Range<Seat>) -> Self {
+        let post = Post::new(team.end, setup.channel, Random::new(setup.seed, Stream::Post));
+        Self { post, team, kinds: setup.messages, last_call: None }
+    }
+
+    /// Letters already on their way are not affected.
+    pub fn tune(&mut self, setup: &Setup) {
+        (self.kinds, self.post.channel) = (setup.messages, setup.channel);
+    }
+
+    pub(super) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let is_member = self.team.contains(&seat);
+        self.team.clone().filter(move |&other| is_member && other != seat)
+    }
+
+    pub(super) fn broadcast(
+        &mut self,
+        from: Seat,
+        now: u32,
+        message: Message,
+        mut observe: impl FnMut(Letter),
+    ) {
+        let kind = if message == Message::Call { Messages::Calls } else { Messages::Claims };
+        if [Messages::On, kind].contains(&self.kinds) {
+            self.last_call = if kind == Messages::Calls { Some(now) } else { self.last_call };
+            self.teammates(from).for_each(|to| observe(self.post.send(from, to, now, message)));
+        }
+    }
+
+    pub(super) fn receive(&mut self, seat: Seat, now: u32) -> Option<Letter> {
+        self.post.receive(seat, now)
+    }
+}

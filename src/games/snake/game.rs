@@ -1,0 +1,184 @@
+//! A match: the board, and the minds that play on it.
+
+use serde::Serialize;
+
+use super::agents::{Agent, Radio, Thought, shipped_tree};
+use super::rules::{Event, FoodId, Seat, Winner, World};
+use super::{Messages, Player, SceneName, Setup, Team};
+use crate::ai::search::Search;
+use crate::ai::tree::TreeError;
+use crate::base::checksum::Checksum;
+use crate::base::geometry::{Cell, Direction};
+use crate::sim::game::{Game, Landmark};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    setup: Setup,
+    world: World,
+    /// By seat. A person's seat has none.
+    agents: Vec<Option<Agent>>,
+    radio: Radio,
+    search: Search,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    MoveFood {
+        food: FoodId,
+        to: Cell,
+    },
+    /// Hands the red snake to a person or a stand-in.
+    Player(Player),
+    Team(Team),
+    Messages(Messages),
+    Loss(u32),
+    Delay(u32),
+}
+
+/// The result, as `--json` prints it and the `vivarium-over` event carries it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    pub seed: u32,
+    pub scores: Vec<i32>,
+    pub crashes: Vec<u32>,
+    pub winner: Option<Winner>,
+    pub checksum: Checksum,
+}
+
+impl Match {
+    pub fn new(setup: Setup) -> Self {
+        let Some(scene) = setup.scene.map(SceneName::load) else {
+            return Self::on(World::new(setup.rules(), setup.seed), setup);
+        };
+        let mut staged = Self::on(scene.world(&setup), setup);
+        // A scene casts its agents only for the thesis's team; any other is there to be tried.
+        let is_cast = staged.setup.team == Team::Thesis && staged.setup.tree.is_none();
+        for (seat, team) in scene.trees.into_iter().filter(|_| is_cast) {
+            staged.agents[seat] = Some(Agent::new(seat, shipped_tree(team), staged.setup.seed));
+        }
+        staged
+    }
+
+    /// A match from a given position, which overrides the board that `setup` describes.
+    pub fn on(world: World, setup: Setup) -> Self {
+        let tree = setup.team_tree();
+        let agent = |seat| {
+            if world.team().contains(&seat) {
+                Some(Agent::new(seat, tree.clone(), setup.seed))
+            } else {
+                Agent::stand_in(setup.player, setup.seed)
+            }
+        };
+        let agents = (0..world.snakes().len()).map(agent).collect();
+        let radio = Radio::new(&setup, world.team());
+        Self { setup, world, agents, radio, search: Search::default() }
+    }
+
+    /// As it now stands, after any [`Change`].
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn agent(&self, seat: Seat) -> Option<&Agent> {
+        self.agents.get(seat)?.as_ref()
+    }
+
+    /// The fault of a tree that looped without end.
+    pub fn runaway(&self) -> Option<TreeError> {
+        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.runaway?)))
+    }
+
+    /// Cells that its agents' searches have expanded, since it was made or copied.
+    pub fn expansions(&self) -> u64 {
+        self.search.expansions()
+    }
+
+    pub fn summary(&self) -> Summary {
+        let snakes = self.world.snakes();
+        Summary {
+            seed: self.setup.seed,
+            scores: snakes.iter().map(|snake| snake.score).collect(),
+            crashes: snakes.iter().map(|snake| snake.crashes).collect(),
+            winner: self.world.winner(),
+            checksum: self.checksum(),
+        }
+    }
+
+    /// Agents think in the order of their seats. A seat is recorded if `thoughts` has room for it.
+    fn think(&mut self, thoughts: &mut [Thought]) -> Vec<Direction> {
+        let Self { world, agents, radio, search, .. } = self;
+        let order = |(seat, agent): (Seat, &mut Option<Agent>)| match agent {
+            Some(agent) => agent.think(world, radio, search, thoughts.get_mut(seat)),
+            None => world.snakes()[seat].heading,
+        };
+        agents.iter_mut().enumerate().map(order).collect()
+    }
+}
+
+impl Game for Match {
+    type Orders = Vec<Direction>;
+    type Event = Event;
+    type Change = Change;
+    /// By seat.
+    type Thinking = Vec<Thought>;
+
+    fn tick(&self) -> u32 {
+        self.world.tick()
+    }
+
+    fn is_over(&self) -> bool {
+        self.world.is_over()
+    }
+
+    fn decide(&mut self) -> Vec<Direction> {
+        self.think(&mut [])
+    }
+
+    fn apply(&mut self, orders: &Vec<Direction>) -> Vec<Event> {
+        self.world.step(orders)
+    }
+
+    fn change(&mut self, change: &Change) {
+        match *change {
+            Change::MoveFood { food, to } => self.world.move_food(food, to),
+            // Nobody joins or leaves in the middle of a match.
+            Change::Player(player) if [player, self.setup.player].contains(&Player::None) => {}
+            Change::Player(player) => {
+                self.setup.player = player;
+                self.agents[0] = Agent::stand_in(player, self.setup.seed);
+            }
+            Change::Team(team) => {
+                (self.setup.team, self.setup.tree) = (team, None);
+                let (tree, members) =
+                    (shipped_tree(team), self.agents[self.world.team()].iter_mut());
+                members.flatten().for_each(|agent| agent.retrain(tree.clone()));
+            }
+            Change::Messages(kinds) => self.setup.messages = kinds,
+            Change::Loss(percent) => self.setup.channel.loss_percent = percent,
+            Change::Delay(ticks) => self.setup.channel.delay = ticks,
+        }
+        self.radio.tune(&self.setup);
+    }
+
+    fn thinking(&self) -> Vec<Thought> {
+        let mut thoughts = vec![Thought::default(); self.agents.len()];
+        if !self.is_over() {
+            self.clone().think(&mut thoughts);
+        }
+        thoughts
+    }
+
+    fn landmark(&self, events: &[Event]) -> Option<Landmark> {
+        let has_crash = events.iter().any(|event| matches!(event, Event::Crashed { .. }));
+        let has_call = self.radio.last_call.is_some_and(|tick| tick + 1 == self.tick());
+        has_crash.then_some(Landmark::Crash).or(has_call.then_some(Landmark::Call))
+    }
+
+    fn checksum(&self) -> Checksum {
+        self.world.checksum()
+    }
+}

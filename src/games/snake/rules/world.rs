@@ -1,0 +1,256 @@
+//! The state of the board. Agents and views read it; only the rules write it.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::starts::{Start, starts};
+use super::{FOOD_VALUES, LENGTH};
+use crate::base::checksum::Checksum;
+use crate::base::geometry::{Cell, Direction, Grid};
+use crate::base::random::{Random, Stream};
+
+/// A snake's index. The player, if there is one, has seat 0.
+pub type Seat = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub size: i32,
+    pub snakes: usize,
+    pub food: usize,
+    pub ticks: u32,
+    pub has_player: bool,
+}
+
+impl Rules {
+    /// The most snakes that always leave a cell for every piece of food.
+    pub fn room_for_snakes(size: i32, food: usize) -> usize {
+        Grid::square(size).area().saturating_sub(food) / (LENGTH + 1)
+    }
+
+    /// The most food that always has a cell clear of every snake and start.
+    pub fn room_for_food(size: i32, snakes: usize) -> usize {
+        Grid::square(size).area().saturating_sub(snakes * (LENGTH + 1))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    pub(super) segments: [Cell; LENGTH],
+    pub heading: Direction,
+    pub score: i32,
+    pub crashes: u32,
+    /// The tick of its crash, while it is off the board.
+    pub crashed_on: Option<u32>,
+    pub last_meal: Option<FoodId>,
+    pub start: Start,
+}
+
+impl Snake {
+    pub fn is_on_board(&self) -> bool {
+        self.crashed_on.is_none()
+    }
+
+    /// From head to tail; empty while off the board.
+    pub fn body(&self) -> &[Cell] {
+        if self.is_on_board() { &self.segments } else { &[] }
+    }
+
+    /// Where its head is, or where it crashed.
+    pub fn head(&self) -> Cell {
+        self.segments[0]
+    }
+
+    /// Ahead, left and right.
+    pub fn choices(&self) -> [Direction; 3] {
+        [self.heading, self.heading.turned_left(), self.heading.turned_right()]
+    }
+}
+
+/// Pieces of food are numbered as they appear, so the lower of two is the older.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FoodId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Food {
+    pub id: FoodId,
+    pub at: Cell,
+    pub value: i32,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub enum Winner {
+    Player,
+    Team,
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    pub(super) rules: Rules,
+    pub(super) tick: u32,
+    pub(super) snakes: Vec<Snake>,
+    pub(super) food: Vec<Food>,
+    /// How many segments lie on each cell.
+    cover: Vec<u8>,
+    food_served: u32,
+    random: Random,
+}
+
+impl World {
+    /// The snakes and food must fit: see [`Rules::room_for_snakes`].
+    pub fn new(rules: Rules, seed: u32) -> Self {
+        let mut world = Self::without_food(rules, seed);
+        world.restock();
+        world
+    }
+
+    pub(super) fn without_food(rules: Rules, seed: u32) -> Self {
+        let coiled = |start: Start| Snake {
+            segments: [start.cell; LENGTH],
+            heading: start.heading,
+            score: 0,
+            crashes: 0,
+            crashed_on: None,
+            last_meal: None,
+            start,
+        };
+        let mut world = Self {
+            rules,
+            tick: 0,
+            snakes: starts(&rules).into_iter().map(coiled).collect(),
+            food: Vec::new(),
+            cover: vec![0; Grid::square(rules.size).area()],
+            food_served: 0,
+            random: Random::new(seed, Stream::World),
+        };
+        (0..rules.snakes).for_each(|seat| world.cover_body(seat, 1));
+        world
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::square(self.rules.size)
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.tick >= self.rules.ticks
+    }
+
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    pub fn player(&self) -> Option<&Snake> {
+        self.rules.has_player.then(|| &self.snakes[0])
+    }
+
+    pub fn team(&self) -> Range<Seat> {
+        usize::from(self.rules.has_player)..self.snakes.len()
+    }
+
+    /// Oldest first.
+    pub fn food(&self) -> &[Food] {
+        &self.food
+    }
+
+    pub fn food_by_id(&self, id: FoodId) -> Option<Food> {
+        self.food.binary_search_by_key(&id, |food| food.id).ok().map(|index| self.food[index])
+    }
+
+    pub fn food_at(&self, cell: Cell) -> Option<Food> {
+        self.food.iter().copied().find(|food| food.at == cell)
+    }
+
+    /// On the board, and under no snake. The other cells of the board are the *blocked* ones.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.grid().contains(cell) && self.segments_on(cell) == 0
+    }
+
+    #[inline]
+    pub fn is_free_at(&self, index: usize) -> bool {
+        self.cover[index] == 0
+    }
+
+    pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
+        self.snakes.iter().position(|snake| snake.body().contains(&cell))
+    }
+
+    /// By the scores as they stand; `None` without a player.
+    pub fn winner(&self) -> Option<Winner> {
+        let best_agent = self.snakes[self.team()].iter().map(|snake| snake.score).max();
+        self.player().map(|player| match Some(player.score).cmp(&best_agent) {
+            std::cmp::Ordering::Greater => Winner::Player,
+            std::cmp::Ordering::Equal => Winner::Draw,
+            std::cmp::Ordering::Less => Winner::Team,
+        })
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let snakes = self.snakes.iter().flat_map(|snake| {
+            let crashed_on = snake.crashed_on.map_or(-1, |tick| tick as i32);
+            let body = snake.body().iter().flat_map(|cell| [cell.x, cell.y]);
+            [snake.heading as i32, snake.score, crashed_on].into_iter().chain(body)
+        });
+        let food = self.food.iter().flat_map(|food| [food.at.x, food.at.y, food.value]);
+        Checksum::of([self.rules.size, self.tick as i32].into_iter().chain(snakes).chain(food))
+    }
+
+    pub fn can_hold_food(&self, cell: Cell) -> bool {
+        self.is_free(cell)
+            && self.food_at(cell).is_none()
+            && self.snakes.iter().all(|snake| snake.start.cell != cell)
+    }
+
+    /// Does nothing unless the piece exists and the cell can hold it.
+    pub fn move_food(&mut self, id: FoodId, to: Cell) {
+        if self.can_hold_food(to)
+            && let Some(food) = self.food.iter_mut().find(|food| food.id == id)
+        {
+            food.at = to;
+        }
+    }
+
+    pub(super) fn restock(&mut self) {
+        while self.food.len() < self.rules.food {
+            let cell = self.grid().cell(self.random.below(self.cover.len()));
+            if self.can_hold_food(cell) {
+                let value = FOOD_VALUES[self.random.below(FOOD_VALUES.len())];
+                self.serve(cell, value);
+            }
+        }
+    }
+
+    pub(super) fn serve(&mut self, at: Cell, value: i32) {
+        self.food.push(Food { id: FoodId(self.food_served), at, value });
+        self.food_served += 1;
+    }
+
+    pub(super) fn segments_on(&self, cell: Cell) -> u8 {
+        self.cover[self.grid().index(cell)]
+    }
+
+    /// Counts a segment onto a cell (`1`) or off it (`-1`). A head in the wall covers nothing.
+    pub(super) fn cover_cell(&mut self, cell: Cell, change: i8) {
+        if self.grid().contains(cell) {
+            let index = self.grid().index(cell);
+            self.cover[index] = self.cover[index].strict_add_signed(change);
+        }
+    }
+
+    pub(super) fn cover_body(&mut self, seat: Seat, change: i8) {
+        self.snakes[seat].segments.into_iter().for_each(|cell| self.cover_cell(cell, change));
+    }
+}

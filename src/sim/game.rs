@@ -1,0 +1,55 @@
+//! What the timeline needs of a game.
+
+use crate::base::checksum::Checksum;
+
+/// A tick worth jumping to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    Crash,
+    Call,
+    Door,
+}
+
+/// A deterministic game, with its agents' minds. A tick is `decide`, then `apply`.
+pub trait Game: Clone {
+    /// What everybody does in one tick. People and agents give the same orders.
+    type Orders: Clone + PartialEq;
+    type Event: Clone;
+    /// An intervention between ticks, such as moving a piece of food.
+    type Change: Clone;
+    /// The record of what the agents think in one tick.
+    type Thinking: Clone;
+
+    /// The number of ticks played.
+    fn tick(&self) -> u32;
+
+    fn is_over(&self) -> bool;
+
+    /// Lets the agents think about the next tick. This changes their minds, never the board.
+    fn decide(&mut self) -> Self::Orders;
+
+    fn apply(&mut self, orders: &Self::Orders) -> Vec<Self::Event>;
+
+    fn change(&mut self, change: &Self::Change);
+
+    /// What the agents are about to think, found by letting a copy of them think it.
+    fn thinking(&self) -> Self::Thinking;
+
+    /// What stood out in the tick just played, which brought these events.
+    fn landmark(&self, events: &[Self::Event]) -> Option<Landmark>;
+
+    /// Covers the rules' state only, not the agents' minds.
+    fn checksum(&self) -> Checksum;
+
+    /// Plays one tick as the agents decide it.
+    fn step(&mut self) -> Vec<Self::Event> {
+        let orders = self.decide();
+        self.apply(&orders)
+    }
+
+    fn play_to_end(&mut self) {
+        while !self.is_over() {
+            self.step();
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Playing any game.
+
+pub mod game;

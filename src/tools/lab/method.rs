@@ -1,0 +1,144 @@
+//! An algorithm with its choices: how it runs, and what it cannot promise.
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Heuristic, Moves, Terrain, WALL};
+use crate::ai::search::{Discipline, Node, Observer, Policy, Search, Ties, unroll};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Algorithm {
+    #[strum(serialize = "bfs")]
+    BreadthFirst,
+    #[strum(serialize = "dfs")]
+    DepthFirst,
+    Dijkstra,
+    Greedy,
+    #[strum(serialize = "astar")]
+    AStar,
+    Weighted,
+    #[strum(serialize = "jps")]
+    JumpPoints,
+}
+
+impl Algorithm {
+    pub fn has_heuristic(self) -> bool {
+        self > Self::Dijkstra
+    }
+
+    pub fn has_ties(self) -> bool {
+        self > Self::DepthFirst
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+    pub ties: Ties,
+    /// What weighted A* multiplies `h` by, in hundredths.
+    pub weight: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// Every cell, from the start to the goal.
+    Found(Vec<Node>),
+    NoPath,
+    GoalBlocked,
+    /// Jump point search is for squares with eight neighbours.
+    NeedsDiagonals,
+}
+
+/// Why a method may miss the shortest path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    CountsSteps,
+    TakesAnyPath,
+    IgnoresCostSoFar,
+    Overestimates(Heuristic),
+    Inflates(u32),
+    IgnoresTerrain,
+}
+
+impl Method {
+    pub fn new(algorithm: Algorithm, moves: Moves) -> Self {
+        Self { algorithm, heuristic: Heuristic::best_for(moves), ties: Ties::LowH, weight: 200 }
+    }
+
+    pub fn policy(self) -> Policy {
+        let order = match self.algorithm {
+            Algorithm::BreadthFirst => Discipline::Oldest,
+            Algorithm::DepthFirst => Discipline::Newest,
+            Algorithm::Greedy => Discipline::Nearest,
+            _ => Discipline::Cheapest,
+        };
+        Policy { order, ties: self.ties }
+    }
+
+    pub fn run(
+        self,
+        terrain: &Terrain,
+        [start, goal]: [Node; 2],
+        search: &mut Search,
+        observer: &mut impl Observer,
+    ) -> Verdict {
+        let (grid, policy) = (terrain.board.grid, self.policy());
+        let heuristic =
+            if self.algorithm.has_heuristic() { self.heuristic } else { Heuristic::Zero };
+        let distance = heuristic.toward(goal, grid, terrain.moves);
+        let is_weighted = self.algorithm == Algorithm::Weighted;
+        let estimate =
+            |node| if is_weighted { distance(node) * self.weight / 100 } else { distance(node) };
+        let cells = match self.algorithm {
+            _ if start != goal && terrain.board.costs[goal] == WALL => return Verdict::GoalBlocked,
+            Algorithm::JumpPoints if terrain.moves != Moves::Eight => {
+                return Verdict::NeedsDiagonals;
+            }
+            Algorithm::JumpPoints => {
+                let jumps = search.best_first(
+                    &terrain.jump_map().toward(goal),
+                    start,
+                    Some(goal),
+                    estimate,
+                    policy,
+                    observer,
+                );
+                jumps.map(|jumps| unroll(grid, &jumps.nodes))
+            }
+            _ => search
+                .best_first(terrain, start, Some(goal), estimate, policy, observer)
+                .map(|path| path.nodes),
+        };
+        cells.map_or(Verdict::NoPath, Verdict::Found)
+    }
+
+    /// `None` if its path is sure to be a shortest one.
+    pub fn caveat(self, terrain: &Terrain) -> Option<Caveat> {
+        let has_terrain = terrain.board.has_terrain();
+        match self.algorithm {
+            Algorithm::BreadthFirst => {
+                (has_terrain || terrain.moves == Moves::Eight).then_some(Caveat::CountsSteps)
+            }
+            Algorithm::DepthFirst => Some(Caveat::TakesAnyPath),
+            Algorithm::Dijkstra => None,
+            Algorithm::Greedy => Some(Caveat::IgnoresCostSoFar),
+            Algorithm::JumpPoints if has_terrain => Some(Caveat::IgnoresTerrain),
+            _ if self.heuristic.can_overestimate(terrain.moves) => {
+                Some(Caveat::Overestimates(self.heuristic))
+            }
+            Algorithm::Weighted if self.weight > 100 && self.heuristic != Heuristic::Zero => {
+                Some(Caveat::Inflates(self.weight))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn path(&self) -> Option<&[Node]> {
+        if let Self::Found(path) = self { Some(path) } else { None }
+    }
+}

@@ -1,0 +1,104 @@
+//! A board as a graph.
+
+use std::cell::OnceCell;
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Board, WALL};
+use crate::ai::search::{Cost, DIAGONAL, Graph, JumpMap, Node, STRAIGHT};
+use crate::base::geometry::{Cell, HexGrid, Lattice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Moves {
+    #[strum(serialize = "4")]
+    Four,
+    #[strum(serialize = "8")]
+    Eight,
+    Hex,
+}
+
+/// Clockwise from the top, which is the order in which a snake tries its neighbours too.
+const AROUND: [(i32, i32); 8] =
+    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+pub struct Terrain {
+    pub board: Board,
+    pub moves: Moves,
+    /// For each cell, a bit for each step of [`AROUND`] that can be made from it.
+    exits: Vec<u8>,
+    /// For each of those steps, how it changes the cell's number, and its length.
+    steps: [(isize, Cost); 8],
+    jump_map: OnceCell<JumpMap>,
+}
+
+impl Terrain {
+    pub fn new(board: Board, moves: Moves) -> Self {
+        let length =
+            |dx, dy| if dx * dy != 0 && moves == Moves::Eight { DIAGONAL } else { STRAIGHT };
+        let steps = AROUND.map(|(dx, dy)| ((dy * board.grid.width + dx) as isize, length(dx, dy)));
+        let exits = board.grid.cells().map(|cell| exits(&board, moves, cell)).collect();
+        Self { board, moves, exits, steps, jump_map: OnceCell::new() }
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        if self.moves == Moves::Hex {
+            Lattice::Hex(HexGrid(self.board.grid))
+        } else {
+            Lattice::Square(self.board.grid)
+        }
+    }
+
+    pub(super) fn jump_map(&self) -> &JumpMap {
+        self.jump_map
+            .get_or_init(|| JumpMap::new(self.board.grid, |node| self.board.costs[node] != WALL))
+    }
+
+    /// In cells, with the true √2, and each step times the cost of the cell that it enters.
+    pub fn length(&self, path: &[Node]) -> f64 {
+        let (mut straight, mut diagonal) = (0, 0);
+        for pair in path.windows(2) {
+            let is_diagonal = self.moves == Moves::Eight
+                && self.board.grid.cell(pair[0]).manhattan(self.board.grid.cell(pair[1])) == 2;
+            *(if is_diagonal { &mut diagonal } else { &mut straight }) +=
+                u32::from(self.board.costs[pair[1]]);
+        }
+        f64::from(straight) + f64::from(diagonal) * std::f64::consts::SQRT_2
+    }
+}
+
+/// A wall has exits too, since a search may start on one, as it does on a snake's head.
+fn exits(board: &Board, moves: Moves, Cell { x, y }: Cell) -> u8 {
+    let is_open = |x, y| {
+        board.grid.contains(Cell { x, y }) && board.costs[board.grid.index(Cell { x, y })] != WALL
+    };
+    let is_allowed = |(dx, dy): (i32, i32)| match moves {
+        _ if dx * dy == 0 => true,
+        Moves::Four => false,
+        Moves::Eight => is_open(x + dx, y) && is_open(x, y + dy),
+        // Odd rows are shifted right.
+        Moves::Hex => (dx == 1) == (y % 2 == 1),
+    };
+    AROUND.iter().rev().fold(0, |bits, &(dx, dy)| {
+        bits << 1 | u8::from(is_open(x + dx, y + dy) && is_allowed((dx, dy)))
+    })
+}
+
+impl Graph for Terrain {
+    const COST_GRAIN: u32 = 5;
+
+    fn node_count(&self) -> usize {
+        self.exits.len()
+    }
+
+    #[inline]
+    fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
+        let exits = self.exits[node];
+        for (bit, &(offset, length)) in self.steps.iter().enumerate() {
+            if exits >> bit & 1 == 1 {
+                let next = node.wrapping_add_signed(offset);
+                step(next, length * Cost::from(self.board.costs[next]));
+            }
+        }
+    }
+}
