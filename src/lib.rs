@@ -25,7 +25,7 @@
 //!
 //! - A **tick** is one step of a game: `state + orders → events`.
 //! - An **order** is what one snake is told to do in a tick, by a person or an agent alike.
-//! - A **seat** is a snake's index. The **player** has seat 0, and a **stand-in** can take it.
+//! - A **seat** is a snake's index. The **player** has seat 0, and a **bot** can take it.
 //! - A **strategy** chooses a **destination**; A* finds the **path** to it.
 //! - A **claim** tells teammates to leave a piece of food alone; a **call** asks them to help block.
 //! - A **thought** is the record of an agent's tick. It is recomputed when wanted, never stored.

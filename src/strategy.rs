@@ -47,7 +47,7 @@ pub struct Food {
     pub is_claimed: bool,
 }
 
-/// Plays the default match against the `nearest` stand-in, and returns each snake's score, the
+/// Plays the default match against the `nearest` bot, and returns each snake's score, the
 /// player's first. The team runs `tree`, which may use `S` and every leaf that ships.
 ///
 /// # Errors
@@ -58,7 +58,7 @@ pub fn play<S: Strategy>(tree: &str, seed: u32) -> Result<Vec<i32>, String> {
     let tree = Tree::read(tree, &leaves).map_err(|error| Lang::En.tree_error(&error))?;
     let mut game = Match::new(Setup { seed, tree: Some(Arc::new(tree)), ..Setup::default() });
     game.play_to_end();
-    match game.runaway() {
+    match game.endless_loop() {
         Some(error) => Err(Lang::En.tree_error(&error)),
         None => Ok(game.world().snakes().iter().map(|snake| snake.score).collect()),
     }
@@ -79,8 +79,10 @@ fn run<S: Strategy>(mind: &mut Mind, _: &[i32]) -> Status {
     };
     let cell = S::choose(&view).map(Cell::from).filter(|&cell| world.grid().contains(cell));
     match cell.map(|cell| (cell, world.food_at(cell))) {
-        Some((_, Some(food))) => mind.choose(agents::Strategy::Nearest, Destination::Food(food.id)),
-        Some((cell, None)) => mind.choose(agents::Strategy::Isolate, Destination::Cell(cell)),
+        Some((_, Some(food))) => {
+            mind.choose(agents::StrategyName::Nearest, Destination::Food(food.id))
+        }
+        Some((cell, None)) => mind.choose(agents::StrategyName::Isolate, Destination::Cell(cell)),
         None => Status::Failure,
     }
 }

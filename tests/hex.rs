@@ -7,7 +7,7 @@ use vivarium::base::geometry::{Hex, Point, Side, Tile};
 use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::rules::{Barrier, Floor, Level, Outcome, World};
-use vivarium::games::hex::{Border, Run, Setup, Team, generate, generate_with_proof};
+use vivarium::games::hex::{Border, Match, Setup, Team, generate, generate_with_proof};
 use vivarium::sim::game::Game;
 
 fn teams() -> impl Iterator<Item = Team> {
@@ -28,7 +28,7 @@ fn a_generated_level_is_won_by_its_proof_and_survives_its_file() {
 #[test]
 fn no_team_gives_an_illegal_order() {
     for (seed, team) in (0..150).flat_map(|seed| teams().map(move |team| (seed, team))) {
-        let mut run = Run::new(Setup::new(generate(seed), team));
+        let mut run = Match::new(Setup::new(generate(seed), team));
         run.play_to_end();
         assert_ne!(
             run.world().outcome().map(Outcome::name),
@@ -39,21 +39,22 @@ fn no_team_gives_an_illegal_order() {
 }
 
 /// The level with everything that the team has not seen drawn again.
-fn redrawn(run: &Run, random: &mut Random) -> Level {
-    let (chart, mut level) = (run.chart(), Level::clone(run.world().level()));
-    let unseen: Vec<Tile> = chart.grid.tiles().filter(|&tile| !chart.is_seen(tile)).collect();
+fn redrawn(run: &Match, random: &mut Random) -> Level {
+    let (known_map, mut level) = (run.known_map(), Level::clone(run.world().level()));
+    let unseen: Vec<Tile> =
+        known_map.grid.tiles().filter(|&tile| !known_map.is_seen(tile)).collect();
     let kinds =
         [Barrier::Wall, Barrier::Window, Barrier::HiddenDoor, Barrier::Door { open: false }];
     for (tile, side) in
-        chart.grid.tiles().flat_map(|tile| Side::all().map(move |side| (tile, side)))
+        known_map.grid.tiles().flat_map(|tile| Side::all().map(move |side| (tile, side)))
     {
-        let barrier = match chart.border(tile, side) {
+        let barrier = match known_map.border(tile, side) {
             Border::Unseen => random.pick(&kinds).unwrap(),
             Border::Wall { searched: false } => {
                 random.pick(&[Barrier::Wall, Barrier::HiddenDoor]).unwrap()
             }
             Border::PlateDoor(door) => {
-                let plates = chart
+                let plates = known_map
                     .plates_of(door)
                     .iter()
                     .copied()
@@ -81,8 +82,8 @@ fn redrawn(run: &Run, random: &mut Random) -> Level {
 fn changing_what_a_team_has_not_seen_does_not_change_its_orders() {
     let (random, mut later_differences) = (&mut Random::new(1, Stream::World), 0);
     for (seed, team) in (0..200).flat_map(|seed| teams().map(move |team| (seed, team))) {
-        let start = Run::new(Setup::new(generate(seed), team));
-        let orders_of = |mut run: Run, turns| {
+        let start = Match::new(Setup::new(generate(seed), team));
+        let orders_of = |mut run: Match, turns| {
             let play = |_| (!run.is_over()).then(|| run.step_in_phases(&mut |_| {}));
             Vec::from_iter((0..turns).map_while(play))
         };
@@ -92,7 +93,7 @@ fn changing_what_a_team_has_not_seen_does_not_change_its_orders() {
                 run.step();
             }
         }
-        let twin = Run::new(Setup::new(redrawn(&run, random), team));
+        let twin = Match::new(Setup::new(redrawn(&run, random), team));
         assert_eq!(
             orders_of(twin.clone(), turns + 1),
             orders_of(start.clone(), turns + 1),

@@ -12,7 +12,7 @@ use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::{
-    Run, generate, {self},
+    generate, {self},
 };
 use vivarium::games::snake::rules::FoodId;
 use vivarium::games::snake::{
@@ -62,7 +62,7 @@ fn check_any_route<G: Game + PartialEq + Debug>(
 }
 
 fn meddled_snake(seed: u32) -> Timeline<Match> {
-    let random = &mut Random::new(seed, Stream::Post);
+    let random = &mut Random::new(seed, Stream::Mail);
     let (team, channel) =
         (random.pick(Team::ALL).unwrap(), Channel { loss_percent: seed % 3 * 20, delay: seed % 4 });
     let setup = snake::Setup {
@@ -90,7 +90,7 @@ fn meddled_snake(seed: u32) -> Timeline<Match> {
     check_any_route(Match::new(setup), random, steer, change)
 }
 
-fn meddled_hex(seed: u32) -> Timeline<Run> {
+fn meddled_hex(seed: u32) -> Timeline<hex::Match> {
     let change = |random: &mut Random| match random.below(2) {
         0 => hex::Change::Team(random.pick(hex::Team::ALL).unwrap()),
         _ => hex::Change::Budget(random.pick(&[None, Some(30)]).unwrap()),
@@ -103,8 +103,8 @@ fn meddled_hex(seed: u32) -> Timeline<Run> {
     };
     let mut level = generate(seed);
     level.max_turns = 80;
-    let run = Run::new(hex::Setup::new(level, hex::Team::Report));
-    check_any_route(run, &mut Random::new(seed, Stream::Post), dawdle, change)
+    let run = hex::Match::new(hex::Setup::new(level, hex::Team::Report));
+    check_any_route(run, &mut Random::new(seed, Stream::Mail), dawdle, change)
 }
 
 #[test]

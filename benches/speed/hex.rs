@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use vivarium::base::named::Named;
 use vivarium::games::hex::rules::Level;
-use vivarium::games::hex::{Run, Setup, Team};
+use vivarium::games::hex::{Match, Setup, Team};
 use vivarium::sim::game::Game;
 
 use crate::{median, micros, shared, time};
@@ -14,7 +14,7 @@ const REPEATS: usize = 15;
 /// Each turn's time is its median over several runs, so that one hiccup is not the slowest turn.
 fn turn_times(level: &Level, team: Team) -> Vec<Duration> {
     let play = |_| {
-        let mut run = Run::new(Setup::new(level.clone(), team));
+        let mut run = Match::new(Setup::new(level.clone(), team));
         Vec::from_iter(std::iter::from_fn(|| (!run.is_over()).then(|| time(|| run.step()))))
     };
     let runs: Vec<Vec<Duration>> = (0..REPEATS).map(play).collect();

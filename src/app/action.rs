@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks for in return.
 
-use super::{Property, Slot, Snippet, Stride, Tool, TreeEdit};
+use super::{Property, SearchMove, Slot, Snippet, Tool, TreeEdit};
 use crate::ai::tree::NodeId;
 use crate::base::geometry::{Direction, Point};
 use crate::base::named::Named;
@@ -42,7 +42,7 @@ pub enum Action {
     /// Selects an agent, or lets go of it if it was selected. In the tree editor, selects a node.
     Select(usize),
     ToggleBreakpoint(NodeId),
-    StepSearch(Stride),
+    StepSearch(SearchMove),
     ToggleZoom,
     /// Forks the match, with a person playing from this tick on.
     TakeOver,

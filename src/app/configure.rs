@@ -2,7 +2,7 @@
 
 use super::screen::Request;
 use super::table::agent_named;
-use super::{App, Effect, Field, Notice, Phase, Stride, Table};
+use super::{App, Effect, Field, Notice, PlayState, SearchMove, Table};
 use crate::base::named::Named;
 use crate::settings::{Allowed, Display, GameName, Given, Key, Overlay, SettingError, Settings};
 use crate::timeline::Replay;
@@ -84,7 +84,9 @@ impl App {
             Field::Setting(key) => self.set(key, text),
             Field::Fork(key) => self.fork(|table| table.change(key, text)),
             Field::Timeline => self.seek(text.parse().unwrap_or(0)),
-            Field::SearchStep => self.step_search(Stride::ToExpansion(text.parse().unwrap_or(0))),
+            Field::SearchStep => {
+                self.step_search(SearchMove::ToExpansion(text.parse().unwrap_or(0)))
+            }
             Field::PublicAddress => {
                 self.prefer(|chosen| chosen.public_address = text.trim().into())
             }
@@ -104,7 +106,7 @@ impl App {
     pub(super) fn play_again(&mut self) {
         self.drawn_seed = (self.host.fresh_seed)();
         self.load(self.given.clone());
-        if self.phase == Phase::Ready {
+        if self.phase == PlayState::Ready {
             self.play();
         }
     }

@@ -1,6 +1,6 @@
 //! "What if?": a copy of the match that goes another way, beside the original and on its clock.
 
-use super::{App, Notice, Phase, Table};
+use super::{App, Notice, PlayState, Table};
 use crate::settings::SettingError;
 
 impl App {
@@ -10,7 +10,7 @@ impl App {
         self.notice = change(&mut self.table).err().map(Notice::BadSetting);
         if self.notice.is_none() {
             self.original.get_or_insert(before);
-            (self.phase, self.demo) = (Phase::Paused, None);
+            (self.phase, self.demo) = (PlayState::Paused, None);
             self.breakpoints.clear();
             self.stepper.rewind();
         }
@@ -23,7 +23,7 @@ impl App {
         });
         self.close_dialog();
         if self.table.needs_reflexes() {
-            (self.phase, self.clock) = (Phase::Countdown(3), 0.0);
+            (self.phase, self.clock) = (PlayState::Countdown(3), 0.0);
         }
     }
 

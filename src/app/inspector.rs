@@ -1,6 +1,6 @@
 //! Looking inside an agent: which one, how far into its search, and where to stop.
 
-use super::{App, Insight, Notice, Phase};
+use super::{App, Inspection, Notice, PlayState};
 use crate::ai::search::{Moment, Recording, Step};
 use crate::ai::tree::NodeId;
 use crate::settings::{Panel, Tab};
@@ -14,7 +14,7 @@ pub struct Stepper {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum SearchMove {
     /// By one expansion.
     Back,
     Forward,
@@ -48,14 +48,14 @@ impl Stepper {
     }
 
     /// From the end, a step forward begins again.
-    pub(super) fn stride(&mut self, stride: Stride, search: &Recording) {
+    pub(super) fn go(&mut self, movement: SearchMove, search: &Recording) {
         let now = self.steps(search);
-        self.steps = match stride {
-            Stride::Forward | Stride::Line if self.is_at_end(search) => Some(1),
-            Stride::Back => search.pauses().take_while(|&steps| steps < now).last().or(Some(1)),
-            Stride::Forward => search.pauses().find(|&steps| steps > now),
-            Stride::Line => Some(now + 1),
-            Stride::ToExpansion(count) => search.pauses().nth(count),
+        self.steps = match movement {
+            SearchMove::Forward | SearchMove::Line if self.is_at_end(search) => Some(1),
+            SearchMove::Back => search.pauses().take_while(|&steps| steps < now).last().or(Some(1)),
+            SearchMove::Forward => search.pauses().find(|&steps| steps > now),
+            SearchMove::Line => Some(now + 1),
+            SearchMove::ToExpansion(count) => search.pauses().nth(count),
         };
     }
 }
@@ -74,16 +74,16 @@ impl App {
         self.selected.unwrap_or_else(|| self.table.first_agent())
     }
 
-    pub fn insight(&self) -> Option<Insight<'_>> {
-        self.table.insight(self.inspected())
+    pub fn inspection(&self) -> Option<Inspection<'_>> {
+        self.table.inspection(self.inspected())
     }
 
-    pub(super) fn step_search(&mut self, stride: Stride) {
-        if self.phase != Phase::Over {
-            (self.phase, self.demo) = (Phase::Paused, None);
+    pub(super) fn step_search(&mut self, movement: SearchMove) {
+        if self.phase != PlayState::Over {
+            (self.phase, self.demo) = (PlayState::Paused, None);
         }
-        if let Some(insight) = self.table.insight(self.inspected()) {
-            self.stepper.stride(stride, insight.search);
+        if let Some(inspection) = self.table.inspection(self.inspected()) {
+            self.stepper.go(movement, inspection.search);
         }
     }
 
@@ -97,10 +97,10 @@ impl App {
 
     /// Stops before the tick in which the inspected agent visits a marked node.
     pub(super) fn stop_at_breakpoint(&mut self) {
-        let is_hit = |insight: Insight| {
-            insight.trace.0.iter().any(|visit| self.breakpoints.contains(&visit.node))
+        let is_hit = |inspection: Inspection| {
+            inspection.trace.0.iter().any(|visit| self.breakpoints.contains(&visit.node))
         };
-        if !self.breakpoints.is_empty() && self.insight().is_some_and(is_hit) {
+        if !self.breakpoints.is_empty() && self.inspection().is_some_and(is_hit) {
             self.pause();
             self.notice = Some(Notice::Breakpoint);
         }

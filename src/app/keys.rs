@@ -1,6 +1,6 @@
 //! The keyboard.
 
-use super::{Action, App, Screen, Stride, TreeEdit};
+use super::{Action, App, Screen, SearchMove, TreeEdit};
 use crate::base::geometry::Direction;
 
 impl App {
@@ -15,14 +15,14 @@ impl App {
         }
         match self.screen {
             Screen::Match => arrow(code, key).or_else(|| self.match_key(code, key)),
-            Screen::Lab(_) => easel_key(code, key).or(match key {
+            Screen::Lab(_) => viewport_key(code, key).or(match key {
                 " " => Some(Action::TogglePause),
-                "PageDown" => Some(Action::StepSearch(Stride::Forward)),
-                "PageUp" => Some(Action::StepSearch(Stride::Back)),
+                "PageDown" => Some(Action::StepSearch(SearchMove::Forward)),
+                "PageUp" => Some(Action::StepSearch(SearchMove::Back)),
                 _ => None,
             }),
             Screen::LevelEditor(_) => {
-                easel_key(code, key).or(["f", "F"].contains(&key).then_some(Action::Grab))
+                viewport_key(code, key).or(["f", "F"].contains(&key).then_some(Action::Grab))
             }
             Screen::TreeEditor(_) => {
                 (key == "Delete").then_some(Action::EditTree(TreeEdit::Remove))
@@ -71,7 +71,7 @@ fn arrow(code: &str, key: &str) -> Option<Action> {
     }))
 }
 
-fn easel_key(code: &str, key: &str) -> Option<Action> {
+fn viewport_key(code: &str, key: &str) -> Option<Action> {
     match key {
         "Enter" => Some(Action::Confirm),
         "+" | "=" | "-" => Some(Action::Zoom { is_in: key != "-" }),

@@ -6,7 +6,6 @@
 mod action;
 mod configure;
 mod drafts;
-mod easel;
 mod files;
 mod fork;
 mod hex;
@@ -19,7 +18,6 @@ mod motion;
 mod playback;
 mod pointing;
 mod preferences;
-mod reel;
 mod screen;
 mod share;
 mod snake;
@@ -28,26 +26,28 @@ mod study;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod timeline_player;
 mod tree_editor;
+mod viewport;
 
 pub use action::{Action, Dialog, Effect, Field, Notice, Pointer, Touch};
 pub use drafts::Earlier;
-pub use easel::Easel;
-pub use hex::HexTable;
+pub use hex::HexView;
 pub use history::History;
-pub use inspector::{Stepper, Stride};
-pub use lab::{Answer, Lab, Quiz, Run as LabRun};
+pub use inspector::{SearchMove, Stepper};
+pub use lab::{Answer, Lab, Quiz, Solution};
 pub use level_editor::{LevelEditor, Property, Tool};
 pub use motion::{Motion, Popup};
-pub use playback::Phase;
+pub use playback::PlayState;
 pub use preferences::{Preferences, Slot};
-pub use reel::Reel;
 pub use screen::Screen;
 pub use share::{Share, Snippet, single_file_with};
-pub use snake::SnakeTable;
+pub use snake::SnakeView;
 pub use study::Study;
-pub use table::{Insight, Table};
+pub use table::{Inspection, Table};
+pub use timeline_player::TimelinePlayer;
 pub use tree_editor::{TreeEdit, TreeEditor};
+pub use viewport::Viewport;
 
 use crate::ai::tree::NodeId;
 use crate::base::language::Lang;
@@ -84,7 +84,7 @@ pub struct App {
     pub original: Option<Table>,
     /// The match behind the stand-alone page's Play button.
     pub demo: Option<Table>,
-    pub phase: Phase,
+    pub phase: PlayState,
     pub overlays: Vec<Overlay>,
     /// The agent that the overlays are narrowed to.
     pub selected: Option<usize>,
@@ -132,7 +132,7 @@ impl App {
             parked: vec![Given::default(); GameName::ALL.len()],
             original: None,
             demo: None,
-            phase: Phase::Ready,
+            phase: PlayState::Ready,
             overlays: Vec::new(),
             selected: None,
             breakpoints: Vec::new(),
@@ -175,7 +175,7 @@ impl App {
             Action::ToggleOverlays => self.toggle_overlays(),
             Action::Select(agent) => self.select(agent),
             Action::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
-            Action::StepSearch(stride) => self.step_search(stride),
+            Action::StepSearch(movement) => self.step_search(movement),
             Action::ToggleZoom => self.stepper.is_zoomed ^= true,
             Action::TakeOver => self.take_over(),
             Action::EndFork { keep } => self.end_fork(keep),
@@ -219,18 +219,18 @@ impl App {
         let phase = match &self.screen {
             _ if self.problem.is_some() => return "error",
             Screen::Match => self.phase,
-            Screen::Lab(lab) if lab.playing.is_some() => Phase::Playing,
-            Screen::Lab(lab) if !lab.is_at_end() => Phase::Paused,
-            Screen::Study(study) if study.is_running => Phase::Playing,
-            Screen::Study(study) if study.is_over() => Phase::Over,
-            Screen::Study(study) if study.results.trials() > 0 => Phase::Paused,
-            _ => Phase::Ready,
+            Screen::Lab(lab) if lab.playing.is_some() => PlayState::Playing,
+            Screen::Lab(lab) if !lab.is_at_end() => PlayState::Paused,
+            Screen::Study(study) if study.is_running => PlayState::Playing,
+            Screen::Study(study) if study.is_over() => PlayState::Over,
+            Screen::Study(study) if study.results.trials() > 0 => PlayState::Paused,
+            _ => PlayState::Ready,
         };
         match phase {
-            Phase::Ready => "ready",
-            Phase::Countdown(_) | Phase::Playing => "playing",
-            Phase::Paused => "paused",
-            Phase::Over => "over",
+            PlayState::Ready => "ready",
+            PlayState::Countdown(_) | PlayState::Playing => "playing",
+            PlayState::Paused => "paused",
+            PlayState::Over => "over",
         }
     }
 

@@ -15,7 +15,7 @@ const SINGLE_STEP_MS: f64 = 120.0;
 const DEMO_HEAD_START: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PlayState {
     Ready,
     Countdown(u32),
     Playing,
@@ -64,7 +64,7 @@ impl App {
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.phase, Phase::Countdown(_) | Phase::Playing)
+        matches!(self.phase, PlayState::Countdown(_) | PlayState::Playing)
     }
 
     /// The tick of the nearest landmark, ahead or behind.
@@ -79,10 +79,10 @@ impl App {
         let tick_ms = 1000.0 / self.table.ticks_per_second();
         match self.phase {
             _ if self.problem.is_some() => None,
-            Phase::Ready if self.demo.is_some() && !self.host.reduced_motion => Some(tick_ms),
-            Phase::Countdown(_) => Some(COUNT_MS),
-            Phase::Playing => Some(tick_ms / self.settings.display.speed),
-            Phase::Ready | Phase::Paused | Phase::Over => None,
+            PlayState::Ready if self.demo.is_some() && !self.host.reduced_motion => Some(tick_ms),
+            PlayState::Countdown(_) => Some(COUNT_MS),
+            PlayState::Playing => Some(tick_ms / self.settings.display.speed),
+            PlayState::Ready | PlayState::Paused | PlayState::Over => None,
         }
     }
 
@@ -93,8 +93,8 @@ impl App {
                 demo.step();
                 demo.motion_mut().glide(beat_ms, self.clock);
             }
-            (Phase::Countdown(1), _) => (self.phase, self.clock) = (Phase::Playing, 0.0),
-            (Phase::Countdown(count), _) => self.phase = Phase::Countdown(count - 1),
+            (PlayState::Countdown(1), _) => (self.phase, self.clock) = (PlayState::Playing, 0.0),
+            (PlayState::Countdown(count), _) => self.phase = PlayState::Countdown(count - 1),
             _ => {
                 self.step(beat_ms);
                 self.stop_at_breakpoint();
@@ -120,7 +120,7 @@ impl App {
     }
 
     fn finish(&mut self, is_first_time: bool) {
-        self.phase = Phase::Over;
+        self.phase = PlayState::Over;
         if is_first_time {
             self.effects.push(Effect::Announce(self.table.result_json()));
         }
@@ -148,7 +148,7 @@ impl App {
         }
         let is_staged = self.table.snake().is_some_and(|table| table.scene.is_some());
         let opens_paused = self.is_replay || tick.is_some() || is_staged;
-        self.phase = if opens_paused { Phase::Paused } else { Phase::Ready };
+        self.phase = if opens_paused { PlayState::Paused } else { PlayState::Ready };
         self.demo = (self.host.standalone && !opens_paused).then(|| self.new_demo()).flatten();
         (self.original, self.breakpoints, self.clock) = Default::default();
         self.stepper.rewind();
@@ -158,11 +158,11 @@ impl App {
     }
 
     pub(super) fn play(&mut self) {
-        if self.is_running() || self.phase == Phase::Over {
+        if self.is_running() || self.phase == PlayState::Over {
             return;
         }
         let needs_warning = self.table.needs_reflexes() && self.table.end() == 0;
-        self.phase = if needs_warning { Phase::Countdown(3) } else { Phase::Playing };
+        self.phase = if needs_warning { PlayState::Countdown(3) } else { PlayState::Playing };
         (self.demo, self.notice, self.clock) = (None, None, 0.0);
         if let Table::Hex(_) = self.table {
             // A turn follows a tap at once.
@@ -172,21 +172,21 @@ impl App {
 
     pub(super) fn pause(&mut self) {
         if self.is_running() {
-            self.phase = Phase::Paused;
+            self.phase = PlayState::Paused;
         }
     }
 
     pub(super) fn toggle_pause(&mut self) {
         match self.phase {
-            Phase::Countdown(_) | Phase::Playing => self.pause(),
-            Phase::Ready | Phase::Paused => self.play(),
-            Phase::Over => self.play_again(),
+            PlayState::Countdown(_) | PlayState::Playing => self.pause(),
+            PlayState::Ready | PlayState::Paused => self.play(),
+            PlayState::Over => self.play_again(),
         }
     }
 
     pub(super) fn step_forward(&mut self) {
-        if self.phase != Phase::Over {
-            (self.phase, self.demo, self.notice, self.clock) = (Phase::Paused, None, None, 0.0);
+        if self.phase != PlayState::Over {
+            (self.phase, self.demo, self.notice, self.clock) = (PlayState::Paused, None, None, 0.0);
             self.step(SINGLE_STEP_MS);
         }
     }
@@ -198,6 +198,6 @@ impl App {
         self.original.iter_mut().for_each(|original| original.seek(tick.min(original.end())));
         (self.demo, self.notice) = (None, None);
         self.stepper.rewind();
-        self.phase = if self.table.is_over() { Phase::Over } else { Phase::Paused };
+        self.phase = if self.table.is_over() { PlayState::Over } else { PlayState::Paused };
     }
 }

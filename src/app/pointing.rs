@@ -1,6 +1,6 @@
 //! Arrows, taps and drags on the board.
 
-use super::{App, Phase, Pointer, Table};
+use super::{App, PlayState, Pointer, Table};
 use crate::base::geometry::{Direction, Tile};
 use crate::settings::{Key, Panel, Tab};
 
@@ -13,10 +13,10 @@ impl App {
     }
 
     pub(super) fn arrow(&mut self, direction: Direction) {
-        if self.phase == Phase::Ready && self.table.needs_reflexes() {
+        if self.phase == PlayState::Ready && self.table.needs_reflexes() {
             self.play();
         }
-        if self.phase != Phase::Over {
+        if self.phase != PlayState::Over {
             self.table.arrow(direction);
         }
     }
@@ -48,7 +48,7 @@ impl App {
 
     pub(super) fn grab(&mut self) {
         match &mut self.table {
-            Table::Snake(table) if self.phase == Phase::Paused => table.grab_next_food(),
+            Table::Snake(table) if self.phase == PlayState::Paused => table.grab_next_food(),
             Table::Hex(table) if table.has_human() => table.is_searching ^= true,
             _ => {}
         }
@@ -70,7 +70,7 @@ impl App {
 
     fn send_to(&mut self, tile: Tile) {
         if let Table::Hex(table) = &mut self.table
-            && self.phase != Phase::Over
+            && self.phase != PlayState::Over
             && table.tap(tile)
         {
             self.play();

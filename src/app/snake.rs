@@ -1,7 +1,7 @@
 //! A Snake match as the page holds it: its past, the player's hands, and what is in motion.
 
 use super::steering::{Turns, swipe};
-use super::{Insight, Phase, Pointer, Reel, Touch};
+use super::{Inspection, PlayState, Pointer, TimelinePlayer, Touch};
 use crate::base::geometry::{Cell, Direction, Lattice, Point};
 use crate::games::snake::agents::Thought;
 use crate::games::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
@@ -13,8 +13,8 @@ use crate::timeline::Timeline;
 const GRAB_REACH: f64 = 1.1;
 
 #[derive(Clone)]
-pub struct SnakeTable {
-    pub reel: Reel<Match>,
+pub struct SnakeView {
+    pub playback: TimelinePlayer<Match>,
     pub scene: Option<Scene>,
     /// The snakes one tick ago, to glide from.
     pub before: Vec<Snake>,
@@ -33,17 +33,25 @@ enum Press {
     Carrying(Cell),
 }
 
-impl SnakeTable {
+impl SnakeView {
     pub const TICKS_PER_SECOND: u32 = 6;
 
     pub fn new(timeline: Timeline<Match>) -> Self {
         let scene = timeline.now().setup().scene.map(SceneName::load);
         let (before, news, held_food, turns, press) = Default::default();
-        Self { reel: Reel::new(timeline), scene, before, news, held_food, turns, press }
+        Self {
+            playback: TimelinePlayer::new(timeline),
+            scene,
+            before,
+            news,
+            held_food,
+            turns,
+            press,
+        }
     }
 
     pub fn game(&self) -> &Match {
-        self.reel.game()
+        self.playback.game()
     }
 
     pub fn has_human(&self) -> bool {
@@ -56,7 +64,7 @@ impl SnakeTable {
 
     /// What each seat is thinking about the coming tick.
     pub fn thoughts(&self) -> &[Thought] {
-        self.reel.thinking()
+        self.playback.thinking()
     }
 
     /// What a seat thought on the tick when it chose its present destination.
@@ -65,7 +73,7 @@ impl SnakeTable {
             return Some(self.thoughts()[seat].clone());
         }
         let (since, mut thought) = (self.thoughts()[seat].memory.intent?.since, None);
-        self.reel
+        self.playback
             .timeline
             .revisit(since..=since, |game| thought = Some(game.thinking().swap_remove(seat)));
         thought
@@ -79,10 +87,10 @@ impl SnakeTable {
         serde_json::json!(self.game().summary()).to_string()
     }
 
-    pub(super) fn insight(&self, seat: Seat) -> Option<Insight<'_>> {
+    pub(super) fn inspection(&self, seat: Seat) -> Option<Inspection<'_>> {
         let (thought, tree) = (&self.thoughts()[seat], self.game().agent(seat)?.tree.expanded(0));
         let lattice = Lattice::Square(self.game().world().grid());
-        Some(Insight { tree, trace: &thought.trace, search: &thought.search, lattice })
+        Some(Inspection { tree, trace: &thought.trace, search: &thought.search, lattice })
     }
 
     pub(super) fn is_dragging(&self) -> bool {
@@ -92,9 +100,9 @@ impl SnakeTable {
     pub(super) fn step(&mut self) -> bool {
         self.before = self.game().world().snakes().to_vec();
         let turn = self.turns.pop();
-        self.reel.step(|orders| orders[0] = turn.unwrap_or(orders[0]));
+        self.playback.step(|orders| orders[0] = turn.unwrap_or(orders[0]));
         self.held_food = None;
-        let Reel { events, motion, .. } = &mut self.reel;
+        let TimelinePlayer { events, motion, .. } = &mut self.playback;
         for &event in &*events {
             match event {
                 Event::Ate { food, .. } => motion.pop_up(food.at.centre(), food.value),
@@ -116,7 +124,7 @@ impl SnakeTable {
     }
 
     pub(super) fn seek(&mut self, tick: u32) {
-        self.reel.seek(tick);
+        self.playback.seek(tick);
         (self.turns, self.held_food, self.news) = Default::default();
     }
 
@@ -126,9 +134,9 @@ impl SnakeTable {
 
     /// Puts the food where it was dragged in another match, before that one began.
     pub(super) fn lay_food_as(&mut self, other: &Self) {
-        for &(tick, change) in other.reel.timeline.changes() {
+        for &(tick, change) in other.playback.timeline.changes() {
             if tick == 0 && self.game().tick() == 0 && matches!(change, Change::MoveFood { .. }) {
-                self.reel.change(change);
+                self.playback.change(change);
             }
         }
     }
@@ -139,7 +147,7 @@ impl SnakeTable {
         if let Some(food) = self.held_food.and_then(|id| world.food_by_id(id)) {
             let mut ahead = (1..world.rules().size).map(|count| food.at.steps(direction, count));
             if let Some(to) = ahead.find(|&cell| world.can_hold_food(cell)) {
-                self.reel.change(Change::MoveFood { food: food.id, to });
+                self.playback.change(Change::MoveFood { food: food.id, to });
             }
         } else {
             self.steer(direction);
@@ -147,9 +155,9 @@ impl SnakeTable {
     }
 
     fn steer(&mut self, direction: Direction) {
-        let player = &self.reel.timeline.now().world().snakes()[0];
+        let player = &self.playback.timeline.now().world().snakes()[0];
         if self.has_human() && player.is_on_board() && self.turns.push(direction, player.heading) {
-            self.reel.timeline.forget_future();
+            self.playback.timeline.forget_future();
         }
     }
 
@@ -159,12 +167,12 @@ impl SnakeTable {
     }
 
     /// Follows a finger or the mouse. Returns the snake that was tapped, if any.
-    pub(super) fn point(&mut self, pointer: Pointer, phase: Phase) -> Option<Seat> {
+    pub(super) fn point(&mut self, pointer: Pointer, phase: PlayState) -> Option<Seat> {
         let cell = pointer.on_board.cell();
         match (pointer.touch, self.press.take()) {
             (Touch::Down, _) => {
                 self.held_food =
-                    self.food_near(pointer.on_board).filter(|_| phase == Phase::Paused);
+                    self.food_near(pointer.on_board).filter(|_| phase == PlayState::Paused);
                 self.press = Some(match self.held_food {
                     Some(_) => Press::Carrying(cell),
                     None => Press::Finger { from: pointer.on_screen, is_tap: true },
@@ -176,14 +184,14 @@ impl SnakeTable {
                     && cell != over
                     && self.game().world().can_hold_food(cell)
                 {
-                    self.reel.change(Change::MoveFood { food, to: cell });
+                    self.playback.change(Change::MoveFood { food, to: cell });
                 }
             }
             (Touch::Move, Some(press @ Press::Finger { from, .. })) => {
                 self.press = Some(press);
                 if let Some(direction) = swipe(pointer.on_screen - from) {
                     self.press = Some(Press::Finger { from: pointer.on_screen, is_tap: false });
-                    if matches!(phase, Phase::Playing | Phase::Countdown(_)) {
+                    if matches!(phase, PlayState::Playing | PlayState::Countdown(_)) {
                         self.steer(direction);
                     }
                 }

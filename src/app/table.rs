@@ -1,6 +1,6 @@
 //! The match on the page, whichever game it is.
 
-use super::{HexTable, Motion, SnakeTable};
+use super::{HexView, Motion, SnakeView};
 use crate::ai::search::Recording;
 use crate::ai::tree::{Element, Trace, TreeError};
 use crate::base::checksum::Checksum;
@@ -14,8 +14,8 @@ use crate::timeline::{Replay, Timeline};
 
 #[derive(Clone)]
 pub enum Table {
-    Snake(Box<SnakeTable>),
-    Hex(Box<HexTable>),
+    Snake(Box<SnakeView>),
+    Hex(Box<HexView>),
 }
 
 /// The same code for both games.
@@ -29,7 +29,7 @@ macro_rules! either {
 }
 
 /// What the inspector shows of one agent's coming tick, in any game.
-pub struct Insight<'a> {
+pub struct Inspection<'a> {
     pub tree: Element,
     pub trace: &'a Trace,
     pub search: &'a Recording,
@@ -39,8 +39,8 @@ pub struct Insight<'a> {
 impl From<Replay> for Table {
     fn from(replay: Replay) -> Self {
         match replay {
-            Replay::Snake(timeline) => Self::Snake(SnakeTable::new(timeline).into()),
-            Replay::Hex(timeline) => Self::Hex(HexTable::new(timeline).into()),
+            Replay::Snake(timeline) => Self::Snake(SnakeView::new(timeline).into()),
+            Replay::Hex(timeline) => Self::Hex(HexView::new(timeline).into()),
         }
     }
 }
@@ -59,7 +59,7 @@ impl Table {
                 if tick > 0 && setup.team == hex::Team::Human {
                     setup.team = hex::Team::Report;
                 }
-                Replay::Hex(Timeline::new(hex::Run::new(setup)))
+                Replay::Hex(Timeline::new(hex::Match::new(setup)))
             }
         });
         table.seek(tick);
@@ -73,24 +73,24 @@ impl Table {
         table
     }
 
-    pub fn snake(&self) -> Option<&SnakeTable> {
+    pub fn snake(&self) -> Option<&SnakeView> {
         if let Self::Snake(table) = self { Some(table) } else { None }
     }
 
     pub fn replay(&self) -> Replay {
         match self {
-            Self::Snake(table) => Replay::Snake(table.reel.timeline.clone()),
-            Self::Hex(table) => Replay::Hex(table.reel.timeline.clone()),
+            Self::Snake(table) => Replay::Snake(table.playback.timeline.clone()),
+            Self::Hex(table) => Replay::Hex(table.playback.timeline.clone()),
         }
     }
 
     pub fn tick(&self) -> u32 {
-        either!(self, it => it.reel.game().tick())
+        either!(self, it => it.playback.game().tick())
     }
 
     /// The last tick that has been played.
     pub fn end(&self) -> u32 {
-        either!(self, it => it.reel.timeline.end())
+        either!(self, it => it.playback.timeline.end())
     }
 
     /// The length of the timeline's slider.
@@ -100,23 +100,23 @@ impl Table {
 
     /// Whether anything has happened that its settings do not say.
     pub fn has_history(&self) -> bool {
-        self.end() > 0 || either!(self, it => !it.reel.timeline.changes().is_empty())
+        self.end() > 0 || either!(self, it => !it.playback.timeline.changes().is_empty())
     }
 
     pub fn landmarks(&self) -> &[(u32, Landmark)] {
-        either!(self, it => it.reel.timeline.landmarks())
+        either!(self, it => it.playback.timeline.landmarks())
     }
 
     pub fn is_over(&self) -> bool {
-        either!(self, it => it.reel.game().is_over())
+        either!(self, it => it.playback.game().is_over())
     }
 
     pub fn checksum(&self) -> Checksum {
-        either!(self, it => it.reel.game().checksum())
+        either!(self, it => it.playback.game().checksum())
     }
 
-    pub fn runaway(&self) -> Option<TreeError> {
-        either!(self, it => it.reel.game().runaway())
+    pub fn endless_loop(&self) -> Option<TreeError> {
+        either!(self, it => it.playback.game().endless_loop())
     }
 
     pub fn has_human(&self) -> bool {
@@ -125,11 +125,11 @@ impl Table {
 
     /// Whether a person must keep up with the clock.
     pub fn needs_reflexes(&self) -> bool {
-        self.snake().is_some_and(SnakeTable::has_human)
+        self.snake().is_some_and(SnakeView::has_human)
     }
 
     pub fn ticks_per_second(&self) -> f64 {
-        if self.snake().is_some() { SnakeTable::TICKS_PER_SECOND.into() } else { 3.0 }
+        if self.snake().is_some() { SnakeView::TICKS_PER_SECOND.into() } else { 3.0 }
     }
 
     pub fn result_json(&self) -> String {
@@ -137,7 +137,7 @@ impl Table {
     }
 
     pub fn motion(&self) -> &Motion {
-        either!(self, it => &it.reel.motion)
+        either!(self, it => &it.playback.motion)
     }
 
     pub fn overlays(&self) -> &'static [Overlay] {
@@ -161,12 +161,12 @@ impl Table {
     }
 
     /// `None` for a person, and once the match is over.
-    pub fn insight(&self, agent: usize) -> Option<Insight<'_>> {
-        either!(self, it => it.insight(agent)).filter(|_| !self.is_over())
+    pub fn inspection(&self, agent: usize) -> Option<Inspection<'_>> {
+        either!(self, it => it.inspection(agent)).filter(|_| !self.is_over())
     }
 
     pub(super) fn motion_mut(&mut self) -> &mut Motion {
-        either!(self, it => &mut it.reel.motion)
+        either!(self, it => &mut it.playback.motion)
     }
 
     /// Plays a tick if it can. Returns whether the next may follow without a pause.
@@ -191,10 +191,10 @@ impl Table {
     pub(super) fn change(&mut self, key: Key, value: &str) -> Result<(), SettingError> {
         match self {
             Self::Snake(table) => {
-                snake_change(key, value)?.into_iter().for_each(|it| table.reel.change(it))
+                snake_change(key, value)?.into_iter().for_each(|it| table.playback.change(it))
             }
             Self::Hex(table) => {
-                hex_change(key, value)?.into_iter().for_each(|it| table.reel.change(it))
+                hex_change(key, value)?.into_iter().for_each(|it| table.playback.change(it))
             }
         }
         Ok(())
@@ -202,8 +202,10 @@ impl Table {
 
     pub(super) fn hand_over(&mut self) {
         match self {
-            Self::Snake(table) => table.reel.change(snake::Change::Player(snake::Player::Human)),
-            Self::Hex(table) => table.reel.change(hex::Change::Team(hex::Team::Human)),
+            Self::Snake(table) => {
+                table.playback.change(snake::Change::Player(snake::Player::Human))
+            }
+            Self::Hex(table) => table.playback.change(hex::Change::Team(hex::Team::Human)),
         }
     }
 }

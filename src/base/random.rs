@@ -7,7 +7,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     World,
-    Post,
+    Mail,
     Agent(usize),
 }
 
@@ -18,7 +18,7 @@ impl Random {
     pub fn new(seed: u32, stream: Stream) -> Self {
         let number = match stream {
             Stream::World => 0,
-            Stream::Post => 1,
+            Stream::Mail => 1,
             Stream::Agent(index) => 2 + index as u64,
         };
         Self(Pcg32::seed_from_u64(number << 32 | u64::from(seed)))

@@ -13,7 +13,7 @@ use super::{files, flags, join, print_table, progress_bar};
 use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::experiment::{Experiment, Outcome, Preset, Results, Row, Trial};
+use crate::experiment::{Experiment, Measurement, Preset, Results, Row, Trial};
 use crate::settings::Key;
 
 pub fn command() -> Command {
@@ -91,7 +91,7 @@ pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, T
         progress.inc(1);
         Ok((condition, Trial::play(&experiment.conditions[condition], seed)?))
     };
-    let outcomes: Vec<(usize, Outcome)> =
+    let outcomes: Vec<(usize, Measurement)> =
         (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
     let mut results = Results::new(experiment);
     outcomes.into_iter().for_each(|(condition, outcome)| results.outcomes[condition].push(outcome));

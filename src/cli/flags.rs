@@ -55,8 +55,8 @@ pub fn save() -> Arg {
 }
 
 /// Refuses a tree that was found to loop without end.
-pub fn check_ended(runaway: Option<TreeError>) -> anyhow::Result<()> {
-    runaway.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.tree_error(&error))))
+pub fn check_ended(endless_loop: Option<TreeError>) -> anyhow::Result<()> {
+    endless_loop.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.tree_error(&error))))
 }
 
 pub fn refused(error: SettingError) -> anyhow::Error {

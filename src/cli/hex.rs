@@ -13,7 +13,7 @@ use super::{files, flags, replay};
 use crate::base::format::{Field, parse_json};
 use crate::base::language::Lang;
 use crate::games::hex::rules::{Level, Outcome, read_turns};
-use crate::games::hex::{LEVEL_NAMES, Orders, Run, Setup, shipped_level};
+use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
 use crate::settings::{Key, hex_setup};
 use crate::sim::game::Game;
 use crate::timeline::{Replay, Timeline};
@@ -55,7 +55,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let level = level(arguments.get_one::<String>("LEVEL").expect("it is required"))?;
     let setup = hex_setup(&flags::given(arguments)?, false).map_err(flags::refused)?;
     let agents = level.agents.len();
-    let start = Run::new(Setup { level: level.into(), ..setup });
+    let start = Match::new(Setup { level: level.into(), ..setup });
     let mut run = start.clone();
     let recorded = arguments.get_one::<PathBuf>("orders").map(|path| recorded(path, agents));
     let mut recorded = recorded.transpose()?.map(Vec::into_iter);
@@ -71,7 +71,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             }
         });
     }
-    flags::check_ended(run.runaway())?;
+    flags::check_ended(run.endless_loop())?;
     replay::save(arguments, || {
         let mut timeline = Timeline::new(start);
         history.iter().for_each(|played| drop(timeline.step(|orders| orders.clone_from(played))));
@@ -91,7 +91,7 @@ fn recorded(path: &Path, agents: usize) -> anyhow::Result<Vec<Orders>> {
 }
 
 pub fn print(
-    run: &Run,
+    run: &Match,
     history: &[Orders],
     slowest_us: u128,
     is_json: bool,

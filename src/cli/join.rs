@@ -9,7 +9,7 @@ use super::files;
 use crate::base::format::without_mark;
 use crate::base::named::Named;
 use crate::experiment::{
-    CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Outcome, Preset, Results,
+    CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Preset, Results,
 };
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ struct Series {
     words: String,
     baseline: String,
     tree: String,
-    outcomes: BTreeMap<u32, Outcome>,
+    outcomes: BTreeMap<u32, Measurement>,
 }
 
 pub fn join<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> anyhow::Result<Results> {
@@ -101,7 +101,7 @@ impl Joined {
         };
         let seed = seed.parse().ok().with_context(|| format!("“{seed}” is not a seed"))?;
         let outcome =
-            Outcome { seed, won, score: thousandths(score)?, crashes: thousandths(crashes)? };
+            Measurement { seed, won, score: thousandths(score)?, crashes: thousandths(crashes)? };
         let [words, baseline, tree] = [words, baseline, tree]
             .map(|cell| Vec::from_iter(cell.split_whitespace()).join(" ").to_ascii_lowercase());
         let count = self.series.len();

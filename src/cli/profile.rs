@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::base::named::Named;
-use crate::games::hex::{Orders, Phase, Run};
+use crate::games::hex::{Match, Orders, Phase};
 
 struct Span {
     turn: u32,
@@ -26,7 +26,7 @@ impl Profiler {
         Self { epoch: Instant::now(), spans: Vec::new() }
     }
 
-    pub fn play_turn(&mut self, run: &mut Run) -> Orders {
+    pub fn play_turn(&mut self, run: &mut Match) -> Orders {
         let (turn, start) = (run.world().turn() + 1, self.epoch.elapsed());
         let mut starts = Vec::with_capacity(Phase::ALL.len());
         let orders = run.step_in_phases(&mut |phase| starts.push((phase, self.epoch.elapsed())));

@@ -23,12 +23,12 @@ use crate::timeline::{Replay, Timeline};
 const BATCH: usize = 256;
 
 pub fn command() -> Command {
-    let stand_ins: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
+    let bots: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
     Command::new("snake").about("Plays Snake, with a stand-in for the player").args([
         flags::number(Key::Seed, "The match to play [default: a random one]"),
         flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
         flags::choice(Key::Team, "The agents' tree [default: thesis]", Team::NAMES),
-        flags::choice(Key::Player, "Who plays red [default: nearest]", &stand_ins),
+        flags::choice(Key::Player, "Who plays red [default: nearest]", &bots),
         flags::choice(Key::Messages, "What agents tell each other [default: on]", Messages::NAMES),
         flags::number(Key::Loss, "Percent of messages lost [default: 0]"),
         flags::number(Key::Delay, "Ticks that a message takes [default: 0]"),
@@ -79,7 +79,7 @@ fn play_all(
         let mut game = Match::new(Setup { seed, ..setup.clone() });
         game.play_to_end();
         progress.inc(1);
-        flags::check_ended(game.runaway()).map(|()| game.summary())
+        flags::check_ended(game.endless_loop()).map(|()| game.summary())
     };
     while !seeds.is_empty() {
         let batch: Vec<u32> = seeds.by_ref().take(BATCH).collect();

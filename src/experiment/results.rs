@@ -1,6 +1,6 @@
 //! Outcomes, gathered by condition and summed up.
 
-use super::{Estimate, Experiment, Outcome};
+use super::{Estimate, Experiment, Measurement};
 use crate::base::format::{csv_row, plain_number};
 use crate::base::named::Named;
 
@@ -11,7 +11,7 @@ pub const CSV_COLUMNS: [&str; 8] =
 pub struct Results {
     pub experiment: Experiment,
     /// For each condition, in the order of their seeds.
-    pub outcomes: Vec<Vec<Outcome>>,
+    pub outcomes: Vec<Vec<Measurement>>,
 }
 
 /// One condition in sum. Its differences from the baseline are taken seed by seed.
@@ -28,7 +28,7 @@ pub struct Row {
     pub thesis: Option<f64>,
 }
 
-type Measure = fn(&Outcome) -> Option<f64>;
+type Measure = fn(&Measurement) -> Option<f64>;
 
 const WON: Measure = |outcome| outcome.won.map(f64::from);
 const SCORE: Measure = |outcome| Some(outcome.score? as f64 / 1000.0);
@@ -54,7 +54,7 @@ impl Results {
         let values = |measure: Measure| Vec::from_iter(own.iter().filter_map(measure));
         let difference = |measure: Measure| {
             let others = &self.outcomes[baseline?];
-            let paired = |outcome: &Outcome| {
+            let paired = |outcome: &Measurement| {
                 let twin = others.binary_search_by_key(&outcome.seed, |it| it.seed).ok()?;
                 Some(measure(outcome)? - measure(&others[twin])?)
             };

@@ -2,9 +2,7 @@
 
 use super::Condition;
 use crate::ai::tree::TreeError;
-use crate::games::hex::{
-    Run, {self},
-};
+use crate::games::hex::{self};
 use crate::games::snake::Match;
 use crate::games::snake::rules::{Snake, Winner};
 use crate::settings::Setup;
@@ -12,12 +10,12 @@ use crate::sim::game::Game;
 
 pub enum Trial {
     Snake(Box<Match>),
-    Hex(Box<Run>),
+    Hex(Box<hex::Match>),
 }
 
 /// Figures are in thousandths, so that a CSV holds them exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Measurement {
     pub seed: u32,
     /// By the team. `None` with nobody to beat.
     pub won: Option<bool>,
@@ -33,11 +31,11 @@ impl Trial {
             .expect("a condition is checked when it is read")
         {
             Setup::Snake(setup) => Self::Snake(Match::new(setup).into()),
-            Setup::Hex(setup) => Self::Hex(Run::new(setup).into()),
+            Setup::Hex(setup) => Self::Hex(hex::Match::new(setup).into()),
         }
     }
 
-    pub fn play(condition: &Condition, seed: u32) -> Result<Outcome, TreeError> {
+    pub fn play(condition: &Condition, seed: u32) -> Result<Measurement, TreeError> {
         let mut trial = Self::new(condition, seed);
         loop {
             if let Some(outcome) = trial.step(seed)? {
@@ -47,34 +45,39 @@ impl Trial {
     }
 
     /// Gives the outcome after the last tick. Fails if the tree loops without end.
-    pub fn step(&mut self, seed: u32) -> Result<Option<Outcome>, TreeError> {
-        let (runaway, outcome) = match self {
+    pub fn step(&mut self, seed: u32) -> Result<Option<Measurement>, TreeError> {
+        let (endless_loop, outcome) = match self {
             Self::Snake(game) => {
                 game.step();
-                (game.runaway(), game.is_over().then(|| of_match(game, seed)))
+                (game.endless_loop(), game.is_over().then(|| of_match(game, seed)))
             }
             Self::Hex(run) => {
                 run.step();
-                (run.runaway(), run.is_over().then(|| of_run(run, seed)))
+                (run.endless_loop(), run.is_over().then(|| of_run(run, seed)))
             }
         };
-        runaway.map_or(Ok(outcome), Err)
+        endless_loop.map_or(Ok(outcome), Err)
     }
 }
 
-fn of_match(game: &Match, seed: u32) -> Outcome {
+fn of_match(game: &Match, seed: u32) -> Measurement {
     let team = &game.world().snakes()[game.world().team()];
     let mean = |of: fn(&Snake) -> f64| {
         (!team.is_empty())
             .then(|| (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64)
     };
     let won = game.world().winner().map(|winner| winner == Winner::Team);
-    Outcome { seed, won, score: mean(|it| it.score.into()), crashes: mean(|it| it.crashes.into()) }
+    Measurement {
+        seed,
+        won,
+        score: mean(|it| it.score.into()),
+        crashes: mean(|it| it.crashes.into()),
+    }
 }
 
-fn of_run(run: &Run, seed: u32) -> Outcome {
+fn of_run(run: &hex::Match, seed: u32) -> Measurement {
     let won = run.world().outcome() == Some(hex::rules::Outcome::Won);
-    Outcome {
+    Measurement {
         seed,
         won: Some(won),
         score: won.then(|| 1000 * i64::from(run.world().turn())),

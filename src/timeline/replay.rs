@@ -7,14 +7,14 @@ use super::Timeline;
 use super::saved::Saved;
 use crate::base::format::{Field, JsonFault, VERSION, parse_json};
 use crate::base::named::Named;
-use crate::games::hex::Run;
+use crate::games::hex;
 use crate::games::snake::Match;
 use crate::settings::{FileError, Given, Key, Setup};
 
 #[derive(Clone)]
 pub enum Replay {
     Snake(Timeline<Match>),
-    Hex(Timeline<Run>),
+    Hex(Timeline<hex::Match>),
 }
 
 impl Replay {
@@ -26,7 +26,7 @@ impl Replay {
         file.has_only(&["version", "settings", "changes", "orders", "checksum"])?;
         Ok(match Setup::read(&read_settings(&file.get("settings"))?, 0, true)? {
             Setup::Snake(setup) => Self::Snake(play(Match::new(setup), &file)?),
-            Setup::Hex(setup) => Self::Hex(play(Run::new(setup), &file)?),
+            Setup::Hex(setup) => Self::Hex(play(hex::Match::new(setup), &file)?),
         })
     }
 

@@ -85,7 +85,7 @@ impl Saved for snake::Match {
     }
 }
 
-impl Saved for hex::Run {
+impl Saved for hex::Match {
     fn settings(&self) -> Given {
         hex_settings(self.setup())
     }

@@ -1,7 +1,7 @@
 //! Line icons, each one path on a 24-unit square.
 
 use super::Element;
-use super::node::el;
+use super::html::el;
 
 pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const PAUSE: &str = "M8 5v14M16 5v14";

@@ -1,9 +1,9 @@
 //! The lessons. Each is a plain HTML file that stands alone; here its `<article>` becomes the page.
 
-use super::node::el;
+use super::html::el;
 use super::page::toast;
 use super::widgets::{button, icon_button, scroller};
-use super::{Element, Node, icons};
+use super::{Element, Html, icons};
 use crate::app::{Action, App};
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -85,7 +85,7 @@ fn article(app: &App, lesson: Lesson) -> Element {
     )
 }
 
-fn convert(app: &App, xml: roxmltree::Node) -> Node {
+fn convert(app: &App, xml: roxmltree::Node) -> Html {
     let Some(&tag) = TAGS.iter().find(|&&tag| xml.has_tag_name(tag)) else {
         return xml.text().filter(|_| xml.is_text()).into();
     };

@@ -1,16 +1,15 @@
-//! State turned into plain data: [`Picture`]s for the canvas, [`Node`]s for the page, and words.
+//! State turned into plain data: [`Picture`]s for the canvas, [`Html`]s for the page, and words.
 //!
 //! Nothing here touches a browser, so all of it is tested natively.
 
-mod easel;
 mod editors;
 mod game;
 mod hex;
+mod html;
 mod icons;
 mod inspector;
 mod lab;
 mod lessons;
-mod node;
 mod page;
 mod palette;
 mod picture;
@@ -21,9 +20,10 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod viewport;
 mod widgets;
 
-pub use node::{Element, Handler, Node};
+pub use html::{Element, Handler, Html};
 pub use page::{page, pictures};
 pub use palette::Colour;
 pub use picture::{Fit, Picture, Shape, Stroke};

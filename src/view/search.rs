@@ -3,7 +3,7 @@
 use super::game::Legend;
 use super::palette::Palette;
 use super::{Colour, Picture};
-use crate::ai::search::{Cost, Discipline, Moment, Node, Recording};
+use crate::ai::search::{Cost, Moment, Node, Priority, Recording};
 use crate::app::App;
 use crate::base::geometry::{Lattice, Point};
 use crate::base::language::Lang;
@@ -54,11 +54,11 @@ impl SearchPainter<'_> {
     }
 
     /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
-    pub fn numbers(&self, picture: &mut Picture, order: Discipline, cost: fn(Cost) -> String) {
+    pub fn numbers(&self, picture: &mut Picture, order: Priority, cost: fn(Cost) -> String) {
         if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
             return;
         }
-        let is_close = picture.size.x <= 12.0 && order == Discipline::Cheapest;
+        let is_close = picture.size.x <= 12.0 && order == Priority::Cheapest;
         let area = picture.area();
         for mark in self
             .moment
@@ -76,7 +76,7 @@ impl SearchPainter<'_> {
                     self.colour.mixed(Colour::WHITE, 0.6),
                 );
             }
-            let f = cost(if order == Discipline::Nearest { entry.h } else { entry.g + entry.h });
+            let f = cost(if order == Priority::Nearest { entry.h } else { entry.g + entry.h });
             let size = if f.len() > 2 {
                 0.3
             } else if is_close || mark.closed {

@@ -21,10 +21,10 @@ fn texts(app: &App) -> Vec<String> {
     pictures(app).remove(0).shapes.into_iter().filter_map(text).collect()
 }
 
-pub(super) fn words(node: &Node) -> String {
+pub(super) fn words(node: &Html) -> String {
     match node {
-        Node::Text(text) => text.clone(),
-        Node::Element(element) => element.children.iter().map(words).collect::<Vec<_>>().join(" "),
+        Html::Text(text) => text.clone(),
+        Html::Element(element) => element.children.iter().map(words).collect::<Vec<_>>().join(" "),
     }
 }
 
@@ -62,7 +62,7 @@ fn a_bad_setting_is_explained_in_the_language_asked_for() {
 
 #[test]
 fn without_panels_only_the_board_is_left() {
-    let Node::Element(app) = page(&test_app("scene=trap&panels=none")) else { panic!("no page") };
+    let Html::Element(app) = page(&test_app("scene=trap&panels=none")) else { panic!("no page") };
     assert_eq!(words(&app.children[0]).trim(), "");
     assert!(words(&page(&test_app("scene=trap&panels=caption"))).contains("The trap"));
 }
@@ -119,7 +119,7 @@ fn the_hex_order_that_is_explained_is_the_order_that_is_given() {
             let said = why(&app).sentences.pop().unwrap();
             press(&mut app, &["PageDown"]);
             let Table::Hex(table) = &app.table else { panic!("not hex") };
-            let given = table.reel.timeline.orders().last().unwrap().as_ref().unwrap()[0];
+            let given = table.playback.timeline.orders().last().unwrap().as_ref().unwrap()[0];
             assert_eq!(said, format!("Its order is to {given}."), "{level}");
         }
     }

@@ -5,9 +5,9 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::settings::{Key, Tab};
 use crate::view::game::Legend;
+use crate::view::html::el;
 use crate::view::icons::icon;
-use crate::view::node::el;
-use crate::view::{Colour, Element, Handler, Node};
+use crate::view::{Colour, Element, Handler, Html};
 
 pub fn button(text: String, action: Action) -> Element {
     el("button").on_click(action).with(text)
@@ -63,8 +63,8 @@ pub fn tabs(lang: Lang, all: &[Tab], current: Tab, label: fn(Lang, Tab) -> Strin
 }
 
 /// What lies under the tabs. Each has a class of its own, so that each starts from its top.
-pub fn notes(tab: Tab) -> Element {
-    scroller("div").attr("class", format!("notes of-{}", tab.name()))
+pub fn tab_panel(tab: Tab) -> Element {
+    scroller("div").attr("class", format!("tab-panel of-{}", tab.name()))
 }
 
 /// A part that scrolls, by the arrow keys too.
@@ -136,7 +136,7 @@ pub fn heading(text: String) -> Element {
 }
 
 /// Lines of a name and what is said of it.
-pub fn facts<N: Into<Node>>(rows: impl IntoIterator<Item = (N, String)>) -> Element {
+pub fn facts<N: Into<Html>>(rows: impl IntoIterator<Item = (N, String)>) -> Element {
     el("dl.facts").with_all(
         rows.into_iter().flat_map(|(name, fact)| [el("dt").with(name), el("dd").with(fact)]),
     )
@@ -149,7 +149,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> Element {
 /// The first cell of each row is its heading.
 pub fn table(
     headings: impl IntoIterator<Item = String>,
-    rows: impl IntoIterator<Item = Vec<Node>>,
+    rows: impl IntoIterator<Item = Vec<Html>>,
 ) -> Element {
     let heading = |text: String| {
         if text.is_empty() { el("td") } else { el("th").attr("scope", "col").with(text) }
@@ -157,7 +157,7 @@ pub fn table(
     let cell = |(index, cell)| {
         if index == 0 { el("th").attr("scope", "row") } else { el("td") }.with(cell)
     };
-    let row = |cells: Vec<Node>| el("tr").with_all(cells.into_iter().enumerate().map(cell));
+    let row = |cells: Vec<Html>| el("tr").with_all(cells.into_iter().enumerate().map(cell));
     el("table")
         .with(el("thead").with(el("tr").with_all(headings.into_iter().map(heading))))
         .with(el("tbody").with_all(rows.into_iter().map(row)))

@@ -5,21 +5,21 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ShadowRoot};
 
 use super::{Js, document};
-use crate::view::{Element, Handler, Node};
+use crate::view::{Element, Handler, Html};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
 pub struct Page {
     root: web_sys::Node,
-    shown: Node,
+    shown: Html,
 }
 
 impl Page {
-    pub fn new(shadow: &ShadowRoot, shown: Node) -> Js<Self> {
+    pub fn new(shadow: &ShadowRoot, shown: Html) -> Js<Self> {
         Ok(Self { root: shadow.append_child(&create(&shown, false)?)?, shown })
     }
 
-    pub fn update(&mut self, wanted: Node) -> Js {
+    pub fn update(&mut self, wanted: Html) -> Js {
         patch(&self.root, &self.shown, &wanted, false)?;
         self.shown = wanted;
         Ok(())
@@ -48,10 +48,10 @@ impl Page {
     }
 }
 
-fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {
+fn create(node: &Html, is_in_svg: bool) -> Js<web_sys::Node> {
     let wanted = match node {
-        Node::Text(text) => return Ok(document().create_text_node(text).into()),
-        Node::Element(wanted) => wanted,
+        Html::Text(text) => return Ok(document().create_text_node(text).into()),
+        Html::Element(wanted) => wanted,
     };
     let real = if is_in_svg || wanted.tag == "svg" {
         document().create_element_ns(Some(SVG), wanted.tag)?
@@ -62,12 +62,12 @@ fn create(node: &Node, is_in_svg: bool) -> Js<web_sys::Node> {
     Ok(real.into())
 }
 
-fn patch(real: &web_sys::Node, shown: &Node, wanted: &Node, is_in_svg: bool) -> Js {
+fn patch(real: &web_sys::Node, shown: &Html, wanted: &Html, is_in_svg: bool) -> Js {
     match (shown, wanted) {
         _ if shown == wanted => {}
-        (Node::Text(_), Node::Text(text)) => real.set_node_value(Some(text)),
+        (Html::Text(_), Html::Text(text)) => real.set_node_value(Some(text)),
         // Another class is another thing, which must not inherit the focus or scroll position.
-        (Node::Element(shown), Node::Element(wanted))
+        (Html::Element(shown), Html::Element(wanted))
             if shown.tag == wanted.tag && shown.attribute("class") == wanted.attribute("class") =>
         {
             patch_element(real.unchecked_ref(), shown, wanted, is_in_svg)?;

@@ -61,7 +61,7 @@ fn a_moment_is_found_explained_and_forked(page: &Page) {
     page.click(".timeline .slider");
     assert!((170..190).contains(&page.data("tick").parse::<u32>().unwrap()));
     page.click(".transport > button");
-    page.click(".strides button");
+    page.click(".step-buttons button");
     page.click("[name=expand]");
     assert!(page.text(".stepper p").contains("expansion 1 of"));
     page.click("[name=tab-tree]");
@@ -110,7 +110,7 @@ fn files_are_saved_and_dropped(page: &Page) {
     assert!(page.text(".toast").starts_with("cut.json: the JSON is cut off"));
     assert_eq!(page.data("tick"), "9");
     drop_file(page, "whole.json", &replay);
-    page.wait_for("$('.crew')");
+    page.wait_for("$('.team')");
     page.click(".board");
     page.press([Key::PageDown; 6]);
     assert_eq!(page.data("checksum"), checksum);

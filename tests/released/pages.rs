@@ -3,16 +3,16 @@
 use vivarium::app::{App, Host};
 use vivarium::base::language::Lang;
 use vivarium::settings::{Given, Theme};
-use vivarium::view::{Node, page};
+use vivarium::view::{Html, page};
 
 const INLINE: &[&str] =
     &["span", "b", "i", "small", "code", "option", "td", "th", "dd", "svg", "path"];
 
 /// A line for each block. A control shows its value, and its label if it has no words.
-fn write(node: &Node, text: &mut String) {
+fn write(node: &Html, text: &mut String) {
     let element = match node {
-        Node::Text(words) => return text.extend([words, " "]),
-        Node::Element(element) => element,
+        Html::Text(words) => return text.extend([words, " "]),
+        Html::Element(element) => element,
     };
     if !INLINE.contains(&element.tag) {
         text.push('\n');

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::base::random::Random;
 
-/// How well the post works.
+/// How well the mail works.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Channel {
     /// The chance that a letter never arrives, drawn for each recipient.
@@ -25,15 +25,15 @@ pub struct Letter<M> {
 
 /// One mailbox for each address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Post<M> {
+pub struct Mailboxes<M> {
     pub channel: Channel,
-    mailboxes: Vec<VecDeque<Letter<M>>>,
+    queues: Vec<VecDeque<Letter<M>>>,
     random: Random,
 }
 
-impl<M: Copy> Post<M> {
+impl<M: Copy> Mailboxes<M> {
     pub fn new(addresses: usize, channel: Channel, random: Random) -> Self {
-        Self { channel, mailboxes: vec![VecDeque::new(); addresses], random }
+        Self { channel, queues: vec![VecDeque::new(); addresses], random }
     }
 
     /// The letter that is returned is for observers. A sender must not learn that it was lost.
@@ -42,14 +42,14 @@ impl<M: Copy> Post<M> {
         let lost = loss_percent > 0 && self.random.chance(loss_percent);
         let letter = Letter { from, to, sent: now, due: (!lost).then_some(now + delay), message };
         if !lost {
-            self.mailboxes[to].push_back(letter);
+            self.queues[to].push_back(letter);
         }
         letter
     }
 
     /// Takes the oldest letter, if it has arrived. Letters never overtake each other.
     pub fn receive(&mut self, address: usize, now: u32) -> Option<Letter<M>> {
-        self.mailboxes[address].pop_front_if(|letter| letter.due <= Some(now))
+        self.queues[address].pop_front_if(|letter| letter.due <= Some(now))
     }
 }
 
@@ -58,37 +58,39 @@ mod tests {
     use super::*;
     use crate::base::random::Stream;
 
-    fn post(loss_percent: u32, delay: u32) -> Post<char> {
-        Post::new(3, Channel { loss_percent, delay }, Random::new(1, Stream::Post))
+    fn mailboxes(loss_percent: u32, delay: u32) -> Mailboxes<char> {
+        Mailboxes::new(3, Channel { loss_percent, delay }, Random::new(1, Stream::Mail))
     }
 
-    fn read(post: &mut Post<char>, address: usize, now: u32) -> String {
-        std::iter::from_fn(|| post.receive(address, now)).map(|letter| letter.message).collect()
+    fn read(mailboxes: &mut Mailboxes<char>, address: usize, now: u32) -> String {
+        std::iter::from_fn(|| mailboxes.receive(address, now))
+            .map(|letter| letter.message)
+            .collect()
     }
 
     #[test]
     fn letters_reach_only_their_address_in_order_and_once() {
-        let mut post = post(0, 0);
-        post.send(0, 1, 5, 'a');
-        post.send(2, 1, 5, 'b');
-        assert_eq!(read(&mut post, 2, 5), "");
-        assert_eq!(read(&mut post, 1, 5), "ab");
-        assert_eq!(read(&mut post, 1, 5), "");
+        let mut mailboxes = mailboxes(0, 0);
+        mailboxes.send(0, 1, 5, 'a');
+        mailboxes.send(2, 1, 5, 'b');
+        assert_eq!(read(&mut mailboxes, 2, 5), "");
+        assert_eq!(read(&mut mailboxes, 1, 5), "ab");
+        assert_eq!(read(&mut mailboxes, 1, 5), "");
     }
 
     #[test]
     fn a_delayed_letter_waits_its_ticks() {
-        let mut post = post(0, 2);
-        post.send(0, 1, 5, 'a');
-        assert_eq!(read(&mut post, 1, 6), "");
-        assert_eq!(read(&mut post, 1, 7), "a");
+        let mut mailboxes = mailboxes(0, 2);
+        mailboxes.send(0, 1, 5, 'a');
+        assert_eq!(read(&mut mailboxes, 1, 6), "");
+        assert_eq!(read(&mut mailboxes, 1, 7), "a");
     }
 
     #[test]
     fn loss_drops_its_share() {
-        let mut post = post(30, 0);
-        let lost = (0..2000).filter(|_| post.send(0, 1, 0, 'a').due.is_none()).count();
+        let mut mailboxes = mailboxes(30, 0);
+        let lost = (0..2000).filter(|_| mailboxes.send(0, 1, 0, 'a').due.is_none()).count();
         assert!((540..660).contains(&lost), "{lost} of 2000 lost");
-        assert_eq!(read(&mut post, 1, 0).len(), 2000 - lost);
+        assert_eq!(read(&mut mailboxes, 1, 0).len(), 2000 - lost);
     }
 }

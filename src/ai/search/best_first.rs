@@ -3,15 +3,15 @@
 //! For each node, `g` is the cost of the best known route from the start, `h` estimates the cost
 //! that remains, and `f = g + h`.
 
-use super::notes::Notes;
 use super::open_list::OpenList;
-use super::{Cost, Discipline, Entry, Flood, Graph, Node, Observer, Path, Policy, Ties};
+use super::records::NodeRecords;
+use super::{Cost, Entry, Flood, Graph, Node, Observer, Path, Policy, Priority, Ties};
 
 /// The working memory of a search. Keep one and reuse it: a new search clears nothing.
 #[derive(Debug, Default)]
 pub struct Search {
     open: OpenList,
-    notes: Notes,
+    records: NodeRecords,
     expansions: u64,
 }
 
@@ -39,7 +39,7 @@ impl Search {
             start,
             None,
             |_| 0,
-            Policy { order: Discipline::Cheapest, ties: Ties::Oldest },
+            Policy { order: Priority::Cheapest, ties: Ties::Oldest },
             &mut flood,
         );
         flood
@@ -56,25 +56,25 @@ impl Search {
         policy: Policy,
         observer: &mut impl Observer,
     ) -> Option<Path> {
-        let Self { open, notes, expansions } = self;
-        notes.forget(graph.node_count());
+        let Self { open, records, expansions } = self;
+        records.forget(graph.node_count());
         open.clear(G::COST_GRAIN);
 
         let first = Entry::new(start, None, 0, estimate(start), policy, open.next_ticket());
-        notes.write(&first, policy);
+        records.write(&first, policy);
         open.push(first.rank);
         observer.opened(first);
 
-        while let Some(node) = open.pop(|node| notes.is_closed(node)) {
-            let (cost_so_far, parent) = notes.close(node);
+        while let Some(node) = open.pop(|node| records.is_closed(node)) {
+            let (cost_so_far, parent) = records.close(node);
             *expansions += 1;
             observer.expanded(node);
             if Some(node) == goal {
-                return Some(notes.path_to(node));
+                return Some(records.path_to(node));
             }
             graph.steps_after(parent, node, cost_so_far, |neighbour, cost| {
                 let g = cost_so_far + cost;
-                if notes.is_better_route(neighbour, g) {
+                if records.is_better_route(neighbour, g) {
                     let entry = Entry::new(
                         neighbour,
                         Some(node),
@@ -83,7 +83,7 @@ impl Search {
                         policy,
                         open.next_ticket(),
                     );
-                    notes.write(&entry, policy);
+                    records.write(&entry, policy);
                     open.push(entry.rank);
                     observer.opened(entry);
                 }

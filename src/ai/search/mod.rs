@@ -4,19 +4,19 @@ mod assignment;
 mod best_first;
 mod flood;
 mod jump;
-mod notes;
 mod open_list;
 mod policy;
 mod recording;
+mod records;
 
 pub use assignment::bottleneck_assignment;
 pub use best_first::Search;
 pub use flood::Flood;
 pub use jump::{JumpMap, unroll};
-pub use policy::{Discipline, Entry, Policy, Rank, Ties};
+pub use policy::{Entry, Policy, Priority, Rank, Ties};
 pub use recording::{Mark, Moment, Recording, Step};
 
-/// A place in a graph. Nodes are numbered from zero, so a search keeps its notes in arrays.
+/// A place in a graph. Nodes are numbered from zero, so a search keeps its records in arrays.
 pub type Node = usize;
 
 pub type Cost = u32;

@@ -6,12 +6,12 @@ use super::{Cost, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
-    pub order: Discipline,
+    pub order: Priority,
     pub ties: Ties,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Discipline {
+pub enum Priority {
     /// Breadth-first.
     Oldest,
     /// Depth-first.
@@ -33,7 +33,7 @@ pub enum Ties {
 }
 
 impl Policy {
-    pub const A_STAR: Self = Self { order: Discipline::Cheapest, ties: Ties::LowH };
+    pub const A_STAR: Self = Self { order: Priority::Cheapest, ties: Ties::LowH };
 }
 
 /// A node as it enters the open list.
@@ -58,10 +58,10 @@ impl Entry {
         ticket: u32,
     ) -> Self {
         let (priority, ties) = match policy.order {
-            Discipline::Cheapest => (g + h, policy.ties),
-            Discipline::Nearest => (h, policy.ties),
-            Discipline::Oldest => (0, Ties::Oldest),
-            Discipline::Newest => (0, Ties::Newest),
+            Priority::Cheapest => (g + h, policy.ties),
+            Priority::Nearest => (h, policy.ties),
+            Priority::Oldest => (0, Ties::Oldest),
+            Priority::Newest => (0, Ties::Newest),
         };
         let ties = match ties {
             Ties::LowH => [h, !ticket],

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::document::check_limits;
-use super::{Document, Element, Runaway, TreeError, TreeFault};
+use super::{Document, Element, EndlessLoop, TreeError, TreeFault};
 use crate::base::named::Named;
 
 /// A condition or action that a game offers. `R` is whatever the game needs to run it.
@@ -125,7 +125,7 @@ pub enum Kind<R> {
 pub type NodeId = usize;
 
 #[derive(Debug)]
-pub struct Node<R> {
+pub struct TreeNode<R> {
     pub kind: Kind<R>,
     /// As they were written.
     attributes: Vec<(String, String)>,
@@ -135,7 +135,7 @@ pub struct Node<R> {
     pub line: u32,
 }
 
-impl<R> Node<R> {
+impl<R> TreeNode<R> {
     pub fn label(&self) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == "name").map(|(_, label)| &label[..])
     }
@@ -151,7 +151,7 @@ impl<R> Node<R> {
 #[derive(Debug)]
 pub struct Tree<R> {
     /// The root first, and each node before its children. Subtrees are expanded.
-    pub nodes: Vec<Node<R>>,
+    pub nodes: Vec<TreeNode<R>>,
     /// The file that it was read from.
     pub source: String,
 }
@@ -165,7 +165,7 @@ impl<R> Tree<R> {
         Element { kind, attributes, children, comment: String::new(), line: node.line }
     }
 
-    pub fn blame(&self, Runaway(id): Runaway) -> TreeError {
+    pub fn blame(&self, EndlessLoop(id): EndlessLoop) -> TreeError {
         TreeFault::Endless(self.nodes[id].name()).at(self.nodes[id].line)
     }
 }
@@ -193,7 +193,7 @@ impl<R: Copy> Tree<R> {
 struct Compiler<'a, R> {
     document: &'a Document,
     leaves: &'a [Leaf<R>],
-    nodes: Vec<Node<R>>,
+    nodes: Vec<TreeNode<R>>,
     /// The definitions being expanded, outermost first.
     within: Vec<usize>,
 }
@@ -217,7 +217,7 @@ impl<R: Copy> Compiler<'_, R> {
         Ok(id)
     }
 
-    fn childless_node(&self, element: &Element) -> Result<Node<R>, TreeFault> {
+    fn childless_node(&self, element: &Element) -> Result<TreeNode<R>, TreeFault> {
         let kind = self.kind_of(element)?;
         let parameters = match kind {
             Kind::Control(control) => {
@@ -229,7 +229,7 @@ impl<R: Copy> Compiler<'_, R> {
         };
         check_attributes(element, &parameters)?;
         let arguments = parameters.iter().map(|parameter| argument(element, parameter));
-        Ok(Node {
+        Ok(TreeNode {
             kind,
             attributes: element.attributes.clone(),
             arguments: arguments.collect::<Result<_, _>>()?,

@@ -14,11 +14,11 @@ mod tests;
 mod trace;
 mod write;
 
-pub use compile::{Control, Kind, Leaf, LeafRole, Node, NodeId, Parameter, Tree};
+pub use compile::{Control, Kind, Leaf, LeafRole, NodeId, Parameter, Tree, TreeNode};
 pub use document::{Definition, Document, Element};
 pub use edit::Move;
 pub use error::{TreeError, TreeFault};
-pub use run::{Actor, Progress, Runaway, Status};
+pub use run::{Actor, EndlessLoop, Progress, Status};
 pub use trace::{Trace, Visit};
 
 /// With subtrees expanded.

@@ -31,7 +31,7 @@ pub trait Actor<R> {
 
 /// A tick was abandoned at this node, after [`MAX_VISITS`] visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Runaway(pub NodeId);
+pub struct EndlessLoop(pub NodeId);
 
 /// Where one agent stands in a tree. Leaves keep nothing here: their memory is the agent's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl<R: Copy> Tree<R> {
         &self,
         progress: &mut Progress,
         actor: &mut impl Actor<R>,
-    ) -> Result<Status, Runaway> {
+    ) -> Result<Status, EndlessLoop> {
         progress.0.resize(self.nodes.len(), Place::default());
         let outcome = Tick { tree: self, places: &mut progress.0, actor, visits: 0 }.visit(0);
         if outcome.is_err() {
@@ -61,7 +61,7 @@ impl<R: Copy> Tree<R> {
     }
 }
 
-type Outcome = Result<Status, Runaway>;
+type Outcome = Result<Status, EndlessLoop>;
 
 struct Tick<'a, R, A> {
     tree: &'a Tree<R>,
@@ -74,7 +74,7 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
     fn visit(&mut self, id: NodeId) -> Outcome {
         self.visits += 1;
         if self.visits > MAX_VISITS {
-            return Err(Runaway(id));
+            return Err(EndlessLoop(id));
         }
         let recorded = self.actor.trace().map(|trace| trace.enter(id));
         let node = &self.tree.nodes[id];
@@ -190,7 +190,7 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
     fn loop_while(&mut self, id: NodeId, again: Status, limit: i32) -> Outcome {
         while usize::try_from(limit) != Ok(self.places[id].counter) {
             // Blame the loop, which is what its author must change.
-            let status = self.visit(self.children(id)[0]).map_err(|_| Runaway(id))?;
+            let status = self.visit(self.children(id)[0]).map_err(|_| EndlessLoop(id))?;
             if status != again {
                 return Ok(status);
             }

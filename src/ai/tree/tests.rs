@@ -50,7 +50,7 @@ fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
         let visited = std::mem::take(&mut actor.visited);
         match status {
             Ok(status) => visited + &format!("{status:?}")[..1].to_ascii_lowercase(),
-            Err(Runaway(node)) => format!("runaway {}", tree.nodes[node].name()),
+            Err(EndlessLoop(node)) => format!("runaway {}", tree.nodes[node].name()),
         }
     };
     (0..ticks).map(tick).collect::<Vec<_>>().join(" ")

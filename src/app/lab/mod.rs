@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 pub use quiz::{Answer, Quiz};
 
-use super::{Action, App, Easel, Field, History, Screen, Stepper, Stride};
+use super::{Action, App, Field, History, Screen, SearchMove, Stepper, Viewport};
 use crate::ai::search::{Moment, Node, Recording, Search};
 use crate::base::named::Named;
 use crate::games::snake::rules::World;
@@ -21,14 +21,14 @@ const LONGEST_PLAY_SECONDS: f64 = 15.0;
 pub struct Lab {
     pub terrain: Terrain,
     pub ends: [Node; 2],
-    pub runs: Vec<Run>,
+    pub runs: Vec<Solution>,
     /// A path that is sure to be shortest, if a run is not.
     pub shortest: Option<Vec<Node>>,
     pub stepper: Stepper,
     /// While the search plays, the expansions that are due.
     pub playing: Option<f64>,
     pub quiz: Option<Quiz>,
-    pub easel: Easel,
+    pub viewport: Viewport,
     /// The cost that the tool paints.
     pub paint: u8,
     pub history: History<(Board, [Node; 2])>,
@@ -39,7 +39,7 @@ pub struct Lab {
     search: Search,
 }
 
-pub struct Run {
+pub struct Solution {
     pub method: Method,
     pub verdict: Verdict,
     pub expanded: u64,
@@ -51,7 +51,7 @@ impl Lab {
         let terrain = Terrain::new(setup.board.clone(), setup.moves);
         let (runs, shortest, stepper, playing, quiz, history, hand, cue, moments, search) =
             Default::default();
-        let (easel, ends) = (Easel::new(terrain.lattice()), setup.ends);
+        let (viewport, ends) = (Viewport::new(terrain.lattice()), setup.ends);
         Self {
             terrain,
             ends,
@@ -60,7 +60,7 @@ impl Lab {
             stepper,
             playing,
             quiz,
-            easel,
+            viewport,
             paint: WALL,
             history,
             hand,
@@ -90,7 +90,7 @@ impl Lab {
             self.solve(methods);
         }
         if std::mem::replace(&mut self.cue, (display.tick, display.autoplay)) != self.cue {
-            display.tick.inspect(|&tick| self.stride(Stride::ToExpansion(tick as usize)));
+            display.tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
             self.set_playing(display.autoplay);
         }
     }
@@ -105,22 +105,22 @@ impl Lab {
         let mut run = |method: Method| {
             let (mut recording, before) = (Recording::default(), search.expansions());
             let verdict = method.run(terrain, *ends, search, &mut recording);
-            Run { method, verdict, expanded: search.expansions() - before, recording }
+            Solution { method, verdict, expanded: search.expansions() - before, recording }
         };
         let sure = is_doubtful.then(|| run(Method::new(Algorithm::AStar, terrain.moves)).verdict);
         self.runs = methods.into_iter().map(run).collect();
         self.shortest = sure.and_then(|verdict| Some(verdict.path()?.to_vec()));
-        self.easel.fit(self.terrain.lattice());
+        self.viewport.fit(self.terrain.lattice());
         self.paint =
             if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
         (self.stepper, self.playing, self.moments) = Default::default();
         if self.quiz.is_some() {
-            self.stride(Stride::ToExpansion(1));
+            self.go(SearchMove::ToExpansion(1));
         }
     }
 
     /// By how much a run's path is longer than the shortest.
-    pub fn excess(&self, run: &Run) -> f64 {
+    pub fn excess(&self, run: &Solution) -> f64 {
         let paths = run.verdict.path().zip(self.shortest.as_deref());
         paths
             .map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
@@ -138,7 +138,7 @@ impl Lab {
 
     /// What each search knows at the stepper's place.
     pub fn moments(&self) -> &[Moment] {
-        let moment = |Run { recording, .. }: &Run| match self.runs.len() {
+        let moment = |Solution { recording, .. }: &Solution| match self.runs.len() {
             1 => self.stepper.moment(recording),
             _ => recording.after(recording.pauses().nth(self.expansions()).unwrap_or(usize::MAX)),
         };
@@ -153,19 +153,19 @@ impl Lab {
         self.stepper.is_at_end(self.lead())
     }
 
-    fn stride(&mut self, stride: Stride) {
+    fn go(&mut self, movement: SearchMove) {
         let mut stepper = self.stepper;
-        stepper.stride(stride, self.lead());
+        stepper.go(movement, self.lead());
         (self.stepper, self.playing, self.moments) = (stepper, None, OnceCell::new());
         self.quiz.iter_mut().for_each(|quiz| quiz.answer = None);
         if let [Moment { current: Some(node), .. }] = *self.moments() {
-            self.easel.keep_in_sight(node);
+            self.viewport.keep_in_sight(node);
         }
     }
 
     fn set_playing(&mut self, is_playing: bool) {
         if is_playing && self.is_at_end() {
-            self.stride(Stride::ToExpansion(0));
+            self.go(SearchMove::ToExpansion(0));
         }
         self.playing = is_playing.then(|| self.expansions() as f64);
     }
@@ -177,7 +177,7 @@ impl Lab {
             + seconds * PACE.max(self.lead().expansions().count() as f64 / LONGEST_PLAY_SECONDS);
         let has_moved = due as usize > before as usize;
         if has_moved {
-            self.stride(Stride::ToExpansion(due as usize));
+            self.go(SearchMove::ToExpansion(due as usize));
         }
         self.playing = (!self.is_at_end()).then_some(due);
         has_moved || self.playing.is_none()
@@ -187,15 +187,15 @@ impl Lab {
 impl App {
     pub(super) fn update_lab(&mut self, action: Action) -> Option<Action> {
         let Screen::Lab(lab) = &mut self.screen else { return Some(action) };
-        let mut is_redrawn = lab.easel.update(&action).is_some_and(|stroke| lab.touch(stroke));
+        let mut is_redrawn = lab.viewport.update(&action).is_some_and(|stroke| lab.touch(stroke));
         match action {
             Action::TogglePause => lab.set_playing(lab.playing.is_none()),
             Action::Suspend => lab.playing = None,
-            Action::StepSearch(stride) => lab.stride(stride),
+            Action::StepSearch(movement) => lab.go(movement),
             Action::Enter(Field::SearchStep, count) => {
-                lab.stride(Stride::ToExpansion(count.parse().unwrap_or(0)))
+                lab.go(SearchMove::ToExpansion(count.parse().unwrap_or(0)))
             }
-            Action::Paint(cost) => (lab.paint, lab.easel.is_panning) = (cost, false),
+            Action::Paint(cost) => (lab.paint, lab.viewport.is_panning) = (cost, false),
             Action::Undo { is_redo } => is_redrawn = lab.undo(is_redo),
             Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
             Action::Enter(Field::Setting(_), ref name) if name == Algorithm::JumpPoints.name() => {

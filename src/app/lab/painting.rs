@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::ai::search::Node;
-use crate::app::easel::Stroke;
+use crate::app::viewport::Drag;
 use crate::tools::lab::{Board, Terrain, WALL};
 
 /// What the stroke in progress does.
@@ -20,9 +20,9 @@ impl Lab {
     }
 
     /// Returns whether a stroke that changed the board has ended.
-    pub(super) fn touch(&mut self, Stroke { points, begins, ends }: Stroke) -> bool {
+    pub(super) fn touch(&mut self, Drag { points, begins, ends }: Drag) -> bool {
         let cells: Vec<Node> =
-            points.into_iter().filter_map(|point| self.easel.lattice.at(point)).collect();
+            points.into_iter().filter_map(|point| self.viewport.lattice.at(point)).collect();
         if self.quiz.is_some() {
             cells.first().filter(|_| begins).inspect(|&&cell| self.guess(cell));
             return false;

@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::ai::search::{Entry, Node};
-use crate::app::Stride;
+use crate::app::SearchMove;
 
 #[derive(Default)]
 pub struct Quiz {
@@ -40,7 +40,7 @@ impl Lab {
         };
         let counts = answer != Answer::NotOpen(cell);
         if counts {
-            self.stride(Stride::Forward);
+            self.go(SearchMove::Forward);
         }
         if let Some(quiz) = &mut self.quiz {
             quiz.asked += u32::from(counts);

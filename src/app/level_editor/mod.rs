@@ -5,7 +5,7 @@ mod tools;
 
 pub use tools::Tool;
 
-use super::{Action, App, Earlier, Easel, Effect, Field, History, Notice, Screen, Slot, drafts};
+use super::{Action, App, Earlier, Effect, Field, History, Notice, Screen, Slot, Viewport, drafts};
 use crate::base::format::{JsonError, JsonFault};
 use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
 use crate::base::language::Bilingual;
@@ -23,7 +23,7 @@ pub struct LevelEditor {
     pub side: Side,
     /// That of the level that was generated last.
     pub seed: u32,
-    pub easel: Easel,
+    pub viewport: Viewport,
     pub history: History<Level>,
     pub earlier: Earlier,
     hand: tools::Hand,
@@ -54,14 +54,15 @@ impl LevelEditor {
     pub(super) fn new(recall: fn(Slot) -> Option<String>) -> Self {
         let (earlier, stored) = Earlier::recall(Slot::Level, recall);
         let level = stored.and_then(|text| Level::read_draft(&text).ok()).unwrap_or_else(blank);
-        let (easel, (history, hand)) = (Easel::new(Lattice::Hex(level.grid)), Default::default());
+        let (viewport, (history, hand)) =
+            (Viewport::new(Lattice::Hex(level.grid)), Default::default());
         Self {
             level,
             tool: Tool::Wall,
             door: None,
             side: Side::East,
             seed: 0,
-            easel,
+            viewport,
             history,
             earlier,
             hand,
@@ -90,7 +91,7 @@ impl LevelEditor {
     }
 
     fn show(&mut self, level: Level) {
-        self.easel.fit(Lattice::Hex(level.grid));
+        self.viewport.fit(Lattice::Hex(level.grid));
         (self.level, self.door) = (level, None);
     }
 
@@ -141,11 +142,11 @@ impl App {
     pub(super) fn update_level_editor(&mut self, action: Action) -> Option<Action> {
         let Screen::LevelEditor(editor) = &mut self.screen else { return Some(action) };
         let before = editor.level.clone();
-        editor.easel.update(&action).into_iter().for_each(|stroke| editor.touch(stroke));
+        editor.viewport.update(&action).into_iter().for_each(|stroke| editor.touch(stroke));
         let is_a_start = drafts::is_a_start(&action);
         match action {
             Action::Pointer(_) | Action::Arrow(_) | Action::Confirm => {}
-            Action::PickTool(tool) => (editor.tool, editor.easel.is_panning) = (tool, false),
+            Action::PickTool(tool) => (editor.tool, editor.viewport.is_panning) = (tool, false),
             Action::Grab => editor.side = editor.side.next(),
             Action::Enter(Field::StartFrom, name) => editor.start_from(&name),
             Action::Enter(Field::Level(property), text) => {

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::LevelEditor;
-use crate::app::easel::Stroke;
+use crate::app::viewport::Drag;
 use crate::base::geometry::{Point, Side, Tile};
 use crate::games::hex::rules::{Barrier, Floor, MAX_AGENTS};
 
@@ -43,7 +43,7 @@ pub(super) struct Hand {
 }
 
 impl LevelEditor {
-    pub(super) fn touch(&mut self, Stroke { points, begins, .. }: Stroke) {
+    pub(super) fn touch(&mut self, Drag { points, begins, .. }: Drag) {
         let before = self.level.clone();
         if begins {
             self.hand = Hand::default();
@@ -62,7 +62,7 @@ impl LevelEditor {
     /// The nearest side that has a tile behind it, and whether the point is on it.
     fn side_at(&self, tile: Tile, point: Point) -> (Option<Side>, bool) {
         let grid = self.level.grid;
-        if self.easel.cursor.is_some() {
+        if self.viewport.cursor.is_some() {
             return (
                 grid.neighbour(tile, self.side).map(|_| self.side),
                 self.level.edge(tile, self.side).is_some(),

@@ -97,7 +97,7 @@ fn a_hex_weight_is_a_parameter_that_changes_the_run() {
         app.update(Action::TryDraft(""));
         wait(&mut app, 30.0, 10.0);
         assert_eq!(follower(&app).settings.setup, app.settings.setup);
-        hex(&app).run().world().agents().to_vec()
+        hex(&app).game().world().agents().to_vec()
     };
     assert_ne!(turns("12"), turns("-12"));
 }
@@ -121,7 +121,7 @@ fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
     for team in ["report", "expert"] {
         app.update(Action::TryDraft(team));
         wait(&mut app, 10.0, 10.0);
-        assert_eq!(hex(&app).run().world().agents(), [0, 4], "{team}");
+        assert_eq!(hex(&app).game().world().agents(), [0, 4], "{team}");
         app.update(Action::Set(Key::Edit, "level".into()));
     }
 }

@@ -7,7 +7,7 @@ use super::study::study;
 use super::*;
 use crate::ai::tree::Status;
 use crate::experiment::Row;
-use crate::games::hex::agents::Note;
+use crate::games::hex::agents::Interaction;
 use crate::games::snake::agents::{Drawback, Message};
 use crate::games::snake::rules::Event;
 use crate::settings::Lesson;
@@ -141,9 +141,9 @@ fn heuristics() {
 #[test]
 fn behaviour_trees() {
     let statuses = |app: &App, kind: &str| {
-        let insight = app.insight().unwrap();
-        let nodes = insight.tree.in_order();
-        let visits = insight.trace.0.iter().filter(|visit| nodes[visit.node].kind == kind);
+        let inspection = app.inspection().unwrap();
+        let nodes = inspection.tree.in_order();
+        let visits = inspection.trace.0.iter().filter(|visit| nodes[visit.node].kind == kind);
         Vec::from_iter(visits.filter_map(|visit| visit.status))
     };
     let mut app = game_of(Lesson::Trees);
@@ -222,7 +222,7 @@ fn cooperation() {
 #[test]
 fn fog() {
     let mut app = game_of(Lesson::Fog);
-    let first = hex(&app).run().thinking().unwrap().errands[0].unwrap().tile;
+    let first = hex(&app).game().thinking().unwrap().tasks[0].unwrap().tile;
     let rows = measured(open("compare=level=spread-out;level=spread-out,spread=0&seeds=1"));
     let (turns, huddled) = (finish(&mut app).table.tick(), rows[1].score.unwrap().mean);
     assert_eq!(wins(&rows[0]), 1.0);
@@ -232,15 +232,15 @@ fn fog() {
 #[test]
 fn plates() {
     let mut app = game_of(Lesson::Plates);
-    let notes = hex(&app).run().thinking().unwrap().notes;
+    let interactions = hex(&app).game().thinking().unwrap().interactions;
     let plate = |who, for_whom| {
-        let held = |note: &Note| match *note {
-            Note::Drafted { helper, plate, asker } => {
+        let held = |note: &Interaction| match *note {
+            Interaction::Drafted { helper, plate, asker } => {
                 ((helper, asker) == (who, for_whom)).then_some(plate)
             }
             _ => None,
         };
-        notes.iter().find_map(held).unwrap()
+        interactions.iter().find_map(held).unwrap()
     };
     says(Lesson::Plates, &[&plate(1, 0), &plate(2, 1), &finish(&mut app).table.tick()]);
 }

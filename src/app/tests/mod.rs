@@ -55,7 +55,7 @@ fn follower(app: &App) -> App {
     open(app.share().snippet(Snippet::Link).split_once(['?', '#']).unwrap().1)
 }
 
-pub(crate) fn snake(app: &App) -> &SnakeTable {
+pub(crate) fn snake(app: &App) -> &SnakeView {
     app.table.snake().unwrap()
 }
 
@@ -90,7 +90,7 @@ fn a_match_counts_down_ends_and_announces_itself_once() {
     assert!(!app.is_animated());
     press(&mut app, &[" "]);
     wait(&mut app, 1.7, 60.0);
-    assert_eq!((app.phase, app.table.tick()), (Phase::Countdown(1), 0));
+    assert_eq!((app.phase, app.table.tick()), (PlayState::Countdown(1), 0));
     wait(&mut app, 3.0, 60.0);
     press(&mut app, &["PageUp", "PageDown"]);
     assert_eq!(app.state(), "over");
@@ -119,7 +119,7 @@ fn only_a_match_with_a_person_pauses_without_focus() {
 }
 
 #[test]
-fn a_person_who_joins_late_takes_over_from_the_stand_in() {
+fn a_person_who_joins_late_takes_over_from_the_bot() {
     let app = open("seed=5&tick=40");
     let mut game = Match::new(Setup { seed: 5, ..Setup::default() });
     (0..40).for_each(|_| drop(game.step()));

@@ -45,40 +45,40 @@ fn taking_over_counts_down_and_gives_the_keys() {
     app.update(Action::TakeOver);
     assert_eq!(
         (app.phase, Vec::from_iter(app.shown().map(Table::has_human))),
-        (Phase::Countdown(3), vec![false, true])
+        (PlayState::Countdown(3), vec![false, true])
     );
 }
 
 #[test]
 fn a_breakpoint_stops_before_the_tick_that_visits_its_node() {
     let mut app = open("level=fog&inspect=tree");
-    let tree = app.insight().unwrap().tree;
+    let tree = app.inspection().unwrap().tree;
     let node = tree.in_order().iter().position(|node| node.kind == "Exploitation").unwrap();
     app.update(Action::ToggleBreakpoint(node));
     press(&mut app, &[" "]);
     wait(&mut app, 20.0, 20.0);
     assert_eq!((app.state(), &app.notice), ("paused", &Some(Notice::Breakpoint)));
-    assert_eq!(app.insight().unwrap().trace.of(node).count(), 1);
+    assert_eq!(app.inspection().unwrap().trace.of(node).count(), 1);
     press(&mut app, &["PageUp"]);
-    assert_eq!(app.insight().unwrap().trace.of(node).count(), 0);
+    assert_eq!(app.inspection().unwrap().trace.of(node).count(), 0);
 }
 
 #[test]
 fn stepping_a_search_expands_the_head_of_its_queue_and_can_go_back() {
     let mut app = open("scene=figure-4.3&inspect=search");
-    let moment = |app: &App| app.stepper.moment(app.insight().unwrap().search);
+    let moment = |app: &App| app.stepper.moment(app.inspection().unwrap().search);
     let all = moment(&app).expansions;
-    app.update(Action::StepSearch(Stride::ToExpansion(0)));
+    app.update(Action::StepSearch(SearchMove::ToExpansion(0)));
     for done in 1..=all {
         let before = moment(&app);
-        app.update(Action::StepSearch(Stride::Forward));
+        app.update(Action::StepSearch(SearchMove::Forward));
         assert_eq!(
             (moment(&app).expansions, moment(&app).current),
             (done, before.queue().next().map(|it| it.node))
         );
-        app.update(Action::StepSearch(Stride::Back));
+        app.update(Action::StepSearch(SearchMove::Back));
         assert_eq!(moment(&app), before);
-        app.update(Action::StepSearch(Stride::Forward));
+        app.update(Action::StepSearch(SearchMove::Forward));
     }
 }
 

@@ -1,12 +1,12 @@
-//! A run: a level in play, the team's chart of it, and the team.
+//! A run: a level in play, the team's known map of it, and the team.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::Chart;
-use super::agents::{Crew, HexTree, Thought, shipped_tree};
+use super::KnownMap;
+use super::agents::{Coordinator, HexTree, Thought, shipped_tree};
 use super::rules::{Barrier, Event, Level, Order, Outcome, World};
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
@@ -50,8 +50,8 @@ impl Setup {
         self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
     }
 
-    fn crew(&self) -> Option<Crew> {
-        (self.team != Team::Human).then(|| Crew::new(self.team_tree(), self.budget))
+    fn coordinator(&self) -> Option<Coordinator> {
+        (self.team != Team::Human).then(|| Coordinator::new(self.team_tree(), self.budget))
     }
 }
 
@@ -74,18 +74,23 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run {
+pub struct Match {
     setup: Setup,
     world: World,
-    chart: Chart,
+    known_map: KnownMap,
     /// A person needs none.
-    crew: Option<Crew>,
+    coordinator: Option<Coordinator>,
 }
 
-impl Run {
+impl Match {
     pub fn new(setup: Setup) -> Self {
         let world = World::new(setup.level.clone());
-        Self { chart: Chart::first_look(&world), crew: setup.crew(), world, setup }
+        Self {
+            known_map: KnownMap::first_look(&world),
+            coordinator: setup.coordinator(),
+            world,
+            setup,
+        }
     }
 
     /// As it now stands, after any [`Change`].
@@ -97,17 +102,19 @@ impl Run {
         &self.world
     }
 
-    pub fn chart(&self) -> &Chart {
-        &self.chart
+    pub fn known_map(&self) -> &KnownMap {
+        &self.known_map
     }
 
-    pub fn crew(&self) -> Option<&Crew> {
-        self.crew.as_ref()
+    pub fn coordinator(&self) -> Option<&Coordinator> {
+        self.coordinator.as_ref()
     }
 
     /// The fault of a tree that looped without end.
-    pub fn runaway(&self) -> Option<TreeError> {
-        self.crew.as_ref().and_then(|crew| Some(crew.tree.blame(crew.memory.runaway?)))
+    pub fn endless_loop(&self) -> Option<TreeError> {
+        self.coordinator
+            .as_ref()
+            .and_then(|coordinator| Some(coordinator.tree.blame(coordinator.memory.endless_loop?)))
     }
 
     /// Plays a turn, and calls `begin` as each phase does. The clock stays outside the game.
@@ -115,7 +122,7 @@ impl Run {
         let orders = self.orders(begin);
         let events = self.enact(&orders);
         begin(Phase::Sense);
-        self.chart.sense(&self.world, &events);
+        self.known_map.sense(&self.world, &events);
         orders
     }
 
@@ -130,9 +137,9 @@ impl Run {
     }
 
     fn orders(&mut self, begin: &mut dyn FnMut(Phase)) -> Orders {
-        match &mut self.crew {
-            Some(crew) => crew.think(&self.chart, None, begin),
-            None => Some(vec![Order::Wait; self.chart.agents.len()]),
+        match &mut self.coordinator {
+            Some(coordinator) => coordinator.think(&self.known_map, None, begin),
+            None => Some(vec![Order::Wait; self.known_map.agents.len()]),
         }
     }
 
@@ -145,7 +152,7 @@ impl Run {
     }
 }
 
-impl Game for Run {
+impl Game for Match {
     type Orders = Orders;
     type Event = Event;
     type Change = Change;
@@ -166,7 +173,7 @@ impl Game for Run {
 
     fn apply(&mut self, orders: &Orders) -> Vec<Event> {
         let events = self.enact(orders);
-        self.chart.sense(&self.world, &events);
+        self.known_map.sense(&self.world, &events);
         events
     }
 
@@ -175,13 +182,13 @@ impl Game for Run {
             Change::Team(team) => (self.setup.team, self.setup.tree) = (team, None),
             Change::Budget(budget) => self.setup.budget = budget,
         }
-        self.crew = self.setup.crew();
+        self.coordinator = self.setup.coordinator();
     }
 
     fn thinking(&self) -> Option<Thought> {
-        let mut crew = self.crew.clone().filter(|_| !self.is_over())?;
-        let mut thought = Thought::new(self.chart.agents.len());
-        crew.think(&self.chart, Some(&mut thought), &mut |_| {});
+        let mut coordinator = self.coordinator.clone().filter(|_| !self.is_over())?;
+        let mut thought = Thought::new(self.known_map.agents.len());
+        coordinator.think(&self.known_map, Some(&mut thought), &mut |_| {});
         Some(thought)
     }
 
@@ -190,7 +197,7 @@ impl Game for Run {
             Event::Handled { .. } => true,
             Event::Searched { found, .. } => found,
             Event::Moved { from, to, .. } => {
-                let side = self.chart.grid.side_toward(from, to);
+                let side = self.known_map.grid.side_toward(from, to);
                 side.and_then(|side| self.world.barrier(from, side)) == Some(Barrier::PlateDoor)
             }
         };

@@ -1,22 +1,22 @@
 //! A team finds its way out of a hex map under fog, after the AI BootCamp report.
 //!
-//! [`rules`] holds the true map. The team's [`Chart`] holds only what it has seen, and is all that
-//! [`agents`] are given. A [`Run`] joins them: sense, think, act.
+//! [`rules`] holds the true map. The team's [`KnownMap`] holds only what it has seen, and is all that
+//! [`agents`] are given. A [`Match`] joins them: sense, think, act.
 
 pub mod agents;
-mod chart;
 mod game;
 mod generator;
+mod known_map;
 mod levels;
-mod pilot;
+mod manual;
 pub mod rules;
 mod sense;
 
-pub use chart::{Border, Chart, DoorId, Ground, Knowledge, PlateDoor};
-pub use game::{Change, Orders, Phase, Run, Setup, Summary, Team};
+pub use game::{Change, Match, Orders, Phase, Setup, Summary, Team};
 pub use generator::{generate, generate_with_proof};
+pub use known_map::{Border, DoorId, Ground, Knowledge, KnownMap, PlateDoor};
 pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
-pub use pilot::{Pilot, Refusal, Wish};
+pub use manual::{Command, ManualControl, Refusal};
 
 /// A to Z, then A2 and so on.
 pub fn agent_letter(agent: rules::Agent) -> String {

@@ -1,17 +1,17 @@
-//! Sense (report 2.1): the only code that copies from the true map to the team's chart.
+//! Sense (report 2.1): the only code that copies from the true map to the team's known map.
 
 use super::rules::{Barrier, Event, Floor, World};
-use super::{Border, Chart, DoorId, Ground, Knowledge, PlateDoor};
+use super::{Border, DoorId, Ground, Knowledge, KnownMap, PlateDoor};
 use crate::base::geometry::{Side, Tile};
 
-impl Chart {
+impl KnownMap {
     pub fn first_look(world: &World) -> Self {
         let grid = world.level().grid;
         let tiles = vec![Ground::default(); grid.area()];
         let (agents, doors, goals) = Default::default();
-        let mut chart = Self { grid, agents, tiles, doors, goals, discoveries: 0 };
-        chart.sense(world, &[]);
-        chart
+        let mut known_map = Self { grid, agents, tiles, doors, goals, discoveries: 0 };
+        known_map.sense(world, &[]);
+        known_map
     }
 
     /// Takes in what the team now sees, and what its last turn taught it.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::agents::{Agent, Radio, Thought, shipped_tree};
+use super::agents::{Agent, TeamMail, Thought, shipped_tree};
 use super::rules::{Event, FoodId, Seat, Winner, World};
 use super::{Messages, Player, SceneName, Setup, Team};
 use crate::ai::search::Search;
@@ -17,7 +17,7 @@ pub struct Match {
     world: World,
     /// By seat. A person's seat has none.
     agents: Vec<Option<Agent>>,
-    radio: Radio,
+    mail: TeamMail,
     search: Search,
 }
 
@@ -27,7 +27,7 @@ pub enum Change {
         food: FoodId,
         to: Cell,
     },
-    /// Hands the red snake to a person or a stand-in.
+    /// Hands the red snake to a person or a bot.
     Player(Player),
     Team(Team),
     Messages(Messages),
@@ -66,12 +66,12 @@ impl Match {
             if world.team().contains(&seat) {
                 Some(Agent::new(seat, tree.clone(), setup.seed))
             } else {
-                Agent::stand_in(setup.player, setup.seed)
+                Agent::bot(setup.player, setup.seed)
             }
         };
         let agents = (0..world.snakes().len()).map(agent).collect();
-        let radio = Radio::new(&setup, world.team());
-        Self { setup, world, agents, radio, search: Search::default() }
+        let mail = TeamMail::new(&setup, world.team());
+        Self { setup, world, agents, mail, search: Search::default() }
     }
 
     /// As it now stands, after any [`Change`].
@@ -88,8 +88,8 @@ impl Match {
     }
 
     /// The fault of a tree that looped without end.
-    pub fn runaway(&self) -> Option<TreeError> {
-        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.runaway?)))
+    pub fn endless_loop(&self) -> Option<TreeError> {
+        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.endless_loop?)))
     }
 
     /// Cells that its agents' searches have expanded, since it was made or copied.
@@ -110,9 +110,9 @@ impl Match {
 
     /// Agents think in the order of their seats. A seat is recorded if `thoughts` has room for it.
     fn think(&mut self, thoughts: &mut [Thought]) -> Vec<Direction> {
-        let Self { world, agents, radio, search, .. } = self;
+        let Self { world, agents, mail, search, .. } = self;
         let order = |(seat, agent): (Seat, &mut Option<Agent>)| match agent {
-            Some(agent) => agent.think(world, radio, search, thoughts.get_mut(seat)),
+            Some(agent) => agent.think(world, mail, search, thoughts.get_mut(seat)),
             None => world.snakes()[seat].heading,
         };
         agents.iter_mut().enumerate().map(order).collect()
@@ -149,7 +149,7 @@ impl Game for Match {
             Change::Player(player) if [player, self.setup.player].contains(&Player::None) => {}
             Change::Player(player) => {
                 self.setup.player = player;
-                self.agents[0] = Agent::stand_in(player, self.setup.seed);
+                self.agents[0] = Agent::bot(player, self.setup.seed);
             }
             Change::Team(team) => {
                 (self.setup.team, self.setup.tree) = (team, None);
@@ -161,7 +161,7 @@ impl Game for Match {
             Change::Loss(percent) => self.setup.channel.loss_percent = percent,
             Change::Delay(ticks) => self.setup.channel.delay = ticks,
         }
-        self.radio.tune(&self.setup);
+        self.mail.tune(&self.setup);
     }
 
     fn thinking(&self) -> Vec<Thought> {
@@ -174,7 +174,7 @@ impl Game for Match {
 
     fn landmark(&self, events: &[Event]) -> Option<Landmark> {
         let has_crash = events.iter().any(|event| matches!(event, Event::Crashed { .. }));
-        let has_call = self.radio.last_call.is_some_and(|tick| tick + 1 == self.tick());
+        let has_call = self.mail.last_call.is_some_and(|tick| tick + 1 == self.tick());
         has_crash.then_some(Landmark::Crash).or(has_call.then_some(Landmark::Call))
     }
 

@@ -12,7 +12,7 @@ mod scene;
 mod setup;
 
 pub use game::{Change, Match, Summary};
-pub use identity::{Livery, seat_named};
+pub use identity::{SnakeColour, seat_named};
 pub use log::write_log;
 pub use scene::{Scene, SceneName};
 pub use setup::{Messages, Player, Setup, Team};

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Heuristic, Moves, Terrain, WALL};
-use crate::ai::search::{Discipline, Node, Observer, Policy, Search, Ties, unroll};
+use crate::ai::search::{Node, Observer, Policy, Priority, Search, Ties, unroll};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
@@ -70,10 +70,10 @@ impl Method {
 
     pub fn policy(self) -> Policy {
         let order = match self.algorithm {
-            Algorithm::BreadthFirst => Discipline::Oldest,
-            Algorithm::DepthFirst => Discipline::Newest,
-            Algorithm::Greedy => Discipline::Nearest,
-            _ => Discipline::Cheapest,
+            Algorithm::BreadthFirst => Priority::Oldest,
+            Algorithm::DepthFirst => Priority::Newest,
+            Algorithm::Greedy => Priority::Nearest,
+            _ => Priority::Cheapest,
         };
         Policy { order, ties: self.ties }
     }

@@ -8,11 +8,11 @@ use crate::base::named::Named;
 use crate::games::hex::rules::World;
 use crate::games::hex::{LEVEL_NAMES, Team, level_titles};
 use crate::settings::{Editor, Tab};
-use crate::view::easel::{lens, tool};
 use crate::view::hex::map::{Map, PLATE, draw_agent, ends};
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::page::toast;
 use crate::view::palette::Palette;
+use crate::view::viewport::{tool, zoom_buttons};
 use crate::view::widgets::{
     button, control, group, labelled, number, primary, {self},
 };
@@ -20,8 +20,12 @@ use crate::view::{Colour, Element, Picture};
 
 pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
     let (world, grid) = (World::new(editor.level.clone().into()), editor.level.grid);
-    let map =
-        Map { world: &world, chart: None, shows_truth: true, palette: Palette::of(app.theme()) };
+    let map = Map {
+        world: &world,
+        known_map: None,
+        shows_truth: true,
+        palette: Palette::of(app.theme()),
+    };
     let mut picture = map.ground();
     map.markings(&mut picture);
     map.sides(&mut picture);
@@ -31,22 +35,22 @@ pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
     if let Some((tile, side)) = editor.door.filter(|_| editor.tool == Tool::Plate) {
         picture.ring(grid.middle(tile, side), 0.36, PLATE.dashed(0.05));
     }
-    if let Some(tile) = editor.easel.cursor {
-        picture.line(editor.easel.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
+    if let Some(tile) = editor.viewport.cursor {
+        picture.line(editor.viewport.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
         let side = ends(grid, tile, editor.side).map(|end| grid.centre(tile).toward(end, 0.8));
         picture.lines(
             editor.tool.draws_sides().then(|| side.to_vec()),
             Colour::rgb(0xffd60a).solid(0.1),
         );
     }
-    Area { top_left: picture.top_left, size: picture.size } = editor.easel.window;
+    Area { top_left: picture.top_left, size: picture.size } = editor.viewport.window;
     picture
 }
 
 /// For a screen reader.
 pub fn news(lang: Lang, editor: &LevelEditor) -> String {
     editor
-        .easel
+        .viewport
         .cursor
         .map_or(String::new(), |tile| format!("{} {}", lang.cursor_on(tile), editor.side.name()))
 }
@@ -65,7 +69,7 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
         .map(|(&name, title)| (name.into(), title.get(lang).into()));
     let sources = [("blank".into(), lang.blank_level())].into_iter().chain(shipped).collect();
     let pane = el("div.pane")
-        .with(el("div.toolbar").with(lens(lang, &editor.easel)).with(start_menu(
+        .with(el("div.toolbar").with(zoom_buttons(lang, &editor.viewport)).with(start_menu(
             lang,
             editor.earlier.text.is_some(),
             sources,
@@ -76,11 +80,11 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
         tool(
             it.name(),
             lang.tool(it),
-            it == editor.tool && !editor.easel.is_panning,
+            it == editor.tool && !editor.viewport.is_panning,
             Action::PickTool(it),
         )
     };
-    let notes = widgets::notes(Tab::Closed)
+    let notes = widgets::tab_panel(Tab::Closed)
         .with(group("div.switches.tools", lang.tools()).with_all(Tool::ALL.iter().map(pick)))
         .with_all(properties(lang, editor));
     let trial = |(team, text): (Team, String)| {

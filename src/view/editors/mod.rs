@@ -6,8 +6,8 @@ mod tree;
 pub use level::{fill as fill_level, news as level_news, picture as level_picture};
 pub use tree::fill as fill_tree;
 
-use super::easel::undo_and_redo;
-use super::node::el;
+use super::html::el;
+use super::viewport::undo_and_redo;
 use super::widgets::{button, choice, group, menu, worded_button};
 use super::{Element, icons};
 use crate::app::{Action, App, Effect, Field};

@@ -9,8 +9,8 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::{hex, snake};
 use crate::settings::{Editor, GameName, Tab};
+use crate::view::html::el;
 use crate::view::inspector::tree::{Style, diagram, sign};
-use crate::view::node::el;
 use crate::view::page::toast;
 use crate::view::widgets::{
     button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, {self},
@@ -40,7 +40,7 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
         .with(el("div").attr("role", "status").with(status));
     let node = editor.node().filter(|_| document.is_some());
-    let notes = widgets::notes(Tab::Tree)
+    let notes = widgets::tab_panel(Tab::Tree)
         .with(node.map(|node| properties(lang, editor, node)))
         .with_all(palette(lang, editor));
     let trials = [

@@ -3,9 +3,9 @@
 use super::colour_of;
 use super::map::{Map, draw_agent};
 use crate::ai::search::Moment;
-use crate::app::{App, HexTable};
+use crate::app::{App, HexView};
 use crate::base::geometry::{HexGrid, Lattice, Point};
-use crate::games::hex::Wish;
+use crate::games::hex::Command;
 use crate::games::hex::agents::Thought;
 use crate::games::hex::rules::{Agent, Event};
 use crate::settings::{Overlay, Tab};
@@ -17,30 +17,30 @@ use crate::view::{Colour, Picture};
 pub(super) struct Board<'a> {
     pub picture: Picture,
     pub app: &'a App,
-    pub table: &'a HexTable,
+    pub table: &'a HexView,
     pub grid: HexGrid,
     pub map: Map<'a>,
     /// The search that the inspector is stepping through.
     pub stepped: Option<Moment>,
 }
 
-pub fn picture(app: &App, table: &HexTable) -> Picture {
-    let (run, shows_truth) = (table.run(), app.overlays.contains(&Overlay::Truth));
+pub fn picture(app: &App, table: &HexView) -> Picture {
+    let (run, shows_truth) = (table.game(), app.overlays.contains(&Overlay::Truth));
     let map = Map {
         world: run.world(),
-        chart: Some(run.chart()),
+        known_map: Some(run.known_map()),
         shows_truth,
         palette: Palette::of(app.theme()),
     };
     let stepped =
-        inspected_moment(app, |agent| Some(&table.reel.thinking().as_ref()?.searches[agent]));
+        inspected_moment(app, |agent| Some(&table.playback.thinking().as_ref()?.searches[agent]));
     let mut board =
-        Board { picture: map.ground(), app, table, grid: run.chart().grid, map, stepped };
+        Board { picture: map.ground(), app, table, grid: run.known_map().grid, map, stepped };
     board.overlays_beneath();
     board.map.markings(&mut board.picture);
     board.map.sides(&mut board.picture);
     board.overlays_between();
-    board.wishes();
+    board.commands();
     board.agents();
     board.overlays_above();
     board.picture
@@ -48,14 +48,14 @@ pub fn picture(app: &App, table: &HexTable) -> Picture {
 
 impl<'a> Board<'a> {
     pub(super) fn thought(&self) -> Option<&'a Thought> {
-        self.table.reel.thinking().as_ref()
+        self.table.playback.thinking().as_ref()
     }
 
     /// Where an agent is, on its way from where it was a turn ago.
     pub(super) fn glide(&self, agent: Agent) -> Point {
         let (now, progress) = (
-            self.grid.centre(self.table.run().world().agents()[agent]),
-            self.table.reel.motion.progress(),
+            self.grid.centre(self.table.game().world().agents()[agent]),
+            self.table.playback.motion.progress(),
         );
         let ease = progress * progress * (3.0 - 2.0 * progress);
         let place = |event: &Event| match *event {
@@ -71,14 +71,14 @@ impl<'a> Board<'a> {
             }
             _ => None,
         };
-        self.table.reel.events.iter().find_map(place).unwrap_or(now)
+        self.table.playback.events.iter().find_map(place).unwrap_or(now)
     }
 
     fn agents(&mut self) {
         let inspected =
             self.app.selected.or((self.app.tab() != Tab::Closed).then(|| self.app.inspected()));
         let ringed = if self.table.has_human() { Some(self.table.active) } else { inspected };
-        for agent in 0..self.table.run().world().agents().len() {
+        for agent in 0..self.table.game().world().agents().len() {
             let at = self.glide(agent);
             draw_agent(&mut self.picture, agent, at);
             if ringed == Some(agent) {
@@ -88,14 +88,14 @@ impl<'a> Board<'a> {
     }
 
     /// Where a person has sent each agent.
-    fn wishes(&mut self) {
-        let (pilot, chart) = (&self.table.pilot, self.table.run().chart());
-        for (agent, wish) in pilot.wishes.iter().enumerate() {
-            if let Some(path) = pilot.path(chart, agent) {
+    fn commands(&mut self) {
+        let (manual, known_map) = (&self.table.manual, self.table.game().known_map());
+        for (agent, command) in manual.commands.iter().enumerate() {
+            if let Some(path) = manual.path(known_map, agent) {
                 self.path(agent, &path);
-            } else if let &Some(Wish::Search(side)) = wish {
+            } else if let &Some(Command::Search(side)) = command {
                 self.picture.ring(
-                    self.grid.middle(chart.agents[agent], side),
+                    self.grid.middle(known_map.agents[agent], side),
                     0.16,
                     colour_of(agent).solid(0.06),
                 );

@@ -1,9 +1,9 @@
-//! The map itself: tiles, sides and plates, in full or as far as a chart knows them.
+//! The map itself: tiles, sides and plates, in full or as far as a known map knows them.
 
 use super::colour_of;
 use crate::base::geometry::{Area, HexGrid, Lattice, Point, Side, Tile};
 use crate::games::hex::rules::{Agent, Barrier, Edge, Floor, World};
-use crate::games::hex::{Border, Chart, Knowledge, agent_letter};
+use crate::games::hex::{Border, Knowledge, KnownMap, agent_letter};
 use crate::view::palette::Palette;
 use crate::view::{Colour, Picture};
 
@@ -17,8 +17,8 @@ const MARGIN: f64 = 0.25;
 pub struct Map<'a> {
     pub world: &'a World,
     /// `None` shows everything.
-    pub chart: Option<&'a Chart>,
-    /// Whether to show, dimly, what the chart lacks.
+    pub known_map: Option<&'a KnownMap>,
+    /// Whether to show, dimly, what the known map lacks.
     pub shows_truth: bool,
     pub palette: Palette,
 }
@@ -40,7 +40,7 @@ impl Map<'_> {
     }
 
     fn knowledge(&self, tile: Tile) -> Knowledge {
-        self.chart.map_or(Knowledge::Known, |chart| chart.tiles[tile].knowledge)
+        self.known_map.map_or(Knowledge::Known, |known_map| known_map.tiles[tile].knowledge)
     }
 
     fn is_seen(&self, tile: Tile) -> bool {
@@ -52,7 +52,8 @@ impl Map<'_> {
     }
 
     fn is_edge_seen(&self, edge: &Edge) -> bool {
-        self.chart.is_none_or(|chart| chart.border(edge.tile, edge.side) != Border::Unseen)
+        self.known_map
+            .is_none_or(|known_map| known_map.border(edge.tile, edge.side) != Border::Unseen)
     }
 
     pub fn shown_edges(&self) -> impl Iterator<Item = &Edge> {
@@ -169,8 +170,8 @@ impl Map<'_> {
             );
         }
         for edge in self.shown_edges() {
-            let is_searched = self.chart.is_some_and(|chart| {
-                chart.border(edge.tile, edge.side) == Border::Wall { searched: true }
+            let is_searched = self.known_map.is_some_and(|known_map| {
+                known_map.border(edge.tile, edge.side) == Border::Wall { searched: true }
             });
             let [a, b] = ends(grid, edge.tile, edge.side);
             match look(edge) {

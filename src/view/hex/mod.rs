@@ -10,7 +10,7 @@ use super::game::{GameView, Legend, Why};
 use super::palette::agent_colour;
 use super::widgets::{number, team_menu};
 use super::{Colour, Element, Picture};
-use crate::app::{App, Field, HexTable};
+use crate::app::{App, Field, HexView};
 use crate::base::language::Lang;
 use crate::games::hex::rules::Agent;
 use crate::games::hex::{Team, agent_letter};
@@ -21,7 +21,7 @@ fn colour_of(agent: Agent) -> Colour {
     agent_colour(agent + 1)
 }
 
-impl GameView for HexTable {
+impl GameView for HexView {
     fn picture(&self, app: &App) -> Picture {
         board::picture(app, self)
     }
@@ -35,7 +35,7 @@ impl GameView for HexTable {
     }
 
     fn standing(&self, lang: Lang) -> String {
-        lang.hex_ending(self.run().world())
+        lang.hex_ending(self.game().world())
     }
 
     fn caption(&self, app: &App) -> Option<Element> {
@@ -55,7 +55,7 @@ impl GameView for HexTable {
     }
 
     fn news(&self, lang: Lang) -> Vec<String> {
-        let events = self.reel.events.iter().filter_map(|&event| lang.hex_event(event));
+        let events = self.playback.events.iter().filter_map(|&event| lang.hex_event(event));
         events.chain(self.cursor.map(|tile| lang.cursor_on(tile))).collect()
     }
 
@@ -64,7 +64,7 @@ impl GameView for HexTable {
     }
 
     fn live_settings(&self, app: &App, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
-        let (lang, setup) = (app.lang(), self.run().setup());
+        let (lang, setup) = (app.lang(), self.game().setup());
         let team = (setup.tree.is_none() || self.has_human()).then_some(setup.team);
         let budget = setup.budget.map_or(String::new(), |nodes| nodes.to_string());
         vec![

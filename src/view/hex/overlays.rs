@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::colour_of;
 use super::map::{PLATE, ends};
-use crate::ai::search::{Discipline, Moment};
+use crate::ai::search::{Moment, Priority};
 use crate::base::geometry::{Lattice, Point, Tile};
-use crate::games::hex::agents::{Errand, Purpose};
+use crate::games::hex::agents::{Purpose, Task};
 use crate::games::hex::rules::{Agent, Barrier, Floor};
 use crate::settings::{Overlay, Tab};
 use crate::view::Colour;
@@ -56,7 +56,7 @@ impl Board<'_> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.app.inspected(), moment);
             painter.current(&mut self.picture);
-            painter.numbers(&mut self.picture, Discipline::Cheapest, |cost| cost.to_string());
+            painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
         } else {
             self.times();
             self.scores();
@@ -138,7 +138,7 @@ impl Board<'_> {
                 self.grid.centre(score.tile) + Point::new(0.0, lift),
                 signed(score.total.round() as i32),
             );
-            if thought.first_choices[agent].is_some_and(|errand| errand.tile == score.tile) {
+            if thought.first_choices[agent].is_some_and(|task| task.tile == score.tile) {
                 self.picture.tag(at, 0.3, text, colour_of(agent));
             } else {
                 self.picture.haloed_text(at, 0.3, text, Colour::WHITE);
@@ -150,8 +150,8 @@ impl Board<'_> {
     fn holders(&mut self) {
         let is_wanted = self.shows(Overlay::Plates) || self.app.tab() == Tab::Messages;
         let Some(thought) = is_wanted.then(|| self.thought()).flatten() else { return };
-        for (helper, errand) in thought.errands.iter().enumerate() {
-            let &Some(Errand { tile, purpose: Purpose::HoldPlateFor(asker) }) = errand else {
+        for (helper, task) in thought.tasks.iter().enumerate() {
+            let &Some(Task { tile, purpose: Purpose::HoldPlateFor(asker) }) = task else {
                 continue;
             };
             let plate = self.grid.centre(tile);
@@ -174,7 +174,8 @@ impl Board<'_> {
 
     /// The inspector speaks of tiles by number.
     fn tile_numbers(&mut self) {
-        for tile in self.grid.tiles().filter(|&tile| self.table.run().chart().has_floor(tile)) {
+        for tile in self.grid.tiles().filter(|&tile| self.table.game().known_map().has_floor(tile))
+        {
             self.picture.text(
                 self.grid.centre(tile) - Point::new(0.0, 0.34),
                 0.17,

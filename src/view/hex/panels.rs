@@ -1,7 +1,7 @@
 //! The parts of the page that belong to the hex game.
 
 use super::colour_of;
-use crate::app::{Action, App, Field, HexTable, Phase};
+use crate::app::{Action, App, Field, HexView, PlayState};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::hex::agents::Score;
@@ -9,7 +9,7 @@ use crate::games::hex::rules::{Agent, Barrier, Floor, Outcome};
 use crate::games::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
 use crate::settings::{Key, Overlay};
 use crate::view::game::Legend;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{
     badge, button, group, icon_button, menu, primary, toggle, {self},
 };
@@ -18,10 +18,11 @@ use crate::view::{Element, icons, search};
 /// With more agents, only their letters fit.
 const MOST_DESCRIBED: usize = 6;
 
-pub fn team(app: &App, table: &HexTable) -> Element {
-    let (lang, world, thought) = (app.lang(), table.run().world(), table.reel.thinking().as_ref());
-    let strategy = thought.and_then(|it| {
-        if it.passes > 0 { Some(lang.thinking()) } else { Some(lang.hex_strategy(it.strategy?)) }
+pub fn team(app: &App, table: &HexView) -> Element {
+    let (lang, world, thought) =
+        (app.lang(), table.game().world(), table.playback.thinking().as_ref());
+    let mode = thought.and_then(|it| {
+        if it.passes > 0 { Some(lang.thinking()) } else { Some(lang.hex_strategy(it.mode?)) }
     });
     let clock = el("div.clock")
         .with(
@@ -31,17 +32,17 @@ pub fn team(app: &App, table: &HexTable) -> Element {
         )
         .with(
             el("span.detail")
-                .with(strategy.unwrap_or_else(|| lang.turn_limit(world.level().max_turns))),
+                .with(mode.unwrap_or_else(|| lang.turn_limit(world.level().max_turns))),
         );
     let chosen = if table.has_human() { Some(table.active) } else { app.selected };
     let member = |agent: Agent| {
-        let errand = thought.and_then(|thought| thought.errands[agent]);
+        let task = thought.and_then(|thought| thought.tasks[agent]);
         let is_home = world.level().floors[world.agents()[agent]] == Floor::Goal
-            && errand.is_none_or(|it| it.tile == world.agents()[agent]);
+            && task.is_none_or(|it| it.tile == world.agents()[agent]);
         let doing = if is_home {
             Some(lang.on_goal())
         } else {
-            errand.map(|errand| lang.purpose(errand.purpose))
+            task.map(|task| lang.purpose(task.purpose))
         };
         el("button.score")
             .attr("aria-pressed", chosen == Some(agent))
@@ -57,22 +58,22 @@ pub fn team(app: &App, table: &HexTable) -> Element {
                     .map(|doing| el("span.detail").with(doing)),
             )
     };
-    group("div.scores.crew", lang.setting(Key::Team))
+    group("div.scores.team", lang.setting(Key::Team))
         .with(clock)
         .with_all((0..world.agents().len()).map(member))
 }
 
 /// The place of the level among those that ship.
-fn level_number(table: &HexTable) -> Option<usize> {
-    let level = table.run().world().level();
+fn level_number(table: &HexView) -> Option<usize> {
+    let level = table.game().world().level();
     LEVEL_NAMES
         .iter()
         .position(|&name| name == level.name)
         .filter(|&index| level.title.as_ref() == Some(&level_titles()[index]))
 }
 
-pub fn level_menu(lang: Lang, table: &HexTable) -> Element {
-    let (number, level) = (level_number(table), table.run().world().level());
+pub fn level_menu(lang: Lang, table: &HexView) -> Element {
+    let (number, level) = (level_number(table), table.game().world().level());
     let shipped = LEVEL_NAMES.iter().zip(level_titles()).zip(1..);
     let shipped = shipped
         .map(|((&name, title), place)| (name.into(), format!("{place}. {}", title.get(lang))));
@@ -87,12 +88,12 @@ pub fn level_menu(lang: Lang, table: &HexTable) -> Element {
     )
 }
 
-fn go_to_level(table: &HexTable, offset: isize) -> Option<Action> {
+fn go_to_level(table: &HexView, offset: isize) -> Option<Action> {
     let name = LEVEL_NAMES.get(level_number(table)?.checked_add_signed(offset)?)?;
     Some(Action::Set(Key::Level, name.to_string()))
 }
 
-fn change_of_hands(lang: Lang, table: &HexTable) -> Element {
+fn change_of_hands(lang: Lang, table: &HexView) -> Element {
     let (text, team) = if table.has_human() {
         (lang.watch_team(), Team::Report)
     } else {
@@ -101,7 +102,7 @@ fn change_of_hands(lang: Lang, table: &HexTable) -> Element {
     button(text, Action::Start(Key::Team, team.name().into())).attr("name", "hands")
 }
 
-pub fn caption(app: &App, table: &HexTable) -> Element {
+pub fn caption(app: &App, table: &HexView) -> Element {
     let lang = app.lang();
     let neighbour = |path, label, offset| {
         let action = go_to_level(table, offset);
@@ -112,8 +113,8 @@ pub fn caption(app: &App, table: &HexTable) -> Element {
         .with(neighbour(icons::LEFT, lang.previous_level(), -1))
         .with(level_menu(lang, table).label(lang.setting(Key::Level)))
         .with(neighbour(icons::RIGHT, lang.next_level(), 1));
-    let idea = table.run().world().level().idea.as_ref().map(|idea| el("p").with(idea.get(lang)));
-    let watch = (app.phase == Phase::Ready && !table.has_human())
+    let idea = table.game().world().level().idea.as_ref().map(|idea| el("p").with(idea.get(lang)));
+    let watch = (app.phase == PlayState::Ready && !table.has_human())
         .then(|| primary(lang.watch_team(), Action::TogglePause));
     el("div.caption.level")
         .with(picker)
@@ -121,8 +122,8 @@ pub fn caption(app: &App, table: &HexTable) -> Element {
         .with(el("div.switches").with(watch).with(change_of_hands(lang, table)))
 }
 
-pub fn ending(app: &App, table: &HexTable) -> Option<Element> {
-    let (lang, world) = (app.lang(), table.run().world());
+pub fn ending(app: &App, table: &HexView) -> Option<Element> {
+    let (lang, world) = (app.lang(), table.game().world());
     let is_won = world.outcome()? == Outcome::Won;
     let comparison = table.has_human().then(|| {
         let results = [(Team::Human, world)]
@@ -146,22 +147,22 @@ pub fn ending(app: &App, table: &HexTable) -> Option<Element> {
     )
 }
 
-pub fn hands(app: &App, table: &HexTable) -> Element {
+pub fn hands(app: &App, table: &HexView) -> Element {
     let (lang, letter) = (app.lang(), agent_letter(table.active));
     let prompt = match table.refusal {
         Some(refusal) => el("p.refusal").with(lang.refusal(refusal)),
-        None if table.run().world().outcome().is_some() => {
-            el("p").with(lang.hex_ending(table.run().world()))
+        None if table.game().world().outcome().is_some() => {
+            el("p").with(lang.hex_ending(table.game().world()))
         }
         None if table.is_searching => el("p").with(lang.pick_wall(&letter)),
         None => el("p").with(lang.send_agent(&letter)),
     };
-    let can_go = table.pilot.has_wishes() && !app.is_running();
+    let can_go = table.manual.has_commands() && !app.is_running();
     let buttons = el("div.switches")
         .with(primary(lang.go(), Action::TogglePause).flag("disabled", !can_go).attr("name", "go"))
         .with(
             button(lang.undo(), Action::StepBack)
-                .flag("disabled", table.run().world().turn() == 0)
+                .flag("disabled", table.game().world().turn() == 0)
                 .attr("name", "undo"),
         )
         .with(
@@ -171,7 +172,7 @@ pub fn hands(app: &App, table: &HexTable) -> Element {
     el("div.hands").with(el("div").attr("aria-live", "polite").with(prompt)).with(buttons)
 }
 
-pub fn legend(app: &App, table: &HexTable, overlay: Option<Overlay>) -> Legend {
+pub fn legend(app: &App, table: &HexView, overlay: Option<Overlay>) -> Legend {
     let lang = app.lang();
     match overlay {
         Some(Overlay::Blocked) => vec![("blocked", lang.legend_uncrossable())],
@@ -187,10 +188,11 @@ pub fn legend(app: &App, table: &HexTable, overlay: Option<Overlay>) -> Legend {
         Some(Overlay::Truth) => vec![("none", lang.legend_truth())],
         Some(Overlay::Messages) => Vec::new(),
         None => {
-            let edges = table.run().world().level().edges();
+            let edges = table.game().world().level().edges();
             let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
-            // From the chart, or the legend would give a hidden door away.
-            let mut borders = table.run().chart().tiles.iter().flat_map(|ground| ground.borders);
+            // From the known map, or the legend would give a hidden door away.
+            let mut borders =
+                table.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
             let has_seen_a_door = borders.any(|border| matches!(border, Border::Door { .. }));
             let entries = [
                 (true, ("goal", lang.legend_goal())),
@@ -209,8 +211,8 @@ pub fn legend(app: &App, table: &HexTable, overlay: Option<Overlay>) -> Legend {
 }
 
 /// The winning tile's score, term by term.
-fn best_score(app: &App, table: &HexTable) -> Option<String> {
-    let (thought, agent) = (table.reel.thinking().as_ref()?, app.inspected());
+fn best_score(app: &App, table: &HexView) -> Option<String> {
+    let (thought, agent) = (table.playback.thinking().as_ref()?, app.inspected());
     let tile = thought.first_choices[agent]?.tile;
     let score: &Score = thought.scores[agent].iter().find(|score| score.tile == tile)?;
     Some(app.lang().legend_scores(&agent_letter(agent), &app.lang().score(score)))

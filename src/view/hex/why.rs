@@ -3,28 +3,28 @@
 use itertools::Itertools;
 
 use crate::ai::search::Cost;
-use crate::app::HexTable;
+use crate::app::HexView;
 use crate::base::language::Lang;
 use crate::games::hex::agent_letter;
-use crate::games::hex::agents::{Errand, Note, Purpose, Strategy, Thought};
+use crate::games::hex::agents::{Interaction, Mode, Purpose, Task, Thought};
 use crate::games::hex::rules::Agent;
 use crate::view::Element;
 use crate::view::game::Why;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{facts, heading, list};
 
 const MOST_REJECTED: usize = 4;
 /// The log is rebuilt by thinking past turns again, so it goes back only this far.
 const LOG_TURNS: u32 = 10;
 
-pub fn why(lang: Lang, table: &HexTable, agent: Agent) -> Why {
-    let Some(thought) = table.reel.thinking() else { return Why::default() };
+pub fn why(lang: Lang, table: &HexView, agent: Agent) -> Why {
+    let Some(thought) = table.playback.thinking() else { return Why::default() };
     let (name, order_in) =
         (agent_letter(agent), |orders: &Option<Vec<_>>| orders.as_ref().map(|it| it[agent]));
     let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
     let words = |order: Option<_>| order.map_or_else(|| lang.give_up(), |order| lang.order(order));
     let today = order_in(&thought.orders);
-    match (table.reel.recorded().map(order_in), today) {
+    match (table.playback.recorded().map(order_in), today) {
         (Some(then), _) if then != today => {
             only(lang.order_differs(&name, &words(then), &words(today)))
         }
@@ -34,25 +34,24 @@ pub fn why(lang: Lang, table: &HexTable, agent: Agent) -> Why {
         }
         _ => {
             let mut sentences = vec![aim(lang, table, thought, agent)];
-            let mut notes = thought
-                .notes
-                .iter()
-                .filter(|note| note.concerns(agent) && !matches!(note, Note::Drafted { .. }));
-            sentences.extend(notes.next_back().map(|&note| lang.note(note)));
+            let mut interactions = thought.interactions.iter().filter(|interaction| {
+                interaction.concerns(agent) && !matches!(interaction, Interaction::Drafted { .. })
+            });
+            sentences.extend(interactions.next_back().map(|&interaction| lang.note(interaction)));
             sentences.push(lang.its_order(&words(today)));
             Why { sentences, rejected: rejected(lang, table, thought, agent) }
         }
     }
 }
 
-fn aim(lang: Lang, table: &HexTable, thought: &Thought, agent: Agent) -> String {
+fn aim(lang: Lang, table: &HexView, thought: &Thought, agent: Agent) -> String {
     let name = agent_letter(agent);
-    let reason = thought.strategy.map_or(String::new(), |strategy| lang.strategy_reason(strategy));
-    let Some(Errand { tile, purpose }) = thought.errands[agent] else {
-        return lang.has_no_errand(&reason, &name);
+    let reason = thought.mode.map_or(String::new(), |mode| lang.strategy_reason(mode));
+    let Some(Task { tile, purpose }) = thought.tasks[agent] else {
+        return lang.has_no_task(&reason, &name);
     };
     let place = match thought.floods[agent].cost(tile) {
-        _ if table.run().world().agents()[agent] == tile => lang.tile_here(tile),
+        _ if table.game().world().agents()[agent] == tile => lang.tile_here(tile),
         Some(turns) => lang.tile_away(tile, &lang.turns(turns)),
         None => lang.tile(tile),
     };
@@ -66,15 +65,9 @@ fn aim(lang: Lang, table: &HexTable, thought: &Thought, agent: Agent) -> String 
     }
 }
 
-fn rejected(
-    lang: Lang,
-    table: &HexTable,
-    thought: &Thought,
-    agent: Agent,
-) -> Vec<(String, String)> {
-    let own = thought.errands[agent].map(|errand| errand.tile);
-    let taker =
-        |tile| thought.errands.iter().position(|errand| errand.is_some_and(|it| it.tile == tile));
+fn rejected(lang: Lang, table: &HexView, thought: &Thought, agent: Agent) -> Vec<(String, String)> {
+    let own = thought.tasks[agent].map(|task| task.tile);
+    let taker = |tile| thought.tasks.iter().position(|task| task.is_some_and(|it| it.tile == tile));
     let turns_to = |tile| thought.floods[agent].cost(tile);
     let reason = |tile, otherwise| match (taker(tile), turns_to(tile)) {
         (_, None) => lang.no_path_to_it(),
@@ -86,8 +79,8 @@ fn rejected(
             Option::unwrap_or_else(otherwise, || lang.turns_away(&lang.turns(turns)))
         }
     };
-    let options: Vec<_> = if thought.strategy == Some(Strategy::Exploitation) {
-        let goals = table.run().chart().goals.iter().copied();
+    let options: Vec<_> = if thought.mode == Some(Mode::Exploitation) {
+        let goals = table.game().known_map().goals.iter().copied();
         goals
             .sorted_by_key(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
             .map(|goal| (goal, None))
@@ -104,16 +97,23 @@ fn rejected(
     others.map(|(tile, score)| (lang.tile(tile), reason(tile, score))).collect()
 }
 
-pub fn memory(lang: Lang, table: &HexTable, agent: Agent) -> Vec<(String, String)> {
-    let (chart, Some(crew)) = (table.run().chart(), table.run().crew()) else { return Vec::new() };
-    let seen = chart.grid.tiles().filter(|&tile| chart.is_seen(tile)).count();
+pub fn memory(lang: Lang, table: &HexView, agent: Agent) -> Vec<(String, String)> {
+    let (known_map, Some(coordinator)) = (table.game().known_map(), table.game().coordinator())
+    else {
+        return Vec::new();
+    };
+    let seen = known_map.grid.tiles().filter(|&tile| known_map.is_seen(tile)).count();
     let mut rows = vec![
-        (lang.tiles_seen(), format!("{seen} / {}", chart.grid.area())),
-        (lang.goals_known(), chart.goals.len().to_string()),
+        (lang.tiles_seen(), format!("{seen} / {}", known_map.grid.area())),
+        (lang.goals_known(), known_map.goals.len().to_string()),
     ];
-    rows.extend(crew.memory.goals.get(agent).map(|&goal| (lang.last_goal(), lang.tile(goal))));
-    rows.extend(crew.memory.helped.map(|(helped, _)| (lang.being_helped(), agent_letter(helped))));
-    for (stage, number) in crew.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
+    rows.extend(
+        coordinator.memory.goals.get(agent).map(|&goal| (lang.last_goal(), lang.tile(goal))),
+    );
+    rows.extend(
+        coordinator.memory.helped.map(|(helped, _)| (lang.being_helped(), agent_letter(helped))),
+    );
+    for (stage, number) in coordinator.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
         let posts: Vec<String> = stage.posts.iter().map(|(tile, _)| tile.to_string()).collect();
         let crossings = stage.crossings.iter().map(|&(from, to)| lang.stage_crossing(from, to));
         rows.push((
@@ -125,16 +125,19 @@ pub fn memory(lang: Lang, table: &HexTable, agent: Agent) -> Vec<(String, String
 }
 
 /// Constraints and swaps: this turn's, then those of the last few.
-pub fn teamwork(lang: Lang, table: &HexTable) -> Element {
-    let is_constraint = |note: &&Note| matches!(note, Note::Drafted { .. });
-    let notes = table.reel.thinking().iter().flat_map(|thought| &thought.notes);
+pub fn teamwork(lang: Lang, table: &HexView) -> Element {
+    let is_constraint =
+        |interaction: &&Interaction| matches!(interaction, Interaction::Drafted { .. });
+    let interactions = table.playback.thinking().iter().flat_map(|thought| &thought.interactions);
     let constraints: Vec<String> =
-        notes.filter(is_constraint).map(|&note| lang.note(note)).collect();
+        interactions.filter(is_constraint).map(|&interaction| lang.note(interaction)).collect();
     let mut log = Vec::new();
-    for (turn, thought) in table.reel.recent_thinking(LOG_TURNS) {
-        let trades =
-            thought.iter().flat_map(|thought| &thought.notes).filter(|note| !is_constraint(note));
-        log.extend(trades.map(|&note| (lang.turn_of(turn), lang.note(note))));
+    for (turn, thought) in table.playback.recent_thinking(LOG_TURNS) {
+        let trades = thought
+            .iter()
+            .flat_map(|thought| &thought.interactions)
+            .filter(|interaction| !is_constraint(interaction));
+        log.extend(trades.map(|&interaction| (lang.turn_of(turn), lang.note(interaction))));
     }
     el("div.stack")
         .with(heading(lang.constraints()))

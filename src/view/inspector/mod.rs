@@ -5,9 +5,9 @@ pub mod tree;
 
 use super::Element;
 use super::editors::edit_button;
-use super::node::el;
+use super::html::el;
 use super::widgets::{button, facts, heading};
-use crate::ai::search::Discipline;
+use crate::ai::search::Priority;
 use crate::app::{Action, App, Table};
 use crate::base::named::Named;
 use crate::games::hex::Phase;
@@ -18,8 +18,8 @@ pub fn panel(app: &App) -> Option<Element> {
     let name = view.name(lang, agent);
     let panel = el("div.inspector");
     // An insight costs the agents a second thinking.
-    let insight = (app.tab() != Tab::Closed).then(|| app.insight()).flatten();
-    let panel = match (app.tab(), insight, &app.table) {
+    let inspection = (app.tab() != Tab::Closed).then(|| app.inspection()).flatten();
+    let panel = match (app.tab(), inspection, &app.table) {
         (Tab::Closed, ..) => return None,
         (Tab::Messages, ..) => panel.with(view.messages(lang, agent)),
         (_, None, table) if table.is_over() => panel.with(el("p").with(lang.nothing_after_end())),
@@ -31,51 +31,51 @@ pub fn panel(app: &App) -> Option<Element> {
                 .with((!why.rejected.is_empty()).then(|| heading(lang.rejected())))
                 .with(facts(why.rejected))
         }
-        (Tab::Tree, Some(insight), _) => {
+        (Tab::Tree, Some(inspection), _) => {
             let marked = |node| app.breakpoints.contains(&node);
             let style = tree::Style {
                 lang,
                 leaves: &app.settings.game.leaves(),
-                trace: Some(insight.trace),
+                trace: Some(inspection.trace),
                 marked: &marked,
                 faulty_line: None,
                 click: Action::ToggleBreakpoint,
             };
             panel
-                .with(tree::diagram(&insight.tree, &mut 0, &style))
+                .with(tree::diagram(&inspection.tree, &mut 0, &style))
                 .with(el("p.detail").with(lang.tree_key()))
                 .with(heading(lang.memory_of(&name)))
                 .with(facts(view.memory(lang, agent)))
         }
-        (Tab::Search, Some(insight), _) if insight.search.steps().is_empty() => {
+        (Tab::Search, Some(inspection), _) if inspection.search.steps().is_empty() => {
             panel.with(el("p").with(lang.no_search(&name)))
         }
-        (Tab::Search, Some(insight), _) => {
-            let moment = app.stepper.moment(insight.search);
+        (Tab::Search, Some(inspection), _) => {
+            let moment = app.stepper.moment(inspection.search);
             let is_found = moment
                 .current
                 .and_then(|node| moment.mark(node))
                 .is_some_and(|mark| mark.entry.h == 0);
-            panel.with(search::controls(app, insight.search, &lang.search_of(&name))).with(
+            panel.with(search::controls(app, inspection.search, &lang.search_of(&name))).with(
                 el("div.columns")
                     .with(search::queue(
                         lang,
-                        insight.lattice,
-                        Discipline::Cheapest,
+                        inspection.lattice,
+                        Priority::Cheapest,
                         &moment,
                         |cost| cost.to_string(),
                     ))
                     .with(search::pseudocode(
                         lang,
-                        Discipline::Cheapest,
+                        Priority::Cheapest,
                         &moment,
-                        app.stepper.is_at_end(insight.search),
+                        app.stepper.is_at_end(inspection.search),
                         is_found,
                     )),
             )
         }
         (Tab::Time, _, Table::Hex(table)) => {
-            let cost = table.reel.thinking().as_ref().map_or(0, |thought| thought.cost);
+            let cost = table.playback.thinking().as_ref().map_or(0, |thought| thought.cost);
             panel
                 .with(profile(app, table.profile(app.host.now_ms)))
                 .with(el("p.detail").with(lang.about_profile(cost)))

@@ -1,13 +1,13 @@
 //! Stepping through a search: its controls, its pseudocode and its queue.
 
-use crate::ai::search::{Cost, Discipline, Entry, Moment, Recording, Step};
-use crate::app::{Action, App, Field, Stride};
+use crate::ai::search::{Cost, Entry, Moment, Priority, Recording, Step};
+use crate::app::{Action, App, Field, SearchMove};
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::search::node_name;
 use crate::view::widgets::{button, icon_button, slider, table, toggle};
-use crate::view::{Element, Node, icons};
+use crate::view::{Element, Html, icons};
 
 const QUEUE_ROWS: usize = 7;
 
@@ -17,25 +17,26 @@ pub fn controls(app: &App, search: &Recording, title: &str) -> Element {
     let zoom = toggle(lang.zoom(), app.stepper.is_zoomed, Action::ToggleZoom).attr("name", "zoom");
     el("div.stepper")
         .with(el("p").with(el("b").with(title)).with(" ").with(lang.expansion_of(done, all)))
-        .with(el("div.strides").with_all(strides(lang)).with(zoom))
+        .with(el("div.step-buttons").with_all(step_buttons(lang)).with(zoom))
         .with(slider(Field::SearchStep, lang.expansions(), done, all))
 }
 
 /// To the start, back, forward, and on by one line.
-pub fn strides(lang: Lang) -> [Element; 4] {
-    let stride = |path, label, stride| icon_button(path, label, Action::StepSearch(stride));
+pub fn step_buttons(lang: Lang) -> [Element; 4] {
+    let movement = |path, label, movement| icon_button(path, label, Action::StepSearch(movement));
     [
-        stride(icons::TO_START, lang.to_start(), Stride::ToExpansion(0)),
-        stride(icons::LEFT, lang.expansion_back(), Stride::Back),
-        stride(icons::RIGHT, lang.expansion_forward(), Stride::Forward).attr("name", "expand"),
-        button(lang.next_line(), Action::StepSearch(Stride::Line)),
+        movement(icons::TO_START, lang.to_start(), SearchMove::ToExpansion(0)),
+        movement(icons::LEFT, lang.expansion_back(), SearchMove::Back),
+        movement(icons::RIGHT, lang.expansion_forward(), SearchMove::Forward)
+            .attr("name", "expand"),
+        button(lang.next_line(), Action::StepSearch(SearchMove::Line)),
     ]
 }
 
 /// `is_found` says whether the search ends on its goal.
 pub fn pseudocode(
     lang: Lang,
-    order: Discipline,
+    order: Priority,
     moment: &Moment,
     is_at_end: bool,
     is_found: bool,
@@ -57,18 +58,18 @@ pub fn pseudocode(
 pub fn queue(
     lang: Lang,
     lattice: Lattice,
-    order: Discipline,
+    order: Priority,
     moment: &Moment,
     cost: fn(Cost) -> String,
 ) -> Element {
     let shown = match order {
-        Discipline::Cheapest => 3,
-        Discipline::Nearest => 2,
-        Discipline::Oldest | Discipline::Newest => 1,
+        Priority::Cheapest => 3,
+        Priority::Nearest => 2,
+        Priority::Oldest | Priority::Newest => 1,
     };
     let row = |Entry { node, g, h, .. }| {
         let figures = [g, h, g + h].into_iter().take(shown).map(cost);
-        [node_name(lattice, node)].into_iter().chain(figures).map(Node::from).collect()
+        [node_name(lattice, node)].into_iter().chain(figures).map(Html::from).collect()
     };
     let headings = [
         lang.open_list(moment.marks.len() - moment.expansions),

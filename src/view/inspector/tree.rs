@@ -7,7 +7,7 @@ use crate::app::Action;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::view::Element;
-use crate::view::node::el;
+use crate::view::html::el;
 
 /// A loop can visit a node thousands of times in a tick.
 const MOST_VISITS_SHOWN: usize = 3;

@@ -2,7 +2,7 @@
 
 use super::cost_text;
 use crate::ai::search::{Moment, Node};
-use crate::app::{Answer, App, Lab, LabRun};
+use crate::app::{Answer, App, Lab, Solution};
 use crate::base::geometry::{Area, Cell, Lattice, Point};
 use crate::tools::lab::WALL;
 use crate::view::palette::Palette;
@@ -21,16 +21,16 @@ const MOST_SAMPLES: f64 = 600.0;
 pub fn pictures(app: &App, lab: &Lab) -> Vec<Picture> {
     let picture = |((run, moment), colour)| {
         let painter = SearchPainter {
-            lattice: lab.easel.lattice,
+            lattice: lab.viewport.lattice,
             moment,
             colour,
             palette: Palette::of(app.theme()),
         };
         let mut board = Board {
-            picture: Picture::black(lab.easel.window),
+            picture: Picture::black(lab.viewport.window),
             lab,
             lattice: painter.lattice,
-            window: lab.easel.window,
+            window: lab.viewport.window,
         };
         board.ground(painter.palette);
         board.search(&painter, run);
@@ -60,19 +60,19 @@ impl Board<'_> {
     /// The cells in the window, row by row: every one, or every so many.
     fn rows(&self) -> (usize, Vec<Vec<Node>>) {
         let (grid, Area { top_left, size }) = (self.lattice.grid(), self.window);
-        let stride = (self.window.longer_side() / MOST_SAMPLES).ceil() as usize;
+        let spacing = (self.window.longer_side() / MOST_SAMPLES).ceil() as usize;
         let cell = |point: Point| Point::new(point.x, point.y / self.lattice.row_height()).cell();
         let (first, last) = (cell(top_left), cell(top_left + size));
         let span = |first: i32, last: i32, count: i32| {
-            ((first - 1).max(0)..count.min(last + 1)).step_by(stride)
+            ((first - 1).max(0)..count.min(last + 1)).step_by(spacing)
         };
         let row =
             |y| span(first.x, last.x, grid.width).map(|x| grid.index(Cell::new(x, y))).collect();
-        (stride, span(first.y, last.y, grid.height).map(row).collect())
+        (spacing, span(first.y, last.y, grid.height).map(row).collect())
     }
 
     fn fill(&mut self, colour: Colour, is_filled: &dyn Fn(Node) -> bool) {
-        let (stride, rows) = self.rows();
+        let (spacing, rows) = self.rows();
         if self.is_detailed() {
             return self.picture.cells(
                 self.lattice,
@@ -87,7 +87,7 @@ impl Board<'_> {
             .filter(|run| !run.is_empty())
         {
             let from = self.lattice.centre(run[0]) - cell * 0.5;
-            let to = from + Point::new(run.len() as f64, cell.y) * stride as f64;
+            let to = from + Point::new(run.len() as f64, cell.y) * spacing as f64;
             strips.push(vec![from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
         }
         self.picture.polygons(strips, colour);
@@ -119,7 +119,7 @@ impl Board<'_> {
         }
     }
 
-    fn search(&mut self, painter: &SearchPainter, run: &LabRun) {
+    fn search(&mut self, painter: &SearchPainter, run: &Solution) {
         let moment = painter.moment;
         if self.is_detailed() {
             painter.cells(&mut self.picture);
@@ -137,7 +137,7 @@ impl Board<'_> {
         painter.numbers(&mut self.picture, run.method.policy().order, cost_text);
     }
 
-    fn paths(&mut self, run: &LabRun) {
+    fn paths(&mut self, run: &Solution) {
         let Some(path) = run.verdict.path() else { return };
         let (lab, lattice, em) = (self.lab, self.lattice, self.em());
         let points = |path: &[Node]| Vec::from_iter(path.iter().map(|&node| lattice.centre(node)));
@@ -189,7 +189,7 @@ impl Board<'_> {
             Some(Answer::Tied { guess, .. } | Answer::Wrong { guess, .. }) => Some(guess.node),
             _ => None,
         };
-        for cell in [lab.easel.cursor, guess].into_iter().flatten() {
+        for cell in [lab.viewport.cursor, guess].into_iter().flatten() {
             self.picture.line(self.lattice.outline(cell, em), PATH.dashed(0.09 * em));
         }
     }

@@ -6,17 +6,17 @@ mod quiz;
 
 pub use board::pictures;
 
-use super::easel::{lens, tool, undo_and_redo};
-use super::inspector::search::strides;
-use super::node::el;
+use super::html::el;
+use super::inspector::search::step_buttons;
 use super::page::{speed_menu, toast};
 use super::search::node_name;
+use super::viewport::{tool, undo_and_redo, zoom_buttons};
 use super::widgets::{
     group, icon_button, slider, {self},
 };
 use super::{Element, icons};
 use crate::ai::search::{Cost, STRAIGHT};
-use crate::app::{Action, App, Field, Lab, LabRun, Stride};
+use crate::app::{Action, App, Field, Lab, SearchMove, Solution};
 use crate::base::format::fixed;
 use crate::base::language::Lang;
 use crate::settings::Panel;
@@ -46,7 +46,7 @@ pub fn fill(frame: Element, app: &App, lab: &Lab) -> Element {
         .with(app.shows(Panel::Controls).then(|| transport(app, lab)))
 }
 
-fn result(lang: Lang, lab: &Lab, run: &LabRun) -> String {
+fn result(lang: Lang, lab: &Lab, run: &Solution) -> String {
     lang.search_result(
         &run.verdict,
         run.verdict.path().map(|path| lab.terrain.length(path)),
@@ -56,7 +56,8 @@ fn result(lang: Lang, lab: &Lab, run: &LabRun) -> String {
 
 /// For a screen reader.
 pub fn news(lang: Lang, lab: &Lab) -> String {
-    let cursor = lab.easel.cursor.map(|cell| lang.cursor_at(&node_name(lab.easel.lattice, cell)));
+    let cursor =
+        lab.viewport.cursor.map(|cell| lang.cursor_at(&node_name(lab.viewport.lattice, cell)));
     Vec::from_iter(cursor.into_iter().chain(lab.runs.iter().map(|run| result(lang, lab, run))))
         .join(" ")
 }
@@ -78,7 +79,7 @@ fn pane(app: &App, lab: &Lab, index: usize) -> Element {
 
 fn tools(lang: Lang, lab: &Lab) -> Element {
     let paint = |swatch: &str, text, cost| {
-        tool(swatch, text, lab.paint == cost && !lab.easel.is_panning, Action::Paint(cost))
+        tool(swatch, text, lab.paint == cost && !lab.viewport.is_panning, Action::Paint(cost))
     };
     let terrain = |cost| {
         paint(&format!("cost-{cost}"), lang.tool_cost(cost), cost)
@@ -91,12 +92,12 @@ fn tools(lang: Lang, lab: &Lab) -> Element {
     el("div.hands").with(paints).with(
         el("div.toolbar")
             .with_all(undo_and_redo(lang, |way| lab.history.can_go(way)))
-            .with(lens(lang, &lab.easel)),
+            .with(zoom_buttons(lang, &lab.viewport)),
     )
 }
 
 fn transport(app: &App, lab: &Lab) -> Element {
-    let (lang, [start, back, forward, line]) = (app.lang(), strides(app.lang()));
+    let (lang, [start, back, forward, line]) = (app.lang(), step_buttons(app.lang()));
     let (path, label) = if lab.playing.is_some() {
         (icons::PAUSE, lang.pause())
     } else {
@@ -118,7 +119,7 @@ fn transport(app: &App, lab: &Lab) -> Element {
         .with(icon_button(
             icons::TO_END,
             lang.to_end(),
-            Action::StepSearch(Stride::ToExpansion(usize::MAX)),
+            Action::StepSearch(SearchMove::ToExpansion(usize::MAX)),
         ))
         .with(el("div.track").with(slider))
         .with((lab.runs.len() == 1).then_some(line))

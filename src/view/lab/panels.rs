@@ -1,13 +1,13 @@
 //! The column beside the lab's board: its choices, or its steps.
 
 use super::cost_text;
-use crate::app::{Action, App, Effect, Field, Lab, LabRun};
+use crate::app::{Action, App, Effect, Field, Lab, Solution};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::settings::{Key, METHOD_KEYS, Panel, Tab};
 use crate::tools::lab::{Algorithm, BoardName, Method};
+use crate::view::html::el;
 use crate::view::inspector::search::{pseudocode, queue};
-use crate::view::node::el;
 use crate::view::widgets::{
     button, fields, heading, menu, menu_of, number, tabs, toggle, {self},
 };
@@ -18,7 +18,7 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
     let has_tabs = app.shows(Panel::Inspector) && lab.quiz.is_none();
     let tab =
         if has_tabs && app.settings.display.tab == Tab::Search { Tab::Search } else { Tab::Closed };
-    let (lang, notes) = (app.lang(), widgets::notes(tab));
+    let (lang, notes) = (app.lang(), widgets::tab_panel(tab));
     let notes = match tab {
         Tab::Search => notes.with(steps(lang, lab)),
         _ if has_tabs || app.shows(Panel::Caption) => notes.with_all(choices(app, lab)),
@@ -30,7 +30,7 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
 
 fn steps(lang: Lang, lab: &Lab) -> Element {
     let queues = lab.runs.iter().zip(lab.moments()).map(|(run, moment)| {
-        let queue = queue(lang, lab.easel.lattice, run.method.policy().order, moment, cost_text);
+        let queue = queue(lang, lab.viewport.lattice, run.method.policy().order, moment, cost_text);
         el("div")
             .with((lab.runs.len() > 1).then(|| heading(lang.algorithm(run.method.algorithm))))
             .with(queue)
@@ -115,7 +115,7 @@ fn method(
 }
 
 /// Whether the search can miss the shortest path, and whether it did.
-fn promise(lang: Lang, lab: &Lab, run: &LabRun) -> Option<Element> {
+fn promise(lang: Lang, lab: &Lab, run: &Solution) -> Option<Element> {
     let length = lab.terrain.length(run.verdict.path()?);
     let (excess, number) = (lab.excess(run), |number| lang.rounded(number, 3));
     let (selector, text) = match run.method.caveat(&lab.terrain) {

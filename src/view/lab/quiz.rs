@@ -1,13 +1,13 @@
 //! The quiz's question, and the reason for its last answer.
 
 use super::cost_text;
-use crate::ai::search::{Discipline, Entry};
+use crate::ai::search::{Entry, Priority};
 use crate::app::{Answer, Lab, Quiz};
 use crate::base::language::Lang;
 use crate::view::Element;
-use crate::view::easel::lens;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::search::node_name;
+use crate::view::viewport::zoom_buttons;
 
 pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
     let question = if lab.is_at_end() { lang.quiz_over() } else { lang.quiz_question() };
@@ -29,14 +29,14 @@ pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
         .with(
             el("div.toolbar")
                 .with(el("span.detail").with(lang.quiz_score(quiz.right, quiz.asked)))
-                .with(lens(lang, &lab.easel)),
+                .with(zoom_buttons(lang, &lab.viewport)),
         )
 }
 
 fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
-    let (method, name) = (lab.runs[0].method, |node| node_name(lab.easel.lattice, node));
+    let (method, name) = (lab.runs[0].method, |node| node_name(lab.viewport.lattice, node));
     let value = |Entry { g, h, .. }| match method.policy().order {
-        Discipline::Nearest => format!("h = {}", cost_text(h)),
+        Priority::Nearest => format!("h = {}", cost_text(h)),
         _ if !method.algorithm.has_heuristic() => format!("g = {}", cost_text(g)),
         _ => format!("f = {} + {} = {}", cost_text(g), cost_text(h), cost_text(g + h)),
     };

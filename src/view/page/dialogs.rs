@@ -4,7 +4,7 @@ use super::help::help;
 use super::share::share;
 use crate::app::{Action, App, Dialog, Effect, Field};
 use crate::view::editors::edit_button;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{button, fields, icon_button, primary, toggle};
 use crate::view::{Element, icons};
 

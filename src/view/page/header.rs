@@ -3,10 +3,10 @@
 use crate::app::{Action, App, Dialog, Effect, Field, Screen};
 use crate::base::named::Named;
 use crate::settings::{Editor, GameName, Key, Lesson};
+use crate::view::html::el;
 use crate::view::icons::{
     icon, {self},
 };
-use crate::view::node::el;
 use crate::view::widgets::{icon_button, menu_of, worded_button};
 use crate::view::{Element, lessons};
 

@@ -3,20 +3,20 @@
 use crate::app::{App, Screen};
 use crate::base::language::Lang;
 use crate::view::Element;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::facts;
 
 pub fn help(app: &App) -> Element {
     let lang = app.lang();
     let undo = ("Ctrl+Z".into(), lang.help_undo());
-    let easel =
+    let viewport =
         [(lang.key_arrows(), lang.help_paint()), ("+, −".into(), lang.help_zoom()), undo.clone()];
     let ([about, credit], keys) = match app.screen {
         Screen::Match | Screen::Lessons(_) => {
             (app.table.view().help(lang), match_keys(lang, app.table.snake().is_some()))
         }
         Screen::Lab(_) => {
-            ([lang.lab_rules(), String::new()], [&easel[..], &clock_keys(lang)].concat())
+            ([lang.lab_rules(), String::new()], [&viewport[..], &clock_keys(lang)].concat())
         }
         Screen::Study(_) => ([lang.about_intervals(), lang.about_conditions()], Vec::new()),
         Screen::TreeEditor(_) => (
@@ -25,7 +25,7 @@ pub fn help(app: &App) -> Element {
         ),
         Screen::LevelEditor(_) => (
             [lang.hex_rules(), lang.about_drafts()],
-            [&easel[..], &[("F".into(), lang.help_side())]].concat(),
+            [&viewport[..], &[("F".into(), lang.help_side())]].concat(),
         ),
     };
     el("div.body")

@@ -9,15 +9,15 @@ mod transport;
 
 pub(super) use transport::speed_menu;
 
+use super::html::el;
 use super::icons::CLOSE;
-use super::node::el;
 use super::widgets::{board, button, icon_button, primary};
-use super::{Element, Node, Picture, editors, lab, lessons, study};
-use crate::app::{Action, App, Phase, Screen, Table};
+use super::{Element, Html, Picture, editors, lab, lessons, study};
+use crate::app::{Action, App, PlayState, Screen, Table};
 use crate::base::named::Named;
 use crate::settings::{Panel, SettingError, Tab};
 
-pub fn page(app: &App) -> Node {
+pub fn page(app: &App) -> Html {
     let frame = match &app.problem {
         Some(problem) => refusal(app, problem),
         None => frame(app),
@@ -53,7 +53,7 @@ fn frame(app: &App) -> Element {
     match &app.screen {
         Screen::Match => fill(frame("div.frame"), app),
         Screen::Lab(lab) => lab::fill(frame("div.frame.lab"), app, lab),
-        Screen::Study(study) => study::fill(frame("div.frame.study"), app, study),
+        Screen::Study(study) => study::fill(frame("div.frame.experiments"), app, study),
         Screen::Lessons(lesson) => lessons::fill(frame("div.frame.lessons"), app, *lesson),
         Screen::TreeEditor(editor) => {
             editors::fill_tree(frame("div.frame.editor.of-tree"), app, editor)
@@ -88,7 +88,7 @@ fn stage(app: &App) -> Element {
     });
     let title = app.original.is_some().then(|| fork_title(app, &app.table, true));
     let cover = match app.phase {
-        Phase::Countdown(count) => Some(el("div.count").with(count.to_string())),
+        PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
         _ if app.original.is_some() => None,
         _ => app.table.view().card(app),
     };
@@ -116,12 +116,11 @@ pub(super) fn toast(app: &App) -> Option<Element> {
     let notice =
         app.notice.as_ref().filter(|_| app.dialog.is_none()).map(|notice| lang.notice(notice));
     let dismiss = notice.is_some().then(|| icon_button(CLOSE, lang.close(), Action::Notify(None)));
-    let text =
-        notice.or_else(|| {
-            Some(lang.tree_stopped(
-                &lang.tree_error(&app.table.runaway().filter(|_| app.shows_match())?),
-            ))
-        })?;
+    let text = notice.or_else(|| {
+        Some(lang.tree_stopped(
+            &lang.tree_error(&app.table.endless_loop().filter(|_| app.shows_match())?),
+        ))
+    })?;
     Some(el("div.toast").attr("role", "alert").with(el("p").with(text)).with(dismiss))
 }
 
@@ -136,10 +135,10 @@ fn news(app: &App) -> String {
     }
     let events = view.news(lang).join(" ");
     match app.phase {
-        Phase::Ready | Phase::Playing => events,
-        Phase::Countdown(count) => count.to_string(),
-        Phase::Paused => format!("{}. {events} {}", lang.paused(), view.standing(lang)),
-        Phase::Over => format!("{events} {}", view.standing(lang)),
+        PlayState::Ready | PlayState::Playing => events,
+        PlayState::Countdown(count) => count.to_string(),
+        PlayState::Paused => format!("{}. {events} {}", lang.paused(), view.standing(lang)),
+        PlayState::Over => format!("{events} {}", view.standing(lang)),
     }
 }
 

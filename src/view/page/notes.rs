@@ -3,10 +3,10 @@
 use crate::app::{Action, App};
 use crate::base::named::Named;
 use crate::settings::{Key, Overlay, Panel, Tab};
+use crate::view::html::el;
 use crate::view::icons::{
     icon, {self},
 };
-use crate::view::node::el;
 use crate::view::widgets::{
     group, tabs, toggle, {self},
 };
@@ -20,7 +20,7 @@ pub fn notes(app: &App) -> Option<Element> {
         .shows(Panel::Inspector)
         .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), crate::base::language::Lang::tab));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
-    let body = widgets::notes(app.tab())
+    let body = widgets::tab_panel(app.tab())
         .with(is_closed.then(|| editors::way_back(app)).flatten())
         .with(inspector::panel(app))
         .with(switches)

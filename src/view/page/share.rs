@@ -2,7 +2,7 @@
 
 use crate::app::{Action, App, Effect, Field, Screen, Snippet};
 use crate::base::named::Named;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{button, labelled, primary, toggle};
 use crate::view::{Element, Handler};
 

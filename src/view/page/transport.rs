@@ -1,10 +1,10 @@
 //! The controls of time.
 
-use crate::app::{Action, App, Dialog, Field, Phase};
+use crate::app::{Action, App, Dialog, Field, PlayState};
 use crate::base::language::Lang;
 use crate::settings::Key;
 use crate::sim::game::Landmark;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{icon_button, menu, slider, toggle};
 use crate::view::{Element, icons};
 
@@ -16,9 +16,9 @@ const MARK_PLACES: u32 = 400;
 pub fn transport(app: &App) -> Element {
     let (lang, speed) = (app.lang(), app.settings.display.speed);
     let (path, label) = match app.phase {
-        Phase::Countdown(_) | Phase::Playing => (icons::PAUSE, lang.pause()),
-        Phase::Ready | Phase::Paused => (icons::PLAY, lang.run()),
-        Phase::Over => (icons::AGAIN, lang.play_again()),
+        PlayState::Countdown(_) | PlayState::Playing => (icons::PAUSE, lang.pause()),
+        PlayState::Ready | PlayState::Paused => (icons::PLAY, lang.run()),
+        PlayState::Over => (icons::AGAIN, lang.play_again()),
     };
     let jump = |path, label, is_ahead| {
         let tick = app.next_landmark(is_ahead);

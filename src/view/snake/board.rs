@@ -2,7 +2,7 @@
 
 use super::colour_of;
 use crate::ai::search::Moment;
-use crate::app::{App, Phase, SnakeTable};
+use crate::app::{App, PlayState, SnakeView};
 use crate::base::geometry::{Cell, Point};
 use crate::base::language::Lang;
 use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
@@ -19,7 +19,7 @@ const TAIL_RADIUS: f64 = 0.22;
 pub(super) struct Board<'a> {
     pub picture: Picture,
     pub app: &'a App,
-    pub table: &'a SnakeTable,
+    pub table: &'a SnakeView,
     pub world: &'a World,
     pub lang: Lang,
     pub palette: Palette,
@@ -29,7 +29,7 @@ pub(super) struct Board<'a> {
     pub stepped: Option<Moment>,
 }
 
-pub fn picture(app: &App, table: &SnakeTable) -> Picture {
+pub fn picture(app: &App, table: &SnakeView) -> Picture {
     let world = table.game().world();
     let em = f64::from(world.rules().size) / 20.0;
     let (lang, palette) = (app.lang(), Palette::of(app.theme()));
@@ -60,8 +60,8 @@ impl Board<'_> {
     }
 
     fn food(&mut self) {
-        let progress = self.table.reel.motion.progress();
-        let eaten: Vec<Food> = (self.table.reel.events.iter())
+        let progress = self.table.playback.motion.progress();
+        let eaten: Vec<Food> = (self.table.playback.events.iter())
             .filter_map(
                 |event| if let Event::Ate { food, .. } = event { Some(*food) } else { None },
             )
@@ -91,11 +91,13 @@ impl Board<'_> {
     pub(super) fn glide(&self, seat: Seat, index: usize) -> Point {
         let now = self.world.snakes()[seat].body()[index].centre();
         let before = self.table.before.get(seat).and_then(|snake| snake.body().get(index));
-        before.map_or(now, |before| before.centre().toward(now, self.table.reel.motion.progress()))
+        before.map_or(now, |before| {
+            before.centre().toward(now, self.table.playback.motion.progress())
+        })
     }
 
     fn snakes(&mut self) {
-        let progress = self.table.reel.motion.progress();
+        let progress = self.table.playback.motion.progress();
         for (seat, snake) in self.world.snakes().iter().enumerate() {
             let colour = colour_of(seat, self.world);
             match snake.crashed_on {
@@ -167,11 +169,11 @@ impl Board<'_> {
     /// Shows a person which snake is theirs, and where it is about to go.
     fn hints(&mut self) {
         let player = &self.world.snakes()[0];
-        let is_waiting = matches!(self.app.phase, Phase::Countdown(_) | Phase::Paused);
+        let is_waiting = matches!(self.app.phase, PlayState::Countdown(_) | PlayState::Paused);
         if self.table.has_human() && player.is_on_board() && is_waiting {
             let way = self.table.next_turn().unwrap_or(player.heading).unit();
             self.picture.arrowhead(self.glide(0, 0) + way * 1.1, way, 0.42, Colour::WHITE);
-            if matches!(self.app.phase, Phase::Countdown(_)) {
+            if matches!(self.app.phase, PlayState::Countdown(_)) {
                 self.label(0, self.lang.you());
             }
         }
@@ -179,7 +181,7 @@ impl Board<'_> {
 
     fn popups(&mut self) {
         let size = self.em * if self.is_crowded() { 0.45 } else { 0.95 };
-        for popup in &self.table.reel.motion.popups {
+        for popup in &self.table.playback.motion.popups {
             let rise = if self.app.host.reduced_motion { 0.0 } else { popup.age };
             let at = popup.at - Point::new(0.0, (0.6 + rise) * size);
             let at = Point::new(at.x, at.y.max(0.0));

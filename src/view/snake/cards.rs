@@ -3,27 +3,27 @@
 use std::cmp::Reverse;
 
 use super::panels::{listed_seats, snake_badge};
-use crate::app::{Action, App, Phase, SnakeTable};
+use crate::app::{Action, App, PlayState, SnakeView};
 use crate::base::named::Named;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::{Player, Team};
 use crate::settings::Key;
 use crate::view::Element;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::text::signed;
 use crate::view::widgets::{
     button, primary, {self},
 };
 
-pub fn card(app: &App, table: &SnakeTable) -> Option<Element> {
+pub fn card(app: &App, table: &SnakeView) -> Option<Element> {
     match app.phase {
-        Phase::Ready => Some(welcome(app, table)),
-        Phase::Over => Some(ending(app, table)),
+        PlayState::Ready => Some(welcome(app, table)),
+        PlayState::Over => Some(ending(app, table)),
         _ => None,
     }
 }
 
-fn welcome(app: &App, table: &SnakeTable) -> Element {
+fn welcome(app: &App, table: &SnakeView) -> Element {
     let lang = app.lang();
     let (start, instructions) = if table.has_human() {
         let keys = el("span.with-keys").with(lang.snake_with_keys());
@@ -39,7 +39,7 @@ fn welcome(app: &App, table: &SnakeTable) -> Element {
         .with(change_of_seat(app, table))
 }
 
-fn ending(app: &App, table: &SnakeTable) -> Element {
+fn ending(app: &App, table: &SnakeView) -> Element {
     let lang = app.lang();
     let again = if table.has_human() { lang.play_again() } else { lang.another_match() };
     let buttons = el("div.row")
@@ -53,7 +53,7 @@ fn ending(app: &App, table: &SnakeTable) -> Element {
         .with(buttons)
 }
 
-fn difficulties(app: &App, table: &SnakeTable) -> Option<Element> {
+fn difficulties(app: &App, table: &SnakeView) -> Option<Element> {
     let (lang, setup) = (app.lang(), table.game().setup());
     let level = |(team, name): (Team, String)| {
         el("button")
@@ -68,7 +68,7 @@ fn difficulties(app: &App, table: &SnakeTable) -> Option<Element> {
         .then(|| levels.with_all(lang.difficulties().map(level)))
 }
 
-fn change_of_seat(app: &App, table: &SnakeTable) -> Option<Element> {
+fn change_of_seat(app: &App, table: &SnakeView) -> Option<Element> {
     let (text, player) = match table.game().setup().player {
         Player::None => return None,
         Player::Human => (app.lang().watch_agents(), Player::Nearest),
@@ -78,7 +78,7 @@ fn change_of_seat(app: &App, table: &SnakeTable) -> Option<Element> {
 }
 
 /// The final table, best first.
-fn result(app: &App, table: &SnakeTable) -> Element {
+fn result(app: &App, table: &SnakeView) -> Element {
     let (lang, game) = (app.lang(), table.game());
     let snakes = game.world().snakes();
     let row = |seat: Seat| {

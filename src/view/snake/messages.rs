@@ -1,20 +1,20 @@
 //! What snakes have told each other, and what each therefore believes.
 
-use crate::app::SnakeTable;
+use crate::app::SnakeView;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{Destination, Letter, Message};
 use crate::games::snake::rules::Seat;
 use crate::sim::game::Game;
 use crate::view::Element;
 use crate::view::game::GameView;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::widgets::{facts, heading};
 
 /// The log is rebuilt by thinking past ticks again. It goes back as far as this many thoughts.
 const LOG_THOUGHTS: u32 = 240;
 const MOST_LINES: usize = 14;
 
-pub fn panel(lang: Lang, table: &SnakeTable, seat: Seat) -> Element {
+pub fn panel(lang: Lang, table: &SnakeView, seat: Seat) -> Element {
     let (beliefs, log) = (beliefs(lang, table, seat), log(lang, table));
     el("div.stack")
         .with((!beliefs.is_empty()).then(|| heading(lang.believes(&table.name(lang, seat)))))
@@ -24,7 +24,7 @@ pub fn panel(lang: Lang, table: &SnakeTable, seat: Seat) -> Element {
         .with(facts(log))
 }
 
-pub fn memory(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> {
+pub fn memory(lang: Lang, table: &SnakeView, seat: Seat) -> Vec<(String, String)> {
     let (thought, world) = (&table.thoughts()[seat], table.game().world());
     let own = thought.memory.intent.into_iter().flat_map(|intent| {
         let destination = match intent.destination {
@@ -42,15 +42,15 @@ pub fn memory(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String
             (lang.legend_destination(), destination),
         ]
     });
-    let lessons = thought.memory.experience.iter().flat_map(|experience| experience.lessons());
-    let lessons = lessons.map(|it| {
+    let gains = thought.memory.experience.iter().flat_map(|experience| experience.gains());
+    let gains = gains.map(|it| {
         (lang.learnt_of(&lang.strategy(it.strategy)), lang.lesson(&lang.gain(it.gain), it.ticks))
     });
-    own.chain(lessons).chain(beliefs(lang, table, seat)).collect()
+    own.chain(gains).chain(beliefs(lang, table, seat)).collect()
 }
 
 /// For each teammate, what this agent's mailbox says of it, and whether that is still so.
-fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> {
+fn beliefs(lang: Lang, table: &SnakeView, seat: Seat) -> Vec<(String, String)> {
     let (game, world) = (table.game(), table.game().world());
     let memory = if game.is_over() {
         game.agent(seat).map(|agent| agent.memory())
@@ -93,9 +93,9 @@ fn beliefs(lang: Lang, table: &SnakeTable, seat: Seat) -> Vec<(String, String)> 
 }
 
 /// The latest first. A message to the whole team is one line.
-fn log(lang: Lang, table: &SnakeTable) -> Vec<(String, String)> {
+fn log(lang: Lang, table: &SnakeView) -> Vec<(String, String)> {
     let ticks = LOG_THOUGHTS / table.game().world().snakes().len() as u32;
-    let recent = table.reel.recent_thinking(ticks);
+    let recent = table.playback.recent_thinking(ticks);
     let thoughts = recent.iter().flat_map(|(_, thoughts)| thoughts.iter().rev());
     let broadcasts = thoughts.flat_map(|thought| {
         thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
@@ -107,7 +107,7 @@ fn log(lang: Lang, table: &SnakeTable) -> Vec<(String, String)> {
 }
 
 /// Paths are sent on every tick, and would drown the rest.
-fn line(lang: Lang, table: &SnakeTable, letters: &[Letter]) -> Option<String> {
+fn line(lang: Lang, table: &SnakeView, letters: &[Letter]) -> Option<String> {
     let sender = table.name(lang, letters[0].from);
     let mut line = match letters[0].message {
         Message::Claim(food) => lang.claims(&sender, &lang.food(food)),

@@ -11,7 +11,7 @@ mod why;
 use super::game::{GameView, Legend, Why};
 use super::palette::agent_colour;
 use super::{Colour, Element, Picture};
-use crate::app::{App, Field, SnakeTable};
+use crate::app::{App, Field, SnakeView};
 use crate::base::language::Lang;
 use crate::games::snake::rules::{Seat, World};
 use crate::settings::{Key, Overlay};
@@ -21,7 +21,7 @@ fn colour_of(seat: Seat, world: &World) -> Colour {
     agent_colour(seat + usize::from(!world.rules().has_player))
 }
 
-impl GameView for SnakeTable {
+impl GameView for SnakeView {
     fn picture(&self, app: &App) -> Picture {
         board::picture(app, self)
     }

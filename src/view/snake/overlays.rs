@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::colour_of;
-use crate::ai::search::{Discipline, Moment};
-use crate::app::Phase;
+use crate::ai::search::{Moment, Priority};
+use crate::app::PlayState;
 use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::{Letter, Thought};
 use crate::games::snake::rules::Seat;
@@ -47,8 +47,7 @@ impl<'a> Board<'a> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.app.inspected(), moment);
             painter.current(&mut self.picture);
-            return painter
-                .numbers(&mut self.picture, Discipline::Cheapest, |cost| cost.to_string());
+            return painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
         }
         let ringed =
             self.app.selected.or((self.app.tab() != Tab::Closed).then(|| self.app.inspected()));
@@ -128,8 +127,8 @@ impl<'a> Board<'a> {
         let down = |at| vec![Cell::new(at, 0).corner(), Cell::new(at, size).corner()];
         let lines = (1..size).flat_map(|at| [across(at), down(at)]);
         self.picture.lines(lines, self.palette.grid.solid(0.035 * self.palette.weight));
-        let (on_wall, stride) = (-0.3 * self.em, self.em.ceil() as usize);
-        for number in (0..size).step_by(stride) {
+        let (on_wall, movement) = (-0.3 * self.em, self.em.ceil() as usize);
+        for number in (0..size).step_by(movement) {
             let middle = f64::from(number) + 0.5;
             for at in [Point::new(middle, on_wall), Point::new(on_wall, middle)] {
                 self.picture.text(at, 0.38 * self.em, number, self.palette.on_wall);
@@ -183,7 +182,7 @@ impl<'a> Board<'a> {
         ];
         let places = places.map(|(x, y)| Point::new(x, y));
         // A label that hopped about on every tick could not be read.
-        let choices = if self.app.phase == Phase::Paused { &places[..] } else { &places[..1] };
+        let choices = if self.app.phase == PlayState::Paused { &places[..] } else { &places[..1] };
         let offset = choices.iter().copied().min_by_key(covered).unwrap_or_default();
         self.picture.tag(self.glide(seat, 0) + offset, size, text, colour_of(seat, self.world));
     }

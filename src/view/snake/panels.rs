@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::colour_of;
-use crate::app::{Action, App, Field, Phase, SnakeTable};
+use crate::app::{Action, App, Field, PlayState, SnakeView};
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -16,7 +16,7 @@ use crate::settings::{
 };
 use crate::sim::game::Game;
 use crate::view::game::Legend;
-use crate::view::node::el;
+use crate::view::html::el;
 use crate::view::text::signed;
 use crate::view::widgets::{badge, group, icon_button, menu, menu_of, number, team_menu, toggle};
 use crate::view::{Element, icons, search};
@@ -38,15 +38,18 @@ pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {
     badge(lang.snake_letter(game, seat), colour_of(seat, game.world()))
 }
 
-pub fn scores(app: &App, table: &SnakeTable) -> Element {
+pub fn scores(app: &App, table: &SnakeView) -> Element {
     let (lang, game) = (app.lang(), table.game());
     let seats = listed_seats(game, app.selected);
     let unlisted = game.world().snakes().len() - seats.len();
-    let seconds = (game.setup().ticks - game.tick()).div_ceil(SnakeTable::TICKS_PER_SECOND);
+    let seconds = (game.setup().ticks - game.tick()).div_ceil(SnakeView::TICKS_PER_SECOND);
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     let clock = el("div.clock")
         .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(time))
-        .with((app.phase == Phase::Paused).then(|| el("b.tick").with(lang.tick_label(game.tick()))))
+        .with(
+            (app.phase == PlayState::Paused)
+                .then(|| el("b.tick").with(lang.tick_label(game.tick()))),
+        )
         .with(el("span.detail").with(lang.tick_and_seed(game.tick(), game.setup().seed)));
     group("div.scores", lang.scores())
         .with(clock)
@@ -54,13 +57,13 @@ pub fn scores(app: &App, table: &SnakeTable) -> Element {
         .with((unlisted > 0).then(|| el("span.detail").with(lang.more_snakes(unlisted))))
 }
 
-fn score(app: &App, table: &SnakeTable, seat: Seat) -> Element {
+fn score(app: &App, table: &SnakeView, seat: Seat) -> Element {
     let (lang, game) = (app.lang(), table.game());
     let snake = &game.world().snakes()[seat];
     let doing = match snake.is_on_board() {
-        _ if game.is_over() || app.phase == Phase::Ready => None,
+        _ if game.is_over() || app.phase == PlayState::Ready => None,
         // To look a tick ahead, a whole crowd would have to think twice.
-        true if app.phase == Phase::Playing && game.world().snakes().len() > MAX_SCORES => game
+        true if app.phase == PlayState::Playing && game.world().snakes().len() > MAX_SCORES => game
             .agent(seat)
             .and_then(|agent| agent.memory().intent)
             .map(|intent| lang.strategy(intent.strategy)),
@@ -76,7 +79,7 @@ fn score(app: &App, table: &SnakeTable, seat: Seat) -> Element {
         .with(el("b.points").with(signed(snake.score)))
 }
 
-pub fn caption(app: &App, table: &SnakeTable) -> Option<Element> {
+pub fn caption(app: &App, table: &SnakeView) -> Option<Element> {
     let (lang, scene, setup) = (app.lang(), table.scene.as_ref()?, table.game().setup());
     let is_about_messages = matches!(setup.scene?, SceneName::Claim | SceneName::GangUp);
     let are_on = setup.messages != Messages::Off;
@@ -99,7 +102,7 @@ pub fn legend(app: &App, overlay: Option<Overlay>) -> Legend {
         Some(Overlay::Search) => search::legend(lang),
         Some(Overlay::Messages) => vec![("message", lang.legend_message())],
         None if app.overlays.is_empty() => vec![("hint", lang.no_overlay())],
-        None if app.phase == Phase::Paused => vec![("hint", lang.drag_food())],
+        None if app.phase == PlayState::Paused => vec![("hint", lang.drag_food())],
         _ => Vec::new(),
     }
 }
@@ -110,11 +113,7 @@ pub fn turn_buttons(lang: Lang) -> Element {
     el("div.hands.turns").with_all(arrows.into_iter().zip(Direction::CLOCKWISE).map(turn))
 }
 
-pub fn live_settings(
-    app: &App,
-    table: &SnakeTable,
-    field: fn(Key) -> Field,
-) -> Vec<(Key, Element)> {
+pub fn live_settings(app: &App, table: &SnakeView, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
     let setup = match (&app.settings.setup, field(Key::Team)) {
         (settings::Setup::Snake(setup), Field::Setting(_)) => setup,
         _ => table.game().setup(),

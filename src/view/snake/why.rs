@@ -1,10 +1,10 @@
 //! Why a snake does what it is about to do, from the record of its own thinking.
 
 use crate::ai::tree::{Kind, LeafRole, Status};
-use crate::app::SnakeTable;
+use crate::app::SnakeView;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{
-    Danger, Destination, Drawback, Grounds, Intent, Message, Strategy, Thought,
+    Danger, Destination, Drawback, Intent, Message, MoveReason, StrategyName, Thought,
 };
 use crate::games::snake::rules::{Food, Seat};
 use crate::sim::game::Game;
@@ -12,15 +12,15 @@ use crate::view::game::{GameView, Why};
 
 struct Explainer<'a> {
     lang: Lang,
-    table: &'a SnakeTable,
+    table: &'a SnakeView,
     seat: Seat,
     name: String,
     thought: &'a Thought,
 }
 
-pub fn why(lang: Lang, table: &SnakeTable, seat: Seat) -> Why {
+pub fn why(lang: Lang, table: &SnakeView, seat: Seat) -> Why {
     let (name, thought) = (table.name(lang, seat), &table.thoughts()[seat]);
-    let recorded = table.reel.recorded().map(|orders| orders[seat]);
+    let recorded = table.playback.recorded().map(|orders| orders[seat]);
     let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
     match (thought.order, recorded) {
         (None, _) => only(lang.is_off_board(&name)),
@@ -33,7 +33,8 @@ pub fn why(lang: Lang, table: &SnakeTable, seat: Seat) -> Why {
 
 /// A food strategy that failed may have left a record too, which is not this intent's.
 fn is_about_food(intent: Intent) -> bool {
-    matches!(intent.destination, Destination::Food(_)) || intent.strategy == Strategy::OpenGround
+    matches!(intent.destination, Destination::Food(_))
+        || intent.strategy == StrategyName::OpenGround
 }
 
 impl Explainer<'_> {
@@ -69,8 +70,8 @@ impl Explainer<'_> {
                 lang.goes_for(&self.name, &food, &lang.food_rule(intent.strategy))
             }
             (Destination::Cell(cell), _) => match intent.strategy {
-                Strategy::OpenGround => lang.takes_open_ground(&self.name, &cell.to_string()),
-                Strategy::CutOff => lang.cuts_off(&self.name, &cell.to_string()),
+                StrategyName::OpenGround => lang.takes_open_ground(&self.name, &cell.to_string()),
+                StrategyName::CutOff => lang.cuts_off(&self.name, &cell.to_string()),
                 _ => lang.heads_for_quiet(&self.name, &cell.to_string()),
             },
             (Destination::Player { approach: 1.., .. }, Some(call)) => {
@@ -110,11 +111,11 @@ impl Explainer<'_> {
             (Drawback::TooLate, _) => lang.too_late(),
             (Drawback::LeftTo(seat), _) => lang.left_to(&self.table.name(lang, seat)),
             (Drawback::BeatenBy(seat), _) => lang.beaten_by(&self.table.name(lang, seat)),
-            (Drawback::Outranked(worth), Strategy::BestMeal | Strategy::OpenGround) => {
+            (Drawback::Outranked(worth), StrategyName::BestMeal | StrategyName::OpenGround) => {
                 lang.promises(&lang.fixed(f64::from(worth) / 100.0, 2))
             }
-            (Drawback::Outranked(_), Strategy::Richest) => lang.worth_no_more(food.value),
-            (Drawback::Outranked(cells), Strategy::Steal) => lang.no_nearer_player(cells),
+            (Drawback::Outranked(_), StrategyName::Richest) => lang.worth_no_more(food.value),
+            (Drawback::Outranked(cells), StrategyName::Steal) => lang.no_nearer_player(cells),
             (Drawback::Outranked(cells), _) => lang.no_nearer(cells),
         }
     }
@@ -140,15 +141,15 @@ impl Explainer<'_> {
     fn movement(&self) -> String {
         let (lang, thought) = (self.lang, self.thought);
         let going = thought.order.map_or(String::new(), |order| lang.going(order));
-        match thought.grounds {
-            Grounds::Path => {
+        match thought.reason {
+            MoveReason::Path => {
                 let cells = lang.cells(thought.search.expansions().count());
                 lang.follows_path(&cells, &lang.steps(thought.path.len().saturating_sub(1)), &going)
             }
-            Grounds::FreeCell => lang.takes_free_cell(&going),
-            Grounds::SafeCell => lang.takes_safe_cell(&going),
-            Grounds::Cornered => lang.is_cornered(&going),
-            Grounds::Lapse => lang.lapses(&going),
+            MoveReason::FreeCell => lang.takes_free_cell(&going),
+            MoveReason::SafeCell => lang.takes_safe_cell(&going),
+            MoveReason::Cornered => lang.is_cornered(&going),
+            MoveReason::Lapse => lang.lapses(&going),
         }
     }
 
@@ -172,7 +173,7 @@ impl Explainer<'_> {
                     lang.blocked_by(&self.table.name(lang, seat))
                 }
                 (_, _, Some(danger)) => lang.danger(danger),
-                (_, Some(mark), _) if self.thought.grounds == Grounds::Path => {
+                (_, Some(mark), _) if self.thought.reason == MoveReason::Path => {
                     lang.no_shorter(mark.entry.g + mark.entry.h)
                 }
                 _ => lang.free_but_not_taken(),

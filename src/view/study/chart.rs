@@ -2,8 +2,8 @@
 
 use crate::app::{Action, Study};
 use crate::base::language::Lang;
-use crate::experiment::{Estimate, Outcome, Row};
-use crate::view::node::el;
+use crate::experiment::{Estimate, Measurement, Row};
+use crate::view::html::el;
 use crate::view::widgets::{button, group, icon_button};
 use crate::view::{Element, icons};
 
@@ -111,7 +111,7 @@ fn cell(
 
 fn matches(lang: Lang, study: &Study, condition: usize, first: usize) -> Element {
     let outcomes = &study.results.outcomes[condition];
-    let chip = |&Outcome { seed, won, score, .. }: &Outcome| {
+    let chip = |&Measurement { seed, won, score, .. }: &Measurement| {
         let score = score.map_or("–".into(), |score| lang.fixed(score as f64 / 1000.0, 0));
         let text = format!("{score}{}", if won == Some(true) { " ✓" } else { "" });
         el("button")

@@ -2,10 +2,10 @@
 
 mod chart;
 
-use super::node::el;
+use super::html::el;
 use super::page::toast;
 use super::widgets::{button, choice, control, group, labelled, primary, scroller};
-use super::{Element, Node};
+use super::{Element, Html};
 use crate::app::{Action, App, Field, Study};
 use crate::base::named::Named;
 use crate::experiment::Preset;
@@ -90,7 +90,7 @@ fn controls(app: &App, study: &Study) -> Element {
 }
 
 /// To the editor, with the tree that is being measured.
-fn way_back(app: &App, study: &Study) -> Node {
+fn way_back(app: &App, study: &Study) -> Html {
     let own = study.results.experiment.conditions.iter().find(|condition| condition.has_own_tree());
     let editor = own.map(|own| {
         Given::default()

@@ -2,7 +2,7 @@
 
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::games::hex::agents::{Purpose, Strategy};
+use crate::games::hex::agents::{Mode, Purpose};
 use crate::games::hex::rules::{Agent, Event, Illegal, Offence, Order, Outcome, Verb, World};
 use crate::games::hex::{Phase, Refusal, Team, agent_letter};
 
@@ -69,14 +69,14 @@ impl Lang {
         }
     }
 
-    pub fn hex_strategy(self, strategy: Strategy) -> String {
-        match strategy {
-            Strategy::Exploitation => self.pick("Exploitation", "Exploitation"),
-            Strategy::Expedition => self.pick("Expedition", "Expédition"),
-            Strategy::Exploration => self.pick("Exploration", "Exploration"),
-            Strategy::SafeLook => self.pick("Safe look", "Reconnaissance"),
-            Strategy::Risk => self.pick("Smallest risk", "Moindre risque"),
-            Strategy::HiddenDoors => self.pick("Hidden doors", "Portes cachées"),
+    pub fn hex_strategy(self, mode: Mode) -> String {
+        match mode {
+            Mode::Exploitation => self.pick("Exploitation", "Exploitation"),
+            Mode::Expedition => self.pick("Expedition", "Expédition"),
+            Mode::Exploration => self.pick("Exploration", "Exploration"),
+            Mode::SafeLook => self.pick("Safe look", "Reconnaissance"),
+            Mode::Risk => self.pick("Smallest risk", "Moindre risque"),
+            Mode::HiddenDoors => self.pick("Hidden doors", "Portes cachées"),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::signed;
 use crate::base::language::Lang;
 use crate::games::hex::agent_letter;
-use crate::games::hex::agents::{Note, Score, Strategy, Term};
+use crate::games::hex::agents::{Interaction, Mode, Score, Term};
 
 texts! {
     tile(tile: usize): "tile {tile}", "case {tile}";
@@ -14,7 +14,7 @@ texts! {
     looks_from(reason: &str, name: &str, place: &str): "{reason}, so {name} goes to look from {place}.", "{reason} : {name} va donc regarder depuis {place}.";
     searches_at(reason: &str, name: &str, place: &str): "{reason}, so {name} searches the walls of {place}.", "{reason} : {name} sonde donc les murs de {place}.";
     must_hold(asker: &str, name: &str, place: &str): "{asker} needs a plate door held, so {name} has the plate on {place}.", "{asker} a besoin qu’on lui tienne une porte : {name} doit donc occuper la dalle de {place}.";
-    has_no_errand(reason: &str, name: &str): "{reason}, but no errand is left for {name}.", "{reason}, mais il ne reste aucune mission pour {name}.";
+    has_no_task(reason: &str, name: &str): "{reason}, but no task is left for {name}.", "{reason}, mais il ne reste aucune mission pour {name}.";
     its_order(order: &str): "Its order is to {order}.", "Son ordre : {order}.";
     give_up: "give up", "abandonner";
     order_differs(name: &str, then: &str, today: &str): "In this recording {name} was told to {then}. Today’s team would have it {today}, so its reasons cannot be shown.", "Dans cet enregistrement, {name} devait {then}. L’équipe d’aujourd’hui lui dirait : {today}. Ses raisons ne peuvent donc pas être montrées.";
@@ -24,7 +24,7 @@ texts! {
     its_first_choice: "its first choice, put aside for the team", "son premier choix, mis de côté pour l’équipe";
     score_sum(total: &str, terms: &str): "score {total} = {terms}", "un score de {total} = {terms}";
 
-    swapped(a: &str, b: &str, before: u32, after: u32): "{a} and {b} swap errands, which cuts the longer trip from {before} turns to {after}.", "{a} et {b} échangent leurs missions : le plus long trajet passe de {before} à {after} tours.";
+    swapped(a: &str, b: &str, before: u32, after: u32): "{a} and {b} swap tasks, which cuts the longer trip from {before} turns to {after}.", "{a} et {b} échangent leurs missions : le plus long trajet passe de {before} à {after} tours.";
     drafted(helper: &str, plate: usize, asker: &str): "{helper} must hold the plate on tile {plate} for {asker}.", "{helper} doit tenir la dalle de la case {plate} pour {asker}.";
     took_over(agent: &str, from: &str): "{agent} stands in {from}’s way, and takes over the rest of its path.", "{agent} barre la route à {from}, et reprend la fin de son chemin.";
     met_head_on(a: &str, b: &str): "{a} and {b} meet head-on, and exchange their paths.", "{a} et {b} se font face, et échangent leurs chemins.";
@@ -49,44 +49,44 @@ texts! {
 }
 
 impl Lang {
-    pub fn strategy_reason(self, strategy: Strategy) -> String {
-        match strategy {
-            Strategy::Exploitation => self.pick(
+    pub fn strategy_reason(self, mode: Mode) -> String {
+        match mode {
+            Mode::Exploitation => self.pick(
                 "The team knows a way to a goal for everybody",
                 "L’équipe connaît un chemin vers un but pour chacun",
             ),
-            Strategy::Expedition => self.pick(
+            Mode::Expedition => self.pick(
                 "The team has seen goals, but lacks a way to them",
                 "L’équipe a vu des buts, mais il lui manque un chemin",
             ),
-            Strategy::Exploration => self.pick(
+            Mode::Exploration => self.pick(
                 "The team has more of the map to see",
                 "L’équipe a encore des cases à découvrir",
             ),
-            Strategy::SafeLook => self.pick("The team can learn more past a plate door, and still come back", "L’équipe peut en savoir plus derrière une porte à dalle, et revenir"),
-            Strategy::Risk => self.pick("Only steps with no known way back are left, and this one keeps the most open", "Il ne reste que des pas sans retour connu, et celui-ci laisse le plus de possibilités"),
-            Strategy::HiddenDoors => self
+            Mode::SafeLook => self.pick("The team can learn more past a plate door, and still come back", "L’équipe peut en savoir plus derrière une porte à dalle, et revenir"),
+            Mode::Risk => self.pick("Only steps with no known way back are left, and this one keeps the most open", "Il ne reste que des pas sans retour connu, et celui-ci laisse le plus de possibilités"),
+            Mode::HiddenDoors => self
                 .pick("The team is looking for a hidden door", "L’équipe cherche une porte cachée"),
         }
     }
 
-    pub fn note(self, note: Note) -> String {
+    pub fn note(self, interaction: Interaction) -> String {
         let name = agent_letter;
-        match note {
-            Note::Swapped { agents: [a, b], before, after } => {
+        match interaction {
+            Interaction::Swapped { agents: [a, b], before, after } => {
                 self.swapped(&name(a), &name(b), before, after)
             }
-            Note::Drafted { helper, plate, asker } => {
+            Interaction::Drafted { helper, plate, asker } => {
                 self.drafted(&name(helper), plate, &name(asker))
             }
-            Note::TookOver { agent, from } => self.took_over(&name(agent), &name(from)),
-            Note::MetHeadOn([a, b]) => self.met_head_on(&name(a), &name(b)),
-            Note::GaveWay { agent, to } => self.gave_way(&name(agent), &name(to)),
-            Note::PlannedAround { agent, around } => {
+            Interaction::TookOver { agent, from } => self.took_over(&name(agent), &name(from)),
+            Interaction::MetHeadOn([a, b]) => self.met_head_on(&name(a), &name(b)),
+            Interaction::GaveWay { agent, to } => self.gave_way(&name(agent), &name(to)),
+            Interaction::PlannedAround { agent, around } => {
                 self.planned_around(&name(agent), &name(around))
             }
-            Note::WaitsAtDoor(agent) => self.waits_at_door(&name(agent)),
-            Note::KeptGoals => self.kept_goals(),
+            Interaction::WaitsAtDoor(agent) => self.waits_at_door(&name(agent)),
+            Interaction::KeptGoals => self.kept_goals(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The words of the timeline and the inspector.
 
-use crate::ai::search::Discipline;
+use crate::ai::search::Priority;
 use crate::ai::tree::Status;
 use crate::base::language::Lang;
 use crate::settings::Tab;
@@ -60,20 +60,20 @@ impl Lang {
     }
 
     /// Each line with its depth.
-    pub fn pseudocode(self, order: Discipline) -> [(u8, String); 8] {
+    pub fn pseudocode(self, order: Priority) -> [(u8, String); 8] {
         let cheaper = || self.pick("if this g is lower:", "si ce g est plus bas :");
         let (first, test) = match order {
-            Discipline::Cheapest => {
+            Priority::Cheapest => {
                 (self.pick("close the lowest f", "fermer le plus petit f"), cheaper())
             }
-            Discipline::Nearest => {
+            Priority::Nearest => {
                 (self.pick("close the lowest h", "fermer le plus petit h"), cheaper())
             }
-            Discipline::Oldest => (
+            Priority::Oldest => (
                 self.pick("close the oldest", "fermer la plus ancienne"),
                 self.pick("if it is new:", "si elle est nouvelle :"),
             ),
-            Discipline::Newest => (
+            Priority::Newest => (
                 self.pick("close the newest", "fermer la plus récente"),
                 self.pick("if it is not closed:", "si elle n’est pas fermée :"),
             ),
@@ -88,7 +88,7 @@ impl Lang {
             (
                 3,
                 self.pick("open it", "l’ouvrir")
-                    + if order == Discipline::Cheapest { ", f = g + h" } else { "" },
+                    + if order == Priority::Cheapest { ", f = g + h" } else { "" },
             ),
             (0, self.pick("there is no path", "il n’y a pas de chemin")),
         ]

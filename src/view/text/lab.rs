@@ -1,6 +1,6 @@
 //! The words of the search lab.
 
-use crate::ai::search::{Discipline, Policy, Ties};
+use crate::ai::search::{Policy, Priority, Ties};
 use crate::base::language::Lang;
 use crate::tools::lab::{Algorithm, BoardName, Caveat, Heuristic, Moves, Verdict};
 
@@ -147,7 +147,7 @@ impl Lang {
 
     /// Why a cell is first, or is not, where only its age counts.
     pub fn by_age(self, policy: Policy, is_first: bool) -> String {
-        match (policy.order == Discipline::Oldest, is_first) {
+        match (policy.order == Priority::Oldest, is_first) {
             (true, true) => self.pick("has waited longest", "attend depuis le plus longtemps"),
             (true, false) => self.pick("was opened later", "a été ouverte plus tard"),
             (false, true) => self.pick("was opened last", "a été ouverte en dernier"),

@@ -2,9 +2,9 @@
 
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
-use crate::games::snake::agents::Strategy;
+use crate::games::snake::agents::StrategyName;
 use crate::games::snake::rules::{Cause, Event, Seat, Winner};
-use crate::games::snake::{Livery, Match, Messages, Player, Team};
+use crate::games::snake::{Match, Messages, Player, SnakeColour, Team};
 
 texts! {
     snake_board: "Snake board. Arrow keys steer, Space pauses, O shows the overlay.", "Plateau de Snake. Les flèches dirigent, Espace met en pause, O affiche le calque.";
@@ -41,27 +41,27 @@ ate(name: &str, value: i32): "{name}: +{value}.", "{name} : +{value}.";
 
 impl Lang {
     pub fn snake_name(self, game: &Match, seat: Seat) -> String {
-        match Livery::of(seat, game.world().rules()) {
-            Some(Livery::Red) if game.setup().player == Player::Human => self.you(),
-            Some(livery) => self.livery(livery),
+        match SnakeColour::of(seat, game.world().rules()) {
+            Some(SnakeColour::Red) if game.setup().player == Player::Human => self.you(),
+            Some(colour) => self.colour(colour),
             None => self.snake_number(seat),
         }
     }
 
     /// The sign that a snake wears, so that colour is not all that tells it apart.
     pub fn snake_letter(self, game: &Match, seat: Seat) -> String {
-        match Livery::of(seat, game.world().rules()) {
-            Some(livery) => self.livery(livery)[..1].into(),
+        match SnakeColour::of(seat, game.world().rules()) {
+            Some(colour) => self.colour(colour)[..1].into(),
             None => seat.to_string(),
         }
     }
 
-    fn livery(self, livery: Livery) -> String {
-        match livery {
-            Livery::Red => self.pick("Red", "Rouge"),
-            Livery::Yellow => self.pick("Yellow", "Jaune"),
-            Livery::Blue => self.pick("Blue", "Bleu"),
-            Livery::Green => self.pick("Green", "Vert"),
+    fn colour(self, colour: SnakeColour) -> String {
+        match colour {
+            SnakeColour::Red => self.pick("Red", "Rouge"),
+            SnakeColour::Yellow => self.pick("Yellow", "Jaune"),
+            SnakeColour::Blue => self.pick("Blue", "Bleu"),
+            SnakeColour::Green => self.pick("Green", "Vert"),
         }
     }
 
@@ -74,17 +74,17 @@ impl Lang {
         }
     }
 
-    pub fn strategy(self, strategy: Strategy) -> String {
+    pub fn strategy(self, strategy: StrategyName) -> String {
         match strategy {
-            Strategy::Nearest => self.pick("nearest", "au plus près"),
-            Strategy::Richest => self.pick("richest", "au plus riche"),
-            Strategy::Steal => self.pick("steal", "voler"),
-            Strategy::Isolate => self.pick("isolate", "s’isoler"),
-            Strategy::Block => self.pick("block", "bloquer"),
-            Strategy::GangUp => self.pick("gang up", "encercler"),
-            Strategy::BestMeal => self.pick("best meal", "meilleur repas"),
-            Strategy::OpenGround => self.pick("open ground", "se placer"),
-            Strategy::CutOff => self.pick("cut off", "enfermer"),
+            StrategyName::Nearest => self.pick("nearest", "au plus près"),
+            StrategyName::Richest => self.pick("richest", "au plus riche"),
+            StrategyName::Steal => self.pick("steal", "voler"),
+            StrategyName::Isolate => self.pick("isolate", "s’isoler"),
+            StrategyName::Block => self.pick("block", "bloquer"),
+            StrategyName::GangUp => self.pick("gang up", "encercler"),
+            StrategyName::BestMeal => self.pick("best meal", "meilleur repas"),
+            StrategyName::OpenGround => self.pick("open ground", "se placer"),
+            StrategyName::CutOff => self.pick("cut off", "enfermer"),
         }
     }
 
@@ -95,12 +95,12 @@ impl Lang {
                 return self.pick("Adaptive: keeps it close", "Adaptative : reste au contact");
             }
             Team::Expert => return self.pick("Expert", "Experte"),
-            Team::Nearest => Strategy::Nearest,
-            Team::Richest => Strategy::Richest,
-            Team::Steal => Strategy::Steal,
-            Team::Isolate => Strategy::Isolate,
-            Team::Block => Strategy::Block,
-            Team::GangUp => Strategy::GangUp,
+            Team::Nearest => StrategyName::Nearest,
+            Team::Richest => StrategyName::Richest,
+            Team::Steal => StrategyName::Steal,
+            Team::Isolate => StrategyName::Isolate,
+            Team::Block => StrategyName::Block,
+            Team::GangUp => StrategyName::GangUp,
         };
         self.pick("Always: ", "Toujours : ") + &self.strategy(strategy)
     }

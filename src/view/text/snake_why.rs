@@ -2,7 +2,7 @@
 
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
-use crate::games::snake::agents::{Danger, Letter, Message, Strategy};
+use crate::games::snake::agents::{Danger, Letter, Message, StrategyName};
 use crate::games::snake::rules::Food;
 
 texts! {
@@ -77,16 +77,16 @@ impl Lang {
         format!("{metal} {}", food.at)
     }
 
-    pub fn food_rule(self, strategy: Strategy) -> String {
+    pub fn food_rule(self, strategy: StrategyName) -> String {
         match strategy {
-            Strategy::Richest => {
+            StrategyName::Richest => {
                 self.pick("the richest food on offer", "la plus riche des pastilles libres")
             }
-            Strategy::BestMeal => self.pick(
+            StrategyName::BestMeal => self.pick(
                 "which promises the most points a step",
                 "qui promet le plus de points par pas",
             ),
-            Strategy::Steal => self.pick(
+            StrategyName::Steal => self.pick(
                 "the food on offer that is nearest to the player",
                 "la pastille libre la plus proche du joueur",
             ),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::expert::planning;
-use super::{Council, goals, scoring};
+use super::{Planner, goals, scoring};
 use crate::ai::tree::{Leaf, Parameter, Status, Tree};
 use crate::games::hex::Team;
 
 /// A leaf's code. It gets a value for each of its parameters.
-pub type Run = fn(&mut Council, &[i32]) -> Status;
+pub type Run = fn(&mut Planner, &[i32]) -> Status;
 
 pub type HexTree = Tree<Run>;
 

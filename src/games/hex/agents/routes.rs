@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::ai::search::{Cost, Flood, Graph, Node, Recording, Search};
 use crate::base::geometry::Tile;
 use crate::games::hex::rules::Agent;
-use crate::games::hex::{Border, Chart, DoorId};
+use crate::games::hex::{Border, DoorId, KnownMap};
 
 /// A path, with the help that it needs. Constraints hold routes, so the structure is recursive.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,30 +37,30 @@ pub(super) struct Reach {
     help: Vec<Option<Rc<Constraint>>>,
 }
 
-/// The chart as one agent travels it. A cost is a number of turns.
+/// The known map as one agent travels it. A cost is a number of turns.
 struct Ways<'a> {
-    chart: &'a Chart,
+    known_map: &'a KnownMap,
     help: &'a [Option<Rc<Constraint>>],
 }
 
 impl Graph for Ways<'_> {
     fn node_count(&self) -> usize {
-        self.chart.grid.area()
+        self.known_map.grid.area()
     }
 
     fn steps_from(&self, tile: Node, elapsed: Cost, mut step: impl FnMut(Node, Cost)) {
-        for (_, border, next) in self.chart.around(tile) {
+        for (_, border, next) in self.known_map.around(tile) {
             let turns = match border {
                 Border::Clear | Border::Door { open: true } => 1,
                 Border::Door { open: false } => 2,
-                Border::PlateDoor(door) if self.chart.plates_of(door).contains(&tile) => 1,
+                Border::PlateDoor(door) if self.known_map.plates_of(door).contains(&tile) => 1,
                 Border::PlateDoor(door) => match &self.help[usize::from(door)] {
                     Some(help) => help.route.turns.saturating_sub(elapsed) + 1,
                     None => continue,
                 },
                 Border::Wall { .. } | Border::Window | Border::Unseen => continue,
             };
-            if self.chart.has_floor(next) {
+            if self.known_map.has_floor(next) {
                 step(next, turns);
             }
         }
@@ -70,17 +70,18 @@ impl Graph for Ways<'_> {
 impl Reach {
     /// The report finds helpers by recursion, which can take exponential time. This builds the same
     /// constraints from the inside out: flood, see who can now reach which plate, and flood again.
-    pub fn of_team(chart: &Chart, search: &mut Search) -> Vec<Self> {
+    pub fn of_team(known_map: &KnownMap, search: &mut Search) -> Vec<Self> {
         let mut flood = |agent: Agent, help: Vec<_>| Self {
-            flood: search.flood(&Ways { chart, help: &help }, chart.agents[agent]),
+            flood: search.flood(&Ways { known_map, help: &help }, known_map.agents[agent]),
             help,
         };
-        let agents = 0..chart.agents.len();
+        let agents = 0..known_map.agents.len();
         let mut team: Vec<Self> =
-            agents.clone().map(|agent| flood(agent, vec![None; chart.doors.len()])).collect();
+            agents.clone().map(|agent| flood(agent, vec![None; known_map.doors.len()])).collect();
         loop {
-            let offers: Vec<_> =
-                (0..chart.doors.len()).map(|door| offers(chart, &team, door as DoorId)).collect();
+            let offers: Vec<_> = (0..known_map.doors.len())
+                .map(|door| offers(known_map, &team, door as DoorId))
+                .collect();
             let mut has_improved = false;
             for agent in agents.clone() {
                 if let Some(help) = team[agent].quicker_help(agent, &offers) {
@@ -113,33 +114,33 @@ impl Reach {
     /// A* with the hex distance. `None` if there is no way.
     pub fn route(
         &self,
-        chart: &Chart,
+        known_map: &KnownMap,
         (from, to): (Tile, Tile),
         search: &mut Search,
         mut recording: Option<&mut Recording>,
     ) -> Option<Route> {
-        let (ways, goal) = (Ways { chart, help: &self.help }, chart.grid.hex(to));
+        let (ways, goal) = (Ways { known_map, help: &self.help }, known_map.grid.hex(to));
         let path = search.a_star(
             &ways,
             from,
             to,
-            |tile| chart.grid.hex(tile).distance(goal),
+            |tile| known_map.grid.hex(tile).distance(goal),
             &mut recording,
         )?;
-        Some(self.with_constraints(chart, path.nodes, path.cost))
+        Some(self.with_constraints(known_map, path.nodes, path.cost))
     }
 
     /// A route that costs no search, since the flood has already been there.
-    pub fn flooded_route(&self, chart: &Chart, to: Tile) -> Option<Route> {
+    pub fn flooded_route(&self, known_map: &KnownMap, to: Tile) -> Option<Route> {
         let turns = self.flood.cost(to)?;
-        Some(self.with_constraints(chart, self.flood.path_to(to), turns))
+        Some(self.with_constraints(known_map, self.flood.path_to(to), turns))
     }
 
-    fn with_constraints(&self, chart: &Chart, tiles: Vec<Tile>, turns: Cost) -> Route {
-        let constraint = |pair: &[Tile]| match chart
-            .border(pair[0], chart.grid.side_toward(pair[0], pair[1])?)
+    fn with_constraints(&self, known_map: &KnownMap, tiles: Vec<Tile>, turns: Cost) -> Route {
+        let constraint = |pair: &[Tile]| match known_map
+            .border(pair[0], known_map.grid.side_toward(pair[0], pair[1])?)
         {
-            Border::PlateDoor(door) if !chart.plates_of(door).contains(&pair[0]) => {
+            Border::PlateDoor(door) if !known_map.plates_of(door).contains(&pair[0]) => {
                 self.help[usize::from(door)].clone()
             }
             _ => None,
@@ -149,12 +150,12 @@ impl Reach {
 }
 
 /// Every way for some agent to reach a plate of this door, without needing the door itself.
-fn offers(chart: &Chart, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
+fn offers(known_map: &KnownMap, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
     let mut offers = Vec::new();
     for (helper, reach) in team.iter().enumerate() {
-        for &plate in chart.plates_of(door) {
+        for &plate in known_map.plates_of(door) {
             if let Some(route) =
-                reach.flooded_route(chart, plate).filter(|route| !route.needs(door))
+                reach.flooded_route(known_map, plate).filter(|route| !route.needs(door))
             {
                 offers.push(Rc::new(Constraint { door, helper, route }));
             }

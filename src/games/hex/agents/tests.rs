@@ -1,19 +1,19 @@
 use super::*;
 use crate::games::hex::rules::{Order, Outcome};
-use crate::games::hex::{Knowledge, LEVEL_NAMES, Run, Setup, Team, shipped_level};
+use crate::games::hex::{Knowledge, LEVEL_NAMES, Match, Setup, Team, shipped_level};
 use crate::sim::game::Game;
 
-fn report_on(level: &str) -> Run {
-    Run::new(Setup::new(shipped_level(level).unwrap(), Team::Report))
+fn report_on(level: &str) -> Match {
+    Match::new(Setup::new(shipped_level(level).unwrap(), Team::Report))
 }
 
 /// Every turn's thought, to the end.
-fn thoughts(mut run: Run) -> Vec<Thought> {
+fn thoughts(mut run: Match) -> Vec<Thought> {
     std::iter::from_fn(|| run.thinking().inspect(|_| drop(run.step()))).collect()
 }
 
-fn tiles(errands: &[Option<Errand>]) -> Vec<usize> {
-    errands.iter().flatten().map(|errand| errand.tile).collect()
+fn tiles(tasks: &[Option<Task>]) -> Vec<usize> {
+    tasks.iter().flatten().map(|task| task.tile).collect()
 }
 
 #[test]
@@ -45,15 +45,15 @@ fn the_farthest_agent_chooses_its_goal_first() {
 #[test]
 fn agents_in_single_file_keep_their_order_and_never_wait() {
     let all = thoughts(report_on("corridor"));
-    assert_eq!((tiles(&all[0].errands), all.len()), (vec![15, 16, 17], 6));
+    assert_eq!((tiles(&all[0].tasks), all.len()), (vec![15, 16, 17], 6));
 }
 
 #[test]
 fn of_two_that_want_one_tile_one_gives_way() {
     let all = thoughts(report_on("bottleneck"));
     let yields = |thought: &Thought| {
-        let yielders = thought.notes.iter().filter_map(|note| match *note {
-            Note::GaveWay { agent, .. } => Some(thought.orders.as_ref().unwrap()[agent]),
+        let yielders = thought.interactions.iter().filter_map(|interaction| match *interaction {
+            Interaction::GaveWay { agent, .. } => Some(thought.orders.as_ref().unwrap()[agent]),
             _ => None,
         });
         Vec::from_iter(yielders)
@@ -66,11 +66,11 @@ fn of_two_that_want_one_tile_one_gives_way() {
 fn the_tree_goes_from_branch_to_branch_as_knowledge_grows() {
     let branches = |level| {
         let mut strategies: Vec<_> =
-            thoughts(report_on(level)).iter().filter_map(|it| it.strategy).collect();
+            thoughts(report_on(level)).iter().filter_map(|it| it.mode).collect();
         strategies.dedup();
         strategies
     };
-    use Strategy::*;
+    use Mode::*;
     assert_eq!(branches("fog"), [Exploration, Exploitation]);
     assert_eq!(branches("window"), [Expedition, Exploitation]);
     assert_eq!(
@@ -96,26 +96,28 @@ fn a_score_is_the_sum_of_the_reports_terms() {
 
 #[test]
 fn a_tile_behind_a_shut_door_is_presumed() {
-    let chart = report_on("closed-rooms").chart().clone();
+    let known_map = report_on("closed-rooms").known_map().clone();
     assert_eq!(
-        [10, 9].map(|tile| chart.tiles[tile].knowledge),
+        [10, 9].map(|tile| known_map.tiles[tile].knowledge),
         [Knowledge::Presumed, Knowledge::Unknown]
     );
 }
 
 #[test]
 fn a_needs_b_who_needs_c() {
-    let errands = report_on("chain").thinking().unwrap().errands;
-    let purposes: Vec<_> = errands.iter().flatten().map(|errand| errand.purpose).collect();
+    let tasks = report_on("chain").thinking().unwrap().tasks;
+    let purposes: Vec<_> = tasks.iter().flatten().map(|task| task.purpose).collect();
     assert_eq!(purposes, [Purpose::Goal, Purpose::HoldPlateFor(0), Purpose::HoldPlateFor(1)]);
-    assert_eq!(tiles(&errands), [7, 22, 42]);
+    assert_eq!(tiles(&tasks), [7, 22, 42]);
 }
 
 #[test]
 fn a_budget_delays_each_plan_until_it_is_paid_for_and_changes_none() {
     let free = thoughts(report_on("closed-rooms"));
-    let slow =
-        thoughts(Run::new(Setup { budget: Some(20), ..report_on("closed-rooms").setup().clone() }));
+    let slow = thoughts(Match::new(Setup {
+        budget: Some(20),
+        ..report_on("closed-rooms").setup().clone()
+    }));
     let paid_for = slow.iter().filter(|thought| thought.passes == 0);
     assert!(paid_for.map(|thought| &thought.orders).eq(free.iter().map(|thought| &thought.orders)));
     assert_eq!(

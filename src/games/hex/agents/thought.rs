@@ -1,27 +1,27 @@
 //! The record of the team's thinking in one turn. It is made only when somebody looks.
 
-use super::{Errand, Score, Strategy};
+use super::{Mode, Score, Task};
 use crate::ai::search::{Flood, Recording};
 use crate::ai::tree::Trace;
 use crate::base::geometry::Tile;
 use crate::games::hex::Orders;
 use crate::games::hex::rules::Agent;
 
-/// The lists have an entry for each agent, except `notes`.
+/// The lists have an entry for each agent, except `interactions`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Thought {
     pub trace: Trace,
-    pub strategy: Option<Strategy>,
+    pub mode: Option<Mode>,
     pub floods: Vec<Flood>,
     /// The tiles that each agent weighed.
     pub scores: Vec<Vec<Score>>,
     /// What the tree gave each agent, before any trade.
-    pub first_choices: Vec<Option<Errand>>,
-    pub errands: Vec<Option<Errand>>,
-    /// From the agent's tile to its errand's.
+    pub first_choices: Vec<Option<Task>>,
+    pub tasks: Vec<Option<Task>>,
+    /// From the agent's tile to its task's.
     pub paths: Vec<Vec<Tile>>,
     pub searches: Vec<Recording>,
-    pub notes: Vec<Note>,
+    pub interactions: Vec<Interaction>,
     /// Nodes that the plan expanded.
     pub cost: u64,
     /// Turns that the team must still pass, to pay for the plan.
@@ -38,7 +38,7 @@ impl Thought {
 
 /// Something that one agent did for, or because of, another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum Interaction {
     /// The longer of the two trips fell from `before` turns to `after`.
     Swapped {
         agents: [Agent; 2],
@@ -69,7 +69,7 @@ pub enum Note {
     KeptGoals,
 }
 
-impl Note {
+impl Interaction {
     pub fn concerns(self, who: Agent) -> bool {
         match self {
             Self::Swapped { agents, .. } | Self::MetHeadOn(agents) => agents.contains(&who),

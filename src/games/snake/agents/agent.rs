@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Grounds, Memory, Mind, Radio, SnakeTree, Thought, shipped_tree};
+use super::{Memory, Mind, MoveReason, SnakeTree, TeamMail, Thought, shipped_tree};
 use crate::ai::search::Search;
-use crate::ai::tree::{Progress, Runaway, Status};
+use crate::ai::tree::{EndlessLoop, Progress, Status};
 use crate::base::geometry::Direction;
 use crate::base::random::{Random, Stream};
 use crate::games::snake::rules::{Seat, World};
@@ -19,7 +19,7 @@ pub struct Agent {
     seat: Seat,
     pub tree: Arc<SnakeTree>,
     /// The node at which its tree once looped without end. It is not run again.
-    pub runaway: Option<Runaway>,
+    pub endless_loop: Option<EndlessLoop>,
     progress: Progress,
     memory: Memory,
     random: Random,
@@ -31,11 +31,11 @@ impl Agent {
     pub fn new(seat: Seat, tree: Arc<SnakeTree>, seed: u32) -> Self {
         let random = Random::new(seed, Stream::Agent(seat));
         let (progress, memory) = Default::default();
-        Self { seat, tree, runaway: None, progress, memory, random, is_novice: false }
+        Self { seat, tree, endless_loop: None, progress, memory, random, is_novice: false }
     }
 
     /// The agent that plays in a person's place.
-    pub fn stand_in(player: Player, seed: u32) -> Option<Self> {
+    pub fn bot(player: Player, seed: u32) -> Option<Self> {
         let nearest = || Self::new(0, shipped_tree(Team::Nearest), seed);
         match player {
             Player::Human | Player::None => None,
@@ -47,7 +47,7 @@ impl Agent {
 
     /// Goes on with another tree. What it has heard stays true; its own plans do not.
     pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
-        (self.tree, self.runaway, self.progress) = (tree, None, Progress::default());
+        (self.tree, self.endless_loop, self.progress) = (tree, None, Progress::default());
         self.memory.is_retrained = true;
     }
 
@@ -58,7 +58,7 @@ impl Agent {
     pub fn think(
         &mut self,
         world: &World,
-        radio: &mut Radio,
+        mail: &mut TeamMail,
         search: &mut Search,
         thought: Option<&mut Thought>,
     ) -> Direction {
@@ -67,7 +67,7 @@ impl Agent {
             world,
             memory: &mut self.memory,
             random: &mut self.random,
-            radio,
+            mail,
             search,
             thought,
             caller: None,
@@ -81,10 +81,10 @@ impl Agent {
             mind.give_up();
         }
         let order = if me.is_on_board() {
-            self.runaway =
-                self.runaway.or_else(|| run_tree(&self.tree, &mut self.progress, &mut mind));
-            let (order, grounds) = final_order(&mut mind, self.is_novice);
-            mind.record(|thought| (thought.order, thought.grounds) = (Some(order), grounds));
+            self.endless_loop =
+                self.endless_loop.or_else(|| run_tree(&self.tree, &mut self.progress, &mut mind));
+            let (order, reason) = final_order(&mut mind, self.is_novice);
+            mind.record(|thought| (thought.order, thought.reason) = (Some(order), reason));
             order
         } else {
             mind.give_up();
@@ -98,10 +98,10 @@ impl Agent {
     }
 }
 
-fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Option<Runaway> {
+fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Option<EndlessLoop> {
     for _ in 0..PASSES {
         match tree.tick(progress, mind) {
-            Err(runaway) => return Some(runaway),
+            Err(endless_loop) => return Some(endless_loop),
             Ok(status) if status == Status::Running || mind.order.is_some() => break,
             // The tree has finished with its destination, whether it got there or not.
             Ok(_) => mind.give_up(),
@@ -110,16 +110,16 @@ fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Optio
     None
 }
 
-fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, Grounds) {
+fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, MoveReason) {
     let me = mind.me();
     let is_free = |&way: &Direction| mind.world.is_free(me.head().step(way));
     if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
-        (me.heading, Grounds::Lapse)
+        (me.heading, MoveReason::Lapse)
     } else if let Some(order) = mind.order {
         order
     } else if let Some(way) = me.choices().into_iter().find(is_free) {
-        (way, Grounds::FreeCell)
+        (way, MoveReason::FreeCell)
     } else {
-        (me.heading, Grounds::Cornered)
+        (me.heading, MoveReason::Cornered)
     }
 }

@@ -11,7 +11,7 @@ use crate::games::snake::rules::{FoodId, Seat};
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Strategy {
+pub enum StrategyName {
     Nearest,
     Richest,
     Steal,
@@ -36,7 +36,7 @@ pub enum Destination {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Intent {
-    pub strategy: Strategy,
+    pub strategy: StrategyName,
     pub destination: Destination,
     /// The tick on which it was chosen.
     pub since: u32,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::expert::Forecast;
 use super::leaves::Run;
-use super::{Destination, Grounds, Intent, Memory, Message, Radio, Strategy, Thought};
+use super::{Destination, Intent, Memory, Message, MoveReason, StrategyName, TeamMail, Thought};
 use crate::ai::search::Search;
 use crate::ai::tree::{Actor, Status, Trace};
 use crate::base::geometry::Direction;
@@ -17,14 +17,14 @@ pub struct Mind<'a> {
     pub(crate) world: &'a World,
     pub(crate) memory: &'a mut Memory,
     pub(super) random: &'a mut Random,
-    pub(super) radio: &'a mut Radio,
+    pub(super) mail: &'a mut TeamMail,
     pub(super) search: &'a mut Search,
     pub(super) thought: Option<&'a mut Thought>,
     /// Who called for help in this tick's mail.
     pub(super) caller: Option<Seat>,
     /// Destinations that A* could not reach in this tick, so that none is chosen again at once.
     pub(super) unreachable: Vec<Destination>,
-    pub(super) order: Option<(Direction, Grounds)>,
+    pub(super) order: Option<(Direction, MoveReason)>,
     pub(super) forecast: Option<Rc<Forecast<'a>>>,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Mind<'a> {
 
     pub(super) fn teammates(&self) -> impl Iterator<Item = &'a Snake> + use<'a> {
         let snakes = self.world.snakes();
-        self.radio.teammates(self.seat).map(move |seat| &snakes[seat])
+        self.mail.teammates(self.seat).map(move |seat| &snakes[seat])
     }
 
     /// Every other snake on the board, friend or not.
@@ -66,7 +66,7 @@ impl<'a> Mind<'a> {
     }
 
     pub(super) fn read_mail(&mut self) {
-        while let Some(letter) = self.radio.receive(self.seat, self.world.tick()) {
+        while let Some(letter) = self.mail.receive(self.seat, self.world.tick()) {
             if letter.message == Message::Call {
                 self.caller = Some(letter.from);
             }
@@ -77,13 +77,13 @@ impl<'a> Mind<'a> {
 
     pub(super) fn tell_team(&mut self, message: Message) {
         let mut sent = self.thought.as_mut().map(|thought| &mut thought.sent);
-        self.radio.broadcast(self.seat, self.world.tick(), message, |letter| {
+        self.mail.broadcast(self.seat, self.world.tick(), message, |letter| {
             sent.iter_mut().for_each(|sent| sent.push(letter));
         });
     }
 
     /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
-    pub(crate) fn choose(&mut self, strategy: Strategy, destination: Destination) -> Status {
+    pub(crate) fn choose(&mut self, strategy: StrategyName, destination: Destination) -> Status {
         if self.unreachable.contains(&destination) {
             return Status::Failure;
         }
@@ -96,7 +96,7 @@ impl<'a> Mind<'a> {
     /// The same, but a destination that it already has is not claimed again.
     pub(super) fn keep_or_choose(
         &mut self,
-        strategy: Strategy,
+        strategy: StrategyName,
         destination: Destination,
     ) -> Status {
         let is_kept = self

@@ -6,9 +6,9 @@
 mod agent;
 mod expert;
 mod leaves;
+mod mail;
 mod memory;
 mod mind;
-mod radio;
 mod strategies;
 #[cfg(test)]
 mod tests;
@@ -16,9 +16,9 @@ mod thought;
 mod travel;
 
 pub use agent::Agent;
-pub use expert::{Danger, Experience, Lesson, Trail};
+pub use expert::{Danger, Experience, LearntGain, Trail};
 pub use leaves::{LEAVES, Run, SnakeTree, shipped_tree};
-pub use memory::{Destination, Intent, Memory, Strategy};
+pub use mail::{Letter, Message, TeamMail};
+pub use memory::{Destination, Intent, Memory, StrategyName};
 pub use mind::Mind;
-pub use radio::{Letter, Message, Radio};
-pub use thought::{Drawback, Grounds, Thought};
+pub use thought::{Drawback, MoveReason, Thought};

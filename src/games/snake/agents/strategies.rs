@@ -1,6 +1,6 @@
 //! The six ways to choose a destination (thesis 3.4.1).
 
-use super::{Destination, Drawback, Message, Mind, Strategy};
+use super::{Destination, Drawback, Message, Mind, StrategyName};
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::rules::Food;
@@ -10,20 +10,20 @@ const MOST_EXPLAINED: usize = 5;
 
 pub(super) fn nearest(mind: &mut Mind, _: &[i32]) -> Status {
     let head = mind.me().head();
-    choose_food(mind, Strategy::Nearest, |food| food.at.manhattan(head) as i32)
+    choose_food(mind, StrategyName::Nearest, |food| food.at.manhattan(head) as i32)
 }
 
 pub(super) fn richest(mind: &mut Mind, _: &[i32]) -> Status {
-    choose_food(mind, Strategy::Richest, |food| -food.value)
+    choose_food(mind, StrategyName::Richest, |food| -food.value)
 }
 
 pub(super) fn steal(mind: &mut Mind, _: &[i32]) -> Status {
     let Some(player) = mind.opponent() else { return Status::Failure };
-    choose_food(mind, Strategy::Steal, |food| food.at.manhattan(player.head()) as i32)
+    choose_food(mind, StrategyName::Steal, |food| food.at.manhattan(player.head()) as i32)
 }
 
 /// Takes the food of lowest rank that no teammate has claimed; of equals, the oldest.
-fn choose_food(mind: &mut Mind, strategy: Strategy, rank: impl Fn(&Food) -> i32) -> Status {
+fn choose_food(mind: &mut Mind, strategy: StrategyName, rank: impl Fn(&Food) -> i32) -> Status {
     let mut candidates = mind.world.food().to_vec();
     let mut passed_over = Vec::new();
     let mut status = Status::Failure;
@@ -61,17 +61,17 @@ pub(super) fn isolate(mind: &mut Mind, _: &[i32]) -> Status {
     const DRAWS: usize = 100;
     let mut draws = (0..DRAWS).map(|_| world.grid().cell(mind.random.below(world.grid().area())));
     match draws.find(is_quiet) {
-        Some(cell) => mind.choose(Strategy::Isolate, Destination::Cell(cell)),
+        Some(cell) => mind.choose(StrategyName::Isolate, Destination::Cell(cell)),
         None => Status::Failure,
     }
 }
 
 pub(super) fn block(mind: &mut Mind, ticks: &[i32]) -> Status {
-    chase_player(mind, Strategy::Block, 0, ticks[0])
+    chase_player(mind, StrategyName::Block, 0, ticks[0])
 }
 
 pub(super) fn gang_up(mind: &mut Mind, ticks: &[i32]) -> Status {
-    let status = chase_player(mind, Strategy::GangUp, 0, ticks[0]);
+    let status = chase_player(mind, StrategyName::GangUp, 0, ticks[0]);
     if status == Status::Success {
         mind.tell_team(Message::Call);
     }
@@ -82,10 +82,10 @@ pub(super) fn gang_up(mind: &mut Mind, ticks: &[i32]) -> Status {
 pub(super) fn answer_call(mind: &mut Mind, ticks: &[i32]) -> Status {
     let Some(caller) = mind.caller else { return Status::Failure };
     let team_size = mind.world.team().len();
-    chase_player(mind, Strategy::GangUp, (mind.seat + team_size - caller) % team_size, ticks[0])
+    chase_player(mind, StrategyName::GangUp, (mind.seat + team_size - caller) % team_size, ticks[0])
 }
 
-fn chase_player(mind: &mut Mind, strategy: Strategy, approach: usize, ticks: i32) -> Status {
+fn chase_player(mind: &mut Mind, strategy: StrategyName, approach: usize, ticks: i32) -> Status {
     if mind.opponent().is_none() {
         return Status::Failure;
     }

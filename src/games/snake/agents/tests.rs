@@ -37,14 +37,14 @@ fn each_food_strategy_picks_its_piece() {
 
 #[test]
 fn the_thesis_tree_draws_among_the_strategies_whose_conditions_hold() {
-    let drawn = |drawing, scores| -> Vec<Strategy> {
+    let drawn = |drawing, scores| -> Vec<StrategyName> {
         let strategy = |seed| {
             let game = staged(drawing, scores, Setup { seed, ..Setup::default() });
             game.thinking()[1].memory.intent.unwrap().strategy
         };
         Vec::from_iter((0..100).map(strategy).collect::<BTreeSet<_>>())
     };
-    use Strategy::*;
+    use StrategyName::*;
     let (near, far) = ("> R . . . . . . . Y 1\n\n\nB", "> R . . . . . . . . Y 1\n\n\nB");
     assert_eq!(drawn(far, &[0, 0, 0]), [Nearest, Richest, Isolate]);
     assert_eq!(drawn(near, &[0, 0, 0]), [Nearest, Richest, Steal, Isolate]);
@@ -58,7 +58,7 @@ fn a_forced_strategy_isolates_while_the_player_is_off_the_board() {
     for team in [Team::Steal, Team::Block, Team::GangUp] {
         let mut game = staged(MENU, &[], forced(team));
         game.apply(&vec![Direction::Up, Direction::Right]);
-        assert_eq!(game.thinking()[1].memory.intent.unwrap().strategy, Strategy::Isolate);
+        assert_eq!(game.thinking()[1].memory.intent.unwrap().strategy, StrategyName::Isolate);
     }
 }
 
@@ -150,8 +150,10 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
                     thought.received.iter().any(|letter| letter.message == Message::Call);
                 let was_busy =
                     thought.sent.iter().any(|l| matches!(l.message, Message::Release(_)));
-                let joins =
-                    thought.memory.intent.is_some_and(|intent| intent.strategy == Strategy::GangUp);
+                let joins = thought
+                    .memory
+                    .intent
+                    .is_some_and(|intent| intent.strategy == StrategyName::GangUp);
                 calls += usize::from(is_called && was_busy && joins);
                 let can_join = thought.order.is_some() && game.world().snakes()[0].is_on_board();
                 let found_no_way =
@@ -165,7 +167,7 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
 }
 
 #[test]
-fn stand_ins_neither_send_nor_hear_and_the_novice_lapses_in_a_fifth_of_its_turns() {
+fn bots_neither_send_nor_hear_and_the_novice_lapses_in_a_fifth_of_its_turns() {
     let (mut turns, mut lapses) = (0, 0);
     for seed in 0..30 {
         let mut game = Match::new(Setup { seed, player: Player::Novice, ..Setup::default() });

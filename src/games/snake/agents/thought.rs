@@ -27,7 +27,7 @@ pub struct Thought {
     pub path: Vec<Cell>,
     /// `None` for a person, and for a snake off the board.
     pub order: Option<Direction>,
-    pub grounds: Grounds,
+    pub reason: MoveReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub enum Drawback {
 
 /// Where an order came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Grounds {
+pub enum MoveReason {
     #[default]
     Path,
     FreeCell,

@@ -1,6 +1,6 @@
 //! Heading for a destination, with a path planned afresh on every tick (thesis 3.4.3 and 4.2.2).
 
-use super::{Destination, Grounds, Mind};
+use super::{Destination, Mind, MoveReason};
 use crate::ai::search::{Cost, Graph, Node};
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
@@ -46,7 +46,7 @@ pub(super) fn move_to_destination(mind: &mut Mind, _: &[i32]) -> Status {
         Some(goal) if goal == head => Status::Success,
         Some(goal) => match find_path(mind, goal) {
             Some(path) => {
-                mind.order = head.direction_to(path[1]).map(|way| (way, Grounds::Path));
+                mind.order = head.direction_to(path[1]).map(|way| (way, MoveReason::Path));
                 mind.record(|thought| thought.path = path);
                 return Status::Running;
             }

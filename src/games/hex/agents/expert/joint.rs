@@ -9,7 +9,7 @@ use super::rooms::{Gate, Indoors, Room};
 use super::{Rooms, Stage};
 use crate::ai::search::{Cost, Flood, Graph, Node, Search};
 use crate::base::geometry::Tile;
-use crate::games::hex::Chart;
+use crate::games::hex::KnownMap;
 use crate::games::hex::agents::Purpose;
 
 /// Beyond this many, the search stops finding new ones.
@@ -108,17 +108,16 @@ impl Graph for Explorer<'_> {
 }
 
 impl Joint {
-    pub fn explore(chart: &Chart, rooms: &Rooms, search: &mut Search) -> Self {
-        let mut walks = vec![None; chart.grid.area()];
-        let goals = chart.goals.iter().copied().filter(|_| !rooms.gates.is_empty());
+    pub fn explore(known_map: &KnownMap, rooms: &Rooms, search: &mut Search) -> Self {
+        let mut walks = vec![None; known_map.grid.area()];
+        let goals = known_map.goals.iter().copied().filter(|_| !rooms.gates.is_empty());
         for post in rooms.gates.iter().flat_map(|gate| [gate.from, gate.plate]).chain(goals) {
-            walks[post].get_or_insert_with(|| search.flood(&Indoors(chart), post));
+            walks[post].get_or_insert_with(|| search.flood(&Indoors(known_map), post));
         }
-        let known = rooms
-            .gates
-            .iter()
-            .copied()
-            .filter(|gate| chart.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to));
+        let known =
+            rooms.gates.iter().copied().filter(|gate| {
+                known_map.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to)
+            });
         let known: Vec<Gate> = known.collect();
         let mut moves: Vec<Move> = known.iter().map(|&gate| (gate, None)).collect();
         for (index, &a) in known.iter().enumerate() {
@@ -127,7 +126,7 @@ impl Joint {
                 let target = rooms.of(a.to);
                 rooms.of(a.plate) == rooms.of(b.from)
                     || (target == rooms.of(b.from)
-                        && rooms.tiles[target].len() <= chart.agents.len())
+                        && rooms.tiles[target].len() <= known_map.agents.len())
             };
             let partners = known[..index]
                 .iter()
@@ -141,7 +140,7 @@ impl Joint {
             positions: RefCell::default(),
             nodes: RefCell::default(),
         };
-        explorer.node_of(chart.agents.clone());
+        explorer.node_of(known_map.agents.clone());
         let flood = search.flood(&explorer, 0);
         Self { positions: explorer.positions.into_inner(), flood, walks }
     }

@@ -1,6 +1,6 @@
 //! Leaves that go beyond the report.
 //!
-//! Plate doors cut the chart into `rooms`. Inside a room, agents that are all alike can reach any
+//! Plate doors cut the known map into `rooms`. Inside a room, agents that are all alike can reach any
 //! arrangement, so the team's joint position is only how many stand in each room. `joint` searches
 //! those positions, and `planning` turns what it finds into [`Stage`]s: tiles to stand on, and doors
 //! to cross then. `staging` carries out the first stage, on paths that `traffic` reserves in time.
@@ -14,14 +14,14 @@ mod traffic;
 pub(super) use joint::Joint;
 pub(super) use rooms::Rooms;
 
-use super::{Purpose, Strategy};
+use super::{Mode, Purpose};
 use crate::base::geometry::Tile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    pub strategy: Strategy,
+    pub mode: Mode,
     pub stages: Vec<Stage>,
-    /// The chart's count of discoveries, when the plan was made.
+    /// The known map's count of discoveries, when the plan was made.
     pub(super) discoveries: u32,
 }
 

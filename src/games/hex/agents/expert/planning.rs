@@ -8,95 +8,94 @@ use crate::ai::search::{Cost, Flood, Node};
 use crate::ai::tree::Status;
 use crate::base::geometry::Tile;
 use crate::games::hex::agents::scoring::{LOOKING, SEARCHING, best_tiles, is_worth_a_look};
-use crate::games::hex::agents::{Council, Purpose, Strategy};
+use crate::games::hex::agents::{Mode, Planner, Purpose};
 
 /// Of the positions that could be risked, only the nearest are compared.
 const MOST_RISKS: usize = 200;
 const WALL_WEIGHTS: [i32; 2] = [-12, 5];
 
-pub fn follow_plan(council: &mut Council, _: &[i32]) -> Status {
-    let (chart, rooms) = (council.chart, council.rooms());
+pub fn follow_plan(planner: &mut Planner, _: &[i32]) -> Status {
+    let (known_map, rooms) = (planner.known_map, planner.rooms());
     let is_done = |&(tile, purpose): &(Tile, Purpose)| match purpose {
-        Purpose::Look => !is_worth_a_look(chart, tile),
-        Purpose::SearchWalls => rooms.outer_walls(chart, tile).next().is_none(),
+        Purpose::Look => !is_worth_a_look(known_map, tile),
+        Purpose::SearchWalls => rooms.outer_walls(known_map, tile).next().is_none(),
         _ => false,
     };
     let is_current = |plan: &Plan| {
-        plan.discoveries == chart.discoveries
+        plan.discoveries == known_map.discoveries
             && plan.stages.first().is_some_and(|stage| !stage.posts.iter().any(is_done))
     };
-    council
+    planner
         .memory
         .plan
         .clone()
         .filter(is_current)
-        .map_or(Status::Failure, |plan| council.begin(plan))
+        .map_or(Status::Failure, |plan| planner.begin(plan))
 }
 
 /// What is known is enough to win: what is unknown can only add ways.
-pub fn plan_to_goals(council: &mut Council, _: &[i32]) -> Status {
-    let (chart, rooms, joint) = (council.chart, council.rooms(), council.joint());
-    let wins = joint
-        .flood
-        .reached()
-        .filter(|&(node, _)| rooms.goals_served(chart, joint.agents(node)) == chart.agents.len());
+pub fn plan_to_goals(planner: &mut Planner, _: &[i32]) -> Status {
+    let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
+    let wins = joint.flood.reached().filter(|&(node, _)| {
+        rooms.goals_served(known_map, joint.agents(node)) == known_map.agents.len()
+    });
     let Some((node, _)) =
-        wins.min_by_key(|&(node, turns)| turns + joint.turns_to_goals(node, &chart.goals))
+        wins.min_by_key(|&(node, turns)| turns + joint.turns_to_goals(node, &known_map.goals))
     else {
         return Status::Failure;
     };
     let goals = Stage {
-        posts: chart.goals.iter().map(|&goal| (goal, Purpose::Goal)).collect(),
+        posts: known_map.goals.iter().map(|&goal| (goal, Purpose::Goal)).collect(),
         crossings: Vec::new(),
     };
-    council.adopt_plan(Strategy::Exploitation, joint.stages_to(node), Some(goals))
+    planner.adopt_plan(Mode::Exploitation, joint.stages_to(node), Some(goals))
 }
 
 /// An agent whose room holds nothing more to see searches its walls meanwhile.
-pub fn explore_rooms(council: &mut Council, weights: &[i32]) -> Status {
-    let (chart, floods) = (council.chart, council.indoor_floods());
-    let is_expedition = chart.goals.len() >= chart.agents.len();
+pub fn explore_rooms(planner: &mut Planner, weights: &[i32]) -> Status {
+    let (known_map, floods) = (planner.known_map, planner.indoor_floods());
+    let is_expedition = known_map.goals.len() >= known_map.agents.len();
     let weights = &weights[..weights.len() - usize::from(!is_expedition)];
     let looks =
-        best_tiles(council, &floods, LOOKING, weights, &|tile| is_worth_a_look(chart, tile));
+        best_tiles(planner, &floods, LOOKING, weights, &|tile| is_worth_a_look(known_map, tile));
     if looks.iter().all(Option::is_none) {
         return Status::Failure;
     }
-    let is_idle = |agent: usize| !chart.doors.is_empty() && looks[agent].is_none();
+    let is_idle = |agent: usize| !known_map.doors.is_empty() && looks[agent].is_none();
     let idle_floods: Vec<Flood> = floods
         .iter()
         .enumerate()
         .map(|(agent, it)| if is_idle(agent) { it.clone() } else { Flood::default() })
         .collect();
-    let mut posts = council.wall_posts(&idle_floods);
+    let mut posts = planner.wall_posts(&idle_floods);
     posts.retain(|&(tile, _)| !looks.contains(&Some(tile)));
     posts.extend(looks.into_iter().flatten().map(|tile| (tile, Purpose::Look)));
-    let strategy = if is_expedition { Strategy::Expedition } else { Strategy::Exploration };
-    council.adopt_plan(strategy, Vec::new(), Some(Stage { posts, crossings: Vec::new() }))
+    let mode = if is_expedition { Mode::Expedition } else { Mode::Exploration };
+    planner.adopt_plan(mode, Vec::new(), Some(Stage { posts, crossings: Vec::new() }))
 }
 
-pub fn search_outer_walls(council: &mut Council, _: &[i32]) -> Status {
-    let floods = council.indoor_floods();
-    let posts = council.wall_posts(&floods);
+pub fn search_outer_walls(planner: &mut Planner, _: &[i32]) -> Status {
+    let floods = planner.indoor_floods();
+    let posts = planner.wall_posts(&floods);
     let stage = (!posts.is_empty()).then(|| Stage { posts, crossings: Vec::new() });
-    council.adopt_plan(Strategy::HiddenDoors, Vec::new(), stage)
+    planner.adopt_plan(Mode::HiddenDoors, Vec::new(), stage)
 }
 
-pub fn plan_safe_look(council: &mut Council, _: &[i32]) -> Status {
-    let prospects = council.prospects(false);
-    council.take_first_safe(prospects)
+pub fn plan_safe_look(planner: &mut Planner, _: &[i32]) -> Status {
+    let prospects = planner.prospects(false);
+    planner.take_first_safe(prospects)
 }
 
-pub fn plan_safe_search(council: &mut Council, _: &[i32]) -> Status {
-    let prospects = council.prospects(true);
-    council.take_first_safe(prospects)
+pub fn plan_safe_search(planner: &mut Planner, _: &[i32]) -> Status {
+    let prospects = planner.prospects(true);
+    planner.take_first_safe(prospects)
 }
 
 /// Nothing is left that can be undone. Keeps the most known goals in reach, then the most positions.
-pub fn take_smallest_risk(council: &mut Council, _: &[i32]) -> Status {
-    let (chart, rooms, joint) = (council.chart, council.rooms(), council.joint());
+pub fn take_smallest_risk(planner: &mut Planner, _: &[i32]) -> Status {
+    let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
     let served: Vec<usize> = (0..joint.after(0).len())
-        .map(|node| rooms.goals_served(chart, joint.agents(node)))
+        .map(|node| rooms.goals_served(known_map, joint.agents(node)))
         .collect();
     let loss = |(node, _): &Prospect| {
         let still_open = || {
@@ -110,56 +109,56 @@ pub fn take_smallest_risk(council: &mut Council, _: &[i32]) -> Status {
         std::cmp::Reverse((still_open().max(), still_open().count()))
     };
     let prospects =
-        [false, true].map(|walls| council.prospects(walls).into_iter().take(MOST_RISKS));
+        [false, true].map(|walls| planner.prospects(walls).into_iter().take(MOST_RISKS));
     let Some((node, peek)) = prospects.into_iter().flatten().min_by_key(loss) else {
         return Status::Failure;
     };
-    council.adopt_plan(Strategy::Risk, joint.stages_to(node), peek)
+    planner.adopt_plan(Mode::Risk, joint.stages_to(node), peek)
 }
 
-pub fn too_many_positions(council: &mut Council, _: &[i32]) -> Status {
-    council.joint().has_overflowed().into()
+pub fn too_many_positions(planner: &mut Planner, _: &[i32]) -> Status {
+    planner.joint().has_overflowed().into()
 }
 
 /// A joint position from which there is something to learn, perhaps by looking through a door.
 type Prospect = (Node, Option<Stage>);
 
-impl Council<'_> {
+impl Planner<'_> {
     pub(in crate::games::hex::agents) fn rooms(&mut self) -> Rc<Rooms> {
-        self.rooms.get_or_insert_with(|| Rooms::new(self.chart).into()).clone()
+        self.rooms.get_or_insert_with(|| Rooms::new(self.known_map).into()).clone()
     }
 
     fn joint(&mut self) -> Rc<Joint> {
         let rooms = self.rooms();
         self.joint
-            .get_or_insert_with(|| Joint::explore(self.chart, &rooms, self.search).into())
+            .get_or_insert_with(|| Joint::explore(self.known_map, &rooms, self.search).into())
             .clone()
     }
 
     /// With no plate door in sight, they are the floods that the team already has.
     pub(super) fn indoor_floods(&mut self) -> Vec<Flood> {
-        let flood = |agent: usize| match self.chart.doors.is_empty() {
+        let flood = |agent: usize| match self.known_map.doors.is_empty() {
             true => self.reach[agent].flood.clone(),
-            false => self.search.flood(&Indoors(self.chart), self.chart.agents[agent]),
+            false => self.search.flood(&Indoors(self.known_map), self.known_map.agents[agent]),
         };
-        (0..self.chart.agents.len()).map(flood).collect()
+        (0..self.known_map.agents.len()).map(flood).collect()
     }
 
     fn wall_posts(&mut self, floods: &[Flood]) -> Vec<(Tile, Purpose)> {
-        let (chart, rooms) = (self.chart, self.rooms());
-        let has_wall = |tile| rooms.outer_walls(chart, tile).next().is_some();
+        let (known_map, rooms) = (self.known_map, self.rooms());
+        let has_wall = |tile| rooms.outer_walls(known_map, tile).next().is_some();
         let tiles = best_tiles(self, floods, SEARCHING, &WALL_WEIGHTS, &has_wall);
         tiles.into_iter().flatten().map(|tile| (tile, Purpose::SearchWalls)).collect()
     }
 
     /// The quickest first. They offer walls to search, or else something to see.
     fn prospects(&mut self, walls: bool) -> Vec<Prospect> {
-        let (chart, rooms, joint) = (self.chart, self.rooms(), self.joint());
+        let (known_map, rooms, joint) = (self.known_map, self.rooms(), self.joint());
         let offers = |&tile: &Tile| {
             if walls {
-                rooms.outer_walls(chart, tile).next().is_some()
+                rooms.outer_walls(known_map, tile).next().is_some()
             } else {
-                is_worth_a_look(chart, tile)
+                is_worth_a_look(known_map, tile)
             }
         };
         let is_promising: Vec<bool> =
@@ -169,7 +168,7 @@ impl Council<'_> {
             if node != 0 && joint.agents(node).iter().any(|&agent| is_promising[rooms.of(agent)]) {
                 found.push((turns, node, None));
             }
-            for &gate in rooms.gates.iter().filter(|gate| !walls && !chart.is_seen(gate.to)) {
+            for &gate in rooms.gates.iter().filter(|gate| !walls && !known_map.is_seen(gate.to)) {
                 found.extend(
                     joint
                         .turns_to_fill(node, &[gate.from, gate.plate])
@@ -187,17 +186,12 @@ impl Council<'_> {
         let joint = self.joint();
         let safe = prospects.into_iter().take(MOST_RISKS).find(|&(node, _)| joint.after(node)[0]);
         safe.map_or(Status::Failure, |(node, peek)| {
-            self.adopt_plan(Strategy::SafeLook, joint.stages_to(node), peek)
+            self.adopt_plan(Mode::SafeLook, joint.stages_to(node), peek)
         })
     }
 
-    fn adopt_plan(
-        &mut self,
-        strategy: Strategy,
-        mut stages: Vec<Stage>,
-        last: Option<Stage>,
-    ) -> Status {
+    fn adopt_plan(&mut self, mode: Mode, mut stages: Vec<Stage>, last: Option<Stage>) -> Status {
         stages.extend(last);
-        self.begin(Plan { strategy, stages, discoveries: self.chart.discoveries })
+        self.begin(Plan { mode, stages, discoveries: self.known_map.discoveries })
     }
 }

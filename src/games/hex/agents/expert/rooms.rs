@@ -1,14 +1,14 @@
-//! Rooms: the parts of the chart that an agent can walk about in with nobody's help, and back.
+//! Rooms: the parts of the known map that an agent can walk about in with nobody's help, and back.
 
 use crate::ai::search::{Cost, Graph, Node};
 use crate::base::geometry::{Side, Tile};
 use crate::games::hex::rules::Floor;
-use crate::games::hex::{Border, Chart};
+use crate::games::hex::{Border, KnownMap};
 
 pub type Room = usize;
 
-/// The chart with every plate door shut.
-pub struct Indoors<'a>(pub &'a Chart);
+/// The known map with every plate door shut.
+pub struct Indoors<'a>(pub &'a KnownMap);
 
 impl Graph for Indoors<'_> {
     fn node_count(&self) -> usize {
@@ -43,27 +43,25 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(chart: &Chart) -> Self {
-        let (mut room_of, mut tiles) = (vec![None; chart.grid.area()], Vec::new());
-        for first in chart.grid.tiles().filter(|&tile| chart.has_floor(tile)) {
+    pub fn new(known_map: &KnownMap) -> Self {
+        let (mut room_of, mut tiles) = (vec![None; known_map.grid.area()], Vec::new());
+        for first in known_map.grid.tiles().filter(|&tile| known_map.has_floor(tile)) {
             let (mut room, mut waiting) = (Vec::new(), vec![first]);
             while let Some(tile) = waiting.pop() {
                 if room_of[tile].is_none() {
                     room_of[tile] = Some(tiles.len());
                     room.push(tile);
-                    Indoors(chart).steps_from(tile, 0, |next, _| waiting.push(next));
+                    Indoors(known_map).steps_from(tile, 0, |next, _| waiting.push(next));
                 }
             }
             tiles.extend(Some(room).filter(|room| !room.is_empty()));
         }
         let mut gates = Vec::new();
-        for door in &chart.doors {
-            let Some(behind) = chart.grid.neighbour(door.tile, door.side) else { continue };
-            for &plate in door
-                .plates
-                .iter()
-                .filter(|&&plate| [plate, door.tile, behind].iter().all(|&it| chart.has_floor(it)))
-            {
+        for door in &known_map.doors {
+            let Some(behind) = known_map.grid.neighbour(door.tile, door.side) else { continue };
+            for &plate in door.plates.iter().filter(|&&plate| {
+                [plate, door.tile, behind].iter().all(|&it| known_map.has_floor(it))
+            }) {
                 gates.extend([(door.tile, behind), (behind, door.tile)].map(|(from, to)| Gate {
                     from,
                     to,
@@ -80,16 +78,20 @@ impl Rooms {
     }
 
     /// The unsearched walls of a tile that could hide a way out of its room.
-    pub fn outer_walls(&self, chart: &Chart, tile: Tile) -> impl Iterator<Item = (Side, Tile)> {
+    pub fn outer_walls(
+        &self,
+        known_map: &KnownMap,
+        tile: Tile,
+    ) -> impl Iterator<Item = (Side, Tile)> {
         let leads_out = move |&(_, behind): &(Side, Tile)| {
-            self.of(behind) != self.of(tile) && chart.tiles[behind].floor != Floor::Forbidden
+            self.of(behind) != self.of(tile) && known_map.tiles[behind].floor != Floor::Forbidden
         };
-        chart.unsearched_walls(tile).filter(leads_out)
+        known_map.unsearched_walls(tile).filter(leads_out)
     }
 
     /// How many of these agents could stand on a known goal, without changing rooms.
-    pub fn goals_served(&self, chart: &Chart, agents: &[Tile]) -> usize {
-        let mut free: Vec<Room> = chart.goals.iter().map(|&goal| self.of(goal)).collect();
+    pub fn goals_served(&self, known_map: &KnownMap, agents: &[Tile]) -> usize {
+        let mut free: Vec<Room> = known_map.goals.iter().map(|&goal| self.of(goal)).collect();
         let takes_one = |&&agent: &&Tile| {
             free.iter()
                 .position(|&room| room == self.of(agent))

@@ -7,18 +7,18 @@ use itertools::Itertools;
 use super::rooms::Indoors;
 use crate::ai::search::{Cost, Graph, Node};
 use crate::base::geometry::Tile;
-use crate::games::hex::Chart;
-use crate::games::hex::agents::{Council, Note};
+use crate::games::hex::KnownMap;
+use crate::games::hex::agents::{Interaction, Planner};
 use crate::games::hex::rules::Agent;
 
 /// Turns that are booked ahead. Later conflicts are left for later plans.
 const WINDOW: usize = 6;
-/// A longer wait or detour is not taken: trading errands, as Act does, is quicker.
+/// A longer wait or detour is not taken: trading tasks, as Act does, is quicker.
 const MOST_DELAY: Cost = 2;
 
-/// The chart in space and time. Node `turn × area + tile`; the last turn stands for all later ones.
+/// The known map in space and time. Node `turn × area + tile`; the last turn stands for all later ones.
 struct Bookings<'a> {
-    chart: &'a Chart,
+    known_map: &'a KnownMap,
     /// Each booked agent's tile on turns 0 to [`WINDOW`].
     booked: Vec<(Agent, Vec<Tile>)>,
     /// The tile that the agent now planning may stay on for nothing.
@@ -38,7 +38,7 @@ impl Bookings<'_> {
     fn timetable(&self, path: &[Tile]) -> Vec<Tile> {
         let mut tiles = vec![path[0]];
         for pair in path.windows(2).take(WINDOW) {
-            Indoors(self.chart).steps_from(pair[0], 0, |next, turns| {
+            Indoors(self.known_map).steps_from(pair[0], 0, |next, turns| {
                 tiles.extend((next == pair[1] && turns > 1).then_some(pair[0]))
             });
             tiles.push(pair[1]);
@@ -50,11 +50,11 @@ impl Bookings<'_> {
 
 impl Graph for Bookings<'_> {
     fn node_count(&self) -> usize {
-        (WINDOW + 1) * self.chart.grid.area()
+        (WINDOW + 1) * self.known_map.grid.area()
     }
 
     fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
-        let area = self.chart.grid.area();
+        let area = self.known_map.grid.area();
         let (turn, tile) = (node / area, node % area);
         let mut offer = |next: Tile, turns: Cost| {
             let arrival = turn + turns as usize;
@@ -68,15 +68,15 @@ impl Graph for Bookings<'_> {
             }
         };
         offer(tile, 1);
-        Indoors(self.chart).steps_from(tile, 0, offer);
+        Indoors(self.known_map).steps_from(tile, 0, offer);
     }
 }
 
-impl Council<'_> {
+impl Planner<'_> {
     pub(super) fn reserved_paths(&mut self) -> Vec<Vec<Tile>> {
         let (mut paths, costs): (Vec<_>, Vec<_>) =
             self.agents().map(|agent| self.direct_path(agent)).unzip();
-        let mut bookings = Bookings { chart: self.chart, booked: Vec::new(), target: 0 };
+        let mut bookings = Bookings { known_map: self.known_map, booked: Vec::new(), target: 0 };
         let travellers = self.agents().filter(|&agent| costs[agent] > 0);
         for agent in travellers.sorted_by_key(|&agent| Reverse(costs[agent])) {
             let tiles = bookings.timetable(&paths[agent]);
@@ -86,7 +86,7 @@ impl Council<'_> {
                 && let Some(path) = self.path_around(&bookings, agent, costs[agent] + MOST_DELAY)
             {
                 paths[agent] = path;
-                self.note(Note::PlannedAround { agent, around });
+                self.record(Interaction::PlannedAround { agent, around });
             }
             bookings.booked.push((agent, bookings.timetable(&paths[agent])));
         }
@@ -94,15 +94,15 @@ impl Council<'_> {
     }
 
     fn direct_path(&mut self, agent: Agent) -> (Vec<Tile>, Cost) {
-        let (chart, here) = (self.chart, self.chart.agents[agent]);
+        let (known_map, here) = (self.known_map, self.known_map.agents[agent]);
         let mut recording =
             self.thought.as_mut().map(|thought| thought.searches[agent].restarted());
-        let path = self.errands[agent].and_then(|errand| {
+        let path = self.tasks[agent].and_then(|task| {
             self.search.a_star(
-                &Indoors(chart),
+                &Indoors(known_map),
                 here,
-                errand.tile,
-                |tile| chart.grid.distance(tile, errand.tile),
+                task.tile,
+                |tile| known_map.grid.distance(tile, task.tile),
                 &mut recording,
             )
         });
@@ -115,9 +115,11 @@ impl Council<'_> {
         agent: Agent,
         most_turns: Cost,
     ) -> Option<Vec<Tile>> {
-        let (area, left) =
-            (self.chart.grid.area(), self.search.flood(&Indoors(self.chart), bookings.target));
-        let (start, goal) = (self.chart.agents[agent], WINDOW * area + bookings.target);
+        let (area, left) = (
+            self.known_map.grid.area(),
+            self.search.flood(&Indoors(self.known_map), bookings.target),
+        );
+        let (start, goal) = (self.known_map.agents[agent], WINDOW * area + bookings.target);
         let path = self.search.a_star(
             bookings,
             start,

@@ -6,16 +6,16 @@ use itertools::Itertools;
 use super::meals;
 use crate::ai::tree::Status;
 use crate::games::snake::agents::travel::locate;
-use crate::games::snake::agents::{Mind, Run, Strategy, strategies};
+use crate::games::snake::agents::{Mind, Run, StrategyName, strategies};
 
 /// Each strategy, with the points a tick that an agent expects of it before it has tried it.
-const REPERTOIRE: [(Strategy, Run, f64); 6] = [
-    (Strategy::BestMeal, meals::best_meal, 0.36),
-    (Strategy::Nearest, strategies::nearest, 0.25),
-    (Strategy::Richest, strategies::richest, 0.18),
-    (Strategy::Steal, strategies::steal, 0.12),
-    (Strategy::Block, strategies::block, 0.0),
-    (Strategy::Isolate, strategies::isolate, 0.0),
+const REPERTOIRE: [(StrategyName, Run, f64); 6] = [
+    (StrategyName::BestMeal, meals::best_meal, 0.36),
+    (StrategyName::Nearest, strategies::nearest, 0.25),
+    (StrategyName::Richest, strategies::richest, 0.18),
+    (StrategyName::Steal, strategies::steal, 0.12),
+    (StrategyName::Block, strategies::block, 0.0),
+    (StrategyName::Isolate, strategies::isolate, 0.0),
 ];
 /// A strategy is kept for this long at most, and a chase lasts as long.
 const PATIENCE: u32 = 12;
@@ -48,8 +48,8 @@ pub struct Experience {
 
 /// What an agent has learnt of one strategy.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lesson {
-    pub strategy: Strategy,
+pub struct LearntGain {
+    pub strategy: StrategyName,
     pub ticks: u32,
     /// Points a tick that it gains on the player.
     pub gain: f64,
@@ -58,7 +58,7 @@ pub struct Lesson {
 impl Experience {
     /// Few ticks prove little, so each mean starts from a guess: the repertoire's for the agent,
     /// and for the player their mean over the whole match.
-    pub fn lessons(&self) -> [Lesson; REPERTOIRE.len()] {
+    pub fn gains(&self) -> [LearntGain; REPERTOIRE.len()] {
         let all_ticks: u32 = self.tallies.iter().map(|tally| tally.ticks).sum();
         let mean = |points: i32, ticks: u32, guess: f64, weight: f64| {
             (f64::from(points) + guess * weight) / (f64::from(ticks) + weight)
@@ -70,7 +70,7 @@ impl Experience {
                 (REPERTOIRE[index], self.tallies[index]);
             let gain = mean(own_points, ticks, guess, OWN_GUESS_TICKS)
                 - mean(player_points, ticks, player_usually, PLAYER_GUESS_TICKS);
-            Lesson { strategy, ticks, gain }
+            LearntGain { strategy, ticks, gain }
         })
     }
 }
@@ -99,7 +99,7 @@ pub fn carry_on(mind: &mut Mind, _: &[i32]) -> Status {
         locate(mind, intent.destination).is_some_and(|goal| goal != mind.me().head());
     match REPERTOIRE[index] {
         _ if !is_under_way || mind.world.tick() >= since + PATIENCE => Status::Failure,
-        (Strategy::BestMeal, weigh_again, _) => {
+        (StrategyName::BestMeal, weigh_again, _) => {
             record_aim(mind);
             weigh_again(mind, &[])
         }
@@ -119,15 +119,15 @@ fn lead(mind: &Mind) -> f64 {
 /// Takes the strategy whose gain is nearest to what would bring this agent's lead to `margin`.
 pub fn level_the_match(mind: &mut Mind, margin: &[i32]) -> Status {
     let ticks_left = mind.world.rules().ticks - mind.world.tick();
-    let lessons = mind.memory.experience.get_or_insert_default().lessons();
+    let gains = mind.memory.experience.get_or_insert_default().gains();
     // Against a strong player a lead is easier to shed than to win back, so it keeps one in hand.
-    let (best, worst) = lessons
+    let (best, worst) = gains
         .iter()
         .fold((f64::MIN, f64::MAX), |(best, worst), it| (best.max(it.gain), worst.min(it.gain)));
     let aim = f64::from(margin[0]) + AIM - RESERVE * (best + worst) / 2.0;
     let wanted = (aim - lead(mind)) / f64::from(ticks_left.min(PATIENCE));
-    let misfit = |&index: &usize| ((lessons[index].gain - wanted).abs() * 1e6) as i64;
-    for index in (0..lessons.len()).sorted_by_key(misfit) {
+    let misfit = |&index: &usize| ((gains[index].gain - wanted).abs() * 1e6) as i64;
+    for index in (0..gains.len()).sorted_by_key(misfit) {
         let run = REPERTOIRE[index].1;
         if run(mind, &[PATIENCE as i32]) == Status::Success
             || (index == 0 && meals::open_ground(mind, &[]) == Status::Success)

@@ -6,7 +6,7 @@ use super::weights::*;
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
-use crate::games::snake::agents::{Destination, Drawback, Mind, Strategy};
+use crate::games::snake::agents::{Destination, Drawback, Mind, StrategyName};
 use crate::games::snake::rules::{Food, Seat, Snake};
 
 /// Only the nearest pieces are weighed, so that a board full of food costs no more.
@@ -53,7 +53,7 @@ pub fn best_meal(mind: &mut Mind, _: &[i32]) -> Status {
         thought.has_reconsidered = true;
     });
     best.map_or(Status::Failure, |food| {
-        mind.keep_or_choose(Strategy::BestMeal, Destination::Food(food.id))
+        mind.keep_or_choose(StrategyName::BestMeal, Destination::Food(food.id))
     })
 }
 
@@ -176,5 +176,5 @@ pub fn open_ground(mind: &mut Mind, _: &[i32]) -> Status {
         samples.filter(|&post| post != head && forecast.is_open(post, post.manhattan(head)));
     let Some(post) = posts.max_by_key(ground) else { return Status::Failure };
     mind.record(|thought| thought.has_reconsidered = true);
-    mind.keep_or_choose(Strategy::OpenGround, Destination::Cell(post))
+    mind.keep_or_choose(StrategyName::OpenGround, Destination::Cell(post))
 }

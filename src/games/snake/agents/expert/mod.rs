@@ -13,6 +13,6 @@ mod trail;
 mod weights;
 
 pub(super) use forecast::Forecast;
-pub use learning::{Experience, Lesson};
+pub use learning::{Experience, LearntGain};
 pub use safety::Danger;
 pub use trail::Trail;

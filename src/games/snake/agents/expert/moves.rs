@@ -5,7 +5,7 @@ use super::forecast::Timetable;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::agents::travel::{locate, search_path};
-use crate::games::snake::agents::{Destination, Grounds, Message, Mind, Strategy};
+use crate::games::snake::agents::{Destination, Message, Mind, MoveReason, StrategyName};
 
 /// A trap is closed by going straight for at most this many steps.
 const TRAP_STEPS: i32 = 3;
@@ -30,7 +30,7 @@ pub fn move_safely(mind: &mut Mind, shun_food: &[i32]) -> Status {
         .filter(|(_, danger)| danger.is_none())
         .map(|&(way, _)| head.step(way));
     let sidestep = safe.min_by_key(|cell| goal.map(|goal| cell.manhattan(goal)));
-    let grounds = if found.is_some() { Grounds::Path } else { Grounds::SafeCell };
+    let reason = if found.is_some() { MoveReason::Path } else { MoveReason::SafeCell };
     mind.record(|thought| {
         (thought.dangers, thought.path) =
             (forecast.options.to_vec(), found.clone().unwrap_or_default())
@@ -38,7 +38,7 @@ pub fn move_safely(mind: &mut Mind, shun_food: &[i32]) -> Status {
     let Some(path) = found.or(sidestep.map(|cell| vec![head, cell])) else {
         return Status::Failure;
     };
-    mind.order = head.direction_to(path[1]).map(|way| (way, grounds));
+    mind.order = head.direction_to(path[1]).map(|way| (way, reason));
     mind.tell_team(Message::Path(Trail::along(&path)));
     Status::Success
 }
@@ -62,7 +62,7 @@ pub fn cut_off_player(mind: &mut Mind, _: &[i32]) -> Status {
             });
             if is_ours && forecast.is_trapped(player, &line) {
                 return mind
-                    .keep_or_choose(Strategy::CutOff, Destination::Cell(line[line.len() - 1]));
+                    .keep_or_choose(StrategyName::CutOff, Destination::Cell(line[line.len() - 1]));
             }
         }
     }

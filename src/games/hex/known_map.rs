@@ -1,6 +1,6 @@
 //! The team's map (report 2.1): what it has seen, and nothing else.
 //!
-//! A chart holds no reference to the level, so whoever is given only a chart cannot cheat.
+//! A known map holds no reference to the level, so whoever is given only a known map cannot cheat.
 
 use super::rules::Floor;
 use crate::base::geometry::{HexGrid, Side, Tile};
@@ -52,7 +52,7 @@ pub struct PlateDoor {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chart {
+pub struct KnownMap {
     pub grid: HexGrid,
     pub agents: Vec<Tile>,
     pub tiles: Vec<Ground>,
@@ -63,7 +63,7 @@ pub struct Chart {
     pub discoveries: u32,
 }
 
-impl Chart {
+impl KnownMap {
     pub fn is_seen(&self, tile: Tile) -> bool {
         self.tiles[tile].knowledge >= Knowledge::Known
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::app::{Action, Field};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Node {
+pub enum Html {
     Text(String),
     Element(Element),
 }
@@ -14,7 +14,7 @@ pub enum Node {
 pub struct Element {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
-    pub children: Vec<Node>,
+    pub children: Vec<Html>,
     pub handler: Option<Handler>,
 }
 
@@ -50,12 +50,12 @@ impl Element {
         self.attr("aria-label", &label).attr("title", label)
     }
 
-    pub(super) fn with(mut self, child: impl Into<Node>) -> Self {
+    pub(super) fn with(mut self, child: impl Into<Html>) -> Self {
         self.children.push(child.into());
         self
     }
 
-    pub(super) fn with_all<N: Into<Node>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
+    pub(super) fn with_all<N: Into<Html>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
         for child in children {
             self = self.with(child);
         }
@@ -76,33 +76,33 @@ impl Element {
     }
 }
 
-impl Node {
+impl Html {
     /// `None` for a text.
     pub fn as_element(&self) -> Option<&Element> {
         if let Self::Element(element) = self { Some(element) } else { None }
     }
 }
 
-impl From<Element> for Node {
+impl From<Element> for Html {
     fn from(element: Element) -> Self {
         Self::Element(element)
     }
 }
 
-impl From<String> for Node {
+impl From<String> for Html {
     fn from(text: String) -> Self {
         Self::Text(text)
     }
 }
 
-impl From<&str> for Node {
+impl From<&str> for Html {
     fn from(text: &str) -> Self {
         Self::Text(text.into())
     }
 }
 
 /// An absent child leaves an empty text, so that its siblings keep their places, and the focus.
-impl<N: Into<Node>> From<Option<N>> for Node {
+impl<N: Into<Html>> From<Option<N>> for Html {
     fn from(child: Option<N>) -> Self {
         child.map_or(Self::Text(String::new()), Into::into)
     }

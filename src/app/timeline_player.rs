@@ -7,7 +7,7 @@ use crate::sim::game::Game;
 use crate::timeline::Timeline;
 
 #[derive(Clone)]
-pub struct Reel<G: Game> {
+pub struct TimelinePlayer<G: Game> {
     pub timeline: Timeline<G>,
     pub motion: Motion,
     /// What the last tick brought.
@@ -15,7 +15,7 @@ pub struct Reel<G: Game> {
     thinking: OnceCell<G::Thinking>,
 }
 
-impl<G: Game> Reel<G> {
+impl<G: Game> TimelinePlayer<G> {
     pub fn new(timeline: Timeline<G>) -> Self {
         Self { timeline, motion: Motion::default(), events: Vec::new(), thinking: OnceCell::new() }
     }

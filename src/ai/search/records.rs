@@ -1,11 +1,11 @@
 //! What a search knows of each node.
 
-use super::{Cost, Discipline, Entry, Node, Path, Policy};
+use super::{Cost, Entry, Node, Path, Policy, Priority};
 
 #[derive(Debug, Default)]
-pub(super) struct Notes {
+pub(super) struct NodeRecords {
     /// For each node, the stamp of its search, above the `g` that a new route must beat. Stamps
-    /// count down, so any route beats a note from an earlier search, and nothing need be cleared.
+    /// count down, so any route beats a record from an earlier search, and nothing need be cleared.
     to_beat: Vec<u64>,
     /// The `g` of each node's best route, and where that came from. The start is its own parent.
     routes: Vec<(Cost, u32)>,
@@ -16,7 +16,7 @@ pub(super) struct Notes {
 const CLOSED: u64 = 0;
 const ONE_SEARCH: u64 = 1 << 32;
 
-impl Notes {
+impl NodeRecords {
     pub fn forget(&mut self, node_count: usize) {
         if self.stamp == 0 || self.to_beat.len() < node_count {
             let (to_beat, routes) = (vec![u64::MAX; node_count], vec![(0, 0); node_count]);
@@ -34,8 +34,8 @@ impl Notes {
     pub fn write(&mut self, &Entry { node, parent, g, .. }: &Entry, policy: Policy) {
         let to_beat = match policy.order {
             // Breadth-first keeps the first route that it finds, and depth-first the last.
-            Discipline::Oldest => 0,
-            Discipline::Newest => Cost::MAX - 1,
+            Priority::Oldest => 0,
+            Priority::Newest => Cost::MAX - 1,
             _ => g,
         };
         self.to_beat[node] = self.stamp + u64::from(to_beat) + 1;

@@ -10,7 +10,7 @@ const WHEEL_ZOOM: f64 = 1.12;
 /// A fast stroke is filled in with points this far apart, so that it leaves no gap.
 const STROKE_STEP: f64 = 0.1;
 
-pub struct Easel {
+pub struct Viewport {
     pub lattice: Lattice,
     /// The part that is seen.
     pub window: Area,
@@ -22,13 +22,13 @@ pub struct Easel {
 }
 
 /// Where the pointer or the cursor has just been.
-pub(super) struct Stroke {
+pub(super) struct Drag {
     pub points: Vec<Point>,
     pub begins: bool,
     pub ends: bool,
 }
 
-impl Easel {
+impl Viewport {
     pub(super) fn new(lattice: Lattice) -> Self {
         let window = Area::around(lattice.extent(), MARGIN);
         Self { lattice, window, cursor: None, is_panning: false, pressed: None }
@@ -50,12 +50,12 @@ impl Easel {
     }
 
     /// Moves the window or the cursor, or else returns the stroke that the action makes.
-    pub(super) fn update(&mut self, action: &Action) -> Option<Stroke> {
+    pub(super) fn update(&mut self, action: &Action) -> Option<Drag> {
         let at_cursor = self.cursor.map(|cell| self.lattice.centre(cell));
         match *action {
             Action::Pointer(pointer) => return self.point(pointer),
             Action::Confirm => {
-                return Some(Stroke { points: vec![at_cursor?], begins: true, ends: true });
+                return Some(Drag { points: vec![at_cursor?], begins: true, ends: true });
             }
             Action::Arrow(direction) => self.move_cursor(direction),
             Action::Zoom { is_in } => {
@@ -68,12 +68,12 @@ impl Easel {
         None
     }
 
-    fn point(&mut self, Pointer { touch, on_board: at, .. }: Pointer) -> Option<Stroke> {
+    fn point(&mut self, Pointer { touch, on_board: at, .. }: Pointer) -> Option<Drag> {
         match touch {
             Touch::Wheel { is_in } => self.zoom(at, is_in, WHEEL_ZOOM),
             Touch::Down => {
                 (self.pressed, self.cursor) = (Some(at), None);
-                return (!self.is_panning).then(|| Stroke {
+                return (!self.is_panning).then(|| Drag {
                     points: vec![at],
                     begins: true,
                     ends: false,
@@ -87,10 +87,10 @@ impl Easel {
                 let steps = ((at - from).length() / STROKE_STEP) as u32 + 1;
                 let points =
                     (1..=steps).map(|step| from.toward(at, f64::from(step) / f64::from(steps)));
-                return Some(Stroke { points: points.collect(), begins: false, ends: false });
+                return Some(Drag { points: points.collect(), begins: false, ends: false });
             }
             Touch::Up | Touch::Cancel => {
-                return self.pressed.take().map(|_| Stroke {
+                return self.pressed.take().map(|_| Drag {
                     points: Vec::new(),
                     begins: false,
                     ends: true,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Trail;
-use crate::ai::messaging::Post;
+use crate::ai::messaging::Mailboxes;
 use crate::base::random::{Random, Stream};
 use crate::games::snake::rules::{Food, Seat};
 use crate::games::snake::{Messages, Setup};
@@ -28,25 +28,26 @@ impl Message {
 
 pub type Letter = crate::ai::messaging::Letter<Message>;
 
-/// The team's post. The player's seat neither sends nor hears.
+/// The team's mail. The player's seat neither sends nor hears.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Radio {
-    post: Post<Message>,
+pub struct TeamMail {
+    mailboxes: Mailboxes<Message>,
     team: Range<Seat>,
     kinds: Messages,
     /// The tick on which somebody last called for help.
     pub last_call: Option<u32>,
 }
 
-impl Radio {
+impl TeamMail {
     pub fn new(setup: &Setup, team: Range<Seat>) -> Self {
-        let post = Post::new(team.end, setup.channel, Random::new(setup.seed, Stream::Post));
-        Self { post, team, kinds: setup.messages, last_call: None }
+        let mailboxes =
+            Mailboxes::new(team.end, setup.channel, Random::new(setup.seed, Stream::Mail));
+        Self { mailboxes, team, kinds: setup.messages, last_call: None }
     }
 
     /// Letters already on their way are not affected.
     pub fn tune(&mut self, setup: &Setup) {
-        (self.kinds, self.post.channel) = (setup.messages, setup.channel);
+        (self.kinds, self.mailboxes.channel) = (setup.messages, setup.channel);
     }
 
     pub(super) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
@@ -64,11 +65,12 @@ impl Radio {
         let kind = if message == Message::Call { Messages::Calls } else { Messages::Claims };
         if [Messages::On, kind].contains(&self.kinds) {
             self.last_call = if kind == Messages::Calls { Some(now) } else { self.last_call };
-            self.teammates(from).for_each(|to| observe(self.post.send(from, to, now, message)));
+            self.teammates(from)
+                .for_each(|to| observe(self.mailboxes.send(from, to, now, message)));
         }
     }
 
     pub(super) fn receive(&mut self, seat: Seat, now: u32) -> Option<Letter> {
-        self.post.receive(seat, now)
+        self.mailboxes.receive(seat, now)
     }
 }

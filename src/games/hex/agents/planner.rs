@@ -5,16 +5,16 @@ use std::rc::Rc;
 use super::expert::{Joint, Rooms};
 use super::leaves::Run;
 use super::routes::Reach;
-use super::{HexTree, Memory, Note, Thought};
+use super::{HexTree, Interaction, Memory, Thought};
 use crate::ai::search::{Cost, Search};
 use crate::ai::tree::{Actor, Status, Trace};
 use crate::base::geometry::Tile;
 use crate::base::random::Random;
-use crate::games::hex::Chart;
+use crate::games::hex::KnownMap;
 use crate::games::hex::rules::Agent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
+pub enum Mode {
     Exploitation,
     Expedition,
     Exploration,
@@ -27,7 +27,7 @@ pub enum Strategy {
 
 /// A tile to go to, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
+pub struct Task {
     pub tile: Tile,
     pub purpose: Purpose,
 }
@@ -45,37 +45,38 @@ pub enum Purpose {
 }
 
 /// The team in the middle of thinking.
-pub struct Council<'a> {
-    pub(super) chart: &'a Chart,
+pub struct Planner<'a> {
+    pub(super) known_map: &'a KnownMap,
     pub(super) memory: &'a mut Memory,
     pub(super) search: &'a mut Search,
     pub(super) thought: Option<&'a mut Thought>,
     pub(super) reach: Vec<Reach>,
-    pub(super) strategy: Option<Strategy>,
-    pub(super) errands: Vec<Option<Errand>>,
-    /// Whether the errands are the first stage of the plan in memory.
+    pub(super) mode: Option<Mode>,
+    pub(super) tasks: Vec<Option<Task>>,
+    /// Whether the tasks are the first stage of the plan in memory.
     pub(super) is_staged: bool,
     // Each is made when a leaf first asks for it in this turn.
     pub(super) rooms: Option<Rc<Rooms>>,
     pub(super) joint: Option<Rc<Joint>>,
 }
 
-impl<'a> Council<'a> {
+impl<'a> Planner<'a> {
     pub(super) fn gather(
-        chart: &'a Chart,
+        known_map: &'a KnownMap,
         memory: &'a mut Memory,
         search: &'a mut Search,
         thought: Option<&'a mut Thought>,
     ) -> Self {
-        let (reach, errands) = (Reach::of_team(chart, search), vec![None; chart.agents.len()]);
+        let (reach, tasks) =
+            (Reach::of_team(known_map, search), vec![None; known_map.agents.len()]);
         Self {
-            chart,
+            known_map,
             memory,
             search,
             thought,
             reach,
-            strategy: None,
-            errands,
+            mode: None,
+            tasks,
             is_staged: false,
             rooms: None,
             joint: None,
@@ -85,16 +86,17 @@ impl<'a> Council<'a> {
     /// Each agent's path, from the tile that it stands on.
     pub(super) fn plan(&mut self, tree: &HexTree) -> Vec<Vec<Tile>> {
         let mut progress = std::mem::take(&mut self.memory.progress);
-        self.memory.runaway = self.memory.runaway.or_else(|| tree.tick(&mut progress, self).err());
-        if self.memory.runaway.is_some() {
-            (self.errands, self.is_staged) = (vec![None; self.errands.len()], false);
+        self.memory.endless_loop =
+            self.memory.endless_loop.or_else(|| tree.tick(&mut progress, self).err());
+        if self.memory.endless_loop.is_some() {
+            (self.tasks, self.is_staged) = (vec![None; self.tasks.len()], false);
         }
         self.memory.progress = progress;
-        if self.strategy != Some(Strategy::Exploitation) {
+        if self.mode != Some(Mode::Exploitation) {
             self.memory.goals.clear();
         }
         if let Some(thought) = &mut self.thought {
-            (thought.strategy, thought.first_choices) = (self.strategy, self.errands.clone());
+            (thought.mode, thought.first_choices) = (self.mode, self.tasks.clone());
             thought.floods = self.reach.iter().map(|reach| reach.flood.clone()).collect();
         }
         if self.is_staged {
@@ -105,7 +107,7 @@ impl<'a> Council<'a> {
     }
 
     pub(super) fn agents(&self) -> std::ops::Range<Agent> {
-        0..self.chart.agents.len()
+        0..self.known_map.agents.len()
     }
 
     /// `None` if the agent cannot get there.
@@ -113,21 +115,21 @@ impl<'a> Council<'a> {
         self.reach[agent].flood.cost(tile)
     }
 
-    /// Fails, and changes nothing, if nobody has an errand.
-    pub(super) fn adopt(&mut self, strategy: Strategy, errands: Vec<Option<Errand>>) -> Status {
-        let is_useful = errands.iter().any(Option::is_some);
+    /// Fails, and changes nothing, if nobody has a task.
+    pub(super) fn adopt(&mut self, mode: Mode, tasks: Vec<Option<Task>>) -> Status {
+        let is_useful = tasks.iter().any(Option::is_some);
         if is_useful {
-            (self.strategy, self.errands, self.is_staged) = (Some(strategy), errands, false);
+            (self.mode, self.tasks, self.is_staged) = (Some(mode), tasks, false);
         }
         is_useful.into()
     }
 
-    pub(super) fn note(&mut self, note: Note) {
-        self.thought.iter_mut().for_each(|thought| thought.notes.push(note));
+    pub(super) fn record(&mut self, interaction: Interaction) {
+        self.thought.iter_mut().for_each(|thought| thought.interactions.push(interaction));
     }
 }
 
-impl Actor<Run> for Council<'_> {
+impl Actor<Run> for Planner<'_> {
     fn run_leaf(&mut self, run: Run, arguments: &[i32]) -> Status {
         run(self, arguments)
     }

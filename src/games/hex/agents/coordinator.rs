@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Council, HexTree, Plan, Thought};
+use super::{HexTree, Plan, Planner, Thought};
 use crate::ai::search::Search;
-use crate::ai::tree::{Progress, Runaway};
+use crate::ai::tree::{EndlessLoop, Progress};
 use crate::base::geometry::Tile;
 use crate::base::random::{Random, Stream};
 use crate::games::hex::rules::{Agent, Order};
-use crate::games::hex::{Chart, DoorId, Orders, Phase};
+use crate::games::hex::{DoorId, KnownMap, Orders, Phase};
 
-/// What the team remembers from one turn to the next, besides its chart.
+/// What the team remembers from one turn to the next, besides its known map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
     /// Each agent's goal, if the team went for goals last turn.
@@ -19,13 +19,13 @@ pub struct Memory {
     pub helped: Option<(Agent, DoorId)>,
     pub plan: Option<Plan>,
     /// The node at which the tree once looped without end. It is not run again.
-    pub runaway: Option<Runaway>,
+    pub endless_loop: Option<EndlessLoop>,
     pub(super) progress: Progress,
     pub(super) random: Random,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Crew {
+pub struct Coordinator {
     pub tree: Arc<HexTree>,
     pub memory: Memory,
     budget: Option<u32>,
@@ -34,14 +34,14 @@ pub struct Crew {
     search: Search,
 }
 
-impl Crew {
+impl Coordinator {
     pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
-        let (goals, helped, plan, runaway, progress) = Default::default();
+        let (goals, helped, plan, endless_loop, progress) = Default::default();
         let memory = Memory {
             goals,
             helped,
             plan,
-            runaway,
+            endless_loop,
             progress,
             random: Random::new(0, Stream::Agent(0)),
         };
@@ -50,18 +50,18 @@ impl Crew {
 
     pub fn think(
         &mut self,
-        chart: &Chart,
+        known_map: &KnownMap,
         mut thought: Option<&mut Thought>,
         begin: &mut dyn FnMut(Phase),
     ) -> Orders {
         let (mut memory, spent_before) = (self.memory.clone(), self.search.expansions());
         begin(Phase::Flood);
-        let mut council =
-            Council::gather(chart, &mut memory, &mut self.search, thought.as_deref_mut());
+        let mut planner =
+            Planner::gather(known_map, &mut memory, &mut self.search, thought.as_deref_mut());
         begin(Phase::Think);
-        let paths = council.plan(&self.tree);
+        let paths = planner.plan(&self.tree);
         begin(Phase::Act);
-        let planned = council.act(paths);
+        let planned = planner.act(paths);
 
         // Nothing moves while the team passes (4.3), so the same plan comes out until it is paid for.
         let cost = self.search.expansions() - spent_before;

@@ -1,9 +1,9 @@
 //! The controls that the lab and the editors share.
 
-use super::node::el;
+use super::html::el;
 use super::widgets::{choice, icon_button};
 use super::{Element, icons};
-use crate::app::{Action, Easel};
+use crate::app::{Action, Viewport};
 use crate::base::language::Lang;
 
 /// `swatch` names a style in the sheets of `www/`.
@@ -19,9 +19,9 @@ pub fn undo_and_redo(lang: Lang, can_go: impl Fn(bool) -> bool) -> [Element; 2] 
     )
 }
 
-pub fn lens(lang: Lang, easel: &Easel) -> Element {
-    let is_whole = !easel.is_zoomed();
-    el("div.lens")
+pub fn zoom_buttons(lang: Lang, viewport: &Viewport) -> Element {
+    let is_whole = !viewport.is_zoomed();
+    el("div.zoom-buttons")
         .with(
             icon_button(icons::MINUS, lang.zoom_out(), Action::Zoom { is_in: false })
                 .flag("disabled", is_whole),
@@ -32,7 +32,7 @@ pub fn lens(lang: Lang, easel: &Easel) -> Element {
         )
         .with(
             icon_button(icons::PAN, lang.tool_pan(), Action::TogglePan)
-                .attr("aria-pressed", easel.is_panning)
+                .attr("aria-pressed", viewport.is_panning)
                 .attr("name", "pan")
                 .flag("disabled", is_whole),
         )
