@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::ai::tree::{Leaf, Status, Tree};
+use crate::ai::tree::{Status, Tree};
+use crate::app::SnakeView;
 use crate::base::geometry::Cell;
 use crate::base::language::Lang;
-use crate::games::snake::agents::{
-    Destination, LEAVES, Mind, Run, {self},
-};
+use crate::games::snake::agents::{Destination, LEAVES, Mind, SnakeLeaf, StrategyName};
 use crate::games::snake::{Match, Setup};
 use crate::sim::game::Game;
+use crate::timeline::Timeline;
+use crate::view::game::GameView;
 
 /// A way to choose where to go. `MoveToDestination` then takes the snake there, with A*.
 pub trait Strategy {
@@ -33,6 +34,22 @@ pub struct View {
     pub player: Option<(i32, i32)>,
     /// Every piece on the board, the oldest first.
     pub food: Vec<Food>,
+    /// The number of ticks played.
+    pub tick: u32,
+    /// Every snake, the player first.
+    pub snakes: Vec<Snake>,
+    /// The agent's own place in [`Self::snakes`].
+    pub me: usize,
+}
+
+/// A snake.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Snake {
+    /// Its cells, from head to tail. Empty while it is off the board, after a crash.
+    pub body: Vec<(i32, i32)>,
+    /// Its points.
+    pub score: i32,
 }
 
 /// A piece of food.
@@ -54,18 +71,35 @@ pub struct Food {
 ///
 /// A sentence with the line at fault, if the tree cannot be read or loops without end.
 pub fn play<S: Strategy>(tree: &str, seed: u32) -> Result<Vec<i32>, String> {
-    let leaves = [&[Leaf::<Run>::action(S::NAME, run::<S>)], LEAVES].concat();
-    let tree = Tree::read(tree, &leaves).map_err(|error| Lang::En.tree_error(&error))?;
-    let mut game = Match::new(Setup { seed, tree: Some(Arc::new(tree)), ..Setup::default() });
-    game.play_to_end();
-    match game.endless_loop() {
-        Some(error) => Err(Lang::En.tree_error(&error)),
-        None => Ok(game.world().snakes().iter().map(|snake| snake.score).collect()),
-    }
+    Ok(played::<S>(tree, seed, u32::MAX)?.now().summary().scores)
 }
 
-fn run<S: Strategy>(mind: &mut Mind, _: &[i32]) -> Status {
+/// What the inspector's Why tab says of each agent of the team, after `tick` ticks of that match.
+///
+/// # Errors
+///
+/// Those of [`play`].
+pub fn explain<S: Strategy>(tree: &str, seed: u32, tick: u32) -> Result<Vec<String>, String> {
+    let shown = SnakeView::new(played::<S>(tree, seed, tick)?);
+    let team = shown.game().world().team().filter(|_| !shown.game().is_over());
+    Ok(team.map(|seat| shown.why(Lang::En, seat).sentences.join(" ")).collect())
+}
+
+fn played<S: Strategy>(tree: &str, seed: u32, tick: u32) -> Result<Timeline<Match>, String> {
+    let leaves = [&[SnakeLeaf::action(S::NAME, |mind, _| choose::<S>(mind))], &LEAVES[..]].concat();
+    let tree = Tree::read(tree, &leaves).map_err(|error| Lang::En.say(&error))?;
+    let mut timeline =
+        Timeline::new(Match::new(Setup { seed, tree: Some(Arc::new(tree)), ..Setup::default() }));
+    timeline.seek(tick);
+    timeline.now().endless_loop().map_or(Ok(timeline), |error| Err(Lang::En.say(&error)))
+}
+
+fn choose<S: Strategy>(mind: &mut Mind) -> Status {
     let world = mind.world;
+    let snakes = world.snakes().iter().map(|snake| Snake {
+        body: snake.body().iter().map(|&cell| cell.into()).collect(),
+        score: snake.score,
+    });
     let food = world.food().iter().map(|food| Food {
         at: food.at.into(),
         value: food.value,
@@ -76,15 +110,15 @@ fn run<S: Strategy>(mind: &mut Mind, _: &[i32]) -> Status {
         head: mind.me().head().into(),
         player: mind.opponent().map(|player| player.head().into()),
         food: food.collect(),
+        tick: world.tick(),
+        snakes: snakes.collect(),
+        me: mind.seat,
     };
     let cell = S::choose(&view).map(Cell::from).filter(|&cell| world.grid().contains(cell));
-    match cell.map(|cell| (cell, world.food_at(cell))) {
-        Some((_, Some(food))) => {
-            mind.choose(agents::StrategyName::Nearest, Destination::Food(food.id))
-        }
-        Some((cell, None)) => mind.choose(agents::StrategyName::Isolate, Destination::Cell(cell)),
-        None => Status::Failure,
-    }
+    cell.map_or(Status::Failure, |cell| {
+        let food = world.food_at(cell).map(|food| Destination::Food(food.id));
+        mind.choose(StrategyName::Own(S::NAME), food.unwrap_or(Destination::Cell(cell)))
+    })
 }
 
 #[cfg(test)]
@@ -124,6 +158,40 @@ mod tests {
         let scores = |choice| play::<Nearest>(&tree(choice), 2).unwrap();
         assert_eq!(scores("<Mine/>"), scores("<NearestFood/>"));
         assert_ne!(scores("<Mine/>"), scores("<RichestFood/>"));
+    }
+
+    #[test]
+    fn it_is_explained_by_its_own_name() {
+        let said = explain::<Nearest>(&tree("<Mine/>"), 2, 5).unwrap();
+        assert_eq!(said.len(), 3);
+        for why in said {
+            assert!(why.contains("by the strategy Mine") && !why.contains("nearest"), "{why}");
+        }
+    }
+
+    /// Heads for a corner, from tick 100 on.
+    struct Retiring;
+
+    impl Strategy for Retiring {
+        const NAME: &'static str = "Mine";
+
+        fn choose(view: &View) -> Option<(i32, i32)> {
+            assert_eq!(view.snakes[view.me].body[0], view.head);
+            assert_eq!(view.snakes[0].body.first().copied(), view.player);
+            let has_scored = view.snakes.iter().any(|snake| snake.score != 0);
+            (view.tick >= 100 && has_scored).then_some((0, 0))
+        }
+    }
+
+    #[test]
+    fn its_view_has_the_bodies_the_scores_and_the_tick() {
+        let is_used = |tick| {
+            explain::<Retiring>(&tree("<Mine/><NearestFood/>"), 2, tick)
+                .unwrap()
+                .concat()
+                .contains("Mine")
+        };
+        assert_eq!([90, 140].map(is_used), [false, true]);
     }
 
     #[test]

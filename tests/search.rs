@@ -1,7 +1,7 @@
 //! Our searches against an independent one: the `pathfinding` crate.
 
 use proptest::prelude::*;
-use vivarium::ai::search::{Cost, Graph, Node, Search};
+use vivarium::ai::search::{Cost, Graph, Node, Recording, Search, a_star};
 use vivarium::base::geometry::{Direction, Grid};
 
 /// The cost of entering each cell; 0 is a wall.
@@ -42,6 +42,16 @@ proptest! {
         cases: 1000,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn the_fast_a_star_expands_in_the_order_of_the_plain_one((terrain, start, goal) in terrains()) {
+        let manhattan = |node| terrain.0.cell(node).manhattan(terrain.0.cell(goal));
+        let (mut expanded, mut recording) = (Vec::new(), Recording::default());
+        let plain = a_star(&terrain, start, goal, manhattan, |node| expanded.push(node));
+        let fast = Search::default().a_star(&terrain, start, goal, manhattan, &mut recording);
+        prop_assert_eq!(Vec::from_iter(recording.expansions()), expanded);
+        prop_assert_eq!(fast, plain);
+    }
 
     #[test]
     fn a_star_finds_a_real_path_as_cheap_as_the_crates((terrain, start, goal) in terrains()) {

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use vivarium::base::geometry::{Cell, Direction};
 use vivarium::games::snake::agents::Message;
+use vivarium::games::snake::agents::strategies::GANG_UP;
 use vivarium::games::snake::rules::Event;
 use vivarium::games::snake::{Match, Setup, Team};
 use vivarium::settings::{Given, snake_setup};
@@ -43,10 +44,7 @@ fn figure_4_5_all_three_converge_on_the_player() {
     let thoughts = game.thinking();
     assert_eq!(thoughts[1].sent.iter().filter(|letter| letter.message == Message::Call).count(), 2);
     for thought in &thoughts[1..] {
-        assert_eq!(
-            thought.memory.intent.unwrap().strategy,
-            vivarium::games::snake::agents::StrategyName::GangUp
-        );
+        assert_eq!(thought.memory.intent.unwrap().strategy, GANG_UP);
     }
     let approaches: std::collections::BTreeSet<_> =
         destinations(&game).into_iter().flatten().collect();
@@ -65,8 +63,7 @@ fn figure_4_5_all_three_converge_on_the_player() {
 #[test]
 fn figure_4_5_nobody_helps_without_messages() {
     let thoughts = staged("scene=figure-4.5&messages=off").thinking();
-    assert!(thoughts[2..].iter().all(|thought| thought.memory.intent.unwrap().strategy
-        != vivarium::games::snake::agents::StrategyName::GangUp));
+    assert!(thoughts[2..].iter().all(|thought| thought.memory.intent.unwrap().strategy != GANG_UP));
 }
 
 #[test]

@@ -11,13 +11,10 @@ use vivarium::base::geometry::{Cell, Direction};
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
-use vivarium::games::hex::{
-    generate, {self},
-};
+use vivarium::games::hex::generate;
 use vivarium::games::snake::rules::FoodId;
-use vivarium::games::snake::{
-    Match, Messages, Player, Team, {self},
-};
+use vivarium::games::snake::{Match, Messages, Player, Team};
+use vivarium::games::{hex, snake};
 use vivarium::settings::{Given, Key, Settings};
 use vivarium::sim::game::Game;
 use vivarium::timeline::{MAX_SNAPSHOTS, Replay, Timeline};
@@ -227,12 +224,11 @@ fn no_mutation_makes_a_reader_panic() {
         let text = String::from_iter(text);
         let link = Given::from_query(text.split_once('#').map_or("", |(_, fragment)| fragment));
         let replay = link.file(Key::Replay).ok().flatten().unwrap_or(text[..].into());
-        refused += usize::from(
-            Replay::read(&replay).map_err(|error| Lang::Fr.file_error(&error)).is_err(),
-        );
+        refused +=
+            usize::from(Replay::read(&replay).map_err(|error| Lang::Fr.say(&error)).is_err());
         for (game, key) in [("snake", Key::Tree), ("hex", Key::Tree), ("hex", Key::Level)] {
             let given = Given::default().with(Key::Game, game).with(key, &text);
-            drop(Settings::read(&given, 0).map_err(|error| Lang::En.setting_error(&error)));
+            drop(Settings::read(&given, 0).map_err(|error| Lang::En.say(&error)));
         }
     }
     assert!((4000..6000).contains(&refused), "{refused} were refused");

@@ -1,9 +1,8 @@
 //! Time: the countdown, the clock, pausing and stepping.
 
 use super::{App, Effect, Screen, Table};
-use crate::games::snake::{
-    Player, {self},
-};
+use crate::games::snake;
+use crate::games::snake::Player;
 use crate::settings::{Key, Setup};
 use crate::timeline::Replay;
 

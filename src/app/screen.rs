@@ -6,9 +6,8 @@ use super::{Action, App, Lab, LevelEditor, Study, TreeEditor};
 use crate::base::named::Named;
 use crate::experiment::Experiment;
 use crate::games::hex::rules::Level;
-use crate::settings::{
-    Editor, GameName, Given, Key, Lesson, SettingError, Setup, lab_setup, {self},
-};
+use crate::settings;
+use crate::settings::{Editor, GameName, Given, Key, Lesson, SettingError, Setup, lab_setup};
 use crate::tools::lab;
 
 pub enum Screen {

@@ -9,6 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use vivarium::base::language::Lang;
+use vivarium::say;
 
 const BUDGET_BYTES: usize = 1_000_000;
 const GLUE: &str = "vivarium-web.js";
@@ -18,7 +19,7 @@ const SCRIPT_TAG: &str = r#"<script type="module" src="embed.js"></script>"#;
 fn main() -> anyhow::Result<()> {
     let dist = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this program")?);
     let read = |name: &str| fs::read_to_string(dist.join(name)).context(name.to_owned());
-    let apology = format!("{} {}", Lang::En.needs_wasm(), Lang::Fr.needs_wasm());
+    let apology = format!("{} {}", say!(Lang::En, "needs-wasm"), say!(Lang::Fr, "needs-wasm"));
     let (glue, page) = (read(GLUE)?, read("index.html")?.replace("NEEDS_WASM", &apology));
     let wasm = fs::read(dist.join(WASM))?;
     ensure!(page.contains(SCRIPT_TAG), "index.html no longer loads embed.js");

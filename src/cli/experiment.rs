@@ -14,7 +14,9 @@ use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::experiment::{Experiment, Measurement, Preset, Results, Row, Trial};
+use crate::say;
 use crate::settings::Key;
+use crate::view::words::{difference_words, estimate_words, score_heading};
 
 pub fn command() -> Command {
     let names = format!("One of: {}", Preset::NAMES.join(", "));
@@ -61,7 +63,7 @@ fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
     let conditions =
         Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
     let given = flags::given(arguments)?.with(Key::Compare, conditions.join(";"));
-    let worded = |error| anyhow!(Lang::En.setting_error(&error));
+    let worded = |error| anyhow!(Lang::En.say(&error));
     let preset: Option<Preset> = given.choice(Key::Experiment).map_err(worded)?;
     match (preset, given.get(Key::Compare)) {
         (None, None) => bail!("--compare is empty"),
@@ -81,7 +83,7 @@ fn play_as_asked(arguments: &ArgMatches) -> anyhow::Result<Results> {
     let progress = progress_bar(experiment.trials() as u64);
     let results = pool.install(|| play(experiment, &progress));
     progress.finish_and_clear();
-    results.map_err(|error| anyhow!("--tree: {}", Lang::En.tree_error(&error)))
+    results.map_err(|error| anyhow!("--tree: {}", Lang::En.say(&error)))
 }
 
 /// Outcomes are gathered in the order of their trials, whichever thread played them.
@@ -105,26 +107,26 @@ fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
             .iter()
             .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
-    let score = lang.score_heading(results.experiment.conditions.iter().map(|it| it.game));
+    let score = score_heading(lang, results.experiment.conditions.iter().map(|it| it.game));
     let headings = [
-        lang.condition(),
+        say!(lang, "condition"),
         "Matches".into(),
-        lang.team_wins(),
+        say!(lang, "team-wins"),
         "Difference".into(),
         score,
         "Difference".into(),
-        lang.crashes(),
-        lang.in_thesis(),
+        say!(lang, "crashes"),
+        say!(lang, "in-thesis"),
     ];
     let cells = |row: &Row| {
         let whole = |parts: [String; 2]| parts.join(" ").trim().to_owned();
         vec![
             row.condition.clone(),
             row.matches.to_string(),
-            whole(lang.estimate(row.win_rate, 100.0)),
-            whole(lang.difference(row.win_rate_difference, 100.0)),
-            whole(lang.estimate(row.score, 1.0)),
-            whole(lang.difference(row.score_difference, 1.0)),
+            whole(estimate_words(lang, row.win_rate, 100.0)),
+            whole(difference_words(lang, row.win_rate_difference, 100.0)),
+            whole(estimate_words(lang, row.score, 1.0)),
+            whole(difference_words(lang, row.score_difference, 1.0)),
             row.crashes.map_or(String::new(), |it| lang.fixed(it.mean, 2)),
             row.thesis.map_or(String::new(), |it| lang.fixed(it, 1)),
         ]

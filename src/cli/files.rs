@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow, ensure};
 use crate::base::format::{MAX_BYTES, without_mark};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Given, Key};
 use crate::timeline::Replay;
 
@@ -21,7 +22,7 @@ pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
         _ => error.into(),
     });
     let size = size.with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(size <= MAX_BYTES, "{}: {}", path.display(), Lang::En.too_large());
+    ensure!(size <= MAX_BYTES, "{}: {}", path.display(), say!(Lang::En, "too-large"));
     Ok(text)
 }
 
@@ -67,9 +68,7 @@ pub fn read_part(argument: &str, key: Key) -> anyhow::Result<(String, String)> {
 
 fn part_of(text: String, key: Key) -> anyhow::Result<String> {
     let unpacked = |link: &Given, key| {
-        link.file(key)
-            .map(|it| it.map(String::from))
-            .map_err(|error| anyhow!(Lang::En.setting_error(&error)))
+        link.file(key).map(|it| it.map(String::from)).map_err(|error| anyhow!(Lang::En.say(&error)))
     };
     let link = link_in(&text);
     let replay = match &link {

@@ -56,11 +56,11 @@ pub fn save() -> Arg {
 
 /// Refuses a tree that was found to loop without end.
 pub fn check_ended(endless_loop: Option<TreeError>) -> anyhow::Result<()> {
-    endless_loop.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.tree_error(&error))))
+    endless_loop.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.say(&error))))
 }
 
 pub fn refused(error: SettingError) -> anyhow::Error {
-    anyhow!("--{}", Lang::En.setting_error(&error))
+    anyhow!("--{}", Lang::En.say(&error))
 }
 
 pub fn seeds(help: &'static str) -> Arg {

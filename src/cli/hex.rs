@@ -13,6 +13,7 @@ use super::{files, flags, replay};
 use crate::base::format::{Field, parse_json};
 use crate::base::language::Lang;
 use crate::games::hex::rules::{Level, Outcome, read_turns};
+use crate::games::hex::words::hex_ending;
 use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
 use crate::settings::{Key, hex_setup};
 use crate::sim::game::Game;
@@ -48,7 +49,7 @@ pub fn level(name: &str) -> anyhow::Result<Level> {
     );
     let (name, text) = files::read_part(name, Key::Level)?;
     let level = shipped_level(&text).map_or_else(|| Level::read(&text), Ok);
-    level.map_err(|error| anyhow!("{name}: {}", Lang::En.level_error(&error)))
+    level.map_err(|error| anyhow!("{name}: {}", Lang::En.say(&error)))
 }
 
 pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
@@ -87,7 +88,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
 fn recorded(path: &Path, agents: usize) -> anyhow::Result<Vec<Orders>> {
     let turns = parse_json(&files::read(path)?)
         .and_then(|file| read_turns(&Field::root(&file).get("orders"), agents));
-    turns.map_err(|error| anyhow!("{}: {}", path.display(), Lang::En.json_error(&error)))
+    turns.map_err(|error| anyhow!("{}: {}", path.display(), Lang::En.say(&error)))
 }
 
 pub fn print(
@@ -102,12 +103,12 @@ pub fn print(
         } else {
             String::new()
         };
-        return writeln!(stdout(), "{}{timing}", Lang::En.hex_ending(run.world()));
+        return writeln!(stdout(), "{}{timing}", hex_ending(Lang::En, run.world()));
     }
     let mut result = json!(run.summary(history));
     result["slowest_turn_us"] = json!(slowest_us);
     if let Some(Outcome::Illegal(illegal)) = run.world().outcome() {
-        result["reason"] = json!(Lang::En.illegal(illegal));
+        result["reason"] = json!(Lang::En.say(&illegal));
     }
     writeln!(stdout(), "{result}")
 }

@@ -15,7 +15,9 @@ use crate::base::format::{csv_row, plain_number};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::experiment::{Estimate, Experiment, Row};
+use crate::say;
 use crate::settings::{GameName, Given, Key};
+use crate::view::words::{estimate_words, score_heading};
 
 const COLUMNS: [&str; 10] = [
     "submission",
@@ -134,7 +136,7 @@ fn gather(argument: &str, sources: &mut Vec<String>) -> anyhow::Result<()> {
 }
 
 /// Only the tree is taken from a link: the board, the opponent and the seeds are the lecturer's.
-fn mark(source: &str, game: GameName, terms: &Given, barred: &[Leaf<()>]) -> anyhow::Result<Row> {
+fn mark(source: &str, game: GameName, terms: &Given, barred: &[Leaf]) -> anyhow::Result<Row> {
     let (_, tree) = files::read_part(source, Key::Tree)?;
     anyhow::ensure!(!tree.trim().is_empty(), "it is empty");
     let document = Document::read(&tree).ok();
@@ -152,7 +154,7 @@ fn mark(source: &str, game: GameName, terms: &Given, barred: &[Leaf<()>]) -> any
     let experiment = Experiment::read(&terms.clone().with(Key::Tree, tree))
         .map_err(|error| anyhow!(Lang::En.fault_of(&error)))?;
     let results = experiment::play(experiment, &ProgressBar::hidden());
-    Ok(results.map_err(|error| anyhow!(Lang::En.tree_error(&error)))?.rows().remove(0))
+    Ok(results.map_err(|error| anyhow!(Lang::En.say(&error)))?.rows().remove(0))
 }
 
 fn csv_line((source, row): &Mark) -> String {
@@ -192,16 +194,21 @@ fn print(marks: &[Mark], game: GameName, is_json: bool) -> anyhow::Result<()> {
             } else {
                 source.clone()
             };
-            let wins = error.map_or(lang.estimate(win_rate, 100.0).join(" "), |_| "error".into());
+            let wins =
+                error.map_or(estimate_words(lang, win_rate, 100.0).join(" "), |_| "error".into());
             error.inspect(|error| {
                 eprintln!("{name}: {}", error.trim_start_matches(&format!("{name}: ")))
             });
-            table.push(vec![name, wins, lang.estimate(score, 1.0).join(" ").trim().into()]);
+            table.push(vec![name, wins, estimate_words(lang, score, 1.0).join(" ").trim().into()]);
         }
     }
     if !is_json {
         print_table(
-            &["Submission".into(), lang.team_wins(), lang.score_heading([game].into_iter())],
+            &[
+                "Submission".into(),
+                say!(lang, "team-wins"),
+                score_heading(lang, [game].into_iter()),
+            ],
             &table,
         )?;
     }

@@ -12,9 +12,8 @@ mod search;
 mod snake;
 mod tree;
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Command;

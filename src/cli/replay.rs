@@ -10,6 +10,7 @@ use super::snake::Report;
 use super::{files, flags, hex};
 use crate::base::language::Lang;
 use crate::games::hex::rules::Level;
+use crate::say;
 use crate::settings::{FileError, Key};
 use crate::timeline::Replay;
 
@@ -30,8 +31,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let text = match files::link_in(&text) {
         None => text,
         Some(link) => {
-            let replay =
-                link.file(Key::Replay).map_err(|error| anyhow!(Lang::En.setting_error(&error)))?;
+            let replay = link.file(Key::Replay).map_err(|error| anyhow!(Lang::En.say(&error)))?;
             replay
                 .context(
                     "this link holds settings, but no match. In Share, choose “This very moment”.",
@@ -42,13 +42,13 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let replay = match Replay::read(&text) {
         Ok(replay) => replay,
         Err(FileError::WrongResult) => {
-            eprintln!("{name}: {}", Lang::En.wrong_result());
+            eprintln!("{name}: {}", say!(Lang::En, "wrong-result"));
             return Ok(ExitCode::FAILURE);
         }
         Err(_) if Level::read(&text).is_ok() => {
             bail!("{name} is a level, not a replay. Run it with `vivarium hex`.")
         }
-        Err(error) => bail!("{name}: {}", Lang::En.file_error(&error)),
+        Err(error) => bail!("{name}: {}", Lang::En.say(&error)),
     };
     let is_json = arguments.get_flag("json");
     match replay {

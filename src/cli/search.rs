@@ -13,6 +13,7 @@ use crate::ai::search::{Search, Ties};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::settings::{Key, lab_setup};
+use crate::tools::lab::words::search_result;
 use crate::tools::lab::{
     Algorithm, Board, BoardName, Heuristic, Moves, Query, Terrain, Verdict, read_scenario,
 };
@@ -52,7 +53,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let mut given = flags::given(arguments)?.with(Key::Board, name);
     if BoardName::from_name(name).is_none() {
         let text = files::read(name)?;
-        Board::read(&text).map_err(|error| anyhow!("{name}: {}", lang.map_error(&error)))?;
+        Board::read(&text).map_err(|error| anyhow!("{name}: {}", lang.say(&error)))?;
         given.set(Key::Board, Some(&text));
     }
     let scenario = arguments.get_one::<PathBuf>("scen");
@@ -62,7 +63,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
     let setup = lab_setup(&given).map_err(flags::refused)?;
     let queries = match scenario {
         Some(path) => read_scenario(&files::read(path)?, setup.board.grid)
-            .map_err(|error| anyhow!("{}: {}", path.display(), lang.map_error(&error)))?,
+            .map_err(|error| anyhow!("{}: {}", path.display(), lang.say(&error)))?,
         None => vec![Query { ends: setup.ends, length: None }],
     };
 
@@ -83,7 +84,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
             writeln!(out, "{}", serde_json::to_string(&Line { length, expanded })?)?;
         } else {
             let [start, goal] = query.ends.map(|node| terrain.board.grid.cell(node));
-            let result = lang.search_result(&verdict, length, expanded);
+            let result = search_result(lang, &verdict, length, expanded);
             let expected = match query.length {
                 _ if !differs => String::new(),
                 Some(length) => format!("; the scenario has {length:.3}"),
@@ -96,7 +97,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
 
     let caveat = method.caveat(&terrain);
     if !is_json {
-        caveat.map_or(Ok(()), |caveat| writeln!(out, "{}", lang.caveat(caveat)))?;
+        caveat.map_or(Ok(()), |caveat| writeln!(out, "{}", lang.say(&caveat)))?;
         scenario.map_or(Ok(()), |_| {
             writeln!(
                 out,

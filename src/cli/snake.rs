@@ -14,6 +14,7 @@ use super::{flags, progress_bar, replay};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::snake::rules::Winner;
+use crate::games::snake::words::snake_name;
 use crate::games::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
 use crate::settings::{Key, snake_setup};
 use crate::sim::game::Game;
@@ -104,7 +105,7 @@ impl Report {
     pub fn new(setup: &Setup, is_json: bool) -> Self {
         let game = Match::new(setup.clone());
         let seats = 0..game.world().snakes().len();
-        let names: Vec<String> = seats.map(|seat| Lang::En.snake_name(&game, seat)).collect();
+        let names: Vec<String> = seats.map(|seat| snake_name(Lang::En, &game, seat)).collect();
         let has_player = game.world().player().is_some();
         Self { is_json, has_player, points: vec![0; names.len()], names, matches: 0, wins: [0; 3] }
     }

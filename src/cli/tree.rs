@@ -83,7 +83,7 @@ pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
 }
 
 fn worded(error: TreeError) -> String {
-    Lang::En.tree_error(&error)
+    Lang::En.say(&error)
 }
 
 fn report(

@@ -2,7 +2,7 @@
 
 use super::Condition;
 use crate::ai::tree::TreeError;
-use crate::games::hex::{self};
+use crate::games::hex;
 use crate::games::snake::Match;
 use crate::games::snake::rules::{Snake, Winner};
 use crate::settings::Setup;

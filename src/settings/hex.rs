@@ -13,7 +13,7 @@ pub fn hex_setup(given: &Given, has_keys: bool) -> Result<Setup, SettingError> {
     Ok(Setup {
         level: level(given, Level::read)?.into(),
         team: given.choice_among(Key::Team, &Vec::from_iter(teams))?.unwrap_or(Team::Report),
-        tree: given.tree(LEAVES)?,
+        tree: given.tree(&LEAVES)?,
         budget: budget(given)?,
     })
 }

@@ -61,10 +61,10 @@ impl GameName {
     }
 
     /// What its trees may use.
-    pub fn leaves(self) -> Vec<Leaf<()>> {
+    pub fn leaves(self) -> Vec<Leaf> {
         match self {
-            Self::Hex => Leaf::described(crate::games::hex::agents::LEAVES),
-            _ => Leaf::described(crate::games::snake::agents::LEAVES),
+            Self::Hex => crate::games::hex::agents::LEAVES.iter().map(Leaf::described).collect(),
+            _ => crate::games::snake::agents::LEAVES.iter().map(Leaf::described).collect(),
         }
     }
 

@@ -38,7 +38,7 @@ pub fn snake_setup(given: &Given, seed: u32, has_keys: bool) -> Result<Setup, Se
         food: given.whole(Key::Food, 1..=1000)?.map_or(default.food, |count| count as usize),
         ticks: given.whole(Key::Ticks, 1..=MAX_TICKS)?.unwrap_or(default.ticks),
         team: given.choice(Key::Team)?.unwrap_or(default.team),
-        tree: given.tree(LEAVES)?,
+        tree: given.tree(&LEAVES)?,
         messages: given.choice(Key::Messages)?.unwrap_or(default.messages),
         channel: Channel {
             loss_percent: given.whole(Key::Loss, 0..=100)?.unwrap_or(0),

@@ -7,6 +7,7 @@ use super::{Element, Html, icons};
 use crate::app::{Action, App};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{GameName, Given, Key, Lesson};
 
 const TAGS: &[&str] =
@@ -33,7 +34,7 @@ pub fn fill(frame: Element, app: &App, lesson: Option<Lesson>) -> Element {
     };
     let bar = el("div.transport")
         .with(turn(icons::LEFT, neighbour(-1)))
-        .with(button(lang.all_lessons(), open(None)))
+        .with(button(say!(lang, "all-lessons"), open(None)))
         .with(turn(icons::RIGHT, neighbour(1)).attr("name", "next"));
     frame.with(el("div.stage").with(paper.with(article(app, lesson))).with(toast(app))).with(bar)
 }
@@ -58,8 +59,8 @@ fn list(lang: Lang) -> Element {
         ))
     };
     let sheet = el("div.sheet")
-        .with(el("h2").with(lang.game(GameName::Lessons)))
-        .with(el("p").with(lang.about_lessons()));
+        .with(el("h2").with(lang.label("game", GameName::Lessons)))
+        .with(el("p").with(say!(lang, "about-lessons")));
     scroller("div.paper").with(sheet.with(el("ol.contents").with_all(Lesson::ALL.iter().map(card))))
 }
 

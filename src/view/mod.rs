@@ -3,7 +3,7 @@
 //! Nothing here touches a browser, so all of it is tested natively.
 
 mod editors;
-mod game;
+pub mod game;
 mod hex;
 mod html;
 mod icons;
@@ -19,9 +19,10 @@ mod study;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod text;
+
 mod viewport;
 mod widgets;
+pub mod words;
 
 pub use html::{Element, Handler, Html};
 pub use page::{page, pictures};

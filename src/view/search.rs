@@ -7,6 +7,7 @@ use crate::ai::search::{Cost, Moment, Node, Priority, Recording};
 use crate::app::App;
 use crate::base::geometry::{Lattice, Point};
 use crate::base::language::Lang;
+use crate::say;
 use crate::settings::Tab;
 
 /// Cells across the picture when it is zoomed.
@@ -122,5 +123,5 @@ pub fn node_name(lattice: Lattice, node: Node) -> String {
 }
 
 pub fn legend(lang: Lang) -> Legend {
-    vec![("closed", lang.legend_closed()), ("open", lang.legend_open())]
+    vec![("closed", say!(lang, "legend-closed")), ("open", say!(lang, "legend-open"))]
 }

@@ -4,7 +4,7 @@ use crate::app::{Action, App, Table};
 use crate::base::geometry::Cell;
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::settings::{GameName, Tab};
+use crate::settings::Tab;
 
 fn red_cells(app: &App) -> Vec<Cell> {
     let corners = pictures(app).remove(0).shapes.into_iter().flat_map(|shape| match shape {
@@ -181,16 +181,6 @@ fn the_message_log_says_what_was_lost_and_what_is_late() {
         shown("delay=3").contains("Arrives on tick 3.")
             && shown("delay=3").contains("Blue has said nothing")
     );
-}
-
-#[test]
-fn every_node_is_documented() {
-    let leaves = [GameName::Snake.leaves(), GameName::Hex.leaves()].concat();
-    for name in
-        leaves.iter().map(|leaf| leaf.name).chain(crate::ai::tree::Control::NAMES.iter().copied())
-    {
-        assert!(Lang::En.node_doc(name).is_some(), "{name}");
-    }
 }
 
 #[test]

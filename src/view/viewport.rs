@@ -5,6 +5,7 @@ use super::widgets::{choice, icon_button};
 use super::{Element, icons};
 use crate::app::{Action, Viewport};
 use crate::base::language::Lang;
+use crate::say;
 
 /// `swatch` names a style in the sheets of `www/`.
 pub fn tool(swatch: &str, text: String, is_chosen: bool, action: Action) -> Element {
@@ -12,7 +13,7 @@ pub fn tool(swatch: &str, text: String, is_chosen: bool, action: Action) -> Elem
 }
 
 pub fn undo_and_redo(lang: Lang, can_go: impl Fn(bool) -> bool) -> [Element; 2] {
-    [(icons::UNDO, lang.undo(), false), (icons::REDO, lang.redo(), true)].map(
+    [(icons::UNDO, say!(lang, "undo"), false), (icons::REDO, say!(lang, "redo"), true)].map(
         |(path, label, is_redo)| {
             icon_button(path, label, Action::Undo { is_redo }).flag("disabled", !can_go(is_redo))
         },
@@ -23,15 +24,15 @@ pub fn zoom_buttons(lang: Lang, viewport: &Viewport) -> Element {
     let is_whole = !viewport.is_zoomed();
     el("div.zoom-buttons")
         .with(
-            icon_button(icons::MINUS, lang.zoom_out(), Action::Zoom { is_in: false })
+            icon_button(icons::MINUS, say!(lang, "zoom-out"), Action::Zoom { is_in: false })
                 .flag("disabled", is_whole),
         )
         .with(
-            icon_button(icons::PLUS, lang.zoom_in(), Action::Zoom { is_in: true })
+            icon_button(icons::PLUS, say!(lang, "zoom-in"), Action::Zoom { is_in: true })
                 .attr("name", "zoom"),
         )
         .with(
-            icon_button(icons::PAN, lang.tool_pan(), Action::TogglePan)
+            icon_button(icons::PAN, say!(lang, "tool-pan"), Action::TogglePan)
                 .attr("aria-pressed", viewport.is_panning)
                 .attr("name", "pan")
                 .flag("disabled", is_whole),

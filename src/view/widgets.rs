@@ -3,6 +3,7 @@
 use crate::app::{Action, Field};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Key, Tab};
 use crate::view::game::Legend;
 use crate::view::html::el;
@@ -59,7 +60,7 @@ pub fn tabs(lang: Lang, all: &[Tab], current: Tab, label: fn(Lang, Tab) -> Strin
         choice(label(lang, tab), tab == current, Action::Set(Key::Inspect, value.into()))
             .attr("name", format!("tab-{}", tab.name()))
     };
-    group("div.tabs", lang.setting(Key::Inspect)).with_all(all.iter().map(tab))
+    group("div.tabs", lang.label("setting", Key::Inspect)).with_all(all.iter().map(tab))
 }
 
 /// What lies under the tabs. Each has a class of its own, so that each starts from its top.
@@ -82,8 +83,9 @@ pub fn choice(text: String, is_chosen: bool, action: Action) -> Element {
 }
 
 pub fn fields(lang: Lang, controls: Vec<(Key, Element)>) -> Element {
-    el("div.fields")
-        .with_all(controls.into_iter().map(|(key, control)| labelled(lang.setting(key), control)))
+    el("div.fields").with_all(
+        controls.into_iter().map(|(key, control)| labelled(lang.label("setting", key), control)),
+    )
 }
 
 /// A menu of `(value, label)`.
@@ -108,7 +110,7 @@ pub fn team_menu<T: Named>(
     label: impl Fn(T) -> String,
 ) -> Element {
     let teams = T::ALL.iter().map(|&team| (team.name().into(), label(team)));
-    let own = current.is_none().then(|| (String::new(), lang.own_tree()));
+    let own = current.is_none().then(|| (String::new(), say!(lang, "own-tree")));
     menu(field, current.map_or("", Named::name), own.into_iter().chain(teams))
 }
 

@@ -93,7 +93,7 @@ fn follow_attribute(host: HtmlElement, arguments: Array) -> Js {
 
 /// After a panic, says so in every game, since none of them can go on.
 pub fn report_failure() {
-    let message = surroundings::browser_lang().crashed();
+    let message = say!(surroundings::browser_lang(), "crashed");
     let mounted =
         MOUNTED.with(|mounted| mounted.try_borrow().map(|all| all.clone()).unwrap_or_default());
     for instance in mounted {

@@ -6,9 +6,8 @@ use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::settings::Lesson;
 
-use crate::common::{
-    Scratch, {self},
-};
+use crate::common;
+use crate::common::Scratch;
 use crate::hex::click_map;
 use crate::page::Page;
 use crate::rewind::{drop_file, scores, shared_link, stranger};

@@ -1,8 +1,7 @@
 //! Every kind of place where a lecturer may put the game. All are under a sub-path.
 
-use crate::common::{
-    Scratch, {self},
-};
+use crate::common;
+use crate::common::Scratch;
 use crate::page::{EMBED, Page};
 use crate::server::{NO_WASM, OCTET_STREAM, PLAIN, STRICT};
 

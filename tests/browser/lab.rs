@@ -3,9 +3,8 @@
 use fantoccini::key::Key;
 use vivarium::base::geometry::Point;
 
-use crate::common::{
-    Scratch, {self},
-};
+use crate::common;
+use crate::common::Scratch;
 use crate::hosting::catch_downloads;
 use crate::page::Page;
 use crate::rewind::{drop_file, shared_link};

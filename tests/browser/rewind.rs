@@ -2,9 +2,8 @@
 
 use fantoccini::key::Key;
 
-use crate::common::{
-    Scratch, {self},
-};
+use crate::common;
+use crate::common::Scratch;
 use crate::engine::Engine;
 use crate::hosting::catch_downloads;
 use crate::page::Page;

@@ -11,7 +11,7 @@ crate::tests![real_trees_draw_and_survive_a_round_trip_but_do_not_run];
 fn real_trees_draw_and_survive_a_round_trip_but_do_not_run(shared: &Shared) {
     for path in shared.files("trees", ".xml") {
         let text = std::fs::read_to_string(&path).unwrap();
-        assert!(Tree::read(&text, LEAVES).is_err(), "{path}");
+        assert!(Tree::read(&text, &LEAVES).is_err(), "{path}");
 
         let (drawing, xml) =
             (printed(&format!("tree show {path}")), roxmltree::Document::parse(&text).unwrap());

@@ -1,4 +1,19 @@
 //! Mailboxes: the only way for one agent to learn what another intends.
+//!
+//! ```
+//! use vivarium::ai::messaging::{Channel, Mailboxes};
+//! use vivarium::base::random::{Random, Stream};
+//!
+//! let two_ticks_late = Channel { loss_percent: 0, delay: 2 };
+//! let mut mailboxes = Mailboxes::new(3, two_ticks_late, Random::new(1, Stream::Mail));
+//! let (blue, green, yellow) = (0, 1, 2);
+//! mailboxes.send(blue, green, 10, "the gold is mine");
+//!
+//! assert_eq!(mailboxes.receive(green, 11), None, "it is still on its way");
+//! assert_eq!(mailboxes.receive(yellow, 12), None, "it is not for Yellow");
+//! assert_eq!(mailboxes.receive(green, 12).unwrap().message, "the gold is mine");
+//! assert_eq!(mailboxes.receive(green, 12), None, "it is read once");
+//! ```
 
 use std::collections::VecDeque;
 

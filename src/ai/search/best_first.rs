@@ -1,7 +1,7 @@
-//! A*, as a textbook gives it. Its relatives differ only in their [`Policy`].
+//! The fast A*, which the games use. Its relatives differ only in their [`Policy`].
 //!
-//! For each node, `g` is the cost of the best known route from the start, `h` estimates the cost
-//! that remains, and `f = g + h`.
+//! It is [`a_star`](super::a_star()) with its heap replaced by an `OpenList`, and its arrays by
+//! `NodeRecords`, which need no clearing between searches.
 
 use super::open_list::OpenList;
 use super::records::NodeRecords;

@@ -1,5 +1,6 @@
-//! Finding paths on any graph. This layer knows nothing of either game.
+//! Finding paths on any graph. Read [`a_star()`] first; [`Search`] is its fast twin.
 
+mod a_star;
 mod assignment;
 mod best_first;
 mod flood;
@@ -9,6 +10,7 @@ mod policy;
 mod recording;
 mod records;
 
+pub use a_star::a_star;
 pub use assignment::bottleneck_assignment;
 pub use best_first::Search;
 pub use flood::Flood;

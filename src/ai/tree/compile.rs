@@ -3,61 +3,8 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::document::check_limits;
-use super::{Document, Element, EndlessLoop, TreeError, TreeFault};
+use super::{Arguments, Document, Element, EndlessLoop, Leaf, Port, TreeError, TreeFault};
 use crate::base::named::Named;
-
-/// A condition or action that a game offers. `R` is whatever the game needs to run it.
-#[derive(Clone, Copy, Debug)]
-pub struct Leaf<R> {
-    pub name: &'static str,
-    pub role: LeafRole,
-    pub parameters: &'static [Parameter],
-    pub run: R,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LeafRole {
-    Condition,
-    Action,
-}
-
-impl<R: Copy> Leaf<R> {
-    pub const fn condition(name: &'static str, run: R) -> Self {
-        Self { name, role: LeafRole::Condition, parameters: &[], run }
-    }
-
-    pub const fn action(name: &'static str, run: R) -> Self {
-        Self { name, role: LeafRole::Action, parameters: &[], run }
-    }
-
-    /// Without their code, so that any game's leaves can be listed alike.
-    pub fn described(leaves: &[Self]) -> Vec<Leaf<()>> {
-        leaves
-            .iter()
-            .map(|&Self { name, role, parameters, .. }| Leaf { name, role, parameters, run: () })
-            .collect()
-    }
-
-    pub const fn with(self, parameters: &'static [Parameter]) -> Self {
-        Self { parameters, ..self }
-    }
-}
-
-/// A whole number that a node takes as an attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parameter {
-    pub name: &'static str,
-    /// `None` if the attribute is required.
-    pub default: Option<i32>,
-    pub min: i32,
-    pub max: i32,
-}
-
-impl Parameter {
-    pub const fn new(name: &'static str, default: i32, min: i32, max: i32) -> Self {
-        Self { name, default: Some(default), min, max }
-    }
-}
 
 /// The nodes that every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -82,10 +29,10 @@ pub enum Control {
 }
 
 impl Control {
-    pub fn parameters(self, children: usize) -> Vec<Parameter> {
+    pub fn parameters(self, children: usize) -> Vec<Port> {
         let most = children as i32;
-        let count = |name, default| Parameter { name, default, min: -most, max: most };
-        let loops = |name| Parameter { name, default: None, min: -1, max: i32::MAX };
+        let count = |name, default| Port { name, default, min: -most, max: most };
+        let loops = |name| Port { name, default: None, min: -1, max: i32::MAX };
         match self {
             Self::Parallel => {
                 vec![count("success_count", Some(-1)), count("failure_count", Some(1))]
@@ -116,26 +63,25 @@ impl Control {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Kind<R> {
+pub enum Kind<Code> {
     Control(Control),
-    Leaf(Leaf<R>),
+    Leaf(Leaf<Code>),
 }
 
 /// An index into [`Tree::nodes`].
 pub type NodeId = usize;
 
 #[derive(Debug)]
-pub struct TreeNode<R> {
-    pub kind: Kind<R>,
+pub struct TreeNode<Code> {
+    pub kind: Kind<Code>,
     /// As they were written.
     attributes: Vec<(String, String)>,
-    /// A value for each parameter, in their declared order.
-    pub arguments: Vec<i32>,
+    pub arguments: Arguments,
     pub children: Vec<NodeId>,
     pub line: u32,
 }
 
-impl<R> TreeNode<R> {
+impl<Code> TreeNode<Code> {
     pub fn label(&self) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == "name").map(|(_, label)| &label[..])
     }
@@ -149,14 +95,14 @@ impl<R> TreeNode<R> {
 }
 
 #[derive(Debug)]
-pub struct Tree<R> {
+pub struct Tree<Code> {
     /// The root first, and each node before its children. Subtrees are expanded.
-    pub nodes: Vec<TreeNode<R>>,
+    pub nodes: Vec<TreeNode<Code>>,
     /// The file that it was read from.
     pub source: String,
 }
 
-impl<R> Tree<R> {
+impl<Code> Tree<Code> {
     /// The tree as it runs, for drawing: its elements come in the order of [`Self::nodes`].
     pub fn expanded(&self, id: NodeId) -> Element {
         let node = &self.nodes[id];
@@ -170,14 +116,14 @@ impl<R> Tree<R> {
     }
 }
 
-impl<R> PartialEq for Tree<R> {
+impl<Code> PartialEq for Tree<Code> {
     fn eq(&self, other: &Self) -> bool {
         self.source == other.source
     }
 }
 
-impl<R: Copy> Tree<R> {
-    pub fn read(text: &str, leaves: &[Leaf<R>]) -> Result<Self, TreeError> {
+impl<Code: Copy> Tree<Code> {
+    pub fn read(text: &str, leaves: &[Leaf<Code>]) -> Result<Self, TreeError> {
         let document = Document::read(text)?;
         let mut compiler = Compiler {
             document: &document,
@@ -190,15 +136,15 @@ impl<R: Copy> Tree<R> {
     }
 }
 
-struct Compiler<'a, R> {
+struct Compiler<'a, Code> {
     document: &'a Document,
-    leaves: &'a [Leaf<R>],
-    nodes: Vec<TreeNode<R>>,
+    leaves: &'a [Leaf<Code>],
+    nodes: Vec<TreeNode<Code>>,
     /// The definitions being expanded, outermost first.
     within: Vec<usize>,
 }
 
-impl<R: Copy> Compiler<'_, R> {
+impl<Code: Copy> Compiler<'_, Code> {
     fn add(&mut self, element: &Element, depth: usize) -> Result<NodeId, TreeError> {
         let id = self.nodes.len();
         let at_line = |fault: TreeFault| fault.at(element.line);
@@ -217,7 +163,7 @@ impl<R: Copy> Compiler<'_, R> {
         Ok(id)
     }
 
-    fn childless_node(&self, element: &Element) -> Result<TreeNode<R>, TreeFault> {
+    fn childless_node(&self, element: &Element) -> Result<TreeNode<Code>, TreeFault> {
         let kind = self.kind_of(element)?;
         let parameters = match kind {
             Kind::Control(control) => {
@@ -228,17 +174,17 @@ impl<R: Copy> Compiler<'_, R> {
             Kind::Leaf(leaf) => return Err(TreeFault::NeedsNoChild(leaf.name.into())),
         };
         check_attributes(element, &parameters)?;
-        let arguments = parameters.iter().map(|parameter| argument(element, parameter));
+        let arguments = parameters.iter().map(|port| Ok((port.name, argument(element, port)?)));
         Ok(TreeNode {
             kind,
             attributes: element.attributes.clone(),
-            arguments: arguments.collect::<Result<_, _>>()?,
+            arguments: Arguments(arguments.collect::<Result<_, _>>()?),
             children: Vec::new(),
             line: element.line,
         })
     }
 
-    fn kind_of(&self, element: &Element) -> Result<Kind<R>, TreeFault> {
+    fn kind_of(&self, element: &Element) -> Result<Kind<Code>, TreeFault> {
         element
             .control()
             .map(Kind::Control)
@@ -266,7 +212,7 @@ impl<R: Copy> Compiler<'_, R> {
 }
 
 /// An attribute that we would ignore is an error: the tree would not do what its author meant.
-fn check_attributes(element: &Element, parameters: &[Parameter]) -> Result<(), TreeFault> {
+fn check_attributes(element: &Element, parameters: &[Port]) -> Result<(), TreeFault> {
     let known: Vec<_> = parameters.iter().map(|parameter| parameter.name).collect();
     for (name, value) in &element.attributes {
         let (node, attribute) = (element.kind.clone(), name.clone());
@@ -281,8 +227,8 @@ fn check_attributes(element: &Element, parameters: &[Parameter]) -> Result<(), T
     Ok(())
 }
 
-fn argument(element: &Element, parameter: &Parameter) -> Result<i32, TreeFault> {
-    let &Parameter { name: attribute, default, min, max } = parameter;
+fn argument(element: &Element, parameter: &Port) -> Result<i32, TreeFault> {
+    let &Port { name: attribute, default, min, max } = parameter;
     let node = element.kind.clone();
     match element.attribute(attribute) {
         None => default.ok_or(TreeFault::MissingParameter { node, attribute }),

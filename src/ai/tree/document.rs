@@ -124,7 +124,7 @@ impl Element {
         Control::from_name(&self.kind)
     }
 
-    pub fn leaf<'a, R>(&self, leaves: &'a [Leaf<R>]) -> Option<&'a Leaf<R>> {
+    pub fn leaf<'a, Code>(&self, leaves: &'a [Leaf<Code>]) -> Option<&'a Leaf<Code>> {
         leaves.iter().find(|leaf| leaf.name.eq_ignore_ascii_case(&self.kind))
     }
 

@@ -1,9 +1,12 @@
 //! Changing a document. Its nodes are numbered through all its trees, each before its children.
 
-use super::{Control, Definition, Document, Element, Leaf, NodeId, Parameter};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Control, Definition, Document, Element, Leaf, NodeId, Port};
 use crate::base::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Move {
     Up,
     Down,
@@ -18,15 +21,15 @@ type Address = Vec<usize>;
 
 impl Element {
     /// With its parameters at their defaults.
-    pub fn new(kind: &str, leaves: &[Leaf<()>]) -> Self {
+    pub fn new(kind: &str, leaves: &[Leaf]) -> Self {
         let mut element = Self { kind: kind.into(), ..Self::default() };
-        for Parameter { name, default, .. } in element.known_parameters(leaves) {
+        for Port { name, default, .. } in element.known_parameters(leaves) {
             element.set(name, &default.unwrap_or(2).to_string());
         }
         element
     }
 
-    pub fn known_parameters(&self, leaves: &[Leaf<()>]) -> Vec<Parameter> {
+    pub fn known_parameters(&self, leaves: &[Leaf]) -> Vec<Port> {
         let of_leaf = self.leaf(leaves).map(|leaf| leaf.parameters.to_vec());
         self.control().map(|it| it.parameters(self.children.len())).or(of_leaf).unwrap_or_default()
     }

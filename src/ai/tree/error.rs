@@ -1,5 +1,9 @@
 //! Why a tree cannot be read or run.
 
+use super::{MAX_DEPTH, MAX_NODES, MAX_VISITS};
+use crate::base::format::VERSION;
+use crate::base::language::{Phrase, Worded, excerpt};
+use crate::phrase;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TreeError {
     pub line: u32,
@@ -60,5 +64,43 @@ pub enum TreeFault {
 impl TreeFault {
     pub(super) fn at(self, line: u32) -> TreeError {
         TreeError { line, fault: self }
+    }
+}
+
+impl Worded for TreeError {
+    fn phrase(&self) -> Phrase {
+        let fault = match &self.fault {
+            TreeFault::NotXml(detail) => phrase!("not-xml", detail),
+            TreeFault::CurlyQuotes => phrase!("tree-curly-quotes"),
+            TreeFault::NoTree => phrase!("tree-no-tree"),
+            TreeFault::Newer(version) => phrase!("newer", version, newest = VERSION),
+            TreeFault::Unexpected(name) => phrase!("unexpected-element", name = excerpt(name)),
+            TreeFault::MissingId(name) => phrase!("missing-id", name),
+            TreeFault::DuplicateTree(id) => phrase!("duplicate-tree", id = excerpt(id)),
+            TreeFault::UnknownTree(id) => phrase!("unknown-tree", id = excerpt(id)),
+            TreeFault::NoMainTree(ids) => phrase!("no-main-tree", ids = Phrase::either(ids)),
+            TreeFault::Recursive(id) => phrase!("recursive-tree", id = excerpt(id)),
+            TreeFault::UnknownNode { node, nearest } => phrase!("unknown-node", node, nearest),
+            TreeFault::NeedsNoChild(node) => phrase!("needs-no-child", node),
+            TreeFault::NeedsOneChild(node) => phrase!("needs-one-child", node),
+            TreeFault::NeedsChildren(node) => phrase!("needs-children", node),
+            TreeFault::Unsupported { node, attribute } => {
+                phrase!("unsupported", node, attribute = excerpt(attribute))
+            }
+            TreeFault::UnknownParameter { node, attribute, known } => {
+                let known = Phrase::either(&[known, &["name"][..]].concat());
+                phrase!("unknown-parameter", node, attribute = excerpt(attribute), known)
+            }
+            TreeFault::MissingParameter { node, attribute } => {
+                phrase!("missing-parameter", node, attribute)
+            }
+            TreeFault::BadParameter { node, attribute, value, min, max } => {
+                phrase!("bad-parameter", node, attribute, value = excerpt(value), min, max)
+            }
+            TreeFault::TooManyNodes => phrase!("too-many-nodes", most = MAX_NODES),
+            TreeFault::TooDeep => phrase!("too-deep", most = MAX_DEPTH),
+            TreeFault::Endless(node) => phrase!("endless", node, most = MAX_VISITS),
+        };
+        phrase!("at-line", line = self.line, fault)
     }
 }

@@ -1,9 +1,12 @@
 //! Ticking a tree.
 
-use super::{Control, Kind, MAX_VISITS, NodeId, Trace, Tree};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Arguments, Control, Kind, MAX_VISITS, NodeId, Trace, Tree};
 use crate::base::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     Success,
     Failure,
@@ -18,8 +21,8 @@ impl From<bool> for Status {
 }
 
 /// Whoever a tree decides for. It runs the leaves, and may observe the visits.
-pub trait Actor<R> {
-    fn run_leaf(&mut self, run: R, arguments: &[i32]) -> Status;
+pub trait Actor<Code> {
+    fn run_leaf(&mut self, code: Code, arguments: &Arguments) -> Status;
 
     fn random(&mut self) -> &mut Random;
 
@@ -45,12 +48,12 @@ struct Place {
     counter: usize,
 }
 
-impl<R: Copy> Tree<R> {
+impl<Code: Copy> Tree<Code> {
     /// Visits the tree from its root, once.
     pub fn tick(
         &self,
         progress: &mut Progress,
-        actor: &mut impl Actor<R>,
+        actor: &mut impl Actor<Code>,
     ) -> Result<Status, EndlessLoop> {
         progress.0.resize(self.nodes.len(), Place::default());
         let outcome = Tick { tree: self, places: &mut progress.0, actor, visits: 0 }.visit(0);
@@ -63,14 +66,14 @@ impl<R: Copy> Tree<R> {
 
 type Outcome = Result<Status, EndlessLoop>;
 
-struct Tick<'a, R, A> {
-    tree: &'a Tree<R>,
+struct Tick<'a, Code, A> {
+    tree: &'a Tree<Code>,
     places: &'a mut [Place],
     actor: &'a mut A,
     visits: usize,
 }
 
-impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
+impl<'a, Code: Copy, A: Actor<Code>> Tick<'a, Code, A> {
     fn visit(&mut self, id: NodeId) -> Outcome {
         self.visits += 1;
         if self.visits > MAX_VISITS {
@@ -79,7 +82,7 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
         let recorded = self.actor.trace().map(|trace| trace.enter(id));
         let node = &self.tree.nodes[id];
         let status = match node.kind {
-            Kind::Leaf(leaf) => self.actor.run_leaf(leaf.run, &node.arguments),
+            Kind::Leaf(leaf) => self.actor.run_leaf(leaf.code, &node.arguments),
             Kind::Control(control) => self.control(id, control, &node.arguments)?,
         };
         if status != Status::Running {
@@ -92,7 +95,7 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
         Ok(status)
     }
 
-    fn control(&mut self, id: NodeId, control: Control, arguments: &[i32]) -> Outcome {
+    fn control(&mut self, id: NodeId, control: Control, arguments: &Arguments) -> Outcome {
         use Status::{Failure, Running, Success};
         match control {
             Control::Sequence | Control::SequenceWithMemory => self.resume_while(id, Success),
@@ -100,14 +103,16 @@ impl<'a, R: Copy, A: Actor<R>> Tick<'a, R, A> {
             Control::ReactiveSequence => self.restart_while(id, Success),
             Control::ReactiveFallback => self.restart_while(id, Failure),
             Control::RandomFallback => self.try_at_random(id),
-            Control::Parallel => self.in_parallel(id, arguments[0], arguments[1]),
+            Control::Parallel => {
+                self.in_parallel(id, arguments.get("success_count"), arguments.get("failure_count"))
+            }
             Control::Inverter => self.decorate(id, Failure, Success),
             Control::ForceSuccess => self.decorate(id, Success, Success),
             Control::ForceFailure => self.decorate(id, Failure, Failure),
             Control::KeepRunningUntilFailure => self.decorate(id, Running, Failure),
             Control::SubTree => self.decorate(id, Success, Failure),
-            Control::Repeat => self.loop_while(id, Success, arguments[0]),
-            Control::Retry => self.loop_while(id, Failure, arguments[0]),
+            Control::Repeat => self.loop_while(id, Success, arguments.get("num_cycles")),
+            Control::Retry => self.loop_while(id, Failure, arguments.get("num_attempts")),
             Control::AlwaysSuccess => Ok(Success),
             Control::AlwaysFailure => Ok(Failure),
         }

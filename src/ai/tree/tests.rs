@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::base::random::{Random, Stream};
 
-const CELLS: Parameter = Parameter { name: "cells", default: Some(8), min: 0, max: 9 };
+const CELLS: Port = Port { name: "cells", default: Some(8), min: 0, max: 9 };
 const LEAVES: &[Leaf<usize>] = &[
     Leaf::action("A", 0),
     Leaf::action("B", 1),
     Leaf::action("C", 2),
-    Leaf::condition("PlayerWithin", 0).with(&[CELLS]),
+    Leaf::condition("PlayerWithin", 0).taking(&[CELLS]),
 ];
 
 /// Leaves `A`, `B` and `C` return the statuses of their script in turn, then repeat the last.
@@ -19,7 +19,7 @@ struct Scripted {
 }
 
 impl Actor<usize> for Scripted {
-    fn run_leaf(&mut self, leaf: usize, _: &[i32]) -> Status {
+    fn run_leaf(&mut self, leaf: usize, _: &Arguments) -> Status {
         self.visited += LEAVES[leaf].name;
         let script = &mut self.scripts[leaf];
         match if script.len() > 1 { script.remove(0) } else { script[0] } {

@@ -6,7 +6,7 @@ use crate::base::format::{VERSION, escape};
 
 impl Document {
     /// `leaves` are those of the game that it is meant for.
-    pub fn write(&self, leaves: &[Leaf<()>]) -> String {
+    pub fn write(&self, leaves: &[Leaf]) -> String {
         let (mut xml, main) = (comment(&self.comment, ""), escape(&self.definitions[self.main].id));
         xml += &format!(
             "<root BTCPP_format=\"4\" {VERSION_KEY}=\"{VERSION}\" main_tree_to_execute=\"{main}\">\n"
@@ -19,7 +19,7 @@ impl Document {
         format!("{xml}  <TreeNodesModel>\n{}  </TreeNodesModel>\n</root>\n", self.model(leaves))
     }
 
-    fn element_xml(&self, element: &Element, indent: &str, leaves: &[Leaf<()>]) -> String {
+    fn element_xml(&self, element: &Element, indent: &str, leaves: &[Leaf]) -> String {
         let (kind, others) = (&element.kind[..], attributes(&element.attributes));
         let can_be_tag = kind.starts_with(|sign: char| sign.is_ascii_alphabetic())
             && kind.chars().all(|sign| sign.is_ascii_alphanumeric() || "_-.".contains(sign))
@@ -37,7 +37,7 @@ impl Document {
     }
 
     /// As the game or the file has it, or else as its children suggest.
-    fn role(&self, element: &Element, leaves: &[Leaf<()>]) -> &str {
+    fn role(&self, element: &Element, leaves: &[Leaf]) -> &str {
         let declared = self
             .declarations
             .iter()
@@ -52,7 +52,7 @@ impl Document {
     }
 
     /// The file's own entries, then one for each other node that BehaviorTree.CPP lacks.
-    fn model(&self, leaves: &[Leaf<()>]) -> String {
+    fn model(&self, leaves: &[Leaf]) -> String {
         let own = self.declarations.iter().filter_map(|it| Some((&it.id, it.xml.clone()?)));
         let mut entries: Vec<(&String, String)> = own.collect();
         for element in self.elements() {

@@ -8,7 +8,7 @@ pub use tools::Tool;
 use super::{Action, App, Earlier, Effect, Field, History, Notice, Screen, Slot, Viewport, drafts};
 use crate::base::format::{JsonError, JsonFault};
 use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
-use crate::base::language::Bilingual;
+use crate::base::language::Translations;
 use crate::base::named::Named;
 use crate::games::hex::rules::{Floor, Level, LevelError, MAX_SIDE, MAX_TURNS};
 use crate::games::hex::{generate, level_titles, shipped_level};
@@ -104,10 +104,7 @@ impl LevelEditor {
         };
         match property {
             Property::Name => level.name = text.into(),
-            Property::Idea => {
-                level.idea =
-                    (!text.is_empty()).then(|| Bilingual { en: text.into(), fr: text.into() })
-            }
+            Property::Idea => level.idea = (!text.is_empty()).then(|| Translations::for_all(text)),
             Property::Columns => {
                 level = level.resized(HexGrid(Grid { width: whole(1..=MAX_SIDE)? as i32, height }))
             }

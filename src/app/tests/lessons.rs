@@ -8,6 +8,7 @@ use super::*;
 use crate::ai::tree::Status;
 use crate::experiment::Row;
 use crate::games::hex::agents::Interaction;
+use crate::games::snake::agents::strategies::GANG_UP;
 use crate::games::snake::agents::{Drawback, Message};
 use crate::games::snake::rules::Event;
 use crate::settings::Lesson;
@@ -198,9 +199,8 @@ fn ganging_up() {
     let mut app = game_of(Lesson::GangingUp);
     let attackers = |app: &App| {
         let thoughts = &snake(app).thoughts()[1..];
-        let attacks = thoughts
-            .iter()
-            .filter(|it| it.memory.intent.is_some_and(|it| it.strategy.name() == "gang-up"));
+        let attacks =
+            thoughts.iter().filter(|it| it.memory.intent.is_some_and(|it| it.strategy == GANG_UP));
         std::collections::BTreeSet::from_iter(attacks.map(|it| it.path.last().copied())).len()
     };
     assert!(snake(&app).thoughts()[1].sent.iter().any(|letter| letter.message == Message::Call));

@@ -113,7 +113,7 @@ fn a_damaged_link_or_file_leaves_the_match_alone() {
         (file(""), "mine: the JSON is cut off"),
     ] {
         app.update(action);
-        let said = Lang::En.notice(app.notice.as_ref().unwrap());
+        let said = Lang::En.say(app.notice.as_ref().unwrap());
         assert!(said.starts_with(message), "{said}");
         assert_eq!((app.state(), app.table.checksum()), ("paused", checksum));
     }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::VERSION;
-use crate::base::language::Bilingual;
+use crate::base::language::{Phrase, Translations, Worded, quoted};
 use crate::base::named::{Named, place_of};
+use crate::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JsonError {
@@ -105,9 +106,8 @@ impl<'a> Field<'a> {
     }
 
     /// One text for both languages, or `{"en": …, "fr": …}`.
-    pub fn bilingual(&self) -> Result<Bilingual, JsonError> {
-        let text = |lang| self.text().or_else(|_| self.get(lang).text()).map(String::from);
-        Ok(Bilingual { en: text("en")?, fr: text("fr")? })
+    pub fn bilingual(&self) -> Result<Translations, JsonError> {
+        serde_json::from_value(self.value()?.clone()).map_err(|_| self.refuse(JsonFault::NotText))
     }
 
     pub fn flag(&self) -> Result<bool, JsonError> {
@@ -144,5 +144,30 @@ impl<'a> Field<'a> {
     /// A list that may be left out.
     pub fn items_if_any(&self) -> Result<Vec<Self>, JsonError> {
         self.given().map_or(Ok(Vec::new()), Self::items)
+    }
+}
+
+impl Worded for JsonError {
+    fn phrase(&self) -> Phrase {
+        let fault = match &self.fault {
+            JsonFault::CutOff { line } => phrase!("cut-off", line),
+            JsonFault::Syntax { line, column } => phrase!("not-json", line, column),
+            JsonFault::Missing => phrase!("json-missing"),
+            JsonFault::UnknownKey(keys) => phrase!("unknown-key", keys = keys.join(", ")),
+            JsonFault::NotWhole { found, range } => {
+                let allowed = phrase!("allowed-whole", min = range.start(), max = range.end());
+                phrase!("not-allowed", found, allowed)
+            }
+            JsonFault::NotOneOf { found, names } => {
+                phrase!("not-allowed", found = quoted(found), allowed = Phrase::either(names))
+            }
+            JsonFault::NotText => phrase!("json-not-text"),
+            JsonFault::NotList => phrase!("json-not-list"),
+            JsonFault::NotObject => phrase!("json-not-object"),
+            JsonFault::NotFlag => phrase!("json-not-flag"),
+            JsonFault::WrongLength { found, wanted } => phrase!("wrong-length", found, wanted),
+            JsonFault::Newer(version) => phrase!("newer", version, newest = VERSION),
+        };
+        if self.place.is_empty() { fault } else { fault.at(&self.place) }
     }
 }

@@ -7,6 +7,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::MAX_BYTES;
+use crate::base::language::{Phrase, Worded};
+use crate::phrase;
 
 /// No file and no name starts so.
 const PREFIX: &str = "z.";
@@ -43,4 +45,13 @@ pub fn unpack(text: &str) -> Result<Cow<'_, str>, PackError> {
             }
         })?;
     String::from_utf8(bytes).map(Cow::from).map_err(|_| PackError::Damaged)
+}
+
+impl Worded for PackError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Damaged => phrase!("damaged"),
+            Self::TooLarge => phrase!("too-large"),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::generate;
 use super::rules::Level;
-use crate::base::language::Bilingual;
+use crate::base::language::Translations;
 
 macro_rules! levels {
     ($($name:literal),+) => {
@@ -44,8 +44,8 @@ pub fn shipped_level(name: &str) -> Option<Level> {
 }
 
 /// In the same order. Read once, since a menu of them is drawn on every turn.
-pub fn level_titles() -> &'static [Bilingual] {
-    static TITLES: LazyLock<Vec<Bilingual>> = LazyLock::new(|| {
+pub fn level_titles() -> &'static [Translations] {
+    static TITLES: LazyLock<Vec<Translations>> = LazyLock::new(|| {
         LEVEL_NAMES.iter().filter_map(|name| shipped_level(name)?.title).collect()
     });
     &TITLES

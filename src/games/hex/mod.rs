@@ -11,6 +11,7 @@ mod levels;
 mod manual;
 pub mod rules;
 mod sense;
+pub mod words;
 
 pub use game::{Change, Match, Orders, Phase, Setup, Summary, Team};
 pub use generator::{generate, generate_with_proof};

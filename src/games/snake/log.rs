@@ -1,8 +1,7 @@
 //! The JSON Lines log of a match: a header, then the state after each tick.
 
-use std::io::{
-    Write, {self},
-};
+use std::io;
+use std::io::Write;
 
 use serde_json::{Value, json};
 

@@ -10,6 +10,7 @@ mod log;
 pub mod rules;
 mod scene;
 mod setup;
+pub mod words;
 
 pub use game::{Change, Match, Summary};
 pub use identity::{SnakeColour, seat_named};

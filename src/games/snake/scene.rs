@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::rules::{Seat, World};
 use super::{Setup, Team};
 use crate::base::format::{Field, JsonError, parse_json};
-use crate::base::language::Bilingual;
+use crate::base::language::Translations;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -23,8 +23,8 @@ pub enum SceneName {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub title: Bilingual,
-    pub caption: Bilingual,
+    pub title: Translations,
+    pub caption: Translations,
     /// The `overlay` setting that shows its point.
     pub overlay: String,
     scores: Vec<i32>,

@@ -9,6 +9,7 @@ mod scenario;
 mod terrain;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL};
 pub use board_file::{MapError, MapFault};

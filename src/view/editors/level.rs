@@ -7,16 +7,15 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::hex::rules::World;
 use crate::games::hex::{LEVEL_NAMES, Team, level_titles};
+use crate::say;
 use crate::settings::{Editor, Tab};
 use crate::view::hex::map::{Map, PLATE, draw_agent, ends};
 use crate::view::html::el;
 use crate::view::page::toast;
 use crate::view::palette::Palette;
 use crate::view::viewport::{tool, zoom_buttons};
-use crate::view::widgets::{
-    button, control, group, labelled, number, primary, {self},
-};
-use crate::view::{Colour, Element, Picture};
+use crate::view::widgets::{button, control, group, labelled, number, primary};
+use crate::view::{Colour, Element, Picture, widgets};
 
 pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
     let (world, grid) = (World::new(editor.level.clone().into()), editor.level.grid);
@@ -49,43 +48,41 @@ pub fn picture(app: &App, editor: &LevelEditor) -> Picture {
 
 /// For a screen reader.
 pub fn news(lang: Lang, editor: &LevelEditor) -> String {
-    editor
-        .viewport
-        .cursor
-        .map_or(String::new(), |tile| format!("{} {}", lang.cursor_on(tile), editor.side.name()))
+    editor.viewport.cursor.map_or(String::new(), |tile| {
+        format!("{} {}", say!(lang, "cursor-on", tile), editor.side.name())
+    })
 }
 
 pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
     let (lang, fault) = (app.lang(), editor.level.check().err());
     let status = match &fault {
-        Some(fault) if editor.tool != Tool::Plate => {
-            el("p.status.warning").with(lang.level_error(fault))
-        }
-        _ => el("p.status").with(lang.tool_hint(editor.tool, editor.door.is_some())),
+        Some(fault) if editor.tool != Tool::Plate => el("p.status.warning").with(lang.say(fault)),
+        _ => el("p.status").with(tool_hint(lang, editor.tool, editor.door.is_some())),
     };
     let shipped = LEVEL_NAMES
         .iter()
         .zip(level_titles())
         .map(|(&name, title)| (name.into(), title.get(lang).into()));
-    let sources = [("blank".into(), lang.blank_level())].into_iter().chain(shipped).collect();
+    let sources =
+        [("blank".into(), say!(lang, "blank-level"))].into_iter().chain(shipped).collect();
     let pane = el("div.pane")
         .with(el("div.toolbar").with(zoom_buttons(lang, &editor.viewport)).with(start_menu(
             lang,
             editor.earlier.text.is_some(),
             sources,
         )))
-        .with(el("div.fill").with(widgets::board(lang.level_board(), true)))
+        .with(el("div.fill").with(widgets::board(say!(lang, "level-board"), true)))
         .with(el("div").attr("role", "status").with(status));
     let pick = |&it: &Tool| {
         tool(
             it.name(),
-            lang.tool(it),
+            lang.label("tool", it),
             it == editor.tool && !editor.viewport.is_panning,
             Action::PickTool(it),
         )
     };
     let notes = widgets::tab_panel(Tab::Closed)
-        .with(group("div.switches.tools", lang.tools()).with_all(Tool::ALL.iter().map(pick)))
+        .with(group("div.switches.tools", say!(lang, "tools")).with_all(Tool::ALL.iter().map(pick)))
         .with_all(properties(lang, editor));
     let trial = |(team, text): (Team, String)| {
         let make = if team == Team::Report { primary } else { button };
@@ -94,9 +91,9 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
             .flag("disabled", fault.is_some())
     };
     let trials = [
-        (Team::Report, lang.test_report()),
-        (Team::Expert, lang.test_expert()),
-        (Team::Human, lang.play()),
+        (Team::Report, say!(lang, "test-report")),
+        (Team::Expert, say!(lang, "test-expert")),
+        (Team::Human, say!(lang, "play")),
     ];
     frame
         .flag("data-side", true)
@@ -107,13 +104,13 @@ pub fn fill(frame: Element, app: &App, editor: &LevelEditor) -> Element {
 
 fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Element; 4] {
     let text = |property, value: &str| {
-        labelled(lang.property(property), control("input", Field::Level(property), value))
+        labelled(lang.label("property", property), control("input", Field::Level(property), value))
     };
     let whole = |property, value: Option<u32>| {
         let value = value.map_or(String::new(), |value| value.to_string());
         labelled(
-            lang.property(property),
-            number(Field::Level(property), value).attr("placeholder", lang.no_limit()),
+            lang.label("property", property),
+            number(Field::Level(property), value).attr("placeholder", say!(lang, "no-limit")),
         )
     };
     let figures = el("div.fields")
@@ -124,11 +121,23 @@ fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Ele
     let next = Action::Enter(Field::Level(Property::Seed), seed.wrapping_add(1).to_string());
     let generator = el("div.offer")
         .with(whole(Property::Seed, Some(*seed)))
-        .with(button(lang.generate(), next).attr("name", "generate"));
+        .with(button(say!(lang, "generate"), next).attr("name", "generate"));
     [
         figures,
         generator,
         text(Property::Name, &level.name),
         text(Property::Idea, level.idea.as_ref().map_or("", |idea| idea.get(lang))),
     ]
+}
+
+/// `has_door` says whether a door is chosen, for plates to be linked to.
+fn tool_hint(lang: Lang, tool: Tool, has_door: bool) -> String {
+    match tool {
+        Tool::Plate if has_door => say!(lang, "hint-plates"),
+        Tool::Plate => say!(lang, "hint-door-first"),
+        Tool::PlateDoor => say!(lang, "hint-plate-door"),
+        Tool::Erase => say!(lang, "hint-erase"),
+        Tool::Wall | Tool::Window | Tool::Door | Tool::HiddenDoor => say!(lang, "hint-sides"),
+        Tool::Agent | Tool::Goal | Tool::Forbidden => say!(lang, "hint-tiles"),
+    }
 }

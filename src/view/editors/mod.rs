@@ -14,10 +14,11 @@ use crate::app::{Action, App, Effect, Field};
 use crate::base::format::is_packed;
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Editor, Key};
 
 pub fn edit_button(lang: Lang, editor: Editor) -> Element {
-    button(lang.edit_the(editor), Action::Set(Key::Edit, editor.name().into()))
+    button(lang.label("edit", editor), Action::Set(Key::Edit, editor.name().into()))
         .attr("name", format!("edit-{}", editor.name()))
 }
 
@@ -44,18 +45,20 @@ pub fn way_back(app: &App) -> Option<Element> {
 fn tabs(app: &App, current: Editor) -> Option<Element> {
     let (lang, editors) = (app.lang(), app.settings.game.editors());
     let tab = |&editor: &Editor| {
-        let name = lang.setting(if editor == Editor::Tree { Key::Tree } else { Key::Level });
+        let name =
+            lang.label("setting", if editor == Editor::Tree { Key::Tree } else { Key::Level });
         choice(name, editor == current, Action::Set(Key::Edit, editor.name().into()))
             .attr("name", format!("edit-{}", editor.name()))
     };
-    (editors.len() > 1)
-        .then(|| group("div.tabs", lang.setting(Key::Edit)).with_all(editors.iter().map(tab)))
+    (editors.len() > 1).then(|| {
+        group("div.tabs", lang.label("setting", Key::Edit)).with_all(editors.iter().map(tab))
+    })
 }
 
 fn start_menu(lang: Lang, has_earlier: bool, mut options: Vec<(String, String)>) -> Element {
-    let earlier = has_earlier.then(|| ("draft".into(), lang.earlier_draft()));
-    options.splice(..0, [(String::new(), lang.start_from())].into_iter().chain(earlier));
-    menu(Field::StartFrom, "", options).label(lang.start_from())
+    let earlier = has_earlier.then(|| ("draft".into(), say!(lang, "earlier-draft")));
+    options.splice(..0, [(String::new(), say!(lang, "start-from"))].into_iter().chain(earlier));
+    menu(Field::StartFrom, "", options).label(say!(lang, "start-from"))
 }
 
 /// `trials` are the buttons that try the draft.
@@ -63,7 +66,13 @@ fn bottom_bar(lang: Lang, can_go: &dyn Fn(bool) -> bool, trials: Vec<Element>) -
     el("div.transport")
         .with(el("div.trials").with_all(trials))
         .with_all(undo_and_redo(lang, can_go))
-        .with(worded_button(icons::OPEN, lang.open_file(), Action::Ask(Effect::Browse)))
-        .with(worded_button(icons::SAVE, lang.save_file(), Action::Save).attr("name", "save"))
-        .with(worded_button(icons::CLOSE, lang.close(), Action::Set(Key::Edit, String::new())))
+        .with(worded_button(icons::OPEN, say!(lang, "open-file"), Action::Ask(Effect::Browse)))
+        .with(
+            worded_button(icons::SAVE, say!(lang, "save-file"), Action::Save).attr("name", "save"),
+        )
+        .with(worded_button(
+            icons::CLOSE,
+            say!(lang, "close"),
+            Action::Set(Key::Edit, String::new()),
+        ))
 }

@@ -1,21 +1,21 @@
 //! The tree editor: a diagram or its XML, the selected node, and a palette.
 
 use super::{bottom_bar, start_menu, tabs};
-use crate::ai::tree::{
-    Control, Document, LeafRole, Move, {self},
-};
+use crate::ai::tree;
+use crate::ai::tree::{Control, Document, LeafRole, Move};
 use crate::app::{Action, App, Field, TreeEdit, TreeEditor};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::{hex, snake};
+use crate::say;
 use crate::settings::{Editor, GameName, Tab};
 use crate::view::html::el;
 use crate::view::inspector::tree::{Style, diagram, sign};
 use crate::view::page::toast;
 use crate::view::widgets::{
-    button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, {self},
+    button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
 };
-use crate::view::{Element, Handler, icons};
+use crate::view::{Element, Handler, icons, widgets};
 
 /// A longer text is no tree that could run, and its line numbers would only slow the page.
 const MOST_NUMBERED_LINES: usize = 10_000;
@@ -25,11 +25,11 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
     let document = editor.document.as_ref().filter(|_| !editor.shows_xml);
     let view = |text, is_xml| choice(text, editor.shows_xml == is_xml, Action::ShowXml(is_xml));
     let views = el("div.tabs")
-        .with(view(lang.diagram(), false).flag("disabled", editor.document.is_none()))
+        .with(view(say!(lang, "diagram"), false).flag("disabled", editor.document.is_none()))
         .with(view("XML".into(), true).attr("name", "show-xml"));
     let status = match &editor.fault {
-        Some(fault) => el("p.status.warning").with(lang.tree_error(fault)),
-        None => el("p.status.fine").with(lang.tree_runs()),
+        Some(fault) => el("p.status.warning").with(lang.say(fault)),
+        None => el("p.status.fine").with(say!(lang, "tree-runs")),
     };
     let pane = el("div.pane")
         .with(el("div.toolbar").with(views).with(start_menu(
@@ -45,11 +45,11 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
         .with_all(palette(lang, editor));
     let trials = [
         primary(
-            if editor.game == GameName::Snake { lang.play() } else { lang.run() },
+            if editor.game == GameName::Snake { say!(lang, "play") } else { say!(lang, "run") },
             Action::TryDraft(""),
         )
         .attr("name", "try"),
-        button(lang.measure(), Action::MeasureDraft).attr("name", "measure"),
+        button(say!(lang, "measure"), Action::MeasureDraft).attr("name", "measure"),
     ];
     frame
         .flag("data-side", true)
@@ -70,11 +70,11 @@ pub fn fill(frame: Element, app: &App, editor: &TreeEditor) -> Element {
 fn sources(lang: Lang, game: GameName) -> Vec<(String, String)> {
     if game == GameName::Hex {
         return [hex::Team::Report, hex::Team::Expert]
-            .map(|team| (team.name().into(), lang.hex_team(team)))
+            .map(|team| (team.name().into(), lang.label("hex-team", team)))
             .into();
     }
-    let teams = snake::Team::ALL.iter().map(|&team| (team.name().into(), lang.team(team)));
-    teams.chain([("homework".into(), lang.homework_starter())]).collect()
+    let teams = snake::Team::ALL.iter().map(|&team| (team.name().into(), lang.label("team", team)));
+    teams.chain([("homework".into(), say!(lang, "homework-starter"))]).collect()
 }
 
 fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
@@ -91,7 +91,7 @@ fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
     let mut paper = scroller("div.paper");
     for (index, definition) in document.definitions.iter().enumerate() {
         let name = if index == document.main {
-            lang.main_tree(&definition.id)
+            say!(lang, "main-tree", id = definition.id)
         } else {
             definition.id.clone()
         };
@@ -141,10 +141,12 @@ fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
         (icons::LEFT, Move::Out),
         (icons::RIGHT, Move::In),
     ];
-    group("div.toolbar", lang.selected_node())
+    group("div.toolbar", say!(lang, "selected-node"))
         .with(el("h2").with(&node.kind[..]))
-        .with_all(ways.map(|(path, way)| edit(path, lang.move_node(way), TreeEdit::Shift(way))))
-        .with(edit(icons::REMOVE, lang.remove_node(), TreeEdit::Remove).attr("name", "remove"))
+        .with_all(ways.map(|(path, way)| edit(path, lang.label("move", way), TreeEdit::Shift(way))))
+        .with(
+            edit(icons::REMOVE, say!(lang, "remove-node"), TreeEdit::Remove).attr("name", "remove"),
+        )
 }
 
 fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
@@ -158,17 +160,21 @@ fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element 
                 .attr("placeholder", usual.map_or(String::new(), |it| it.to_string())),
         )
     };
-    let parameters = node
-        .known_parameters(&editor.game.leaves())
-        .into_iter()
-        .map(|it| field(it.name, it.default));
+    let leaves = editor.game.leaves();
+    let ports = node.known_parameters(&leaves);
+    let parameters = ports.iter().map(|port| field(port.name, port.default));
     let label = if node.control() == Some(Control::SubTree) { "ID" } else { "name" };
-    el("div.stack").with(el("p").with(lang.node_doc(&node.kind))).with(
-        el("div.fields")
-            .with(kinds(lang, editor, node))
-            .with_all(parameters)
-            .with(field(label, None)),
-    )
+    let known = node.control().map(Named::name).or(node.leaf(&leaves).map(|leaf| leaf.name));
+    let about = ports.iter().map(|port| (port.name, lang.label("parameter", port.name)));
+    el("div.stack")
+        .with(el("p").with(known.map(|name| lang.label("node", name))))
+        .with(
+            el("div.fields")
+                .with(kinds(lang, editor, node))
+                .with_all(parameters)
+                .with(field(label, None)),
+        )
+        .with((!ports.is_empty()).then(|| widgets::facts(about)))
 }
 
 /// The kinds that take as many children as this node's.
@@ -185,7 +191,7 @@ fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Elemen
         names.push(&node.kind);
     }
     let options = names.into_iter().map(|name| (name.into(), name.into()));
-    Some(labelled(lang.node_kind(), menu(Field::NodeKind, &node.kind, options)))
+    Some(labelled(say!(lang, "node-kind"), menu(Field::NodeKind, &node.kind, options)))
 }
 
 /// Beside the XML it is a reference, and adds nothing.
@@ -204,19 +210,19 @@ fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
         } else {
             el("button.entry").attr("name", name).on_click(Action::EditTree(TreeEdit::Add(name)))
         };
-        entry.with(title).with(el("span.detail").with(lang.node_doc(name)))
+        entry.with(title).with(el("span.detail").with(lang.label("node", name)))
     };
     let of_role =
         |role| Vec::from_iter(leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name));
     let kinds = [
-        (lang.actions(), of_role(LeafRole::Action)),
-        (lang.conditions(), of_role(LeafRole::Condition)),
-        (lang.controls(), Control::NAMES.to_vec()),
+        (say!(lang, "actions"), of_role(LeafRole::Action)),
+        (say!(lang, "conditions"), of_role(LeafRole::Condition)),
+        (say!(lang, "controls"), Control::NAMES.to_vec()),
     ];
     let hint = el("p.detail").with(if editor.shows_xml {
-        lang.about_reference()
+        say!(lang, "about-reference")
     } else {
-        lang.about_palette()
+        say!(lang, "about-palette")
     });
     [hint]
         .into_iter()

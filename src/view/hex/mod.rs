@@ -13,7 +13,9 @@ use super::{Colour, Element, Picture};
 use crate::app::{App, Field, HexView};
 use crate::base::language::Lang;
 use crate::games::hex::rules::Agent;
+use crate::games::hex::words::{hex_ending, hex_event};
 use crate::games::hex::{Team, agent_letter};
+use crate::say;
 use crate::settings::{Key, Overlay};
 
 /// Red is left for what is blocked.
@@ -27,7 +29,7 @@ impl GameView for HexView {
     }
 
     fn board_label(&self, lang: Lang) -> String {
-        lang.hex_board()
+        say!(lang, "hex-board")
     }
 
     fn scores(&self, app: &App) -> Element {
@@ -35,7 +37,7 @@ impl GameView for HexView {
     }
 
     fn standing(&self, lang: Lang) -> String {
-        lang.hex_ending(self.game().world())
+        hex_ending(lang, self.game().world())
     }
 
     fn caption(&self, app: &App) -> Option<Element> {
@@ -55,12 +57,12 @@ impl GameView for HexView {
     }
 
     fn news(&self, lang: Lang) -> Vec<String> {
-        let events = self.playback.events.iter().filter_map(|&event| lang.hex_event(event));
-        events.chain(self.cursor.map(|tile| lang.cursor_on(tile))).collect()
+        let events = self.playback.events.iter().filter_map(|&event| hex_event(lang, event));
+        events.chain(self.cursor.map(|tile| say!(lang, "cursor-on", tile))).collect()
     }
 
     fn help(&self, lang: Lang) -> [String; 2] {
-        [lang.hex_rules(), lang.credit_report()]
+        [say!(lang, "hex-rules"), say!(lang, "credit-report")]
     }
 
     fn live_settings(&self, app: &App, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
@@ -68,8 +70,14 @@ impl GameView for HexView {
         let team = (setup.tree.is_none() || self.has_human()).then_some(setup.team);
         let budget = setup.budget.map_or(String::new(), |nodes| nodes.to_string());
         vec![
-            (Key::Team, team_menu(lang, field(Key::Team), team, |team: Team| lang.hex_team(team))),
-            (Key::Budget, number(field(Key::Budget), budget).attr("placeholder", lang.no_limit())),
+            (
+                Key::Team,
+                team_menu(lang, field(Key::Team), team, |team: Team| lang.label("hex-team", team)),
+            ),
+            (
+                Key::Budget,
+                number(field(Key::Budget), budget).attr("placeholder", say!(lang, "no-limit")),
+            ),
         ]
     }
 

@@ -1,16 +1,17 @@
 //! What the team is thinking, drawn on the map.
 
 use super::board::Board;
-use super::colour_of;
 use super::map::{PLATE, ends};
+use super::{agent_letter, colour_of};
 use crate::ai::search::{Moment, Priority};
 use crate::base::geometry::{Lattice, Point, Tile};
+use crate::base::language::signed;
 use crate::games::hex::agents::{Purpose, Task};
 use crate::games::hex::rules::{Agent, Barrier, Floor};
+use crate::say;
 use crate::settings::{Overlay, Tab};
 use crate::view::Colour;
 use crate::view::search::SearchPainter;
-use crate::view::text::signed;
 
 impl Board<'_> {
     pub(super) fn overlays_beneath(&mut self) {
@@ -166,7 +167,12 @@ impl Board<'_> {
             self.picture.tag(
                 plate - Point::new(0.0, 0.4 + size),
                 size,
-                self.app.lang().holds_for(helper, asker),
+                say!(
+                    self.app.lang(),
+                    "holding",
+                    helper = agent_letter(helper),
+                    asker = agent_letter(asker)
+                ),
                 PLATE,
             );
         }

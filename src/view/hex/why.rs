@@ -8,6 +8,8 @@ use crate::base::language::Lang;
 use crate::games::hex::agent_letter;
 use crate::games::hex::agents::{Interaction, Mode, Purpose, Task, Thought};
 use crate::games::hex::rules::Agent;
+use crate::games::hex::words::score_sum;
+use crate::say;
 use crate::view::Element;
 use crate::view::game::Why;
 use crate::view::html::el;
@@ -22,23 +24,27 @@ pub fn why(lang: Lang, table: &HexView, agent: Agent) -> Why {
     let (name, order_in) =
         (agent_letter(agent), |orders: &Option<Vec<_>>| orders.as_ref().map(|it| it[agent]));
     let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
-    let words = |order: Option<_>| order.map_or_else(|| lang.give_up(), |order| lang.order(order));
+    let words =
+        |order: Option<_>| order.map_or_else(|| say!(lang, "give-up"), |order| lang.say(&order));
     let today = order_in(&thought.orders);
     match (table.playback.recorded().map(order_in), today) {
         (Some(then), _) if then != today => {
-            only(lang.order_differs(&name, &words(then), &words(today)))
+            only(say!(lang, "order-differs", name, then = words(then), today = words(today)))
         }
-        (_, None) => only(lang.nothing_left()),
-        _ if thought.passes > 0 => {
-            only(lang.still_paying(thought.cost, &lang.turns(thought.passes as u32)))
-        }
+        (_, None) => only(say!(lang, "nothing-left")),
+        _ if thought.passes > 0 => only(say!(
+            lang,
+            "still-paying",
+            nodes = thought.cost,
+            turns = say!(lang, "turns", count = thought.passes as u32)
+        )),
         _ => {
             let mut sentences = vec![aim(lang, table, thought, agent)];
             let mut interactions = thought.interactions.iter().filter(|interaction| {
                 interaction.concerns(agent) && !matches!(interaction, Interaction::Drafted { .. })
             });
-            sentences.extend(interactions.next_back().map(|&interaction| lang.note(interaction)));
-            sentences.push(lang.its_order(&words(today)));
+            sentences.extend(interactions.next_back().map(|&interaction| lang.say(&interaction)));
+            sentences.push(say!(lang, "its-order", order = words(today)));
             Why { sentences, rejected: rejected(lang, table, thought, agent) }
         }
     }
@@ -46,22 +52,24 @@ pub fn why(lang: Lang, table: &HexView, agent: Agent) -> Why {
 
 fn aim(lang: Lang, table: &HexView, thought: &Thought, agent: Agent) -> String {
     let name = agent_letter(agent);
-    let reason = thought.mode.map_or(String::new(), |mode| lang.strategy_reason(mode));
+    let reason = thought.mode.map_or(String::new(), |mode| lang.label("mode-reason", mode));
     let Some(Task { tile, purpose }) = thought.tasks[agent] else {
-        return lang.has_no_task(&reason, &name);
+        return say!(lang, "has-no-task", reason, name);
     };
     let place = match thought.floods[agent].cost(tile) {
-        _ if table.game().world().agents()[agent] == tile => lang.tile_here(tile),
-        Some(turns) => lang.tile_away(tile, &lang.turns(turns)),
-        None => lang.tile(tile),
+        _ if table.game().world().agents()[agent] == tile => say!(lang, "tile-here", tile),
+        Some(turns) => say!(lang, "tile-away", tile, turns = say!(lang, "turns", count = turns)),
+        None => say!(lang, "tile", tile),
     };
     match purpose {
-        Purpose::Goal => lang.takes_goal(&reason, &name, &place),
-        Purpose::CrossDoor => lang.crosses_at(&reason, &name, &place),
-        Purpose::GetReady => lang.gets_ready(&reason, &name, &place),
-        Purpose::Look | Purpose::LookThroughDoor => lang.looks_from(&reason, &name, &place),
-        Purpose::SearchWalls => lang.searches_at(&reason, &name, &place),
-        Purpose::HoldPlateFor(asker) => lang.must_hold(&agent_letter(asker), &name, &place),
+        Purpose::Goal => say!(lang, "takes-goal", reason, name, place),
+        Purpose::CrossDoor => say!(lang, "crosses-at", reason, name, place),
+        Purpose::GetReady => say!(lang, "gets-ready", reason, name, place),
+        Purpose::Look | Purpose::LookThroughDoor => say!(lang, "looks-from", reason, name, place),
+        Purpose::SearchWalls => say!(lang, "searches-at", reason, name, place),
+        Purpose::HoldPlateFor(asker) => {
+            say!(lang, "must-hold", asker = agent_letter(asker), name, place)
+        }
     }
 }
 
@@ -70,14 +78,14 @@ fn rejected(lang: Lang, table: &HexView, thought: &Thought, agent: Agent) -> Vec
     let taker = |tile| thought.tasks.iter().position(|task| task.is_some_and(|it| it.tile == tile));
     let turns_to = |tile| thought.floods[agent].cost(tile);
     let reason = |tile, otherwise| match (taker(tile), turns_to(tile)) {
-        (_, None) => lang.no_path_to_it(),
-        (Some(other), _) => lang.goes_to(&agent_letter(other)),
+        (_, None) => say!(lang, "no-path-to-it"),
+        (Some(other), _) => say!(lang, "goes-to", other = agent_letter(other)),
         (None, _) if thought.first_choices[agent].is_some_and(|it| it.tile == tile) => {
-            lang.its_first_choice()
+            say!(lang, "its-first-choice")
         }
-        (None, Some(turns)) => {
-            Option::unwrap_or_else(otherwise, || lang.turns_away(&lang.turns(turns)))
-        }
+        (None, Some(turns)) => Option::unwrap_or_else(otherwise, || {
+            say!(lang, "turns-away", turns = say!(lang, "turns", count = turns))
+        }),
     };
     let options: Vec<_> = if thought.mode == Some(Mode::Exploitation) {
         let goals = table.game().known_map().goals.iter().copied();
@@ -90,11 +98,11 @@ fn rejected(lang: Lang, table: &HexView, thought: &Thought, agent: Agent) -> Vec
             .iter()
             .sorted_by(|a, b| b.total.total_cmp(&a.total))
             .take(MOST_REJECTED + 1)
-            .map(|score| (score.tile, Some(lang.score(score))))
+            .map(|score| (score.tile, Some(score_sum(lang, score))))
             .collect()
     };
     let others = options.into_iter().filter(|&(tile, _)| Some(tile) != own).take(MOST_REJECTED);
-    others.map(|(tile, score)| (lang.tile(tile), reason(tile, score))).collect()
+    others.map(|(tile, score)| (say!(lang, "tile", tile), reason(tile, score))).collect()
 }
 
 pub fn memory(lang: Lang, table: &HexView, agent: Agent) -> Vec<(String, String)> {
@@ -104,21 +112,29 @@ pub fn memory(lang: Lang, table: &HexView, agent: Agent) -> Vec<(String, String)
     };
     let seen = known_map.grid.tiles().filter(|&tile| known_map.is_seen(tile)).count();
     let mut rows = vec![
-        (lang.tiles_seen(), format!("{seen} / {}", known_map.grid.area())),
-        (lang.goals_known(), known_map.goals.len().to_string()),
+        (say!(lang, "tiles-seen"), format!("{seen} / {}", known_map.grid.area())),
+        (say!(lang, "goals-known"), known_map.goals.len().to_string()),
     ];
     rows.extend(
-        coordinator.memory.goals.get(agent).map(|&goal| (lang.last_goal(), lang.tile(goal))),
+        coordinator
+            .memory
+            .goals
+            .get(agent)
+            .map(|&goal| (say!(lang, "last-goal"), say!(lang, "tile", tile = goal))),
     );
     rows.extend(
-        coordinator.memory.helped.map(|(helped, _)| (lang.being_helped(), agent_letter(helped))),
+        coordinator
+            .memory
+            .helped
+            .map(|(helped, _)| (say!(lang, "being-helped"), agent_letter(helped))),
     );
     for (stage, number) in coordinator.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
         let posts: Vec<String> = stage.posts.iter().map(|(tile, _)| tile.to_string()).collect();
-        let crossings = stage.crossings.iter().map(|&(from, to)| lang.stage_crossing(from, to));
+        let crossings =
+            stage.crossings.iter().map(|&(from, to)| say!(lang, "stage-crossing", from, to));
         rows.push((
-            lang.stage_label(number),
-            lang.stage_posts(&lang.all_of(&posts)) + &String::from_iter(crossings),
+            say!(lang, "stage-label", number),
+            say!(lang, "stage-posts", tiles = lang.all_of(&posts)) + &String::from_iter(crossings),
         ));
     }
     rows
@@ -130,20 +146,22 @@ pub fn teamwork(lang: Lang, table: &HexView) -> Element {
         |interaction: &&Interaction| matches!(interaction, Interaction::Drafted { .. });
     let interactions = table.playback.thinking().iter().flat_map(|thought| &thought.interactions);
     let constraints: Vec<String> =
-        interactions.filter(is_constraint).map(|&interaction| lang.note(interaction)).collect();
+        interactions.filter(is_constraint).map(|&interaction| lang.say(&interaction)).collect();
     let mut log = Vec::new();
     for (turn, thought) in table.playback.recent_thinking(LOG_TURNS) {
         let trades = thought
             .iter()
             .flat_map(|thought| &thought.interactions)
             .filter(|interaction| !is_constraint(interaction));
-        log.extend(trades.map(|&interaction| (lang.turn_of(turn), lang.note(interaction))));
+        log.extend(
+            trades.map(|&interaction| (say!(lang, "turn-of", turn), lang.say(&interaction))),
+        );
     }
     el("div.stack")
-        .with(heading(lang.constraints()))
-        .with(constraints.is_empty().then(|| el("p.detail").with(lang.no_constraints())))
+        .with(heading(say!(lang, "constraints")))
+        .with(constraints.is_empty().then(|| el("p.detail").with(say!(lang, "no-constraints"))))
         .with(list(constraints))
-        .with(heading(lang.swaps()))
-        .with(log.is_empty().then(|| el("p.detail").with(lang.no_swaps())))
+        .with(heading(say!(lang, "swaps")))
+        .with(log.is_empty().then(|| el("p.detail").with(say!(lang, "no-swaps"))))
         .with(facts(log))
 }

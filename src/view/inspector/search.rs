@@ -4,6 +4,7 @@ use crate::ai::search::{Cost, Entry, Moment, Priority, Recording, Step};
 use crate::app::{Action, App, Field, SearchMove};
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
+use crate::say;
 use crate::view::html::el;
 use crate::view::search::node_name;
 use crate::view::widgets::{button, icon_button, slider, table, toggle};
@@ -14,22 +15,28 @@ const QUEUE_ROWS: usize = 7;
 pub fn controls(app: &App, search: &Recording, title: &str) -> Element {
     let (lang, all) = (app.lang(), search.expansions().count());
     let done = app.stepper.expansions(search);
-    let zoom = toggle(lang.zoom(), app.stepper.is_zoomed, Action::ToggleZoom).attr("name", "zoom");
+    let zoom =
+        toggle(say!(lang, "zoom"), app.stepper.is_zoomed, Action::ToggleZoom).attr("name", "zoom");
     el("div.stepper")
-        .with(el("p").with(el("b").with(title)).with(" ").with(lang.expansion_of(done, all)))
+        .with(el("p").with(el("b").with(title)).with(" ").with(say!(
+            lang,
+            "expansion-of",
+            done,
+            all
+        )))
         .with(el("div.step-buttons").with_all(step_buttons(lang)).with(zoom))
-        .with(slider(Field::SearchStep, lang.expansions(), done, all))
+        .with(slider(Field::SearchStep, say!(lang, "expansions"), done, all))
 }
 
 /// To the start, back, forward, and on by one line.
 pub fn step_buttons(lang: Lang) -> [Element; 4] {
     let movement = |path, label, movement| icon_button(path, label, Action::StepSearch(movement));
     [
-        movement(icons::TO_START, lang.to_start(), SearchMove::ToExpansion(0)),
-        movement(icons::LEFT, lang.expansion_back(), SearchMove::Back),
-        movement(icons::RIGHT, lang.expansion_forward(), SearchMove::Forward)
+        movement(icons::TO_START, say!(lang, "to-start"), SearchMove::ToExpansion(0)),
+        movement(icons::LEFT, say!(lang, "expansion-back"), SearchMove::Back),
+        movement(icons::RIGHT, say!(lang, "expansion-forward"), SearchMove::Forward)
             .attr("name", "expand"),
-        button(lang.next_line(), Action::StepSearch(SearchMove::Line)),
+        button(say!(lang, "next-line"), Action::StepSearch(SearchMove::Line)),
     ]
 }
 
@@ -51,7 +58,7 @@ pub fn pseudocode(
     let line = |(index, (depth, text)): (usize, (u8, String))| {
         el("li").attr("data-depth", depth).attr("aria-current", index == current).with(text)
     };
-    el("ol.code").with_all(lang.pseudocode(order).into_iter().enumerate().map(line))
+    el("ol.code").with_all(lines_of_code(lang, order).into_iter().enumerate().map(line))
 }
 
 /// With the figures that `order` looks at; the last of them decides.
@@ -72,11 +79,32 @@ pub fn queue(
         [node_name(lattice, node)].into_iter().chain(figures).map(Html::from).collect()
     };
     let headings = [
-        lang.open_list(moment.marks.len() - moment.expansions),
+        say!(lang, "open-list", count = moment.marks.len() - moment.expansions),
         "g".into(),
         "h".into(),
         "f".into(),
     ];
     table(headings.into_iter().take(1 + shown), moment.queue().take(QUEUE_ROWS).map(row))
         .attr("class", "queue")
+}
+
+/// Each line with its depth.
+fn lines_of_code(lang: Lang, order: Priority) -> [(u8, String); 8] {
+    let (close, test) = match order {
+        Priority::Cheapest => (say!(lang, "code-close-lowest-f"), say!(lang, "code-if-cheaper")),
+        Priority::Nearest => (say!(lang, "code-close-lowest-h"), say!(lang, "code-if-cheaper")),
+        Priority::Oldest => (say!(lang, "code-close-oldest"), say!(lang, "code-if-new")),
+        Priority::Newest => (say!(lang, "code-close-newest"), say!(lang, "code-if-not-closed")),
+    };
+    let sum = if order == Priority::Cheapest { ", f = g + h" } else { "" };
+    [
+        (0, say!(lang, "code-open-start")),
+        (0, say!(lang, "code-while-open")),
+        (1, close),
+        (1, say!(lang, "code-if-goal")),
+        (1, say!(lang, "code-each-neighbour")),
+        (2, test),
+        (3, say!(lang, "code-open-it") + sum),
+        (0, say!(lang, "code-no-path")),
+    ]
 }

@@ -1,8 +1,7 @@
 //! A behaviour tree as a diagram: the root on the left, and children in order from the top.
 
-use crate::ai::tree::{
-    Control, Leaf, LeafRole, NodeId, Status, Trace, {self},
-};
+use crate::ai::tree;
+use crate::ai::tree::{Control, Leaf, LeafRole, NodeId, Status, Trace};
 use crate::app::Action;
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -14,7 +13,7 @@ const MOST_VISITS_SHOWN: usize = 3;
 
 pub struct Style<'a> {
     pub lang: Lang,
-    pub leaves: &'a [Leaf<()>],
+    pub leaves: &'a [Leaf],
     pub trace: Option<&'a Trace>,
     pub marked: &'a dyn Fn(NodeId) -> bool,
     pub faulty_line: Option<u32>,
@@ -69,8 +68,11 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         Some(element.kind.clone()),
         element.label().map(String::from),
         Some(names.join(" ")).filter(|names| !names.is_empty()),
-        status.map(|status| lang.status(status)),
-        lang.node_doc(control.map(Named::name).or(leaf.map(|leaf| leaf.name)).unwrap_or_default()),
+        status.map(|status| lang.label("status", status)),
+        control
+            .map(Named::name)
+            .or(leaf.map(|leaf| leaf.name))
+            .map(|name| lang.label("node", name)),
     ];
     el("button.node")
         .attr("data-role", role)

@@ -11,16 +11,16 @@ use super::inspector::search::step_buttons;
 use super::page::{speed_menu, toast};
 use super::search::node_name;
 use super::viewport::{tool, undo_and_redo, zoom_buttons};
-use super::widgets::{
-    group, icon_button, slider, {self},
-};
-use super::{Element, icons};
+use super::widgets::{group, icon_button, slider};
+use super::{Element, icons, widgets};
 use crate::ai::search::{Cost, STRAIGHT};
 use crate::app::{Action, App, Field, Lab, SearchMove, Solution};
 use crate::base::format::fixed;
 use crate::base::language::Lang;
+use crate::say;
 use crate::settings::Panel;
 use crate::tools::lab::WALL;
+use crate::tools::lab::words::search_result;
 
 /// The costs that the tools paint, besides walls and plain ground.
 const TERRAINS: [u8; 2] = [3, 9];
@@ -47,7 +47,8 @@ pub fn fill(frame: Element, app: &App, lab: &Lab) -> Element {
 }
 
 fn result(lang: Lang, lab: &Lab, run: &Solution) -> String {
-    lang.search_result(
+    search_result(
+        lang,
         &run.verdict,
         run.verdict.path().map(|path| lab.terrain.length(path)),
         run.expanded,
@@ -56,8 +57,10 @@ fn result(lang: Lang, lab: &Lab, run: &Solution) -> String {
 
 /// For a screen reader.
 pub fn news(lang: Lang, lab: &Lab) -> String {
-    let cursor =
-        lab.viewport.cursor.map(|cell| lang.cursor_at(&node_name(lab.viewport.lattice, cell)));
+    let cursor = lab
+        .viewport
+        .cursor
+        .map(|cell| say!(lang, "cursor-at", cell = node_name(lab.viewport.lattice, cell)));
     Vec::from_iter(cursor.into_iter().chain(lab.runs.iter().map(|run| result(lang, lab, run))))
         .join(" ")
 }
@@ -67,14 +70,14 @@ fn pane(app: &App, lab: &Lab, index: usize) -> Element {
     let standing = if lab.is_at_end() || done as u64 == run.expanded {
         result(lang, lab, run)
     } else {
-        lang.expanded_so_far(done)
+        say!(lang, "expanded-so-far", count = done)
     };
     let title = el("div.title")
-        .with(el("b").with(lang.algorithm(run.method.algorithm)))
+        .with(el("b").with(lang.label("algorithm", run.method.algorithm)))
         .with(el("span").with(standing));
     el("div.pane")
         .with(app.shows(Panel::Scores).then_some(title))
-        .with(el("div.fill").with(widgets::board(lang.lab_board(), true)))
+        .with(el("div.fill").with(widgets::board(say!(lang, "lab-board"), true)))
 }
 
 fn tools(lang: Lang, lab: &Lab) -> Element {
@@ -82,13 +85,13 @@ fn tools(lang: Lang, lab: &Lab) -> Element {
         tool(swatch, text, lab.paint == cost && !lab.viewport.is_panning, Action::Paint(cost))
     };
     let terrain = |cost| {
-        paint(&format!("cost-{cost}"), lang.tool_cost(cost), cost)
+        paint(&format!("cost-{cost}"), say!(lang, "tool-cost", cost), cost)
             .flag("disabled", !lab.terrain.board.can_have_terrain())
     };
-    let paints = group("div.switches.tools", lang.tools())
-        .with(paint("blocked", lang.tool_wall(), WALL))
+    let paints = group("div.switches.tools", say!(lang, "tools"))
+        .with(paint("blocked", say!(lang, "tool-wall"), WALL))
         .with_all(TERRAINS.map(terrain))
-        .with(paint("erase", lang.tool_erase(), 1));
+        .with(paint("erase", say!(lang, "tool-erase"), 1));
     el("div.hands").with(paints).with(
         el("div.toolbar")
             .with_all(undo_and_redo(lang, |way| lab.history.can_go(way)))
@@ -99,13 +102,13 @@ fn tools(lang: Lang, lab: &Lab) -> Element {
 fn transport(app: &App, lab: &Lab) -> Element {
     let (lang, [start, back, forward, line]) = (app.lang(), step_buttons(app.lang()));
     let (path, label) = if lab.playing.is_some() {
-        (icons::PAUSE, lang.pause())
+        (icons::PAUSE, say!(lang, "pause"))
     } else {
-        (icons::PLAY, lang.run())
+        (icons::PLAY, say!(lang, "run"))
     };
     let slider = slider(
         Field::SearchStep,
-        lang.expansions(),
+        say!(lang, "expansions"),
         lab.expansions(),
         lab.lead().expansions().count(),
     );
@@ -118,7 +121,7 @@ fn transport(app: &App, lab: &Lab) -> Element {
         ])
         .with(icon_button(
             icons::TO_END,
-            lang.to_end(),
+            say!(lang, "to-end"),
             Action::StepSearch(SearchMove::ToExpansion(usize::MAX)),
         ))
         .with(el("div.track").with(slider))

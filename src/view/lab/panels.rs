@@ -4,14 +4,13 @@ use super::cost_text;
 use crate::app::{Action, App, Effect, Field, Lab, Solution};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Key, METHOD_KEYS, Panel, Tab};
 use crate::tools::lab::{Algorithm, BoardName, Method};
 use crate::view::html::el;
 use crate::view::inspector::search::{pseudocode, queue};
-use crate::view::widgets::{
-    button, fields, heading, menu, menu_of, number, tabs, toggle, {self},
-};
-use crate::view::{Element, search};
+use crate::view::widgets::{button, fields, heading, menu, menu_of, number, tabs, toggle};
+use crate::view::{Element, search, widgets};
 
 pub fn side(app: &App, lab: &Lab) -> Option<Element> {
     // The queue would give the quiz away.
@@ -24,7 +23,11 @@ pub fn side(app: &App, lab: &Lab) -> Option<Element> {
         _ if has_tabs || app.shows(Panel::Caption) => notes.with_all(choices(app, lab)),
         _ => return None,
     };
-    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, Lang::lab_tab));
+    let tabs = has_tabs.then(|| {
+        tabs(lang, &[Tab::Closed, Tab::Search], tab, |lang, tab| {
+            if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") }
+        })
+    });
     Some(el("div.side").with(tabs).with(notes.with(legend(lang, lab))))
 }
 
@@ -32,7 +35,10 @@ fn steps(lang: Lang, lab: &Lab) -> Element {
     let queues = lab.runs.iter().zip(lab.moments()).map(|(run, moment)| {
         let queue = queue(lang, lab.viewport.lattice, run.method.policy().order, moment, cost_text);
         el("div")
-            .with((lab.runs.len() > 1).then(|| heading(lang.algorithm(run.method.algorithm))))
+            .with(
+                (lab.runs.len() > 1)
+                    .then(|| heading(lang.label("algorithm", run.method.algorithm))),
+            )
             .with(queue)
     });
     let run = &lab.runs[0];
@@ -57,26 +63,28 @@ fn choices(app: &App, lab: &Lab) -> Vec<Element> {
             .with(run.and_then(|run| promise(lang, lab, run)))
     };
     let shipped = BoardName::from_name(app.given.get(Key::Board).unwrap_or(BoardName::Cup.name()));
-    let own = shipped.is_none().then(|| (String::new(), lang.own_board()));
+    let own = shipped.is_none().then(|| (String::new(), say!(lang, "own-board")));
     let boards = own
         .into_iter()
-        .chain(BoardName::ALL.iter().map(|&name| (name.name().into(), lang.board_name(name))));
+        .chain(BoardName::ALL.iter().map(|&name| (name.name().into(), lang.label("board", name))));
     let board = vec![
         (Key::Board, menu(Field::Setting(Key::Board), shipped.map_or("", Named::name), boards)),
         (
             Key::Grid,
-            menu_of(Field::Setting(Key::Grid), lab.terrain.moves, |moves| lang.moves(moves)),
+            menu_of(Field::Setting(Key::Grid), lab.terrain.moves, |moves| {
+                lang.label("moves", moves)
+            }),
         ),
     ];
     let is_quiz = lab.quiz.is_some();
     let quiz = toggle(
-        lang.setting(Key::Quiz),
+        lang.label("setting", Key::Quiz),
         is_quiz,
         Action::Set(Key::Quiz, if is_quiz { "off" } else { "on" }.into()),
     );
     let buttons = el("div.switches")
         .with(quiz.attr("name", "quiz"))
-        .with(button(lang.open_map(), Action::Ask(Effect::Browse)));
+        .with(button(say!(lang, "open-map"), Action::Ask(Effect::Browse)));
     (0..if is_quiz { 1 } else { 2 }).map(search).chain([fields(lang, board), buttons]).collect()
 }
 
@@ -86,10 +94,10 @@ fn method(
     [algorithm, heuristic, ties, weight]: [Key; 4],
     method: Option<Method>,
 ) -> Element {
-    let none = (algorithm == Key::Versus).then(|| (String::new(), lang.nothing()));
+    let none = (algorithm == Key::Versus).then(|| (String::new(), say!(lang, "nothing")));
     let algorithms = none
         .into_iter()
-        .chain(Algorithm::ALL.iter().map(|&it| (it.name().into(), lang.algorithm(it))));
+        .chain(Algorithm::ALL.iter().map(|&it| (it.name().into(), lang.label("algorithm", it))));
     let mut controls = vec![(
         algorithm,
         menu(Field::Setting(algorithm), method.map_or("", |it| it.algorithm.name()), algorithms),
@@ -98,11 +106,16 @@ fn method(
         if method.algorithm.has_heuristic() {
             controls.push((
                 heuristic,
-                menu_of(Field::Setting(heuristic), method.heuristic, |it| lang.heuristic(it)),
+                menu_of(Field::Setting(heuristic), method.heuristic, |it| {
+                    lang.label("heuristic", it)
+                }),
             ));
         }
         if method.algorithm.has_ties() {
-            controls.push((ties, menu_of(Field::Setting(ties), method.ties, |it| lang.ties(it))));
+            controls.push((
+                ties,
+                menu_of(Field::Setting(ties), method.ties, |it| lang.label("ties", it)),
+            ));
         }
         if method.algorithm == Algorithm::Weighted {
             controls.push((
@@ -119,35 +132,43 @@ fn promise(lang: Lang, lab: &Lab, run: &Solution) -> Option<Element> {
     let length = lab.terrain.length(run.verdict.path()?);
     let (excess, number) = (lab.excess(run), |number| lang.rounded(number, 3));
     let (selector, text) = match run.method.caveat(&lab.terrain) {
-        None => ("p.detail", lang.always_shortest()),
+        None => ("p.detail", say!(lang, "always-shortest")),
         Some(caveat) if excess > 0.0 => {
-            let miss = lang.missed_by(
-                &number(excess),
-                &lang.rounded(100.0 * excess / (length - excess), 1),
-                &number(length - excess),
+            let miss = say!(
+                lang,
+                "missed-by",
+                extra = number(excess),
+                percent = lang.rounded(100.0 * excess / (length - excess), 1),
+                best = number(length - excess)
             );
-            ("p.warning", format!("{} {miss}", lang.caveat(caveat)))
+            ("p.warning", format!("{} {miss}", lang.say(&caveat)))
         }
-        Some(caveat) => ("p.detail", format!("{} {}", lang.caveat(caveat), lang.did_not_miss())),
+        Some(caveat) => {
+            ("p.detail", format!("{} {}", lang.say(&caveat), say!(lang, "did-not-miss")))
+        }
     };
     Some(
         el(selector)
             .with(text)
-            .with(run.recording.is_cut_short().then(|| format!(" {}", lang.cut_short()))),
+            .with(run.recording.is_cut_short().then(|| format!(" {}", say!(lang, "cut-short")))),
     )
 }
 
 fn legend(lang: Lang, lab: &Lab) -> Element {
     let mut entries = vec![
-        ("start", lang.setting(Key::Start)),
-        ("goal", lang.setting(Key::Goal)),
-        ("blocked", lang.legend_wall()),
+        ("start", lang.label("setting", Key::Start)),
+        ("goal", lang.label("setting", Key::Goal)),
+        ("blocked", say!(lang, "legend-wall")),
     ];
     entries.extend(search::legend(lang));
-    entries.extend(lab.terrain.board.has_terrain().then(|| ("cost-9", lang.legend_terrain())));
+    entries
+        .extend(lab.terrain.board.has_terrain().then(|| ("cost-9", say!(lang, "legend-terrain"))));
     entries.extend(
-        lab.runs.iter().any(|run| lab.excess(run) > 0.0).then(|| ("none", lang.legend_best())),
+        lab.runs
+            .iter()
+            .any(|run| lab.excess(run) > 0.0)
+            .then(|| ("none", say!(lang, "legend-best"))),
     );
-    entries.push(("hint", lang.legend_numbers()));
+    entries.push(("hint", say!(lang, "legend-numbers")));
     widgets::legend(entries)
 }

@@ -4,13 +4,16 @@ use super::cost_text;
 use crate::ai::search::{Entry, Priority};
 use crate::app::{Answer, Lab, Quiz};
 use crate::base::language::Lang;
+use crate::say;
+use crate::tools::lab::words::by_age;
 use crate::view::Element;
 use crate::view::html::el;
 use crate::view::search::node_name;
 use crate::view::viewport::zoom_buttons;
 
 pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
-    let question = if lab.is_at_end() { lang.quiz_over() } else { lang.quiz_question() };
+    let question =
+        if lab.is_at_end() { say!(lang, "quiz-over") } else { say!(lang, "quiz-question") };
     let answer = quiz.answer.map(|answer| {
         let selector = if matches!(answer, Answer::Right(_) | Answer::Tied { .. }) {
             "p.fine"
@@ -28,7 +31,12 @@ pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
         )
         .with(
             el("div.toolbar")
-                .with(el("span.detail").with(lang.quiz_score(quiz.right, quiz.asked)))
+                .with(el("span.detail").with(say!(
+                    lang,
+                    "quiz-score",
+                    right = quiz.right,
+                    asked = quiz.asked
+                )))
                 .with(zoom_buttons(lang, &lab.viewport)),
         )
 }
@@ -41,24 +49,30 @@ fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
         _ => format!("f = {} + {} = {}", cost_text(g), cost_text(h), cost_text(g + h)),
     };
     let reason = |entry, is_first| match is_first {
-        _ if !method.algorithm.has_ties() => lang.by_age(method.policy(), is_first),
-        true => lang.has_lowest(&value(entry)),
-        false => lang.has_value(&value(entry)),
+        _ if !method.algorithm.has_ties() => by_age(lang, method.policy(), is_first),
+        true => say!(lang, "has-lowest", value = value(entry)),
+        false => say!(lang, "has-value", value = value(entry)),
     };
     match answer {
-        Answer::Right(first) => lang.quiz_right(&name(first.node), &reason(first, true)),
-        Answer::Tied { first, guess } => lang.quiz_tie(
-            &name(first.node),
-            &name(guess.node),
-            &cost_text(first.rank.priority()),
-            &lang.ties(method.ties),
+        Answer::Right(first) => {
+            say!(lang, "quiz-right", cell = name(first.node), reason = reason(first, true))
+        }
+        Answer::Tied { first, guess } => say!(
+            lang,
+            "quiz-tie",
+            cell = name(first.node),
+            guess = name(guess.node),
+            value = cost_text(first.rank.priority()),
+            rule = lang.label("ties", method.ties)
         ),
-        Answer::Wrong { first, guess } => lang.quiz_wrong(
-            &name(first.node),
-            &reason(first, true),
-            &name(guess.node),
-            &reason(guess, false),
+        Answer::Wrong { first, guess } => say!(
+            lang,
+            "quiz-wrong",
+            cell = name(first.node),
+            reason = reason(first, true),
+            guess = name(guess.node),
+            own = reason(guess, false)
         ),
-        Answer::NotOpen(cell) => lang.quiz_not_open(&name(cell)),
+        Answer::NotOpen(cell) => say!(lang, "quiz-not-open", guess = name(cell)),
     }
 }

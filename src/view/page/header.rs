@@ -2,20 +2,23 @@
 
 use crate::app::{Action, App, Dialog, Effect, Field, Screen};
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Editor, GameName, Key, Lesson};
 use crate::view::html::el;
-use crate::view::icons::{
-    icon, {self},
-};
+use crate::view::icons::icon;
 use crate::view::widgets::{icon_button, menu_of, worded_button};
-use crate::view::{Element, lessons};
+use crate::view::{Element, icons, lessons};
 
 pub fn header(app: &App) -> Element {
     let lang = app.lang();
     let (other_lang, next_theme) = (lang.next(), app.theme().next());
     let language = el("button.tool")
         .attr("lang", other_lang.name())
-        .label(format!("{} ({})", other_lang.own_name(), other_lang.name().to_ascii_uppercase()))
+        .label(format!(
+            "{} ({})",
+            say!(other_lang, "own-name"),
+            other_lang.name().to_ascii_uppercase()
+        ))
         .on_click(Action::Set(Key::Lang, other_lang.name().into()))
         .with(other_lang.name().to_ascii_uppercase());
     let theme = Action::Set(Key::Theme, next_theme.name().into());
@@ -27,30 +30,36 @@ pub fn header(app: &App) -> Element {
         .with(app.shows_match().then(|| {
             worded_button(
                 icons::EDIT,
-                lang.build(),
+                say!(lang, "build"),
                 Action::Set(Key::Edit, Editor::Tree.name().into()),
             )
             .attr("name", "build")
         }))
         .with(
-            app.shows_match()
-                .then(|| worded_button(icons::SETUP, lang.setup(), Action::Open(Dialog::Setup))),
+            app.shows_match().then(|| {
+                worded_button(icons::SETUP, say!(lang, "setup"), Action::Open(Dialog::Setup))
+            }),
         )
         // The homework's editor has its own, and that link is the one with the work in it.
         .with(
-            (!matches!(app.screen, Screen::Lessons(Some(Lesson::Homework))))
-                .then(|| worded_button(icons::SHARE, lang.share(), Action::Open(Dialog::Share))),
+            (!matches!(app.screen, Screen::Lessons(Some(Lesson::Homework)))).then(|| {
+                worded_button(icons::SHARE, say!(lang, "share"), Action::Open(Dialog::Share))
+            }),
         )
         .with(
             (app.settings.game != GameName::Lessons)
-                .then(|| icon_button(icons::HELP, lang.help(), Action::Open(Dialog::Help))),
+                .then(|| icon_button(icons::HELP, say!(lang, "help"), Action::Open(Dialog::Help))),
         )
         .with(language)
-        .with(icon_button(icons::THEME, lang.switch_theme(&lang.theme(next_theme)), theme))
+        .with(icon_button(
+            icons::THEME,
+            say!(lang, "switch-theme", next = lang.label("theme", next_theme)),
+            theme,
+        ))
         .with(
             app.host
                 .can_fill_screen
-                .then(|| icon_button(icons::FULLSCREEN, lang.fullscreen(), fullscreen)),
+                .then(|| icon_button(icons::FULLSCREEN, say!(lang, "fullscreen"), fullscreen)),
         )
 }
 
@@ -58,7 +67,7 @@ pub fn header(app: &App) -> Element {
 pub fn way_home(app: &App) -> Option<Element> {
     let back =
         el("button.tool").attr("name", "back").on_click(Action::GoBack(app.way_home()?.clone()));
-    Some(el("div.header").with(back.with(icon(icons::LEFT)).with(app.lang().back())))
+    Some(el("div.header").with(back.with(icon(icons::LEFT)).with(say!(app.lang(), "back"))))
 }
 
 /// Buttons where there is room, and a menu where there is not.
@@ -69,7 +78,7 @@ fn games(app: &App) -> Element {
         let tab = el("button")
             .attr("name", game.name())
             .attr("aria-pressed", is_current)
-            .with(lang.game(game));
+            .with(lang.label("game", game));
         // The current tab leads back to its game, or to the list of lessons.
         tab.on_click(match game {
             _ if !is_current => Action::Set(Key::Game, game.name().into()),
@@ -77,8 +86,8 @@ fn games(app: &App) -> Element {
             _ => Action::Set(Key::Edit, String::new()),
         })
     };
-    let menu = menu_of(Field::Setting(Key::Game), current, |game| lang.game(game));
+    let menu = menu_of(Field::Setting(Key::Game), current, |game| lang.label("game", game));
     el("div.games")
         .with(el("div.tabs").with_all(GameName::ALL.iter().map(tab)))
-        .with(menu.label(lang.setting(Key::Game)))
+        .with(menu.label(lang.label("setting", Key::Game)))
 }

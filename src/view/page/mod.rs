@@ -15,6 +15,7 @@ use super::widgets::{board, button, icon_button, primary};
 use super::{Element, Html, Picture, editors, lab, lessons, study};
 use crate::app::{Action, App, PlayState, Screen, Table};
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Panel, SettingError, Tab};
 
 pub fn page(app: &App) -> Html {
@@ -83,7 +84,8 @@ fn stage(app: &App) -> Element {
     let lang = app.lang();
     let board = board(app.table.view().board_label(lang), app.holds_touches());
     let original = app.original.as_ref().map(|original| {
-        let board = el("canvas.twin").attr("aria-label", lang.original()).attr("role", "img");
+        let board =
+            el("canvas.twin").attr("aria-label", say!(lang, "original")).attr("role", "img");
         el("div.pane").with(fork_title(app, original, false)).with(el("div.fill").with(board))
     });
     let title = app.original.is_some().then(|| fork_title(app, &app.table, true));
@@ -101,9 +103,9 @@ fn stage(app: &App) -> Element {
 
 fn fork_title(app: &App, table: &Table, is_fork: bool) -> Element {
     let lang = app.lang();
-    let name = if is_fork { lang.the_fork() } else { lang.original() };
-    let keep = button(lang.keep(), Action::EndFork { keep: is_fork })
-        .attr("aria-label", lang.keep_only(&name));
+    let name = if is_fork { say!(lang, "the-fork") } else { say!(lang, "original") };
+    let keep = button(say!(lang, "keep"), Action::EndFork { keep: is_fork })
+        .attr("aria-label", say!(lang, "keep-only", which = name));
     el("div.title")
         .with(el("b").with(name))
         .with(el("span").with(table.view().standing(lang)))
@@ -114,11 +116,14 @@ fn fork_title(app: &App, table: &Table, is_fork: bool) -> Element {
 pub(super) fn toast(app: &App) -> Option<Element> {
     let lang = app.lang();
     let notice =
-        app.notice.as_ref().filter(|_| app.dialog.is_none()).map(|notice| lang.notice(notice));
-    let dismiss = notice.is_some().then(|| icon_button(CLOSE, lang.close(), Action::Notify(None)));
+        app.notice.as_ref().filter(|_| app.dialog.is_none()).map(|notice| lang.say(notice));
+    let dismiss =
+        notice.is_some().then(|| icon_button(CLOSE, say!(lang, "close"), Action::Notify(None)));
     let text = notice.or_else(|| {
-        Some(lang.tree_stopped(
-            &lang.tree_error(&app.table.endless_loop().filter(|_| app.shows_match())?),
+        Some(say!(
+            lang,
+            "tree-stopped",
+            fault = lang.say(&app.table.endless_loop().filter(|_| app.shows_match())?)
         ))
     })?;
     Some(el("div.toast").attr("role", "alert").with(el("p").with(text)).with(dismiss))
@@ -137,18 +142,18 @@ fn news(app: &App) -> String {
     match app.phase {
         PlayState::Ready | PlayState::Playing => events,
         PlayState::Countdown(count) => count.to_string(),
-        PlayState::Paused => format!("{}. {events} {}", lang.paused(), view.standing(lang)),
+        PlayState::Paused => format!("{}. {events} {}", say!(lang, "paused"), view.standing(lang)),
         PlayState::Over => format!("{events} {}", view.standing(lang)),
     }
 }
 
 fn refusal(app: &App, problem: &SettingError) -> Element {
     let lang = app.lang();
-    let ignore = primary(lang.ignore_setting(), Action::Set(problem.key, String::new()));
+    let ignore = primary(say!(lang, "ignore-setting"), Action::Set(problem.key, String::new()));
     let card = el("div.card")
         .attr("role", "alert")
-        .with(el("h2").with(lang.cannot_start()))
-        .with(el("p").with(lang.setting_error(problem)))
+        .with(el("h2").with(say!(lang, "cannot-start")))
+        .with(el("p").with(lang.say(problem)))
         .with((!problem.value.is_empty()).then_some(ignore));
     el("div.cover").with(card)
 }

@@ -2,15 +2,12 @@
 
 use crate::app::{Action, App};
 use crate::base::named::Named;
+use crate::say;
 use crate::settings::{Key, Overlay, Panel, Tab};
 use crate::view::html::el;
-use crate::view::icons::{
-    icon, {self},
-};
-use crate::view::widgets::{
-    group, tabs, toggle, {self},
-};
-use crate::view::{Element, editors, inspector};
+use crate::view::icons::icon;
+use crate::view::widgets::{group, tabs, toggle};
+use crate::view::{Element, editors, icons, inspector, widgets};
 
 pub fn notes(app: &App) -> Option<Element> {
     let is_closed = app.tab() == Tab::Closed;
@@ -18,7 +15,7 @@ pub fn notes(app: &App) -> Option<Element> {
     let switches = app.shows(Panel::Overlays).then(|| switches(app));
     let tabs = app
         .shows(Panel::Inspector)
-        .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), crate::base::language::Lang::tab));
+        .then(|| tabs(app.lang(), app.table.tabs(), app.tab(), |lang, tab| lang.label("tab", tab)));
     let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
     let body = widgets::tab_panel(app.tab())
         .with(is_closed.then(|| editors::way_back(app)).flatten())
@@ -33,7 +30,7 @@ fn switches(app: &App) -> Element {
     let lang = app.lang();
     let switch = |&overlay: &Overlay| {
         toggle(
-            lang.overlay(overlay),
+            lang.label("overlay", overlay),
             app.overlays.contains(&overlay),
             Action::ToggleOverlay(overlay),
         )
@@ -41,12 +38,12 @@ fn switches(app: &App) -> Element {
     };
     let narrowed = app.selected.filter(|_| !app.overlays.is_empty()).map(|agent| {
         el("button.narrowed")
-            .attr("title", lang.show_everyone())
+            .attr("title", say!(lang, "show-everyone"))
             .on_click(Action::Set(Key::Agent, String::new()))
-            .with(lang.only(&app.table.view().name(lang, agent)))
+            .with(say!(lang, "only", name = app.table.view().name(lang, agent)))
             .with(icon(icons::CLOSE))
     });
-    group("div.switches", lang.overlays())
+    group("div.switches", say!(lang, "overlays"))
         .with_all(app.table.overlays().iter().map(switch))
         .with(narrowed)
 }

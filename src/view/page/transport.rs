@@ -2,6 +2,7 @@
 
 use crate::app::{Action, App, Dialog, Field, PlayState};
 use crate::base::language::Lang;
+use crate::say;
 use crate::settings::Key;
 use crate::sim::game::Landmark;
 use crate::view::html::el;
@@ -16,9 +17,9 @@ const MARK_PLACES: u32 = 400;
 pub fn transport(app: &App) -> Element {
     let (lang, speed) = (app.lang(), app.settings.display.speed);
     let (path, label) = match app.phase {
-        PlayState::Countdown(_) | PlayState::Playing => (icons::PAUSE, lang.pause()),
-        PlayState::Ready | PlayState::Paused => (icons::PLAY, lang.run()),
-        PlayState::Over => (icons::AGAIN, lang.play_again()),
+        PlayState::Countdown(_) | PlayState::Playing => (icons::PAUSE, say!(lang, "pause")),
+        PlayState::Ready | PlayState::Paused => (icons::PLAY, say!(lang, "run")),
+        PlayState::Over => (icons::AGAIN, say!(lang, "play-again")),
     };
     let jump = |path, label, is_ahead| {
         let tick = app.next_landmark(is_ahead);
@@ -26,18 +27,21 @@ pub fn transport(app: &App) -> Element {
     };
     let slow = Action::Set(Key::Speed, if speed < 1.0 { "" } else { SLOW }.into());
     let track = el("div.track")
-        .with(jump(icons::MARK_BEHIND, lang.previous_mark(), false))
+        .with(jump(icons::MARK_BEHIND, say!(lang, "previous-mark"), false))
         .with(timeline(app))
-        .with(jump(icons::MARK_AHEAD, lang.next_mark(), true));
-    let fork = icon_button(icons::FORK, lang.fork_here(), Action::Open(Dialog::Fork));
+        .with(jump(icons::MARK_AHEAD, say!(lang, "next-mark"), true));
+    let fork = icon_button(icons::FORK, say!(lang, "fork-here"), Action::Open(Dialog::Fork));
     el("div.transport")
-        .with(icon_button(icons::TO_START, lang.to_start(), Action::Seek(0)))
-        .with(icon_button(icons::LEFT, lang.step_back(), Action::StepBack))
+        .with(icon_button(icons::TO_START, say!(lang, "to-start"), Action::Seek(0)))
+        .with(icon_button(icons::LEFT, say!(lang, "step-back"), Action::StepBack))
         .with(icon_button(path, label, Action::TogglePause).flag("data-main", true))
-        .with(icon_button(icons::RIGHT, lang.step_forward(), Action::StepForward))
+        .with(icon_button(icons::RIGHT, say!(lang, "step-forward"), Action::StepForward))
         .with(track)
-        .with(fork.flag("disabled", app.table.is_over()).with(el("span.roomy").with(lang.fork())))
-        .with(toggle(lang.slow(), speed < 1.0, slow))
+        .with(
+            fork.flag("disabled", app.table.is_over())
+                .with(el("span.roomy").with(say!(lang, "fork"))),
+        )
+        .with(toggle(say!(lang, "slow"), speed < 1.0, slow))
         .with(speed_menu(app))
 }
 
@@ -46,7 +50,7 @@ pub fn speed_menu(app: &App) -> Element {
     let speeds = SPEEDS.into_iter().chain((!SPEEDS.contains(&speed)).then_some(speed));
     let speeds = speeds.map(|speed| (Lang::En.decimal(speed), lang.decimal(speed) + "×"));
     menu(Field::Setting(Key::Speed), &Lang::En.decimal(speed), speeds)
-        .label(lang.setting(Key::Speed))
+        .label(lang.label("setting", Key::Speed))
 }
 
 fn timeline(app: &App) -> Element {
@@ -64,8 +68,12 @@ fn timeline(app: &App) -> Element {
             .attr("data-mark", sign)
             .attr("style", format!("left:calc({place} * 100% / {MARK_PLACES})"))
     };
-    let thumb =
-        slider(Field::Timeline, app.lang().timeline(), table.tick() as usize, length as usize);
+    let thumb = slider(
+        Field::Timeline,
+        say!(app.lang(), "timeline"),
+        table.tick() as usize,
+        length as usize,
+    );
     el("div.timeline")
         .with(el("div.marks").with_all(marks.into_iter().map(mark)))
         .with(thumb.attr("style", format!("--played:{}%", 100 * table.end() / length)))

@@ -4,12 +4,13 @@ use super::colour_of;
 use crate::ai::search::Moment;
 use crate::app::{App, PlayState, SnakeView};
 use crate::base::geometry::{Cell, Point};
-use crate::base::language::Lang;
+use crate::base::language::{Lang, signed};
 use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
+use crate::games::snake::words::snake_letter;
+use crate::say;
 use crate::settings::Overlay;
 use crate::view::palette::Palette;
 use crate::view::search::inspected_moment;
-use crate::view::text::signed;
 use crate::view::{Colour, Picture};
 
 const HEAD_RADIUS: f64 = 0.5;
@@ -129,7 +130,7 @@ impl Board<'_> {
             self.picture.disc(eye, 0.155, Colour::WHITE);
             self.picture.disc(eye + forward * 0.05, 0.085, Colour::BLACK);
         }
-        let letter = self.lang.snake_letter(self.table.game(), seat);
+        let letter = snake_letter(self.lang, self.table.game(), seat);
         let size = 0.62 / (letter.len() as f64).sqrt();
         if (centres[1] - centres[0]).length() > 0.6 {
             self.picture.text(centres[1], size, letter, Colour::BLACK);
@@ -174,7 +175,7 @@ impl Board<'_> {
             let way = self.table.next_turn().unwrap_or(player.heading).unit();
             self.picture.arrowhead(self.glide(0, 0) + way * 1.1, way, 0.42, Colour::WHITE);
             if matches!(self.app.phase, PlayState::Countdown(_)) {
-                self.label(0, self.lang.you());
+                self.label(0, say!(self.lang, "you"));
             }
         }
     }

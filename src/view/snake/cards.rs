@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
+use super::Lang;
 use super::panels::{listed_seats, snake_badge};
 use crate::app::{Action, App, PlayState, SnakeView};
+use crate::base::language::signed;
 use crate::base::named::Named;
 use crate::games::snake::rules::Seat;
+use crate::games::snake::words::{snake_name, verdict};
 use crate::games::snake::{Player, Team};
+use crate::say;
 use crate::settings::Key;
-use crate::view::Element;
 use crate::view::html::el;
-use crate::view::text::signed;
-use crate::view::widgets::{
-    button, primary, {self},
-};
+use crate::view::widgets::{button, primary};
+use crate::view::{Element, widgets};
 
 pub fn card(app: &App, table: &SnakeView) -> Option<Element> {
     match app.phase {
@@ -26,11 +27,11 @@ pub fn card(app: &App, table: &SnakeView) -> Option<Element> {
 fn welcome(app: &App, table: &SnakeView) -> Element {
     let lang = app.lang();
     let (start, instructions) = if table.has_human() {
-        let keys = el("span.with-keys").with(lang.snake_with_keys());
-        let swipes = el("span.with-touch").with(lang.snake_with_swipes());
-        (lang.play(), el("p").with(keys).with(swipes))
+        let keys = el("span.with-keys").with(say!(lang, "snake-with-keys"));
+        let swipes = el("span.with-touch").with(say!(lang, "snake-with-swipes"));
+        (say!(lang, "play"), el("p").with(keys).with(swipes))
     } else {
-        (lang.watch(), el("p").with(lang.snake_watched()))
+        (say!(lang, "watch"), el("p").with(say!(lang, "snake-watched")))
     };
     el("div.card.welcome")
         .with(primary(start, Action::TogglePause))
@@ -41,13 +42,14 @@ fn welcome(app: &App, table: &SnakeView) -> Element {
 
 fn ending(app: &App, table: &SnakeView) -> Element {
     let lang = app.lang();
-    let again = if table.has_human() { lang.play_again() } else { lang.another_match() };
+    let again =
+        if table.has_human() { say!(lang, "play-again") } else { say!(lang, "another-match") };
     let buttons = el("div.row")
         .with(primary(again, Action::PlayAgain))
-        .with(button(lang.review(), Action::StepBack))
+        .with(button(say!(lang, "review"), Action::StepBack))
         .with(change_of_seat(app, table));
     el("div.card")
-        .with(el("h2").with(lang.verdict(table.game())))
+        .with(el("h2").with(verdict(lang, table.game())))
         .with(result(app, table))
         .with(difficulties(app, table).filter(|_| table.has_human()))
         .with(buttons)
@@ -58,21 +60,21 @@ fn difficulties(app: &App, table: &SnakeView) -> Option<Element> {
     let level = |(team, name): (Team, String)| {
         el("button")
             .attr("name", team.name())
-            .attr("title", lang.team(team))
+            .attr("title", lang.label("team", team))
             .attr("aria-pressed", setup.tree.is_none() && team == setup.team)
             .on_click(Action::Set(Key::Team, team.name().into()))
             .with(name)
     };
-    let levels = widgets::group("div.switches", lang.setting(Key::Team));
+    let levels = widgets::group("div.switches", lang.label("setting", Key::Team));
     (!table.game().world().team().is_empty())
-        .then(|| levels.with_all(lang.difficulties().map(level)))
+        .then(|| levels.with_all(levels_of_play(lang).map(level)))
 }
 
 fn change_of_seat(app: &App, table: &SnakeView) -> Option<Element> {
     let (text, player) = match table.game().setup().player {
         Player::None => return None,
-        Player::Human => (app.lang().watch_agents(), Player::Nearest),
-        _ => (app.lang().play_yourself(), Player::Human),
+        Player::Human => (say!(app.lang(), "watch-agents"), Player::Nearest),
+        _ => (say!(app.lang(), "play-yourself"), Player::Human),
     };
     Some(button(text, Action::Start(Key::Player, player.name().into())))
 }
@@ -83,13 +85,29 @@ fn result(app: &App, table: &SnakeView) -> Element {
     let snakes = game.world().snakes();
     let row = |seat: Seat| {
         vec![
-            el("span").with(snake_badge(lang, game, seat)).with(lang.snake_name(game, seat)).into(),
+            el("span")
+                .with(snake_badge(lang, game, seat))
+                .with(snake_name(lang, game, seat))
+                .into(),
             el("b").with(signed(snakes[seat].score)).into(),
             snakes[seat].crashes.to_string().into(),
         ]
     };
     let mut seats = listed_seats(game, app.selected);
     seats.sort_by_key(|&seat| Reverse(snakes[seat].score));
-    widgets::table([String::new(), lang.points(), lang.crashes()], seats.into_iter().map(row))
-        .attr("class", "result")
+    widgets::table(
+        [String::new(), say!(lang, "points"), say!(lang, "crashes")],
+        seats.into_iter().map(row),
+    )
+    .attr("class", "result")
+}
+
+/// The teams that the start screen offers, the easiest first.
+fn levels_of_play(lang: Lang) -> [(Team, String); 4] {
+    [
+        (Team::Thesis, say!(lang, "difficulty-easy")),
+        (Team::Adaptive, say!(lang, "difficulty-adaptive")),
+        (Team::Nearest, say!(lang, "difficulty-hard")),
+        (Team::Expert, say!(lang, "difficulty-expert")),
+    ]
 }

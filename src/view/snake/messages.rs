@@ -4,6 +4,8 @@ use crate::app::SnakeView;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{Destination, Letter, Message};
 use crate::games::snake::rules::Seat;
+use crate::games::snake::words::{food_name, gain};
+use crate::say;
 use crate::sim::game::Game;
 use crate::view::Element;
 use crate::view::game::GameView;
@@ -17,10 +19,13 @@ const MOST_LINES: usize = 14;
 pub fn panel(lang: Lang, table: &SnakeView, seat: Seat) -> Element {
     let (beliefs, log) = (beliefs(lang, table, seat), log(lang, table));
     el("div.stack")
-        .with((!beliefs.is_empty()).then(|| heading(lang.believes(&table.name(lang, seat)))))
+        .with(
+            (!beliefs.is_empty())
+                .then(|| heading(say!(lang, "believes", name = table.name(lang, seat)))),
+        )
         .with(facts(beliefs))
-        .with(heading(lang.message_log()))
-        .with(log.is_empty().then(|| el("p.detail").with(lang.no_messages())))
+        .with(heading(say!(lang, "message-log")))
+        .with(log.is_empty().then(|| el("p.detail").with(say!(lang, "no-messages"))))
         .with(facts(log))
 }
 
@@ -29,22 +34,29 @@ pub fn memory(lang: Lang, table: &SnakeView, seat: Seat) -> Vec<(String, String)
     let own = thought.memory.intent.into_iter().flat_map(|intent| {
         let destination = match intent.destination {
             Destination::Food(id) => {
-                world.food_by_id(id).map_or(String::new(), |food| lang.food(food))
+                world.food_by_id(id).map_or(String::new(), |food| food_name(lang, food))
             }
             Destination::Cell(cell) => cell.to_string(),
-            Destination::Player { until, .. } => lang.player_until(until),
+            Destination::Player { until, .. } => say!(lang, "player-until", tick = until),
         };
         [
             (
-                lang.strategy_label(),
-                format!("{} {}", lang.strategy(intent.strategy), lang.chosen_on(intent.since)),
+                say!(lang, "strategy-label"),
+                format!(
+                    "{} {}",
+                    lang.say(&intent.strategy),
+                    say!(lang, "chosen-on", tick = intent.since)
+                ),
             ),
-            (lang.legend_destination(), destination),
+            (say!(lang, "legend-destination"), destination),
         ]
     });
     let gains = thought.memory.experience.iter().flat_map(|experience| experience.gains());
     let gains = gains.map(|it| {
-        (lang.learnt_of(&lang.strategy(it.strategy)), lang.lesson(&lang.gain(it.gain), it.ticks))
+        (
+            say!(lang, "learnt-of", strategy = lang.say(&it.strategy)),
+            say!(lang, "lesson", gain = gain(lang, it.gain), ticks = it.ticks),
+        )
     });
     own.chain(gains).chain(beliefs(lang, table, seat)).collect()
 }
@@ -64,26 +76,29 @@ fn beliefs(lang: Lang, table: &SnakeView, seat: Seat) -> Vec<(String, String)> {
             [intent, now].iter().flatten().any(|it| it.destination == Destination::Food(food))
         };
         match memory.and_then(|memory| memory.last_from(other)) {
-            None => lang.heard_nothing(),
+            None => say!(lang, "heard-nothing"),
             Some(letter) => match letter.message {
                 Message::Claim(food) if world.food_by_id(food.id).is_none() => {
-                    lang.claim_is_eaten(letter.sent)
+                    say!(lang, "claim-is-eaten", tick = letter.sent)
                 }
                 Message::Claim(food) if wants(food.id) => {
-                    lang.believed_going(&lang.food(food), letter.sent)
+                    say!(lang, "believed-going", food = food_name(lang, food), tick = letter.sent)
                 }
                 Message::Claim(food) => {
-                    lang.believed_going(&lang.food(food), letter.sent) + &lang.but_wrongly()
+                    say!(lang, "believed-going", food = food_name(lang, food), tick = letter.sent)
+                        + &say!(lang, "but-wrongly")
                 }
-                Message::Release(_) => lang.believed_free(letter.sent),
-                Message::Call | Message::Path(_) => lang.believed_blocking(letter.sent),
+                Message::Release(_) => say!(lang, "believed-free", tick = letter.sent),
+                Message::Call | Message::Path(_) => {
+                    say!(lang, "believed-blocking", tick = letter.sent)
+                }
             },
         }
     };
     let path = |other: Seat| {
         let letter = memory?.path_from(other)?;
         let Message::Path(trail) = letter.message else { return None };
-        Some(lang.and_path(&trail.cells().last()?.to_string(), letter.sent))
+        Some(say!(lang, "and-path", cell = trail.cells().last()?, tick = letter.sent))
     };
     let teammates = world.team().filter(|&other| other != seat && world.team().contains(&seat));
     teammates
@@ -101,7 +116,7 @@ fn log(lang: Lang, table: &SnakeView) -> Vec<(String, String)> {
         thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
     });
     let lines = broadcasts.filter_map(|letters| {
-        Some((lang.tick_label(letters[0].sent), line(lang, table, letters)?))
+        Some((say!(lang, "tick-label", tick = letters[0].sent), line(lang, table, letters)?))
     });
     lines.take(MOST_LINES).collect()
 }
@@ -110,18 +125,20 @@ fn log(lang: Lang, table: &SnakeView) -> Vec<(String, String)> {
 fn line(lang: Lang, table: &SnakeView, letters: &[Letter]) -> Option<String> {
     let sender = table.name(lang, letters[0].from);
     let mut line = match letters[0].message {
-        Message::Claim(food) => lang.claims(&sender, &lang.food(food)),
-        Message::Release(food) => lang.releases(&sender, &lang.food(food)),
-        Message::Call => lang.calls(&sender),
+        Message::Claim(food) => say!(lang, "claims", name = sender, food = food_name(lang, food)),
+        Message::Release(food) => {
+            say!(lang, "releases", name = sender, food = food_name(lang, food))
+        }
+        Message::Call => say!(lang, "calls", name = sender),
         Message::Path(_) => return None,
     };
     let lost: Vec<String> =
         letters.iter().filter(|it| it.due.is_none()).map(|it| table.name(lang, it.to)).collect();
     if !lost.is_empty() {
-        line += &lang.lost_for(&lang.all_of(&lost));
+        line += &say!(lang, "lost-for", names = lang.all_of(&lost));
     }
     if let Some(due) = letters.iter().find_map(|it| it.due).filter(|&due| due > letters[0].sent) {
-        line += &lang.arrives_on(due);
+        line += &say!(lang, "arrives-on", tick = due);
     }
     Some(line)
 }

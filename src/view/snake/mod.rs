@@ -14,6 +14,8 @@ use super::{Colour, Element, Picture};
 use crate::app::{App, Field, SnakeView};
 use crate::base::language::Lang;
 use crate::games::snake::rules::{Seat, World};
+use crate::games::snake::words::{snake_event, snake_name, verdict};
+use crate::say;
 use crate::settings::{Key, Overlay};
 use crate::sim::game::Game;
 
@@ -27,7 +29,7 @@ impl GameView for SnakeView {
     }
 
     fn board_label(&self, lang: Lang) -> String {
-        lang.snake_board()
+        say!(lang, "snake-board")
     }
 
     fn scores(&self, app: &App) -> Element {
@@ -58,12 +60,16 @@ impl GameView for SnakeView {
     }
 
     fn news(&self, lang: Lang) -> Vec<String> {
-        let verdict = self.game().is_over().then(|| lang.verdict(self.game()));
-        self.news.iter().map(|&event| lang.snake_event(self.game(), event)).chain(verdict).collect()
+        let verdict = self.game().is_over().then(|| verdict(lang, self.game()));
+        self.news
+            .iter()
+            .map(|&event| snake_event(lang, self.game(), event))
+            .chain(verdict)
+            .collect()
     }
 
     fn help(&self, lang: Lang) -> [String; 2] {
-        [lang.snake_rules(), lang.credit_thesis()]
+        [say!(lang, "snake-rules"), say!(lang, "credit-thesis")]
     }
 
     fn live_settings(&self, app: &App, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
@@ -75,7 +81,7 @@ impl GameView for SnakeView {
     }
 
     fn name(&self, lang: Lang, seat: Seat) -> String {
-        lang.snake_name(self.game(), seat)
+        snake_name(lang, self.game(), seat)
     }
 
     fn why(&self, lang: Lang, seat: Seat) -> Why {

@@ -7,6 +7,7 @@ use crate::app::PlayState;
 use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::{Letter, Thought};
 use crate::games::snake::rules::Seat;
+use crate::games::snake::words::letter_kind;
 use crate::settings::{Overlay, Tab};
 use crate::view::Colour;
 use crate::view::picture::tag_width;
@@ -60,7 +61,7 @@ impl<'a> Board<'a> {
         if self.shows(Overlay::Paths) && self.thinkers().len() <= MAX_LABELS {
             for (seat, thought) in self.thinkers() {
                 if let Some(intent) = thought.memory.intent {
-                    self.label(seat, self.lang.strategy(intent.strategy));
+                    self.label(seat, self.lang.say(&intent.strategy));
                 }
             }
         }
@@ -102,7 +103,7 @@ impl<'a> Board<'a> {
             let end = if letter.due.is_some() { to } else { from.toward(to, 0.7) };
             self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
             if shown.len() <= MAX_LABELS {
-                self.picture.tag(middle, 0.5 * self.em, self.lang.letter_kind(letter), colour);
+                self.picture.tag(middle, 0.5 * self.em, letter_kind(self.lang, letter), colour);
             }
         }
     }

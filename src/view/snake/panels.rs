@@ -7,19 +7,18 @@ use itertools::Itertools;
 use super::colour_of;
 use crate::app::{Action, App, Field, PlayState, SnakeView};
 use crate::base::geometry::Direction;
-use crate::base::language::Lang;
+use crate::base::language::{Lang, signed};
 use crate::base::named::Named;
 use crate::games::snake::rules::Seat;
+use crate::games::snake::words::{snake_letter, snake_name};
 use crate::games::snake::{Match, Messages, SceneName, Setup, Team};
-use crate::settings::{
-    Key, Overlay, {self},
-};
+use crate::settings::{Key, Overlay};
 use crate::sim::game::Game;
 use crate::view::game::Legend;
 use crate::view::html::el;
-use crate::view::text::signed;
 use crate::view::widgets::{badge, group, icon_button, menu, menu_of, number, team_menu, toggle};
 use crate::view::{Element, icons, search};
+use crate::{say, settings};
 
 const MAX_SCORES: usize = 6;
 
@@ -35,7 +34,7 @@ pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
 }
 
 pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {
-    badge(lang.snake_letter(game, seat), colour_of(seat, game.world()))
+    badge(snake_letter(lang, game, seat), colour_of(seat, game.world()))
 }
 
 pub fn scores(app: &App, table: &SnakeView) -> Element {
@@ -45,16 +44,24 @@ pub fn scores(app: &App, table: &SnakeView) -> Element {
     let seconds = (game.setup().ticks - game.tick()).div_ceil(SnakeView::TICKS_PER_SECOND);
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     let clock = el("div.clock")
-        .with(el("span.time").attr("role", "timer").label(lang.time_left()).with(time))
+        .with(el("span.time").attr("role", "timer").label(say!(lang, "time-left")).with(time))
         .with(
             (app.phase == PlayState::Paused)
-                .then(|| el("b.tick").with(lang.tick_label(game.tick()))),
+                .then(|| el("b.tick").with(say!(lang, "tick-label", tick = game.tick()))),
         )
-        .with(el("span.detail").with(lang.tick_and_seed(game.tick(), game.setup().seed)));
-    group("div.scores", lang.scores())
+        .with(el("span.detail").with(say!(
+            lang,
+            "tick-and-seed",
+            tick = game.tick(),
+            seed = game.setup().seed
+        )));
+    group("div.scores", say!(lang, "scores"))
         .with(clock)
         .with_all(seats.into_iter().map(|seat| score(app, table, seat)))
-        .with((unlisted > 0).then(|| el("span.detail").with(lang.more_snakes(unlisted))))
+        .with(
+            (unlisted > 0)
+                .then(|| el("span.detail").with(say!(lang, "more-snakes", count = unlisted))),
+        )
 }
 
 fn score(app: &App, table: &SnakeView, seat: Seat) -> Element {
@@ -66,15 +73,15 @@ fn score(app: &App, table: &SnakeView, seat: Seat) -> Element {
         true if app.phase == PlayState::Playing && game.world().snakes().len() > MAX_SCORES => game
             .agent(seat)
             .and_then(|agent| agent.memory().intent)
-            .map(|intent| lang.strategy(intent.strategy)),
-        true => table.thoughts()[seat].memory.intent.map(|intent| lang.strategy(intent.strategy)),
-        false => Some(lang.off_board()),
+            .map(|intent| lang.say(&intent.strategy)),
+        true => table.thoughts()[seat].memory.intent.map(|intent| lang.say(&intent.strategy)),
+        false => Some(say!(lang, "off-board")),
     };
     el("button.score")
         .attr("aria-pressed", app.selected == Some(seat))
         .on_click(Action::Select(seat))
         .with(snake_badge(lang, game, seat))
-        .with(el("span.name").with(lang.snake_name(game, seat)))
+        .with(el("span.name").with(snake_name(lang, game, seat)))
         .with(el("span.detail").with(doing))
         .with(el("b.points").with(signed(snake.score)))
 }
@@ -88,27 +95,27 @@ pub fn caption(app: &App, table: &SnakeView) -> Option<Element> {
         el("div.caption")
             .with(el("h2").with(scene.title.get(lang)))
             .with(el("p").with(scene.caption.get(lang)))
-            .with(is_about_messages.then(|| toggle(lang.use_messages(), are_on, switch))),
+            .with(is_about_messages.then(|| toggle(say!(lang, "use-messages"), are_on, switch))),
     )
 }
 
 pub fn legend(app: &App, overlay: Option<Overlay>) -> Legend {
     let lang = app.lang();
     match overlay {
-        Some(Overlay::Blocked) => vec![("blocked", lang.legend_blocked())],
+        Some(Overlay::Blocked) => vec![("blocked", say!(lang, "legend-blocked"))],
         Some(Overlay::Paths) => {
-            vec![("path", lang.legend_path()), ("target", lang.legend_destination())]
+            vec![("path", say!(lang, "legend-path")), ("target", say!(lang, "legend-destination"))]
         }
         Some(Overlay::Search) => search::legend(lang),
-        Some(Overlay::Messages) => vec![("message", lang.legend_message())],
-        None if app.overlays.is_empty() => vec![("hint", lang.no_overlay())],
-        None if app.phase == PlayState::Paused => vec![("hint", lang.drag_food())],
+        Some(Overlay::Messages) => vec![("message", say!(lang, "legend-message"))],
+        None if app.overlays.is_empty() => vec![("hint", say!(lang, "no-overlay"))],
+        None if app.phase == PlayState::Paused => vec![("hint", say!(lang, "drag-food"))],
         _ => Vec::new(),
     }
 }
 
 pub fn turn_buttons(lang: Lang) -> Element {
-    let turn = |(path, way)| icon_button(path, lang.direction(way), Action::Arrow(way));
+    let turn = |(path, way)| icon_button(path, lang.label("direction", way), Action::Arrow(way));
     let arrows = [icons::UP, icons::RIGHT, icons::DOWN, icons::LEFT];
     el("div.hands.turns").with_all(arrows.into_iter().zip(Direction::CLOCKWISE).map(turn))
 }
@@ -121,11 +128,14 @@ pub fn live_settings(app: &App, table: &SnakeView, field: fn(Key) -> Field) -> V
     let lang = app.lang();
     let team = setup.tree.is_none().then_some(setup.team);
     vec![
-        (Key::Team, team_menu(lang, field(Key::Team), team, |team: Team| lang.team(team))),
-        (Key::Player, menu_of(field(Key::Player), setup.player, |player| lang.player(player))),
+        (Key::Team, team_menu(lang, field(Key::Team), team, |team: Team| lang.label("team", team))),
+        (
+            Key::Player,
+            menu_of(field(Key::Player), setup.player, |player| lang.label("player", player)),
+        ),
         (
             Key::Messages,
-            menu_of(field(Key::Messages), setup.messages, |kinds| lang.messages(kinds)),
+            menu_of(field(Key::Messages), setup.messages, |kinds| lang.label("messages", kinds)),
         ),
         (Key::Loss, number(field(Key::Loss), setup.channel.loss_percent)),
         (Key::Delay, number(field(Key::Delay), setup.channel.delay)),
@@ -136,7 +146,7 @@ pub fn fixed_settings(lang: Lang, setup: &Setup) -> Vec<(Key, Element)> {
     let scenes = SceneName::ALL
         .iter()
         .map(|scene| (scene.name().into(), scene.load().title.get(lang).into()));
-    let scenes = [(String::new(), lang.no_scene())].into_iter().chain(scenes);
+    let scenes = [(String::new(), say!(lang, "no-scene"))].into_iter().chain(scenes);
     let scene = menu(Field::Setting(Key::Scene), setup.scene.map_or("", Named::name), scenes);
     let board = [
         (Key::Size, setup.size as u32),

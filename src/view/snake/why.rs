@@ -4,9 +4,11 @@ use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::app::SnakeView;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{
-    Danger, Destination, Drawback, Intent, Message, MoveReason, StrategyName, Thought,
+    Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
 };
 use crate::games::snake::rules::{Food, Seat};
+use crate::games::snake::words::{food_name, gain, going};
+use crate::say;
 use crate::sim::game::Game;
 use crate::view::game::{GameView, Why};
 
@@ -23,9 +25,9 @@ pub fn why(lang: Lang, table: &SnakeView, seat: Seat) -> Why {
     let recorded = table.playback.recorded().map(|orders| orders[seat]);
     let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
     match (thought.order, recorded) {
-        (None, _) => only(lang.is_off_board(&name)),
+        (None, _) => only(say!(lang, "is-off-board", name)),
         (Some(today), Some(then)) if today != then => {
-            only(lang.differs(&name, &lang.going(then), &lang.going(today)))
+            only(say!(lang, "differs", name, then = going(lang, then), today = going(lang, today)))
         }
         _ => Explainer { lang, table, seat, name, thought }.explain(),
     }
@@ -33,25 +35,26 @@ pub fn why(lang: Lang, table: &SnakeView, seat: Seat) -> Why {
 
 /// A food strategy that failed may have left a record too, which is not this intent's.
 fn is_about_food(intent: Intent) -> bool {
-    matches!(intent.destination, Destination::Food(_))
-        || intent.strategy == StrategyName::OpenGround
+    let is_own = matches!(intent.strategy, StrategyName::Own(_));
+    (matches!(intent.destination, Destination::Food(_)) && !is_own)
+        || intent.strategy == OPEN_GROUND
 }
 
 impl Explainer<'_> {
     fn explain(&self) -> Why {
         let mut why = Why::default();
         match self.thought.memory.intent.zip(self.table.decision(self.seat)) {
-            None => why.sentences.push(self.lang.has_no_destination(&self.name)),
+            None => why.sentences.push(say!(self.lang, "has-no-destination", name = self.name)),
             Some((intent, decision)) => {
                 why.sentences.push(self.aim(intent, &decision));
                 let learnt = decision
                     .wanted_gain
-                    .map(|wanted| self.lang.wants_gain(&self.lang.gain(wanted)));
+                    .map(|wanted| say!(self.lang, "wants-gain", gain = gain(self.lang, wanted)));
                 why.sentences.extend(learnt.or_else(|| self.best_passed_over(&decision)));
                 why.rejected.extend(self.failed_conditions(&decision));
                 let food = decision.passed_over.iter().filter(|_| is_about_food(intent));
                 why.rejected.extend(food.map(|&(food, drawback)| {
-                    (self.lang.food(food), self.drawback(intent, food, drawback))
+                    (food_name(self.lang, food), self.drawback(food, drawback))
                 }));
             }
         }
@@ -64,59 +67,67 @@ impl Explainer<'_> {
         let (lang, world) = (self.lang, self.table.game().world());
         let place = self.thought.path.last().map_or(String::new(), |cell| cell.to_string());
         let call = decision.received.iter().rfind(|letter| letter.message == Message::Call);
+        let has_called = decision.sent.iter().any(|letter| letter.message == Message::Call);
+        let name = &self.name;
         let aim = match (intent.destination, call) {
             (Destination::Food(id), _) => {
-                let food = world.food_by_id(id).map_or(place, |food| lang.food(food));
-                lang.goes_for(&self.name, &food, &lang.food_rule(intent.strategy))
+                let food = world.food_by_id(id).map_or(place, |food| food_name(lang, food));
+                lang.say(&intent.strategy.aim(name, &food))
             }
-            (Destination::Cell(cell), _) => match intent.strategy {
-                StrategyName::OpenGround => lang.takes_open_ground(&self.name, &cell.to_string()),
-                StrategyName::CutOff => lang.cuts_off(&self.name, &cell.to_string()),
-                _ => lang.heads_for_quiet(&self.name, &cell.to_string()),
-            },
+            (Destination::Cell(cell), _) => lang.say(&intent.strategy.aim(name, &cell.to_string())),
             (Destination::Player { approach: 1.., .. }, Some(call)) => {
-                lang.answers_call(&self.name, &self.table.name(lang, call.from), &place)
+                say!(
+                    lang,
+                    "answers-call",
+                    name,
+                    caller = self.table.name(lang, call.from),
+                    cell = place
+                )
             }
-            (Destination::Player { .. }, _)
-                if decision.sent.iter().any(|letter| letter.message == Message::Call) =>
-            {
-                lang.calls_and_blocks(&self.name, &place)
+            (Destination::Player { .. }, _) if has_called => {
+                say!(lang, "calls-and-blocks", name, cell = place)
             }
-            (Destination::Player { .. }, _) => lang.blocks(&self.name, &place),
+            (Destination::Player { .. }, _) => lang.say(&intent.strategy.aim(name, &place)),
         };
         let when = if intent.since == self.table.game().tick() {
-            lang.chosen_now()
+            say!(lang, "chosen-now")
         } else {
-            lang.chosen_on(intent.since)
+            say!(lang, "chosen-on", tick = intent.since)
         };
         format!("{aim} {when}.")
     }
 
     /// The piece that it would have taken, had something not stood in the way.
     fn best_passed_over(&self, decision: &Thought) -> Option<String> {
-        let intent = decision.memory.intent.filter(|&intent| is_about_food(intent))?;
+        decision.memory.intent.filter(|&intent| is_about_food(intent))?;
         let &(food, drawback) = decision.passed_over.first()?;
-        let sentence =
-            self.lang.preferred_but(&self.lang.food(food), &self.drawback(intent, food, drawback));
-        (!matches!(drawback, Drawback::Outranked(_))).then_some(sentence)
+        let sentence = say!(
+            self.lang,
+            "preferred-but",
+            food = food_name(self.lang, food),
+            drawback = self.drawback(food, drawback)
+        );
+        (!matches!(drawback, Drawback::Outranked(..) | Drawback::PromisesOnly(_)))
+            .then_some(sentence)
     }
 
-    fn drawback(&self, intent: Intent, food: Food, drawback: Drawback) -> String {
+    fn drawback(&self, food: Food, drawback: Drawback) -> String {
         let lang = self.lang;
-        match (drawback, intent.strategy) {
-            (Drawback::Claimed(letter), _) => {
-                lang.claimed_by(&self.table.name(lang, letter.from), letter.sent)
+        match drawback {
+            Drawback::Claimed(letter) => say!(
+                lang,
+                "claimed-by",
+                name = self.table.name(lang, letter.from),
+                tick = letter.sent
+            ),
+            Drawback::Unreachable => say!(lang, "no-path-to-it"),
+            Drawback::TooLate => say!(lang, "too-late"),
+            Drawback::LeftTo(seat) => say!(lang, "left-to", name = self.table.name(lang, seat)),
+            Drawback::BeatenBy(seat) => say!(lang, "beaten-by", name = self.table.name(lang, seat)),
+            Drawback::Outranked(strategy, rank) => lang.say(&strategy.outranked(food, rank)),
+            Drawback::PromisesOnly(worth) => {
+                say!(lang, "promises", worth = lang.fixed(f64::from(worth) / 100.0, 2))
             }
-            (Drawback::Unreachable, _) => lang.no_path_to_it(),
-            (Drawback::TooLate, _) => lang.too_late(),
-            (Drawback::LeftTo(seat), _) => lang.left_to(&self.table.name(lang, seat)),
-            (Drawback::BeatenBy(seat), _) => lang.beaten_by(&self.table.name(lang, seat)),
-            (Drawback::Outranked(worth), StrategyName::BestMeal | StrategyName::OpenGround) => {
-                lang.promises(&lang.fixed(f64::from(worth) / 100.0, 2))
-            }
-            (Drawback::Outranked(_), StrategyName::Richest) => lang.worth_no_more(food.value),
-            (Drawback::Outranked(cells), StrategyName::Steal) => lang.no_nearer_player(cells),
-            (Drawback::Outranked(cells), _) => lang.no_nearer(cells),
         }
     }
 
@@ -130,7 +141,10 @@ impl Explainer<'_> {
             };
             let branch = tree.nodes.iter().find(|node| node.children.contains(&visit.node));
             let label = branch.and_then(|branch| branch.label()).unwrap_or(leaf.name);
-            let entry = (self.lang.branch(label), self.lang.condition_failed(leaf.name));
+            let entry = (
+                say!(self.lang, "branch", label),
+                say!(self.lang, "condition-failed", condition = leaf.name),
+            );
             if leaf.role == LeafRole::Condition && !failed.contains(&entry) {
                 failed.push(entry);
             }
@@ -140,16 +154,22 @@ impl Explainer<'_> {
 
     fn movement(&self) -> String {
         let (lang, thought) = (self.lang, self.thought);
-        let going = thought.order.map_or(String::new(), |order| lang.going(order));
+        let going = thought.order.map_or(String::new(), |order| going(lang, order));
         match thought.reason {
             MoveReason::Path => {
-                let cells = lang.cells(thought.search.expansions().count());
-                lang.follows_path(&cells, &lang.steps(thought.path.len().saturating_sub(1)), &going)
+                let cells = say!(lang, "cells", count = thought.search.expansions().count());
+                say!(
+                    lang,
+                    "follows-path",
+                    cells,
+                    steps = say!(lang, "steps", count = thought.path.len().saturating_sub(1)),
+                    going
+                )
             }
-            MoveReason::FreeCell => lang.takes_free_cell(&going),
-            MoveReason::SafeCell => lang.takes_safe_cell(&going),
-            MoveReason::Cornered => lang.is_cornered(&going),
-            MoveReason::Lapse => lang.lapses(&going),
+            MoveReason::FreeCell => say!(lang, "takes-free-cell", going),
+            MoveReason::SafeCell => say!(lang, "takes-safe-cell", going),
+            MoveReason::Cornered => say!(lang, "is-cornered", going),
+            MoveReason::Lapse => say!(lang, "lapses", going),
         }
     }
 
@@ -168,18 +188,20 @@ impl Explainer<'_> {
                 .find(|&&(it, _)| it == way)
                 .and_then(|&(_, danger)| danger);
             match (world.seat_at(cell), mark, danger) {
-                _ if !world.grid().contains(cell) => lang.is_wall(),
+                _ if !world.grid().contains(cell) => say!(lang, "is-wall"),
                 (Some(seat), None, None | Some(Danger::Pocket(0))) => {
-                    lang.blocked_by(&self.table.name(lang, seat))
+                    say!(lang, "blocked-by", name = self.table.name(lang, seat))
                 }
-                (_, _, Some(danger)) => lang.danger(danger),
+                (_, _, Some(danger)) => lang.say(&danger),
                 (_, Some(mark), _) if self.thought.reason == MoveReason::Path => {
-                    lang.no_shorter(mark.entry.g + mark.entry.h)
+                    say!(lang, "no-shorter", f = mark.entry.g + mark.entry.h)
                 }
-                _ => lang.free_but_not_taken(),
+                _ => say!(lang, "free-but-not-taken"),
             }
         };
         let others = me.choices().into_iter().filter(|&way| Some(way) != self.thought.order);
-        others.map(|way| (lang.to_go(way), reason(way))).collect()
+        others
+            .map(|way| (say!(lang, "going", way = lang.label("direction", way)), reason(way)))
+            .collect()
     }
 }

@@ -3,8 +3,10 @@
 use crate::app::{Action, Study};
 use crate::base::language::Lang;
 use crate::experiment::{Estimate, Measurement, Row};
+use crate::say;
 use crate::view::html::el;
 use crate::view::widgets::{button, group, icon_button};
+use crate::view::words::{difference_words, estimate_words, score_heading};
 use crate::view::{Element, icons};
 
 const MATCHES_A_PAGE: usize = 50;
@@ -45,10 +47,10 @@ pub fn chart(lang: Lang, study: &Study) -> Element {
         });
         el("th").attr("scope", "col").with(text).with(ends)
     };
-    let score = lang.score_heading(conditions.iter().map(|it| it.game));
+    let score = score_heading(lang, conditions.iter().map(|it| it.game));
     let head = el("tr")
-        .with(heading(lang.condition(), None))
-        .with(heading(lang.team_wins(), Some(PERCENT)))
+        .with(heading(say!(lang, "condition"), None))
+        .with(heading(say!(lang, "team-wins"), Some(PERCENT)))
         .with(heading(score, Some(scores)));
     let mut body = el("tbody");
     for (index, row) in rows.iter().enumerate() {
@@ -64,7 +66,11 @@ pub fn chart(lang: Lang, study: &Study) -> Element {
             .with(
                 el("th").attr("scope", "row").with(
                     el("div")
-                        .with(icon_button(icons::PLAY, lang.watch_match(&row.condition), watch))
+                        .with(icon_button(
+                            icons::PLAY,
+                            say!(lang, "watch-match", what = row.condition),
+                            watch,
+                        ))
                         .with(name),
                 ),
             )
@@ -97,13 +103,15 @@ fn cell(
         el(selector).with(el("span").with(mean)).with(" ").with(el("small").with(interval))
     };
     let figures = el("div.figures")
-        .with(figure("span.mean", lang.estimate(estimate, axis.scale)))
+        .with(figure("span.mean", estimate_words(lang, estimate, axis.scale)))
         .with(published.map(|it| {
-            el("span").attr("title", lang.in_thesis()).with(format!("◇ {}", lang.fixed(it, 1)))
+            el("span")
+                .attr("title", say!(lang, "in-thesis"))
+                .with(format!("◇ {}", lang.fixed(it, 1)))
         }))
         .with(difference.map(|it| {
-            figure("span.difference", lang.difference(difference, axis.scale))
-                .attr("title", lang.against_baseline())
+            figure("span.difference", difference_words(lang, difference, axis.scale))
+                .attr("title", say!(lang, "against-baseline"))
                 .flag("data-clear", it.excludes_zero())
         }));
     el("td").with(plot).with(figures)
@@ -120,13 +128,18 @@ fn matches(lang: Lang, study: &Study, condition: usize, first: usize) -> Element
             .with(text)
     };
     let next = Some(first + MATCHES_A_PAGE).filter(|&next| next < outcomes.len());
-    let chips =
-        group("div.chips", lang.matches_of(&study.results.experiment.conditions[condition].words))
-            .with_all(outcomes.iter().skip(first).take(MATCHES_A_PAGE).map(chip))
-            .with(
-                next.map(|next| button(lang.more(), Action::ListMatches(Some((condition, next))))),
-            );
+    let chips = group(
+        "div.chips",
+        say!(lang, "matches-of", condition = study.results.experiment.conditions[condition].words),
+    )
+    .with_all(outcomes.iter().skip(first).take(MATCHES_A_PAGE).map(chip))
+    .with(
+        next.map(|next| button(say!(lang, "more"), Action::ListMatches(Some((condition, next))))),
+    );
     el("tr.matches").with(
-        el("td").attr("colspan", 3).with(el("p.detail").with(lang.about_matches())).with(chips),
+        el("td")
+            .attr("colspan", 3)
+            .with(el("p.detail").with(say!(lang, "about-matches")))
+            .with(chips),
     )
 }

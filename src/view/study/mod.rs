@@ -9,12 +9,14 @@ use super::{Element, Html};
 use crate::app::{Action, App, Field, Study};
 use crate::base::named::Named;
 use crate::experiment::Preset;
+use crate::say;
 use crate::settings::{Editor, Given, Key, Panel};
+use crate::view::words::preset_words;
 
 pub fn fill(frame: Element, app: &App, study: &Study) -> Element {
     let (lang, experiment) = (app.lang(), &study.results.experiment);
     let preset = |&preset: &Preset| {
-        let [name, _] = lang.preset(preset);
+        let [name, _] = preset_words(lang, preset);
         choice(
             name,
             preset == experiment.preset,
@@ -22,29 +24,36 @@ pub fn fill(frame: Element, app: &App, study: &Study) -> Element {
         )
         .attr("name", preset.name())
     };
-    let presets = group("div.switches", lang.setting(Key::Experiment))
+    let presets = group("div.switches", lang.label("setting", Key::Experiment))
         .with_all(Preset::ALL.iter().map(preset));
-    let [_, question] = lang.preset(experiment.preset);
+    let [_, question] = preset_words(lang, experiment.preset);
     let conditions =
         control("textarea", Field::Setting(Key::Compare), &experiment.written_conditions());
     let conditions = el("div.stack")
         .with(labelled(
-            lang.setting(Key::Compare),
+            lang.label("setting", Key::Compare),
             conditions.attr("rows", 5).attr("spellcheck", false).attr("autocapitalize", "off"),
         ))
-        .with(el("p.detail").with(lang.about_conditions()));
+        .with(el("p.detail").with(say!(lang, "about-conditions")));
     let (is_whole, is_own) = (app.shows(Panel::Caption), experiment.preset == Preset::Custom);
     let sheet = el("div.sheet")
         .with(is_whole.then_some(presets))
         .with(is_whole.then(|| el("h2").with(question)))
         .with((is_whole && is_own).then(|| conditions.clone()))
         .with(study.fault.as_ref().map(|fault| {
-            el("p.warning").attr("role", "alert").with(lang.tree_stopped(&lang.tree_error(fault)))
+            el("p.warning").attr("role", "alert").with(say!(
+                lang,
+                "tree-stopped",
+                fault = lang.say(fault)
+            ))
         }))
         .with(chart::chart(lang, study))
-        .with(el("p.detail").with(lang.about_intervals()).with(
-            (experiment.preset == Preset::Strategies).then(|| format!(" {}", lang.legend_thesis())),
-        ))
+        .with(
+            el("p.detail").with(say!(lang, "about-intervals")).with(
+                (experiment.preset == Preset::Strategies)
+                    .then(|| format!(" {}", say!(lang, "legend-thesis"))),
+            ),
+        )
         .with((is_whole && !is_own).then_some(conditions));
     frame
         .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(app)))
@@ -55,9 +64,9 @@ fn controls(app: &App, study: &Study) -> Element {
     let (lang, experiment) = (app.lang(), &study.results.experiment);
     let (done, all) = (study.results.trials(), experiment.trials());
     let verb = match (study.is_running, done) {
-        (true, _) => lang.cancel(),
-        (false, 1..) if !study.is_over() => lang.go_on(),
-        _ => lang.run(),
+        (true, _) => say!(lang, "cancel"),
+        (false, 1..) if !study.is_over() => say!(lang, "go-on"),
+        _ => say!(lang, "run"),
     };
     let seeds = control(
         "input",
@@ -67,23 +76,24 @@ fn controls(app: &App, study: &Study) -> Element {
     let progress = el("progress")
         .attr("max", all)
         .attr("value", done)
-        .attr("aria-label", lang.trials_done(done, all));
+        .attr("aria-label", say!(lang, "trials-done", done, all));
     el("div.transport")
         .with(
             primary(verb, Action::TogglePause)
                 .attr("name", "run")
                 .flag("disabled", study.is_over()),
         )
-        .with(el("label.inline").with(lang.setting(Key::Seeds)).with(seeds))
-        .with(
-            el("div.track")
-                .with(progress)
-                .with(el("span.detail").with(lang.trials_done(done, all))),
-        )
+        .with(el("label.inline").with(lang.label("setting", Key::Seeds)).with(seeds))
+        .with(el("div.track").with(progress).with(el("span.detail").with(say!(
+            lang,
+            "trials-done",
+            done,
+            all
+        ))))
         .with(way_back(app, study))
         .with(
             button("CSV".into(), Action::Save)
-                .attr("title", lang.save_csv())
+                .attr("title", say!(lang, "save-csv"))
                 .attr("name", "save")
                 .flag("disabled", done == 0),
         )
@@ -99,6 +109,8 @@ fn way_back(app: &App, study: &Study) -> Html {
             .with_those(&[Key::Tree], &app.given)
     });
     editor
-        .map(|given| button(app.lang().edit(), Action::Visit(given)).attr("name", "edit-tree"))
+        .map(|given| {
+            button(say!(app.lang(), "edit"), Action::Visit(given)).attr("name", "edit-tree")
+        })
         .into()
 }

@@ -4,20 +4,26 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Interaction, Mode, Planner, Purpose, Task};
+use super::{HexLeaf, Interaction, Mode, Planner, Purpose, Task};
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Tile;
 
-pub(super) fn enough_known(planner: &mut Planner, _: &[i32]) -> Status {
+pub(super) const LEAVES: &[HexLeaf] = &[
+    HexLeaf::condition("EnoughGoalsKnown", |planner, _| enough_known(planner)),
+    HexLeaf::condition("PathForEveryAgent", |planner, _| path_for_every_agent(planner)),
+    HexLeaf::action("Exploitation", |planner, _| exploitation(planner)),
+];
+
+fn enough_known(planner: &mut Planner) -> Status {
     (planner.known_map.goals.len() >= planner.agents().len()).into()
 }
 
-pub(super) fn path_for_every_agent(planner: &mut Planner, _: &[i32]) -> Status {
+fn path_for_every_agent(planner: &mut Planner) -> Status {
     farthest_first(planner).is_some().into()
 }
 
-pub(super) fn exploitation(planner: &mut Planner, _: &[i32]) -> Status {
+fn exploitation(planner: &mut Planner) -> Status {
     let Some(goals) = farthest_first(planner) else { return Status::Failure };
     planner.adopt(Mode::Exploitation, tasks(&goals))
 }

@@ -21,7 +21,7 @@ mod thought;
 pub use act::order_toward;
 pub use coordinator::{Coordinator, Memory};
 pub use expert::{Plan, Stage};
-pub use leaves::{HexTree, LEAVES, shipped_tree};
+pub use leaves::{HexLeaf, HexTree, LEAVES, shipped_tree};
 pub use planner::{Mode, Planner, Purpose, Task};
 pub use routes::{Constraint, Route};
 pub use scoring::{Score, Term};

@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 use super::expert::{Joint, Rooms};
-use super::leaves::Run;
+use super::leaves::LeafCode;
 use super::routes::Reach;
 use super::{HexTree, Interaction, Memory, Thought};
 use crate::ai::search::{Cost, Search};
-use crate::ai::tree::{Actor, Status, Trace};
+use crate::ai::tree::{Actor, Arguments, Status, Trace};
 use crate::base::geometry::Tile;
 use crate::base::random::Random;
 use crate::games::hex::KnownMap;
 use crate::games::hex::rules::Agent;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Exploitation,
     Expedition,
@@ -129,9 +132,9 @@ impl<'a> Planner<'a> {
     }
 }
 
-impl Actor<Run> for Planner<'_> {
-    fn run_leaf(&mut self, run: Run, arguments: &[i32]) -> Status {
-        run(self, arguments)
+impl Actor<LeafCode> for Planner<'_> {
+    fn run_leaf(&mut self, code: LeafCode, arguments: &Arguments) -> Status {
+        code(self, arguments)
     }
 
     fn random(&mut self) -> &mut Random {

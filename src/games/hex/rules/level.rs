@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::base::geometry::{HexGrid, Side, Tile};
-use crate::base::language::Bilingual;
+use crate::base::language::Translations;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Floor {
@@ -38,9 +38,9 @@ pub struct Edge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
-    pub title: Option<Bilingual>,
+    pub title: Option<Translations>,
     /// The one thing that it teaches.
-    pub idea: Option<Bilingual>,
+    pub idea: Option<Translations>,
     pub grid: HexGrid,
     /// `None` shows the whole map.
     pub vision: Option<u32>,

@@ -6,7 +6,9 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::{Barrier, Edge, Floor, Level};
 use crate::base::format::{Field, JsonError, VERSION, parse_json};
 use crate::base::geometry::{Grid, HexGrid, Side, Tile};
+use crate::base::language::{Phrase, Worded};
 use crate::base::named::Named;
+use crate::phrase;
 
 pub const MAX_SIDE: u32 = 128;
 pub const MAX_AGENTS: usize = 64;
@@ -196,4 +198,23 @@ fn write_edge(Edge { tile, side, barrier, plates }: &Edge) -> String {
         json!(side.name()),
         json!(kind.name())
     )
+}
+
+impl Worded for LevelError {
+    fn phrase(&self) -> Phrase {
+        let (place, fault) = match self {
+            Self::Json(error) => return error.phrase(),
+            Self::Rule { place, fault } => (place, *fault),
+        };
+        let fault = match fault {
+            LevelFault::AgentCount(count) => phrase!("agent-count", count, most = MAX_AGENTS),
+            LevelFault::OnForbidden(tile) => phrase!("on-forbidden", tile),
+            LevelFault::SharedTile(tile) => phrase!("shared-tile", tile),
+            LevelFault::TooFewGoals { goals, agents } => phrase!("too-few-goals", goals, agents),
+            LevelFault::TwoKinds { tile, side } => phrase!("two-kinds", tile, side = side.name()),
+            LevelFault::NotADoor => phrase!("level-not-a-door"),
+            LevelFault::OpenWithPlates => phrase!("level-open-with-plates"),
+        };
+        fault.at(place)
+    }
 }

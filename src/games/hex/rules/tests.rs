@@ -143,7 +143,7 @@ fn a_broken_level_is_told_its_place_and_cause() {
         ),
         (whole[..40].into(), "the JSON is cut off at line 1."),
     ] {
-        let said = Lang::En.level_error(&Level::read(&text).unwrap_err());
+        let said = Lang::En.say(&Level::read(&text).unwrap_err());
         assert!(said.starts_with(message), "{said}");
     }
 }

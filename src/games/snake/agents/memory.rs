@@ -1,27 +1,8 @@
 //! What an agent remembers from one tick to the next.
 
-use strum::{IntoStaticStr, VariantArray, VariantNames};
-
-use super::{Experience, Letter, Message};
+use super::{Experience, Letter, Message, StrategyName};
 use crate::base::geometry::Cell;
 use crate::games::snake::rules::{FoodId, Seat};
-
-/// The six strategies of thesis 3.4.1, then the expert's.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum StrategyName {
-    Nearest,
-    Richest,
-    Steal,
-    Isolate,
-    Block,
-    GangUp,
-    BestMeal,
-    OpenGround,
-    CutOff,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {

@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::expert::Forecast;
-use super::leaves::Run;
-use super::{Destination, Intent, Memory, Message, MoveReason, StrategyName, TeamMail, Thought};
+use super::leaves::LeafCode;
+use super::{Destination, Memory, Message, MoveReason, TeamMail, Thought};
 use crate::ai::search::Search;
-use crate::ai::tree::{Actor, Status, Trace};
+use crate::ai::tree::{Actor, Arguments, Status, Trace};
 use crate::base::geometry::Direction;
 use crate::base::random::Random;
-use crate::games::snake::rules::{Food, Seat, Snake, World};
+use crate::games::snake::rules::{Seat, Snake, World};
 
 /// An agent in the middle of thinking. It sees the whole board, and can change none of it.
 pub struct Mind<'a> {
-    pub(super) seat: Seat,
+    pub(crate) seat: Seat,
     pub(crate) world: &'a World,
     pub(crate) memory: &'a mut Memory,
     pub(super) random: &'a mut Random,
@@ -81,49 +81,11 @@ impl<'a> Mind<'a> {
             sent.iter_mut().for_each(|sent| sent.push(letter));
         });
     }
-
-    /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
-    pub(crate) fn choose(&mut self, strategy: StrategyName, destination: Destination) -> Status {
-        if self.unreachable.contains(&destination) {
-            return Status::Failure;
-        }
-        self.give_up();
-        self.memory.intent = Some(Intent { strategy, destination, since: self.world.tick() });
-        self.tell_of_food(destination, Message::Claim);
-        Status::Success
-    }
-
-    /// The same, but a destination that it already has is not claimed again.
-    pub(super) fn keep_or_choose(
-        &mut self,
-        strategy: StrategyName,
-        destination: Destination,
-    ) -> Status {
-        let is_kept = self
-            .memory
-            .intent
-            .is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
-        if is_kept { Status::Success } else { self.choose(strategy, destination) }
-    }
-
-    pub(super) fn give_up(&mut self) {
-        if let Some(intent) = self.memory.intent.take() {
-            self.tell_of_food(intent.destination, Message::Release);
-        }
-    }
-
-    fn tell_of_food(&mut self, destination: Destination, message: fn(Food) -> Message) {
-        if let Destination::Food(id) = destination
-            && let Some(food) = self.world.food_by_id(id)
-        {
-            self.tell_team(message(food));
-        }
-    }
 }
 
-impl Actor<Run> for Mind<'_> {
-    fn run_leaf(&mut self, run: Run, arguments: &[i32]) -> Status {
-        run(self, arguments)
+impl Actor<LeafCode> for Mind<'_> {
+    fn run_leaf(&mut self, code: LeafCode, arguments: &Arguments) -> Status {
+        code(self, arguments)
     }
 
     fn random(&mut self) -> &mut Random {

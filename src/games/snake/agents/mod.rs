@@ -4,21 +4,26 @@
 //! a destination (`strategies`), and head for it with A* (`travel`).
 
 mod agent;
+mod choosing;
+mod conditions;
 mod expert;
 mod leaves;
 mod mail;
 mod memory;
 mod mind;
-mod strategies;
+pub mod strategies;
+mod strategy_name;
 #[cfg(test)]
 mod tests;
 mod thought;
 mod travel;
 
 pub use agent::Agent;
+pub use expert::meals::OPEN_GROUND;
 pub use expert::{Danger, Experience, LearntGain, Trail};
-pub use leaves::{LEAVES, Run, SnakeTree, shipped_tree};
+pub use leaves::{LEAVES, LeafCode, SnakeLeaf, SnakeTree, shipped_tree};
 pub use mail::{Letter, Message, TeamMail};
-pub use memory::{Destination, Intent, Memory, StrategyName};
+pub use memory::{Destination, Intent, Memory};
 pub use mind::Mind;
+pub use strategy_name::StrategyName;
 pub use thought::{Drawback, MoveReason, Thought};

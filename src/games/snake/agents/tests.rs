@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use super::strategies::{BLOCK, GANG_UP, ISOLATE, NEAREST, RICHEST, STEAL};
 use super::*;
 use crate::ai::messaging::Channel;
 use crate::base::geometry::{Cell, Direction};
@@ -44,13 +45,13 @@ fn the_thesis_tree_draws_among_the_strategies_whose_conditions_hold() {
         };
         Vec::from_iter((0..100).map(strategy).collect::<BTreeSet<_>>())
     };
-    use StrategyName::*;
+
     let (near, far) = ("> R . . . . . . . Y 1\n\n\nB", "> R . . . . . . . . Y 1\n\n\nB");
-    assert_eq!(drawn(far, &[0, 0, 0]), [Nearest, Richest, Isolate]);
-    assert_eq!(drawn(near, &[0, 0, 0]), [Nearest, Richest, Steal, Isolate]);
-    assert_eq!(drawn(far, &[5, 0, 5]), [Nearest, Richest, Isolate, Block]);
-    assert_eq!(drawn(far, &[6, 5, 0]), [Nearest, Richest, Isolate]);
-    assert_eq!(drawn(far, &[6, 0, 5]), [Nearest, Richest, Isolate, Block, GangUp]);
+    assert_eq!(drawn(far, &[0, 0, 0]), [ISOLATE, NEAREST, RICHEST]);
+    assert_eq!(drawn(near, &[0, 0, 0]), [ISOLATE, NEAREST, RICHEST, STEAL]);
+    assert_eq!(drawn(far, &[5, 0, 5]), [BLOCK, ISOLATE, NEAREST, RICHEST]);
+    assert_eq!(drawn(far, &[6, 5, 0]), [ISOLATE, NEAREST, RICHEST]);
+    assert_eq!(drawn(far, &[6, 0, 5]), [BLOCK, GANG_UP, ISOLATE, NEAREST, RICHEST]);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_forced_strategy_isolates_while_the_player_is_off_the_board() {
     for team in [Team::Steal, Team::Block, Team::GangUp] {
         let mut game = staged(MENU, &[], forced(team));
         game.apply(&vec![Direction::Up, Direction::Right]);
-        assert_eq!(game.thinking()[1].memory.intent.unwrap().strategy, StrategyName::Isolate);
+        assert_eq!(game.thinking()[1].memory.intent.unwrap().strategy, ISOLATE);
     }
 }
 
@@ -150,10 +151,7 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
                     thought.received.iter().any(|letter| letter.message == Message::Call);
                 let was_busy =
                     thought.sent.iter().any(|l| matches!(l.message, Message::Release(_)));
-                let joins = thought
-                    .memory
-                    .intent
-                    .is_some_and(|intent| intent.strategy == StrategyName::GangUp);
+                let joins = thought.memory.intent.is_some_and(|intent| intent.strategy == GANG_UP);
                 calls += usize::from(is_called && was_busy && joins);
                 let can_join = thought.order.is_some() && game.world().snakes()[0].is_on_board();
                 let found_no_way =

@@ -1,6 +1,6 @@
 //! The record of one agent's thinking in one tick. It is made only when somebody looks.
 
-use super::{Danger, Letter, Memory};
+use super::{Danger, Letter, Memory, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
@@ -41,8 +41,10 @@ pub enum Drawback {
     LeftTo(Seat),
     /// That snake is nearer, and heading for it.
     BeatenBy(Seat),
-    /// By the strategy's own measure, which came to this.
-    Outranked(i32),
+    /// By that strategy's measure, which came to this.
+    Outranked(StrategyName, i32),
+    /// It is worth only this many hundredths of a point a step.
+    PromisesOnly(i32),
 }
 
 /// Where an order came from.

@@ -1,10 +1,13 @@
 //! Heading for a destination, with a path planned afresh on every tick (thesis 3.4.3 and 4.2.2).
 
-use super::{Destination, Mind, MoveReason};
+use super::{Destination, Mind, MoveReason, SnakeLeaf};
 use crate::ai::search::{Cost, Graph, Node};
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::rules::{Snake, World};
+
+pub(super) const LEAVES: &[SnakeLeaf] =
+    &[SnakeLeaf::action("MoveToDestination", |mind, _| move_to_destination(mind))];
 
 /// The board as one snake's A* sees it: every cell under a snake is blocked.
 struct FreeCells<'a> {
@@ -38,7 +41,7 @@ impl Graph for FreeCells<'_> {
 }
 
 /// Runs until the agent arrives. Fails if the destination is gone or cannot be reached.
-pub(super) fn move_to_destination(mind: &mut Mind, _: &[i32]) -> Status {
+pub(super) fn move_to_destination(mind: &mut Mind) -> Status {
     let Some(intent) = mind.memory.intent else { return Status::Failure };
     let head = mind.me().head();
     let status = match locate(mind, intent.destination) {

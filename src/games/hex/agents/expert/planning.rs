@@ -5,16 +5,38 @@ use std::rc::Rc;
 use super::rooms::Indoors;
 use super::{Joint, Plan, Rooms, Stage};
 use crate::ai::search::{Cost, Flood, Node};
-use crate::ai::tree::Status;
+use crate::ai::tree::{Arguments, Status};
 use crate::base::geometry::Tile;
-use crate::games::hex::agents::scoring::{LOOKING, SEARCHING, best_tiles, is_worth_a_look};
-use crate::games::hex::agents::{Mode, Planner, Purpose};
+use crate::games::hex::agents::scoring::{TRAVEL, VISIBLE, Weight, best_tiles, is_worth_a_look};
+use crate::games::hex::agents::{HexLeaf, Mode, Planner, Purpose, Term, scoring};
 
 /// Of the positions that could be risked, only the nearest are compared.
 const MOST_RISKS: usize = 200;
-const WALL_WEIGHTS: [i32; 2] = [-12, 5];
+const WALL_WEIGHTS: [(Term, i32); 2] = [(Term::Travel, -12), (Term::Walls, 5)];
 
-pub fn follow_plan(planner: &mut Planner, _: &[i32]) -> Status {
+// The expert keeps closer together than the report's team, and cares more for what it can walk to.
+const SPREAD: Weight = scoring::SPREAD.with_default(3);
+const ACCESSIBLE: Weight = scoring::ACCESSIBLE.with_default(8);
+const GOALS: Weight = scoring::GOALS.with_default(-3);
+
+pub const LEAVES: &[HexLeaf] = &[
+    HexLeaf::action("FollowPlan", |planner, _| follow_plan(planner)),
+    HexLeaf::action("PlanToGoals", |planner, _| plan_to_goals(planner)),
+    HexLeaf::action("ExploreRooms", explore_rooms).taking(&[
+        TRAVEL.port(),
+        SPREAD.port(),
+        ACCESSIBLE.port(),
+        VISIBLE.port(),
+        GOALS.port(),
+    ]),
+    HexLeaf::action("PlanSafeLook", |planner, _| plan_safe_look(planner)),
+    HexLeaf::action("SearchOuterWalls", |planner, _| search_outer_walls(planner)),
+    HexLeaf::action("PlanSafeSearch", |planner, _| plan_safe_search(planner)),
+    HexLeaf::action("TakeSmallestRisk", |planner, _| take_smallest_risk(planner)),
+    HexLeaf::condition("TooManyPositions", |planner, _| planner.joint().has_overflowed().into()),
+];
+
+fn follow_plan(planner: &mut Planner) -> Status {
     let (known_map, rooms) = (planner.known_map, planner.rooms());
     let is_done = |&(tile, purpose): &(Tile, Purpose)| match purpose {
         Purpose::Look => !is_worth_a_look(known_map, tile),
@@ -34,7 +56,7 @@ pub fn follow_plan(planner: &mut Planner, _: &[i32]) -> Status {
 }
 
 /// What is known is enough to win: what is unknown can only add ways.
-pub fn plan_to_goals(planner: &mut Planner, _: &[i32]) -> Status {
+fn plan_to_goals(planner: &mut Planner) -> Status {
     let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
     let wins = joint.flood.reached().filter(|&(node, _)| {
         rooms.goals_served(known_map, joint.agents(node)) == known_map.agents.len()
@@ -52,12 +74,13 @@ pub fn plan_to_goals(planner: &mut Planner, _: &[i32]) -> Status {
 }
 
 /// An agent whose room holds nothing more to see searches its walls meanwhile.
-pub fn explore_rooms(planner: &mut Planner, weights: &[i32]) -> Status {
+fn explore_rooms(planner: &mut Planner, node: &Arguments) -> Status {
     let (known_map, floods) = (planner.known_map, planner.indoor_floods());
     let is_expedition = known_map.goals.len() >= known_map.agents.len();
-    let weights = &weights[..weights.len() - usize::from(!is_expedition)];
-    let looks =
-        best_tiles(planner, &floods, LOOKING, weights, &|tile| is_worth_a_look(known_map, tile));
+    let weights =
+        [TRAVEL, SPREAD, ACCESSIBLE, VISIBLE].into_iter().chain(is_expedition.then_some(GOALS));
+    let weights = Vec::from_iter(weights.map(|weight| weight.of(node)));
+    let looks = best_tiles(planner, &floods, &weights, &|tile| is_worth_a_look(known_map, tile));
     if looks.iter().all(Option::is_none) {
         return Status::Failure;
     }
@@ -74,25 +97,25 @@ pub fn explore_rooms(planner: &mut Planner, weights: &[i32]) -> Status {
     planner.adopt_plan(mode, Vec::new(), Some(Stage { posts, crossings: Vec::new() }))
 }
 
-pub fn search_outer_walls(planner: &mut Planner, _: &[i32]) -> Status {
+fn search_outer_walls(planner: &mut Planner) -> Status {
     let floods = planner.indoor_floods();
     let posts = planner.wall_posts(&floods);
     let stage = (!posts.is_empty()).then(|| Stage { posts, crossings: Vec::new() });
     planner.adopt_plan(Mode::HiddenDoors, Vec::new(), stage)
 }
 
-pub fn plan_safe_look(planner: &mut Planner, _: &[i32]) -> Status {
+fn plan_safe_look(planner: &mut Planner) -> Status {
     let prospects = planner.prospects(false);
     planner.take_first_safe(prospects)
 }
 
-pub fn plan_safe_search(planner: &mut Planner, _: &[i32]) -> Status {
+fn plan_safe_search(planner: &mut Planner) -> Status {
     let prospects = planner.prospects(true);
     planner.take_first_safe(prospects)
 }
 
 /// Nothing is left that can be undone. Keeps the most known goals in reach, then the most positions.
-pub fn take_smallest_risk(planner: &mut Planner, _: &[i32]) -> Status {
+fn take_smallest_risk(planner: &mut Planner) -> Status {
     let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
     let served: Vec<usize> = (0..joint.after(0).len())
         .map(|node| rooms.goals_served(known_map, joint.agents(node)))
@@ -114,10 +137,6 @@ pub fn take_smallest_risk(planner: &mut Planner, _: &[i32]) -> Status {
         return Status::Failure;
     };
     planner.adopt_plan(Mode::Risk, joint.stages_to(node), peek)
-}
-
-pub fn too_many_positions(planner: &mut Planner, _: &[i32]) -> Status {
-    planner.joint().has_overflowed().into()
 }
 
 /// A joint position from which there is something to learn, perhaps by looking through a door.
@@ -147,7 +166,7 @@ impl Planner<'_> {
     fn wall_posts(&mut self, floods: &[Flood]) -> Vec<(Tile, Purpose)> {
         let (known_map, rooms) = (self.known_map, self.rooms());
         let has_wall = |tile| rooms.outer_walls(known_map, tile).next().is_some();
-        let tiles = best_tiles(self, floods, SEARCHING, &WALL_WEIGHTS, &has_wall);
+        let tiles = best_tiles(self, floods, &WALL_WEIGHTS, &has_wall);
         tiles.into_iter().flatten().map(|tile| (tile, Purpose::SearchWalls)).collect()
     }
 

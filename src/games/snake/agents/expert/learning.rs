@@ -4,18 +4,32 @@
 use itertools::Itertools;
 
 use super::meals;
-use crate::ai::tree::Status;
+use super::meals::BEST_MEAL;
+use crate::ai::tree::{Parameter, Status};
+use crate::games::snake::agents::strategies::{BLOCK, ISOLATE, NEAREST, RICHEST, STEAL};
 use crate::games::snake::agents::travel::locate;
-use crate::games::snake::agents::{Mind, Run, StrategyName, strategies};
+use crate::games::snake::agents::{Mind, SnakeLeaf, StrategyName, strategies};
+
+pub const LEAVES: &[SnakeLeaf] = &[
+    SnakeLeaf::action("LearnFromScores", |mind, _| learn(mind)),
+    SnakeLeaf::action("CarryOn", |mind, _| carry_on(mind)),
+    SnakeLeaf::action("LevelTheMatch", |mind, node| level_the_match(mind, MARGIN.of(node)))
+        .taking(&[MARGIN.port]),
+];
+
+/// The lead over the player to aim for, in points.
+const MARGIN: Parameter<i32> = Parameter::number("margin", 0, -1000, 1000);
+
+type Choose = fn(&mut Mind) -> Status;
 
 /// Each strategy, with the points a tick that an agent expects of it before it has tried it.
-const REPERTOIRE: [(StrategyName, Run, f64); 6] = [
-    (StrategyName::BestMeal, meals::best_meal, 0.36),
-    (StrategyName::Nearest, strategies::nearest, 0.25),
-    (StrategyName::Richest, strategies::richest, 0.18),
-    (StrategyName::Steal, strategies::steal, 0.12),
-    (StrategyName::Block, strategies::block, 0.0),
-    (StrategyName::Isolate, strategies::isolate, 0.0),
+const REPERTOIRE: [(StrategyName, Choose, f64); 6] = [
+    (BEST_MEAL, meals::best_meal, 0.36),
+    (NEAREST, strategies::nearest, 0.25),
+    (RICHEST, strategies::richest, 0.18),
+    (STEAL, strategies::steal, 0.12),
+    (BLOCK, |mind| strategies::block(mind, PATIENCE), 0.0),
+    (ISOLATE, strategies::isolate, 0.0),
 ];
 /// A strategy is kept for this long at most, and a chase lasts as long.
 const PATIENCE: u32 = 12;
@@ -76,7 +90,7 @@ impl Experience {
 }
 
 /// Credits the last tick's points to the strategy that was in use.
-pub fn learn(mind: &mut Mind, _: &[i32]) -> Status {
+pub fn learn(mind: &mut Mind) -> Status {
     let now = (mind.me().score, mind.world.player().map_or(0, |player| player.score));
     let experience = mind.memory.experience.get_or_insert_default();
     if let Some((index, _)) = experience.trying {
@@ -90,7 +104,7 @@ pub fn learn(mind: &mut Mind, _: &[i32]) -> Status {
 }
 
 /// Goes on with the strategy in use, unless it has arrived or run out of patience.
-pub fn carry_on(mind: &mut Mind, _: &[i32]) -> Status {
+pub fn carry_on(mind: &mut Mind) -> Status {
     let trying = mind.memory.experience.as_ref().and_then(|experience| experience.trying);
     let (Some((index, since)), Some(intent)) = (trying, mind.memory.intent) else {
         return Status::Failure;
@@ -99,9 +113,9 @@ pub fn carry_on(mind: &mut Mind, _: &[i32]) -> Status {
         locate(mind, intent.destination).is_some_and(|goal| goal != mind.me().head());
     match REPERTOIRE[index] {
         _ if !is_under_way || mind.world.tick() >= since + PATIENCE => Status::Failure,
-        (StrategyName::BestMeal, weigh_again, _) => {
+        (BEST_MEAL, weigh_again, _) => {
             record_aim(mind);
-            weigh_again(mind, &[])
+            weigh_again(mind)
         }
         _ => Status::Success,
     }
@@ -117,20 +131,20 @@ fn lead(mind: &Mind) -> f64 {
 }
 
 /// Takes the strategy whose gain is nearest to what would bring this agent's lead to `margin`.
-pub fn level_the_match(mind: &mut Mind, margin: &[i32]) -> Status {
+pub fn level_the_match(mind: &mut Mind, margin: i32) -> Status {
     let ticks_left = mind.world.rules().ticks - mind.world.tick();
     let gains = mind.memory.experience.get_or_insert_default().gains();
     // Against a strong player a lead is easier to shed than to win back, so it keeps one in hand.
     let (best, worst) = gains
         .iter()
         .fold((f64::MIN, f64::MAX), |(best, worst), it| (best.max(it.gain), worst.min(it.gain)));
-    let aim = f64::from(margin[0]) + AIM - RESERVE * (best + worst) / 2.0;
+    let aim = f64::from(margin) + AIM - RESERVE * (best + worst) / 2.0;
     let wanted = (aim - lead(mind)) / f64::from(ticks_left.min(PATIENCE));
     let misfit = |&index: &usize| ((gains[index].gain - wanted).abs() * 1e6) as i64;
     for index in (0..gains.len()).sorted_by_key(misfit) {
-        let run = REPERTOIRE[index].1;
-        if run(mind, &[PATIENCE as i32]) == Status::Success
-            || (index == 0 && meals::open_ground(mind, &[]) == Status::Success)
+        let choose = REPERTOIRE[index].1;
+        if choose(mind) == Status::Success
+            || (index == 0 && meals::open_ground(mind) == Status::Success)
         {
             let experience = mind.memory.experience.get_or_insert_default();
             experience.trying = Some((index, mind.world.tick()));

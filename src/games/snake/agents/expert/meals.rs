@@ -6,14 +6,22 @@ use super::weights::*;
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
-use crate::games::snake::agents::{Destination, Drawback, Mind, StrategyName};
+use crate::games::snake::agents::{Destination, Drawback, Mind, SnakeLeaf, StrategyName};
 use crate::games::snake::rules::{Food, Seat, Snake};
+
+pub const LEAVES: &[SnakeLeaf] = &[
+    SnakeLeaf::action("BestMeal", |mind, _| best_meal(mind)),
+    SnakeLeaf::action("OpenGround", |mind, _| open_ground(mind)),
+];
+
+pub const BEST_MEAL: StrategyName = StrategyName::Shipped("best-meal");
+pub const OPEN_GROUND: StrategyName = StrategyName::Shipped("open-ground");
 
 /// Only the nearest pieces are weighed, so that a board full of food costs no more.
 const MOST_WEIGHED: usize = 6;
 
 /// Weighs the nearest pieces afresh on every tick. Fails if none is worth its trip.
-pub fn best_meal(mind: &mut Mind, _: &[i32]) -> Status {
+pub fn best_meal(mind: &mut Mind) -> Status {
     let (forecast, head) = (mind.forecast(), mind.me().head());
     let mut menu = mind.world.food().to_vec();
     menu.sort_by_key(|food| food.at.manhattan(head));
@@ -47,14 +55,12 @@ pub fn best_meal(mind: &mut Mind, _: &[i32]) -> Status {
     mind.record(|thought| {
         let others = weighed.iter().filter(|&&(food, _)| Some(food) != best);
         let drawback = |worth: Result<f64, _>| {
-            worth.map_or_else(|it| it, |worth| Drawback::Outranked((worth * 100.0) as i32))
+            worth.map_or_else(|it| it, |worth| Drawback::PromisesOnly((worth * 100.0) as i32))
         };
         thought.passed_over = others.map(|&(food, worth)| (food, drawback(worth))).collect();
         thought.has_reconsidered = true;
     });
-    best.map_or(Status::Failure, |food| {
-        mind.keep_or_choose(StrategyName::BestMeal, Destination::Food(food.id))
-    })
+    best.map_or(Status::Failure, |food| mind.keep_or_choose(BEST_MEAL, Destination::Food(food.id)))
 }
 
 /// Points a step that this meal promises, with the best one after it.
@@ -89,7 +95,11 @@ fn worth(
     });
     let worth =
         with_next.fold(points / time, f64::max) * if is_mine { ALREADY_CHOSEN } else { 1.0 };
-    if worth < LEAST_WORTH { Err(Drawback::Outranked((worth * 100.0) as i32)) } else { Ok(worth) }
+    if worth < LEAST_WORTH {
+        Err(Drawback::PromisesOnly((worth * 100.0) as i32))
+    } else {
+        Ok(worth)
+    }
 }
 
 /// How likely this snake is to get there first, if it takes so many steps.
@@ -142,7 +152,7 @@ fn is_nearest(mind: &Mind, snake: &Snake, food: Food) -> bool {
 
 /// Goes where the most of the board is nearer to this snake than to any other, since new food
 /// falls anywhere.
-pub fn open_ground(mind: &mut Mind, _: &[i32]) -> Status {
+pub fn open_ground(mind: &mut Mind) -> Status {
     const SAMPLES: i32 = 6;
     let (forecast, head, size) = (mind.forecast(), mind.me().head(), mind.world.rules().size);
     let along = |index: i32| (2 * index + 1) * size / (2 * SAMPLES);
@@ -176,5 +186,5 @@ pub fn open_ground(mind: &mut Mind, _: &[i32]) -> Status {
         samples.filter(|&post| post != head && forecast.is_open(post, post.manhattan(head)));
     let Some(post) = posts.max_by_key(ground) else { return Status::Failure };
     mind.record(|thought| thought.has_reconsidered = true);
-    mind.keep_or_choose(StrategyName::OpenGround, Destination::Cell(post))
+    mind.keep_or_choose(OPEN_GROUND, Destination::Cell(post))
 }

@@ -2,10 +2,22 @@
 
 use super::Trail;
 use super::forecast::Timetable;
-use crate::ai::tree::Status;
+use crate::ai::tree::{Parameter, Status};
 use crate::base::geometry::Cell;
 use crate::games::snake::agents::travel::{locate, search_path};
-use crate::games::snake::agents::{Destination, Message, Mind, MoveReason, StrategyName};
+use crate::games::snake::agents::{
+    Destination, Message, Mind, MoveReason, SnakeLeaf, StrategyName,
+};
+
+pub const LEAVES: &[SnakeLeaf] = &[
+    SnakeLeaf::action("CutOffPlayer", |mind, _| cut_off_player(mind)),
+    SnakeLeaf::action("MoveSafely", |mind, node| move_safely(mind, SHUN_FOOD.of(node)))
+        .taking(&[SHUN_FOOD.port]),
+];
+
+/// Whether to step on no food but the destination.
+const SHUN_FOOD: Parameter<bool> = Parameter::switch("shun_food");
+const CUT_OFF: StrategyName = StrategyName::Shipped("cut-off");
 
 /// A trap is closed by going straight for at most this many steps.
 const TRAP_STEPS: i32 = 3;
@@ -14,15 +26,14 @@ const TRAP_REACH: u32 = 6;
 
 /// Takes one safe step toward the destination, and tells the team its path. Fails only if every
 /// move crashes.
-pub fn move_safely(mind: &mut Mind, shun_food: &[i32]) -> Status {
+pub fn move_safely(mind: &mut Mind, shuns_food: bool) -> Status {
     let (forecast, head) = (mind.forecast(), mind.me().head());
     let goal = mind
         .memory
         .intent
         .and_then(|intent| locate(mind, intent.destination))
         .filter(|&goal| goal != head);
-    let timetable =
-        Timetable { forecast: &forecast, only_food: goal.filter(|_| shun_food[0] == 1) };
+    let timetable = Timetable { forecast: &forecast, only_food: goal.filter(|_| shuns_food) };
     let found = goal.and_then(|goal| search_path(mind, &timetable, goal));
     let safe = forecast
         .options
@@ -44,7 +55,7 @@ pub fn move_safely(mind: &mut Mind, shun_food: &[i32]) -> Status {
 }
 
 /// Blocking pays only if it leaves the player no way out, and this snake a safe one.
-pub fn cut_off_player(mind: &mut Mind, _: &[i32]) -> Status {
+pub fn cut_off_player(mind: &mut Mind) -> Status {
     let head = mind.me().head();
     let Some(player) = mind.opponent().filter(|player| player.head().manhattan(head) <= TRAP_REACH)
     else {
@@ -61,8 +72,7 @@ pub fn cut_off_player(mind: &mut Mind, _: &[i32]) -> Status {
                 forecast.is_open(cell, step) && !forecast.is_threatened(cell, step)
             });
             if is_ours && forecast.is_trapped(player, &line) {
-                return mind
-                    .keep_or_choose(StrategyName::CutOff, Destination::Cell(line[line.len() - 1]));
+                return mind.keep_or_choose(CUT_OFF, Destination::Cell(line[line.len() - 1]));
             }
         }
     }

@@ -1,0 +1,99 @@
+//! What strategies have in common: taking a destination, and telling the team of it.
+
+use super::{Destination, Drawback, Intent, Message, Mind, StrategyName};
+use crate::ai::tree::Status;
+use crate::base::geometry::Cell;
+use crate::games::snake::rules::Food;
+
+/// Worse pieces of food than this many are not worth a line in the inspector.
+const MOST_EXPLAINED: usize = 5;
+/// Drawing until a cell fits costs the same on any size of board. Listing the cells would not.
+const MOST_DRAWS: usize = 100;
+
+impl Mind<'_> {
+    /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
+    pub(crate) fn choose(&mut self, strategy: StrategyName, destination: Destination) -> Status {
+        if self.unreachable.contains(&destination) {
+            return Status::Failure;
+        }
+        self.give_up();
+        self.memory.intent = Some(Intent { strategy, destination, since: self.world.tick() });
+        self.tell_of_food(destination, Message::Claim);
+        Status::Success
+    }
+
+    /// The same, but a destination that it already has is not claimed again.
+    pub(super) fn keep_or_choose(
+        &mut self,
+        strategy: StrategyName,
+        destination: Destination,
+    ) -> Status {
+        let is_kept = self
+            .memory
+            .intent
+            .is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
+        if is_kept { Status::Success } else { self.choose(strategy, destination) }
+    }
+
+    /// Takes the food of lowest rank that is on offer; of equals, the oldest.
+    pub(super) fn choose_food(
+        &mut self,
+        strategy: StrategyName,
+        rank: impl Fn(&Food) -> i32,
+    ) -> Status {
+        let mut ranked = self.world.food().to_vec();
+        ranked.sort_by_key(&rank);
+        let chosen = ranked.iter().position(|food| self.obstacle(food).is_none());
+        if self.thought.is_some() {
+            let (better, worse) = ranked.split_at(chosen.unwrap_or(ranked.len()));
+            let barred = better.iter().filter_map(|food| Some((*food, self.obstacle(food)?)));
+            let worse = worse.iter().skip(1).take(MOST_EXPLAINED.saturating_sub(better.len()));
+            let outranked = worse.map(|food| (*food, Drawback::Outranked(strategy, rank(food))));
+            let passed_over = barred.chain(outranked).collect();
+            self.record(|thought| thought.passed_over = passed_over);
+        }
+        chosen.map_or(Status::Failure, |place| {
+            self.choose(strategy, Destination::Food(ranked[place].id))
+        })
+    }
+
+    /// Why a piece of food is not on offer.
+    fn obstacle(&self, food: &Food) -> Option<Drawback> {
+        let is_unreachable = self.unreachable.contains(&Destination::Food(food.id));
+        let claim = self.memory.claim_on(food.id).copied().map(Drawback::Claimed);
+        claim.or(is_unreachable.then_some(Drawback::Unreachable))
+    }
+
+    /// Heads for one of the cells across the player's way, for so many ticks.
+    pub(super) fn chase_player(
+        &mut self,
+        strategy: StrategyName,
+        approach: usize,
+        ticks: u32,
+    ) -> Status {
+        if self.opponent().is_none() {
+            return Status::Failure;
+        }
+        self.choose(strategy, Destination::Player { approach, until: self.world.tick() + ticks })
+    }
+
+    pub(super) fn random_free_cell(&mut self, fits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let (world, grid) = (self.world, self.world.grid());
+        let mut draws = (0..MOST_DRAWS).map(|_| grid.cell(self.random.below(grid.area())));
+        draws.find(|&cell| fits(cell) && world.is_free(cell))
+    }
+
+    pub(super) fn give_up(&mut self) {
+        if let Some(intent) = self.memory.intent.take() {
+            self.tell_of_food(intent.destination, Message::Release);
+        }
+    }
+
+    fn tell_of_food(&mut self, destination: Destination, message: fn(Food) -> Message) {
+        if let Destination::Food(id) = destination
+            && let Some(food) = self.world.food_by_id(id)
+        {
+            self.tell_team(message(food));
+        }
+    }
+}
