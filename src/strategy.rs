@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use crate::ai::tree::{Status, Tree};
-use crate::app::SnakeView;
 use crate::base::geometry::Cell;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{Destination, LEAVES, Mind, SnakeLeaf, StrategyName};
+use crate::games::snake::screen::SnakeView;
 use crate::games::snake::{Match, Setup};
-use crate::sim::game::Game;
-use crate::timeline::Timeline;
-use crate::view::game::GameView;
+use crate::sim::{Game, Timeline};
+use crate::ui::match_screen::{MatchControls, MatchView, TimelinePlayer};
 
 /// A way to choose where to go. `MoveToDestination` then takes the snake there, with A*.
 pub trait Strategy {
@@ -80,7 +79,7 @@ pub fn play<S: Strategy>(tree: &str, seed: u32) -> Result<Vec<i32>, String> {
 ///
 /// Those of [`play`].
 pub fn explain<S: Strategy>(tree: &str, seed: u32, tick: u32) -> Result<Vec<String>, String> {
-    let shown = SnakeView::new(played::<S>(tree, seed, tick)?);
+    let shown = SnakeView::new(TimelinePlayer::new(played::<S>(tree, seed, tick)?));
     let team = shown.game().world().team().filter(|_| !shown.game().is_over());
     Ok(team.map(|seat| shown.why(Lang::En, seat).sentences.join(" ")).collect())
 }

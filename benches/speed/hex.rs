@@ -5,7 +5,7 @@ use std::time::Duration;
 use vivarium::base::named::Named;
 use vivarium::games::hex::rules::Level;
 use vivarium::games::hex::{Match, Setup, Team};
-use vivarium::sim::game::Game;
+use vivarium::sim::Game;
 
 use crate::{median, micros, shared, time};
 

@@ -2,7 +2,7 @@
 
 use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team};
-use vivarium::sim::game::Game;
+use vivarium::sim::Game;
 
 use crate::{micros, time};
 

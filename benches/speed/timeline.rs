@@ -2,8 +2,7 @@
 
 use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team};
-use vivarium::sim::game::Game;
-use vivarium::timeline::Timeline;
+use vivarium::sim::{Game, Timeline};
 
 use crate::{median, micros, time};
 

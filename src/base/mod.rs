@@ -6,3 +6,4 @@ pub mod geometry;
 pub mod language;
 pub mod named;
 pub mod random;
+pub mod settings;

@@ -1,20 +1,23 @@
 //! `vivarium replay`: plays a saved match or a shared link again, and checks its result.
 
-use std::path::PathBuf;
+use std::io::{Write, stdout};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
-use super::snake::Report;
-use super::{files, flags, hex};
 use crate::base::language::Lang;
-use crate::games::hex::rules::Level;
-use crate::say;
-use crate::settings::{FileError, Key};
-use crate::timeline::Replay;
+use crate::base::settings::Key;
+use crate::registry::features;
+use crate::sim::Games;
+use crate::sim::keys::REPLAY;
+use crate::sim::replay::{ReplayError, settings_in};
+use crate::ui::OpenedFile;
+use crate::ui::terminal::{Subcommand, files, flags};
 
-pub fn command() -> Command {
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+fn define(_: &Games) -> Command {
     Command::new("replay")
         .about("Plays a saved match or a shared link again, and verifies it")
         .args([
@@ -25,42 +28,42 @@ pub fn command() -> Command {
         ])
 }
 
-pub fn run(arguments: &ArgMatches) -> anyhow::Result<ExitCode> {
+fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let source = arguments.get_one::<String>("FILE").expect("it is required");
     let (name, text) = files::read_or_link(source)?;
     let text = match files::link_in(&text) {
         None => text,
         Some(link) => {
-            let replay = link.file(Key::Replay).map_err(|error| anyhow!(Lang::En.say(&error)))?;
-            replay
-                .context(
-                    "this link holds settings, but no match. In Share, choose “This very moment”.",
-                )?
-                .into_owned()
+            let replay = link.file(REPLAY).map_err(|error| anyhow!(Lang::En.say(&error)))?;
+            let hint =
+                "this link holds settings, but no match. In Share, choose “This very moment”.";
+            replay.context(hint)?.into_owned()
         }
     };
-    let replay = match Replay::read(&text) {
-        Ok(replay) => replay,
-        Err(FileError::WrongResult) => {
-            eprintln!("{name}: {}", say!(Lang::En, "wrong-result"));
+    match report(&text, games, arguments.get_flag("json")) {
+        Ok(report) => writeln!(stdout(), "{report}")?,
+        Err(error @ ReplayError::WrongResult) => {
+            eprintln!("{name}: {}", Lang::En.say(&error));
             return Ok(ExitCode::FAILURE);
         }
-        Err(_) if Level::read(&text).is_ok() => {
-            bail!("{name} is a level, not a replay. Run it with `vivarium hex`.")
-        }
-        Err(error) => bail!("{name}: {}", Lang::En.say(&error)),
-    };
-    let is_json = arguments.get_flag("json");
-    match replay {
-        Replay::Snake(timeline) => {
-            Report::new(timeline.now().setup(), is_json).add_one(timeline.now())?
-        }
-        Replay::Hex(timeline) => hex::print(timeline.now(), timeline.orders(), 0, is_json)?,
+        Err(error) => match kind_of(OpenedFile { name: name.into(), text }, games) {
+            Some((kind, command)) => {
+                bail!("{name} is a {kind}, not a replay. Run it with `vivarium {command}`.")
+            }
+            None => bail!("{name}: {}", Lang::En.say(&error)),
+        },
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a replay, if `--save` asks for one.
-pub fn save(arguments: &ArgMatches, replay: impl FnOnce() -> Replay) -> anyhow::Result<()> {
-    arguments.get_one::<PathBuf>("save").map_or(Ok(()), |path| files::write(path, replay().write()))
+fn report(text: &str, games: &Games, is_json: bool) -> Result<String, ReplayError> {
+    games.of(&settings_in(text)?)?.report_replay(text, is_json)
+}
+
+/// What else a file is, and the command that takes it.
+fn kind_of(file: OpenedFile, games: &Games) -> Option<(Key, &'static str)> {
+    features().into_iter().find_map(|feature| {
+        let kind = feature.file?;
+        (kind.recognise)(&file, feature.name, games)?.ok().map(|_| (kind.key, feature.name))
+    })
 }

@@ -1,17 +1,14 @@
 //! What the timeline needs of a game.
 
+use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 
-/// A tick worth jumping to.
+/// A kind of tick that is worth jumping to. Its name is that of its mark in `www/game.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landmark {
-    Crash,
-    Call,
-    Door,
-}
+pub struct Landmark(pub &'static str);
 
 /// A deterministic game, with its agents' minds. A tick is `decide`, then `apply`.
-pub trait Game: Clone {
+pub trait Game: Clone + 'static {
     /// What everybody does in one tick. People and agents give the same orders.
     type Orders: Clone + PartialEq;
     type Event: Clone;
@@ -36,10 +33,17 @@ pub trait Game: Clone {
     fn thinking(&self) -> Self::Thinking;
 
     /// What stood out in the tick just played, which brought these events.
-    fn landmark(&self, events: &[Self::Event]) -> Option<Landmark>;
+    fn landmark(&self, _events: &[Self::Event]) -> Option<Landmark> {
+        None
+    }
 
     /// Covers the rules' state only, not the agents' minds.
     fn checksum(&self) -> Checksum;
+
+    /// The fault of a tree that looped without end.
+    fn endless_loop(&self) -> Option<TreeError> {
+        None
+    }
 
     /// Plays one tick as the agents decide it.
     fn step(&mut self) -> Vec<Self::Event> {

@@ -1,3 +1,19 @@
-//! Playing any game.
+//! Playing any game: its timeline, its replays, and experiments on it.
+//!
+//! A game joins in by implementing [`Game`], [`Configurable`], [`Recordable`] and [`Measurable`].
+//! Code that learns only at run time which game it has uses [`AnyGame`].
 
-pub mod game;
+mod any_game;
+mod configurable;
+pub mod experiment;
+mod game;
+pub mod keys;
+pub mod replay;
+mod timeline;
+
+pub use any_game::{AnyGame, Games, any_game};
+pub use configurable::{Configurable, own_tree};
+pub use experiment::Measurable;
+pub use game::{Game, Landmark};
+pub use replay::Recordable;
+pub use timeline::{MAX_SNAPSHOTS, Timeline};

@@ -5,16 +5,16 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ShadowRoot};
 
 use super::{Js, document};
-use crate::view::{Element, Handler, Html};
+use crate::ui::{Element, Handler, Html};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
-pub struct Page {
+pub struct Dom {
     root: web_sys::Node,
     shown: Html,
 }
 
-impl Page {
+impl Dom {
     pub fn new(shadow: &ShadowRoot, shown: Html) -> Js<Self> {
         Ok(Self { root: shadow.append_child(&create(&shown, false)?)?, shown })
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::{JSON, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
@@ -13,8 +13,11 @@ use super::files::{download, offer};
 use super::instance::{Instance, with};
 use super::paint::Painter;
 use super::{Js, document, surroundings, window};
-use crate::app::{Action, Effect, Notice, Snippet, single_file_with};
+use crate::base::language::Phrase;
 use crate::base::named::Named;
+use crate::phrase;
+use crate::ui::shell::{Snippet, single_file_with};
+use crate::ui::{Action, Effect};
 
 const OVER: &str = "vivarium-over";
 
@@ -22,7 +25,7 @@ impl Instance {
     pub fn carry_out(self: &Rc<Self>, effect: Effect) -> Js {
         match effect {
             Effect::Announce(result) => self.announce(&result)?,
-            Effect::Remember(slot, text) => surroundings::remember(slot, &text),
+            Effect::Remember { name, text } => surroundings::remember(&name, &text),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),
             Effect::ToggleFullscreen if self.host.matches(":fullscreen")? => {
@@ -32,7 +35,7 @@ impl Instance {
             Effect::Copy(snippet) => self.copy(snippet)?,
             Effect::DownloadPage => {
                 let share = self.app.borrow().share();
-                self.in_background(None, Notice::DownloadFailed, async move {
+                self.in_background(None, phrase!("notice-download-failed"), async move {
                     let page =
                         single_file_with(&single_file().await?, &share).ok_or("not our page")?;
                     download("vivarium.html", &page)
@@ -45,7 +48,7 @@ impl Instance {
             }
             Effect::Browse => self.browse()?,
             // A sandboxed frame may refuse, and the game works without it.
-            Effect::Address { ending, is_new_page } => _ = show_address(&ending, is_new_page),
+            Effect::NewPage { left, opened } => _ = super::address::turn_page(&left, &opened),
         }
         Ok(())
     }
@@ -94,7 +97,7 @@ impl Instance {
         let clipboard =
             Some(window().navigator().clipboard()).filter(|clipboard| clipboard.is_object());
         let written = clipboard.map(|clipboard| clipboard.write_text(&field.value()));
-        self.in_background(Some(Notice::Copied), Notice::CopyByHand, async {
+        self.in_background(Some(phrase!("notice-copied")), phrase!("notice-copy-by-hand"), async {
             JsFuture::from(written.ok_or("no clipboard")?).await.map(drop)
         });
         Ok(())
@@ -102,8 +105,8 @@ impl Instance {
 
     fn in_background(
         self: &Rc<Self>,
-        done: Option<Notice>,
-        failed: Notice,
+        done: Option<Phrase>,
+        failed: Phrase,
         work: impl Future<Output = Js> + 'static,
     ) {
         let weak = Rc::downgrade(self);
@@ -112,18 +115,6 @@ impl Instance {
                 with(&weak, |instance| instance.dispatch(Action::Notify(Some(notice))));
             }
         });
-    }
-}
-
-/// Our own entries of the history have a state, which tells Back from a pasted link.
-fn show_address(ending: &str, is_new_page: bool) -> Js {
-    let (history, address) = (window().history()?, window().location().pathname()? + ending);
-    // A frame must not take over the Back button of the page around it.
-    if is_new_page && !surroundings::is_framed() {
-        history.replace_state_with_url(&JsValue::TRUE, "", None)?;
-        history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
-    } else {
-        history.replace_state_with_url(&JsValue::TRUE, "", Some(&address))
     }
 }
 

@@ -9,9 +9,8 @@ use web_sys::HtmlElement;
 
 use super::instance::Instance;
 use super::{Js, log_failure, surroundings, window};
-use crate::app::Action;
-use crate::base::named::Named;
-use crate::settings::Key;
+use crate::say;
+use crate::ui::Action;
 
 const TAG: &str = "vivarium-game";
 
@@ -34,7 +33,7 @@ pub fn define() -> Js {
 
     // A bound function constructs its target, and has no prototype of its own to get in the way.
     let class: Object = Proxy::new(&base.bind0(&JsValue::NULL), &Object::new()).unchecked_into();
-    let observed: Array = Key::NAMES.iter().copied().map(JsValue::from).collect();
+    let observed: Array = surroundings::registry().keys().into_iter().map(JsValue::from).collect();
     add_property(&class, "prototype", &prototype)?;
     add_property(&class, "observedAttributes", &observed)?;
     registry.define(TAG, class.unchecked_ref())
@@ -82,12 +81,13 @@ fn disconnect(host: HtmlElement, _: Array) -> Js {
 
 /// Before the element is connected there is nothing to do: mounting reads every attribute.
 fn follow_attribute(host: HtmlElement, arguments: Array) -> Js {
-    let key = arguments.get(0).as_string().as_deref().and_then(Key::from_name);
-    match (instance_of(&host), key) {
-        (Some(instance), Some(key)) => {
-            instance.dispatch(Action::Attribute(key, arguments.get(2).as_string()))
+    let [name, before, after] = [0, 1, 2].map(|index| arguments.get(index).as_string());
+    let key = surroundings::registry().keys().into_iter().find(|&key| Some(key) == name.as_deref());
+    match instance_of(&host).zip(key).filter(|_| before != after) {
+        Some((instance, key)) => {
+            instance.dispatch(Action::Attribute(key, surroundings::attributes(&host)))
         }
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 

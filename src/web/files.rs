@@ -9,9 +9,9 @@ use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, U
 
 use super::instance::{Instance, with};
 use super::{Js, document};
-use crate::app::{Action, Notice};
 use crate::base::format::{MAX_BYTES, PackError};
-use crate::settings::FileError;
+use crate::base::language::Worded;
+use crate::ui::{Action, OpenedFile};
 
 impl Instance {
     pub fn browse(&self) -> Js {
@@ -24,13 +24,13 @@ impl Instance {
         let Some(file) = files.and_then(|files| files.get(0)) else { return Ok(()) };
         let (name, weak) = (file.name(), Rc::downgrade(self));
         if file.size() > MAX_BYTES as f64 {
-            let error = FileError::Packing(PackError::TooLarge);
-            return self.dispatch(Action::Notify(Some(Notice::BadFile { name, error })));
+            return self.dispatch(Action::Notify(Some(PackError::TooLarge.phrase().at(&name))));
         }
         spawn_local(async move {
             let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
             with(&weak, |instance| {
-                instance.dispatch(Action::OpenFile { name, text: text.unwrap_or_default() })
+                instance
+                    .dispatch(Action::OpenFile(OpenedFile { name, text: text.unwrap_or_default() }))
             });
         });
         Ok(())

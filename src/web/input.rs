@@ -9,9 +9,8 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEve
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
 use super::{Js, document, files, surroundings, window};
-use crate::app::{Action, Pointer, Touch};
 use crate::base::geometry::Point;
-use crate::view::Handler;
+use crate::ui::{Action, Handler, KeyPress, Pointer, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
@@ -54,7 +53,7 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         listeners.push(on(&window(), "popstate", |instance, _| {
             let action =
                 if window().history()?.state()?.is_null() { Action::Load } else { Action::GoBack };
-            instance.dispatch(action(surroundings::given(&instance.host)))
+            instance.dispatch(action(surroundings::settings(&instance.host)))
         }));
     }
     listeners
@@ -75,26 +74,18 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
         }
         _ => target.matches("textarea, input:not([type=range])")?,
     };
-    let action = match instance.app.borrow() {
-        _ if is_the_controls_own || event.alt_key() => None,
-        app if event.ctrl_key() || event.meta_key() => {
-            app.action_of_shortcut(&key, event.shift_key())
-        }
-        app => app.action_of_key(&event.code(), &key),
-    };
+    let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
+    let press = KeyPress { code: &code, label: &key, has_control, has_shift: event.shift_key() };
+    let action = instance
+        .app
+        .borrow()
+        .action_of_key(press)
+        .filter(|_| !is_the_controls_own && !event.alt_key());
     let Some(action) = action else { return Ok(()) };
     event.prevent_default();
     // A slide deck around the game must not turn its page as well.
     event.stop_propagation();
-    let repeats = matches!(
-        action,
-        Action::Arrow(_)
-            | Action::StepForward
-            | Action::StepBack
-            | Action::StepSearch(_)
-            | Action::Undo { .. }
-    );
-    if event.repeat() && !repeats { Ok(()) } else { instance.dispatch(action) }
+    if event.repeat() && !press.repeats() { Ok(()) } else { instance.dispatch(action) }
 }
 
 fn control(instance: &Rc<Instance>, event: &Event) -> Js {
@@ -103,21 +94,21 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
         return files::chosen(instance, target.unchecked_ref());
     }
     // A field that is being removed reports its change in the middle of an update.
-    let handler = instance.page.try_borrow().ok().and_then(|page| page.handler_of(&target));
+    let handler = instance.dom.try_borrow().ok().and_then(|dom| dom.handler_of(&target));
     match (handler, &event.type_()[..]) {
         (Some(Handler::Click(action)), "click") => {
             // After a press with a pointer, Space should pause rather than press it again.
             if event.unchecked_ref::<MouseEvent>().detail() > 0
-                && instance.app.borrow().dialog.is_none()
+                && instance.app.borrow().page.dialog.is_none()
             {
                 instance.focus_board(false)?;
             }
             instance.dispatch(action)
         }
         (Some(Handler::Change(field)), "change") | (Some(Handler::Input(field)), "input") => {
-            instance.dispatch(Action::Enter(field, value_of(&target).unwrap_or_default()))?;
+            instance.dispatch(field.enter(value_of(&target).unwrap_or_default()))?;
             // A menu or a slider goes back from a value that was not taken. Typed text stays, to be mended.
-            let wanted = instance.page.borrow().value_for(&target);
+            let wanted = instance.dom.borrow().value_for(&target);
             if let Some(wanted) = wanted.filter(|_| {
                 target.is_connected() && target.matches("select, [type=range]") == Ok(true)
             }) {
@@ -148,7 +139,7 @@ fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
     let event: &WheelEvent = event.unchecked_ref();
     if !event.ctrl_key()
         || !target(event)?.matches(".board")?
-        || instance.app.borrow().shows_match()
+        || !instance.app.borrow().screen().is_some_and(|screen| screen.zooms())
     {
         return Ok(());
     }
@@ -167,7 +158,9 @@ fn send_pointer(instance: &Rc<Instance>, event: &MouseEvent, touch: Touch) -> Js
 
 /// Follows `pointerdown`, so the app already knows whether this touch took hold of something.
 fn keep_touch(instance: &Rc<Instance>, event: &Event) -> Js {
-    if target(event)?.tag_name() == "CANVAS" && instance.app.borrow().holds_touches() {
+    if target(event)?.tag_name() == "CANVAS"
+        && instance.app.borrow().screen().is_some_and(|screen| screen.holds_touches())
+    {
         event.prevent_default();
     }
     Ok(())

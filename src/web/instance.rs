@@ -5,26 +5,28 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{
     CssStyleSheet, HtmlCanvasElement, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode,
 };
 
-use super::dom::Page;
+use super::dom::Dom;
 use super::handles::Watch;
 use super::paint::Painter;
 use super::{Js, document, input, log_failure, surroundings};
-use crate::app::{Action, App};
-use crate::view;
+use crate::ui::{Action, App, Picture, Readout, STYLES};
 
 pub struct Instance {
     pub host: HtmlElement,
     pub shadow: ShadowRoot,
     pub app: RefCell<App>,
-    pub page: RefCell<Page>,
+    pub dom: RefCell<Dom>,
     /// Focus left something inside. By the next frame it is known whether it left the game.
     pub may_have_lost_focus: Cell<bool>,
+    /// Runs for a moment after the address has been rewritten.
+    pub address_timer: RefCell<Option<Timeout>>,
     painter: RefCell<Painter>,
     is_on_screen: Cell<bool>,
     frame: RefCell<Option<AnimationFrame>>,
@@ -38,13 +40,18 @@ impl Instance {
             Some(shadow) => shadow,
             None => styled_shadow(&host)?,
         };
-        let app = App::new(surroundings::host(&host), surroundings::given(&host));
+        let app = App::new(
+            surroundings::registry(),
+            surroundings::host(&host),
+            surroundings::settings(&host),
+        );
         let instance = Rc::new(Self {
-            page: RefCell::new(Page::new(&shadow, view::page(&app))?),
+            dom: RefCell::new(Dom::new(&shadow, app.view())?),
             app: RefCell::new(app),
             host,
             shadow,
             may_have_lost_focus: Cell::new(false),
+            address_timer: RefCell::new(None),
             painter: RefCell::default(),
             is_on_screen: Cell::new(false),
             frame: RefCell::new(None),
@@ -76,21 +83,26 @@ impl Instance {
         self.update_page()?;
         self.request_frame();
         let effects = self.app.borrow_mut().take_effects();
-        effects.into_iter().try_for_each(|effect| self.carry_out(effect))
+        let outcome = effects.into_iter().try_for_each(|effect| self.carry_out(effect));
+        self.update_address();
+        outcome
     }
 
     fn update_page(&self) -> Js {
         let had_focus = self.shadow.active_element().is_some();
-        let page = view::page(&self.app.borrow());
-        self.page.borrow_mut().update(page)?;
+        let page = self.app.borrow().view();
+        self.dom.borrow_mut().update(page)?;
         if had_focus && self.shadow.active_element().is_none() {
             // The focused control has gone, as the Play button does.
             self.focus_board(false)?;
         }
         let app = self.app.borrow();
         self.host.set_attribute("data-state", app.state())?;
-        self.host.set_attribute("data-tick", &app.tick().to_string())?;
-        self.host.set_attribute("data-checksum", &app.table.checksum().to_string())
+        let Readout { tick, checksum, .. } = app.readout();
+        self.host.set_attribute("data-tick", &tick.to_string())?;
+        checksum.map_or(Ok(()), |checksum| {
+            self.host.set_attribute("data-checksum", &checksum.to_string())
+        })
     }
 
     fn come_into_view(self: &Rc<Self>, is_on_screen: bool) -> Js {
@@ -135,7 +147,7 @@ impl Instance {
         if !self.is_on_screen.get() {
             return Ok(());
         }
-        let pictures = view::pictures(&self.app.borrow());
+        let pictures = self.app.borrow().pictures();
         let mut painter = self.painter.borrow_mut();
         self.canvases()?
             .iter()
@@ -144,8 +156,8 @@ impl Instance {
     }
 
     /// That of the board which takes input.
-    pub fn picture(&self) -> Js<view::Picture> {
-        Ok(view::pictures(&self.app.borrow()).pop().ok_or("no board")?)
+    pub fn picture(&self) -> Js<Picture> {
+        Ok(self.app.borrow().pictures().pop().ok_or("no board")?)
     }
 
     fn canvases(&self) -> Js<Vec<HtmlCanvasElement>> {
@@ -174,7 +186,7 @@ pub fn with(instance: &Weak<Instance>, work: impl FnOnce(&Rc<Instance>) -> Js) {
 fn styled_shadow(host: &HtmlElement) -> Js<ShadowRoot> {
     let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
     let sheet = CssStyleSheet::new()?;
-    sheet.replace_sync(view::STYLES)?;
+    sheet.replace_sync(STYLES)?;
     Reflect::set(&shadow, &"adoptedStyleSheets".into(), &Array::of1(&sheet))?;
     Ok(shadow)
 }

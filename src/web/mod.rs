@@ -1,5 +1,6 @@
-//! The browser: a custom element that feeds events to the app, and shows what `view` makes of it.
+//! The browser: a custom element that feeds events to the app, and shows what that makes of them.
 
+mod address;
 mod dom;
 mod effects;
 mod element;

@@ -8,7 +8,8 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::{Js, document, window};
 use crate::base::geometry::Point;
-use crate::view::{Colour, Fit, Picture, Shape, Stroke};
+use crate::ui::picture::{Fit, Shape, Stroke};
+use crate::ui::{Colour, Picture};
 
 /// Smaller text cannot be read, and would only cost time.
 const SMALLEST_TEXT_PIXELS: f64 = 5.0;

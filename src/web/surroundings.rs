@@ -1,13 +1,15 @@
 //! What the browser and the host page say, when an element starts.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MediaQueryList, Storage};
 
 use super::{document, window};
-use crate::app::{Host, Slot};
 use crate::base::language::Lang;
-use crate::base::named::Named;
-use crate::settings::{Given, Key, Theme};
+use crate::base::settings::Settings;
+use crate::registry::features;
+use crate::ui::{Host, Registry, Theme};
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,6 +48,7 @@ pub fn host(element: &HtmlElement) -> Host {
         } else {
             script_folder() + "index.html"
         },
+        home_settings: if standalone { attributes(element) } else { Settings::default() },
         lang: browser_lang(),
         theme: system_theme(),
         reduced_motion: media("(prefers-reduced-motion: reduce)")
@@ -53,24 +56,31 @@ pub fn host(element: &HtmlElement) -> Host {
         can_fill_screen: document().fullscreen_enabled(),
         fresh_seed: || getrandom::u32().unwrap_throw() % 1_000_000,
         now_ms: || window().performance().map_or(0.0, |clock| clock.now()),
-        recall: |slot| storage()?.get_item(slot.name()).ok()?,
+        recall: |name| storage()?.get_item(name).ok()?,
     }
 }
 
-/// The element's attributes and then, on the stand-alone page, the URL's query and fragment.
-pub fn given(element: &HtmlElement) -> Given {
-    let mut given = Given::default();
-    for &key in Key::ALL {
-        given.set(key, element.get_attribute(key.name()).as_deref());
+pub fn registry() -> Rc<Registry> {
+    thread_local!(static REGISTRY: Rc<Registry> = Rc::new(Registry::new(features())));
+    REGISTRY.with(Rc::clone)
+}
+
+pub fn attributes(element: &HtmlElement) -> Settings {
+    registry()
+        .keys()
+        .into_iter()
+        .filter_map(|key| Some((key, element.get_attribute(key)?)))
+        .collect()
+}
+
+/// The URL's query and fragment on the stand-alone page, and otherwise the element's attributes.
+pub fn settings(element: &HtmlElement) -> Settings {
+    if !is_standalone(element) {
+        return attributes(element);
     }
-    if is_standalone(element) {
-        let location = window().location();
-        [location.search(), location.hash()]
-            .iter()
-            .flatten()
-            .for_each(|part| given.read_query(part));
-    }
-    given
+    let location = window().location();
+    let parts = [location.search(), location.hash()].into_iter().flatten();
+    parts.map(|part| Settings::from_query(&part)).fold(Settings::default(), Settings::with_all)
 }
 
 pub fn browser_lang() -> Lang {
@@ -94,7 +104,7 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-pub fn remember(slot: Slot, text: &str) {
+pub fn remember(name: &str, text: &str) {
     // Storage may be full, and the game works without it.
-    let _ = storage().map(|storage| storage.set_item(slot.name(), text));
+    let _ = storage().map(|storage| storage.set_item(name, text));
 }

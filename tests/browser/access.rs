@@ -1,15 +1,16 @@
 //! Any screen, any hands: sizes, the keyboard alone, and axe-core's audit.
 
+use crate::page::EMBED;
+use crate::server::PLAIN;
 use fantoccini::key::Key;
 use serde_json::json;
 
 use crate::page::Page;
 
-crate::tests![
-    the_interface_fits_its_frame,
-    the_keyboard_alone_is_enough,
-    axe_finds_nothing_serious
-];
+crate::tests![the_interface_fits_its_frame, the_keyboard_alone_is_enough];
+
+/// These judge the page's markup and colours, which are the same in every engine.
+pub const AUDITS: &[crate::Test] = &[("axe_finds_nothing_serious", axe_finds_nothing_serious)];
 
 /// Attributes, and a part to click once the page is open.
 const SCREENS: &[(&str, Option<&str>)] = &[
@@ -34,19 +35,27 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=projector", Some(".header [title=Help]")),
 ];
 
-fn on_each_screen(page: &Page, size: (u32, u32), check: impl Fn(&str)) {
+fn on_each_screen(page: &Page, sizes: &[(u32, u32)], check: impl Fn(&str, (u32, u32))) {
+    page.host(PLAIN, EMBED);
     for (attributes, part) in SCREENS {
-        page.open_sized(size, attributes);
+        page.run(&format!(
+            "document.body.innerHTML = '<vivarium-game {attributes}></vivarium-game>'"
+        ));
+        page.wait_for("game.dataset.state");
         part.inspect(|part| drop(page.run(&format!("$({part:?}).click()"))));
-        check(attributes);
+        for &(width, height) in sizes {
+            page.run(&format!(
+                "game.style = 'position:absolute;top:0;left:0;width:{width}px;height:{height}px'"
+            ));
+            check(attributes, (width, height));
+        }
     }
 }
 
 fn the_interface_fits_its_frame(page: &Page) {
-    for size in [(320, 480), (640, 360), (1100, 720), (1920, 1080)] {
-        on_each_screen(page, size, |screen| {
-            // What lies in a part that scrolls may be below the frame, but never beside it.
-            let outside = page.run(
+    on_each_screen(page, &[(320, 480), (640, 360), (1100, 720), (1920, 1080)], |screen, size| {
+        // What lies in a part that scrolls may be below the frame, but never beside it.
+        let outside = page.run(
                 "const frame = game.getBoundingClientRect();
                  return [...game.shadowRoot.querySelectorAll('button, select, input, canvas, .card, .dialog')]
                      .filter(part => { const box = part.getBoundingClientRect();
@@ -54,15 +63,14 @@ fn the_interface_fits_its_frame(page: &Page) {
                              || (box.bottom > frame.bottom + 1 && !part.closest('[data-scrolls], .body, .card'))) })
                      .map(part => part.outerHTML.slice(0, 90))",
             );
-            assert_eq!(outside, json!([]), "{screen} at {size:?}");
-            // A board that shares its frame with tools may be smaller.
-            let least =
-                size.0.min(size.1) / if page.ask("!$('.tools, .quiz')") == true { 2 } else { 4 };
-            let board = page
-                .ask("$('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
-            assert!(board.as_u64().is_none_or(|side| side >= least.into()), "{screen} at {size:?}");
-        });
-    }
+        assert_eq!(outside, json!([]), "{screen} at {size:?}");
+        // A board that shares its frame with tools may be smaller.
+        let least =
+            size.0.min(size.1) / if page.ask("!$('.tools, .quiz')") == true { 2 } else { 4 };
+        let board =
+            page.ask("$('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
+        assert!(board.as_u64().is_none_or(|side| side >= least.into()), "{screen} at {size:?}");
+    });
 }
 
 fn the_keyboard_alone_is_enough(page: &Page) {
@@ -92,17 +100,18 @@ fn axe_finds_nothing_serious(page: &Page) {
     let path = std::env::var("VIVARIUM_AXE").expect("./dev test installs axe-core with npm");
     let axe = std::fs::read_to_string(path).expect("./dev test installs axe-core with npm");
     let violations = || {
-        page.run(&format!(
-            "{axe}; return axe.run().then(audit => audit.violations
-                 .filter(found => ['serious', 'critical'].includes(found.impact))
-                 .map(found => found.id + ': ' + found.nodes[0].html))"
-        ))
+        if page.ask("!window.axe") == true {
+            page.run(&axe);
+        }
+        page.ask(
+            "axe.run({resultTypes: ['violations']}).then(audit => audit.violations
+                .filter(found => ['serious', 'critical'].includes(found.impact))
+                .map(found => found.id + ': ' + found.nodes[0].html))",
+        )
     };
-    for size in [(760, 500), (360, 540)] {
-        on_each_screen(page, size, |screen| {
-            assert_eq!(violations(), json!([]), "{screen} at {size:?}")
-        });
-    }
+    on_each_screen(page, &[(760, 500), (360, 540)], |screen, size| {
+        assert_eq!(violations(), json!([]), "{screen} at {size:?}")
+    });
     page.open("");
     assert_eq!(violations(), json!([]));
     page.run("$('.header').append(document.createElement('button'))");

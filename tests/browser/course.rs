@@ -4,7 +4,7 @@ use fantoccini::key::Key;
 use vivarium::base::geometry::{Grid, HexGrid, Side};
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
-use vivarium::settings::Lesson;
+use vivarium::tools::lessons::Lesson;
 
 use crate::common;
 use crate::common::Scratch;

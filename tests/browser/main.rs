@@ -39,28 +39,31 @@ const SUITES: &[&[Test]] = &[
 fn main() {
     let dist = std::env::var_os("VIVARIUM_DIST").map(PathBuf::from);
     let is_required = std::env::var_os("VIVARIUM_ALL_ENGINES").is_some();
-    // One browser is open at a time, and serves all of its engine's tests.
-    let open: Arc<Mutex<Option<Page>>> = Arc::default();
-    let (mut trials, mut skipped) = (Vec::new(), Vec::new());
-    for engine in Engine::ALL {
-        let lack =
-            if dist.is_none() { Some("the site, which ./dev test builds") } else { engine.lack() };
-        skipped.extend(lack.map(|lack| format!("not run in {engine:?}: it needs {lack}")));
-        for (name, test) in SUITES.concat() {
-            let (open, dist) = (open.clone(), dist.clone().unwrap_or_default());
-            let run = move || {
-                let mut open = open.lock().unwrap_or_else(PoisonError::into_inner);
-                open.take_if(|page| page.engine != engine);
-                test(open.get_or_insert_with(|| Page::start(engine, dist)));
-                Ok(())
-            };
-            let name = format!("{engine:?}::{name}").to_lowercase();
-            trials.push(Trial::test(name, run).with_ignored_flag(lack.is_some() && !is_required));
-        }
-    }
-    let arguments = Arguments { test_threads: Some(1), ..Arguments::from_args() };
+    let lack = |engine: Engine| {
+        if dist.is_none() { Some("the site, which ./dev test builds") } else { engine.lack() }
+    };
+    // Each engine has one browser, which serves its tests in turn. The engines run side by side.
+    let browsers = Engine::ALL.map(|_| Arc::new(Mutex::new(None)));
+    let in_each =
+        SUITES.concat().into_iter().flat_map(|test| Engine::ALL.map(|engine| (engine, test)));
+    let audits = access::AUDITS.iter().map(|&test| (Engine::Chromium, test));
+    let trial = |(engine, (name, test)): (Engine, Test)| {
+        let (browser, dist) = (browsers[engine as usize].clone(), dist.clone().unwrap_or_default());
+        let run = move || {
+            let mut browser = browser.lock().unwrap_or_else(PoisonError::into_inner);
+            test(browser.get_or_insert_with(|| Page::start(engine, dist)));
+            Ok(())
+        };
+        Trial::test(format!("{engine:?}::{name}").to_lowercase(), run)
+            .with_ignored_flag(lack(engine).is_some() && !is_required)
+    };
+    let trials: Vec<Trial> = audits.chain(in_each).map(trial).collect();
+    // A thread waits for its test's browser, so that with fewer the slowest engine would hold up the others.
+    let arguments = Arguments { test_threads: Some(trials.len()), ..Arguments::from_args() };
     let conclusion = libtest_mimic::run(&arguments, trials);
-    open.lock().unwrap_or_else(PoisonError::into_inner).take();
-    skipped.iter().for_each(|line| eprintln!("{line}"));
+    drop(browsers);
+    for engine in Engine::ALL {
+        lack(engine).inspect(|lack| eprintln!("not run in {engine:?}: it needs {lack}"));
+    }
     conclusion.exit();
 }

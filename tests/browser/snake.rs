@@ -4,7 +4,7 @@ use fantoccini::key::Key;
 use serde_json::json;
 use vivarium::base::geometry::Direction;
 use vivarium::games::snake::{Match, Setup};
-use vivarium::sim::game::Game;
+use vivarium::sim::Game;
 
 use crate::common;
 use crate::page::Page;

@@ -3,6 +3,9 @@
 // Each program uses its own part.
 #![allow(dead_code)]
 
+pub mod page;
+pub mod window;
+
 use std::process::Output;
 
 use serde_json::Value;

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use vivarium::base::geometry::Direction;
 use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team, write_log};
-use vivarium::sim::game::Game;
+use vivarium::sim::Game;
 
 use crate::Shared;
 use crate::common::{Scratch, printed};

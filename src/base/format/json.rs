@@ -1,12 +1,16 @@
-//! Reading JSON that a person may have typed, with errors that name their place.
+//! Reading JSON that a person may have typed, into any type that derives `Deserialize`, with
+//! errors that name their place and can be said in any language.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serde::de::{DeserializeOwned, Expected, Unexpected};
+use serde::{Deserialize, Deserializer, de};
+use serde_value::{Value, ValueDeserializer};
 
 use super::VERSION;
-use crate::base::language::{Phrase, Translations, Worded, quoted};
-use crate::base::named::{Named, place_of};
+use crate::base::language::{Phrase, Worded, quoted};
+use crate::base::named::Named;
 use crate::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,130 +24,151 @@ pub struct JsonError {
 pub enum JsonFault {
     CutOff { line: usize },
     Syntax { line: usize, column: usize },
-    Missing,
+    Missing(&'static str),
     UnknownKey(&'static [&'static str]),
-    NotWhole { found: String, range: RangeInclusive<u32> },
-    NotOneOf { found: String, names: Vec<&'static str> },
+    OutOfRange { found: u32, range: RangeInclusive<u32> },
+    NotOneOf { found: String, names: &'static [&'static str] },
     NotText,
     NotList,
-    WrongLength { found: usize, wanted: usize },
     NotObject,
     NotFlag,
+    NotNumber,
+    WrongLength { found: usize, wanted: usize },
     Newer(u32),
 }
 
-pub fn parse_json(text: &str) -> Result<Value, JsonError> {
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let (line, column) = (error.line(), error.column());
-        let fault = if error.is_eof() {
-            JsonFault::CutOff { line }
-        } else {
-            JsonFault::Syntax { line, column }
-        };
-        JsonError { place: String::new(), fault }
-    })
-}
+/// A file that is well-formed. The letter case of its keys does not matter.
+pub struct Json(Value);
 
-/// A value that knows where it is. The letter case of keys does not matter.
-#[derive(Clone)]
-pub struct Field<'a> {
-    value: Option<&'a Value>,
-    pub place: String,
-}
-
-impl<'a> Field<'a> {
-    pub fn root(value: &'a Value) -> Self {
-        Self { value: Some(value), place: String::new() }
-    }
-
-    pub fn get(&self, key: &str) -> Self {
-        let mut entries = self.value.and_then(Value::as_object).into_iter().flatten();
-        let found = entries.find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
-        let dot = if self.place.is_empty() { "" } else { "." };
-        Self { value: found.map(|(_, value)| value), place: format!("{}{dot}{key}", self.place) }
-    }
-
-    pub fn refuse(&self, fault: JsonFault) -> JsonError {
-        JsonError { place: self.place.clone(), fault }
-    }
-
-    pub fn value(&self) -> Result<&'a Value, JsonError> {
-        self.value.ok_or_else(|| self.refuse(JsonFault::Missing))
-    }
-
-    /// `None` if the value is absent or null.
-    pub fn given(&self) -> Option<&Self> {
-        self.value.is_some_and(|value| !value.is_null()).then_some(self)
-    }
-
-    /// A misspelt key is refused, since ignoring it would change what its author meant.
-    pub fn has_only(&self, keys: &'static [&'static str]) -> Result<(), JsonError> {
-        let object = self.value()?.as_object().ok_or_else(|| self.refuse(JsonFault::NotObject))?;
-        let is_known = |name: &str| keys.iter().any(|key| key.eq_ignore_ascii_case(name.trim()));
-        match object.keys().find(|name| !is_known(name)) {
-            Some(name) => Err(self.get(name).refuse(JsonFault::UnknownKey(keys))),
-            None => Ok(()),
-        }
+impl Json {
+    pub fn parse(text: &str) -> Result<Self, JsonError> {
+        let value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            match error.is_eof() {
+                true => JsonFault::CutOff { line }.at(""),
+                false => JsonFault::Syntax { line, column }.at(""),
+            }
+        });
+        value.map(with_plain_keys).map(Self)
     }
 
     /// Refuses a file from a later release, before anything else in it is judged.
-    pub fn check_version(&self) -> Result<(), JsonError> {
-        match self.get("version").given().map(|version| version.whole(1..=u32::MAX)).transpose()? {
-            Some(newer) if newer > VERSION => Err(self.refuse(JsonFault::Newer(newer))),
-            _ => Ok(()),
+    pub fn parse_versioned(text: &str) -> Result<Self, JsonError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<u32>,
+        }
+        let json = Self::parse(text)?;
+        match json.clone_as::<Versioned>()?.version {
+            Some(newer) if newer > VERSION => Err(JsonFault::Newer(newer).at("")),
+            _ => Ok(json),
         }
     }
 
-    pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, JsonError> {
-        let value = self.value()?;
-        let number = value.as_u64().and_then(|number| u32::try_from(number).ok());
-        let number = number.filter(|number| range.contains(number));
-        number.ok_or_else(|| self.refuse(JsonFault::NotWhole { found: value.to_string(), range }))
+    pub fn has_key(&self, key: &str) -> bool {
+        matches!(&self.0, Value::Map(entries) if entries.contains_key(&Value::String(key.into())))
     }
 
-    pub fn text(&self) -> Result<&'a str, JsonError> {
-        self.value()?.as_str().ok_or_else(|| self.refuse(JsonFault::NotText))
+    /// For a first look, at a part of it.
+    pub fn clone_as<T: DeserializeOwned>(&self) -> Result<T, JsonError> {
+        Self(self.0.clone()).read()
     }
 
-    /// One text for both languages, or `{"en": …, "fr": …}`.
-    pub fn bilingual(&self) -> Result<Translations, JsonError> {
-        serde_json::from_value(self.value()?.clone()).map_err(|_| self.refuse(JsonFault::NotText))
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, JsonError> {
+        if !matches!(self.0, Value::Map(_)) {
+            return Err(JsonFault::NotObject.at(""));
+        }
+        serde_path_to_error::deserialize(ValueDeserializer::new(self.0)).map_err(|error| {
+            let (path, fault) = (error.path().to_string(), error.into_inner());
+            let place =
+                if let JsonFault::Missing(key) = fault { format!("{path}.{key}") } else { path };
+            fault.at(place.trim_start_matches('.'))
+        })
+    }
+}
+
+fn with_plain_keys(value: Value) -> Value {
+    let plain = |key| match key {
+        Value::String(key) => Value::String(key.trim().to_ascii_lowercase()),
+        other => other,
+    };
+    match value {
+        Value::Map(entries) => Value::Map(
+            entries.into_iter().map(|(key, it)| (plain(key), with_plain_keys(it))).collect(),
+        ),
+        Value::Seq(items) => Value::Seq(items.into_iter().map(with_plain_keys).collect()),
+        other => other,
+    }
+}
+
+/// A [`Named`] value, in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByName<T>(pub T);
+
+impl<'de, T: Named> Deserialize<'de> for ByName<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        T::from_name(&name).map(Self).ok_or_else(|| de::Error::unknown_variant(&name, T::NAMES))
+    }
+}
+
+pub fn within(range: RangeInclusive<u32>, found: u32, place: &str) -> Result<u32, JsonError> {
+    if range.contains(&found) {
+        Ok(found)
+    } else {
+        Err(JsonFault::OutOfRange { found, range }.at(place))
+    }
+}
+
+impl JsonFault {
+    pub fn at(self, place: impl Into<String>) -> JsonError {
+        JsonError { place: place.into(), fault: self }
+    }
+}
+
+/// Serde reports to this, so that a fault stays a value rather than become an English sentence.
+impl de::Error for JsonFault {
+    /// Among our files' types, only [`Translations`](crate::base::language::Translations) calls it.
+    fn custom<T: fmt::Display>(_: T) -> Self {
+        Self::NotText
     }
 
-    pub fn flag(&self) -> Result<bool, JsonError> {
-        self.value()?.as_bool().ok_or_else(|| self.refuse(JsonFault::NotFlag))
-    }
-
-    pub fn choice<T: Named>(&self) -> Result<T, JsonError> {
-        self.place_among(T::NAMES).map(|place| T::ALL[place])
-    }
-
-    fn place_among(&self, names: &'static [&'static str]) -> Result<usize, JsonError> {
-        let found = self.text()?;
-        let fault = || JsonFault::NotOneOf { found: found.into(), names: names.to_vec() };
-        place_of(found, names).ok_or_else(|| self.refuse(fault()))
-    }
-
-    pub fn items(&self) -> Result<Vec<Self>, JsonError> {
-        let list = self.value()?.as_array().ok_or_else(|| self.refuse(JsonFault::NotList))?;
-        let item =
-            |(index, value)| Self { value: Some(value), place: format!("{}[{index}]", self.place) };
-        Ok(list.iter().enumerate().map(item).collect())
-    }
-
-    pub fn exactly(&self, wanted: usize) -> Result<Vec<Self>, JsonError> {
-        let items = self.items()?;
-        let found = items.len();
-        if found == wanted {
-            Ok(items)
-        } else {
-            Err(self.refuse(JsonFault::WrongLength { found, wanted }))
+    fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
+        match &expected.to_string()[..] {
+            "a string" => Self::NotText,
+            "a sequence" => Self::NotList,
+            "a boolean" => Self::NotFlag,
+            "u32" => Self::NotNumber,
+            _ => Self::NotObject,
         }
     }
 
-    /// A list that may be left out.
-    pub fn items_if_any(&self) -> Result<Vec<Self>, JsonError> {
-        self.given().map_or(Ok(Vec::new()), Self::items)
+    fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
+        Self::invalid_type(found, expected)
+    }
+
+    fn invalid_length(_: usize, _: &dyn Expected) -> Self {
+        Self::NotObject
+    }
+
+    fn unknown_variant(found: &str, names: &'static [&'static str]) -> Self {
+        Self::NotOneOf { found: found.into(), names }
+    }
+
+    fn unknown_field(_: &str, keys: &'static [&'static str]) -> Self {
+        Self::UnknownKey(keys)
+    }
+
+    fn missing_field(key: &'static str) -> Self {
+        Self::Missing(key)
+    }
+}
+
+impl std::error::Error for JsonFault {}
+
+impl fmt::Display for JsonFault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
     }
 }
 
@@ -152,9 +177,9 @@ impl Worded for JsonError {
         let fault = match &self.fault {
             JsonFault::CutOff { line } => phrase!("cut-off", line),
             JsonFault::Syntax { line, column } => phrase!("not-json", line, column),
-            JsonFault::Missing => phrase!("json-missing"),
+            JsonFault::Missing(_) => phrase!("json-missing"),
             JsonFault::UnknownKey(keys) => phrase!("unknown-key", keys = keys.join(", ")),
-            JsonFault::NotWhole { found, range } => {
+            JsonFault::OutOfRange { found, range } => {
                 let allowed = phrase!("allowed-whole", min = range.start(), max = range.end());
                 phrase!("not-allowed", found, allowed)
             }
@@ -165,6 +190,7 @@ impl Worded for JsonError {
             JsonFault::NotList => phrase!("json-not-list"),
             JsonFault::NotObject => phrase!("json-not-object"),
             JsonFault::NotFlag => phrase!("json-not-flag"),
+            JsonFault::NotNumber => phrase!("json-not-number"),
             JsonFault::WrongLength { found, wanted } => phrase!("wrong-length", found, wanted),
             JsonFault::Newer(version) => phrase!("newer", version, newest = VERSION),
         };

@@ -3,7 +3,7 @@
 mod json;
 mod pack;
 
-pub use json::{Field, JsonError, JsonFault, parse_json};
+pub use json::{ByName, Json, JsonError, JsonFault, within};
 pub use pack::{PackError, is_packed, pack, unpack};
 
 /// The format version that this release writes, and the newest that it reads.

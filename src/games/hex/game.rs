@@ -10,7 +10,9 @@ use super::agents::{Coordinator, HexTree, Thought, shipped_tree};
 use super::rules::{Barrier, Event, Level, Order, Outcome, World};
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
-use crate::sim::game::{Game, Landmark};
+use crate::sim::{Game, Landmark};
+
+const DOOR: Landmark = Landmark("door");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -110,13 +112,6 @@ impl Match {
         self.coordinator.as_ref()
     }
 
-    /// The fault of a tree that looped without end.
-    pub fn endless_loop(&self) -> Option<TreeError> {
-        self.coordinator
-            .as_ref()
-            .and_then(|coordinator| Some(coordinator.tree.blame(coordinator.memory.endless_loop?)))
-    }
-
     /// Plays a turn, and calls `begin` as each phase does. The clock stays outside the game.
     pub fn step_in_phases(&mut self, begin: &mut dyn FnMut(Phase)) -> Orders {
         let orders = self.orders(begin);
@@ -201,7 +196,13 @@ impl Game for Match {
                 side.and_then(|side| self.world.barrier(from, side)) == Some(Barrier::PlateDoor)
             }
         };
-        events.iter().any(is_at_door).then_some(Landmark::Door)
+        events.iter().any(is_at_door).then_some(DOOR)
+    }
+
+    fn endless_loop(&self) -> Option<TreeError> {
+        self.coordinator
+            .as_ref()
+            .and_then(|coordinator| Some(coordinator.tree.blame(coordinator.memory.endless_loop?)))
     }
 
     fn checksum(&self) -> Checksum {

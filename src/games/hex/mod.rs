@@ -4,20 +4,46 @@
 //! [`agents`] are given. A [`Match`] joins them: sense, think, act.
 
 pub mod agents;
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+pub mod editor;
 mod game;
 mod generator;
 mod known_map;
 mod levels;
 mod manual;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod profiler;
+mod records;
 pub mod rules;
+pub mod screen;
 mod sense;
-pub mod words;
+pub mod settings;
+mod words;
 
 pub use game::{Change, Match, Orders, Phase, Setup, Summary, Team};
 pub use generator::{generate, generate_with_proof};
 pub use known_map::{Border, DoorId, Ground, Knowledge, KnownMap, PlateDoor};
 pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
 pub use manual::{Command, ManualControl, Refusal};
+
+use crate::base::format::Json;
+use crate::sim::Configurable;
+use crate::sim::Games;
+use crate::ui::{Feature, FileKind, OpenedFile};
+
+pub fn feature() -> Feature {
+    let recognise = |file: &OpenedFile, _, _: &Games| {
+        Json::parse(&file.text).ok()?.has_key("rows").then_some(Ok(Match::NAME))
+    };
+    Feature {
+        editor: Some(editor::EDITOR),
+        file: Some(FileKind { key: settings::LEVEL, recognise }),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::game::<screen::HexView>()
+    }
+}
 
 /// A to Z, then A2 and so on.
 pub fn agent_letter(agent: rules::Agent) -> String {

@@ -9,7 +9,10 @@ use crate::ai::search::Search;
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction};
-use crate::sim::game::{Game, Landmark};
+use crate::sim::{Game, Landmark};
+
+pub const CRASH: Landmark = Landmark("crash");
+pub const CALL: Landmark = Landmark("call");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -53,7 +56,7 @@ impl Match {
         let mut staged = Self::on(scene.world(&setup), setup);
         // A scene casts its agents only for the thesis's team; any other is there to be tried.
         let is_cast = staged.setup.team == Team::Thesis && staged.setup.tree.is_none();
-        for (seat, team) in scene.trees.into_iter().filter(|_| is_cast) {
+        for (seat, team) in scene.cast().filter(|_| is_cast) {
             staged.agents[seat] = Some(Agent::new(seat, shipped_tree(team), staged.setup.seed));
         }
         staged
@@ -85,11 +88,6 @@ impl Match {
 
     pub fn agent(&self, seat: Seat) -> Option<&Agent> {
         self.agents.get(seat)?.as_ref()
-    }
-
-    /// The fault of a tree that looped without end.
-    pub fn endless_loop(&self) -> Option<TreeError> {
-        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.endless_loop?)))
     }
 
     /// Cells that its agents' searches have expanded, since it was made or copied.
@@ -175,7 +173,11 @@ impl Game for Match {
     fn landmark(&self, events: &[Event]) -> Option<Landmark> {
         let has_crash = events.iter().any(|event| matches!(event, Event::Crashed { .. }));
         let has_call = self.mail.last_call.is_some_and(|tick| tick + 1 == self.tick());
-        has_crash.then_some(Landmark::Crash).or(has_call.then_some(Landmark::Call))
+        has_crash.then_some(CRASH).or(has_call.then_some(CALL))
+    }
+
+    fn endless_loop(&self) -> Option<TreeError> {
+        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.endless_loop?)))
     }
 
     fn checksum(&self) -> Checksum {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Match;
 use super::rules::{LENGTH, RESPAWN, World};
-use crate::sim::game::Game;
+use crate::sim::Game;
 
 /// Plays `game` to its end, with the orders that `decide` gives, and logs every tick.
 pub fn write_log(

@@ -1,10 +1,13 @@
 //! Positions staged for a lecture, from the files in `www/scenes/`.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::rules::{Seat, World};
 use super::{Setup, Team};
-use crate::base::format::{Field, JsonError, parse_json};
+use crate::base::format::{ByName, Json};
 use crate::base::language::Translations;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -21,17 +24,17 @@ pub enum SceneName {
     Trap,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Scene {
     pub title: Translations,
     pub caption: Translations,
     /// The `overlay` setting that shows its point.
     pub overlay: String,
     scores: Vec<i32>,
-    /// Agents that run another tree than the team's.
-    pub trees: Vec<(Seat, Team)>,
+    /// By seat.
+    trees: BTreeMap<String, ByName<Team>>,
     /// See [`World::sketched`].
-    board: String,
+    board: Vec<String>,
 }
 
 impl SceneName {
@@ -43,36 +46,18 @@ impl SceneName {
             Self::GangUp => include_str!("../../../www/scenes/figure-4.5.json"),
             Self::Trap => include_str!("../../../www/scenes/trap.json"),
         };
-        Scene::read(file).expect("what ships is tested")
+        Json::parse(file).and_then(Json::read).expect("what ships is tested")
     }
 }
 
 impl Scene {
-    fn read(text: &str) -> Result<Self, JsonError> {
-        let value = parse_json(text)?;
-        let file = Field::root(&value);
-        let (mut scores, mut trees, mut board) = (Vec::new(), Vec::new(), String::new());
-        for (seat, score) in file.get("scores").items()?.iter().enumerate() {
-            scores.push(score.whole(0..=1000)? as i32);
-            let tree = file.get("trees").get(&seat.to_string());
-            trees.extend(tree.given().map(Field::choice).transpose()?.map(|team| (seat, team)));
-        }
-        for row in file.get("board").items()? {
-            board = board + row.text()? + "\n";
-        }
-        let (title, caption) = (file.get("title").bilingual()?, file.get("caption").bilingual()?);
-        Ok(Self {
-            title,
-            caption,
-            overlay: file.get("overlay").text()?.into(),
-            scores,
-            trees,
-            board,
-        })
+    /// The agents that run another tree than the team's.
+    pub fn cast(&self) -> impl Iterator<Item = (Seat, Team)> {
+        self.trees.iter().filter_map(|(seat, team)| Some((seat.parse().ok()?, team.0)))
     }
 
     pub(super) fn world(&self, setup: &Setup) -> World {
-        let size = self.board.lines().count() as i32;
-        World::sketched(&self.board, size, &self.scores, setup.ticks, setup.seed)
+        let size = self.board.len() as i32;
+        World::sketched(&self.board.join("\n"), size, &self.scores, setup.ticks, setup.seed)
     }
 }

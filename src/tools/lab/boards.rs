@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::Board;
 use crate::base::geometry::Grid;
+use crate::base::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,6 +18,11 @@ pub enum BoardName {
 }
 
 impl BoardName {
+    /// The one that is this very board.
+    pub fn of(board: &Board) -> Option<Self> {
+        Self::ALL.iter().copied().find(|name| name.load() == *board)
+    }
+
     pub fn load(self) -> Board {
         let file = match self {
             Self::Cup => include_str!("../../../www/boards/cup.txt"),

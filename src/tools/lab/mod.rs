@@ -3,13 +3,17 @@
 mod board;
 mod board_file;
 mod boards;
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
 mod heuristic;
 mod method;
 mod scenario;
+pub mod screen;
+pub mod settings;
 mod terrain;
 #[cfg(test)]
 mod tests;
-pub mod words;
+mod words;
 
 pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL};
 pub use board_file::{MapError, MapFault};
@@ -20,6 +24,37 @@ pub use scenario::{Query, read_scenario};
 pub use terrain::{Moves, Terrain};
 
 use crate::ai::search::Node;
+use crate::base::format::without_mark;
+use crate::base::language::Phrase;
+use crate::base::language::Worded;
+use crate::sim::Games;
+use crate::ui::{Feature, FileKind, OpenedFile, opener};
+
+const NAME: &str = "search";
+
+pub fn feature() -> Feature {
+    Feature {
+        keys: settings::KEYS,
+        implied_by: &[settings::BOARD],
+        screen: Some(opener::<screen::Lab>()),
+        file: Some(FileKind { key: settings::BOARD, recognise }),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::named(NAME)
+    }
+}
+
+fn recognise(
+    OpenedFile { name, text }: &OpenedFile,
+    _: &str,
+    _: &Games,
+) -> Option<Result<&'static str, Phrase>> {
+    let is_named_so =
+        [".map", ".scen", ".txt"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+    let is_map =
+        !without_mark(text).starts_with(['{', '<']) && (is_named_so || Board::is_moving_ai(text));
+    is_map.then(|| Board::read(text).map(|_| NAME).map_err(|error| error.phrase()))
+}
 
 /// Everything that decides what the lab shows.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-//! The team's mind (report 2.2 to 3.5). It is given a [`KnownMap`](super::Chart), never the level.
+//! The team's mind (report 2.2 to 3.5). It is given a [`KnownMap`](super::KnownMap), never the level.
 //!
 //! Each turn the [`Coordinator`] floods the known map from every agent (`routes`), and ticks one tree whose
 //! leaves hand out tasks (`goals`, `scoring`). Agents then trade tasks and are drafted to hold

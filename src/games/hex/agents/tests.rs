@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::hex::rules::{Order, Outcome};
 use crate::games::hex::{Knowledge, LEVEL_NAMES, Match, Setup, Team, shipped_level};
-use crate::sim::game::Game;
+use crate::sim::Game;
 
 fn report_on(level: &str) -> Match {
     Match::new(Setup::new(shipped_level(level).unwrap(), Team::Report))

@@ -11,6 +11,6 @@ mod world;
 
 pub use level::{Barrier, Edge, Floor, Level};
 pub use level_file::{LevelError, LevelFault, MAX_AGENTS, MAX_SIDE, MAX_TURNS};
-pub use order::{Order, Verb, read_turns};
+pub use order::{Order, Verb, check_turns};
 pub use turn::{Event, Illegal, Offence};
 pub use world::{Agent, Outcome, World};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use crate::base::format::{Field, JsonError, JsonFault};
+use crate::base::format::{JsonError, JsonFault};
 use crate::base::geometry::Side;
 use crate::base::named::Named;
 
@@ -49,13 +49,21 @@ impl serde::Serialize for Order {
     }
 }
 
-/// Reads a list of turns, each a list with an order for every agent, or `null` for giving up.
-pub fn read_turns(turns: &Field, agents: usize) -> Result<Vec<Option<Vec<Order>>>, JsonError> {
-    let order = |field: &Field| {
-        let (found, names) =
-            (field.text()?.into(), vec!["wait", "move NE", "open E", "close SW", "search W…"]);
-        Order::read(field.text()?).ok_or(field.refuse(JsonFault::NotOneOf { found, names }))
-    };
-    let turn = |turn: &Field| turn.exactly(agents)?.iter().map(order).collect();
-    turns.items()?.iter().map(|field| field.given().map(turn).transpose()).collect()
+impl<'de> serde::Deserialize<'de> for Order {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const EXAMPLES: &[&str] = &["wait", "move NE", "open E", "close SW", "search W…"];
+        let text = String::deserialize(deserializer)?;
+        Self::read(&text).ok_or_else(|| serde::de::Error::unknown_variant(&text, EXAMPLES))
+    }
+}
+
+/// Refuses a file's `orders`, unless each turn has one for every agent or is `null` for giving up.
+pub fn check_turns(turns: &[Option<Vec<Order>>], agents: usize) -> Result<(), JsonError> {
+    let counts = turns.iter().map(|turn| turn.as_ref().map_or(agents, Vec::len));
+    match counts.enumerate().find(|&(_, found)| found != agents) {
+        Some((turn, found)) => {
+            Err(JsonFault::WrongLength { found, wanted: agents }.at(format!("orders[{turn}]")))
+        }
+        None => Ok(()),
+    }
 }

@@ -6,7 +6,7 @@ use crate::ai::messaging::Channel;
 use crate::base::geometry::{Cell, Direction};
 use crate::games::snake::rules::World;
 use crate::games::snake::{Match, Messages, Player, Setup, Team};
-use crate::sim::game::Game;
+use crate::sim::Game;
 
 fn staged(drawing: &str, scores: &[i32], setup: Setup) -> Match {
     let world = World::sketched(drawing, 20, scores, 360, setup.seed);

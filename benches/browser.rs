@@ -1,0 +1,97 @@
+//! In Chromium: our own work in each frame, and the simulation beside the native one.
+// The browser tests' driver does more than is needed here.
+#![allow(dead_code)]
+
+#[path = "../tests/browser/engine.rs"]
+mod engine;
+#[path = "../tests/browser/page.rs"]
+mod page;
+#[path = "../tests/browser/server.rs"]
+mod server;
+
+use std::time::Instant;
+
+use engine::Engine;
+use page::Page;
+use vivarium::base::named::Named;
+use vivarium::games::snake::{Match, Setup, Team};
+use vivarium::sim::{Game, Timeline};
+
+const FRAMES: usize = 1000;
+const MATCHES: [&str; 2] = ["size=20", "size=100&snakes=100&food=125"];
+
+/// Times every animation callback: the simulation, the view, and the calls that paint.
+const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
+    window.requestAnimationFrame = work => ask(now => {
+      const start = performance.now(); work(now); times.push(performance.now() - start) })";
+
+const BENCHES: [(&str, fn(&Page)); 2] = [("frames", frames), ("simulation", simulation)];
+
+fn main() {
+    let names = Vec::from_iter(std::env::args().skip(1).filter(|name| !name.starts_with('-')));
+    for (name, run) in
+        BENCHES.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name))
+    {
+        println!("\n## {name}");
+        match std::env::var_os("VIVARIUM_DIST") {
+            Some(dist) => run(&Page::start(Engine::Chromium, dist.into())),
+            None => println!("skipped: it needs the site, which ./dev bench builds"),
+        }
+    }
+}
+
+/// A crowded match beside the default one.
+fn frames(page: &Page) {
+    println!("{:30} median ms  99th percentile  slowest", "match");
+    for settings in MATCHES {
+        page.open(&format!(
+            "{settings}&seed=1&ticks=10000&player=nearest&overlay=blocked&autoplay"
+        ));
+        page.run(STOPWATCH);
+        while page.ask("times.length").as_u64() < Some(FRAMES as u64) {
+            std::thread::sleep(std::time::Duration::from_secs(5));
+        }
+        let mut times: Vec<f64> =
+            serde_json::from_value(page.ask(&format!("times.slice(0, {FRAMES})"))).unwrap();
+        times.sort_by(f64::total_cmp);
+        let [median, high, slowest] =
+            [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1].map(|place| times[place]);
+        println!("{settings:30} {median:9.1} {high:16.1} {slowest:8.1}");
+    }
+}
+
+/// A long match, played to its end on a timeline. The two take turns, so that a busy moment slows them alike.
+#[expect(clippy::disallowed_methods, reason = "a benchmark is native, and decides nothing")]
+fn simulation(page: &Page) {
+    const ROUNDS: u32 = 9;
+    println!("team      ticks  native ms  Chromium ms  ratio");
+    for (team, ticks) in [(Team::Thesis, 100_000), (Team::Expert, 10_000)] {
+        let (mut native, mut in_page) = (Vec::new(), Vec::new());
+        page.open_sized(
+            (800, 600),
+            &format!("team={} player=nearest ticks={ticks} seed=1", team.name()),
+        );
+        for _ in 0..ROUNDS {
+            let mut timeline =
+                Timeline::new(Match::new(Setup { seed: 1, team, ticks, ..Setup::default() }));
+            let start = Instant::now();
+            timeline.seek(ticks);
+            native.push(start.elapsed().as_secs_f64() * 1000.0);
+            let elapsed = page.run(&format!(
+                "game.setAttribute('tick', 0); const start = performance.now();
+                game.setAttribute('tick', {ticks}); return performance.now() - start"
+            ));
+            in_page.push(elapsed.as_f64().unwrap());
+            assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());
+        }
+        let [native, in_page] = [native, in_page].map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times[times.len() / 2]
+        });
+        println!(
+            "{:8} {ticks:6} {native:10.0} {in_page:12.0} {:6.2}",
+            team.name(),
+            in_page / native
+        );
+    }
+}

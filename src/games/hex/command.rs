@@ -1,0 +1,102 @@
+//! `vivarium hex`: runs a level, with a team or with recorded orders.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{anyhow, ensure};
+use clap::{Arg, ArgMatches, Command};
+use serde::Deserialize;
+
+use super::Json;
+use super::profiler::Profiler;
+use super::rules::check_turns;
+use super::settings::{BUDGET, LEVEL};
+use crate::base::language::Lang;
+use crate::games::hex::rules::Level;
+use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
+use crate::sim::Configurable;
+use crate::sim::keys::TEAM;
+use crate::sim::{Game, Games, Timeline};
+use crate::ui::terminal::{Subcommand, files, flags};
+
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+fn define(_: &Games) -> Command {
+    let levels = format!(
+        "A level file, a link in quotes, generated-SEED, or one of: {}",
+        LEVEL_NAMES.join(", ")
+    );
+    Command::new("hex").about("Runs a team through a hex level").args([
+        Arg::new("LEVEL").required(true).help(levels),
+        flags::choice(TEAM, "Who plays [default: report]", &["report", "expert"]),
+        flags::number(BUDGET, "Nodes that the team may expand in a turn [default: no limit]"),
+        flags::file("orders", "Plays the orders of a run that --json printed, instead of a team")
+            .conflicts_with_all(["team", "budget", "profile", "tree"]),
+        flags::tree().conflicts_with("team"),
+        flags::save(),
+        flags::file("profile", "Writes the time of each phase as a Chrome trace"),
+        flags::json("Prints the run as JSON, with its orders"),
+    ])
+}
+
+/// A shipped level's name, or else a file.
+fn level(name: &str) -> anyhow::Result<Level> {
+    if let Some(level) = shipped_level(name) {
+        return Ok(level);
+    }
+    ensure!(
+        Path::new(name).exists() || name.contains("://"),
+        "{name} is neither a file nor one of: {}",
+        LEVEL_NAMES.join(", ")
+    );
+    let (name, text) = files::read_part(name, LEVEL)?;
+    let level = shipped_level(&text).map_or_else(|| Level::read(&text), Ok);
+    level.map_err(|error| anyhow!("{name}: {}", Lang::En.say(&error)))
+}
+
+fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
+    let level = level(arguments.get_one::<String>("LEVEL").expect("it is required"))?;
+    let setup =
+        Match::read_setup(&flags::settings(arguments)?, 0, false).map_err(flags::refused)?;
+    let agents = level.agents.len();
+    let start = Match::new(Setup { level: level.into(), ..setup });
+    let mut run = start.clone();
+    let recorded = arguments.get_one::<PathBuf>("orders").map(|path| recorded(path, agents));
+    let mut recorded = recorded.transpose()?.map(Vec::into_iter);
+
+    let (mut profiler, mut history) = (Profiler::start(), Vec::new());
+    while !run.is_over() {
+        history.push(match &mut recorded {
+            None => profiler.play_turn(&mut run),
+            Some(turns) => {
+                let orders = turns.next().flatten();
+                run.apply(&orders);
+                orders
+            }
+        });
+    }
+    flags::check_ended(run.endless_loop())?;
+    flags::save_replay(arguments, || {
+        let mut timeline = Timeline::new(start);
+        history.iter().for_each(|played| drop(timeline.step(|orders| orders.clone_from(played))));
+        timeline
+    })?;
+    if let Some(path) = arguments.get_one::<PathBuf>("profile") {
+        files::write(path, profiler.chrome_trace().to_string())?;
+    }
+    let slowest_us = profiler.slowest_turn().as_micros();
+    writeln!(stdout(), "{}", run.printed(&history, slowest_us, arguments.get_flag("json")))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn recorded(path: &Path, agents: usize) -> anyhow::Result<Vec<Orders>> {
+    #[derive(Deserialize)]
+    struct Printed {
+        orders: Vec<Orders>,
+    }
+    let turns = Json::parse(&files::read(path)?)
+        .and_then(Json::read)
+        .and_then(|Printed { orders }| check_turns(&orders, agents).map(|()| orders));
+    turns.map_err(|error| anyhow!("{}: {}", path.display(), Lang::En.say(&error)))
+}

@@ -1,0 +1,62 @@
+//! What is typed in the level editor, rather than drawn.
+
+use std::ops::RangeInclusive;
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::LevelEditor;
+use crate::base::geometry::{Grid, HexGrid};
+use crate::base::language::Translations;
+use crate::base::named::Named;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::games::hex::generate;
+use crate::games::hex::rules::{MAX_SIDE, MAX_TURNS};
+
+/// Named as in a level's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Property {
+    Name,
+    Idea,
+    Cols,
+    Rows,
+    Vision,
+    MaxTurns,
+    Seed,
+}
+
+impl LevelEditor {
+    pub(super) fn set_property(
+        &mut self,
+        property: Property,
+        text: &str,
+    ) -> Result<(), SettingError> {
+        let (key, Grid { width, height }, mut level) =
+            (property.name(), self.level.grid.0, self.level.clone());
+        let typed = Settings::default().with(key, text);
+        let required = |range: RangeInclusive<u32>| {
+            typed.whole(key, range.clone())?.ok_or_else(|| typed.refuse(key, Allowed::Whole(range)))
+        };
+        match property {
+            Property::Name => level.name = text.trim().into(),
+            Property::Idea => level.idea = typed.get(key).map(Translations::for_all),
+            Property::Cols => {
+                level =
+                    level.resized(HexGrid(Grid { width: required(1..=MAX_SIDE)? as i32, height }))
+            }
+            Property::Rows => {
+                level =
+                    level.resized(HexGrid(Grid { width, height: required(1..=MAX_SIDE)? as i32 }))
+            }
+            Property::Vision => level.vision = typed.whole(key, 0..=2 * MAX_SIDE)?,
+            Property::MaxTurns => level.max_turns = required(1..=MAX_TURNS)?,
+            Property::Seed => {
+                self.seed = required(0..=u32::MAX)?;
+                self.begin_with(generate(self.seed));
+                return Ok(());
+            }
+        }
+        self.replace(level);
+        Ok(())
+    }
+}

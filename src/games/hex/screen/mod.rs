@@ -1,0 +1,147 @@
+//! The hex game in the page.
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::rules::Agent;
+use super::settings::{BUDGET, LEVEL};
+use super::words::{hex_ending, hex_event};
+use super::{Team, agent_letter};
+use crate::base::geometry::Lattice;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::base::settings::Key;
+use crate::say;
+use crate::sim::keys::{TEAM, TREE};
+use crate::ui::inspector::{Inspection, Tab, Why};
+use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::{MatchView, ViewState};
+use crate::ui::picture::agent_colour;
+use crate::ui::widgets::{Legend, number, team_menu};
+use crate::ui::{Colour, Element, Field, Help, Picture};
+
+mod board;
+mod controls;
+pub(super) mod map;
+mod overlays;
+mod panels;
+mod profile;
+mod why;
+
+pub use controls::HexView;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Overlay {
+    Blocked,
+    Paths,
+    Search,
+    Times,
+    Scores,
+    Plates,
+    Truth,
+}
+
+/// Red is left for what is blocked.
+fn colour_of(agent: Agent) -> Colour {
+    agent_colour(agent + 1)
+}
+
+impl MatchView for HexView {
+    type Overlay = Overlay;
+
+    const TABS: &[Tab] = Tab::ALL;
+
+    fn picture(&self, state: &ViewState) -> Picture {
+        board::picture(state, self)
+    }
+
+    fn board_label(&self, lang: Lang) -> String {
+        say!(lang, "hex-board")
+    }
+
+    fn standing(&self, lang: Lang) -> String {
+        hex_ending(lang, self.game().world())
+    }
+
+    fn name(&self, _: Lang, agent: Agent) -> String {
+        agent_letter(agent)
+    }
+
+    fn scores(&self, state: &ViewState) -> Element {
+        panels::team(state, self)
+    }
+
+    fn caption(&self, state: &ViewState) -> Option<Element> {
+        Some(panels::caption(state, self))
+    }
+
+    fn card(&self, state: &ViewState) -> Option<Element> {
+        panels::ending(state, self)
+    }
+
+    fn hands(&self, state: &ViewState) -> Option<Element> {
+        self.has_human().then(|| panels::hands(state, self))
+    }
+
+    fn legend(&self, state: &ViewState, overlay: Option<Overlay>) -> Legend {
+        panels::legend(state, self, overlay)
+    }
+
+    fn news(&self, lang: Lang) -> Vec<String> {
+        let events = self.playback.events.iter().filter_map(|&event| hex_event(lang, event));
+        events.chain(self.cursor.map(|tile| say!(lang, "cursor-on", tile))).collect()
+    }
+
+    fn help(lang: Lang) -> Help {
+        let keys = vec![
+            (say!(lang, "key-arrows"), say!(lang, "help-cursor")),
+            ("F".into(), say!(lang, "help-search")),
+        ];
+        Help { about: say!(lang, "hex-rules"), keys, small_print: say!(lang, "credit-report") }
+    }
+
+    fn live_settings(&self, lang: Lang, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
+        let setup = self.setup();
+        let team = (setup.tree.is_none() || self.has_human()).then_some(setup.team);
+        let budget = setup.budget.map_or(String::new(), |nodes| nodes.to_string());
+        vec![
+            (TEAM, team_menu(lang, field(TEAM), team, |team: Team| lang.label("hex-team", team))),
+            (BUDGET, number(field(BUDGET), budget).attr("placeholder", say!(lang, "no-limit"))),
+        ]
+    }
+
+    fn fixed_settings(&self, lang: Lang) -> Vec<(Key, Element)> {
+        vec![(LEVEL, panels::level_menu(lang, self))]
+    }
+
+    fn has_own(&self, key: Key) -> bool {
+        if key == TREE {
+            self.setup().tree.is_some()
+        } else {
+            key == LEVEL && !self.is_shipped_level
+        }
+    }
+
+    fn inspection(&self, agent: Agent) -> Option<Inspection<'_>> {
+        let (thought, tree) =
+            (self.playback.thinking().as_ref()?, self.game().coordinator()?.tree.expanded(0));
+        let lattice = Lattice::Hex(self.game().known_map().grid);
+        Some(Inspection { tree, trace: &thought.trace, search: &thought.searches[agent], lattice })
+    }
+
+    fn why(&self, lang: Lang, agent: Agent) -> Why {
+        why::why(lang, self, agent)
+    }
+
+    fn memory(&self, lang: Lang, agent: Agent) -> Vec<(String, String)> {
+        why::memory(lang, self, agent)
+    }
+
+    fn tab_content(&self, state: &ViewState) -> Option<Element> {
+        match state.tab {
+            Tab::Messages => Some(why::teamwork(state.lang(), self)),
+            Tab::Time => profile::panel(state.page, self),
+            Tab::Closed | Tab::Why | Tab::Tree | Tab::Search => None,
+        }
+    }
+}

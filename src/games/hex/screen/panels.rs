@@ -1,0 +1,237 @@
+//! The parts of the page that belong to the hex game.
+
+use super::{HexView, Overlay, colour_of};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::games::hex::agents::Score;
+use crate::games::hex::rules::{Agent, Barrier, Floor, Outcome};
+use crate::games::hex::settings::LEVEL;
+use crate::games::hex::words::{hex_ending, hex_result, score_sum};
+use crate::games::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
+use crate::say;
+use crate::sim::keys::TEAM;
+use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::{MatchMessage, ViewState};
+use crate::ui::picture::search_legend;
+use crate::ui::widgets::{Legend, badge, button, group, icon_button, menu, primary, toggle};
+use crate::ui::{Action, Element, Field, PlayState, el, icons, widgets};
+
+/// With more agents, only their letters fit.
+const MOST_DESCRIBED: usize = 6;
+
+pub fn team(state: &ViewState, shown: &HexView) -> Element {
+    let (lang, world, thought) =
+        (state.lang(), shown.game().world(), shown.playback.thinking().as_ref());
+    let mode = thought.and_then(|it| {
+        if it.passes > 0 {
+            Some(say!(lang, "thinking"))
+        } else {
+            Some(lang.label("mode", it.mode?))
+        }
+    });
+    let clock = el("div.clock")
+        .with(
+            el("span.time")
+                .attr("title", say!(lang, "turn-limit", limit = world.level().max_turns))
+                .with(say!(lang, "turn-of", turn = world.turn())),
+        )
+        .with(el("span.detail").with(
+            mode.unwrap_or_else(|| say!(lang, "turn-limit", limit = world.level().max_turns)),
+        ));
+    let chosen = if shown.has_human() { Some(shown.active) } else { state.selected };
+    let member = |agent: Agent| {
+        let task = thought.and_then(|thought| thought.tasks[agent]);
+        let is_home = world.level().floors[world.agents()[agent]] == Floor::Goal
+            && task.is_none_or(|it| it.tile == world.agents()[agent]);
+        let doing = if is_home {
+            Some(say!(lang, "on-goal"))
+        } else {
+            task.map(|task| lang.say(&task.purpose))
+        };
+        el("button.score")
+            .attr("aria-pressed", chosen == Some(agent))
+            .attr(
+                "aria-label",
+                format!("{} {}", agent_letter(agent), doing.as_deref().unwrap_or_default()),
+            )
+            .on_click(MatchMessage::Select(agent))
+            .with(badge(agent_letter(agent), colour_of(agent)))
+            .with(
+                doing
+                    .filter(|_| world.agents().len() <= MOST_DESCRIBED)
+                    .map(|doing| el("span.detail").with(doing)),
+            )
+    };
+    group("div.scores.team", lang.label("setting", TEAM))
+        .with(clock)
+        .with_all((0..world.agents().len()).map(member))
+}
+
+/// The place of the level among those that ship.
+fn level_number(shown: &HexView) -> Option<usize> {
+    let level = shown.game().world().level();
+    LEVEL_NAMES
+        .iter()
+        .position(|&name| name == level.name)
+        .filter(|&index| level.title.as_ref() == Some(&level_titles()[index]))
+}
+
+pub fn level_menu(lang: Lang, shown: &HexView) -> Element {
+    let (number, level) = (level_number(shown), shown.game().world().level());
+    let shipped = LEVEL_NAMES.iter().zip(level_titles()).zip(1..);
+    let shipped = shipped
+        .map(|((&name, title), place)| (name.into(), format!("{place}. {}", title.get(lang))));
+    let own_name = level.title.as_ref().map_or(&level.name[..], |title| title.get(lang));
+    let own = number.is_none().then(|| {
+        (String::new(), if own_name.is_empty() { say!(lang, "own-level") } else { own_name.into() })
+    });
+    menu(
+        Field::setting(LEVEL),
+        number.map_or("", |index| LEVEL_NAMES[index]),
+        own.into_iter().chain(shipped),
+    )
+}
+
+fn go_to_level(shown: &HexView, offset: isize) -> Option<Action> {
+    let name = LEVEL_NAMES.get(level_number(shown)?.checked_add_signed(offset)?)?;
+    Some(Action::set(LEVEL, *name))
+}
+
+fn change_of_hands(lang: Lang, shown: &HexView) -> Element {
+    let (text, team) = if shown.has_human() {
+        (say!(lang, "watch-team"), Team::Report)
+    } else {
+        (say!(lang, "solve-yourself"), Team::Human)
+    };
+    button(text, MatchMessage::Start(TEAM, team.name())).attr("name", "hands")
+}
+
+pub fn caption(state: &ViewState, shown: &HexView) -> Element {
+    let lang = state.lang();
+    let neighbour = |path, label, offset| {
+        let action = go_to_level(shown, offset);
+        icon_button(path, label, action.clone().unwrap_or(Action::Escape))
+            .flag("disabled", action.is_none())
+    };
+    let picker = el("div.picker")
+        .with(neighbour(icons::LEFT, say!(lang, "previous-level"), -1))
+        .with(level_menu(lang, shown).label(lang.label("setting", LEVEL)))
+        .with(neighbour(icons::RIGHT, say!(lang, "next-level"), 1));
+    let idea = shown.game().world().level().idea.as_ref().map(|idea| el("p").with(idea.get(lang)));
+    let watch = (state.play == PlayState::Ready && !shown.has_human())
+        .then(|| primary(say!(lang, "watch-team"), MatchMessage::TogglePause));
+    el("div.caption.level")
+        .with(picker)
+        .with(idea)
+        .with(el("div.switches").with(watch).with(change_of_hands(lang, shown)))
+}
+
+pub fn ending(state: &ViewState, shown: &HexView) -> Option<Element> {
+    let (lang, world) = (state.lang(), shown.game().world());
+    let is_won = world.outcome()? == Outcome::Won;
+    let comparison = shown.has_human().then(|| {
+        let results = [(Team::Human, world)]
+            .into_iter()
+            .chain(shown.rivals().iter().map(|(team, world)| (*team, world)));
+        let rows = results.map(|(team, world)| {
+            vec![lang.label("hex-team", team).into(), hex_result(lang, world).into()]
+        });
+        widgets::table([], rows).attr("class", "result")
+    });
+    let next = go_to_level(shown, 1)
+        .filter(|_| is_won)
+        .map(|action| primary(say!(lang, "next-level"), action));
+    let buttons = el("div.row")
+        .with(next)
+        .with(button(say!(lang, "review"), MatchMessage::StepBack))
+        .with(change_of_hands(lang, shown));
+    Some(
+        el("div.card")
+            .with(el("h2").with(hex_ending(lang, world).trim_end_matches('.')))
+            .with(comparison)
+            .with(buttons),
+    )
+}
+
+pub fn hands(state: &ViewState, shown: &HexView) -> Element {
+    let (lang, letter) = (state.lang(), agent_letter(shown.active));
+    let prompt = match shown.refusal {
+        Some(refusal) => el("p.refusal").with(lang.say(&refusal)),
+        None if shown.game().world().outcome().is_some() => {
+            el("p").with(hex_ending(lang, shown.game().world()))
+        }
+        None if shown.is_searching => el("p").with(say!(lang, "pick-wall", agent = letter)),
+        None => el("p").with(say!(lang, "send-agent", agent = letter)),
+    };
+    let can_go = shown.manual.has_commands() && !state.play.is_running();
+    let buttons = el("div.switches")
+        .with(
+            primary(say!(lang, "go"), MatchMessage::TogglePause)
+                .flag("disabled", !can_go)
+                .attr("name", "go"),
+        )
+        .with(
+            button(say!(lang, "undo"), MatchMessage::StepBack)
+                .flag("disabled", shown.game().world().turn() == 0)
+                .attr("name", "undo"),
+        )
+        .with(
+            toggle(say!(lang, "search-wall"), shown.is_searching, MatchMessage::Grab)
+                .attr("name", "search-wall"),
+        );
+    el("div.hands").with(el("div").attr("aria-live", "polite").with(prompt)).with(buttons)
+}
+
+pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> Legend {
+    let lang = state.lang();
+    match overlay {
+        Some(Overlay::Blocked) => vec![("blocked", say!(lang, "legend-uncrossable"))],
+        Some(Overlay::Paths) => {
+            vec![("path", say!(lang, "legend-path")), ("target", say!(lang, "legend-destination"))]
+        }
+        Some(Overlay::Search) => search_legend(lang),
+        Some(Overlay::Times) => vec![("none", say!(lang, "legend-times"))],
+        Some(Overlay::Scores) => {
+            vec![(
+                "none",
+                best_score(state, shown).unwrap_or_else(|| say!(lang, "legend-no-scores")),
+            )]
+        }
+        Some(Overlay::Plates) => vec![("message", say!(lang, "legend-holding"))],
+        Some(Overlay::Truth) => vec![("none", say!(lang, "legend-truth"))],
+
+        None => {
+            let edges = shown.game().world().level().edges();
+            let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
+            // From the known map, or the legend would give a hidden door away.
+            let mut borders =
+                shown.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
+            let has_seen_a_door = borders.any(|border| matches!(border, Border::Door { .. }));
+            let entries = [
+                (true, ("goal", say!(lang, "legend-goal"))),
+                (true, ("visited", say!(lang, "legend-visited"))),
+                (
+                    has(|it| matches!(it, Barrier::Wall | Barrier::HiddenDoor)),
+                    ("wall", say!(lang, "tool-wall")),
+                ),
+                (has(|it| it == Barrier::Window), ("window", say!(lang, "legend-window"))),
+                (has_seen_a_door, ("door", say!(lang, "legend-door"))),
+                (has(|it| it == Barrier::PlateDoor), ("plate", say!(lang, "legend-plate"))),
+            ];
+            entries.into_iter().filter(|(is_there, _)| *is_there).map(|(_, entry)| entry).collect()
+        }
+    }
+}
+
+/// The winning tile's score, term by term.
+fn best_score(state: &ViewState, shown: &HexView) -> Option<String> {
+    let (thought, agent) = (shown.playback.thinking().as_ref()?, state.inspected);
+    let tile = thought.first_choices[agent]?.tile;
+    let score: &Score = thought.scores[agent].iter().find(|score| score.tile == tile)?;
+    Some(say!(
+        state.lang(),
+        "legend-scores",
+        agent = agent_letter(agent),
+        best = score_sum(state.lang(), score)
+    ))
+}

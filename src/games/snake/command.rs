@@ -1,0 +1,147 @@
+//! `vivarium snake`: plays matches between agents.
+
+use std::fs::File;
+use std::io::{BufWriter, Write, stdout};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use clap::{ArgMatches, Command};
+use rayon::prelude::*;
+
+use super::records::by_name;
+use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
+use crate::base::named::Named;
+use crate::games::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
+use crate::sim::Configurable;
+use crate::sim::keys::{SEED, SEEDS, TEAM};
+use crate::sim::{Game, Games, Timeline};
+use crate::ui::terminal::{Subcommand, flags, progress_bar};
+
+/// Matches played between two prints, so that any range of seeds needs little memory.
+const BATCH: usize = 256;
+
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+fn define(_: &Games) -> Command {
+    let bots: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
+    Command::new("snake").about("Plays Snake, with a stand-in for the player").args([
+        flags::number(SEED, "The match to play [default: a random one]"),
+        flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
+        flags::choice(TEAM, "The agents' tree [default: thesis]", Team::NAMES),
+        flags::choice(PLAYER, "Who plays red [default: nearest]", &bots),
+        flags::choice(MESSAGES, "What agents tell each other [default: on]", Messages::NAMES),
+        flags::number(LOSS, "Percent of messages lost [default: 0]"),
+        flags::number(DELAY, "Ticks that a message takes [default: 0]"),
+        flags::number(SIZE, "Cells along a side, 8 to 256 [default: 20]"),
+        flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
+        flags::number(FOOD, "Pieces of food [default: 5]"),
+        flags::number(TICKS, "Length of a match [default: 360]"),
+        flags::choice(SCENE, "Starts from a staged position", SceneName::NAMES),
+        flags::file("log", "Writes every tick of one match as JSON Lines"),
+        flags::tree().conflicts_with("team"),
+        flags::save(),
+        flags::json("Prints a line of JSON for each match"),
+    ])
+}
+
+fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
+    let settings = flags::settings(arguments)?;
+    let setup = Match::read_setup(&settings, getrandom::u32()?, false).map_err(flags::refused)?;
+    let seeds =
+        settings.seeds(SEEDS, u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
+    let mut report = Report::new(&setup, arguments.get_flag("json"));
+    let first = Setup { seed: *seeds.start(), ..setup.clone() };
+    for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
+        ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");
+    }
+    play_all(&setup, seeds, &mut report)?;
+    if let Some(path) = arguments.get_one::<PathBuf>("log") {
+        let mut game = Match::new(first.clone());
+        File::create(path)
+            .and_then(|file| write_log(&mut game, Match::decide, BufWriter::new(file)))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    flags::save_replay(arguments, || {
+        let mut timeline = Timeline::new(Match::new(first));
+        timeline.seek(u32::MAX);
+        timeline
+    })?;
+    report.finish()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play_all(
+    setup: &Setup,
+    mut seeds: RangeInclusive<u32>,
+    report: &mut Report,
+) -> anyhow::Result<()> {
+    let progress = progress_bar(u64::from(seeds.end() - seeds.start()) + 1);
+    let play = |&seed: &u32| {
+        let mut game = Match::new(Setup { seed, ..setup.clone() });
+        game.play_to_end();
+        progress.inc(1);
+        flags::check_ended(game.endless_loop()).map(|()| game.summary())
+    };
+    while !seeds.is_empty() {
+        let batch: Vec<u32> = seeds.by_ref().take(BATCH).collect();
+        let summaries: Vec<Summary> = batch.par_iter().map(play).collect::<Result<_, _>>()?;
+        progress.suspend(|| summaries.iter().try_for_each(|summary| report.add(summary)))?;
+    }
+    progress.finish_and_clear();
+    Ok(())
+}
+
+/// Prints each match as it comes and, for people, the totals.
+struct Report {
+    is_json: bool,
+    has_player: bool,
+    names: Vec<String>,
+    matches: u64,
+    wins: [u64; 3],
+    points: Vec<i64>,
+}
+
+impl Report {
+    fn new(setup: &Setup, is_json: bool) -> Self {
+        let game = Match::new(setup.clone());
+        let names = game.english_names();
+        let has_player = game.world().player().is_some();
+        Self { is_json, has_player, points: vec![0; names.len()], names, matches: 0, wins: [0; 3] }
+    }
+
+    fn add(&mut self, summary: &Summary) -> std::io::Result<()> {
+        self.matches += 1;
+        self.points
+            .iter_mut()
+            .zip(&summary.scores)
+            .for_each(|(sum, &score)| *sum += i64::from(score));
+        summary.winner.inspect(|&winner| self.wins[winner as usize] += 1);
+        writeln!(stdout(), "{}", summary.line(&self.names, self.is_json))
+    }
+
+    fn finish(self) -> std::io::Result<()> {
+        if self.matches > 1 && !self.is_json {
+            let means =
+                self.points.iter().map(|&sum| format!("{:.1}", sum as f64 / self.matches as f64));
+            writeln!(
+                stdout(),
+                "\nMean of {} matches: {}",
+                self.matches,
+                by_name(&self.names, means)
+            )?;
+            if let team @ [_, _, ..] = &self.points[usize::from(self.has_player)..] {
+                let mean =
+                    team.iter().sum::<i64>() as f64 / (self.matches as f64 * team.len() as f64);
+                writeln!(stdout(), "Mean of an agent: {mean:.1}")?;
+            }
+            if let [player, team, draws] = self.wins
+                && player + team + draws > 0
+            {
+                writeln!(stdout(), "Wins: player {player}, team {team}, draws {draws}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! What a replay and an experiment keep of a Snake match.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::rules::{FoodId, Snake, Winner};
+use super::settings::{DELAY, LOSS, MESSAGES, PLAYER, write_in_full};
+use super::words::snake_name;
+use super::{Change, Match, Player, Setup, Summary};
+use crate::base::format::{JsonError, JsonFault};
+use crate::base::geometry::{Cell, Direction};
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::{Named, place_of};
+use crate::base::settings::Settings;
+use crate::phrase;
+use crate::sim::Game;
+use crate::sim::experiment::Measurement;
+use crate::sim::keys::{SEED, TEAM};
+use crate::sim::replay::SavedChange;
+use crate::sim::{Measurable, Recordable, Timeline};
+
+/// One for each [`Direction`], clockwise.
+const LETTERS: &[&str] = &["U", "R", "D", "L"];
+
+impl Recordable for Match {
+    /// A string for each snake, since runs of one letter pack well.
+    type SavedOrders = Vec<String>;
+
+    fn save_orders(&self, orders: &[Vec<Direction>]) -> Vec<String> {
+        let letters =
+            |seat: usize| orders.iter().map(|tick| LETTERS[tick[seat] as usize]).collect();
+        (0..self.world().snakes().len()).map(letters).collect()
+    }
+
+    fn load_orders(&self, snakes: Vec<String>) -> Result<Vec<Vec<Direction>>, JsonError> {
+        let (found, wanted) = (snakes.len(), self.world().snakes().len());
+        if found != wanted {
+            return Err(JsonFault::WrongLength { found, wanted }.at("orders"));
+        }
+        let wanted = snakes[0].len().min(self.setup().ticks as usize);
+        let mut orders = vec![Vec::new(); wanted];
+        for (seat, letters) in snakes.iter().enumerate() {
+            let refuse = |fault: JsonFault| fault.at(format!("orders[{seat}]"));
+            if letters.len() != wanted {
+                return Err(refuse(JsonFault::WrongLength { found: letters.len(), wanted }));
+            }
+            for (tick, letter) in orders.iter_mut().zip(letters.matches(|_| true)) {
+                let unknown =
+                    || refuse(JsonFault::NotOneOf { found: letter.into(), names: LETTERS });
+                tick.push(Direction::CLOCKWISE[place_of(letter, LETTERS).ok_or_else(unknown)?]);
+            }
+        }
+        Ok(orders)
+    }
+
+    fn save_change(change: &Change) -> SavedChange {
+        match *change {
+            Change::MoveFood { food, to } => {
+                SavedChange::numbers(&[("food", food.0), ("x", to.x as u32), ("y", to.y as u32)])
+            }
+            Change::Player(player) => SavedChange::setting(PLAYER, player.name()),
+            Change::Team(team) => SavedChange::setting(TEAM, team.name()),
+            Change::Messages(kinds) => SavedChange::setting(MESSAGES, kinds.name()),
+            Change::Loss(percent) => SavedChange::setting(LOSS, percent),
+            Change::Delay(ticks) => SavedChange::setting(DELAY, ticks),
+        }
+    }
+
+    fn load_change(numbers: &BTreeMap<String, u32>) -> Option<Change> {
+        let axis = |name| i32::try_from(*numbers.get(name)?).ok();
+        Some(Change::MoveFood {
+            food: FoodId(*numbers.get("food")?),
+            to: Cell::new(axis("x")?, axis("y")?),
+        })
+    }
+
+    fn save_setup(setup: &Setup) -> Settings {
+        write_in_full(setup)
+    }
+
+    fn result(timeline: &Timeline<Self>) -> Value {
+        json!(timeline.now().summary())
+    }
+
+    /// A match may have been saved before its end, when nobody has won yet.
+    fn report(timeline: &Timeline<Self>, is_json: bool) -> String {
+        let game = timeline.now();
+        let summary =
+            Summary { winner: game.world().winner().filter(|_| game.is_over()), ..game.summary() };
+        let line = summary.line(&game.english_names(), is_json);
+        match is_json || game.is_over() {
+            true => line,
+            false => {
+                format!("{line}\nIt stops after tick {} of {}.", game.tick(), game.setup().ticks)
+            }
+        }
+    }
+}
+
+impl Measurable for Match {
+    /// The bot is named, so that the same settings give the same match in the page.
+    fn on_seed(condition: Settings, seed: u32) -> Settings {
+        Settings::default()
+            .with(PLAYER, Player::Nearest.name())
+            .with_all(condition)
+            .with(SEED, seed)
+    }
+
+    /// The mean points and crashes of an agent.
+    fn measure(&self, seed: u32) -> Measurement {
+        let team = &self.world().snakes()[self.world().team()];
+        let mean = |of: fn(&Snake) -> f64| {
+            (!team.is_empty()).then(|| {
+                (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64
+            })
+        };
+        let won = self.world().winner().map(|winner| winner == Winner::Team);
+        Measurement {
+            seed,
+            won,
+            score: mean(|it| it.score.into()),
+            crashes: mean(|it| it.crashes.into()),
+        }
+    }
+
+    fn score_heading() -> Phrase {
+        phrase!("agent-score")
+    }
+}
+
+impl Match {
+    /// By seat, for the command line.
+    pub(super) fn english_names(&self) -> Vec<String> {
+        (0..self.world().snakes().len()).map(|seat| snake_name(Lang::En, self, seat)).collect()
+    }
+}
+
+impl Summary {
+    /// As the command line prints it.
+    pub(super) fn line(&self, names: &[String], is_json: bool) -> String {
+        let verdict = match self.winner {
+            _ if is_json => return serde_json::to_string(self).expect("it is plain data"),
+            Some(Winner::Player) => "; the player wins",
+            Some(Winner::Team) => "; the team wins",
+            Some(Winner::Draw) => "; a draw",
+            None => "",
+        };
+        format!("Seed {}: {}{verdict}", self.seed, by_name(names, &self.scores))
+    }
+}
+
+pub(super) fn by_name(
+    names: &[String],
+    values: impl IntoIterator<Item: std::fmt::Display>,
+) -> String {
+    names.iter().zip(values).map(|(name, value)| format!("{name} {value}")).join(", ")
+}

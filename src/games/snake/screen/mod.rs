@@ -1,0 +1,179 @@
+//! Snake in the page.
+
+use itertools::Itertools;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::rules::{Seat, World};
+use super::words::{snake_event, snake_name, verdict};
+use crate::base::geometry::{Cell, Lattice};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::base::settings::{Key, Settings};
+use crate::say;
+use crate::sim::keys::{GAME, TREE};
+use crate::ui::inspector::{Inspection, Tab, Why};
+use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::{MatchMessage, MatchView, ViewState};
+use crate::ui::picture::agent_colour;
+use crate::ui::widgets::{Legend, button, toggle};
+use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences};
+
+mod board;
+mod cards;
+mod controls;
+mod crowd;
+mod messages;
+mod overlays;
+mod panels;
+mod steering;
+mod why;
+
+pub use controls::SnakeView;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Overlay {
+    Blocked,
+    Paths,
+    Search,
+    Messages,
+}
+
+fn colour_of(seat: Seat, world: &World) -> Colour {
+    agent_colour(seat + usize::from(!world.rules().has_player))
+}
+
+impl MatchView for SnakeView {
+    type Overlay = Overlay;
+
+    const TABS: &[Tab] = &[Tab::Closed, Tab::Why, Tab::Tree, Tab::Search, Tab::Messages];
+
+    fn picture(&self, state: &ViewState) -> Picture {
+        board::picture(state, self)
+    }
+
+    fn board_label(&self, lang: Lang) -> String {
+        say!(lang, "snake-board")
+    }
+
+    fn standing(&self, lang: Lang) -> String {
+        let game = self.game();
+        let score =
+            |seat| format!("{}\u{a0}{}", self.name(lang, seat), game.world().snakes()[seat].score);
+        panels::listed_seats(game, None).into_iter().map(score).join(", ")
+    }
+
+    fn name(&self, lang: Lang, seat: Seat) -> String {
+        snake_name(lang, self.game(), seat)
+    }
+
+    fn scores(&self, state: &ViewState) -> Element {
+        panels::scores(state, self)
+    }
+
+    fn usual_overlays(&self) -> Vec<Overlay> {
+        let names = self.scene.iter().flat_map(|scene| scene.overlay.split(','));
+        names.filter_map(Overlay::from_name).sorted_by_key(|&overlay| overlay as usize).collect()
+    }
+
+    fn caption(&self, state: &ViewState) -> Option<Element> {
+        panels::caption(state, self)
+    }
+
+    fn card(&self, state: &ViewState) -> Option<Element> {
+        cards::card(state, self)
+    }
+
+    fn hands(&self, state: &ViewState) -> Option<Element> {
+        (state.page.preferences.turn_buttons && self.has_human())
+            .then(|| panels::turn_buttons(state.lang()))
+    }
+
+    fn legend(&self, state: &ViewState, overlay: Option<Overlay>) -> Legend {
+        panels::legend(state, overlay)
+    }
+
+    fn news(&self, lang: Lang) -> Vec<String> {
+        let verdict = self.is_over().then(|| verdict(lang, self.game()));
+        self.news
+            .iter()
+            .map(|&event| snake_event(lang, self.game(), event))
+            .chain(verdict)
+            .collect()
+    }
+
+    fn help(lang: Lang) -> Help {
+        let keys = vec![
+            (say!(lang, "key-arrows"), say!(lang, "help-steer")),
+            ("F".into(), say!(lang, "help-food")),
+        ];
+        Help { about: say!(lang, "snake-rules"), keys, small_print: say!(lang, "credit-thesis") }
+    }
+
+    fn live_settings(&self, lang: Lang, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
+        panels::live_settings(lang, self.setup(), field)
+    }
+
+    fn fixed_settings(&self, lang: Lang) -> Vec<(Key, Element)> {
+        panels::fixed_settings(lang, self.setup())
+    }
+
+    fn settings_buttons(&self, page: &Page) -> Vec<Element> {
+        let (lang, is_on) = (page.lang(), page.preferences.turn_buttons);
+        let switch =
+            Action::Prefer(Preferences { turn_buttons: !is_on, ..page.preferences.clone() });
+        vec![
+            button(say!(lang, "new-seed"), MatchMessage::NewSeed),
+            toggle(say!(lang, "turn-buttons"), is_on, switch),
+        ]
+    }
+
+    fn has_own(&self, key: Key) -> bool {
+        key == TREE && self.setup().tree.is_some()
+    }
+
+    fn inspection(&self, seat: Seat) -> Option<Inspection<'_>> {
+        let (thought, tree) = (&self.thoughts()[seat], self.game().agent(seat)?.tree.expanded(0));
+        let lattice = Lattice::Square(self.game().world().grid());
+        Some(Inspection { tree, trace: &thought.trace, search: &thought.search, lattice })
+    }
+
+    fn why(&self, lang: Lang, seat: Seat) -> Why {
+        why::why(lang, self, seat)
+    }
+
+    fn memory(&self, lang: Lang, seat: Seat) -> Vec<(String, String)> {
+        messages::memory(lang, self, seat)
+    }
+
+    fn tab_content(&self, state: &ViewState) -> Option<Element> {
+        let lang = state.lang();
+        let lab = || {
+            button(say!(lang, "send-to-lab"), Action::Visit(self.search_in_lab(state.inspected)))
+                .attr("name", "lab")
+        };
+        (state.tab == Tab::Messages)
+            .then(|| messages::panel(lang, self, state.inspected))
+            .or_else(|| (state.tab == Tab::Search).then(lab))
+    }
+}
+
+impl SnakeView {
+    /// A link to the search lab, where the snakes become walls and the search is this seat's.
+    fn search_in_lab(&self, seat: Seat) -> Settings {
+        let world = self.game().world();
+        let (size, snake) = (world.rules().size, &world.snakes()[seat]);
+        let start = if snake.is_on_board() { snake.head() } else { snake.start.cell };
+        let nearest_food =
+            world.food().iter().map(|food| food.at).min_by_key(|cell| cell.manhattan(start));
+        let goal = self.thoughts()[seat].path.last().copied().or(nearest_food).unwrap_or(start);
+        let row = |y| {
+            String::from_iter(
+                (0..size).map(|x| if world.is_free(Cell::new(x, y)) { '.' } else { '#' }),
+            )
+        };
+        let settings =
+            Settings::default().with(GAME, "search").with("start", start).with("goal", goal);
+        settings.with_file("board", &(0..size).map(row).join("\n"))
+    }
+}

@@ -1,0 +1,184 @@
+//! What the agents are thinking, drawn on the board.
+
+use super::board::Board;
+use super::{Overlay, colour_of};
+use crate::ai::search::{Moment, Priority};
+use crate::base::geometry::{Cell, Lattice, Point};
+use crate::games::snake::agents::{Letter, Thought};
+use crate::games::snake::rules::Seat;
+use crate::games::snake::words::letter_kind;
+use crate::ui::inspector::Tab;
+use crate::ui::picture::{SearchPainter, tag_width};
+use crate::ui::{Colour, PlayState};
+
+/// With more agents than this, their labels would hide the board.
+const MAX_LABELS: usize = 8;
+
+impl<'a> Board<'a> {
+    pub(super) fn overlays_beneath(&mut self) {
+        if let Some(moment) = &self.stepped {
+            let painter = self.painter(self.state.inspected, moment);
+            painter.cells(&mut self.picture);
+            if self.state.stepper.is_zoomed {
+                painter.zoom(&mut self.picture);
+            }
+        } else if self.state.shows(Overlay::Search) {
+            for (seat, thought) in self.thinkers() {
+                self.painter(seat, &thought.search.at_end()).cells(&mut self.picture);
+            }
+        }
+        if self.state.shows(Overlay::Blocked) {
+            let grid = self.world.grid();
+            let blocked = (0..grid.area())
+                .filter(|&index| !self.world.is_free_at(index))
+                .map(|index| grid.cell(index));
+            self.picture.squares(blocked.map(Cell::centre), 1.0, Colour::BLOCKED);
+        }
+        if !self.state.overlays.is_empty() || self.state.tab != Tab::Closed {
+            self.grid();
+        }
+        if self.state.shows(Overlay::Paths) && self.stepped.is_none() {
+            self.thinkers().into_iter().for_each(|(seat, thought)| self.path(seat, thought));
+        }
+    }
+
+    pub(super) fn overlays_above(&mut self) {
+        if let Some(moment) = &self.stepped {
+            let painter = self.painter(self.state.inspected, moment);
+            painter.current(&mut self.picture);
+            return painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
+        }
+        let ringed =
+            self.state.selected.or((self.state.tab != Tab::Closed).then(|| self.state.inspected));
+        if let Some(seat) = ringed.filter(|&seat| self.world.snakes()[seat].is_on_board()) {
+            self.picture.ring(self.glide(seat, 0), 0.68, Colour::WHITE.solid(0.07));
+        }
+        if self.state.shows(Overlay::Messages) || self.state.tab == Tab::Messages {
+            self.letters();
+        }
+        if self.state.shows(Overlay::Paths) && self.thinkers().len() <= MAX_LABELS {
+            for (seat, thought) in self.thinkers() {
+                if let Some(intent) = thought.memory.intent {
+                    self.label(seat, self.lang.say(&intent.strategy));
+                }
+            }
+        }
+    }
+
+    fn painter<'m>(&self, seat: Seat, moment: &'m Moment) -> SearchPainter<'m> {
+        let lattice = Lattice::Square(self.world.grid());
+        SearchPainter {
+            lattice,
+            moment,
+            colour: colour_of(seat, self.world),
+            palette: self.palette,
+        }
+    }
+
+    /// An arrow for each letter that is read in the coming tick, and half of one for each lost.
+    fn letters(&mut self) {
+        let thoughts = self.shown.thoughts();
+        let lost =
+            thoughts.iter().flat_map(|thought| &thought.sent).filter(|letter| letter.due.is_none());
+        let letters = thoughts.iter().flat_map(|thought| &thought.received).chain(lost);
+        let is_shown = |letter: &&Letter| {
+            self.state.selected.is_none_or(|seat| [letter.from, letter.to].contains(&seat))
+        };
+        let shown: Vec<Letter> =
+            letters.filter(is_shown).filter(|letter| !letter.message.is_path()).copied().collect();
+        for (index, letter) in shown.iter().enumerate() {
+            // Of several between the same two, the last is the one that counts.
+            if shown[index + 1..]
+                .iter()
+                .take(8)
+                .any(|later| (later.from, later.to) == (letter.from, letter.to))
+            {
+                continue;
+            }
+            let [from, to] =
+                [letter.from, letter.to].map(|seat| self.world.snakes()[seat].head().centre());
+            let (colour, middle) = (colour_of(letter.from, self.world), from.toward(to, 0.42));
+            let end = if letter.due.is_some() { to } else { from.toward(to, 0.7) };
+            self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
+            if shown.len() <= MAX_LABELS {
+                self.picture.tag(middle, 0.5 * self.em, letter_kind(self.lang, letter), colour);
+            }
+        }
+    }
+
+    /// The agents on the board whose thoughts are shown.
+    fn thinkers(&self) -> Vec<(Seat, &'a Thought)> {
+        if !(self.state.shows(Overlay::Paths) || self.state.shows(Overlay::Search)) {
+            return Vec::new();
+        }
+        let is_shown = |seat| self.state.selected.is_none_or(|selected| selected == seat);
+        let thoughts = self.shown.thoughts().iter().enumerate();
+        thoughts.filter(|&(seat, thought)| thought.order.is_some() && is_shown(seat)).collect()
+    }
+
+    fn grid(&mut self) {
+        let size = self.world.rules().size;
+        let across = |at| vec![Cell::new(0, at).corner(), Cell::new(size, at).corner()];
+        let down = |at| vec![Cell::new(at, 0).corner(), Cell::new(at, size).corner()];
+        let lines = (1..size).flat_map(|at| [across(at), down(at)]);
+        self.picture.lines(lines, self.palette.grid.solid(0.035 * self.palette.weight));
+        let (on_wall, spacing) = (-0.3 * self.em, self.em.ceil() as usize);
+        for number in (0..size).step_by(spacing) {
+            let middle = f64::from(number) + 0.5;
+            for at in [Point::new(middle, on_wall), Point::new(on_wall, middle)] {
+                self.picture.text(at, 0.38 * self.em, number, self.palette.on_wall);
+            }
+        }
+    }
+
+    fn path(&mut self, seat: Seat, thought: &Thought) {
+        let Some(goal) = thought.path.last().map(|cell| cell.centre()) else { return };
+        let (colour, weight) = (colour_of(seat, self.world), self.palette.weight);
+        // Each runs a little off centre, so that two paths through one cell both show.
+        let lane = Point::new(1.0, 1.0) * ((seat % 4) as f64 * 0.1 - 0.15);
+        let mut points: Vec<Point> = thought.path.iter().map(|cell| cell.centre() + lane).collect();
+        let last = points.len() - 1;
+        points[last] = points[last].toward(points[last - 1], 0.6);
+        points.insert(0, self.glide(seat, 0) + lane);
+        self.picture.line(points, colour.solid(0.12 * weight));
+        // Rings differ in size for the same reason.
+        let others = self.thinkers().into_iter().take_while(|&(other, _)| other < seat);
+        let rivals = others.filter(|(_, other)| other.path.last() == thought.path.last()).count();
+        self.picture.ring(goal, 0.6 + 0.17 * rivals.min(3) as f64, colour.solid(0.09 * weight));
+    }
+
+    /// Puts words by a snake's head, where they cover the least.
+    pub(super) fn label(&mut self, seat: Seat, text: String) {
+        let size = 0.56 * self.em.max(0.6);
+        let (reach, rise) = (tag_width(&text, size) / 2.0, 0.65 + size * 0.8);
+        let head = self.world.snakes()[seat].head().centre();
+        let thinkers = self.thinkers();
+        let is_busy = |cell: Cell| {
+            !self.world.is_free(cell)
+                || self.world.food_at(cell).is_some()
+                || thinkers.iter().any(|(_, thought)| thought.path.contains(&cell))
+        };
+        let covered = |offset: &Point| {
+            let along = |share| (head + *offset + Point::new(reach * share, 0.0)).cell();
+
+            [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().filter(|&share| is_busy(along(share))).count()
+        };
+        let aside = reach + 0.65;
+        let places = [
+            (0.0, -rise),
+            (0.0, rise),
+            (aside, 0.0),
+            (-aside, 0.0),
+            (aside, -rise),
+            (-aside, -rise),
+            (aside, rise),
+            (-aside, rise),
+            (0.0, rise + 1.0),
+        ];
+        let places = places.map(|(x, y)| Point::new(x, y));
+        // A label that hopped about on every tick could not be read.
+        let choices = if self.state.play == PlayState::Paused { &places[..] } else { &places[..1] };
+        let offset = choices.iter().copied().min_by_key(covered).unwrap_or_default();
+        self.picture.tag(self.glide(seat, 0) + offset, size, text, colour_of(seat, self.world));
+    }
+}

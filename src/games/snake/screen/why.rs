@@ -1,0 +1,208 @@
+//! Why a snake does what it is about to do, from the record of its own thinking.
+
+use super::SnakeView;
+use crate::ai::tree::{Kind, LeafRole, Status};
+use crate::base::language::Lang;
+use crate::games::snake::agents::{
+    Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
+};
+use crate::games::snake::rules::{Food, Seat};
+use crate::games::snake::words::{food_name, gain, going};
+use crate::say;
+use crate::sim::Game;
+use crate::ui::inspector::Why;
+use crate::ui::match_screen::MatchView;
+
+struct Explainer<'a> {
+    lang: Lang,
+    shown: &'a SnakeView,
+    seat: Seat,
+    name: String,
+    thought: &'a Thought,
+}
+
+pub fn why(lang: Lang, shown: &SnakeView, seat: Seat) -> Why {
+    let (name, thought) = (shown.name(lang, seat), &shown.thoughts()[seat]);
+    let recorded = shown.playback.recorded().map(|orders| orders[seat]);
+    let only = |sentence| Why { sentences: vec![sentence], rejected: Vec::new() };
+    match (thought.order, recorded) {
+        (None, _) => only(say!(lang, "is-off-board", name)),
+        (Some(today), Some(then)) if today != then => {
+            only(say!(lang, "differs", name, then = going(lang, then), today = going(lang, today)))
+        }
+        _ => Explainer { lang, shown, seat, name, thought }.explain(),
+    }
+}
+
+/// A food strategy that failed may have left a record too, which is not this intent's.
+fn is_about_food(intent: Intent) -> bool {
+    let is_own = matches!(intent.strategy, StrategyName::Own(_));
+    (matches!(intent.destination, Destination::Food(_)) && !is_own)
+        || intent.strategy == OPEN_GROUND
+}
+
+impl Explainer<'_> {
+    fn explain(&self) -> Why {
+        let mut why = Why::default();
+        match self.thought.memory.intent.zip(self.shown.decision(self.seat)) {
+            None => why.sentences.push(say!(self.lang, "has-no-destination", name = self.name)),
+            Some((intent, decision)) => {
+                why.sentences.push(self.aim(intent, &decision));
+                let learnt = decision
+                    .wanted_gain
+                    .map(|wanted| say!(self.lang, "wants-gain", gain = gain(self.lang, wanted)));
+                why.sentences.extend(learnt.or_else(|| self.best_passed_over(&decision)));
+                why.rejected.extend(self.failed_conditions(&decision));
+                let food = decision.passed_over.iter().filter(|_| is_about_food(intent));
+                why.rejected.extend(food.map(|&(food, drawback)| {
+                    (food_name(self.lang, food), self.drawback(food, drawback))
+                }));
+            }
+        }
+        why.sentences.push(self.movement());
+        why.rejected.extend(self.other_moves());
+        why
+    }
+
+    fn aim(&self, intent: Intent, decision: &Thought) -> String {
+        let (lang, world) = (self.lang, self.shown.game().world());
+        let place = self.thought.path.last().map_or(String::new(), |cell| cell.to_string());
+        let call = decision.received.iter().rfind(|letter| letter.message == Message::Call);
+        let has_called = decision.sent.iter().any(|letter| letter.message == Message::Call);
+        let name = &self.name;
+        let aim = match (intent.destination, call) {
+            (Destination::Food(id), _) => {
+                let food = world.food_by_id(id).map_or(place, |food| food_name(lang, food));
+                lang.say(&intent.strategy.aim(name, &food))
+            }
+            (Destination::Cell(cell), _) => lang.say(&intent.strategy.aim(name, &cell.to_string())),
+            (Destination::Player { approach: 1.., .. }, Some(call)) => {
+                say!(
+                    lang,
+                    "answers-call",
+                    name,
+                    caller = self.shown.name(lang, call.from),
+                    cell = place
+                )
+            }
+            (Destination::Player { .. }, _) if has_called => {
+                say!(lang, "calls-and-blocks", name, cell = place)
+            }
+            (Destination::Player { .. }, _) => lang.say(&intent.strategy.aim(name, &place)),
+        };
+        let when = if intent.since == self.shown.game().tick() {
+            say!(lang, "chosen-now")
+        } else {
+            say!(lang, "chosen-on", tick = intent.since)
+        };
+        format!("{aim} {when}.")
+    }
+
+    /// The piece that it would have taken, had something not stood in the way.
+    fn best_passed_over(&self, decision: &Thought) -> Option<String> {
+        decision.memory.intent.filter(|&intent| is_about_food(intent))?;
+        let &(food, drawback) = decision.passed_over.first()?;
+        let sentence = say!(
+            self.lang,
+            "preferred-but",
+            food = food_name(self.lang, food),
+            drawback = self.drawback(food, drawback)
+        );
+        (!matches!(drawback, Drawback::Outranked(..) | Drawback::PromisesOnly(_)))
+            .then_some(sentence)
+    }
+
+    fn drawback(&self, food: Food, drawback: Drawback) -> String {
+        let lang = self.lang;
+        match drawback {
+            Drawback::Claimed(letter) => say!(
+                lang,
+                "claimed-by",
+                name = self.shown.name(lang, letter.from),
+                tick = letter.sent
+            ),
+            Drawback::Unreachable => say!(lang, "no-path-to-it"),
+            Drawback::TooLate => say!(lang, "too-late"),
+            Drawback::LeftTo(seat) => say!(lang, "left-to", name = self.shown.name(lang, seat)),
+            Drawback::BeatenBy(seat) => say!(lang, "beaten-by", name = self.shown.name(lang, seat)),
+            Drawback::Outranked(strategy, rank) => lang.say(&strategy.outranked(food, rank)),
+            Drawback::PromisesOnly(worth) => {
+                say!(lang, "promises", worth = lang.fixed(f64::from(worth) / 100.0, 2))
+            }
+        }
+    }
+
+    /// The branches that a condition closed, on the tick when it chose.
+    fn failed_conditions(&self, decision: &Thought) -> Vec<(String, String)> {
+        let Some(agent) = self.shown.game().agent(self.seat) else { return Vec::new() };
+        let (tree, mut failed) = (&agent.tree, Vec::new());
+        for visit in decision.trace.0.iter().filter(|visit| visit.status == Some(Status::Failure)) {
+            let Some(Kind::Leaf(leaf)) = tree.nodes.get(visit.node).map(|node| node.kind) else {
+                continue;
+            };
+            let branch = tree.nodes.iter().find(|node| node.children.contains(&visit.node));
+            let label = branch.and_then(|branch| branch.label()).unwrap_or(leaf.name);
+            let entry = (
+                say!(self.lang, "branch", label),
+                say!(self.lang, "condition-failed", condition = leaf.name),
+            );
+            if leaf.role == LeafRole::Condition && !failed.contains(&entry) {
+                failed.push(entry);
+            }
+        }
+        failed
+    }
+
+    fn movement(&self) -> String {
+        let (lang, thought) = (self.lang, self.thought);
+        let going = thought.order.map_or(String::new(), |order| going(lang, order));
+        match thought.reason {
+            MoveReason::Path => {
+                let cells = say!(lang, "cells", count = thought.search.expansions().count());
+                say!(
+                    lang,
+                    "follows-path",
+                    cells,
+                    steps = say!(lang, "steps", count = thought.path.len().saturating_sub(1)),
+                    going
+                )
+            }
+            MoveReason::FreeCell => say!(lang, "takes-free-cell", going),
+            MoveReason::SafeCell => say!(lang, "takes-safe-cell", going),
+            MoveReason::Cornered => say!(lang, "is-cornered", going),
+            MoveReason::Lapse => say!(lang, "lapses", going),
+        }
+    }
+
+    fn other_moves(&self) -> Vec<(String, String)> {
+        let (lang, world, marks) =
+            (self.lang, self.shown.game().world(), self.thought.search.at_end());
+        let me = &world.snakes()[self.seat];
+        let reason = |way| {
+            let cell = me.head().step(way);
+            let mark =
+                world.grid().contains(cell).then(|| marks.mark(world.grid().index(cell))).flatten();
+            let danger = self
+                .thought
+                .dangers
+                .iter()
+                .find(|&&(it, _)| it == way)
+                .and_then(|&(_, danger)| danger);
+            match (world.seat_at(cell), mark, danger) {
+                _ if !world.grid().contains(cell) => say!(lang, "is-wall"),
+                (Some(seat), None, None | Some(Danger::Pocket(0))) => {
+                    say!(lang, "blocked-by", name = self.shown.name(lang, seat))
+                }
+                (_, _, Some(danger)) => lang.say(&danger),
+                (_, Some(mark), _) if self.thought.reason == MoveReason::Path => {
+                    say!(lang, "no-shorter", f = mark.entry.g + mark.entry.h)
+                }
+                _ => say!(lang, "free-but-not-taken"),
+            }
+        };
+        let others = me.choices().into_iter().filter(|&way| Some(way) != self.thought.order);
+        others
+            .map(|way| (say!(lang, "going", way = lang.label("direction", way)), reason(way)))
+            .collect()
+    }
+}

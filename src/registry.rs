@@ -1,0 +1,18 @@
+//! The one list of games and tools.
+
+use crate::games::{hex, snake};
+use crate::tools::{experiments, lab, lessons, marking, trees};
+use crate::ui::Feature;
+
+/// In the order of the header's tabs, and of the command line's help.
+pub fn features() -> Vec<Feature> {
+    vec![
+        snake::feature(),
+        hex::feature(),
+        lab::feature(),
+        trees::feature(),
+        experiments::feature(),
+        marking::feature(),
+        lessons::feature(),
+    ]
+}

@@ -1,0 +1,65 @@
+//! A game's set-up, and the settings that describe it.
+
+use std::sync::Arc;
+
+use super::Game;
+use super::keys::TREE;
+use crate::ai::tree::{Leaf, Tree};
+use crate::base::language::Phrase;
+use crate::base::settings::{Key, SettingError, Settings};
+
+pub trait Configurable: Game {
+    /// Everything that decides a match, apart from what a person does in it.
+    type Setup: Clone + PartialEq;
+
+    /// The value of the setting `game`.
+    const NAME: &'static str;
+    /// Those that [`Self::read_setup`] reads.
+    const KEYS: &'static [Key];
+    /// Those of them that can only mean this game, so that `game` may be left out.
+    const IMPLIED_BY: &'static [Key] = &[];
+
+    /// `seed` is used if none is given. `has_keyboard` says whether a person could play.
+    fn read_setup(
+        settings: &Settings,
+        seed: u32,
+        has_keyboard: bool,
+    ) -> Result<Self::Setup, SettingError>;
+
+    /// What the page reads back as this set-up. Defaults may be left out.
+    fn write_setup(setup: &Self::Setup) -> Settings;
+
+    fn start(setup: Self::Setup) -> Self;
+
+    /// As it now stands, after any change.
+    fn current_setup(&self) -> &Self::Setup;
+
+    /// For a setting that can change in the middle of a match. `None` for the others.
+    fn read_change(_key: &str, _value: &str) -> Result<Option<Self::Change>, SettingError> {
+        Ok(None)
+    }
+
+    /// What its trees may use. A game without trees has none.
+    fn leaves() -> Vec<Leaf> {
+        Vec::new()
+    }
+
+    /// The teams whose trees ship, each by its name, with its title.
+    fn teams() -> Vec<(&'static str, Phrase)> {
+        Vec::new()
+    }
+
+    /// The file of the tree that the team runs.
+    fn tree_source(_setup: &Self::Setup) -> Option<String> {
+        None
+    }
+}
+
+/// Reads the setting `tree`, for a game with these leaves.
+pub fn own_tree<Code: Copy>(
+    settings: &Settings,
+    leaves: &[Leaf<Code>],
+) -> Result<Option<Arc<Tree<Code>>>, SettingError> {
+    let tree = settings.file(TREE)?.map(|text| Tree::read(&text, leaves).map(Arc::new));
+    tree.transpose().map_err(|error| settings.refuse_file(TREE, &error))
+}

@@ -1,0 +1,110 @@
+//! One thing to measure, written as a line of settings such as `team=expert loss=50`.
+
+use super::Trial;
+use crate::ai::tree::{Document, Element};
+use crate::base::checksum::Checksum;
+use crate::base::language::excerpt;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::sim::keys::{COMPARE, GAME, REPLAY, SEED, TREE};
+use crate::sim::{AnyGame, Games};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub words: String,
+    /// The condition that it is compared with, which may be itself.
+    pub baseline: usize,
+    pub game: &'static dyn AnyGame,
+    /// Tells one `tree=own` from another. Empty for a shipped tree.
+    pub tree: String,
+    /// The score that a publication measured for it.
+    pub published: Option<f64>,
+    settings: Settings,
+}
+
+impl Condition {
+    /// A word that is no game's setting is a parameter of the team's tree.
+    pub fn read(
+        words: String,
+        baseline: usize,
+        own_tree: Option<&str>,
+        games: &Games,
+    ) -> Result<Self, SettingError> {
+        let refuse = |word: &str| {
+            let reason = phrase!("bad-condition", word = excerpt(word));
+            Settings::default().refuse(COMPARE, Allowed::Nothing(reason))
+        };
+        let owner_of = |key: &str| games.0.iter().find(|game| game.keys().contains(&key));
+        let (mut settings, mut parameters) = (Settings::default(), Vec::new());
+        for word in words.split(' ') {
+            match (word.split_once('='), own_tree) {
+                (Some((TREE, "own")), Some(tree)) => settings = settings.with_file(TREE, tree),
+                (None | Some((TREE | SEED | REPLAY, _) | (_, "")), _) => return Err(refuse(word)),
+                (Some((key, value)), _) if key == GAME || owner_of(key).is_some() => {
+                    settings = settings.with(key, value)
+                }
+                (Some(parameter), _) => parameters.push(parameter),
+            }
+        }
+        let game = games.of(&settings)?;
+        // It would change nothing, and its row would seem to prove that it does not matter.
+        for (key, _) in settings.pairs().filter(|(key, _)| !game.keys().contains(key)) {
+            if let Some(owner) = owner_of(key) {
+                return Err(settings.refuse(
+                    COMPARE,
+                    Allowed::Nothing(phrase!("only-in", key, game = owner.name())),
+                ));
+            }
+        }
+        let tree = settings.get(TREE).map_or(String::new(), fingerprint);
+        for (name, value) in parameters {
+            let tuned = game
+                .tree_source(&settings)?
+                .and_then(|tree| with_parameter(&tree, game, name, value));
+            settings = settings.with_file(TREE, &tuned.ok_or_else(|| refuse(name))?);
+        }
+        game.trial(&settings, 0)?;
+        Ok(Self { words, baseline, game, tree, published: None, settings })
+    }
+
+    /// One that is known only from a CSV, which does not hold its tree.
+    pub fn unplayable(words: &str, tree: &str, baseline: usize, games: &Games) -> Self {
+        let game = games.of(&Settings::from_query(&words.replace(' ', "&"))).unwrap_or(games.0[0]);
+        Self {
+            words: words.into(),
+            baseline,
+            game,
+            tree: tree.into(),
+            published: None,
+            settings: Settings::default(),
+        }
+    }
+
+    pub fn has_own_tree(&self) -> bool {
+        !self.tree.is_empty()
+    }
+
+    /// Those of its match.
+    pub fn settings(&self, seed: u32) -> Settings {
+        self.game.on_seed(self.settings.clone(), seed)
+    }
+
+    pub fn trial(&self, seed: u32) -> Trial {
+        self.game.trial(&self.settings(seed), seed).expect("a condition is checked when it is read")
+    }
+}
+
+/// The same however its lines end. The letter keeps a spreadsheet from taking it for a number.
+fn fingerprint(tree: &str) -> String {
+    format!("t{}", Checksum::of(tree.bytes().filter(u8::is_ascii_graphic).map(i32::from)))
+}
+
+/// Sets it on every node that takes it. `None` if none does.
+fn with_parameter(tree: &str, game: &dyn AnyGame, name: &str, value: &str) -> Option<String> {
+    let (mut document, leaves) = (Document::read(tree).ok()?, game.leaves());
+    let takes_it =
+        |element: &&Element| element.known_parameters(&leaves).iter().any(|it| it.name == name);
+    let takers: Vec<bool> = document.elements().iter().map(takes_it).collect();
+    (0..takers.len()).filter(|&id| takers[id]).for_each(|id| _ = document.set(id, name, value));
+    takers.contains(&true).then(|| document.write(&leaves))
+}

@@ -1,0 +1,86 @@
+//! What an experiment compares, and on which seeds.
+
+use std::ops::RangeInclusive;
+
+use super::Condition;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::sim::Games;
+use crate::sim::keys::{COMPARE, SEEDS, TREE};
+
+/// In one run, so that its CSV stays small enough to be read back and joined.
+pub const MAX_SEEDS: u32 = 10_000;
+pub const MAX_CONDITIONS: usize = 24;
+pub const USUAL_SEEDS: RangeInclusive<u32> = 1..=400;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experiment {
+    pub name: &'static str,
+    pub conditions: Vec<Condition>,
+    pub seeds: RangeInclusive<u32>,
+    /// The file that a condition calls `tree=own`.
+    pub own_tree: Option<String>,
+}
+
+impl Experiment {
+    /// The first condition of each group is its baseline. `settings` gives `seeds` and `tree`.
+    pub fn new(
+        name: &'static str,
+        groups: Vec<Vec<String>>,
+        settings: &Settings,
+        games: &Games,
+    ) -> Result<Self, SettingError> {
+        let own_tree = settings.file(TREE)?.map(String::from);
+        let allowed = phrase!("allowed-conditions", most = MAX_CONDITIONS);
+        let wrong_count = || Err(settings.refuse(COMPARE, Allowed::Described(allowed.clone())));
+        let mut conditions: Vec<Condition> = Vec::new();
+        for group in groups {
+            let baseline = conditions.len();
+            for words in group {
+                if conditions.len() == MAX_CONDITIONS
+                    || conditions.iter().any(|it| it.words == words)
+                {
+                    return wrong_count();
+                }
+                conditions.push(Condition::read(words, baseline, own_tree.as_deref(), games)?);
+            }
+        }
+        let seeds = settings.seeds(SEEDS, MAX_SEEDS)?.unwrap_or(USUAL_SEEDS);
+        if conditions.is_empty() {
+            wrong_count()
+        } else {
+            Ok(Self { name, conditions, seeds, own_tree })
+        }
+    }
+
+    /// As the setting `compare` takes them.
+    pub fn written_conditions(&self) -> String {
+        let line = |(index, it): (usize, &Condition)| {
+            format!("{}{}\n", if it.baseline == index { "\n" } else { "" }, it.words)
+        };
+        String::from_iter(self.conditions.iter().enumerate().map(line)).trim().into()
+    }
+
+    pub fn trials(&self) -> usize {
+        self.conditions.len() * (self.seeds.end() - self.seeds.start() + 1) as usize
+    }
+
+    /// A condition and a seed. Trials go seed by seed, so an experiment that is cut short is paired.
+    pub fn trial(&self, number: usize) -> (usize, u32) {
+        (
+            number % self.conditions.len(),
+            self.seeds.start() + (number / self.conditions.len()) as u32,
+        )
+    }
+}
+
+/// Reads the setting `compare`. A condition ends at a new line or a `;`, and an empty one ends a group.
+pub fn groups_in(text: &str) -> Vec<Vec<String>> {
+    let tidy = |line: &str| {
+        let words = line.split(|sign: char| sign.is_whitespace() || sign == '&' || sign == ',');
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+    };
+    let lines: Vec<String> =
+        text.split(['\n', ';']).map(|line| tidy(&line.to_ascii_lowercase())).collect();
+    lines.split(String::is_empty).map(<[String]>::to_vec).collect()
+}

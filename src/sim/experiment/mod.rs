@@ -1,0 +1,16 @@
+//! Measuring a claim: several conditions, each played on the same seeds.
+//!
+//! An [`Experiment`] lists the conditions. One of them on one seed is a [`Trial`], which ends in
+//! a [`Measurement`]. [`Results`] gathers those, and sums each condition up in a [`Row`].
+
+mod condition;
+mod design;
+mod results;
+mod statistics;
+mod trial;
+
+pub use condition::Condition;
+pub use design::{Experiment, MAX_CONDITIONS, MAX_SEEDS, USUAL_SEEDS, groups_in};
+pub use results::{CSV_COLUMNS, Results, Row};
+pub use statistics::Estimate;
+pub use trial::{Measurable, Measurement, Trial};

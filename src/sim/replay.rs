@@ -1,0 +1,173 @@
+//! Replay files. They hold everybody's orders, so they play by the rules alone, whatever the
+//! agents would choose today.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::keys::GAME;
+use super::{Configurable, Timeline};
+use crate::base::format::{Json, JsonError, VERSION, within};
+use crate::base::language::{Phrase, Worded};
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::phrase;
+
+/// What a replay holds of a game.
+pub trait Recordable: Configurable {
+    /// Every tick's orders, as the file has them.
+    type SavedOrders: Serialize + DeserializeOwned;
+
+    fn save_orders(&self, orders: &[Self::Orders]) -> Self::SavedOrders;
+
+    fn load_orders(&self, saved: Self::SavedOrders) -> Result<Vec<Self::Orders>, JsonError>;
+
+    fn save_change(change: &Self::Change) -> SavedChange;
+
+    /// For a change that is not a setting's.
+    fn load_change(_numbers: &BTreeMap<String, u32>) -> Option<Self::Change> {
+        None
+    }
+
+    /// With its defaults and its files in full, so that it means the same to any later release.
+    fn save_setup(setup: &Self::Setup) -> Settings {
+        Self::write_setup(setup)
+    }
+
+    /// As the event `vivarium-over` carries it.
+    fn result(timeline: &Timeline<Self>) -> Value;
+
+    /// As `vivarium replay` prints it.
+    fn report(timeline: &Timeline<Self>, _is_json: bool) -> String {
+        Self::result(timeline).to_string()
+    }
+}
+
+/// A setting that took another value, or else some numbers that only the game understands.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedChange {
+    tick: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<String>,
+    #[serde(flatten)]
+    numbers: BTreeMap<String, u32>,
+}
+
+impl SavedChange {
+    pub fn setting(key: Key, value: impl ToString) -> Self {
+        Self { set: Some(key.into()), to: Some(value.to_string()), ..Self::default() }
+    }
+
+    pub fn numbers(numbers: &[(&str, u32)]) -> Self {
+        let numbers = numbers.iter().map(|&(name, number)| (name.into(), number)).collect();
+        Self { numbers, ..Self::default() }
+    }
+
+    fn load<G: Recordable>(&self) -> Result<G::Change, ReplayError> {
+        let change = match self.set.as_ref().zip(self.to.as_ref()) {
+            Some((key, value)) => G::read_change(&key.trim().to_ascii_lowercase(), value)?,
+            None => G::load_change(&self.numbers),
+        };
+        change.ok_or(ReplayError::WrongResult)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ReplayFile<Orders> {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    settings: SavedSettings,
+    changes: Option<Vec<SavedChange>>,
+    orders: Orders,
+    checksum: String,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct SavedSettings(BTreeMap<String, Option<String>>);
+
+impl From<SavedSettings> for Settings {
+    fn from(saved: SavedSettings) -> Self {
+        saved.0.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReplayError {
+    Json(JsonError),
+    Setting(SettingError),
+    /// Its orders do not lead to the result that it records.
+    WrongResult,
+}
+
+impl From<JsonError> for ReplayError {
+    fn from(error: JsonError) -> Self {
+        Self::Json(error)
+    }
+}
+
+impl From<SettingError> for ReplayError {
+    fn from(error: SettingError) -> Self {
+        Self::Setting(error)
+    }
+}
+
+impl Worded for ReplayError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Json(error) => error.phrase(),
+            Self::Setting(error) => error.phrase(),
+            Self::WrongResult => phrase!("wrong-result"),
+        }
+    }
+}
+
+/// Those of a replay's start, without playing it. They say which game it is of.
+pub fn settings_in(text: &str) -> Result<Settings, JsonError> {
+    #[derive(Deserialize)]
+    struct Head {
+        settings: SavedSettings,
+    }
+    Ok(Json::parse_versioned(text)?.read::<Head>()?.settings.into())
+}
+
+/// Plays the file through, and checks that it ends where it says.
+pub fn read<G: Recordable>(text: &str) -> Result<Timeline<G>, ReplayError> {
+    let file: ReplayFile<G::SavedOrders> = Json::parse_versioned(text)?.read()?;
+    let game = G::start(G::read_setup(&file.settings.into(), 0, true)?);
+    let mut orders = game.load_orders(file.orders)?.into_iter();
+    let (end, mut timeline) = (orders.len() as u32, Timeline::new(game));
+    let mut play_until = |timeline: &mut Timeline<G>, tick: u32| {
+        for recorded in orders.by_ref().take((tick - timeline.end()) as usize) {
+            timeline.step(|orders| *orders = recorded);
+        }
+        if timeline.end() == tick { Ok(()) } else { Err(ReplayError::WrongResult) }
+    };
+    for (index, change) in file.changes.unwrap_or_default().iter().enumerate() {
+        let tick = within(timeline.end()..=end, change.tick, &format!("changes[{index}].tick"))?;
+        play_until(&mut timeline, tick)?;
+        timeline.change(change.load::<G>()?);
+    }
+    play_until(&mut timeline, end)?;
+    let is_faithful = timeline.now().checksum().to_string().eq_ignore_ascii_case(&file.checksum);
+    if is_faithful { Ok(timeline) } else { Err(ReplayError::WrongResult) }
+}
+
+pub fn write<G: Recordable>(timeline: &Timeline<G>) -> String {
+    let settings = G::save_setup(timeline.start().current_setup()).with(GAME, G::NAME);
+    let change =
+        |(tick, change): &(u32, G::Change)| SavedChange { tick: *tick, ..G::save_change(change) };
+    let mut checksum = None;
+    timeline.revisit(timeline.end()..=timeline.end(), |game| checksum = Some(game.checksum()));
+    format!(
+        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}}}\n",
+        json!(BTreeMap::from_iter(settings.pairs())),
+        json!(Vec::from_iter(timeline.changes().iter().map(change))),
+        json!(timeline.start().save_orders(timeline.orders())),
+        json!(checksum),
+    )
+}

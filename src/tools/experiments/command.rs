@@ -1,0 +1,143 @@
+//! `vivarium experiment`: plays every condition on every seed, on all cores.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{anyhow, bail};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::join::join;
+use super::words::{difference_words, estimate_words, score_heading};
+use super::{COMPARE, EXPERIMENT, Preset, TREE};
+use crate::ai::tree::TreeError;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::say;
+use crate::sim::Games;
+use crate::sim::experiment::{Experiment, Measurement, Results, Row};
+use crate::ui::terminal::{Subcommand, files, flags, print_table, progress_bar};
+
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+fn define(_: &Games) -> Command {
+    let names = format!("One of: {}", Preset::NAMES.join(", "));
+    Command::new("experiment")
+        .about("Compares conditions on paired seeds, with 95% intervals")
+        .args([
+        Arg::new(EXPERIMENT)
+            .value_name("NAME")
+            .required_unless_present_any(["compare", "join"])
+            .help(names),
+        flags::seeds("The seeds, both ends included [default: 1..400]"),
+        flags::value(
+            "compare",
+            "CONDITION",
+            "A condition of your own, such as \"team=expert loss=50\"; the first is the baseline",
+        )
+        .action(ArgAction::Append),
+        flags::tree().help(
+            "The tree that a condition calls tree=own; cooperation, teams and hex then measure it",
+        ),
+        flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing")
+            .num_args(1..)
+            .conflicts_with_all(["seeds", "compare", "tree"]),
+        flags::value("threads", "N", "Uses this many threads [default: all cores]")
+            .value_parser(value_parser!(u8).range(1..)),
+        flags::file("csv", "Writes a line for each match"),
+        flags::json("Prints a line of JSON for each condition"),
+    ])
+}
+
+fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
+    let results = match arguments.get_many::<PathBuf>("join") {
+        Some(paths) => join(paths, games)?,
+        None => play_as_asked(arguments, games)?,
+    };
+    let printed = print(&results, arguments.get_flag("json"));
+    if let Some(path) = arguments.get_one::<PathBuf>("csv") {
+        files::write(path, results.to_csv())?;
+    }
+    printed.map(|()| ExitCode::SUCCESS)
+}
+
+fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Results> {
+    let conditions =
+        Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
+    let settings = flags::settings(arguments)?.with(COMPARE, conditions.join(";"));
+    let worded = |error| anyhow!(Lang::En.say(&error));
+    let preset: Option<Preset> = settings.choice(EXPERIMENT).map_err(worded)?;
+    match (preset, settings.get(COMPARE)) {
+        (None, None) => bail!("--compare is empty"),
+        (Some(preset), Some(_)) if preset != Preset::Custom => {
+            bail!("{} has its own conditions. Give it, or --compare.", preset.name())
+        }
+        _ => {}
+    }
+    let experiment = super::read(&settings, games).map_err(worded)?;
+    let uses_tree = experiment.conditions.iter().any(|it| it.has_own_tree());
+    anyhow::ensure!(
+        uses_tree || settings.get(TREE).is_none(),
+        "--tree is given, but no condition says tree=own"
+    );
+    let threads = arguments.get_one::<u8>("threads").map_or(0, |&count| count.into());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let progress = progress_bar(experiment.trials() as u64);
+    let results = pool.install(|| play(experiment, &progress));
+    progress.finish_and_clear();
+    results.map_err(|error| anyhow!("--tree: {}", Lang::En.say(&error)))
+}
+
+/// Measurements are gathered in the order of their trials, whichever thread played them.
+pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, TreeError> {
+    let play = |number| {
+        let (condition, seed) = experiment.trial(number);
+        progress.inc(1);
+        Ok((condition, experiment.conditions[condition].trial(seed).finish()?))
+    };
+    let measurements: Vec<(usize, Measurement)> =
+        (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
+    let mut results = Results::new(experiment);
+    measurements
+        .into_iter()
+        .for_each(|(condition, measurement)| results.measurements[condition].push(measurement));
+    Ok(results)
+}
+
+fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
+    let (lang, rows) = (Lang::En, results.rows());
+    if is_json {
+        return rows
+            .iter()
+            .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
+    }
+    let score = score_heading(lang, results.experiment.conditions.iter().map(|it| it.game));
+    let headings = [
+        say!(lang, "condition"),
+        "Matches".into(),
+        say!(lang, "team-wins"),
+        "Difference".into(),
+        score,
+        "Difference".into(),
+        say!(lang, "crashes"),
+        say!(lang, "in-thesis"),
+    ];
+    let cells = |row: &Row| {
+        let whole = |parts: [String; 2]| parts.join(" ").trim().to_owned();
+        vec![
+            row.condition.clone(),
+            row.matches.to_string(),
+            whole(estimate_words(lang, row.win_rate, 100.0)),
+            whole(difference_words(lang, row.win_rate_difference, 100.0)),
+            whole(estimate_words(lang, row.score, 1.0)),
+            whole(difference_words(lang, row.score_difference, 1.0)),
+            row.crashes.map_or(String::new(), |it| lang.fixed(it.mean, 2)),
+            row.thesis.map_or(String::new(), |it| lang.fixed(it, 1)),
+        ]
+    };
+    print_table(&headings, &Vec::from_iter(rows.iter().map(cells)))?;
+    let note = "Brackets are 95% intervals. A difference is from the nearest row above that has none, seed by seed.";
+    Ok(writeln!(stdout(), "\n{note}")?)
+}

@@ -1,0 +1,141 @@
+//! Reading experiments' CSVs back, to join ranges of seeds that were played apart.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
+
+use super::Preset;
+use crate::base::format::without_mark;
+use crate::base::named::Named;
+use crate::sim::Games;
+use crate::sim::experiment::{
+    CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
+};
+use crate::ui::terminal::files;
+
+#[derive(Default)]
+struct Joined {
+    preset: Option<Preset>,
+    series: Vec<Series>,
+}
+
+/// The matches of one condition.
+struct Series {
+    words: String,
+    baseline: String,
+    tree: String,
+    measurements: BTreeMap<u32, Measurement>,
+}
+
+pub fn join<'a>(
+    paths: impl Iterator<Item = &'a PathBuf>,
+    games: &Games,
+) -> anyhow::Result<Results> {
+    let mut joined = Joined::default();
+    for path in paths {
+        // The CSV reader's line numbers are one short after a CRLF.
+        let text = files::read(path)?.replace("\r\n", "\n");
+        joined.read(without_mark(&text)).with_context(|| path.display().to_string())?;
+    }
+    let (preset, mut series) = (joined.preset.context("these files hold no match")?, joined.series);
+    // Each baseline heads its group, even if a spreadsheet has sorted the lines.
+    let groups = Vec::from_iter(series.iter().map(|it| it.baseline.clone()));
+    series.sort_by_key(|it| {
+        (groups.iter().position(|group| *group == it.baseline), it.words != it.baseline)
+    });
+    let condition = |(index, it): (usize, &Series)| {
+        let baseline = series.iter().position(|other| other.words == it.baseline);
+        let mut condition =
+            Condition::unplayable(&it.words, &it.tree, baseline.unwrap_or(index), games);
+        condition.published = preset.published(&it.words);
+        condition
+    };
+    let seeds = || series.iter().flat_map(|it| it.measurements.keys()).copied();
+    let experiment = Experiment {
+        name: preset.name(),
+        own_tree: None,
+        conditions: series.iter().enumerate().map(condition).collect(),
+        seeds: seeds().min().unwrap_or(0)..=seeds().max().unwrap_or(0),
+    };
+    let measurements =
+        series.into_iter().map(|it| it.measurements.into_values().collect()).collect();
+    Ok(Results { experiment, measurements })
+}
+
+impl Joined {
+    /// A spreadsheet may have saved it with semicolons or tabs, and decimal commas.
+    fn read(&mut self, text: &str) -> anyhow::Result<()> {
+        let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .trim(csv::Trim::All)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let header = reader.headers()?.clone();
+        let place = |name| {
+            header
+                .iter()
+                .position(|it| it.eq_ignore_ascii_case(name))
+                .with_context(|| format!("it has no column “{name}”"))
+        };
+        let places: Vec<usize> = CSV_COLUMNS.into_iter().map(place).collect::<Result<_, _>>()?;
+        for record in reader.records() {
+            let record = record?;
+            let line = record.position().map_or(0, csv::Position::line);
+            if record.iter().any(|cell| !cell.is_empty()) {
+                ensure!(
+                    record.len() == header.len(),
+                    "line {line} has {} cells, and the header {}",
+                    record.len(),
+                    header.len()
+                );
+                self.add(std::array::from_fn(|column| &record[places[column]]))
+                    .with_context(|| format!("line {line}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        [preset, words, baseline, tree, seed, won, score, crashes]: [&str; 8],
+    ) -> anyhow::Result<()> {
+        let preset = Preset::from_name(preset)
+            .with_context(|| format!("there is no experiment “{preset}”"))?;
+        let first = *self.preset.get_or_insert(preset);
+        ensure!(first == preset, "{} cannot be joined to {}", preset.name(), first.name());
+        let won = match thousandths(won)? {
+            won @ (None | Some(0 | 1000)) => won.map(|won| won > 0),
+            _ => bail!("won must be 0 or 1"),
+        };
+        let seed = seed.parse().ok().with_context(|| format!("“{seed}” is not a seed"))?;
+        let measurement =
+            Measurement { seed, won, score: thousandths(score)?, crashes: thousandths(crashes)? };
+        let [words, baseline, tree] = [words, baseline, tree]
+            .map(|cell| Vec::from_iter(cell.split_whitespace()).join(" ").to_ascii_lowercase());
+        let count = self.series.len();
+        let index = self.series.iter().position(|it| it.words == words).unwrap_or(count);
+        if index == count {
+            ensure!(index < MAX_CONDITIONS, "there are over {MAX_CONDITIONS} conditions");
+            let (words, tree, measurements) = (words.clone(), tree.clone(), BTreeMap::new());
+            self.series.push(Series { words, baseline, tree, measurements });
+        }
+        let series = &mut self.series[index];
+        ensure!(series.tree == tree, "“{words}” was played with another tree elsewhere");
+        // Ranges may overlap, since a match counts once; but it cannot have had two results.
+        ensure!(
+            *series.measurements.entry(seed).or_insert(measurement) == measurement,
+            "seed {seed} of “{words}” has another result elsewhere"
+        );
+        Ok(())
+    }
+}
+
+fn thousandths(cell: &str) -> anyhow::Result<Option<i64>> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
+    let number = cell.replace(',', ".").parse::<f64>().ok().filter(|number| number.abs() < 1e9);
+    Ok(Some((1000.0 * number.with_context(|| format!("“{cell}” is not a number"))?).round() as i64))
+}

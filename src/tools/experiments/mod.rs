@@ -1,0 +1,58 @@
+//! Experiments, in the page and on the command line. [`crate::sim::experiment`] plays them.
+
+use crate::base::named::Named;
+mod chart;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod command;
+#[cfg(not(target_arch = "wasm32"))]
+mod join;
+mod presets;
+mod screen;
+mod view;
+pub(super) mod words;
+
+pub use presets::Preset;
+pub use screen::{ExperimentMessage, ExperimentScreen};
+
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::experiment::{Experiment, groups_in};
+use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
+use crate::sim::{AnyGame, Games};
+use crate::ui::{Feature, opener};
+
+pub const EXPERIMENT: Key = "experiment";
+const NAME: &str = "experiments";
+
+pub fn feature() -> Feature {
+    Feature {
+        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE],
+        implied_by: &[EXPERIMENT, COMPARE],
+        screen: Some(opener::<ExperimentScreen>()),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::named(NAME)
+    }
+}
+
+/// From the settings `experiment`, `compare`, `seeds` and `tree`.
+pub fn read(settings: &Settings, games: &Games) -> Result<Experiment, SettingError> {
+    let preset = settings.choice(EXPERIMENT)?.unwrap_or(Preset::Strategies);
+    let (preset, groups) = match settings.get(COMPARE) {
+        Some(text) => (Preset::Custom, groups_in(text)),
+        None => (preset, preset.groups(settings.has(TREE))),
+    };
+    let mut experiment = Experiment::new(preset.name(), groups, settings, games)?;
+    experiment.conditions.iter_mut().for_each(|it| it.published = preset.published(&it.words));
+    Ok(experiment)
+}
+
+/// The settings that measure a tree of one's own against the game's teams.
+pub fn measuring(game: &dyn AnyGame, tree: &str) -> Settings {
+    let settings = match Preset::for_trees_of(game.name()) {
+        Some(preset) => Settings::default().with(EXPERIMENT, preset.name()),
+        None => {
+            Settings::default().with(COMPARE, format!("game={0};game={0} tree=own", game.name()))
+        }
+    };
+    settings.with(GAME, NAME).with(SEEDS, "1..100").with_file(TREE, tree)
+}

@@ -1,0 +1,90 @@
+//! The page of experiments: a question, its conditions, and their results as they come in.
+
+use super::chart::chart;
+use super::screen::seeds_text;
+use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
+use crate::base::named::Named;
+use crate::say;
+use crate::sim::experiment::Condition;
+use crate::ui::widgets::{button, choice, control, group, labelled, primary, scroller, toast};
+use crate::ui::{Action, Element, Field, Page, Panel, el};
+
+pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
+    let (lang, experiment) = (page.lang(), &screen.results.experiment);
+    let preset = |&preset: &Preset| {
+        let name = lang.label("preset", preset);
+        choice(name, preset == screen.preset(), Action::set(EXPERIMENT, preset.name()))
+            .attr("name", preset.name())
+    };
+    let presets = group("div.switches", lang.label("setting", EXPERIMENT))
+        .with_all(Preset::ALL.iter().map(preset));
+    let question = lang.label("question", screen.preset());
+    let conditions = control("textarea", Field::setting(COMPARE), &experiment.written_conditions());
+    let conditions = el("div.stack")
+        .with(labelled(
+            lang.label("setting", COMPARE),
+            conditions.attr("rows", 5).attr("spellcheck", false).attr("autocapitalize", "off"),
+        ))
+        .with(el("p.detail").with(say!(lang, "about-conditions")));
+    let (is_whole, is_own) = (page.shows(Panel::Caption), screen.preset() == Preset::Custom);
+    let sheet = el("div.sheet")
+        .with(is_whole.then_some(presets))
+        .with(is_whole.then(|| el("h2").with(question)))
+        .with((is_whole && is_own).then(|| conditions.clone()))
+        .with(screen.fault.as_ref().map(|fault| {
+            el("p.warning").attr("role", "alert").with(say!(
+                lang,
+                "tree-stopped",
+                fault = lang.say(fault)
+            ))
+        }))
+        .with(chart(lang, screen))
+        .with(
+            el("p.detail").with(say!(lang, "about-intervals")).with(
+                (screen.preset() == Preset::Strategies)
+                    .then(|| format!(" {}", say!(lang, "legend-thesis"))),
+            ),
+        )
+        .with((is_whole && !is_own).then_some(conditions));
+    frame
+        .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
+        .with(controls(page, screen))
+}
+
+fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
+    let (lang, experiment) = (page.lang(), &screen.results.experiment);
+    let (done, all) = (screen.results.trials(), experiment.trials());
+    let verb = match (screen.is_running, done) {
+        (true, _) => say!(lang, "cancel"),
+        (false, 1..) if !screen.is_over() => say!(lang, "go-on"),
+        _ => say!(lang, "run"),
+    };
+    let seeds = control("input", Field::setting(SEEDS), &seeds_text(&experiment.seeds));
+    let has_own_tree = experiment.conditions.iter().any(Condition::has_own_tree);
+    let progress = el("progress")
+        .attr("max", all)
+        .attr("value", done)
+        .attr("aria-label", say!(lang, "trials-done", done, all));
+    el("div.transport")
+        .with(
+            primary(verb, ExperimentMessage::TogglePause)
+                .attr("name", "run")
+                .flag("disabled", screen.is_over()),
+        )
+        .with(el("label.inline").with(lang.label("setting", SEEDS)).with(seeds))
+        .with(el("div.track").with(progress).with(el("span.detail").with(say!(
+            lang,
+            "trials-done",
+            done,
+            all
+        ))))
+        .with(has_own_tree.then(|| {
+            button(say!(lang, "edit"), ExperimentMessage::EditTree).attr("name", "edit-tree")
+        }))
+        .with(
+            button("CSV".into(), ExperimentMessage::SaveCsv)
+                .attr("title", say!(lang, "save-csv"))
+                .attr("name", "save")
+                .flag("disabled", done == 0),
+        )
+}

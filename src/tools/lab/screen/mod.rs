@@ -1,0 +1,232 @@
+//! The search lab in the page: a board, its searches, and a place in them.
+
+use crate::base::named::Named;
+mod painting;
+mod quiz;
+mod searches;
+mod view;
+
+use std::cell::OnceCell;
+
+pub use quiz::{Answer, Quiz};
+pub use searches::Solution;
+
+use super::settings::{BOARD, FIRST, GOAL, GRID, QUIZ, START, VERSUS, write_board, write_methods};
+use super::{Algorithm, Board, BoardName, Moves, Setup, Terrain, WALL};
+use crate::ai::search::{Moment, Node, Search};
+use crate::base::language::Lang;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::say;
+use crate::sim::keys::GAME;
+use crate::ui::inspector::{SearchMove, Stepper, Tab};
+use crate::ui::keys::{AUTOPLAY, INSPECT, TICK};
+use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
+use crate::ui::widgets::{clock_keys, picture_buttons};
+use crate::ui::{
+    Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
+    ScreenMessage, Speed, UndoStack, el,
+};
+
+pub struct Lab {
+    pub terrain: Terrain,
+    pub ends: [Node; 2],
+    pub solutions: Vec<Solution>,
+    /// A path that is sure to be shortest, if a solution's is not.
+    shortest: Option<Vec<Node>>,
+    stepper: Stepper,
+    /// While the search plays, the expansions that are due.
+    playing: Option<f64>,
+    pub quiz: Option<Quiz>,
+    viewport: Viewport,
+    /// The cost that the tool paints.
+    paint: u8,
+    undo_stack: UndoStack<(Board, [Node; 2])>,
+    stroke: painting::StrokeState,
+    tab: Tab,
+    speed: Speed,
+    // These two are worked out when they are wanted, since on a large map that takes a while.
+    moments: OnceCell<Vec<Moment>>,
+    board_settings: OnceCell<Settings>,
+    search: Search,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LabMessage {
+    Viewport(ViewportMessage),
+    TogglePause,
+    StepSearch(SearchMove),
+    /// Takes up the tool that paints this cost.
+    Paint(u8),
+    Undo {
+        is_redo: bool,
+    },
+}
+
+impl ScreenMessage for LabMessage {}
+
+impl Lab {
+    fn show(
+        &mut self,
+        Setup { board, moves, ends, methods }: Setup,
+        settings: &Settings,
+    ) -> Result<(), SettingError> {
+        let (tick, autoplay) = (settings.whole(TICK, 0..=u32::MAX)?, settings.flag(AUTOPLAY)?);
+        let is_quiz = settings.flag(QUIZ)?;
+        (self.tab, self.speed) =
+            (settings.choice(INSPECT)?.unwrap_or_default(), Speed::read(settings)?);
+        let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
+        if !is_same_board {
+            self.remember();
+        }
+        if !is_same_board
+            || moves != self.terrain.moves
+            || methods != self.methods()
+            || is_quiz != self.quiz.is_some()
+        {
+            (self.terrain, self.ends, self.quiz) =
+                (Terrain::new(board, moves), ends, is_quiz.then(Quiz::default));
+            self.solve(methods);
+        }
+        tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
+        if autoplay {
+            self.set_playing(true);
+        }
+        Ok(())
+    }
+}
+
+impl Screen for Lab {
+    type Message = LabMessage;
+
+    fn open(settings: &Settings, _: &mut Page) -> Result<Self, SettingError> {
+        let setup = Setup::read(settings)?;
+        let terrain = Terrain::new(setup.board.clone(), setup.moves);
+        let mut lab = Self {
+            viewport: Viewport::new(terrain.lattice()),
+            terrain,
+            ends: setup.ends,
+            solutions: Vec::new(),
+            shortest: None,
+            stepper: Stepper::default(),
+            playing: None,
+            quiz: None,
+            paint: WALL,
+            undo_stack: UndoStack::default(),
+            stroke: painting::StrokeState::default(),
+            tab: Tab::Closed,
+            speed: Speed::default(),
+            moments: OnceCell::new(),
+            board_settings: OnceCell::new(),
+            search: Search::default(),
+        };
+        lab.show(setup, settings).map(|()| lab)
+    }
+
+    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
+        self.show(Setup::read(settings)?, settings)
+    }
+
+    fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
+        let settings = match key {
+            BOARD if BoardName::from_name(value).is_some() => {
+                self.settings().without(&[START, GOAL])
+            }
+            BOARD => self.settings().without(&[START, GOAL, GRID]),
+            GRID => self.settings().without(&[FIRST.heuristic, VERSUS.heuristic]),
+            _ if value == Algorithm::JumpPoints.name() => {
+                self.settings().with(GRID, Moves::Eight.name())
+            }
+            _ => self.settings(),
+        };
+        self.follow(&settings.with(key, value), page)
+    }
+
+    fn update(&mut self, message: LabMessage, _: &mut Page) {
+        match message {
+            LabMessage::Viewport(message) => {
+                self.viewport.update(message).into_iter().for_each(|drag| self.touch(drag))
+            }
+            LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
+            LabMessage::StepSearch(movement) => self.go(movement),
+            LabMessage::Paint(cost) => (self.paint, self.viewport.is_panning) = (cost, false),
+            LabMessage::Undo { is_redo } => self.undo(is_redo),
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let board = self.board_settings.get_or_init(|| write_board(&self.terrain.board, self.ends));
+        Settings::default()
+            .with(GAME, super::NAME)
+            .with_all(board.clone())
+            .with_all(write_methods(&self.methods(), self.terrain.moves))
+            .with_flag(QUIZ, self.quiz.is_some())
+            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+            .with_all(self.speed.settings())
+    }
+
+    fn address(&self) -> Settings {
+        let opens_at = if self.quiz.is_some() { 1 } else { self.lead().expansions().count() };
+        self.settings().with_unless(TICK, self.expansions(), opens_at)
+    }
+
+    fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    fn advance(&mut self, elapsed_ms: f64, _: &mut Page) -> bool {
+        self.play_for(self.speed.0 * elapsed_ms / 1000.0)
+    }
+
+    fn readout(&self) -> Readout {
+        let play = match self.playing {
+            Some(_) => PlayState::Playing,
+            None if self.is_at_end() => PlayState::Ready,
+            None => PlayState::Paused,
+        };
+        Readout { play, tick: self.expansions(), checksum: None }
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        let message = match (key.is_redo(), key.label) {
+            (Some(is_redo), _) => LabMessage::Undo { is_redo },
+            (_, " ") => LabMessage::TogglePause,
+            (_, "PageDown") => LabMessage::StepSearch(SearchMove::Forward),
+            (_, "PageUp") => LabMessage::StepSearch(SearchMove::Back),
+            _ => LabMessage::Viewport(ViewportMessage::of_key(key)?),
+        };
+        Some(message.into())
+    }
+
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        self.update(LabMessage::Viewport(ViewportMessage::Pointer(pointer)), page);
+    }
+
+    fn escape(&mut self) {
+        self.viewport.cursor = None;
+    }
+
+    fn zooms(&self) -> bool {
+        true
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        view::fill(el("div.frame.lab").with(header), page, self)
+    }
+
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        view::pictures(page, self)
+    }
+
+    fn news(&self, lang: Lang) -> String {
+        view::news(lang, self)
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        let keys = viewport_keys(lang).into_iter().chain(clock_keys(lang)).collect();
+        Help { about: say!(lang, "lab-rules"), keys, ..Help::default() }
+    }
+
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        picture_buttons(lang).into()
+    }
+}

@@ -1,0 +1,109 @@
+//! Running the lab's searches, and stepping through them side by side.
+
+use std::cell::OnceCell;
+
+use super::{Lab, Moment};
+use crate::ai::search::Recording;
+use crate::tools::lab::{Algorithm, Method, Verdict};
+use crate::ui::inspector::SearchMove;
+
+/// A search is played at this many expansions a second, or faster if it would outlast `LONGEST_PLAY`.
+const PACE: f64 = 8.0;
+const LONGEST_PLAY_SECONDS: f64 = 15.0;
+
+pub struct Solution {
+    pub method: Method,
+    pub verdict: Verdict,
+    pub expanded: u64,
+    pub recording: Recording,
+}
+
+impl Lab {
+    pub(super) fn methods(&self) -> Vec<Method> {
+        self.solutions.iter().map(|solution| solution.method).collect()
+    }
+
+    pub(super) fn solve(&mut self, methods: Vec<Method>) {
+        let Self { terrain, ends, search, .. } = self;
+        let is_doubtful = methods.iter().any(|method| method.caveat(terrain).is_some());
+        let mut solve = |method: Method| {
+            let (mut recording, before) = (Recording::default(), search.expansions());
+            let verdict = method.run(terrain, *ends, search, &mut recording);
+            Solution { method, verdict, expanded: search.expansions() - before, recording }
+        };
+        let sure = is_doubtful.then(|| solve(Method::new(Algorithm::AStar, terrain.moves)).verdict);
+        self.solutions = methods.into_iter().map(solve).collect();
+        self.shortest = sure.and_then(|verdict| Some(verdict.path()?.to_vec()));
+        self.viewport.fit(self.terrain.lattice());
+        self.paint =
+            if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
+        (self.stepper, self.playing, self.moments, self.board_settings) = Default::default();
+        if self.quiz.is_some() {
+            self.go(SearchMove::ToExpansion(1));
+        }
+    }
+
+    /// By how much a solution's path is longer than the shortest.
+    pub fn excess(&self, solution: &Solution) -> f64 {
+        let paths = solution.verdict.path().zip(self.shortest.as_deref());
+        paths
+            .map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
+    }
+
+    /// The search that is stepped through. The other keeps pace, expansion for expansion.
+    pub fn lead(&self) -> &Recording {
+        &self
+            .solutions
+            .iter()
+            .max_by_key(|solution| solution.expanded)
+            .expect("there is always a search")
+            .recording
+    }
+
+    /// What each search knows at the stepper's place.
+    pub fn moments(&self) -> &[Moment] {
+        let moment = |Solution { recording, .. }: &Solution| match self.solutions.len() {
+            1 => self.stepper.moment(recording),
+            _ => recording.after(recording.pauses().nth(self.expansions()).unwrap_or(usize::MAX)),
+        };
+        self.moments.get_or_init(|| self.solutions.iter().map(moment).collect())
+    }
+
+    pub fn expansions(&self) -> usize {
+        self.stepper.expansions(self.lead())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.stepper.is_at_end(self.lead())
+    }
+
+    pub(super) fn go(&mut self, movement: SearchMove) {
+        let mut stepper = self.stepper;
+        stepper.go(movement, self.lead());
+        (self.stepper, self.playing, self.moments) = (stepper, None, OnceCell::new());
+        self.quiz.iter_mut().for_each(|quiz| quiz.answer = None);
+        if let [Moment { current: Some(node), .. }] = *self.moments() {
+            self.viewport.keep_in_sight(node);
+        }
+    }
+
+    pub(super) fn set_playing(&mut self, is_playing: bool) {
+        if is_playing && self.is_at_end() {
+            self.go(SearchMove::ToExpansion(0));
+        }
+        self.playing = is_playing.then(|| self.expansions() as f64);
+    }
+
+    /// Returns whether the search moved on.
+    pub(super) fn play_for(&mut self, seconds: f64) -> bool {
+        let Some(before) = self.playing else { return false };
+        let due = before
+            + seconds * PACE.max(self.lead().expansions().count() as f64 / LONGEST_PLAY_SECONDS);
+        let has_moved = due as usize > before as usize;
+        if has_moved {
+            self.go(SearchMove::ToExpansion(due as usize));
+        }
+        self.playing = (!self.is_at_end()).then_some(due);
+        has_moved || self.playing.is_none()
+    }
+}

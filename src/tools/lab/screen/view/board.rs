@@ -1,0 +1,195 @@
+//! The lab's board, once for each search.
+
+use super::cost_text;
+use crate::ai::search::{Moment, Node};
+use crate::base::geometry::{Area, Cell, Lattice, Point};
+use crate::tools::lab::WALL;
+use crate::tools::lab::screen::{Answer, Lab, Solution};
+use crate::ui::picture::{Palette, SearchPainter};
+use crate::ui::{Colour, Page, Picture};
+
+const SEARCHES: [Colour; 2] = [Colour::rgb(0x4aa3ff), Colour::rgb(0xc58bff)];
+const PATH: Colour = Colour::rgb(0xffd60a);
+const END: Colour = Colour::rgb(0x6ee7a0);
+const MUD: Colour = Colour::rgb(0xb07a35);
+/// With more cells across than this, they are drawn as strips, with no outlines.
+const MOST_CELLS_IN_DETAIL: f64 = 72.0;
+/// Strips sample at most this many cells across, which is about what a screen can show.
+const MOST_SAMPLES: f64 = 600.0;
+
+pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
+    let picture = |((solution, moment), colour)| {
+        let painter = SearchPainter {
+            lattice: lab.viewport.lattice,
+            moment,
+            colour,
+            palette: Palette::of(page.theme()),
+        };
+        let mut board = Board {
+            picture: Picture::black(lab.viewport.window),
+            lab,
+            lattice: painter.lattice,
+            window: lab.viewport.window,
+        };
+        board.ground(painter.palette);
+        board.search(&painter, solution);
+        board.ends();
+        board.picture
+    };
+    lab.solutions.iter().zip(lab.moments()).zip(SEARCHES).map(picture).collect()
+}
+
+struct Board<'a> {
+    picture: Picture,
+    lab: &'a Lab,
+    lattice: Lattice,
+    window: Area,
+}
+
+impl Board<'_> {
+    fn is_detailed(&self) -> bool {
+        self.window.longer_side() <= MOST_CELLS_IN_DETAIL
+    }
+
+    /// At least a cell, and large enough to be seen on any board.
+    fn em(&self) -> f64 {
+        (self.window.longer_side() / 32.0).max(1.0)
+    }
+
+    /// The cells in the window, row by row: every one, or every so many.
+    fn rows(&self) -> (usize, Vec<Vec<Node>>) {
+        let (grid, Area { top_left, size }) = (self.lattice.grid(), self.window);
+        let spacing = (self.window.longer_side() / MOST_SAMPLES).ceil() as usize;
+        let cell = |point: Point| Point::new(point.x, point.y / self.lattice.row_height()).cell();
+        let (first, last) = (cell(top_left), cell(top_left + size));
+        let span = |first: i32, last: i32, count: i32| {
+            ((first - 1).max(0)..count.min(last + 1)).step_by(spacing)
+        };
+        let row =
+            |y| span(first.x, last.x, grid.width).map(|x| grid.index(Cell::new(x, y))).collect();
+        (spacing, span(first.y, last.y, grid.height).map(row).collect())
+    }
+
+    fn fill(&mut self, colour: Colour, is_filled: &dyn Fn(Node) -> bool) {
+        let (spacing, rows) = self.rows();
+        if self.is_detailed() {
+            return self.picture.cells(
+                self.lattice,
+                rows.concat().into_iter().filter(|&node| is_filled(node)),
+                colour,
+            );
+        }
+        let (cell, mut strips) = (Point::new(1.0, self.lattice.row_height()), Vec::new());
+        for strip in rows
+            .iter()
+            .flat_map(|row| row.split(|&node| !is_filled(node)))
+            .filter(|strip| !strip.is_empty())
+        {
+            let from = self.lattice.centre(strip[0]) - cell * 0.5;
+            let to = from + Point::new(strip.len() as f64, cell.y) * spacing as f64;
+            strips.push(vec![from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
+        }
+        self.picture.polygons(strips, colour);
+    }
+
+    fn ground(&mut self, palette: Palette) {
+        let costs = &self.lab.terrain.board.costs;
+        for cost in
+            (2..=9).filter(|cost| self.lab.terrain.board.can_have_terrain() && costs.contains(cost))
+        {
+            self.fill(MUD.faded(0.12 + 0.07 * f64::from(cost)), &|node| costs[node] == cost);
+        }
+        // A large map is mostly wall, and so much bright red would drown the search.
+        let wall = if self.is_detailed() {
+            Colour::BLOCKED
+        } else {
+            Colour::BLOCKED.mixed(Colour::BLACK, 0.35)
+        };
+        self.fill(wall, &|node| costs[node] == WALL);
+        if self.is_detailed() {
+            let outlines: Vec<_> = self
+                .rows()
+                .1
+                .concat()
+                .into_iter()
+                .map(|node| self.lattice.outline(node, 1.0))
+                .collect();
+            self.picture.lines(outlines, palette.grid.solid(0.035 * palette.weight));
+        }
+    }
+
+    fn search(&mut self, painter: &SearchPainter, solution: &Solution) {
+        let moment = painter.moment;
+        if self.is_detailed() {
+            painter.cells(&mut self.picture);
+        } else {
+            let is = |node, closed| moment.mark(node).is_some_and(|mark| mark.closed == closed);
+            self.fill(painter.colour.faded(0.45), &|node| is(node, true));
+            self.fill(painter.colour.mixed(Colour::WHITE, 0.5), &|node| is(node, false));
+        }
+        if self.lab.is_at_end() || moment.expansions as u64 == solution.expanded {
+            self.paths(solution);
+        } else {
+            painter.current(&mut self.picture);
+        }
+        self.costs(moment);
+        painter.numbers(&mut self.picture, solution.method.policy().order, cost_text);
+    }
+
+    fn paths(&mut self, solution: &Solution) {
+        let Some(path) = solution.verdict.path() else { return };
+        let (lab, lattice, em) = (self.lab, self.lattice, self.em());
+        let points = |path: &[Node]| Vec::from_iter(path.iter().map(|&node| lattice.centre(node)));
+        if self.is_detailed() {
+            self.picture.cells(lattice, path.iter().copied(), PATH.faded(0.3));
+        }
+        self.picture.line(points(path), PATH.solid(0.2 * em));
+        if let Some(shortest) = lab.shortest.as_ref().filter(|_| lab.excess(solution) > 0.0) {
+            self.picture.line(points(shortest), Colour::WHITE.dashed(0.1 * em));
+        }
+    }
+
+    /// Written on dear ground, where the search has no figure of its own to show.
+    fn costs(&mut self, moment: &Moment) {
+        let costs = &self.lab.terrain.board.costs;
+        let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };
+        for node in cells.into_iter().filter(|&node| costs[node] > 1 && moment.mark(node).is_none())
+        {
+            self.picture.text(
+                self.lattice.centre(node),
+                0.36,
+                format!("×{}", costs[node]),
+                MUD.mixed(Colour::WHITE, 0.7),
+            );
+        }
+    }
+
+    fn ends(&mut self) {
+        let (lab, em) = (self.lab, self.em());
+        for end in 0..2 {
+            let at = self.lattice.centre(lab.ends[end]);
+            self.picture.disc(at, 0.46 * em, Colour::BLACK);
+            self.picture.disc(at, 0.41 * em, END);
+            if end == 0 {
+                self.picture.arrowhead(
+                    at + Point::new(0.26 * em, 0.0),
+                    Point::new(1.0, 0.0),
+                    0.4 * em,
+                    Colour::BLACK,
+                );
+            } else {
+                self.picture.text(at, 0.62 * em, "★", Colour::BLACK);
+            }
+            if lab.carried() == Some(end) {
+                self.picture.ring(at, 0.75 * em, Colour::WHITE.dashed(0.08 * em));
+            }
+        }
+        let guess = match lab.quiz.as_ref().and_then(|quiz| quiz.answer) {
+            Some(Answer::Tied { guess, .. } | Answer::Wrong { guess, .. }) => Some(guess.node),
+            _ => None,
+        };
+        for cell in [lab.viewport.cursor, guess].into_iter().flatten() {
+            self.picture.line(self.lattice.outline(cell, em), PATH.dashed(0.09 * em));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! How the search lab looks.
+
+mod board;
+mod panels;
+mod quiz;
+
+pub use board::pictures;
+
+use super::{Lab, LabMessage, Solution};
+use crate::ai::search::{Cost, STRAIGHT};
+use crate::base::format::fixed;
+use crate::base::language::Lang;
+use crate::say;
+use crate::tools::lab::WALL;
+use crate::tools::lab::words::search_result;
+use crate::ui::inspector::SearchMove;
+use crate::ui::inspector::search::{expansion_slider, step_buttons};
+use crate::ui::picture::node_name;
+use crate::ui::viewport::tool;
+use crate::ui::widgets::{group, icon_button, toast};
+use crate::ui::{Element, Page, Panel, el, icons, widgets};
+
+/// The costs that the tools paint, besides walls and plain ground.
+const TERRAINS: [u8; 2] = [3, 9];
+
+/// In cells, to one decimal place.
+fn cost_text(cost: Cost) -> String {
+    fixed(f64::from(cost) / f64::from(STRAIGHT), 1).trim_end_matches(".0").into()
+}
+
+pub fn fill(frame: Element, page: &Page, lab: &Lab) -> Element {
+    let side = panels::side(page, lab);
+    let hands = lab.quiz.as_ref().map(|quiz| quiz::panel(page.lang(), lab, quiz));
+    frame
+        .flag("data-side", side.is_some())
+        .flag("data-forked", lab.solutions.len() > 1)
+        .with(
+            el("div.stage")
+                .with_all((0..lab.solutions.len()).map(|solution| pane(page, lab, solution)))
+                .with(toast(page)),
+        )
+        .with(hands.or_else(|| page.shows(Panel::Overlays).then(|| tools(page.lang(), lab))))
+        .with(side)
+        .with(page.shows(Panel::Controls).then(|| transport(page, lab)))
+}
+
+fn result(lang: Lang, lab: &Lab, solution: &Solution) -> String {
+    search_result(
+        lang,
+        &solution.verdict,
+        solution.verdict.path().map(|path| lab.terrain.length(path)),
+        solution.expanded,
+    )
+}
+
+/// For a screen reader.
+pub fn news(lang: Lang, lab: &Lab) -> String {
+    let cursor = lab
+        .viewport
+        .cursor
+        .map(|cell| say!(lang, "cursor-at", cell = node_name(lab.viewport.lattice, cell)));
+    Vec::from_iter(
+        cursor.into_iter().chain(lab.solutions.iter().map(|solution| result(lang, lab, solution))),
+    )
+    .join(" ")
+}
+
+fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
+    let (lang, solution, done) =
+        (page.lang(), &lab.solutions[index], lab.moments()[index].expansions);
+    let standing = if lab.is_at_end() || done as u64 == solution.expanded {
+        result(lang, lab, solution)
+    } else {
+        say!(lang, "expanded-so-far", count = done)
+    };
+    let title = el("div.title")
+        .with(el("b").with(lang.label("algorithm", solution.method.algorithm)))
+        .with(el("span").with(standing));
+    el("div.pane")
+        .with(page.shows(Panel::Scores).then_some(title))
+        .with(el("div.fill").with(widgets::board(say!(lang, "lab-board"), true)))
+}
+
+fn tools(lang: Lang, lab: &Lab) -> Element {
+    let paint = |swatch: &str, text, cost| {
+        tool(swatch, text, lab.paint == cost && !lab.viewport.is_panning, LabMessage::Paint(cost))
+    };
+    let terrain = |cost| {
+        paint(&format!("cost-{cost}"), say!(lang, "tool-cost", cost), cost)
+            .flag("disabled", !lab.terrain.board.can_have_terrain())
+    };
+    let paints = group("div.switches.tools", say!(lang, "tools"))
+        .with(paint("blocked", say!(lang, "tool-wall"), WALL))
+        .with_all(TERRAINS.map(terrain))
+        .with(paint("erase", say!(lang, "tool-erase"), 1));
+    el("div.hands").with(paints).with(
+        el("div.toolbar")
+            .with_all(lab.undo_stack.buttons(lang, |is_redo| LabMessage::Undo { is_redo }))
+            .with(lab.viewport.zoom_buttons(lang, LabMessage::Viewport)),
+    )
+}
+
+fn transport(page: &Page, lab: &Lab) -> Element {
+    let (lang, [start, back, forward, line]) =
+        (page.lang(), step_buttons(page.lang(), LabMessage::StepSearch));
+    let (path, label) = if lab.playing.is_some() {
+        (icons::PAUSE, say!(lang, "pause"))
+    } else {
+        (icons::PLAY, say!(lang, "run"))
+    };
+    let slider = expansion_slider(
+        lang,
+        lab.expansions(),
+        lab.lead().expansions().count(),
+        LabMessage::StepSearch,
+    );
+    el("div.transport")
+        .with_all([
+            start,
+            back,
+            icon_button(path, label, LabMessage::TogglePause).flag("data-main", true),
+            forward,
+        ])
+        .with(icon_button(
+            icons::TO_END,
+            say!(lang, "to-end"),
+            LabMessage::StepSearch(SearchMove::ToExpansion(usize::MAX)),
+        ))
+        .with(el("div.track").with(slider))
+        .with((lab.solutions.len() == 1).then_some(line))
+        .with(lab.speed.menu(lang))
+}

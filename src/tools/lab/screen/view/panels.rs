@@ -1,0 +1,171 @@
+//! The column beside the lab's board: its choices, or its steps.
+
+use super::cost_text;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::say;
+use crate::tools::lab::screen::{Lab, Solution};
+use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, MethodKeys, QUIZ, START, VERSUS};
+use crate::tools::lab::{Algorithm, BoardName, Method};
+use crate::ui::inspector::search::{pseudocode, queue};
+use crate::ui::inspector::{Tab, tab_panel, tabs};
+use crate::ui::picture::search_legend;
+use crate::ui::widgets::{button, fields, heading, menu, menu_of, number, toggle};
+use crate::ui::{Action, Effect, Element, Field, Page, Panel, el, widgets};
+
+pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
+    // The queue would give the quiz away.
+    let has_tabs = page.shows(Panel::Inspector) && lab.quiz.is_none();
+    let tab = if has_tabs && lab.tab == Tab::Search { Tab::Search } else { Tab::Closed };
+    let (lang, body) = (page.lang(), tab_panel(tab));
+    let body = match tab {
+        Tab::Search => body.with(steps(lang, lab)),
+        _ if has_tabs || page.shows(Panel::Caption) => body.with_all(choices(page, lab)),
+        _ => return None,
+    };
+    let label =
+        |tab| if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") };
+    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, label));
+    Some(el("div.side").with(tabs).with(body.with(legend(lang, lab))))
+}
+
+fn steps(lang: Lang, lab: &Lab) -> Element {
+    let queues = lab.solutions.iter().zip(lab.moments()).map(|(solution, moment)| {
+        let queue =
+            queue(lang, lab.viewport.lattice, solution.method.policy().order, moment, cost_text);
+        el("div")
+            .with(
+                (lab.solutions.len() > 1)
+                    .then(|| heading(lang.label("algorithm", solution.method.algorithm))),
+            )
+            .with(queue)
+    });
+    let solution = &lab.solutions[0];
+    let code = (lab.solutions.len() == 1).then(|| {
+        pseudocode(
+            lang,
+            solution.method.policy().order,
+            &lab.moments()[0],
+            lab.is_at_end(),
+            solution.verdict.path().is_some(),
+        )
+    });
+    el("div.columns").with_all(queues).with(code)
+}
+
+fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
+    let lang = page.lang();
+    let search = |index: usize| {
+        let solution = lab.solutions.get(index);
+        el("div.stack")
+            .with(method(lang, [FIRST, VERSUS][index], solution.map(|solution| solution.method)))
+            .with(solution.and_then(|solution| promise(lang, lab, solution)))
+    };
+    let shipped = BoardName::of(&lab.terrain.board);
+    let own = shipped.is_none().then(|| (String::new(), say!(lang, "own-board")));
+    let boards = own
+        .into_iter()
+        .chain(BoardName::ALL.iter().map(|&name| (name.name().into(), lang.label("board", name))));
+    let board = vec![
+        (BOARD, menu(Field::setting(BOARD), shipped.map_or("", Named::name), boards)),
+        (
+            GRID,
+            menu_of(Field::setting(GRID), lab.terrain.moves, |moves| lang.label("moves", moves)),
+        ),
+    ];
+    let is_quiz = lab.quiz.is_some();
+    let quiz = toggle(
+        lang.label("setting", QUIZ),
+        is_quiz,
+        Action::set(QUIZ, if is_quiz { "off" } else { "on" }),
+    );
+    let buttons = el("div.switches")
+        .with(quiz.attr("name", "quiz"))
+        .with(button(say!(lang, "open-map"), Action::Ask(Effect::Browse)));
+    (0..if is_quiz { 1 } else { 2 }).map(search).chain([fields(lang, board), buttons]).collect()
+}
+
+/// Only the choices that the algorithm has.
+fn method(
+    lang: Lang,
+    MethodKeys { algorithm, heuristic, ties, weight }: MethodKeys,
+    method: Option<Method>,
+) -> Element {
+    let none = (algorithm == VERSUS.algorithm).then(|| (String::new(), say!(lang, "nothing")));
+    let algorithms = none
+        .into_iter()
+        .chain(Algorithm::ALL.iter().map(|&it| (it.name().into(), lang.label("algorithm", it))));
+    let mut controls = vec![(
+        algorithm,
+        menu(Field::setting(algorithm), method.map_or("", |it| it.algorithm.name()), algorithms),
+    )];
+    if let Some(method) = method {
+        if method.algorithm.has_heuristic() {
+            controls.push((
+                heuristic,
+                menu_of(Field::setting(heuristic), method.heuristic, |it| {
+                    lang.label("heuristic", it)
+                }),
+            ));
+        }
+        if method.algorithm.has_ties() {
+            controls.push((
+                ties,
+                menu_of(Field::setting(ties), method.ties, |it| lang.label("ties", it)),
+            ));
+        }
+        if method.algorithm == Algorithm::Weighted {
+            controls.push((
+                weight,
+                number(Field::setting(weight), lang.decimal(f64::from(method.weight) / 100.0)),
+            ));
+        }
+    }
+    fields(lang, controls)
+}
+
+/// Whether the search can miss the shortest path, and whether it did.
+fn promise(lang: Lang, lab: &Lab, solution: &Solution) -> Option<Element> {
+    let length = lab.terrain.length(solution.verdict.path()?);
+    let (excess, number) = (lab.excess(solution), |number| lang.rounded(number, 3));
+    let (selector, text) = match solution.method.caveat(&lab.terrain) {
+        None => ("p.detail", say!(lang, "always-shortest")),
+        Some(caveat) if excess > 0.0 => {
+            let miss = say!(
+                lang,
+                "missed-by",
+                extra = number(excess),
+                percent = lang.rounded(100.0 * excess / (length - excess), 1),
+                best = number(length - excess)
+            );
+            ("p.warning", format!("{} {miss}", lang.say(&caveat)))
+        }
+        Some(caveat) => {
+            ("p.detail", format!("{} {}", lang.say(&caveat), say!(lang, "did-not-miss")))
+        }
+    };
+    Some(
+        el(selector).with(text).with(
+            solution.recording.is_cut_short().then(|| format!(" {}", say!(lang, "cut-short"))),
+        ),
+    )
+}
+
+fn legend(lang: Lang, lab: &Lab) -> Element {
+    let mut entries = vec![
+        ("start", lang.label("setting", START)),
+        ("goal", lang.label("setting", GOAL)),
+        ("blocked", say!(lang, "legend-wall")),
+    ];
+    entries.extend(search_legend(lang));
+    entries
+        .extend(lab.terrain.board.has_terrain().then(|| ("cost-9", say!(lang, "legend-terrain"))));
+    entries.extend(
+        lab.solutions
+            .iter()
+            .any(|solution| lab.excess(solution) > 0.0)
+            .then(|| ("none", say!(lang, "legend-best"))),
+    );
+    entries.push(("hint", say!(lang, "legend-numbers")));
+    widgets::legend(entries)
+}

@@ -1,0 +1,277 @@
+//! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
+
+use super::view;
+use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
+use crate::base::language::Lang;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::say;
+use crate::sim::AnyGame;
+use crate::sim::keys::{TEAM, TREE};
+use crate::tools::experiments;
+use crate::ui::editor::{Draft, EARLIER_DRAFT, Origin};
+use crate::ui::keys::EDIT;
+use crate::ui::widgets::undo_key;
+use crate::ui::{Action, Effect, Help, KeyPress, Page, Screen, ScreenMessage, UndoStack, el};
+
+/// An endless loop shows only when it is reached, so each new text plays a match this far.
+const TRIAL_TICKS: u32 = 40;
+/// Keystrokes that follow each other this closely are undone together.
+const TYPING_MS: f64 = 1000.0;
+pub(super) const HOMEWORK: &str = include_str!("../../../www/homework/starter.xml");
+
+pub struct TreeEditor {
+    pub game: &'static dyn AnyGame,
+    pub text: String,
+    /// `None` while the text is not a tree at all.
+    pub document: Option<Document>,
+    /// Why the game cannot run it.
+    pub fault: Option<TreeError>,
+    pub(super) selected: NodeId,
+    pub(super) shows_xml: bool,
+    pub(super) undo_stack: UndoStack<String>,
+    pub(super) draft: Draft,
+    pub(super) origin: Origin,
+    typed_ms: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TreeMessage {
+    Select(NodeId),
+    ShowXml(bool),
+    Edit(TreeEdit),
+    Type(String),
+    StartFrom(String),
+    Undo {
+        is_redo: bool,
+    },
+    Save,
+    Try,
+    Measure,
+    /// To the match, or to another of its editors.
+    Leave(Option<Key>),
+}
+
+impl ScreenMessage for TreeMessage {}
+
+/// A change to the diagram, at the selected node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TreeEdit {
+    Add(&'static str),
+    Shift(Move),
+    Remove,
+    Recast(String),
+    SetAttribute(&'static str, String),
+}
+
+impl TreeEditor {
+    pub(super) fn node(&self) -> Option<&Element> {
+        self.document.as_ref()?.elements().get(self.selected).copied()
+    }
+
+    /// The document after an edit, and the node to select. `None` if it cannot be made.
+    pub(super) fn edited(&self, edit: &TreeEdit) -> Option<(Document, NodeId)> {
+        let (mut document, id, leaves) =
+            (self.document.clone()?, self.selected, self.game.leaves());
+        let next = match edit {
+            TreeEdit::Add(kind) => match Element::new(kind, &leaves) {
+                decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => {
+                    document.wrap(id, decorator)
+                }
+                new => document.add(id, new),
+            },
+            &TreeEdit::Shift(way) => document.shift(id, way),
+            TreeEdit::Remove => document.remove(id),
+            TreeEdit::Recast(kind) => document.recast(id, Element::new(kind, &leaves)),
+            TreeEdit::SetAttribute(name, value) => document.set(id, name, value),
+        };
+        Some((document, next?))
+    }
+
+    fn begin_with(&mut self, text: String) {
+        if text != self.text {
+            self.draft.put_aside(self.text.clone());
+            self.replace(text);
+        }
+    }
+
+    fn replace(&mut self, text: String) {
+        if text != self.text {
+            let bytes = self.text.len();
+            self.undo_stack.record(self.text.clone(), bytes);
+            self.show(text);
+        }
+    }
+
+    fn show(&mut self, text: String) {
+        (self.document, self.fault) = match Document::read(&text) {
+            Ok(document) => (Some(document), self.game.fault_in(&text, 1, TRIAL_TICKS)),
+            Err(fault) => (None, Some(fault)),
+        };
+        (self.text, self.typed_ms) = (text, f64::MIN);
+        self.shows_xml |= self.document.is_none();
+        self.selected =
+            self.selected.min(self.document.as_ref().map_or(0, |it| it.elements().len() - 1));
+    }
+
+    fn type_text(&mut self, text: String, now_ms: f64) {
+        if now_ms - self.typed_ms < TYPING_MS {
+            self.show(text)
+        } else {
+            self.replace(text)
+        }
+        self.typed_ms = now_ms;
+    }
+
+    fn start_from(&mut self, name: &str) {
+        let text = match name {
+            "" => None,
+            EARLIER_DRAFT => self.draft.earlier.clone(),
+            "homework" => Some(HOMEWORK.into()),
+            team => self.game.tree_source(&Settings::default().with(TEAM, team)).ok().flatten(),
+        };
+        self.selected = 0;
+        text.into_iter().for_each(|text| self.begin_with(text));
+    }
+
+    /// A file, or the tree of a team that is named.
+    fn tree_asked_for(&self, settings: &Settings) -> Result<Option<String>, SettingError> {
+        match settings.file(TREE)? {
+            None if self.names_team(settings) => self.game.tree_source(settings),
+            None => self.game.check(&settings.only(&[TEAM])).map(|()| None),
+            file => Ok(file.map(String::from)),
+        }
+    }
+
+    /// As opposed to a person, who has no tree.
+    fn names_team(&self, settings: &Settings) -> bool {
+        let team = settings.get(TEAM).unwrap_or_default();
+        self.game.teams().iter().any(|(name, _)| name.eq_ignore_ascii_case(team))
+    }
+
+    fn in_match(&self) -> Settings {
+        self.origin.settings.clone().without(&[TEAM]).with_file(TREE, &self.text)
+    }
+
+    /// The settings of the match that closing the editor leads to.
+    fn way_out(&self) -> Settings {
+        let origin = self.origin.settings.clone();
+        match self.game.tree_source(&origin) {
+            Ok(running) if running.as_ref() == Some(&self.text) => origin,
+            _ if self.origin.takes_work && self.fault.is_none() => self.in_match(),
+            Ok(_) => origin,
+            Err(_) => origin.without(&[TREE]),
+        }
+    }
+}
+
+impl Screen for TreeEditor {
+    type Message = TreeMessage;
+
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let game = page.registry.games.of(settings)?;
+        let (draft, stored) = Draft::recall(format!("{}-tree", game.name()), page);
+        let mut editor = Self {
+            game,
+            text: String::new(),
+            document: None,
+            fault: None,
+            selected: 0,
+            shows_xml: false,
+            undo_stack: UndoStack::default(),
+            draft,
+            origin: Origin::default(),
+            typed_ms: f64::MIN,
+        };
+        editor.show(stored.or(game.tree_source(&Settings::default())?).unwrap_or_default());
+        editor.follow(settings, page).map(|()| editor)
+    }
+
+    /// Given no tree, it keeps its draft.
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        self.tree_asked_for(settings)?.into_iter().for_each(|text| self.begin_with(text));
+        self.origin = Origin::new(settings, page);
+        Ok(())
+    }
+
+    fn update(&mut self, message: TreeMessage, page: &mut Page) {
+        let before = self.text.clone();
+        let is_own = !matches!(&message, TreeMessage::StartFrom(name) if name != EARLIER_DRAFT);
+        match message {
+            TreeMessage::Select(node) => self.selected = node,
+            TreeMessage::ShowXml(shows_xml) => self.shows_xml = shows_xml,
+            TreeMessage::Edit(edit) => {
+                if let Some((document, selected)) = self.edited(&edit) {
+                    self.selected = selected;
+                    self.replace(document.write(&self.game.leaves()));
+                }
+            }
+            TreeMessage::Type(text) => self.type_text(text, (page.host.now_ms)()),
+            TreeMessage::StartFrom(name) => self.start_from(&name),
+            TreeMessage::Undo { is_redo } => self
+                .undo_stack
+                .go(is_redo, before.clone())
+                .into_iter()
+                .for_each(|text| self.show(text)),
+            TreeMessage::Save => {
+                let text = self
+                    .document
+                    .as_ref()
+                    .map_or(before.clone(), |it| it.write(&self.game.leaves()));
+                page.ask(Effect::Download { name: format!("{}-tree.xml", self.game.name()), text });
+            }
+            TreeMessage::Try => page.then(Action::Play(self.in_match())),
+            TreeMessage::Measure => {
+                page.then(Action::Play(experiments::measuring(self.game, &self.text)))
+            }
+            TreeMessage::Leave(editor) => {
+                page.then(Action::Visit(self.way_out().with(EDIT, editor.unwrap_or_default())))
+            }
+        }
+        if self.text != before {
+            self.draft.store(self.text.clone(), is_own, page);
+            self.origin.takes_work = true;
+        }
+    }
+
+    /// A stored draft is left out, so that an old address does not bring an old version back.
+    fn settings(&self) -> Settings {
+        let origin = self.origin.settings.clone().with(EDIT, TREE);
+        let sources: &[Key] = if self.names_team(&origin) { &[TREE, TEAM] } else { &[TREE] };
+        match self.draft.is_stored {
+            true => origin.without(sources),
+            false
+                if self.tree_asked_for(&origin).is_ok_and(|it| it.as_ref() == Some(&self.text)) =>
+            {
+                origin
+            }
+            false => origin.without(sources).with_file(TREE, &self.text),
+        }
+    }
+
+    fn shared(&self, _: bool) -> Settings {
+        self.settings().with_file(TREE, &self.text)
+    }
+
+    fn view(&self, page: &Page, header: Option<crate::ui::Element>) -> crate::ui::Element {
+        view::fill(el("div.frame.editor.of-tree").with(header), page, self)
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        let undo = key.is_redo().map(|is_redo| TreeMessage::Undo { is_redo });
+        undo.or((key.label == "Delete").then_some(TreeMessage::Edit(TreeEdit::Remove)))
+            .map(Action::from)
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        let keys = vec![undo_key(lang), (say!(lang, "key-delete"), say!(lang, "remove-node"))];
+        Help {
+            about: say!(lang, "about-tree-editor"),
+            keys,
+            small_print: say!(lang, "about-drafts"),
+        }
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        Some(TreeMessage::Leave(None).into())
+    }
+}

@@ -1,0 +1,47 @@
+//! Behaviour trees of one's own: their editor, and the command that draws and checks them.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+mod editor;
+mod view;
+
+pub use editor::{TreeEdit, TreeEditor, TreeMessage};
+
+use crate::ai::tree::Document;
+use crate::base::format::without_mark;
+use crate::base::language::Phrase;
+use crate::sim::Games;
+use crate::sim::keys::TREE;
+use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
+
+pub fn feature() -> Feature {
+    Feature {
+        editor: Some(Editor {
+            key: TREE,
+            serves: |game| !game.leaves().is_empty(),
+            open: opener::<TreeEditor>(),
+        }),
+        file: Some(FileKind { key: TREE, recognise }),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::named("tree")
+    }
+}
+
+/// A tree stays with the present game if that can run it, and otherwise goes to the one that it is for.
+fn recognise(
+    file: &OpenedFile,
+    tab: &'static str,
+    games: &Games,
+) -> Option<Result<&'static str, Phrase>> {
+    let present = games.named(tab).filter(|game| !game.leaves().is_empty());
+    without_mark(&file.text).starts_with('<').then(|| {
+        let game = match Document::read(&file.text) {
+            Ok(tree) => present
+                .filter(|game| game.fault_in(&file.text, 0, 0).is_none())
+                .unwrap_or(games.of_tree(&tree)),
+            Err(_) => present.unwrap_or(games.0[0]),
+        };
+        Ok(game.name())
+    })
+}

@@ -1,0 +1,250 @@
+//! The tree editor: a diagram or its XML, the selected node, and a palette.
+
+use super::{TREE, TreeEdit, TreeEditor, TreeMessage};
+use crate::ai::tree;
+use crate::ai::tree::{Control, Document, LeafRole, Move};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::say;
+use crate::sim::AnyGame;
+use crate::ui::Element;
+use crate::ui::editor::{bottom_bar, start_menu};
+use crate::ui::inspector::tree::{Style, diagram, sign};
+use crate::ui::inspector::{Tab, tab_panel};
+use crate::ui::widgets::{
+    button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, toast,
+};
+use crate::ui::{Field, Handler, Page, el, icons, widgets};
+
+/// The game that the homework is set on, and that a person plays against the tree.
+const HOMEWORK_GAME: &str = "snake";
+/// A longer text is no tree that could run, and its line numbers would only slow the page.
+const MOST_NUMBERED_LINES: usize = 10_000;
+
+pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
+    let lang = page.lang();
+    let document = editor.document.as_ref().filter(|_| !editor.shows_xml);
+    let view =
+        |text, is_xml| choice(text, editor.shows_xml == is_xml, TreeMessage::ShowXml(is_xml));
+    let views = el("div.tabs")
+        .with(view(say!(lang, "diagram"), false).flag("disabled", editor.document.is_none()))
+        .with(view("XML".into(), true).attr("name", "show-xml"));
+    let status = match &editor.fault {
+        Some(fault) => el("p.status.warning").with(lang.say(fault)),
+        None => el("p.status.fine").with(say!(lang, "tree-runs")),
+    };
+    let pane = el("div.pane")
+        .with(el("div.toolbar").with(views).with(start_menu(
+            lang,
+            &editor.draft,
+            sources(lang, editor.game),
+            TreeMessage::StartFrom,
+        )))
+        .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
+        .with(el("div").attr("role", "status").with(status));
+    let node = editor.node().filter(|_| document.is_some());
+    let body = tab_panel(Tab::Tree)
+        .with(node.map(|node| properties(lang, editor, node)))
+        .with_all(palette(lang, editor));
+    let trials = [
+        primary(
+            if editor.game.name() == HOMEWORK_GAME {
+                say!(lang, "play")
+            } else {
+                say!(lang, "run")
+            },
+            TreeMessage::Try,
+        )
+        .attr("name", "try"),
+        button(say!(lang, "measure"), TreeMessage::Measure).attr("name", "measure"),
+    ];
+    frame
+        .flag("data-side", true)
+        .with(el("div.stage").with(pane).with(toast(page)))
+        .with(
+            el("div.side")
+                .with(editor.origin.tabs(page, TREE, |key| TreeMessage::Leave(Some(key)).into()))
+                .with(node.map(|node| moves(lang, editor, node)))
+                .with(body),
+        )
+        .with(bottom_bar(
+            lang,
+            trials.map(|it| it.flag("disabled", editor.fault.is_some())).into(),
+            editor.undo_stack.buttons(lang, |is_redo| TreeMessage::Undo { is_redo }),
+            [TreeMessage::Save, TreeMessage::Leave(None)],
+        ))
+}
+
+fn sources(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
+    let teams = game.teams().into_iter().map(|(name, title)| (name.into(), lang.say(&title)));
+    teams
+        .chain(
+            (game.name() == HOMEWORK_GAME)
+                .then(|| ("homework".into(), say!(lang, "homework-starter"))),
+        )
+        .collect()
+}
+
+fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
+    let (leaves, marked, mut next) = (editor.game.leaves(), |node| node == editor.selected, 0);
+    let faulty_line = editor.fault.as_ref().map(|fault| fault.line);
+    let style = Style {
+        lang,
+        leaves: &leaves,
+        trace: None,
+        marked: &marked,
+        faulty_line,
+        click: |node| TreeMessage::Select(node).into(),
+    };
+    let mut paper = scroller("div.paper");
+    for (index, definition) in document.definitions.iter().enumerate() {
+        let name = if index == document.main {
+            say!(lang, "main-tree", id = definition.id)
+        } else {
+            definition.id.clone()
+        };
+        paper = paper.with((document.definitions.len() > 1).then(|| heading(name))).with(diagram(
+            &definition.root,
+            &mut next,
+            &style,
+        ));
+    }
+    paper
+}
+
+/// The field is as large as its text and scrolls with the numbers, so that they stay in line.
+fn xml(editor: &TreeEditor) -> Element {
+    let (lines, faulty) = (
+        editor.text.split('\n').count(),
+        editor.fault.as_ref().map_or(0, |fault| fault.line as usize),
+    );
+    let longest = editor
+        .text
+        .lines()
+        .map(|line| line.len() + 3 * line.matches('\t').count())
+        .max()
+        .unwrap_or(0);
+    let numbers = (1..=lines.min(MOST_NUMBERED_LINES))
+        .map(|line| el("div").flag("data-faulty", line == faulty).with(line.to_string()));
+    let typing = Field::new("xml", TreeMessage::Type);
+    let field = control("textarea", typing.clone(), &editor.text)
+        .attr("aria-label", "XML")
+        .attr("rows", lines + 1)
+        .attr("style", format!("min-width:{}ch", longest + 4))
+        .attr("wrap", "off")
+        .attr("spellcheck", false)
+        .attr("autocapitalize", "off");
+    el("div.paper.source")
+        .with(el("div.numbers").attr("aria-hidden", true).with_all(numbers))
+        .with(field.on(Handler::Input(typing)))
+}
+
+fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
+    let edit = |path, label, edit| {
+        let is_impossible = editor.edited(&edit).is_none();
+        icon_button(path, label, TreeMessage::Edit(edit)).flag("disabled", is_impossible)
+    };
+    let ways = [
+        (icons::UP, Move::Up),
+        (icons::DOWN, Move::Down),
+        (icons::LEFT, Move::Out),
+        (icons::RIGHT, Move::In),
+    ];
+    group("div.toolbar", say!(lang, "selected-node"))
+        .with(el("h2").with(&node.kind[..]))
+        .with_all(ways.map(|(path, way)| edit(path, lang.label("move", way), TreeEdit::Shift(way))))
+        .with(
+            edit(icons::REMOVE, say!(lang, "remove-node"), TreeEdit::Remove).attr("name", "remove"),
+        )
+}
+
+fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {
+    let field = |name, usual: Option<i32>| {
+        let field =
+            Field::new(name, move |value| TreeMessage::Edit(TreeEdit::SetAttribute(name, value)));
+        let input = control("input", field, node.attribute(name).unwrap_or_default());
+        labelled(
+            name.into(),
+            input
+                .attr("autocapitalize", "off")
+                .attr("placeholder", usual.map_or(String::new(), |it| it.to_string())),
+        )
+    };
+    let leaves = editor.game.leaves();
+    let ports = node.known_parameters(&leaves);
+    let parameters = ports.iter().map(|port| field(port.name, port.default));
+    let label = if node.control() == Some(Control::SubTree) { "ID" } else { "name" };
+    let known = node.control().map(Named::name).or(node.leaf(&leaves).map(|leaf| leaf.name));
+    let about = ports.iter().map(|port| (port.name, lang.label("parameter", port.name)));
+    el("div.stack")
+        .with(el("p").with(known.map(|name| lang.label("node", name))))
+        .with(
+            el("div.fields")
+                .with(kinds(lang, editor, node))
+                .with_all(parameters)
+                .with(field(label, None)),
+        )
+        .with((!ports.is_empty()).then(|| widgets::facts(about)))
+}
+
+/// The kinds that take as many children as this node's.
+fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Element> {
+    let mut names = match node.control() {
+        Some(Control::SubTree) => return None,
+        Some(own) if own.most_children() > 0 => {
+            let alike = Control::ALL.iter().filter(|it| it.most_children() == own.most_children());
+            Vec::from_iter(alike.map(|it| it.name()))
+        }
+        _ => editor.game.leaves().iter().map(|leaf| leaf.name).collect(),
+    };
+    if !names.contains(&&node.kind[..]) {
+        names.push(&node.kind);
+    }
+    let options = names.into_iter().map(|name| (name.into(), name.into()));
+    Some(labelled(
+        say!(lang, "node-kind"),
+        menu(
+            Field::new("kind", |kind| TreeMessage::Edit(TreeEdit::Recast(kind))),
+            &node.kind,
+            options,
+        ),
+    ))
+}
+
+/// Beside the XML it is a reference, and adds nothing.
+fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
+    let leaves = editor.game.leaves();
+    let entry = |name: &'static str| {
+        let new = tree::Element::new(name, &leaves);
+        let parameters =
+            String::from_iter(new.parameters().map(|(name, value)| format!(" {name}=\"{value}\"")));
+        let title = el("b")
+            .with(new.control().and_then(sign).map(|sign| format!("{sign} ")))
+            .with(name)
+            .with(el("small").with(parameters));
+        let entry = if editor.shows_xml {
+            el("div.entry")
+        } else {
+            el("button.entry").attr("name", name).on_click(TreeMessage::Edit(TreeEdit::Add(name)))
+        };
+        entry.with(title).with(el("span.detail").with(lang.label("node", name)))
+    };
+    let of_role =
+        |role| Vec::from_iter(leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name));
+    let kinds = [
+        (say!(lang, "actions"), of_role(LeafRole::Action)),
+        (say!(lang, "conditions"), of_role(LeafRole::Condition)),
+        (say!(lang, "controls"), Control::NAMES.to_vec()),
+    ];
+    let hint = el("p.detail").with(if editor.shows_xml {
+        say!(lang, "about-reference")
+    } else {
+        say!(lang, "about-palette")
+    });
+    [hint]
+        .into_iter()
+        .chain(kinds.map(|(title, names)| {
+            el("div.palette").with(heading(title)).with_all(names.into_iter().map(entry))
+        }))
+        .collect()
+}

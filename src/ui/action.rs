@@ -1,0 +1,128 @@
+//! What goes into the app, and what it asks of the browser in return.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use super::shell::Snippet;
+use super::{OpenedFile, Pointer, Preferences, Theme};
+use crate::base::language::Phrase;
+use crate::base::settings::{Key, Settings};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// The URL has changed to these settings.
+    Load(Settings),
+    /// The host page changed this attribute, and these are all of them now.
+    Attribute(Key, Settings),
+    /// Returns to a page that was left.
+    GoBack(Settings),
+    /// Goes to other settings altogether, as a link would.
+    Visit(Settings),
+    /// The same, and runs them from the start.
+    Play(Settings),
+    /// Goes to a tab of the header, as it was left.
+    Show(&'static str),
+    /// A person changed a setting. A bad value is refused, and the screen goes on.
+    Set(Key, String),
+    OpenFile(OpenedFile),
+    /// One of the current screen's own messages.
+    Screen(Rc<dyn Any>),
+    Pointer(Pointer),
+    Escape,
+    /// The tab was hidden.
+    Suspend,
+    LoseFocus,
+    Open(Dialog),
+    ShareMoment(bool),
+    Prefer(Preferences),
+    /// Passes a request straight to the browser.
+    Ask(Effect),
+    Notify(Option<Phrase>),
+    SystemTheme(Theme),
+}
+
+impl Action {
+    pub fn set(key: Key, value: impl Into<String>) -> Self {
+        Self::Set(key, value.into())
+    }
+}
+
+/// Marks the type of a screen's messages, so that a control can send one.
+pub trait ScreenMessage: Clone + 'static {}
+
+impl<M: ScreenMessage> From<M> for Action {
+    fn from(message: M) -> Self {
+        Self::Screen(Rc::new(message))
+    }
+}
+
+/// A control that holds a value, and what it makes of a new one.
+#[derive(Clone)]
+pub struct Field {
+    pub name: &'static str,
+    action: Rc<dyn Fn(String) -> Action>,
+}
+
+impl Field {
+    pub fn new<A: Into<Action>>(
+        name: &'static str,
+        action: impl Fn(String) -> A + 'static,
+    ) -> Self {
+        Self { name, action: Rc::new(move |value| action(value).into()) }
+    }
+
+    pub fn setting(key: Key) -> Self {
+        Self::new(key, move |value| Action::Set(key, value))
+    }
+
+    pub fn enter(&self, value: String) -> Action {
+        (self.action)(value)
+    }
+}
+
+impl Debug for Field {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Share {
+        /// Whether it gives what is shown as it stands, rather than its settings.
+        is_moment: bool,
+    },
+    Help,
+    /// One that the screen draws, by its name.
+    Own(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// A match ended, with this result in JSON.
+    Announce(String),
+    /// Store this under that name, if there is anywhere to.
+    Remember {
+        name: String,
+        text: String,
+    },
+    FocusBoard,
+    FocusDialog,
+    ToggleFullscreen,
+    Copy(Snippet),
+    DownloadPage,
+    Download {
+        name: String,
+        text: String,
+    },
+    DownloadSvg,
+    DownloadPng,
+    /// Lets the person choose a file.
+    Browse,
+    /// Adds a page to the browser's history. Each of these is the end of an address.
+    NewPage {
+        left: String,
+        opened: String,
+    },
+}

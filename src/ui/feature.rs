@@ -1,0 +1,171 @@
+//! What a game or a tool brings to the page and to the command line, and the list of them all.
+
+use itertools::Itertools;
+
+use super::keys::{EDIT, LOOK, TICK, VIEW};
+use super::match_screen;
+use super::match_screen::{MatchScreen, MatchView};
+use super::screen::{Opener, opener};
+use crate::base::language::Phrase;
+use crate::base::named::Named;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::Configurable;
+use crate::sim::keys::{GAME, REPLAY};
+use crate::sim::{AnyGame, Games, Measurable, any_game, replay};
+
+pub struct Feature {
+    /// If it has a screen, this is its value of the setting `game`.
+    pub name: &'static str,
+    pub title: Phrase,
+    /// The settings of its own.
+    pub keys: &'static [Key],
+    /// Those of them that can only mean this feature.
+    pub implied_by: &'static [Key],
+    pub overlays: &'static [&'static str],
+    /// It gets a tab in the header.
+    pub screen: Option<Opener>,
+    pub game: Option<&'static dyn AnyGame>,
+    pub editor: Option<Editor>,
+    pub file: Option<FileKind>,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub command: Option<super::terminal::Subcommand>,
+}
+
+/// A screen that edits one of a game's settings. `edit=KEY` opens it.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub key: Key,
+    pub serves: fn(&dyn AnyGame) -> bool,
+    pub open: Opener,
+}
+
+#[derive(Clone, Debug)]
+pub struct OpenedFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// A kind of file that a person can open or drop.
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    /// The setting that takes it.
+    pub key: Key,
+    /// For a file of this kind: the tab to open it in, given the present one, or else its fault.
+    pub recognise: fn(&OpenedFile, &'static str, &Games) -> Option<Result<&'static str, Phrase>>,
+}
+
+impl Feature {
+    /// With nothing to offer yet.
+    pub fn named(name: &'static str) -> Self {
+        Self {
+            name,
+            title: Phrase::label("game", name),
+            keys: &[],
+            implied_by: &[],
+            overlays: &[],
+            screen: None,
+            game: None,
+            editor: None,
+            file: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            command: None,
+        }
+    }
+
+    /// A game gets its screen, with the timeline, forks, links and replays, and experiments.
+    pub fn game<V: MatchView<Game: Measurable>>() -> Self {
+        Self {
+            keys: V::Game::KEYS,
+            implied_by: V::Game::IMPLIED_BY,
+            overlays: V::Overlay::NAMES,
+            screen: Some(opener::<MatchScreen<V>>()),
+            game: Some(any_game::<V::Game>()),
+            ..Self::named(V::Game::NAME)
+        }
+    }
+}
+
+/// Which screen: a tab of the header, or one of its editors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub tab: &'static str,
+    pub editor: Option<Key>,
+}
+
+pub struct Registry {
+    pub features: Vec<Feature>,
+    pub games: Games,
+}
+
+impl Registry {
+    /// The first is what opens when nothing is asked for.
+    pub fn new(features: Vec<Feature>) -> Self {
+        Self {
+            games: Games(features.iter().filter_map(|feature| feature.game).collect()),
+            features,
+        }
+    }
+
+    pub fn tabs(&self) -> impl Iterator<Item = &Feature> {
+        self.features.iter().filter(|feature| feature.screen.is_some())
+    }
+
+    pub fn tab(&self, name: &str) -> Option<&Feature> {
+        self.tabs().find(|feature| feature.name == name)
+    }
+
+    /// Every setting, which is every attribute that the element follows.
+    pub fn keys(&self) -> Vec<Key> {
+        let own = self.features.iter().flat_map(|feature| feature.keys).copied();
+        let common = [GAME, EDIT, REPLAY, match_screen::ORIGINAL, TICK];
+        common.into_iter().chain(own).chain(VIEW).chain(LOOK).unique().collect()
+    }
+
+    /// Those of every game, since one link's list may serve them all.
+    pub fn overlays(&self) -> Vec<&'static str> {
+        self.features.iter().flat_map(|feature| feature.overlays).copied().unique().collect()
+    }
+
+    /// The tools' editors, which serve any game, come before a game's own.
+    pub fn editors(&self, tab: &str) -> Vec<Editor> {
+        let editors = self.features.iter().rev().filter_map(|feature| feature.editor);
+        editors.filter(|editor| self.games.named(tab).is_some_and(editor.serves)).collect()
+    }
+
+    /// The screen that these settings ask for.
+    pub fn place_of(&self, settings: &Settings) -> Result<Place, SettingError> {
+        if let Some(text) = settings.file(REPLAY)? {
+            let own =
+                replay::settings_in(&text).map_err(|error| settings.refuse_file(REPLAY, &error))?;
+            let game = self.games.of(&own).map_err(|error| settings.refuse_file(REPLAY, &error))?;
+            return Ok(Place { tab: game.name(), editor: None });
+        }
+        let names = Vec::from_iter(self.tabs().map(|feature| feature.name));
+        let tab =
+            settings.choice_among(GAME, &names)?.unwrap_or_else(|| self.implied_tab(settings));
+        let editors = Vec::from_iter(self.editors(tab).iter().map(|editor| editor.key));
+        let editor =
+            if editors.is_empty() { None } else { settings.choice_among(EDIT, &editors)? };
+        Ok(Place { tab, editor })
+    }
+
+    /// The tab that they would open without `game`.
+    pub fn implied_tab(&self, settings: &Settings) -> &'static str {
+        let is_implied =
+            |feature: &&Feature| feature.implied_by.iter().any(|key| settings.has(key));
+        let is_edited = |feature: &&Feature| {
+            let edit = settings.get(EDIT).unwrap_or_default();
+            self.editors(feature.name).iter().any(|editor| editor.key.eq_ignore_ascii_case(edit))
+        };
+        let implied = self.tabs().find(is_implied).or_else(|| self.tabs().find(is_edited));
+        implied.unwrap_or(&self.features[0]).name
+    }
+
+    pub(super) fn opener(&self, Place { tab, editor }: Place) -> Opener {
+        let editor = self.editors(tab).into_iter().find(|it| Some(it.key) == editor);
+        editor
+            .map(|it| it.open)
+            .or_else(|| self.tab(tab)?.screen)
+            .expect("places come from this registry")
+    }
+}

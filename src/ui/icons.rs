@@ -1,0 +1,41 @@
+//! Line icons, each one path on a 24-unit square.
+
+use super::Element;
+use super::html::el;
+
+pub const PLAY: &str = "M8 5l11 7-11 7z";
+pub const PAUSE: &str = "M8 5v14M16 5v14";
+pub const TO_START: &str = "M6 5v14M19 5l-9 7 9 7z";
+pub const AGAIN: &str = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14";
+pub const LEFT: &str = "M15 5l-7 7 7 7";
+pub const RIGHT: &str = "M9 5l7 7-7 7";
+pub const UP: &str = "M5 15l7-7 7 7";
+pub const DOWN: &str = "M5 9l7 7 7-7";
+pub const SETUP: &str =
+    "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M8 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
+pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+pub const THEME: &str = "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16v16M14.5 5v14M17 6.5v11";
+pub const FULLSCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const HELP: &str = "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.3M12 18.5v.1";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const MARK_BEHIND: &str = "M20 7l-5 5 5 5M7 8l4 4-4 4-4-4z";
+pub const MARK_AHEAD: &str = "M4 7l5 5-5 5M17 8l4 4-4 4-4-4z";
+pub const FORK: &str = "M3 17h18M7 17c5 0 4-10 9-10h5M18 4l3 3-3 3";
+pub const TO_END: &str = "M18 5v14M5 5l9 7-9 7z";
+pub const EDIT: &str = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3";
+pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3";
+pub const PLUS: &str = "M5 12h14M12 5v14";
+pub const MINUS: &str = "M5 12h14";
+pub const PAN: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
+pub const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub const OPEN: &str = "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z";
+pub const SAVE: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
+pub const LOGO: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h6M20 5v.1";
+
+pub fn icon(path: &'static str) -> Element {
+    el("svg.icon")
+        .attr("viewBox", "0 0 24 24")
+        .attr("aria-hidden", true)
+        .with(el("path").attr("d", path))
+}

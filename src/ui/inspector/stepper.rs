@@ -1,0 +1,58 @@
+//! Stepping through a recorded search.
+
+use crate::ai::search::{Moment, Recording, Step};
+
+/// A place in a recorded search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stepper {
+    /// `None` is the end.
+    steps: Option<usize>,
+    pub is_zoomed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchMove {
+    /// By one expansion.
+    Back,
+    Forward,
+    /// By one line of the pseudocode.
+    Line,
+    ToExpansion(usize),
+}
+
+impl Stepper {
+    pub fn steps(self, search: &Recording) -> usize {
+        self.steps.unwrap_or(usize::MAX).min(search.steps().len())
+    }
+
+    pub fn moment(self, search: &Recording) -> Moment {
+        search.after(self.steps(search))
+    }
+
+    pub fn expansions(self, search: &Recording) -> usize {
+        search.steps()[..self.steps(search)]
+            .iter()
+            .filter(|step| matches!(step, Step::Expanded(_)))
+            .count()
+    }
+
+    pub fn is_at_end(self, search: &Recording) -> bool {
+        self.steps(search) == search.steps().len()
+    }
+
+    pub fn rewind(&mut self) {
+        self.steps = None;
+    }
+
+    /// From the end, a step forward begins again.
+    pub fn go(&mut self, movement: SearchMove, search: &Recording) {
+        let now = self.steps(search);
+        self.steps = match movement {
+            SearchMove::Forward | SearchMove::Line if self.is_at_end(search) => Some(1),
+            SearchMove::Back => search.pauses().take_while(|&steps| steps < now).last().or(Some(1)),
+            SearchMove::Forward => search.pauses().find(|&steps| steps > now),
+            SearchMove::Line => Some(now + 1),
+            SearchMove::ToExpansion(count) => search.pauses().nth(count),
+        };
+    }
+}

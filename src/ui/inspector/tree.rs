@@ -1,0 +1,97 @@
+//! A behaviour tree as a diagram: the root on the left, and children in order from the top.
+
+use crate::ai::tree;
+use crate::ai::tree::{Control, Leaf, LeafRole, NodeId, Status, Trace};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::ui::Element;
+use crate::ui::{Action, el};
+
+/// A loop can visit a node thousands of times in a tick.
+const MOST_VISITS_SHOWN: usize = 3;
+
+pub struct Style<'a> {
+    pub lang: Lang,
+    pub leaves: &'a [Leaf],
+    pub trace: Option<&'a Trace>,
+    pub marked: &'a dyn Fn(NodeId) -> bool,
+    pub faulty_line: Option<u32>,
+    pub click: fn(NodeId) -> Action,
+}
+
+/// `next` numbers the nodes, each before its children.
+pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
+    el("div.diagram").with(el("ul").with(branch(root, next, style)))
+}
+
+fn branch(element: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
+    let node = node(element, *next, style);
+    *next += 1;
+    let children: Vec<Element> =
+        element.children.iter().map(|child| branch(child, next, style)).collect();
+    el("li").with(node).with((!children.is_empty()).then(|| el("ul").with_all(children)))
+}
+
+/// The signs that textbooks use. Other nodes go by their names.
+pub fn sign(control: Control) -> Option<&'static str> {
+    Some(match control {
+        Control::Sequence => "→",
+        Control::Fallback => "?",
+        Control::ReactiveSequence => "R→",
+        Control::ReactiveFallback => "R?",
+        Control::SequenceWithMemory => "→*",
+        Control::RandomFallback => "~?",
+        Control::Parallel => "⇉",
+        _ => return None,
+    })
+}
+
+fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
+    let (lang, control) = (style.lang, element.control());
+    let leaf = element.leaf(style.leaves);
+    let role = match (control, leaf.map(|leaf| leaf.role)) {
+        (Some(_), _) => "control",
+        (_, Some(LeafRole::Condition)) => "condition",
+        (_, Some(LeafRole::Action)) => "action",
+        (None, None) => "unknown",
+    };
+    let (names, values): (Vec<String>, Vec<&str>) =
+        element.parameters().map(|(name, value)| (format!("{name}={value}"), &value[..])).unzip();
+    let visits: Vec<_> = style.trace.iter().flat_map(|trace| trace.of(id)).collect();
+    let status = visits.last().and_then(|(_, visit)| visit.status);
+    let shown = visits.iter().take(MOST_VISITS_SHOWN).map(|&(order, visit)| {
+        let (name, mark) = status_signs(visit.status);
+        el("span.visit").attr("data-status", name).with(format!("{}{mark}", order + 1))
+    });
+    let description = [
+        Some(element.kind.clone()),
+        element.label().map(String::from),
+        Some(names.join(" ")).filter(|names| !names.is_empty()),
+        status.map(|status| lang.label("status", status)),
+        control
+            .map(Named::name)
+            .or(leaf.map(|leaf| leaf.name))
+            .map(|name| lang.label("node", name)),
+    ];
+    el("button.node")
+        .attr("data-role", role)
+        .attr("data-status", if style.trace.is_some() { status_signs(status).0 } else { "" })
+        .flag("data-faulty", style.faulty_line == Some(element.line))
+        .attr("aria-pressed", (style.marked)(id))
+        .label(Vec::from_iter(description.into_iter().flatten()).join(" · "))
+        .on_click((style.click)(id))
+        .with(el("span.kind").with(control.and_then(sign).unwrap_or(&element.kind)))
+        .with(element.label().map(|label| el("small").with(label)))
+        .with((!values.is_empty()).then(|| el("small").with(values.join(" "))))
+        .with_all(shown)
+}
+
+/// A name for the styles, and a sign, so that colour is not all that tells.
+fn status_signs(status: Option<Status>) -> (&'static str, &'static str) {
+    match status {
+        Some(Status::Success) => ("success", "✓"),
+        Some(Status::Failure) => ("failure", "✗"),
+        Some(Status::Running) => ("running", "…"),
+        None => ("idle", ""),
+    }
+}

@@ -1,0 +1,19 @@
+//! The settings that change how something is shown, and never how a match goes.
+
+use crate::base::settings::Key;
+
+pub const EDIT: Key = "edit";
+pub const TICK: Key = "tick";
+pub const OVERLAY: Key = "overlay";
+pub const AGENT: Key = "agent";
+pub const INSPECT: Key = "inspect";
+pub const AUTOPLAY: Key = "autoplay";
+pub const SPEED: Key = "speed";
+pub const PANELS: Key = "panels";
+pub const LANG: Key = "lang";
+pub const THEME: Key = "theme";
+
+/// Those that a person takes along from one screen to another.
+pub const LOOK: [Key; 3] = [PANELS, LANG, THEME];
+/// Those that can change while a screen goes on with what it is running.
+pub const VIEW: [Key; 5] = [OVERLAY, AGENT, INSPECT, AUTOPLAY, SPEED];

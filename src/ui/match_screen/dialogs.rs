@@ -1,0 +1,94 @@
+//! A match's own dialogs: Settings, Fork, and its part of Help.
+
+use super::{MatchMessage, MatchScreen, MatchView};
+use crate::base::language::Lang;
+use crate::base::settings::Key;
+use crate::say;
+use crate::sim::Configurable;
+use crate::ui::widgets::{
+    button, clock_keys, fields, help_button, primary, share_button, worded_button,
+};
+use crate::ui::{Action, Dialog, Editor, Effect, Element, Field, Help, Page, el, icons};
+
+pub const SETTINGS: Dialog = Dialog::Own("settings");
+pub const FORK: Dialog = Dialog::Own("fork");
+
+pub fn edit_button(lang: Lang, key: Key) -> Element {
+    button(lang.label("edit", key), MatchMessage::Edit(key)).attr("name", format!("edit-{key}"))
+}
+
+pub fn header_buttons<V: MatchView>(page: &Page) -> Vec<Element> {
+    let (lang, editors) = (page.lang(), page.registry.editors(V::Game::NAME));
+    let build = |editor: &Editor| {
+        worded_button(icons::EDIT, say!(lang, "build"), MatchMessage::Edit(editor.key))
+            .attr("name", "build")
+    };
+    let settings = worded_button(icons::SETUP, say!(lang, "setup"), Action::Open(SETTINGS));
+    editors
+        .first()
+        .map(build)
+        .into_iter()
+        .chain([settings, share_button(lang), help_button(lang)])
+        .collect()
+}
+
+pub fn help<V: MatchView>(lang: Lang) -> Help {
+    let mut help = V::help(lang);
+    let overlays = [
+        ("O".into(), say!(lang, "help-overlay")),
+        ("1, 2, 3…".into(), say!(lang, "help-overlays")),
+    ];
+    let common = clock_keys(lang)
+        .into_iter()
+        .chain(overlays)
+        .chain([("N, B".into(), say!(lang, "help-marks"))]);
+    let after_arrows = help.keys.len().min(1);
+    help.keys.splice(after_arrows..after_arrows, common);
+    help.keys.push((say!(lang, "key-escape"), say!(lang, "help-escape")));
+    help
+}
+
+impl<V: MatchView> MatchScreen<V> {
+    pub(super) fn own_dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        let lang = page.lang();
+        match name {
+            "settings" => Some((say!(lang, "setup"), self.settings_dialog(page))),
+            "fork" => {
+                Some((say!(lang, "fork-at", tick = self.current.tick()), self.fork_dialog(lang)))
+            }
+            _ => None,
+        }
+    }
+
+    fn settings_dialog(&self, page: &Page) -> Element {
+        let (lang, editors) = (page.lang(), page.registry.editors(V::Game::NAME));
+        let controls =
+            [self.current.live_settings(lang, Field::setting), self.current.fixed_settings(lang)];
+        let buttons = el("div.row")
+            .with_all(self.current.settings_buttons(page))
+            .with_all(editors.iter().map(|editor| edit_button(lang, editor.key)))
+            .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)))
+            .with(primary(say!(lang, "done"), Action::Escape));
+        el("div.body")
+            .with(el("p.detail").with(say!(lang, "restarts")))
+            .with(fields(lang, controls.concat()))
+            .with(buttons)
+    }
+
+    fn fork_dialog(&self, lang: Lang) -> Element {
+        let take_over =
+            button(say!(lang, "take-over"), MatchMessage::TakeOver).attr("name", "take-over");
+        let leave =
+            if self.original.is_some() { say!(lang, "see-both") } else { say!(lang, "close") };
+        let buttons = el("div.row")
+            .with(self.current.hand_over().map(|_| take_over))
+            .with(primary(leave, Action::Escape));
+        let controls = self.current.live_settings(lang, |key| {
+            Field::new(key, move |value| MatchMessage::Fork(key, value))
+        });
+        el("div.body")
+            .with(el("p.detail").with(say!(lang, "about-forks")))
+            .with(fields(lang, controls))
+            .with(buttons)
+    }
+}

@@ -1,0 +1,61 @@
+//! Keys, arrows and taps.
+
+use super::{MatchMessage, MatchScreen, MatchView, Reaction};
+use crate::base::geometry::Direction;
+use crate::base::named::Named;
+use crate::ui::inspector::Tab;
+use crate::ui::{KeyPress, Page, Panel, PlayState};
+
+impl<V: MatchView> MatchScreen<V> {
+    pub(super) fn message_of_key(&self, key: KeyPress) -> Option<MatchMessage> {
+        Some(match (key.code, key.label) {
+            _ if key.has_control => return None,
+            _ if key.arrow().is_some() => MatchMessage::Arrow(key.arrow()?),
+            (_, " ") => MatchMessage::TogglePause,
+            (_, "PageDown") => MatchMessage::StepForward,
+            (_, "PageUp") => MatchMessage::StepBack,
+            ("KeyO", _) | (_, "o" | "O") => MatchMessage::ToggleOverlays,
+            ("KeyF", _) | (_, "f" | "F") => MatchMessage::Grab,
+            (_, "Enter") => MatchMessage::Confirm,
+            ("KeyN", _) => MatchMessage::Seek(self.next_landmark(true)?),
+            ("KeyB", _) => MatchMessage::Seek(self.next_landmark(false)?),
+            (code, _) => {
+                let digit: usize = code.strip_prefix("Digit")?.parse().ok()?;
+                MatchMessage::ToggleOverlay(V::Overlay::NAMES.get(digit.checked_sub(1)?)?)
+            }
+        })
+    }
+
+    pub(super) fn arrow(&mut self, direction: Direction, page: &mut Page) {
+        if self.play == PlayState::Ready && self.current.needs_reflexes() {
+            self.run(page);
+        }
+        if self.play != PlayState::Over {
+            self.current.arrow(direction);
+        }
+    }
+
+    pub(super) fn react(&mut self, act: impl FnOnce(&mut V) -> Reaction, page: &mut Page) {
+        // On a bare board a click only takes the focus, since nothing would explain a selection.
+        let is_explained =
+            [Panel::Scores, Panel::Overlays, Panel::Inspector].into_iter().any(|it| page.shows(it));
+        match act(&mut self.current) {
+            Reaction::Select(agent) if is_explained => self.select(agent),
+            Reaction::Play => self.run(page),
+            Reaction::Select(_) | Reaction::Nothing => {}
+        }
+    }
+
+    pub(super) fn select(&mut self, agent: usize) {
+        if self.current.take_charge_of(agent) {
+            return;
+        }
+        let is_new = self.options.selected != Some(agent);
+        self.options.selected = is_new.then_some(agent);
+        self.stepper.rewind();
+        // Somebody who has wound back to a moment is asking why.
+        if is_new && self.options.tab == Tab::Closed && self.current.timeline().is_in_the_past() {
+            self.options.tab = Tab::Why;
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The screen of any game: a match with its timeline, a fork beside it, overlays and the inspector.
+//!
+//! A game gets all of it by implementing [`MatchControls`] and [`MatchView`].
+
+mod address;
+mod clock;
+mod dialogs;
+mod fork;
+mod game;
+mod input;
+mod inspector;
+mod motion;
+mod opening;
+mod options;
+mod timeline_player;
+mod transport;
+mod view;
+
+pub use game::{MatchControls, MatchView, Reaction, ViewState};
+pub use motion::{Motion, Popup};
+pub use timeline_player::TimelinePlayer;
+
+use super::keys::{AUTOPLAY, EDIT};
+use super::{Element, Picture};
+use crate::ai::tree::NodeId;
+use crate::base::geometry::Direction;
+use crate::base::language::Lang;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::say;
+use crate::sim::Configurable;
+use crate::sim::Game;
+use crate::sim::replay;
+use crate::ui::inspector::{SearchMove, Stepper};
+use crate::ui::widgets::{button, picture_buttons};
+use crate::ui::{
+    Action, Effect, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage,
+};
+
+/// The replay of the match that a fork was made from.
+pub const ORIGINAL: Key = "original";
+
+pub struct MatchScreen<V> {
+    /// The match. Its set-up is the only copy of the settings.
+    pub current: V,
+    /// The match that `current` was forked from, which runs beside it.
+    pub original: Option<V>,
+    /// The match behind the stand-alone page's Play button.
+    demo: Option<V>,
+    pub play: PlayState,
+    pub options: options::ViewOptions,
+    /// Whether its seed was drawn, rather than asked for. Play again then draws another.
+    is_seed_drawn: bool,
+    pub breakpoints: Vec<NodeId>,
+    pub stepper: Stepper,
+    /// Milliseconds toward the next tick.
+    clock: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MatchMessage {
+    TogglePause,
+    PlayAgain,
+    /// Changes a setting, and plays from the beginning.
+    Start(Key, &'static str),
+    NewSeed,
+    StepForward,
+    StepBack,
+    Seek(u32),
+    Arrow(Direction),
+    /// Acts at the keyboard's cursor.
+    Confirm,
+    /// The game's own tool, on the F key.
+    Grab,
+    ToggleOverlay(&'static str),
+    ToggleOverlays,
+    /// Selects an agent, or lets go of it if it was selected.
+    Select(usize),
+    ToggleBreakpoint(NodeId),
+    StepSearch(SearchMove),
+    ToggleZoom,
+    /// Changes a setting from this tick on, in a fork.
+    Fork(Key, String),
+    /// Forks the match, with a person playing from this tick on.
+    TakeOver,
+    /// Goes on with the fork alone, or else with the original.
+    EndFork {
+        keep: bool,
+    },
+    /// Opens the editor of this setting.
+    Edit(Key),
+    SaveReplay,
+}
+
+impl ScreenMessage for MatchMessage {}
+
+impl<V: MatchView> Screen for MatchScreen<V> {
+    type Message = MatchMessage;
+
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        Self::opened_on(settings, page)
+    }
+
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        self.go_to(settings, page)
+    }
+
+    fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
+        self.change_setting(key, value, page)
+    }
+
+    fn update(&mut self, message: MatchMessage, page: &mut Page) {
+        match message {
+            MatchMessage::TogglePause => self.toggle_pause(page),
+            MatchMessage::PlayAgain => self.play_again(page),
+            MatchMessage::Start(key, value) => self.start_with(key, value, page),
+            MatchMessage::NewSeed => self.draw_new_seed(page),
+            MatchMessage::StepForward => self.step_forward(page),
+            MatchMessage::StepBack => self.seek(self.current.tick().saturating_sub(1), page),
+            MatchMessage::Seek(tick) => self.seek(tick, page),
+            MatchMessage::Arrow(direction) => self.arrow(direction, page),
+            MatchMessage::Confirm => self.react(V::confirm, page),
+            MatchMessage::Grab => self.current.grab(self.play),
+            MatchMessage::ToggleOverlay(overlay) => self.options.toggle::<V>(overlay),
+            MatchMessage::ToggleOverlays => self.options.toggle_all::<V>(),
+            MatchMessage::Select(agent) => self.select(agent),
+            MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
+            MatchMessage::StepSearch(movement) => self.step_search(movement, page),
+            MatchMessage::ToggleZoom => self.stepper.is_zoomed ^= true,
+            MatchMessage::Fork(key, value) => self.fork_with(key, &value, page),
+            MatchMessage::TakeOver => self.take_over(page),
+            MatchMessage::EndFork { keep } => self.end_fork(keep, page),
+            MatchMessage::Edit(key) => {
+                page.then(Action::Visit(self.settings().without(&[AUTOPLAY]).with(EDIT, key)))
+            }
+            MatchMessage::SaveReplay => page.ask(Effect::Download {
+                name: format!("vivarium-{}.json", V::Game::NAME),
+                text: replay::write(self.current.timeline()),
+            }),
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        self.setup_settings(!self.is_seed_drawn).with_all(self.options.settings(&self.current))
+    }
+
+    fn address(&self) -> Settings {
+        self.shortest_address()
+    }
+
+    fn shared(&self, is_moment: bool) -> Settings {
+        let settings = self.setup_settings(true).with_all(self.options.settings(&self.current));
+        if is_moment { self.with_replay(settings) } else { settings }
+    }
+
+    fn has_moment(&self) -> bool {
+        self.current.timeline().has_history()
+    }
+
+    fn play(&mut self, page: &mut Page) {
+        self.restart(page);
+        self.run(page);
+    }
+
+    fn pause(&mut self) {
+        if self.play.is_running() {
+            self.play = PlayState::Paused;
+        }
+    }
+
+    fn lose_focus(&mut self) {
+        if self.current.needs_reflexes() {
+            self.pause();
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
+        self.run_clock(elapsed_ms, page)
+    }
+
+    fn is_animated(&self, page: &Page) -> bool {
+        self.beat_ms(page).is_some()
+            || self.on_boards(page).any(|shown| shown.playback().motion.is_moving())
+    }
+
+    fn readout(&self) -> Readout {
+        let game = self.current.playback().game();
+        Readout { play: self.play, tick: game.tick() as usize, checksum: Some(game.checksum()) }
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        self.message_of_key(key).map(Action::from)
+    }
+
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        let play = self.play;
+        if self.shown_demo(page).is_none() {
+            self.react(|current| current.point(pointer, play), page);
+        }
+    }
+
+    fn escape(&mut self) {
+        if !self.current.let_go() && self.options.selected.take().is_some() {
+            self.stepper.rewind();
+        }
+    }
+
+    fn holds_touches(&self) -> bool {
+        (self.play.is_running() && self.current.needs_reflexes()) || self.current.is_dragging()
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        self.frame(page, header)
+    }
+
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        self.on_boards(page).map(|shown| shown.picture(&self.view_state(page))).collect()
+    }
+
+    fn news(&self, lang: Lang) -> String {
+        self.announcement(lang)
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        dialogs::help::<V>(lang)
+    }
+
+    fn header_buttons(&self, page: &Page) -> Vec<Element> {
+        dialogs::header_buttons::<V>(page)
+    }
+
+    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        self.own_dialog(name, page)
+    }
+
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        let replay =
+            button(say!(lang, "save-replay"), MatchMessage::SaveReplay).attr("name", "save");
+        [replay].into_iter().chain(picture_buttons(lang)).collect()
+    }
+}

@@ -1,0 +1,167 @@
+//! From settings to a match.
+
+use super::game::SetupOf;
+use super::options::ViewOptions;
+use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::Configurable;
+use crate::sim::keys::{REPLAY, SEED};
+use crate::sim::{Timeline, replay};
+use crate::ui::inspector::Stepper;
+use crate::ui::keys::{AGENT, TICK, VIEW};
+use crate::ui::screen::Screen;
+use crate::ui::{Page, PlayState};
+
+const LAST_TICK: u32 = 100_000;
+
+/// A person who joins late takes over from a bot, which plays until `tick`.
+pub(super) fn opened_at<V: MatchView>(setup: SetupOf<V>, tick: u32) -> V {
+    let with_bot = V::with_bot(&setup).filter(|_| tick > 0);
+    let is_joined_late = with_bot.is_some();
+    let mut shown =
+        V::new(TimelinePlayer::new(Timeline::new(V::Game::start(with_bot.unwrap_or(setup)))));
+    shown.seek(tick);
+    if let Some(change) = shown.hand_over().filter(|_| is_joined_late && !shown.is_over()) {
+        shown.playback_mut().change(change);
+    }
+    shown
+}
+
+fn replayed<V: MatchView>(
+    settings: &Settings,
+    key: Key,
+    tick: u32,
+) -> Result<Option<V>, SettingError> {
+    let Some(text) = settings.file(key)? else { return Ok(None) };
+    let timeline = replay::read(&text).map_err(|error| settings.refuse_file(key, &error))?;
+    let mut shown = V::new(TimelinePlayer::new(timeline));
+    shown.seek(tick.min(shown.timeline().end()));
+    Ok(Some(shown))
+}
+
+impl<V: MatchView> MatchScreen<V> {
+    pub(super) fn opened_on(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        Self::with_seed(settings, (page.host.fresh_seed)(), page)
+    }
+
+    /// `seed` is used if the settings give none. A replay brings all its own settings.
+    fn with_seed(settings: &Settings, seed: u32, page: &mut Page) -> Result<Self, SettingError> {
+        let tick = settings.whole(TICK, 0..=LAST_TICK)?;
+        let current: V = match replayed(settings, REPLAY, tick.unwrap_or(0))? {
+            Some(replay) => replay,
+            None => opened_at(V::Game::read_setup(settings, seed, true)?, tick.unwrap_or(0)),
+        };
+        let is_paused = tick.is_some() || settings.has(REPLAY) || current.opens_paused();
+        let mut screen = Self {
+            options: ViewOptions::read(settings, &current, page)?,
+            original: replayed(settings, ORIGINAL, current.tick())?,
+            current,
+            demo: None,
+            play: if is_paused { PlayState::Paused } else { PlayState::Ready },
+            is_seed_drawn: !settings.has(SEED) && V::Game::KEYS.contains(&SEED),
+            breakpoints: Vec::new(),
+            stepper: Stepper::default(),
+            clock: 0.0,
+        };
+        screen.demo = (page.host.standalone && !is_paused).then(|| screen.new_demo(page)).flatten();
+        if screen.current.is_over() {
+            screen.finish(true, page);
+        } else if screen.options.autoplay && page.dialog.is_none() {
+            screen.run(page);
+        }
+        Ok(screen)
+    }
+
+    /// The match goes on, unless the settings describe another or name a moment.
+    pub(super) fn go_to(
+        &mut self,
+        settings: &Settings,
+        page: &mut Page,
+    ) -> Result<(), SettingError> {
+        // A drawn seed outlives other settings, so that they can be compared.
+        let drawn = self.setup_settings(true).get(SEED).and_then(|seed| seed.parse().ok());
+        let seed = drawn.filter(|_| self.is_seed_drawn).unwrap_or_else(page.host.fresh_seed);
+        let names_moment = settings.has(TICK) || settings.has(REPLAY);
+        if names_moment || V::Game::read_setup(settings, seed, true)? != *self.current.setup() {
+            return self.replace_with(settings, seed, page);
+        }
+        self.look_as(settings, page)?;
+        self.is_seed_drawn &= !settings.has(SEED);
+        Ok(())
+    }
+
+    fn replace_with(
+        &mut self,
+        settings: &Settings,
+        seed: u32,
+        page: &mut Page,
+    ) -> Result<(), SettingError> {
+        let before = std::mem::replace(self, Self::with_seed(settings, seed, page)?);
+        self.options.hidden_overlays = before.options.hidden_overlays;
+        self.stepper.is_zoomed = before.stepper.is_zoomed;
+        Ok(())
+    }
+
+    fn look_as(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        let before =
+            std::mem::replace(&mut self.options, ViewOptions::read(settings, &self.current, page)?);
+        self.options.hidden_overlays = before.hidden_overlays;
+        if self.options.selected != before.selected {
+            self.stepper.rewind();
+        }
+        if self.options.autoplay && !before.autoplay && page.dialog.is_none() {
+            self.run(page);
+        }
+        Ok(())
+    }
+
+    pub(super) fn change_setting(
+        &mut self,
+        key: Key,
+        value: &str,
+        page: &mut Page,
+    ) -> Result<(), SettingError> {
+        if VIEW.contains(&key) {
+            return self.look_as(&self.options.settings(&self.current).with(key, value), page);
+        }
+        let outdated =
+            if key == REPLAY { &[AGENT, AUTOPLAY, SEED][..] } else { V::outdated_by(key) };
+        let before = self.current.clone();
+        self.go_to(&self.settings().without(outdated).with(key, value), page)?;
+        if self.current.setup() != before.setup() {
+            self.current.carry_over(&before, key);
+        }
+        Ok(())
+    }
+
+    /// The same match, from its beginning.
+    pub(super) fn restart(&mut self, page: &mut Page) {
+        if self.has_moment() {
+            let is_seed_drawn = self.is_seed_drawn;
+            let outcome = self.replace_with(&self.shared(false), 0, page);
+            page.report(outcome);
+            self.is_seed_drawn = is_seed_drawn;
+        }
+    }
+
+    pub(super) fn start_with(&mut self, key: Key, value: &str, page: &mut Page) {
+        let outcome = self.change_setting(key, value, page);
+        self.play(page);
+        page.report(outcome);
+    }
+
+    /// With another seed, unless the page asked for this one.
+    pub(super) fn play_again(&mut self, page: &mut Page) {
+        let outcome = self.replace_with(&self.settings(), (page.host.fresh_seed)(), page);
+        page.report(outcome);
+        if self.play == PlayState::Ready {
+            self.run(page);
+        }
+    }
+
+    pub(super) fn draw_new_seed(&mut self, page: &mut Page) {
+        let outcome =
+            self.replace_with(&self.settings().without(&[SEED]), (page.host.fresh_seed)(), page);
+        page.report(outcome);
+    }
+}

@@ -1,0 +1,87 @@
+//! How a match is looked at. None of this changes how it goes.
+
+use super::MatchView;
+use crate::base::named::Named;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::ui::inspector::Tab;
+use crate::ui::keys::{AGENT, AUTOPLAY, INSPECT, OVERLAY};
+use crate::ui::{Page, Speed};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ViewOptions {
+    pub overlays: Vec<&'static str>,
+    /// What the `O` key brings back.
+    pub(super) hidden_overlays: Vec<&'static str>,
+    pub selected: Option<usize>,
+    pub tab: Tab,
+    /// Whether a new match starts at once.
+    pub autoplay: bool,
+    pub speed: Speed,
+}
+
+fn names<V: MatchView>(overlays: Vec<V::Overlay>) -> Vec<&'static str> {
+    overlays.into_iter().map(Named::name).collect()
+}
+
+impl ViewOptions {
+    pub(super) fn read<V: MatchView>(
+        settings: &Settings,
+        shown: &V,
+        page: &Page,
+    ) -> Result<Self, SettingError> {
+        let asked_for = settings.list_among(OVERLAY, &page.registry.overlays())?;
+        let asked_for = asked_for.unwrap_or_else(|| names::<V>(shown.usual_overlays()));
+        let agents = Allowed::Described(phrase!(
+            "allowed-agent",
+            last = shown.agent_count().saturating_sub(1)
+        ));
+        let agent = |name: &str| {
+            let numbered = name.parse().ok().filter(|&agent| agent < shown.agent_count());
+            numbered.or_else(|| shown.agent_named(&name.to_ascii_lowercase()))
+        };
+        Ok(Self {
+            overlays: V::Overlay::NAMES
+                .iter()
+                .copied()
+                .filter(|name| asked_for.contains(name))
+                .collect(),
+            hidden_overlays: Vec::new(),
+            tab: settings.choice(INSPECT)?.unwrap_or_default(),
+            autoplay: settings.flag(AUTOPLAY)?,
+            speed: Speed::read(settings)?,
+            selected: settings.read(AGENT, agents, agent)?,
+        })
+    }
+
+    pub(super) fn settings<V: MatchView>(&self, shown: &V) -> Settings {
+        let is_usual = self.overlays == names::<V>(shown.usual_overlays());
+        let overlays = if is_usual {
+            Settings::default()
+        } else {
+            Settings::default().with_list(OVERLAY, &self.overlays)
+        };
+        overlays
+            .with(AGENT, self.selected.map_or(String::new(), |agent| agent.to_string()))
+            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+            .with_flag(AUTOPLAY, self.autoplay)
+            .with_all(self.speed.settings())
+    }
+
+    pub(super) fn toggle<V: MatchView>(&mut self, toggled: &'static str) {
+        let stays = |overlay: &&str| self.overlays.contains(overlay) != (*overlay == toggled);
+        self.overlays = V::Overlay::NAMES.iter().copied().filter(stays).collect();
+    }
+
+    /// With nothing to bring back, it shows the game's first overlay.
+    pub(super) fn toggle_all<V: MatchView>(&mut self) {
+        let shown = std::mem::take(&mut self.overlays);
+        if !shown.is_empty() {
+            self.hidden_overlays = shown;
+        } else if self.hidden_overlays.is_empty() {
+            self.overlays.extend(V::Overlay::NAMES.first());
+        } else {
+            self.overlays.clone_from(&self.hidden_overlays);
+        }
+    }
+}

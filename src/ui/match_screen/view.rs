@@ -1,0 +1,145 @@
+//! Where each panel of a match goes.
+
+use super::dialogs::edit_button;
+use super::{MatchMessage, MatchScreen, MatchView, ViewState};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::say;
+use crate::sim::Configurable;
+use crate::sim::Game;
+use crate::ui::icons::icon;
+use crate::ui::inspector::Tab;
+use crate::ui::keys::AGENT;
+use crate::ui::screen::Screen;
+use crate::ui::widgets::{button, group, toggle};
+use crate::ui::{Action, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
+
+impl<V: MatchView> MatchScreen<V> {
+    pub(super) fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
+        ViewState {
+            page,
+            play: self.play,
+            overlays: &self.options.overlays,
+            selected: self.options.selected,
+            inspected: self.inspected(),
+            tab: self.tab(page),
+            stepper: self.stepper,
+        }
+    }
+
+    pub(super) fn frame(&self, page: &Page, header: Option<Element>) -> Element {
+        let state = self.view_state(page);
+        let (scores, side) =
+            (page.shows(Panel::Scores).then(|| self.current.scores(&state)), self.side(&state));
+        el("div.frame")
+            .flag("data-side", scores.is_some() || side.is_some())
+            .flag("data-inspecting", state.tab != Tab::Closed)
+            .flag("data-forked", self.original.is_some())
+            .with(header)
+            .with(scores)
+            .with(self.stage(&state))
+            .with(self.current.hands(&state))
+            .with(side)
+            .with(page.shows(Panel::Controls).then(|| self.transport(page.lang())))
+    }
+
+    fn stage(&self, state: &ViewState) -> Element {
+        let lang = state.lang();
+        let board = widgets::board(self.current.board_label(lang), self.holds_touches());
+        let original = self.original.as_ref().map(|original| {
+            let board =
+                el("canvas.twin").attr("aria-label", say!(lang, "original")).attr("role", "img");
+            el("div.pane").with(fork_title(lang, original, false)).with(el("div.fill").with(board))
+        });
+        let title = self.original.is_some().then(|| fork_title(lang, &self.current, true));
+        let cover = match self.play {
+            PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
+            _ => self.current.card(state).filter(|_| self.original.is_none()),
+        };
+        let cover = cover.map(|content| el("div.cover").with(content));
+        let endless_loop = self.current.timeline().now().endless_loop();
+        let stopped = endless_loop.map(|fault| widgets::alert(say!(lang, "tree-stopped", fault)));
+        el("div.stage")
+            .with(original)
+            .with(el("div.pane").with(title).with(el("div.fill").with(board).with(cover)))
+            .with(widgets::toast(state.page).or(stopped))
+    }
+
+    /// The column beside the board: the inspector's tabs, the caption, and the overlays.
+    fn side(&self, state: &ViewState) -> Option<Element> {
+        let (page, lang, is_closed) = (state.page, state.lang(), state.tab == Tab::Closed);
+        let caption =
+            self.current.caption(state).filter(|_| is_closed && page.shows(Panel::Caption));
+        let switches = page.shows(Panel::Overlays).then(|| self.overlay_switches(state));
+        let tabs = page
+            .shows(Panel::Inspector)
+            .then(|| inspector::tabs(lang, V::TABS, state.tab, |tab| lang.label("tab", tab)));
+        let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
+        let body = inspector::tab_panel(state.tab)
+            .with(self.ways_to_editors(page).filter(|_| is_closed))
+            .with(self.inspector(page))
+            .with(switches)
+            .with(caption)
+            .with(page.shows(Panel::Overlays).then(|| self.legend(state)));
+        is_needed.then(|| el("div.side").with(tabs).with(body))
+    }
+
+    /// From a match with a file of one's own, back to its editor.
+    fn ways_to_editors(&self, page: &Page) -> Option<Element> {
+        let keys = page.registry.editors(V::Game::NAME).into_iter().map(|editor| editor.key);
+        let buttons = Vec::from_iter(
+            keys.filter(|&key| self.current.has_own(key)).map(|key| edit_button(page.lang(), key)),
+        );
+        (!buttons.is_empty()).then(|| el("div.switches").with_all(buttons))
+    }
+
+    fn overlay_switches(&self, state: &ViewState) -> Element {
+        let lang = state.lang();
+        let switch = |&overlay: &V::Overlay| {
+            toggle(
+                lang.label("overlay", overlay),
+                state.shows(overlay),
+                MatchMessage::ToggleOverlay(overlay.name()),
+            )
+            .attr("name", overlay.name())
+        };
+        let narrowed = state.selected.filter(|_| !state.overlays.is_empty()).map(|agent| {
+            el("button.narrowed")
+                .attr("title", say!(lang, "show-everyone"))
+                .on_click(Action::set(AGENT, ""))
+                .with(say!(lang, "only", name = self.current.name(lang, agent)))
+                .with(icon(icons::CLOSE))
+        });
+        group("div.switches", say!(lang, "overlays"))
+            .with_all(V::Overlay::ALL.iter().map(switch))
+            .with(narrowed)
+    }
+
+    fn legend(&self, state: &ViewState) -> Element {
+        let layers =
+            V::Overlay::ALL.iter().copied().filter(|&overlay| state.shows(overlay)).map(Some);
+        widgets::legend(
+            layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect(),
+        )
+    }
+
+    /// For a screen reader: the latest events, and the scores whenever the match stops.
+    pub(super) fn announcement(&self, lang: Lang) -> String {
+        let events = self.current.news(lang).join(" ");
+        match self.play {
+            PlayState::Ready | PlayState::Playing => events,
+            PlayState::Countdown(count) => count.to_string(),
+            PlayState::Paused => {
+                format!("{}. {events} {}", say!(lang, "paused"), self.current.standing(lang))
+            }
+            PlayState::Over => format!("{events} {}", self.current.standing(lang)),
+        }
+    }
+}
+
+fn fork_title(lang: Lang, shown: &impl MatchView, is_fork: bool) -> Element {
+    let name = if is_fork { say!(lang, "the-fork") } else { say!(lang, "original") };
+    let keep = button(say!(lang, "keep"), MatchMessage::EndFork { keep: is_fork })
+        .attr("aria-label", say!(lang, "keep-only", which = name));
+    el("div.title").with(el("b").with(name)).with(el("span").with(shown.standing(lang))).with(keep)
+}

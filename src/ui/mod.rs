@@ -1,0 +1,40 @@
+//! What every screen is made of, and the shell around them. It knows no game, and no browser.
+//!
+//! The page is data. A [`Screen`] turns its own messages into state, and its state into [`Html`]
+//! and [`Picture`]s. The [`App`] shows one screen at a time, from those that the [`Registry`] offers.
+
+mod action;
+pub mod editor;
+mod feature;
+mod html;
+pub mod icons;
+mod input;
+pub mod inspector;
+pub mod keys;
+pub mod match_screen;
+mod page;
+pub mod picture;
+mod preferences;
+mod screen;
+pub mod shell;
+mod speed;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
+mod undo;
+pub mod viewport;
+pub mod widgets;
+
+pub use action::{Action, Dialog, Effect, Field, ScreenMessage};
+pub use feature::{Editor, Feature, FileKind, OpenedFile, Place, Registry};
+pub use html::{Element, Handler, Html, el};
+pub use input::{KeyPress, Pointer, Touch};
+pub use page::{Host, Look, Page, Panel, Theme};
+pub use picture::{Colour, Picture};
+pub use preferences::Preferences;
+pub use screen::{AnyScreen, Help, PlayState, Readout, Screen, opener};
+pub use shell::App;
+pub use speed::Speed;
+pub use undo::UndoStack;
+
+pub const STYLES: &str =
+    concat!(include_str!("../../www/game.css"), include_str!("../../www/workshops.css"));

@@ -1,0 +1,144 @@
+//! What the page offers every screen: its surroundings, its look, and ways to ask for things.
+
+use std::rc::Rc;
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use super::keys::{LANG, PANELS, THEME};
+use super::{Action, Dialog, Effect, Preferences, Registry};
+use crate::base::language::Worded;
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::Named;
+use crate::base::settings::{Allowed, SettingError, Settings};
+
+/// What the surroundings tell the page.
+#[derive(Clone, Debug)]
+pub struct Host {
+    /// The game is the whole page, rather than a part of somebody's.
+    pub standalone: bool,
+    /// The address of the stand-alone page.
+    pub address: String,
+    /// The attributes of the stand-alone page's element: what a downloaded file opens on.
+    pub home_settings: Settings,
+    pub lang: Lang,
+    pub theme: Theme,
+    pub reduced_motion: bool,
+    pub can_fill_screen: bool,
+    pub fresh_seed: fn() -> u32,
+    pub now_ms: fn() -> f64,
+    /// What is stored under a name.
+    pub recall: fn(&str) -> Option<String>,
+}
+
+/// The parts of the page around the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    Header,
+    Scores,
+    Caption,
+    Overlays,
+    Inspector,
+    Controls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    Dark,
+    Light,
+    Projector,
+}
+
+/// The settings that stay with a person from screen to screen. `None` leaves each to its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub panels: Option<Vec<Panel>>,
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+}
+
+impl Look {
+    pub fn read(settings: &Settings) -> Result<Self, SettingError> {
+        Ok(Self {
+            panels: settings.list_among(PANELS, Panel::ALL)?,
+            lang: settings.read(LANG, Allowed::OneOf(Lang::NAMES.to_vec()), Lang::from_tag)?,
+            theme: settings.choice(THEME)?,
+        })
+    }
+
+    pub fn settings(&self) -> Settings {
+        let settings =
+            self.panels.iter().fold(Settings::default(), |it, panels| it.with_list(PANELS, panels));
+        settings
+            .with(LANG, self.lang.map_or("", Named::name))
+            .with(THEME, self.theme.map_or("", Named::name))
+    }
+}
+
+pub struct Page {
+    pub host: Host,
+    pub registry: Rc<Registry>,
+    pub preferences: Preferences,
+    pub look: Look,
+    pub dialog: Option<Dialog>,
+    /// A line that answers the last action.
+    pub notice: Option<Phrase>,
+    /// Whether the screen that is opening was reached from outside, by a link or a reload.
+    pub is_reached_by_link: bool,
+    pub(super) effects: Vec<Effect>,
+    pub(super) next_action: Option<Action>,
+}
+
+impl Page {
+    pub(super) fn new(host: Host, registry: Rc<Registry>) -> Self {
+        Self {
+            preferences: Preferences::read(&(host.recall)(Preferences::NAME).unwrap_or_default()),
+            host,
+            registry,
+            look: Look::default(),
+            dialog: None,
+            notice: None,
+            is_reached_by_link: false,
+            effects: Vec::new(),
+            next_action: None,
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.look.lang.or(self.preferences.lang).unwrap_or(self.host.lang)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.look.theme.or(self.preferences.theme).unwrap_or(self.host.theme)
+    }
+
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.look.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
+    }
+
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Has the shell do this, once the screen has finished with its message.
+    pub fn then(&mut self, action: Action) {
+        self.next_action = Some(action);
+    }
+
+    /// Says why a person's setting was refused, if it was.
+    pub fn report(&mut self, outcome: Result<(), SettingError>) {
+        self.notice = outcome.err().map(|error| error.phrase());
+    }
+
+    pub fn close_dialog(&mut self) {
+        if self.dialog.take().is_some() {
+            self.ask(Effect::FocusBoard);
+        }
+    }
+
+    pub(super) fn prefer(&mut self, preferences: Preferences) {
+        self.ask(Effect::Remember { name: Preferences::NAME.into(), text: preferences.write() });
+        self.preferences = preferences;
+    }
+}

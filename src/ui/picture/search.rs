@@ -1,0 +1,116 @@
+//! A search drawn on its board, the same for every game.
+
+use super::palette::Palette;
+use super::{Colour, Picture};
+use crate::ai::search::{Cost, Moment, Node, Priority};
+use crate::base::geometry::{Lattice, Point};
+use crate::base::language::Lang;
+use crate::say;
+use crate::ui::widgets::Legend;
+
+/// Cells across the picture when it is zoomed.
+const ZOOMED_SIDE: f64 = 6.5;
+/// With more cells across than this, a cell's numbers could not be read.
+const MOST_CELLS_WITH_NUMBERS: f64 = 32.0;
+
+pub struct SearchPainter<'a> {
+    pub lattice: Lattice,
+    pub moment: &'a Moment,
+    pub colour: Colour,
+    pub palette: Palette,
+}
+
+impl SearchPainter<'_> {
+    /// Closed cells filled, open ones outlined.
+    pub fn cells(&self, picture: &mut Picture) {
+        let area = picture.area();
+        let nodes = |closed| {
+            let nodes = self
+                .moment
+                .marks
+                .iter()
+                .filter(move |mark| mark.closed == closed)
+                .map(|mark| mark.entry.node);
+            nodes.filter(move |&node| area.is_near(self.lattice.centre(node)))
+        };
+        picture.cells(
+            self.lattice,
+            nodes(true),
+            self.colour.faded(0.3 + 0.1 * self.palette.weight),
+        );
+        let outlines = nodes(false).map(|node| self.lattice.outline(node, 0.86));
+        picture.lines(outlines, self.colour.faded(0.85).solid(0.045 * self.palette.weight));
+    }
+
+    /// The cell being expanded, and the best route to it.
+    pub fn current(&self, picture: &mut Picture) {
+        if let Some(node) = self.moment.current {
+            let width = (picture.size.x / 250.0).max(0.08);
+            let route = self.moment.ancestry(node).map(|node| self.lattice.centre(node));
+            picture.line(route, Colour::WHITE.faded(0.45).solid(width));
+            picture.line(self.lattice.outline(node, 0.94), Colour::WHITE.solid(width));
+        }
+    }
+
+    /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
+    pub fn numbers(&self, picture: &mut Picture, order: Priority, cost: fn(Cost) -> String) {
+        if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
+            return;
+        }
+        let is_close = picture.size.x <= 12.0 && order == Priority::Cheapest;
+        let area = picture.area();
+        for mark in self
+            .moment
+            .marks
+            .iter()
+            .filter(|mark| area.is_near(self.lattice.centre(mark.entry.node)))
+        {
+            let (centre, entry) = (self.lattice.centre(mark.entry.node), mark.entry);
+            if let Some(parent) = entry.parent.map(|parent| self.lattice.centre(parent)) {
+                let along = (parent - centre) * (1.0 / (parent - centre).length());
+                picture.arrowhead(
+                    centre + along * 0.58,
+                    along,
+                    0.17,
+                    self.colour.mixed(Colour::WHITE, 0.6),
+                );
+            }
+            let f = cost(if order == Priority::Nearest { entry.h } else { entry.g + entry.h });
+            let size = if f.len() > 2 {
+                0.3
+            } else if is_close || mark.closed {
+                0.36
+            } else {
+                0.48
+            };
+            picture.haloed_text(
+                centre - Point::new(0.0, if is_close { 0.11 } else { 0.0 }),
+                size,
+                f,
+                Colour::WHITE,
+            );
+            if is_close {
+                let sum = format!("{}+{}", cost(entry.g), cost(entry.h));
+                let size = (1.15 / sum.len() as f64).min(0.21);
+                picture.haloed_text(centre + Point::new(0.0, 0.2), size, sum, Colour::WHITE);
+            }
+        }
+    }
+
+    pub fn zoom(&self, picture: &mut Picture) {
+        let focus = self.moment.current.or(self.moment.marks.first().map(|mark| mark.entry.node));
+        focus.inspect(|&node| picture.zoom(self.lattice.centre(node), ZOOMED_SIDE));
+    }
+}
+
+/// A cell as the panels name it.
+pub fn node_name(lattice: Lattice, node: Node) -> String {
+    match lattice {
+        Lattice::Square(grid) => grid.cell(node).to_string(),
+        Lattice::Hex(_) => node.to_string(),
+    }
+}
+
+pub fn search_legend(lang: Lang) -> Legend {
+    vec![("closed", say!(lang, "legend-closed")), ("open", say!(lang, "legend-open"))]
+}

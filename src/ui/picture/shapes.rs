@@ -1,0 +1,221 @@
+//! A picture as plain data: shapes, painted in order, measured in cells.
+
+use super::Colour;
+use crate::base::geometry::{Area, Lattice, Point};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub top_left: Point,
+    pub size: Point,
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// Rectangles of one size, by their top left corners.
+    Rects {
+        corners: Vec<Point>,
+        size: Point,
+        fill: Colour,
+    },
+    Polygons {
+        polygons: Vec<Vec<Point>>,
+        fill: Colour,
+    },
+    /// Each line runs through its points, with round ends and corners.
+    Lines {
+        lines: Vec<Vec<Point>>,
+        stroke: Stroke,
+    },
+    Disc {
+        centre: Point,
+        radius: f64,
+        fill: Colour,
+    },
+    Ring {
+        centre: Point,
+        radius: f64,
+        stroke: Stroke,
+    },
+    /// A disc lit from the top left: see [`Colour::sphere_shades`].
+    Sphere {
+        centre: Point,
+        radius: f64,
+        colour: Colour,
+    },
+    /// Bold, and centred on its point.
+    Text {
+        at: Point,
+        size: f64,
+        text: String,
+        fill: Colour,
+        halo: Option<Colour>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Shape {
+    /// Where a sphere's highlight lies, as a share of its diameter from the top left.
+    pub const HIGHLIGHT: f64 = 0.34;
+    /// How far a text's baseline lies below its point, as a share of its size.
+    pub const BASELINE: f64 = 0.36;
+    /// The width of a text's halo, as a share of its size.
+    pub const HALO: f64 = 0.25;
+}
+
+impl Stroke {
+    /// The length of a dash, and of a gap, in widths.
+    pub const DASH: f64 = 2.5;
+}
+
+impl Colour {
+    pub fn solid(self, width: f64) -> Stroke {
+        Stroke { colour: self, width, dashed: false }
+    }
+
+    pub fn dashed(self, width: f64) -> Stroke {
+        Stroke { colour: self, width, dashed: true }
+    }
+}
+
+impl Picture {
+    pub fn black(Area { top_left, size }: Area) -> Self {
+        let mut picture = Self { top_left, size, shapes: Vec::new() };
+        picture.rect(top_left, size, Colour::BLACK);
+        picture
+    }
+
+    pub fn area(&self) -> Area {
+        Area { top_left: self.top_left, size: self.size }
+    }
+
+    pub fn rect(&mut self, corner: Point, size: Point, fill: Colour) {
+        self.shapes.push(Shape::Rects { corners: vec![corner], size, fill });
+    }
+
+    /// Squares with sides of `side`, around each centre.
+    pub fn squares(&mut self, centres: impl IntoIterator<Item = Point>, side: f64, fill: Colour) {
+        let size = Point::new(side, side);
+        let corners = centres.into_iter().map(|centre| centre - size * 0.5).collect();
+        self.shapes.push(Shape::Rects { corners, size, fill });
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, fill: Colour) {
+        self.polygons([points.into_iter().collect()], fill);
+    }
+
+    pub fn polygons(&mut self, polygons: impl IntoIterator<Item = Vec<Point>>, fill: Colour) {
+        self.shapes.push(Shape::Polygons { polygons: polygons.into_iter().collect(), fill });
+    }
+
+    /// Fills whole cells.
+    pub fn cells(
+        &mut self,
+        lattice: Lattice,
+        cells: impl IntoIterator<Item = usize>,
+        fill: Colour,
+    ) {
+        match lattice {
+            Lattice::Square(_) => {
+                self.squares(cells.into_iter().map(|it| lattice.centre(it)), 1.0, fill)
+            }
+            Lattice::Hex(_) => {
+                self.polygons(cells.into_iter().map(|it| lattice.corners(it, 0.95)), fill)
+            }
+        }
+    }
+
+    /// An arrow that stops `gap` short of each of its ends.
+    pub fn arrow(&mut self, [from, to]: [Point; 2], gap: f64, stroke: Stroke) {
+        let along = (to - from) * (1.0 / (to - from).length().max(0.01));
+        let (tip, head) = (to - along * gap, stroke.width * 3.5);
+        self.line([from + along * gap, tip - along * head], stroke);
+        self.arrowhead(tip, along, head, stroke.colour);
+    }
+
+    /// Shows only a square of this side, as near to `centre` as stays inside.
+    pub fn zoom(&mut self, centre: Point, side: f64) {
+        Area { top_left: self.top_left, size: self.size } = self.area().zoomed(centre, side);
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
+        self.lines([points.into_iter().collect()], stroke);
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = Vec<Point>>, stroke: Stroke) {
+        self.shapes.push(Shape::Lines { lines: lines.into_iter().collect(), stroke });
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, fill: Colour) {
+        self.shapes.push(Shape::Disc { centre, radius, fill });
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f64, stroke: Stroke) {
+        self.shapes.push(Shape::Ring { centre, radius, stroke });
+    }
+
+    pub fn sphere(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.shapes.push(Shape::Sphere { centre, radius, colour });
+    }
+
+    pub fn text(&mut self, at: Point, size: f64, text: impl ToString, fill: Colour) {
+        self.shapes.push(Shape::Text { at, size, text: text.to_string(), fill, halo: None });
+    }
+
+    /// Text that can be read over anything.
+    pub fn haloed_text(&mut self, at: Point, size: f64, text: String, fill: Colour) {
+        let halo = Some(Colour::BLACK.faded(fill.opacity()));
+        self.shapes.push(Shape::Text { at, size, text, fill, halo });
+    }
+
+    /// Black words on a rounded plate, moved as needed to stay inside the picture.
+    pub fn tag(&mut self, at: Point, size: f64, text: String, plate: Colour) {
+        let half = Point::new(tag_width(&text, size) / 2.0 - size * 0.7, 0.0);
+        let margin = half + Point::new(size, size) * 0.8;
+        let (first, last) = (self.top_left + margin, self.top_left + self.size - margin);
+        let at = Point::new(at.x.min(last.x).max(first.x), at.y.min(last.y).max(first.y));
+        self.line([at - half, at + half], Colour::BLACK.solid(size * 1.6));
+        self.line([at - half, at + half], plate.solid(size * 1.4));
+        self.text(at, size, text, Colour::BLACK);
+    }
+
+    /// A triangle whose tip is at `tip`, pointing along the unit vector `along`.
+    pub fn arrowhead(&mut self, tip: Point, along: Point, length: f64, fill: Colour) {
+        let (base, wing) = (tip - along * length, along.turned_right() * (length * 0.65));
+        self.polygon([tip, base + wing, base - wing], fill);
+    }
+
+    /// As large as fits in an area, and centred in it.
+    pub fn fit(&self, area: Point) -> Fit {
+        let scale = (area.x / self.size.x).min(area.y / self.size.y);
+        Fit { scale, origin: (area - self.size * scale) * 0.5 - self.top_left * scale }
+    }
+}
+
+/// An estimate, since no font is known here.
+pub fn tag_width(text: &str, size: f64) -> f64 {
+    (text.chars().count() as f64 * 0.56 + 1.2) * size
+}
+
+/// Converts between a picture's units and pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub scale: f64,
+    origin: Point,
+}
+
+impl Fit {
+    pub fn to_pixels(self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+
+    pub fn to_picture(self, pixel: Point) -> Point {
+        (pixel - self.origin) * (1.0 / self.scale)
+    }
+}

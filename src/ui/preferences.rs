@@ -1,0 +1,51 @@
+//! What a browser remembers between visits, where it has storage.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Theme;
+use crate::base::format::VERSION;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+    pub turn_buttons: bool,
+    /// Where the lecturer has put the game for others to reach.
+    pub public_address: String,
+}
+
+/// Names stay text, so that one from a later release costs only its own preference.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    lang: Option<String>,
+    theme: Option<String>,
+    turn_buttons: bool,
+    public_address: String,
+}
+
+impl Preferences {
+    pub const NAME: &str = "vivarium.preferences";
+
+    /// Unreadable preferences are not worth a message: the defaults serve.
+    pub fn read(text: &str) -> Self {
+        let Stored { lang, theme, turn_buttons, public_address } =
+            serde_json::from_str(text).unwrap_or_default();
+        let (lang, theme) = (
+            lang.as_deref().and_then(Lang::from_name),
+            theme.as_deref().and_then(Theme::from_name),
+        );
+        Self { lang, theme, turn_buttons, public_address }
+    }
+
+    pub fn write(&self) -> String {
+        let stored = json!({
+            "version": VERSION, "lang": self.lang.map(Named::name), "theme": self.theme.map(Named::name),
+            "turn_buttons": self.turn_buttons, "public_address": self.public_address,
+        });
+        stored.to_string()
+    }
+}

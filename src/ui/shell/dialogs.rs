@@ -1,0 +1,80 @@
+//! Dialogs. One covers only the game, never the page that hosts it.
+
+use super::{App, Snippet};
+use crate::base::named::Named;
+use crate::say;
+use crate::ui::widgets::{button, facts, icon_button, labelled, primary, toggle};
+use crate::ui::{
+    Action, AnyScreen, Dialog, Effect, Element, Field, Handler, Help, Page, Preferences, el, icons,
+};
+
+pub fn dialog(app: &App, dialog: Dialog) -> Option<Element> {
+    let (lang, screen) = (app.page.lang(), app.screen()?);
+    let (title, body) = match dialog {
+        Dialog::Share { .. } => (say!(lang, "share"), share(app, screen)),
+        Dialog::Help => (say!(lang, "help"), help(screen.help(lang))),
+        Dialog::Own(name) => screen.dialog(name, &app.page)?,
+    };
+    let close = icon_button(icons::CLOSE, say!(lang, "close"), Action::Escape);
+    let notice = app.page.notice.as_ref().map(|notice| lang.say(notice));
+    let window = el("div.dialog")
+        .attr("role", "dialog")
+        .attr("aria-label", &title)
+        .attr("tabindex", -1)
+        .with(el("div.top").with(el("h2").with(title)).with(close))
+        .with(body)
+        .with(el("p.notice").attr("role", "alert").with(notice));
+    Some(el("div.backdrop").with(window))
+}
+
+fn help(Help { about, keys, small_print }: Help) -> Element {
+    el("div.body")
+        .attr("tabindex", 0)
+        .with(el("p").with(about))
+        .with(facts(keys))
+        .with(el("p.detail").with(small_print))
+}
+
+fn share(app: &App, screen: &dyn AnyScreen) -> Element {
+    let (lang, share) = (app.page.lang(), app.share());
+    let choice = |text, is_moment| {
+        toggle(text, app.shares_moment() == is_moment, Action::ShareMoment(is_moment))
+    };
+    let what = el("div.switches")
+        .with(choice(say!(lang, "this-moment"), true))
+        .with(choice(say!(lang, "these-settings"), false));
+    let offer = |snippet: Snippet| {
+        let text = el("textarea")
+            .attr("name", snippet.name())
+            .attr("rows", 2)
+            .flag("readonly", true)
+            .attr("value", share.snippet(snippet));
+        let copy = button(say!(lang, "copy"), Action::Ask(Effect::Copy(snippet)));
+        el("div.offer").with(labelled(lang.label("snippet", snippet), text)).with(
+            copy.attr("aria-label", say!(lang, "copy-this", what = lang.label("snippet", snippet))),
+        )
+    };
+    let files = el("div.switches")
+        .with(primary(say!(lang, "download-page"), Action::Ask(Effect::DownloadPage)))
+        .with_all(screen.downloads(lang))
+        .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)));
+    el("div.body")
+        .with(screen.has_moment().then_some(what))
+        .with_all(share.snippets().map(offer))
+        .with(labelled(say!(lang, "public-address"), public_address(&app.page)))
+        .with(share.is_private().then(|| el("p.detail").with(say!(lang, "private-address"))))
+        .with(files)
+}
+
+fn public_address(page: &Page) -> Element {
+    let others = page.preferences.clone();
+    let prefer = move |text: String| {
+        Action::Prefer(Preferences { public_address: text.trim().into(), ..others.clone() })
+    };
+    el("input")
+        .attr("name", "address")
+        .attr("inputmode", "url")
+        .attr("placeholder", &page.host.address)
+        .attr("value", &page.preferences.public_address)
+        .on(Handler::Input(Field::new("address", prefer)))
+}

@@ -1,0 +1,178 @@
+//! The shell: one screen at a time, with the header, the dialogs and the ways between screens.
+//!
+//! `web` turns events into [`Action`]s and carries out the [`Effect`]s that come back, so the whole
+//! interface can be tested natively.
+
+mod address;
+mod dialogs;
+mod files;
+mod header;
+mod navigation;
+mod share;
+mod view;
+
+use std::rc::Rc;
+
+pub use share::{Share, Snippet, single_file_with};
+
+use super::keys::{LANG, LOOK, THEME};
+use super::{
+    Action, AnyScreen, Dialog, Effect, Host, KeyPress, Look, Page, Place, PlayState, Preferences,
+    Readout, Registry,
+};
+use crate::base::settings::{Key, SettingError, Settings};
+
+pub struct App {
+    pub page: Page,
+    /// Every screen that has been opened, the one that is shown last.
+    screens: Vec<(Place, Box<dyn AnyScreen>)>,
+    /// Settings that open nothing. While there are any, the page shows why instead of a screen.
+    refused: Option<(Settings, SettingError)>,
+    /// The screen that a person set out from, and its address: the way back, without a header.
+    first_page: Option<(Place, Settings)>,
+    address_state: address::AddressState,
+}
+
+impl App {
+    /// `settings` are the URL's on the stand-alone page, and otherwise the element's attributes.
+    pub fn new(registry: Rc<Registry>, host: Host, settings: Settings) -> Self {
+        let (screens, refused, first_page, address_state) = Default::default();
+        let mut app =
+            Self { page: Page::new(host, registry), screens, refused, first_page, address_state };
+        app.update(Action::Load(settings));
+        app
+    }
+
+    pub fn update(&mut self, action: Action) {
+        self.note_for_address(&action);
+        match action {
+            Action::Load(settings) => self.load(settings),
+            Action::Attribute(key, attributes) => self.follow_attribute(key, attributes),
+            Action::GoBack(settings) => self.go_back(settings),
+            Action::Visit(settings) => self.visit(&settings),
+            Action::Play(settings) => self.visit_and_play(&settings),
+            Action::Show(tab) => self.show_tab(tab),
+            Action::Set(key, value) => self.set(key, &value),
+            Action::OpenFile(file) => self.open_file(&file),
+            Action::Screen(message) => {
+                self.on_screen(|screen, page| screen.deliver(&*message, page))
+            }
+            Action::Pointer(pointer) => self.on_screen(|screen, page| screen.point(pointer, page)),
+            Action::Escape => self.escape(),
+            Action::Suspend => self.pause(),
+            Action::LoseFocus => self.on_screen(|screen, _| screen.lose_focus()),
+            Action::Open(dialog) => self.open_dialog(dialog),
+            Action::ShareMoment(is_moment) => self.page.dialog = Some(Dialog::Share { is_moment }),
+            Action::Prefer(preferences) => self.page.prefer(preferences),
+            Action::Ask(effect) => self.page.ask(effect),
+            Action::Notify(notice) => self.page.notice = notice,
+            Action::SystemTheme(theme) => self.page.host.theme = theme,
+        }
+        if let Some(next) = self.page.next_action.take() {
+            self.update(next);
+        }
+    }
+
+    /// Lets real time pass. Returns whether more than the pictures may have changed.
+    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
+        // After a stall a game slows down, rather than leap past what the player could see.
+        const LONGEST_FRAME_MS: f64 = 250.0;
+        let (was_running, mut has_changed) = (self.readout().play.is_running(), false);
+        self.on_screen(|screen, page| {
+            has_changed = screen.advance(elapsed_ms.clamp(0.0, LONGEST_FRAME_MS), page)
+        });
+        if was_running && !self.readout().play.is_running() {
+            self.address_state.outdate();
+        }
+        has_changed
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.page.effects)
+    }
+
+    /// `None` while settings are being refused.
+    pub fn screen(&self) -> Option<&dyn AnyScreen> {
+        self.screens.last().filter(|_| self.refused.is_none()).map(|(_, screen)| &**screen)
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.screens.last().filter(|_| self.refused.is_none()).map(|&(place, _)| place)
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.is_animated(&self.page))
+    }
+
+    pub fn readout(&self) -> Readout {
+        self.screen().map(|screen| screen.readout()).unwrap_or_default()
+    }
+
+    /// The element's `data-state`.
+    pub fn state(&self) -> &'static str {
+        match self.readout().play {
+            _ if self.refused.is_some() => "error",
+            PlayState::Ready => "ready",
+            PlayState::Countdown(_) | PlayState::Playing => "playing",
+            PlayState::Paused => "paused",
+            PlayState::Over => "over",
+        }
+    }
+
+    /// What a key does, if it is ours.
+    pub fn action_of_key(&self, key: KeyPress) -> Option<Action> {
+        match key.label {
+            _ if key.has_control && key.is_redo().is_none() => None,
+            "Escape" => Some(Action::Escape),
+            _ => self.screen().filter(|_| self.page.dialog.is_none())?.key(key),
+        }
+    }
+
+    fn on_screen(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Page)) {
+        if let Some((_, screen)) = self.screens.last_mut().filter(|_| self.refused.is_none()) {
+            act(&mut **screen, &mut self.page);
+        }
+    }
+
+    fn pause(&mut self) {
+        self.on_screen(|screen, _| screen.pause());
+    }
+
+    fn set(&mut self, key: Key, value: &str) {
+        if let Some((settings, _)) = &self.refused {
+            return self.start_afresh(settings.clone().with(key, value));
+        }
+        if !LOOK.contains(&key) {
+            return self.on_screen(|screen, page| {
+                let outcome = screen.set(key, value, page);
+                page.report(outcome);
+            });
+        }
+        let outcome = Look::read(&self.page.look.settings().with(key, value))
+            .map(|look| self.page.look = look);
+        self.page.report(outcome);
+        let (Look { lang, theme, .. }, usual) =
+            (self.page.look.clone(), self.page.preferences.clone());
+        match key {
+            LANG => self.page.prefer(Preferences { lang, ..usual }),
+            THEME => self.page.prefer(Preferences { theme, ..usual }),
+            _ => {}
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        self.pause();
+        (self.page.dialog, self.page.notice) = (Some(dialog), None);
+        self.page.ask(Effect::FocusDialog);
+    }
+
+    /// Backs out of whatever was entered last.
+    fn escape(&mut self) {
+        let had_notice = self.page.notice.take().is_some();
+        if self.page.dialog.is_some() {
+            self.page.close_dialog();
+        } else if !had_notice {
+            self.on_screen(|screen, _| screen.escape());
+        }
+    }
+}

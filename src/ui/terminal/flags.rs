@@ -1,0 +1,77 @@
+//! Flags that several commands share. Their values go through the page's own parser.
+
+use std::path::PathBuf;
+
+use anyhow::{anyhow, ensure};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+
+use super::files;
+use crate::ai::tree::TreeError;
+use crate::base::language::Lang;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::keys::{SEEDS, TREE};
+use crate::sim::{Recordable, Timeline, replay};
+
+pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)
+}
+
+pub fn file(name: &'static str, help: &'static str) -> Arg {
+    value(name, "FILE", help).value_parser(value_parser!(PathBuf))
+}
+
+pub fn json(help: &'static str) -> Arg {
+    Arg::new("json").long("json").action(ArgAction::SetTrue).help(help)
+}
+
+pub fn number(key: Key, help: &'static str) -> Arg {
+    value(key, "N", help)
+}
+
+pub fn choice(key: Key, help: &str, names: &[&str]) -> Arg {
+    value(key, "NAME", format!("{help}: {}", names.join(", ")))
+}
+
+/// The settings among a command's flags.
+pub fn settings(arguments: &ArgMatches) -> anyhow::Result<Settings> {
+    let flag = |id: &str| Some((id.to_owned(), arguments.try_get_one::<String>(id).ok()??));
+    // Positional arguments are named in capitals, and are no settings.
+    let flags =
+        arguments.ids().map(|id| id.as_str()).filter(|id| id.starts_with(char::is_lowercase));
+    let settings = Settings::from_iter(flags.filter_map(flag));
+    let Some(source) = settings.get(TREE) else { return Ok(settings) };
+    let (name, text) = files::read_part(source, TREE)?;
+    ensure!(!text.trim().is_empty(), "{name} is empty");
+    Ok(settings.with_file(TREE, &text))
+}
+
+pub fn tree() -> Arg {
+    value("tree", "FILE", "Gives the team this behaviour tree: a file, or a link in quotes")
+}
+
+pub fn save() -> Arg {
+    file("save", "Writes a replay, which the page and `vivarium replay` open")
+}
+
+/// Refuses a tree that was found to loop without end.
+pub fn check_ended(endless_loop: Option<TreeError>) -> anyhow::Result<()> {
+    endless_loop.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.say(&error))))
+}
+
+pub fn refused(error: SettingError) -> anyhow::Error {
+    anyhow!("--{}", Lang::En.say(&error))
+}
+
+pub fn seeds(help: &'static str) -> Arg {
+    value(SEEDS, "A..B", help)
+}
+
+/// Writes a replay, if `--save` asks for one.
+pub fn save_replay<G: Recordable>(
+    arguments: &ArgMatches,
+    played: impl FnOnce() -> Timeline<G>,
+) -> anyhow::Result<()> {
+    arguments
+        .get_one::<PathBuf>("save")
+        .map_or(Ok(()), |path| files::write(path, replay::write(&played())))
+}

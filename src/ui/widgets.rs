@@ -1,0 +1,198 @@
+//! Small controls that many panels use.
+
+use super::icons::icon;
+use super::{Action, Colour, Dialog, Effect, Element, Field, Handler, Html, Page, el, icons};
+use crate::base::language::Lang;
+use crate::base::named::Named;
+use crate::base::settings::Key;
+use crate::say;
+
+pub fn button(text: String, action: impl Into<Action>) -> Element {
+    el("button").on_click(action).with(text)
+}
+
+pub fn primary(text: String, action: impl Into<Action>) -> Element {
+    button(text, action).attr("class", "primary")
+}
+
+pub fn icon_button(path: &'static str, label: String, action: impl Into<Action>) -> Element {
+    el("button.tool").label(label).on_click(action).with(icon(path))
+}
+
+/// Its words show only where there is room.
+pub fn worded_button(path: &'static str, text: String, action: impl Into<Action>) -> Element {
+    icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
+}
+
+pub fn toggle(text: String, is_on: bool, action: impl Into<Action>) -> Element {
+    el("button.toggle").attr("aria-pressed", is_on).on_click(action).with(text)
+}
+
+/// An agent's letter on its colour.
+pub fn badge(letter: String, colour: Colour) -> Element {
+    el("span.badge")
+        .attr("aria-hidden", true)
+        .attr("style", format!("background:{colour}"))
+        .with(letter)
+}
+
+/// Each line is the name of a swatch in `www/game.css`, and what it means.
+pub type Legend = Vec<(&'static str, String)>;
+
+pub fn legend(entries: Legend) -> Element {
+    el("ul.legend").with_all(
+        entries.into_iter().map(|(swatch, text)| el("li").attr("data-swatch", swatch).with(text)),
+    )
+}
+
+/// The canvas that takes keys and pointers.
+pub fn board(label: String, holds_touches: bool) -> Element {
+    el("canvas.board")
+        .attr("aria-label", label)
+        .attr("role", "application")
+        .attr("tabindex", 0)
+        .flag("data-steered", holds_touches)
+}
+
+/// A part that scrolls, by the arrow keys too.
+pub fn scroller(selector: &'static str) -> Element {
+    el(selector).attr("tabindex", 0).flag("data-scrolls", true)
+}
+
+pub fn group(selector: &'static str, label: String) -> Element {
+    el(selector).attr("role", "group").attr("aria-label", label)
+}
+
+/// One of several buttons, of which one is pressed.
+pub fn choice(text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
+    button(text, action).attr("aria-pressed", is_chosen)
+}
+
+pub fn fields(lang: Lang, controls: Vec<(Key, Element)>) -> Element {
+    el("div.fields").with_all(
+        controls.into_iter().map(|(key, control)| labelled(lang.label("setting", key), control)),
+    )
+}
+
+/// A menu of `(value, label)`.
+pub fn menu(
+    field: Field,
+    current: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Element {
+    let option = |(value, label)| el("option").attr("value", value).with(label);
+    control("select", field, current).with_all(options.into_iter().map(option))
+}
+
+pub fn menu_of<T: Named>(field: Field, current: T, label: impl Fn(T) -> String) -> Element {
+    menu(field, current.name(), T::ALL.iter().map(|&choice| (choice.name().into(), label(choice))))
+}
+
+/// `current` is `None` while a tree of one's own plays.
+pub fn team_menu<T: Named>(
+    lang: Lang,
+    field: Field,
+    current: Option<T>,
+    label: impl Fn(T) -> String,
+) -> Element {
+    let teams = T::ALL.iter().map(|&team| (team.name().into(), label(team)));
+    let own = current.is_none().then(|| (String::new(), say!(lang, "own-tree")));
+    menu(field, current.map_or("", Named::name), own.into_iter().chain(teams))
+}
+
+pub fn number(field: Field, value: impl ToString) -> Element {
+    control("input", field, &value.to_string()).attr("inputmode", "numeric")
+}
+
+pub fn control(tag: &'static str, field: Field, value: &str) -> Element {
+    el(tag).attr("name", field.name).attr("value", value).on(Handler::Change(field))
+}
+
+pub fn slider(field: Field, label: String, value: usize, max: usize) -> Element {
+    (el("input.slider").attr("type", "range").attr("name", field.name).attr("aria-label", label))
+        .attr("max", max)
+        .attr("value", value)
+        .on(Handler::Input(field))
+}
+
+pub fn labelled(label: String, control: Element) -> Element {
+    el("label.field").with(el("span").with(label)).with(control)
+}
+
+pub fn heading(text: String) -> Element {
+    el("h3").with(text)
+}
+
+/// Lines of a name and what is said of it.
+pub fn facts<N: Into<Html>>(rows: impl IntoIterator<Item = (N, String)>) -> Element {
+    el("dl.facts").with_all(
+        rows.into_iter().flat_map(|(name, fact)| [el("dt").with(name), el("dd").with(fact)]),
+    )
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> Element {
+    el("ul.list").with_all(items.into_iter().map(|item| el("li").with(item)))
+}
+
+/// The first cell of each row is its heading.
+pub fn table(
+    headings: impl IntoIterator<Item = String>,
+    rows: impl IntoIterator<Item = Vec<Html>>,
+) -> Element {
+    let heading = |text: String| {
+        if text.is_empty() { el("td") } else { el("th").attr("scope", "col").with(text) }
+    };
+    let cell = |(index, cell)| {
+        if index == 0 { el("th").attr("scope", "row") } else { el("td") }.with(cell)
+    };
+    let row = |cells: Vec<Html>| el("tr").with_all(cells.into_iter().enumerate().map(cell));
+    el("table")
+        .with(el("thead").with(el("tr").with_all(headings.into_iter().map(heading))))
+        .with(el("tbody").with_all(rows.into_iter().map(row)))
+}
+
+pub fn alert(text: String) -> Element {
+    el("div.toast").attr("role", "alert").with(el("p").with(text))
+}
+
+/// The page's notice, unless a dialog is showing it.
+pub fn toast(page: &Page) -> Option<Element> {
+    let (lang, notice) = (page.lang(), page.notice.as_ref().filter(|_| page.dialog.is_none())?);
+    Some(alert(lang.say(notice)).with(icon_button(
+        icons::CLOSE,
+        say!(lang, "close"),
+        Action::Notify(None),
+    )))
+}
+
+pub fn share_button(lang: Lang) -> Element {
+    worded_button(
+        icons::SHARE,
+        say!(lang, "share"),
+        Action::Open(Dialog::Share { is_moment: true }),
+    )
+}
+
+pub fn help_button(lang: Lang) -> Element {
+    icon_button(icons::HELP, say!(lang, "help"), Action::Open(Dialog::Help))
+}
+
+/// They download the board.
+pub fn picture_buttons(lang: Lang) -> [Element; 2] {
+    [("SVG", Effect::DownloadSvg), ("PNG", Effect::DownloadPng)].map(|(format, effect)| {
+        button(say!(lang, "board-as", format), Action::Ask(effect))
+            .attr("name", format.to_ascii_lowercase())
+    })
+}
+
+/// For the Help dialog of whatever can be played and stepped.
+pub fn clock_keys(lang: Lang) -> [(String, String); 2] {
+    [
+        (say!(lang, "key-space"), say!(lang, "help-pause")),
+        (say!(lang, "key-pages"), say!(lang, "help-step")),
+    ]
+}
+
+pub fn undo_key(lang: Lang) -> (String, String) {
+    ("Ctrl+Z".into(), say!(lang, "help-undo"))
+}

@@ -1,0 +1,198 @@
+//! Driving the app without a browser, and asking what it shows.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use vivarium::base::checksum::Checksum;
+use vivarium::base::geometry::{Cell, Point};
+use vivarium::base::language::Lang;
+use vivarium::base::settings::Settings;
+use vivarium::games::hex::editor::LevelEditor;
+use vivarium::games::hex::screen::HexView;
+use vivarium::games::snake::screen::SnakeView;
+use vivarium::tools::experiments::ExperimentScreen;
+use vivarium::tools::lab::screen::Lab;
+use vivarium::tools::trees::{TreeEditor, TreeMessage};
+use vivarium::ui::match_screen::MatchScreen;
+use vivarium::ui::shell::Snippet;
+use vivarium::ui::{
+    Action, App, Element, Handler, Host, Html, KeyPress, Pointer, Registry, Theme, Touch,
+};
+
+pub fn registry() -> Rc<Registry> {
+    Rc::new(Registry::new(vivarium::registry::features()))
+}
+
+pub fn host() -> Host {
+    Host {
+        standalone: false,
+        address: "https://example.org/~ada/snake/".into(),
+        home_settings: Settings::default(),
+        lang: Lang::En,
+        theme: Theme::Dark,
+        reduced_motion: false,
+        can_fill_screen: true,
+        fresh_seed: || 99,
+        now_ms: || 0.0,
+        recall: |_| None,
+    }
+}
+
+/// An element with these attributes.
+pub fn open(query: &str) -> App {
+    App::new(registry(), host(), Settings::from_query(query))
+}
+
+/// What somebody sees who opens the link from Share.
+pub fn follower(app: &App) -> App {
+    open(app.share().snippet(Snippet::Link).split_once(['?', '#']).unwrap().1)
+}
+
+pub fn key(name: &str) -> KeyPress<'_> {
+    KeyPress { code: name, label: name, ..KeyPress::default() }
+}
+
+pub fn press(app: &mut App, keys: &[&str]) {
+    for name in keys {
+        app.update(app.action_of_key(key(name)).unwrap());
+    }
+}
+
+pub fn wait(app: &mut App, seconds: f64, frames_a_second: f64) {
+    for _ in 0..(seconds * frames_a_second) as u32 {
+        app.advance(1000.0 / frames_a_second);
+    }
+}
+
+pub fn drag(app: &mut App, from: Cell, to: Cell) {
+    stroke(app, from.centre(), to.centre());
+}
+
+pub fn stroke(app: &mut App, from: Point, to: Point) {
+    for (touch, on_board) in [(Touch::Down, from), (Touch::Move, to), (Touch::Up, to)] {
+        app.update(Action::Pointer(Pointer { touch, on_board, on_screen: on_board * 30.0 }));
+    }
+}
+
+pub fn words(node: &Html) -> String {
+    match node {
+        Html::Text(text) => text.clone(),
+        Html::Element(element) => Vec::from_iter(element.children.iter().map(words)).join(" "),
+    }
+}
+
+/// Every element that is not behind a dialog, each before its children.
+pub fn elements(node: &Html) -> Vec<&Element> {
+    let element = node.as_element().filter(|it| it.attribute("inert").is_none());
+    element
+        .into_iter()
+        .flat_map(|it| [it].into_iter().chain(it.children.iter().flat_map(elements)))
+        .collect()
+}
+
+/// Those that a person can use now.
+pub fn controls(app: &App) -> Vec<Element> {
+    let is_usable = |it: &&Element| it.handler.is_some() && it.attribute("disabled").is_none();
+    elements(&app.view()).into_iter().filter(is_usable).cloned().collect()
+}
+
+/// By its name, its label or its words.
+#[track_caller]
+pub fn control(app: &App, name: &str) -> Element {
+    let is_it = |it: &Element| {
+        ["name", "aria-label"].iter().any(|key| it.attribute(key) == Some(name))
+            || words(&it.clone().into()).trim() == name
+    };
+    controls(app)
+        .into_iter()
+        .find(is_it)
+        .unwrap_or_else(|| panic!("no {name} in: {}", words(&app.view())))
+}
+
+#[track_caller]
+pub fn click(app: &mut App, name: &str) {
+    let Some(Handler::Click(action)) = control(app, name).handler else {
+        panic!("{name} is no button")
+    };
+    app.update(action);
+}
+
+#[track_caller]
+pub fn enter(app: &mut App, name: &str, value: &str) {
+    let Some(Handler::Change(field) | Handler::Input(field)) = control(app, name).handler else {
+        panic!("{name} is no field")
+    };
+    app.update(field.enter(value.into()));
+}
+
+#[track_caller]
+pub fn value_of(app: &App, name: &str) -> String {
+    control(app, name).attribute("value").unwrap().into()
+}
+
+pub fn type_tree(app: &mut App, body: &str) {
+    let text = format!("<root>\n<BehaviorTree ID='t'>\n{body}\n</BehaviorTree>\n</root>");
+    app.update(TreeMessage::Type(text).into());
+}
+
+pub fn tick(app: &App) -> u32 {
+    app.readout().tick as u32
+}
+
+pub fn checksum(app: &App) -> Checksum {
+    app.readout().checksum.unwrap()
+}
+
+pub fn notice(app: &App) -> String {
+    app.page.notice.as_ref().map_or(String::new(), |notice| Lang::En.say(notice))
+}
+
+pub fn screen<S: Any>(app: &App) -> Option<&S> {
+    (app.screen()? as &dyn Any).downcast_ref()
+}
+
+#[track_caller]
+fn expect_screen<S: Any>(app: &App) -> &S {
+    screen(app).unwrap_or_else(|| panic!("another screen: {}", words(&app.view())))
+}
+
+pub fn snake_screen(app: &App) -> &MatchScreen<SnakeView> {
+    expect_screen(app)
+}
+
+pub fn hex_screen(app: &App) -> &MatchScreen<HexView> {
+    expect_screen(app)
+}
+
+pub fn snake(app: &App) -> &SnakeView {
+    &snake_screen(app).current
+}
+
+pub fn hex(app: &App) -> &HexView {
+    &hex_screen(app).current
+}
+
+pub fn lab(app: &App) -> &Lab {
+    expect_screen(app)
+}
+
+pub fn experiment(app: &App) -> &ExperimentScreen {
+    expect_screen(app)
+}
+
+pub fn trees(app: &App) -> &TreeEditor {
+    expect_screen(app)
+}
+
+pub fn levels(app: &App) -> &LevelEditor {
+    expect_screen(app)
+}
+
+pub fn player_head(app: &App) -> Cell {
+    snake(app).game().world().snakes()[0].head()
+}
+
+/// That of the path which one of the lab's searches found.
+pub fn length(app: &App, search: usize) -> Option<f64> {
+    lab(app).solutions[search].verdict.path().map(|path| lab(app).terrain.length(path))
+}

@@ -1,0 +1,104 @@
+//! The stand-alone page in a simulated browser window, with its address, history and storage.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use vivarium::base::settings::Settings;
+use vivarium::ui::{Action, App, Effect, Host};
+
+use super::page::{self, host, registry};
+
+thread_local! {
+    /// Each test has a thread, and so a browser profile, to itself.
+    pub static STORAGE: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
+
+pub struct Window {
+    pub app: App,
+    /// The end of each address.
+    history: Vec<String>,
+    place: usize,
+}
+
+impl Window {
+    pub fn open(address: &str) -> Self {
+        Self::on_file("", address)
+    }
+
+    /// A downloaded file, whose element has these attributes.
+    pub fn on_file(attributes: &str, address: &str) -> Self {
+        Self {
+            app: load(Settings::from_query(attributes), address),
+            history: vec![address.into()],
+            place: 0,
+        }
+    }
+
+    /// Another window on the same address.
+    pub fn duplicate(&self) -> Self {
+        let app = load(self.app.page.host.home_settings.clone(), self.address());
+        Self { app, history: vec![self.address().into()], place: 0 }
+    }
+
+    pub fn address(&self) -> &str {
+        &self.history[self.place]
+    }
+
+    /// Does something to the app, and then whatever that asks of the browser.
+    pub fn with(&mut self, act: impl FnOnce(&mut App)) -> &mut Self {
+        act(&mut self.app);
+        for effect in self.app.take_effects() {
+            if let Effect::Remember { name, text } = effect {
+                STORAGE.with_borrow_mut(|storage| storage.insert(name, text));
+            } else if let Effect::NewPage { left, opened } = effect {
+                self.history.splice(self.place.., [left, opened]);
+                self.place += 1;
+            }
+        }
+        if let Some(address) = self.app.take_address() {
+            self.history[self.place] = address;
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.with(|app| page::click(app, name))
+    }
+
+    #[track_caller]
+    pub fn enter(&mut self, name: &str, value: &str) -> &mut Self {
+        self.with(|app| page::enter(app, name, value))
+    }
+
+    pub fn press(&mut self, keys: &[&str]) -> &mut Self {
+        self.with(|app| page::press(app, keys))
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.app = self.duplicate().app;
+        self
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.go_to(self.place.saturating_sub(1))
+    }
+
+    pub fn forward(&mut self) -> &mut Self {
+        self.go_to((self.place + 1).min(self.history.len() - 1))
+    }
+
+    fn go_to(&mut self, place: usize) -> &mut Self {
+        if std::mem::replace(&mut self.place, place) == place {
+            return self;
+        }
+        let settings = Settings::from_query(self.address());
+        self.with(|app| app.update(Action::GoBack(settings)))
+    }
+}
+
+fn load(home_settings: Settings, address: &str) -> App {
+    let recall = |name: &str| STORAGE.with_borrow(|storage| storage.get(name).cloned());
+    let host = Host { standalone: true, home_settings, recall, ..host() };
+    App::new(registry(), host, Settings::from_query(address))
+}
