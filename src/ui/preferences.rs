@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Theme;
-use crate::base::format::VERSION;
+use crate::base::format::{Json, VERSION};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 
@@ -33,7 +33,7 @@ impl Preferences {
     /// Unreadable preferences are not worth a message: the defaults serve.
     pub fn read(text: &str) -> Self {
         let Stored { lang, theme, turn_buttons, public_address } =
-            serde_json::from_str(text).unwrap_or_default();
+            Json::parse(text).and_then(Json::read).unwrap_or_default();
         let (lang, theme) = (
             lang.as_deref().and_then(Lang::from_name),
             theme.as_deref().and_then(Theme::from_name),

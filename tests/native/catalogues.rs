@@ -71,8 +71,15 @@ fn every_leaf_parameter_and_overlay_is_described() {
     let strategies = in_source(r#"StrategyName::Shipped\("([\w-]+)"\)"#)
         .into_iter()
         .flat_map(|name| [format!("strategy-{name}"), format!("aim-{name}")]);
-    for key in
-        nodes.map(|name| format!("node-{name}")).chain(parameters).chain(overlays).chain(strategies)
+    let ranking = in_source(r"choose_food\(([A-Z_]+),")
+        .into_iter()
+        .map(|name| format!("outranked-{}", name.to_lowercase().replace('_', "-")));
+    for key in nodes
+        .map(|name| format!("node-{name}"))
+        .chain(parameters)
+        .chain(overlays)
+        .chain(strategies)
+        .chain(ranking)
     {
         assert!(keys.contains_key(&key[..]), "{key}");
     }

@@ -27,6 +27,6 @@ pub fn bottleneck_assignment(
             kuhn_munkres_min(&costs.clone().map(|cost| cost.and_then(square).unwrap_or(BARRED)));
         (total < BARRED).then_some(columns)
     };
-    let limits: Vec<Cost> = costs.values().flatten().copied().sorted().dedup().collect();
+    let limits: Vec<Cost> = costs.values().flatten().copied().sorted_unstable().dedup().collect();
     within(*limits.get(limits.partition_point(|&limit| within(limit).is_none()))?)
 }

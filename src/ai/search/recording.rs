@@ -112,7 +112,7 @@ impl Moment {
     /// The open list, from the node that will be expanded next.
     pub fn queue(&self) -> impl Iterator<Item = Entry> {
         let open = self.marks.iter().filter(|mark| !mark.closed).map(|mark| mark.entry);
-        open.sorted_by_key(|entry| entry.rank)
+        open.sorted_unstable_by_key(|entry| entry.rank)
     }
 
     /// The best known route from a node back to the start.

@@ -50,7 +50,7 @@ fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
         let visited = std::mem::take(&mut actor.visited);
         match status {
             Ok(status) => visited + &format!("{status:?}")[..1].to_ascii_lowercase(),
-            Err(EndlessLoop(node)) => format!("runaway {}", tree.nodes[node].name()),
+            Err(EndlessLoop(node)) => format!("endless {}", tree.nodes[node].name()),
         }
     };
     (0..ticks).map(tick).collect::<Vec<_>>().join(" ")
@@ -116,7 +116,7 @@ fn loops_count_across_ticks() {
 #[test]
 fn an_endless_loop_is_abandoned() {
     let body = "<Sequence><Repeat num_cycles='-1'><A/></Repeat></Sequence>";
-    assert_eq!(trace_seeded(body, "s", 1, 1), "runaway Repeat");
+    assert_eq!(trace_seeded(body, "s", 1, 1), "endless Repeat");
 }
 
 #[test]

@@ -42,14 +42,16 @@ pub struct Json(Value);
 
 impl Json {
     pub fn parse(text: &str) -> Result<Self, JsonError> {
-        let value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
-            match error.is_eof() {
-                true => JsonFault::CutOff { line }.at(""),
-                false => JsonFault::Syntax { line, column }.at(""),
-            }
-        });
-        value.map(with_plain_keys).map(Self)
+        let mut value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+                let (line, column) = (error.line(), error.column());
+                match error.is_eof() {
+                    true => JsonFault::CutOff { line }.at(""),
+                    false => JsonFault::Syntax { line, column }.at(""),
+                }
+            })?;
+        lower_keys(&mut value);
+        Ok(Self(value))
     }
 
     /// Refuses a file from a later release, before anything else in it is judged.
@@ -87,17 +89,19 @@ impl Json {
     }
 }
 
-fn with_plain_keys(value: Value) -> Value {
-    let plain = |key| match key {
-        Value::String(key) => Value::String(key.trim().to_ascii_lowercase()),
-        other => other,
-    };
+fn lower_keys(value: &mut Value) {
     match value {
-        Value::Map(entries) => Value::Map(
-            entries.into_iter().map(|(key, it)| (plain(key), with_plain_keys(it))).collect(),
-        ),
-        Value::Seq(items) => Value::Seq(items.into_iter().map(with_plain_keys).collect()),
-        other => other,
+        Value::Map(entries) => {
+            for (mut key, mut value) in std::mem::take(entries) {
+                if let Value::String(key) = &mut key {
+                    *key = key.trim().to_ascii_lowercase();
+                }
+                lower_keys(&mut value);
+                entries.insert(key, value);
+            }
+        }
+        Value::Seq(items) => items.iter_mut().for_each(lower_keys),
+        _ => {}
     }
 }
 

@@ -33,8 +33,12 @@ impl Translations {
         Self(Lang::NAMES.iter().map(|&tag| (tag.into(), text.into())).collect())
     }
 
-    /// In another language, if it has none in this one.
+    /// In English if it has none in this language, or else in any that it has.
     pub fn get(&self, lang: Lang) -> &str {
-        self.0.get(lang.name()).or(self.0.values().next()).map_or("", String::as_str)
+        self.0
+            .get(lang.name())
+            .or(self.0.get(Lang::En.name()))
+            .or(self.0.values().next())
+            .map_or("", String::as_str)
     }
 }

@@ -1,6 +1,5 @@
 //! The kinds of value. Each reader gives `Ok(None)` for a setting that is absent.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Allowed, Key, SettingError, Settings};
@@ -44,9 +43,14 @@ impl Settings {
                 "all" => Some(among.to_vec()),
                 list => {
                     let listed = list.split([',', ';', ' ']).filter(|name| !name.is_empty());
-                    let places: BTreeSet<usize> =
+                    let places: Vec<usize> =
                         listed.map(|name| place_of(name, &names)).collect::<Option<_>>()?;
-                    Some(places.into_iter().map(|place| among[place]).collect())
+                    Some(
+                        (0..among.len())
+                            .filter(|place| places.contains(place))
+                            .map(|place| among[place])
+                            .collect(),
+                    )
                 }
             },
         )

@@ -4,7 +4,7 @@ use super::{Lesson, TurnTo};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
-use crate::ui::icons::THEME;
+use crate::ui::keys::THEME;
 use crate::ui::widgets::{button, icon_button, scroller, toast};
 use crate::ui::{Element, Html, Page, el, icons};
 

@@ -130,6 +130,9 @@ impl<V: MatchView> MatchScreen<V> {
         self.go_to(&self.settings().without(outdated).with(key, value), page)?;
         if self.current.setup() != before.setup() {
             self.current.carry_over(&before, key);
+            if self.has_moment() && self.play == PlayState::Ready {
+                self.play = PlayState::Paused;
+            }
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::base::language::Phrase;
 use crate::base::language::Worded;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, REPLAY};
-use crate::ui::icons::EDIT;
+use crate::ui::keys::EDIT;
 use crate::ui::{OpenedFile, Place};
 
 impl App {

@@ -83,6 +83,14 @@ fn both_languages_show_the_same_game() {
 }
 
 #[test]
+fn the_page_gives_a_lessons_game_its_settings_and_the_theme() {
+    let page = open("lesson=fog&theme=light").view();
+    let game = elements(&page).into_iter().find(|it| it.tag == "vivarium-game").unwrap();
+    let given = Settings::from_iter(game.attributes.clone());
+    assert_eq!(given, settings(Lesson::Fog, Lang::En).with("theme", "light"));
+}
+
+#[test]
 fn one_snake() {
     let mut app = game_of(Lesson::Snake);
     app.update(MatchMessage::Start("player", "nearest").into());

@@ -69,6 +69,6 @@ impl Planner<'_> {
     fn longest_first(&self, goals: &[Tile]) -> Option<Vec<Cost>> {
         let trips: Option<Vec<Cost>> =
             self.agents().map(|agent| self.turns_to(agent, *goals.get(agent)?)).collect();
-        Some(trips?.into_iter().sorted().rev().collect())
+        Some(trips?.into_iter().sorted_unstable().rev().collect())
     }
 }

@@ -131,7 +131,7 @@ impl Level {
     /// Puts a barrier on a side, in place of any that was there. A door with no plate gets a handle.
     pub fn build(&mut self, tile: Tile, side: Side, barrier: Barrier, plates: Vec<Tile>) {
         self.clear(tile, side);
-        let plates = Vec::from_iter(plates.into_iter().sorted().dedup());
+        let plates = Vec::from_iter(plates.into_iter().sorted_unstable().dedup());
         let barrier = if barrier == Barrier::PlateDoor && plates.is_empty() {
             Barrier::Door { open: false }
         } else {

@@ -39,10 +39,10 @@ impl Mind<'_> {
     pub(super) fn choose_food(
         &mut self,
         strategy: StrategyName,
-        rank: impl Fn(&Food) -> i32,
+        rank: &dyn Fn(&Food) -> i32,
     ) -> Status {
         let mut ranked = self.world.food().to_vec();
-        ranked.sort_by_key(&rank);
+        ranked.sort_by_key(rank);
         let chosen = ranked.iter().position(|food| self.obstacle(food).is_none());
         if self.thought.is_some() {
             let (better, worse) = ranked.split_at(chosen.unwrap_or(ranked.len()));

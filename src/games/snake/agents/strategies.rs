@@ -32,18 +32,18 @@ pub const GANG_UP: StrategyName = StrategyName::Shipped("gang-up");
 /// The food that is nearest.
 pub(super) fn nearest(mind: &mut Mind) -> Status {
     let head = mind.me().head();
-    mind.choose_food(NEAREST, |food| food.at.manhattan(head) as i32)
+    mind.choose_food(NEAREST, &|food| food.at.manhattan(head) as i32)
 }
 
 /// The food that is worth most.
 pub(super) fn richest(mind: &mut Mind) -> Status {
-    mind.choose_food(RICHEST, |food| -food.value)
+    mind.choose_food(RICHEST, &|food| -food.value)
 }
 
 /// The food that is nearest to the player.
 pub(super) fn steal(mind: &mut Mind) -> Status {
     let Some(player) = mind.opponent() else { return Status::Failure };
-    mind.choose_food(STEAL, |food| food.at.manhattan(player.head()) as i32)
+    mind.choose_food(STEAL, &|food| food.at.manhattan(player.head()) as i32)
 }
 
 /// A random free cell, in the quadrant that holds the fewest other heads.

@@ -72,8 +72,12 @@ impl MatchView for SnakeView {
     }
 
     fn usual_overlays(&self) -> Vec<Overlay> {
-        let names = self.scene.iter().flat_map(|scene| scene.overlay.split(','));
-        names.filter_map(Overlay::from_name).sorted_by_key(|&overlay| overlay as usize).collect()
+        let names = self.scene.as_ref().map_or("", |scene| &scene.overlay).split(',');
+        Overlay::ALL
+            .iter()
+            .copied()
+            .filter(|overlay| names.clone().contains(&overlay.name()))
+            .collect()
     }
 
     fn caption(&self, state: &ViewState) -> Option<Element> {

@@ -72,7 +72,8 @@ fn fill(
 impl Explorer<'_> {
     /// `None` if a room would overflow, or there are too many positions.
     fn node_of(&self, agents: Vec<Tile>) -> Option<Node> {
-        let rooms: Vec<Room> = agents.iter().map(|&tile| self.rooms.of(tile)).sorted().collect();
+        let rooms: Vec<Room> =
+            agents.iter().map(|&tile| self.rooms.of(tile)).sorted_unstable().collect();
         let (mut nodes, mut positions) = (self.nodes.borrow_mut(), self.positions.borrow_mut());
         if let Some(&known) = nodes.get(&rooms) {
             return Some(known);
