@@ -61,22 +61,22 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         Match::read_setup(&flags::settings(arguments)?, 0, false).map_err(flags::refused)?;
     let agents = level.agents.len();
     let start = Match::new(Setup { level: level.into(), ..setup });
-    let mut run = start.clone();
+    let mut game = start.clone();
     let recorded = arguments.get_one::<PathBuf>("orders").map(|path| recorded(path, agents));
     let mut recorded = recorded.transpose()?.map(Vec::into_iter);
 
     let (mut profiler, mut history) = (Profiler::start(), Vec::new());
-    while !run.is_over() {
+    while !game.is_over() {
         history.push(match &mut recorded {
-            None => profiler.play_turn(&mut run),
+            None => profiler.play_turn(&mut game),
             Some(turns) => {
                 let orders = turns.next().flatten();
-                run.apply(&orders);
+                game.apply(&orders);
                 orders
             }
         });
     }
-    flags::check_ended(run.endless_loop())?;
+    flags::check_ended(game.endless_loop())?;
     flags::save_replay(arguments, || {
         let mut timeline = Timeline::new(start);
         history.iter().for_each(|played| drop(timeline.step(|orders| orders.clone_from(played))));
@@ -86,7 +86,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         files::write(path, profiler.chrome_trace().to_string())?;
     }
     let slowest_us = profiler.slowest_turn().as_micros();
-    writeln!(stdout(), "{}", run.printed(&history, slowest_us, arguments.get_flag("json")))?;
+    writeln!(stdout(), "{}", game.printed(&history, slowest_us, arguments.get_flag("json")))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -26,10 +26,10 @@ impl Profiler {
         Self { epoch: Instant::now(), spans: Vec::new() }
     }
 
-    pub fn play_turn(&mut self, run: &mut Match) -> Orders {
-        let (turn, start) = (run.world().turn() + 1, self.epoch.elapsed());
+    pub fn play_turn(&mut self, game: &mut Match) -> Orders {
+        let (turn, start) = (game.world().turn() + 1, self.epoch.elapsed());
         let mut starts = Vec::with_capacity(Phase::ALL.len());
-        let orders = run.step_in_phases(&mut |phase| starts.push((phase, self.epoch.elapsed())));
+        let orders = game.step_in_phases(&mut |phase| starts.push((phase, self.epoch.elapsed())));
         let end = self.epoch.elapsed();
         self.spans.push(Span { turn, phase: None, start, length: end - start });
         for (index, &(phase, start)) in starts.iter().enumerate() {

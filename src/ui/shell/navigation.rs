@@ -107,7 +107,12 @@ impl App {
             Some(_) if self.place().is_some_and(|place| place.tab == tab) => {
                 self.page.next_action = self.screen().and_then(|screen| screen.way_up());
             }
-            Some(kept) => _ = self.turn_page(|app| Ok(app.bring_forward(kept))),
+            Some(kept) => {
+                _ = self.turn_page(|app| {
+                    app.bring_forward(kept);
+                    Ok(())
+                })
+            }
         }
     }
 
@@ -147,7 +152,8 @@ impl App {
         let Some(kept) = self.kept(place) else {
             let screen = self.page.registry.opener(place)(&settings, &mut self.page)?;
             self.screens.insert(0, (place, screen));
-            return Ok(self.bring_forward(0));
+            self.bring_forward(0);
+            return Ok(());
         };
         let screen = &mut self.screens[kept].1;
         if settings != screen.address() {

@@ -8,8 +8,8 @@ fn report_on(level: &str) -> Match {
 }
 
 /// Every turn's thought, to the end.
-fn thoughts(mut run: Match) -> Vec<Thought> {
-    std::iter::from_fn(|| run.thinking().inspect(|_| drop(run.step()))).collect()
+fn thoughts(mut game: Match) -> Vec<Thought> {
+    std::iter::from_fn(|| game.thinking().inspect(|_| drop(game.step()))).collect()
 }
 
 fn tiles(tasks: &[Option<Task>]) -> Vec<usize> {
@@ -19,11 +19,11 @@ fn tiles(tasks: &[Option<Task>]) -> Vec<usize> {
 #[test]
 fn the_report_wins_every_shipped_level_but_the_trap() {
     for &name in LEVEL_NAMES {
-        let mut run = report_on(name);
-        run.play_to_end();
-        let level = run.world().level();
+        let mut game = report_on(name);
+        game.play_to_end();
+        let level = game.world().level();
         assert_eq!(
-            run.world().outcome(),
+            game.world().outcome(),
             Some(if name == "one-way" { Outcome::Stuck } else { Outcome::Won }),
             "{name}"
         );
@@ -81,9 +81,9 @@ fn the_tree_goes_from_branch_to_branch_as_knowledge_grows() {
 
 #[test]
 fn a_score_is_the_sum_of_the_reports_terms() {
-    let mut run = report_on("window");
-    run.step();
-    let scores = run.thinking().unwrap().scores.remove(0);
+    let mut game = report_on("window");
+    game.step();
+    let scores = game.thinking().unwrap().scores.remove(0);
     let terms = vec![
         (Term::Travel, -12, 2.0),
         (Term::Spread, 12, 0.0),

@@ -25,17 +25,17 @@ pub(super) struct Board<'a> {
 }
 
 pub fn picture(state: &ViewState, shown: &HexView) -> Picture {
-    let (run, shows_truth) = (shown.game(), state.shows(Overlay::Truth));
+    let (game, shows_truth) = (shown.game(), state.shows(Overlay::Truth));
     let map = Map {
-        world: run.world(),
-        known_map: Some(run.known_map()),
+        world: game.world(),
+        known_map: Some(game.known_map()),
         shows_truth,
         palette: Palette::of(state.page.theme()),
     };
     let stepped =
         state.stepped_search(|agent| Some(&shown.playback.thinking().as_ref()?.searches[agent]));
     let mut board =
-        Board { picture: map.ground(), state, shown, grid: run.known_map().grid, map, stepped };
+        Board { picture: map.ground(), state, shown, grid: game.known_map().grid, map, stepped };
     board.overlays_beneath();
     board.map.markings(&mut board.picture);
     board.map.sides(&mut board.picture);
@@ -76,7 +76,7 @@ impl<'a> Board<'a> {
 
     fn agents(&mut self) {
         let inspected =
-            self.state.selected.or((self.state.tab != Tab::Closed).then(|| self.state.inspected));
+            self.state.selected.or((self.state.tab != Tab::Closed).then_some(self.state.inspected));
         let ringed = if self.shown.has_human() { Some(self.shown.active) } else { inspected };
         for agent in 0..self.shown.game().world().agents().len() {
             let at = self.glide(agent);

@@ -173,10 +173,10 @@ impl HexView {
     /// How each shipped team ends on this level.
     pub fn rivals(&self) -> &[(Team, World)] {
         let play = |&team: &Team| {
-            let mut run =
+            let mut game =
                 Match::new(Setup { team, tree: None, budget: None, ..self.game().setup().clone() });
-            run.play_to_end();
-            (team, run.world().clone())
+            game.play_to_end();
+            (team, game.world().clone())
         };
         self.rivals.get_or_init(|| {
             Team::ALL.iter().filter(|&&team| team != Team::Human).map(play).collect()

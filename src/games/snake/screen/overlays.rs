@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
             return painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
         }
         let ringed =
-            self.state.selected.or((self.state.tab != Tab::Closed).then(|| self.state.inspected));
+            self.state.selected.or((self.state.tab != Tab::Closed).then_some(self.state.inspected));
         if let Some(seat) = ringed.filter(|&seat| self.world.snakes()[seat].is_on_board()) {
             self.picture.ring(self.glide(seat, 0), 0.68, Colour::WHITE.solid(0.07));
         }
