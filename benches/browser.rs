@@ -25,7 +25,9 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
     window.requestAnimationFrame = work => ask(now => {
       const start = performance.now(); work(now); times.push(performance.now() - start) })";
 
-const BENCHES: [(&str, fn(&Page)); 2] = [("frames", frames), ("simulation", simulation)];
+type Bench = (&'static str, fn(&Page));
+
+const BENCHES: [Bench; 2] = [("frames", frames), ("simulation", simulation)];
 
 fn main() {
     let names = Vec::from_iter(std::env::args().skip(1).filter(|name| !name.starts_with('-')));

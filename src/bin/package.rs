@@ -24,7 +24,9 @@ fn main() -> anyhow::Result<()> {
     let wasm = fs::read(dist.join(WASM))?;
     ensure!(page.contains(SCRIPT_TAG), "index.html no longer loads embed.js");
 
-    let embed = loader(&glue, &format!("new URL('{WASM}', import.meta.url)"), &apology);
+    // A cache must not pair this script with another release's wasm.
+    let release = vivarium::base::checksum::Checksum::of(wasm.iter().map(|&byte| byte.into()));
+    let embed = loader(&glue, &format!("new URL('{WASM}?v={release}', import.meta.url)"), &apology);
     let bytes =
         format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(&wasm));
     let inline = format!(

@@ -9,6 +9,7 @@ use clap::Command;
 
 use crate::registry::features;
 use crate::ui::Registry;
+use crate::ui::terminal::warn;
 
 const BAD_INPUT: u8 = 2;
 
@@ -34,7 +35,7 @@ pub fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        eprintln!("error: {error:#}");
+        warn(format!("error: {error:#}"));
         ExitCode::from(BAD_INPUT)
     })
 }

@@ -9,11 +9,13 @@ use clap::{Arg, ArgMatches, Command};
 use crate::base::language::Lang;
 use crate::base::settings::Key;
 use crate::registry::features;
+use crate::say;
 use crate::sim::Games;
 use crate::sim::keys::REPLAY;
 use crate::sim::replay::{ReplayError, settings_in};
 use crate::ui::OpenedFile;
-use crate::ui::terminal::{Subcommand, files, flags};
+use crate::ui::received::{Envelope, is_plain_file};
+use crate::ui::terminal::{Subcommand, files, flags, warn};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -31,19 +33,21 @@ fn define(_: &Games) -> Command {
 fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let source = arguments.get_one::<String>("FILE").expect("it is required");
     let (name, text) = files::read_or_link(source)?;
-    let text = match files::link_in(&text) {
-        None => text,
-        Some(link) => {
-            let replay = link.file(REPLAY).map_err(|error| anyhow!(Lang::En.say(&error)))?;
-            let hint =
-                "this link holds settings, but no match. In Share, choose “This very moment”.";
-            replay.context(hint)?.into_owned()
+    let text = match Envelope::open(&text) {
+        None if is_plain_file(&text) || text.trim().is_empty() => text,
+        None => bail!("{name}: {}", say!(Lang::En, "unknown-kind")),
+        Some(envelope) => {
+            let replay =
+                envelope.file(REPLAY).map_err(|fault| anyhow!(Lang::En.say(&fault.at(REPLAY))))?;
+            replay.context(
+                "this link holds settings, but no match. In Share, choose “This very moment”.",
+            )?
         }
     };
     match report(&text, games, arguments.get_flag("json")) {
         Ok(report) => writeln!(stdout(), "{report}")?,
         Err(error @ ReplayError::WrongResult) => {
-            eprintln!("{name}: {}", Lang::En.say(&error));
+            warn(format!("{name}: {}", Lang::En.say(&error)));
             return Ok(ExitCode::FAILURE);
         }
         Err(error) => match kind_of(OpenedFile { name: name.into(), text }, games) {

@@ -3,9 +3,13 @@
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 
-/// A kind of tick that is worth jumping to. Its name is that of its mark in `www/game.css`.
+/// A tick that is worth jumping to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Landmark(pub &'static str);
+pub struct Landmark {
+    /// The name of its mark in `www/game.css`, and of its words: `mark-KIND`.
+    pub kind: &'static str,
+    pub agent: usize,
+}
 
 /// A deterministic game, with its agents' minds. A tick is `decide`, then `apply`.
 pub trait Game: Clone + 'static {
@@ -39,6 +43,16 @@ pub trait Game: Clone + 'static {
 
     /// Covers the rules' state only, not the agents' minds.
     fn checksum(&self) -> Checksum;
+
+    /// Roughly the work in one tick, where expanding a cell counts for 1.
+    fn tick_cost(&self) -> u64 {
+        1
+    }
+
+    /// Roughly the bytes in a copy of it.
+    fn footprint(&self) -> usize {
+        size_of::<Self>()
+    }
 
     /// The fault of a tree that looped without end.
     fn endless_loop(&self) -> Option<TreeError> {

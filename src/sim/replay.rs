@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -45,11 +46,11 @@ pub trait Recordable: Configurable {
 }
 
 /// A setting that took another value, or else some numbers that only the game understands.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedChange {
     tick: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    set: Option<String>,
+    pub set: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<String>,
     #[serde(flatten)]
@@ -84,9 +85,11 @@ struct ReplayFile<Orders> {
     changes: Option<Vec<SavedChange>>,
     orders: Orders,
     checksum: String,
+    #[serde(rename = "view")]
+    _view: Option<IgnoredAny>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(transparent)]
 struct SavedSettings(BTreeMap<String, Option<String>>);
 
@@ -128,46 +131,67 @@ impl Worded for ReplayError {
 
 /// Those of a replay's start, without playing it. They say which game it is of.
 pub fn settings_in(text: &str) -> Result<Settings, JsonError> {
-    #[derive(Deserialize)]
-    struct Head {
-        settings: SavedSettings,
-    }
     Ok(Json::parse_versioned(text)?.read::<Head>()?.settings.into())
+}
+
+/// How it was being looked at when it was saved: the tick, the overlays and so on.
+pub fn view_in(text: &str) -> Settings {
+    Json::parse(text).and_then(Json::read::<Head>).map(|head| head.view.into()).unwrap_or_default()
+}
+
+#[derive(Deserialize)]
+struct Head {
+    settings: SavedSettings,
+    #[serde(default)]
+    view: SavedSettings,
 }
 
 /// Plays the file through, and checks that it ends where it says.
 pub fn read<G: Recordable>(text: &str) -> Result<Timeline<G>, ReplayError> {
+    let (mut timeline, checksum) = open(text)?;
+    timeline.seek(timeline.end());
+    verify(&timeline, &checksum).map(|()| timeline)
+}
+
+/// At its start and unchecked, with the checksum that it claims to end on.
+pub fn open<G: Recordable>(text: &str) -> Result<(Timeline<G>, String), ReplayError> {
     let file: ReplayFile<G::SavedOrders> = Json::parse_versioned(text)?.read()?;
     let game = G::start(G::read_setup(&file.settings.into(), 0, true)?);
-    let mut orders = game.load_orders(file.orders)?.into_iter();
-    let (end, mut timeline) = (orders.len() as u32, Timeline::new(game));
-    let mut play_until = |timeline: &mut Timeline<G>, tick: u32| {
-        for recorded in orders.by_ref().take((tick - timeline.end()) as usize) {
-            timeline.step(|orders| *orders = recorded);
-        }
-        if timeline.end() == tick { Ok(()) } else { Err(ReplayError::WrongResult) }
-    };
+    let (orders, mut changes) = (game.load_orders(file.orders)?, Vec::new());
     for (index, change) in file.changes.unwrap_or_default().iter().enumerate() {
-        let tick = within(timeline.end()..=end, change.tick, &format!("changes[{index}].tick"))?;
-        play_until(&mut timeline, tick)?;
-        timeline.change(change.load::<G>()?);
+        let ticks = changes.last().map_or(0, |&(tick, _)| tick)..=orders.len() as u32;
+        changes.push((
+            within(ticks, change.tick, &format!("changes[{index}].tick"))?,
+            change.load::<G>()?,
+        ));
     }
-    play_until(&mut timeline, end)?;
-    let is_faithful = timeline.now().checksum().to_string().eq_ignore_ascii_case(&file.checksum);
-    if is_faithful { Ok(timeline) } else { Err(ReplayError::WrongResult) }
+    Ok((Timeline::recorded(game, orders, changes, file.checksum.clone()), file.checksum))
+}
+
+/// For a timeline that has been played as far as it goes.
+pub fn verify<G: Recordable>(timeline: &Timeline<G>, checksum: &str) -> Result<(), ReplayError> {
+    let is_faithful =
+        !timeline.is_in_the_past() && timeline.last_checksum().eq_ignore_ascii_case(checksum);
+    is_faithful.then_some(()).ok_or(ReplayError::WrongResult)
 }
 
 pub fn write<G: Recordable>(timeline: &Timeline<G>) -> String {
+    write_with_view(timeline, &Settings::default())
+}
+
+pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -> String {
+    let object = |settings: &Settings| json!(BTreeMap::from_iter(settings.pairs()));
+    let view =
+        view.pairs().next().map_or(String::new(), |_| format!(",\n \"view\":{}", object(view)));
     let settings = G::save_setup(timeline.start().current_setup()).with(GAME, G::NAME);
     let change =
         |(tick, change): &(u32, G::Change)| SavedChange { tick: *tick, ..G::save_change(change) };
-    let mut checksum = None;
-    timeline.revisit(timeline.end()..=timeline.end(), |game| checksum = Some(game.checksum()));
+
     format!(
-        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}}}\n",
-        json!(BTreeMap::from_iter(settings.pairs())),
+        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}{view}}}\n",
+        object(&settings),
         json!(Vec::from_iter(timeline.changes().iter().map(change))),
         json!(timeline.start().save_orders(timeline.orders())),
-        json!(checksum),
+        json!(timeline.last_checksum()),
     )
 }

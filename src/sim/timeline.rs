@@ -8,7 +8,10 @@ use crate::sim::{Game, Landmark};
 
 /// When there are more, every second one is dropped. This bounds the timeline's memory.
 pub const MAX_SNAPSHOTS: usize = 128;
+const MOST_SNAPSHOT_BYTES: usize = 64_000_000;
 const FIRST_INTERVAL: u32 = 16;
+/// In [`Game::tick_cost`]: what can be replayed at once, without a page seeming to stall.
+const AFFORDABLE: u64 = 600_000;
 
 #[derive(Clone)]
 pub struct Timeline<G: Game> {
@@ -23,6 +26,10 @@ pub struct Timeline<G: Game> {
     snapshots: Vec<G>,
     interval: u32,
     is_complete: bool,
+    /// Ticks before this one have their landmarks and snapshots. Only a replay has any after it.
+    explored: u32,
+    /// That of the board after the last tick, while an earlier one is shown.
+    last_checksum: String,
     /// The first tick whose orders were not the agents' own.
     first_amended: Option<u32>,
 }
@@ -38,7 +45,34 @@ impl<G: Game> Timeline<G> {
             landmarks: Vec::new(),
             interval: FIRST_INTERVAL,
             first_amended: None,
+            explored: 0,
+            last_checksum: String::new(),
         }
+    }
+
+    /// From a file, at its start. Nothing has been played, so nothing has been checked.
+    pub fn recorded(
+        game: G,
+        orders: Vec<G::Orders>,
+        changes: Vec<(u32, G::Change)>,
+        last_checksum: String,
+    ) -> Self {
+        let mut timeline = Self { orders, changes, last_checksum, ..Self::new(game) };
+        redo_changes(&mut timeline.now, &timeline.changes);
+        timeline
+    }
+
+    pub fn last_checksum(&self) -> String {
+        if self.is_in_the_past() {
+            self.last_checksum.clone()
+        } else {
+            self.now.checksum().to_string()
+        }
+    }
+
+    /// How many ticks can be played at once.
+    pub fn affordable_ticks(&self) -> u32 {
+        (AFFORDABLE / self.now.tick_cost().max(1)).max(1) as u32
     }
 
     pub fn now(&self) -> &G {
@@ -71,7 +105,7 @@ impl<G: Game> Timeline<G> {
 
     /// Whether anybody has given an order that the agents would not have.
     pub fn is_amended(&self) -> bool {
-        self.first_amended.is_some()
+        self.first_amended.is_some() || self.explored < self.end()
     }
 
     pub fn orders(&self) -> &[G::Orders] {
@@ -95,34 +129,52 @@ impl<G: Game> Timeline<G> {
         if self.now.is_over() {
             return Vec::new();
         }
-        if self.is_in_the_past() {
-            return redo(&mut self.now, &self.orders, &self.changes);
+        let (tick, decided) = (self.now.tick(), self.now.decide());
+        if tick == self.end() {
+            amend(self.orders.push_mut(decided.clone()));
         }
-        let (tick, mut orders) = (self.now.tick(), self.now.decide());
-        let decided = orders.clone();
-        amend(&mut orders);
-        self.first_amended = self.first_amended.or((orders != decided).then_some(tick));
-        let events = self.now.apply(&orders);
-        self.orders.push(orders);
-        self.landmarks.extend(self.now.landmark(&events).map(|landmark| (tick, landmark)));
-        self.is_complete = self.now.is_over();
-        self.keep_snapshot();
+        let events = self.now.apply(&self.orders[tick as usize]);
+        if tick == self.explored {
+            self.explored += 1;
+            self.first_amended =
+                self.first_amended.or((self.orders[tick as usize] != decided).then_some(tick));
+            self.landmarks.extend(self.now.landmark(&events).map(|landmark| (tick, landmark)));
+            self.is_complete = self.now.is_over();
+            self.keep_snapshot();
+        }
+        redo_changes(&mut self.now, &self.changes);
         events
     }
 
     /// Goes to `tick`, or to the end of the game if that comes first.
     pub fn seek(&mut self, tick: u32) {
+        self.seek_toward(tick, u32::MAX);
+    }
+
+    /// The same, but it plays no more than `most_ticks`. Returns whether it has arrived.
+    pub fn seek_toward(&mut self, tick: u32, most_ticks: u32) -> bool {
         if !(self.snapshot_before(tick).tick()..=tick).contains(&self.now.tick()) {
+            self.last_checksum = self.last_checksum();
             self.now = self.restored(tick);
         }
-        while self.now.tick() < tick && !self.now.is_over() {
+        let stop = tick.min(self.now.tick().saturating_add(most_ticks));
+        while self.now.tick() < stop && !self.now.is_over() {
             self.step(|_| {});
         }
+        self.now.tick() == tick || self.now.is_over()
     }
 
     /// Shows `visit` a copy of the game on each of these ticks that has been played.
+    /// In a very large match it shows none, rather than keep a page waiting.
     pub fn revisit(&self, ticks: RangeInclusive<u32>, mut visit: impl FnMut(&G)) {
-        let mut game = self.restored(*ticks.start());
+        let is_now = *ticks.start() == self.now.tick();
+        if !is_now
+            && self.end().min(*ticks.end()) - self.snapshot_before(*ticks.start()).tick()
+                > self.affordable_ticks()
+        {
+            return;
+        }
+        let mut game = if is_now { self.now.clone() } else { self.restored(*ticks.start()) };
         loop {
             if ticks.contains(&game.tick()) {
                 visit(&game);
@@ -149,7 +201,7 @@ impl<G: Game> Timeline<G> {
             self.landmarks.retain(|&(tick, _)| tick < now);
             self.snapshots.retain(|snapshot| snapshot.tick() <= now);
             self.first_amended.take_if(|tick| *tick >= now);
-            self.is_complete = false;
+            (self.is_complete, self.explored) = (false, now);
         }
     }
 
@@ -168,7 +220,9 @@ impl<G: Game> Timeline<G> {
             return;
         }
         self.snapshots.push(self.now.clone());
-        if self.snapshots.len() > MAX_SNAPSHOTS {
+        if self.snapshots.len()
+            > (MOST_SNAPSHOT_BYTES / self.now.footprint().max(1)).clamp(2, MAX_SNAPSHOTS)
+        {
             self.interval *= 2;
             self.snapshots.retain(|snapshot| snapshot.tick() % self.interval == 0);
         }
@@ -176,15 +230,10 @@ impl<G: Game> Timeline<G> {
 }
 
 /// Plays a recorded tick. Agents think even so, which is how their memory is rebuilt.
-fn redo<G: Game>(
-    game: &mut G,
-    orders: &[G::Orders],
-    changes: &[(u32, G::Change)],
-) -> Vec<G::Event> {
+fn redo<G: Game>(game: &mut G, orders: &[G::Orders], changes: &[(u32, G::Change)]) {
     game.decide();
-    let events = game.apply(&orders[game.tick() as usize]);
+    game.apply(&orders[game.tick() as usize]);
     redo_changes(game, changes);
-    events
 }
 
 fn redo_changes<G: Game>(game: &mut G, changes: &[(u32, G::Change)]) {

@@ -4,8 +4,9 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use super::saved_work::ListMessage;
 use super::shell::Snippet;
-use super::{OpenedFile, Pointer, Preferences, Theme};
+use super::{OpenedFile, Pointer, Preferences, Scope, Theme};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
 
@@ -25,6 +26,13 @@ pub enum Action {
     Show(&'static str),
     /// A person changed a setting. A bad value is refused, and the screen goes on.
     Set(Key, String),
+    /// A person gave a field this value.
+    Enter(Field, String),
+    /// Does this, unless a field holds a value that was refused.
+    Confirm(Box<Action>),
+    /// The page is closing, perhaps with this still in a field.
+    Unload(Option<(Field, String)>),
+    Work(ListMessage),
     OpenFile(OpenedFile),
     /// One of the current screen's own messages.
     Screen(Rc<dyn Any>),
@@ -34,7 +42,7 @@ pub enum Action {
     Suspend,
     LoseFocus,
     Open(Dialog),
-    ShareMoment(bool),
+    ShareAs(Scope),
     Prefer(Preferences),
     /// Passes a request straight to the browser.
     Ask(Effect),
@@ -43,6 +51,9 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn confirm(action: impl Into<Self>) -> Self {
+        Self::Confirm(Box::new(action.into()))
+    }
     pub fn set(key: Key, value: impl Into<String>) -> Self {
         Self::Set(key, value.into())
     }
@@ -77,6 +88,10 @@ impl Field {
     }
 
     pub fn enter(&self, value: String) -> Action {
+        Action::Enter(self.clone(), value)
+    }
+
+    pub(super) fn action(&self, value: String) -> Action {
         (self.action)(value)
     }
 }
@@ -89,10 +104,9 @@ impl Debug for Field {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Share {
-        /// Whether it gives what is shown as it stands, rather than its settings.
-        is_moment: bool,
-    },
+    /// `None` gives what the screen offers first.
+    Share(Option<Scope>),
+    Work,
     Help,
     /// One that the screen draws, by its name.
     Own(&'static str),
@@ -102,13 +116,10 @@ pub enum Dialog {
 pub enum Effect {
     /// A match ended, with this result in JSON.
     Announce(String),
-    /// Store this under that name, if there is anywhere to.
-    Remember {
-        name: String,
-        text: String,
-    },
+
     FocusBoard,
     FocusDialog,
+    FocusMistake,
     ToggleFullscreen,
     Copy(Snippet),
     DownloadPage,

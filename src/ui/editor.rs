@@ -1,51 +1,13 @@
-//! What editors have in common: a draft that is kept, the match that it is for, and their controls.
+//! What editors have in common: the match that their work is for, and their controls.
 
-use super::keys::{AGENT, AUTOPLAY, EDIT, TICK};
+use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
+use super::saved_work::{WORK, my_work_button};
 use super::widgets::{choice, group, menu, worded_button};
 use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, icons};
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, Settings};
-use crate::say;
 use crate::sim::keys::GAME;
-
-/// An editor has one draft. When it starts from something else, the work before is put aside.
-pub struct Draft {
-    /// Each is stored apart, so that one tab does not undo another's work.
-    name: String,
-    pub earlier: Option<String>,
-    /// Whether it is somebody's work, rather than a starting point.
-    is_own: bool,
-    /// Whether the editor would open on it again, if it were given no file.
-    pub is_stored: bool,
-}
-
-impl Draft {
-    /// With its text, if one is stored.
-    pub fn recall(name: String, page: &Page) -> (Self, Option<String>) {
-        let recall = page.host.recall;
-        let (text, earlier) =
-            (recall(&format!("vivarium.{name}")), recall(&format!("vivarium.earlier-{name}")));
-        (Self { name, earlier, is_own: text.is_some(), is_stored: true }, text)
-    }
-
-    /// The editor is about to show something else than `text`.
-    pub fn put_aside(&mut self, text: String) {
-        if std::mem::take(&mut self.is_own) {
-            self.earlier = Some(text);
-        }
-        self.is_stored = false;
-    }
-
-    /// `is_own` is false for a starting point, which is nobody's work yet.
-    pub fn store(&mut self, text: String, is_own: bool, page: &mut Page) {
-        // Storage may not have the earlier one yet.
-        if let Some(text) = self.earlier.clone().filter(|_| !self.is_own) {
-            page.ask(Effect::Remember { name: format!("vivarium.earlier-{}", self.name), text });
-        }
-        page.ask(Effect::Remember { name: format!("vivarium.{}", self.name), text });
-        (self.is_own, self.is_stored) = (is_own, true);
-    }
-}
+use crate::{phrase, say};
 
 /// The match that an editor's work is for, and that closing it leads back to.
 #[derive(Default)]
@@ -56,10 +18,12 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn new(settings: &Settings, page: &Page) -> Self {
+    /// `edited` is the setting that the editor edits.
+    pub fn new(settings: &Settings, edited: Key, page: &Page) -> Self {
         let mut own = page.registry.keys();
-        own.retain(|key| ![EDIT, TICK, AUTOPLAY].contains(key));
-        Self { settings: settings.only(&own), takes_work: page.is_reached_by_link }
+        own.retain(|key| ![EDIT, TICK, STEP, WORK, AUTOPLAY].contains(key));
+        let takes_work = page.is_reached_by_link || settings.has(edited) || settings.has(WORK);
+        Self { settings: settings.only(&own), takes_work }
     }
 
     /// For a match with other agents, or on another board.
@@ -80,20 +44,25 @@ impl Origin {
     }
 }
 
-/// The value of [`start_menu`] that brings the earlier draft back.
-pub const EARLIER_DRAFT: &str = "draft";
-
-pub fn start_menu<M: ScreenMessage>(
+/// The ways to other work: the starting points, and what has been saved.
+pub fn sources<M: ScreenMessage>(
     lang: Lang,
-    draft: &Draft,
-    sources: Vec<(String, String)>,
+    starts: Vec<(String, String)>,
     start_from: fn(String) -> M,
 ) -> Element {
-    let earlier =
-        draft.earlier.is_some().then(|| (EARLIER_DRAFT.into(), say!(lang, "earlier-draft")));
-    let options =
-        [(String::new(), say!(lang, "start-from"))].into_iter().chain(earlier).chain(sources);
-    menu(Field::new("from", start_from), "", options).label(say!(lang, "start-from"))
+    let options = [(String::new(), say!(lang, "start-from"))].into_iter().chain(starts);
+    el("div.sources")
+        .with(menu(Field::new("from", start_from), "", options).label(say!(lang, "start-from")))
+        .with(my_work_button(lang))
+}
+
+/// Goes to the match. `fault` is why the work cannot go along.
+pub fn leave(settings: Settings, fault: Option<Phrase>, page: &mut Page) {
+    let is_closing = !settings.has(EDIT);
+    page.then(Action::Visit(settings));
+    if let Some(fault) = fault.filter(|_| is_closing) {
+        page.then(Action::Notify(Some(phrase!("left-behind", fault))));
+    }
 }
 
 /// `trials` are the buttons that try the draft.
@@ -107,6 +76,9 @@ pub fn bottom_bar<M: ScreenMessage>(
         .with(el("div.trials").with_all(trials))
         .with_all(undo_buttons)
         .with(worded_button(icons::OPEN, say!(lang, "open-file"), Action::Ask(Effect::Browse)))
-        .with(worded_button(icons::SAVE, say!(lang, "save-file"), save).attr("name", "save"))
+        .with(
+            worded_button(icons::SAVE, say!(lang, "save-file"), Action::confirm(save))
+                .attr("name", "save"),
+        )
         .with(worded_button(icons::CLOSE, say!(lang, "close"), close).attr("name", "close"))
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::keys::{EDIT, LOOK, TICK, VIEW};
+use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
 use super::match_screen;
 use super::match_screen::{MatchScreen, MatchView};
+use super::saved_work::WORK;
 use super::screen::{Opener, opener};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
@@ -35,6 +36,8 @@ pub struct Feature {
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub key: Key,
+    /// That of the files which it saves.
+    pub extension: &'static str,
     pub serves: fn(&dyn AnyGame) -> bool,
     pub open: Opener,
 }
@@ -117,7 +120,7 @@ impl Registry {
     /// Every setting, which is every attribute that the element follows.
     pub fn keys(&self) -> Vec<Key> {
         let own = self.features.iter().flat_map(|feature| feature.keys).copied();
-        let common = [GAME, EDIT, REPLAY, match_screen::ORIGINAL, TICK];
+        let common = [GAME, EDIT, REPLAY, match_screen::ORIGINAL, TICK, STEP, WORK];
         common.into_iter().chain(own).chain(VIEW).chain(LOOK).unique().collect()
     }
 

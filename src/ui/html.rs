@@ -84,6 +84,14 @@ impl Element {
 }
 
 impl Html {
+    /// The field of this name, if it is one to type in.
+    pub fn text_field(&mut self, name: &str) -> Option<&mut Element> {
+        let Self::Element(element) = self else { return None };
+        if ["input", "textarea"].contains(&element.tag) && element.attribute("name") == Some(name) {
+            return Some(element);
+        }
+        element.children.iter_mut().find_map(|child| child.text_field(name))
+    }
     /// `None` for a text.
     pub fn as_element(&self) -> Option<&Element> {
         if let Self::Element(element) = self { Some(element) } else { None }

@@ -31,6 +31,7 @@ pub const PAN: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18
 pub const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const OPEN: &str = "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z";
 pub const SAVE: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
+pub const VERSIONS: &str = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14M12 8v4.5l3 2";
 pub const LOGO: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h6M20 5v.1";
 
 pub fn icon(path: &'static str) -> Element {

@@ -49,14 +49,16 @@ pub struct Pointer {
     pub on_screen: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
     Down,
     Move,
     Up,
-    /// The browser took the gesture, to scroll.
+    /// The browser took the gesture to scroll, or a second finger made it a pinch.
     Cancel,
-    Wheel {
-        is_in: bool,
+    /// By the wheel or a pinch: the board grows by `scale`, and its point `from` comes under the pointer.
+    Zoom {
+        scale: f64,
+        from: Point,
     },
 }

@@ -4,6 +4,8 @@ use crate::base::settings::Key;
 
 pub const EDIT: Key = "edit";
 pub const TICK: Key = "tick";
+/// How far a search has been stepped through.
+pub const STEP: Key = "step";
 pub const OVERLAY: Key = "overlay";
 pub const AGENT: Key = "agent";
 pub const INSPECT: Key = "inspect";

@@ -15,9 +15,12 @@ pub mod match_screen;
 mod page;
 pub mod picture;
 mod preferences;
+pub mod received;
+pub mod saved_work;
 mod screen;
 pub mod shell;
 mod speed;
+mod storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 mod undo;
@@ -31,9 +34,10 @@ pub use input::{KeyPress, Pointer, Touch};
 pub use page::{Host, Look, Page, Panel, Theme};
 pub use picture::{Colour, Picture};
 pub use preferences::Preferences;
-pub use screen::{AnyScreen, Help, PlayState, Readout, Screen, opener};
+pub use screen::{AnyScreen, Help, PlayState, Readout, Scope, Screen, opener};
 pub use shell::App;
 pub use speed::Speed;
+pub use storage::{MemoryStorage, Storage, StorageFault};
 pub use undo::UndoStack;
 
 pub const STYLES: &str =

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::keys::{LANG, PANELS, THEME};
-use super::{Action, Dialog, Effect, Preferences, Registry};
+use super::saved_work::Library;
+use super::{Action, Dialog, Effect, Preferences, Registry, Storage};
 use crate::base::language::Worded;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
@@ -16,6 +17,8 @@ use crate::base::settings::{Allowed, SettingError, Settings};
 pub struct Host {
     /// The game is the whole page, rather than a part of somebody's.
     pub standalone: bool,
+    /// Whether there is no page around it to scroll.
+    pub fills_window: bool,
     /// The address of the stand-alone page.
     pub address: String,
     /// The attributes of the stand-alone page's element: what a downloaded file opens on.
@@ -26,8 +29,11 @@ pub struct Host {
     pub can_fill_screen: bool,
     pub fresh_seed: fn() -> u32,
     pub now_ms: fn() -> f64,
-    /// What is stored under a name.
-    pub recall: fn(&str) -> Option<String>,
+    /// Since 1970.
+    pub date_ms: fn() -> u64,
+    pub storage: Rc<dyn Storage>,
+    /// What lasts only as long as this tab.
+    pub session: Rc<dyn Storage>,
 }
 
 /// The parts of the page around the board.
@@ -80,6 +86,7 @@ pub struct Page {
     pub host: Host,
     pub registry: Rc<Registry>,
     pub preferences: Preferences,
+    pub library: Library,
     pub look: Look,
     pub dialog: Option<Dialog>,
     /// A line that answers the last action.
@@ -87,13 +94,20 @@ pub struct Page {
     /// Whether the screen that is opening was reached from outside, by a link or a reload.
     pub is_reached_by_link: bool,
     pub(super) effects: Vec<Effect>,
-    pub(super) next_action: Option<Action>,
+    pub(super) next_actions: Vec<Action>,
+    /// The reason that [`Self::report`] gave last.
+    pub(super) refusal: Option<Phrase>,
 }
 
 impl Page {
     pub(super) fn new(host: Host, registry: Rc<Registry>) -> Self {
+        let preferences =
+            Preferences::read(&host.storage.get(Preferences::NAME).unwrap_or_default());
+        let mut library = Library::new(host.storage.clone());
+        library.take_in_old_drafts(&registry, &host, preferences.lang.unwrap_or(host.lang));
         Self {
-            preferences: Preferences::read(&(host.recall)(Preferences::NAME).unwrap_or_default()),
+            preferences,
+            library,
             host,
             registry,
             look: Look::default(),
@@ -101,7 +115,8 @@ impl Page {
             notice: None,
             is_reached_by_link: false,
             effects: Vec::new(),
-            next_action: None,
+            next_actions: Vec::new(),
+            refusal: None,
         }
     }
 
@@ -123,12 +138,13 @@ impl Page {
 
     /// Has the shell do this, once the screen has finished with its message.
     pub fn then(&mut self, action: Action) {
-        self.next_action = Some(action);
+        self.next_actions.push(action);
     }
 
     /// Says why a person's setting was refused, if it was.
     pub fn report(&mut self, outcome: Result<(), SettingError>) {
-        self.notice = outcome.err().map(|error| error.phrase());
+        self.refusal = outcome.err().map(|error| error.phrase());
+        self.notice.clone_from(&self.refusal);
     }
 
     pub fn close_dialog(&mut self) {
@@ -138,7 +154,8 @@ impl Page {
     }
 
     pub(super) fn prefer(&mut self, preferences: Preferences) {
-        self.ask(Effect::Remember { name: Preferences::NAME.into(), text: preferences.write() });
+        // Without storage, they last as long as the page.
+        let _ = self.host.storage.set(Preferences::NAME, &preferences.write());
         self.preferences = preferences;
     }
 }

@@ -1,6 +1,7 @@
 //! What the shell needs of a screen.
 
 use std::any::Any;
+use strum::IntoStaticStr;
 
 use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, widgets};
 use crate::base::checksum::Checksum;
@@ -39,13 +40,18 @@ pub trait Screen: Any {
     }
 
     /// The same for somebody else, who has none of this browser's saved work.
-    fn shared(&self, _is_moment: bool) -> Settings {
+    fn shared(&self, _scope: Scope) -> Settings {
         self.address()
     }
 
-    /// Whether Share has a moment to offer, besides the settings.
-    fn has_moment(&self) -> bool {
-        false
+    /// The ways in which it can be shared, the usual one first.
+    fn scopes(&self) -> Vec<Scope> {
+        vec![Scope::Settings]
+    }
+
+    /// What somebody should know before they share it.
+    fn share_warning(&self, _lang: Lang) -> Option<String> {
+        None
     }
 
     /// A person changed one setting.
@@ -84,6 +90,11 @@ pub trait Screen: Any {
     /// Lets go of whatever is held.
     fn escape(&mut self) {}
 
+    /// Whether a person is steering against the clock.
+    fn is_steered(&self) -> bool {
+        false
+    }
+
     /// Whether a touch on the board is the screen's, and must not scroll the page.
     fn holds_touches(&self) -> bool {
         true
@@ -96,6 +107,11 @@ pub trait Screen: Any {
 
     /// One for each of its canvases, in order.
     fn pictures(&self, _page: &Page) -> Vec<Picture> {
+        Vec::new()
+    }
+
+    /// One for each picture, to tell them apart in a saved figure.
+    fn picture_titles(&self, _lang: Lang) -> Vec<String> {
         Vec::new()
     }
 
@@ -155,6 +171,8 @@ pub enum PlayState {
     Countdown(u32),
     Playing,
     Paused,
+    /// On its way to a tick that is too far to reach at once.
+    Seeking,
     Over,
 }
 
@@ -162,6 +180,17 @@ impl PlayState {
     pub fn is_running(self) -> bool {
         matches!(self, Self::Countdown(_) | Self::Playing)
     }
+}
+
+/// What a shared link opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scope {
+    Moment,
+    Settings,
+    /// A puzzle for a person to solve, with nothing given away.
+    Play,
+    Editor,
 }
 
 /// What the element tells the page around it.

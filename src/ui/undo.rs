@@ -28,6 +28,11 @@ impl<T> UndoStack<T> {
         self.future.clear();
     }
 
+    /// Takes back the last record, for a change that came to nothing.
+    pub fn retract(&mut self) -> Option<T> {
+        self.past.pop()
+    }
+
     /// Whether there is a step to redo, or else to undo.
     fn can_go(&self, is_forward: bool) -> bool {
         !if is_forward { &self.future } else { &self.past }.is_empty()

@@ -169,7 +169,7 @@ pub fn share_button(lang: Lang) -> Element {
     worded_button(
         icons::SHARE,
         say!(lang, "share"),
-        Action::Open(Dialog::Share { is_moment: true }),
+        Action::confirm(Action::Open(Dialog::Share(None))),
     )
 }
 

@@ -17,15 +17,26 @@ use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
 use crate::ui::shell::{Snippet, single_file_with};
-use crate::ui::{Action, Effect};
+use crate::ui::{Action, Effect, Picture};
 
 const OVER: &str = "vivarium-over";
 
 impl Instance {
     pub fn carry_out(self: &Rc<Self>, effect: Effect) -> Js {
+        let is_download = matches!(
+            effect,
+            Effect::Download { .. }
+                | Effect::DownloadPage
+                | Effect::DownloadSvg
+                | Effect::DownloadPng
+        );
+        // A sandbox may forbid it, and nothing tells the page so.
+        if is_download && surroundings::is_framed() {
+            self.dispatch(Action::Notify(Some(phrase!("notice-download-in-frame"))))?;
+        }
         match effect {
             Effect::Announce(result) => self.announce(&result)?,
-            Effect::Remember { name, text } => surroundings::remember(&name, &text),
+            Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),
             Effect::ToggleFullscreen if self.host.matches(":fullscreen")? => {
@@ -42,15 +53,19 @@ impl Instance {
                 });
             }
             Effect::Download { name, text } => download(&name, &text)?,
-            Effect::DownloadSvg => download("vivarium.svg", &self.picture()?.to_svg())?,
+            Effect::DownloadSvg => download("vivarium.svg", &self.figure()?.to_svg())?,
             Effect::DownloadPng => {
-                offer("vivarium.png", &Painter::default().png(&self.picture()?)?)?
+                offer("vivarium.png", &Painter::default().png(&self.figure()?)?)?
             }
             Effect::Browse => self.browse()?,
             // A sandboxed frame may refuse, and the game works without it.
             Effect::NewPage { left, opened } => _ = super::address::turn_page(&left, &opened),
         }
         Ok(())
+    }
+
+    fn figure(&self) -> Js<Picture> {
+        Ok(self.app.borrow().figure().ok_or("no board")?)
     }
 
     fn focus(&self, selector: &str) -> Js<Option<HtmlElement>> {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
+use super::pointer;
 use super::{Js, document, files, surroundings, window};
-use crate::base::geometry::Point;
-use crate::ui::{Action, Handler, KeyPress, Pointer, Touch};
+use crate::ui::{Action, Handler, KeyPress, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
@@ -23,23 +23,32 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
         })
     };
     let shadow = &instance.shadow;
+    // Chromium asks whether to scroll or zoom only of listeners that are on an element.
+    let app = shadow.first_element_child().expect("the page has been made");
     let mut listeners = vec![
         on(shadow, "keydown", key),
         on(shadow, "click", control),
         on(shadow, "change", control),
         on(shadow, "input", control),
-        on(shadow, "pointerdown", |instance, event| point(instance, event, Touch::Down)),
-        on(shadow, "pointermove", |instance, event| point(instance, event, Touch::Move)),
-        on(shadow, "pointerup", |instance, event| point(instance, event, Touch::Up)),
-        on(shadow, "pointercancel", |instance, event| point(instance, event, Touch::Cancel)),
-        on(shadow, "wheel", wheel),
+        on(shadow, "pointerdown", pointer::press),
+        on(shadow, "pointermove", |instance, event| pointer::point(instance, event, Touch::Move)),
+        on(shadow, "pointerup", |instance, event| pointer::point(instance, event, Touch::Up)),
+        on(shadow, "pointercancel", |instance, event| {
+            pointer::point(instance, event, Touch::Cancel)
+        }),
+        on(&app, "wheel", pointer::wheel),
         on(shadow, "dragover", files::drag),
         on(shadow, "drop", files::drag),
-        on(shadow, "touchstart", keep_touch),
+        on(&app, "touchstart", pointer::keep_touch),
         on(shadow, "focusout", doubt_focus),
         on(&window(), "blur", doubt_focus),
         // Zooming changes the pixel ratio, and perhaps not the element's size.
-        on(&window(), "resize", |instance, _| instance.paint()),
+        on(&window(), "resize", |instance, _| {
+            instance.request_frame();
+            Ok(())
+        }),
+        on(&window(), "beforeprint", |instance, _| instance.paint_wherever_it_is()),
+        on(&window(), "pagehide", unload),
         on(&document(), "visibilitychange", |instance, _| {
             if document().hidden() { instance.dispatch(Action::Suspend) } else { Ok(()) }
         }),
@@ -59,17 +68,22 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
     listeners
 }
 
-fn target(event: &Event) -> Js<Element> {
+pub fn target(event: &Event) -> Js<Element> {
     Ok(event.target().ok_or("an event with no target")?.unchecked_into())
 }
 
 fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     let event: &KeyboardEvent = event.unchecked_ref();
     let (key, target) = (event.key(), target(event)?);
+    if key == "Tab" {
+        instance.presses.has_moved_focus.set(false);
+    }
+    // A control that was only clicked does not keep the arrows, nor does any while a person must steer.
+    let is_steering = instance.presses.has_moved_focus.get() || instance.app.borrow().is_steered();
     let is_the_controls_own = match &key[..] {
         "Escape" => false,
         " " | "Enter" => target.matches("button, select, textarea, input:not([type=range])")?,
-        _ if key.starts_with("Arrow") => {
+        _ if key.starts_with("Arrow") && !is_steering => {
             target.matches("select, textarea, input, [data-scrolls]")?
         }
         _ => target.matches("textarea, input:not([type=range])")?,
@@ -85,6 +99,10 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     event.prevent_default();
     // A slide deck around the game must not turn its page as well.
     event.stop_propagation();
+    // Enter must then act at the cursor, rather than press the last button.
+    if press.arrow().is_some() && !target.matches(".board")? {
+        instance.focus_board(true)?;
+    }
     if event.repeat() && !press.repeats() { Ok(()) } else { instance.dispatch(action) }
 }
 
@@ -95,7 +113,11 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
     }
     // A field that is being removed reports its change in the middle of an update.
     let handler = instance.dom.try_borrow().ok().and_then(|dom| dom.handler_of(&target));
-    match (handler, &event.type_()[..]) {
+    let pressed = (event.type_() == "click").then(|| instance.presses.button.take()).flatten();
+    let pressed = pressed.filter(|(button, _)| {
+        event.unchecked_ref::<MouseEvent>().detail() > 0 && button.contains(Some(&target))
+    });
+    match (pressed.map(|(_, handler)| handler).or(handler), &event.type_()[..]) {
         (Some(Handler::Click(action)), "click") => {
             // After a press with a pointer, Space should pause rather than press it again.
             if event.unchecked_ref::<MouseEvent>().detail() > 0
@@ -114,56 +136,25 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
             }) {
                 set_attribute(&target, "value", &wanted)?;
             }
+            let is_pressed_menu =
+                instance.presses.has_moved_focus.get() && target.matches(".transport select")?;
+            if is_pressed_menu {
+                instance.focus_board(false)?;
+            }
             Ok(())
         }
         _ => Ok(()),
     }
 }
 
-fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
-    let (event, target): (&PointerEvent, _) = (event.unchecked_ref(), target(event)?);
-    let is_hovering = touch == Touch::Move && event.buttons() == 0;
-    if is_hovering || !event.is_primary() || event.button() > 0 || !target.matches(".board")? {
-        return Ok(());
-    }
-    if touch == Touch::Down {
-        instance.focus_board(false)?;
-        // A drag goes on past the board's edge. A pointer that is already up cannot be held.
-        let _ = target.set_pointer_capture(event.pointer_id());
-    }
-    send_pointer(instance, event, touch)
-}
-
-/// With Ctrl, which a pinch on a touchpad sends too. The wheel alone scrolls the page.
-fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
-    let event: &WheelEvent = event.unchecked_ref();
-    if !event.ctrl_key()
-        || !target(event)?.matches(".board")?
-        || !instance.app.borrow().screen().is_some_and(|screen| screen.zooms())
-    {
-        return Ok(());
-    }
-    event.prevent_default();
-    send_pointer(instance, event, Touch::Wheel { is_in: event.delta_y() < 0.0 })
-}
-
-fn send_pointer(instance: &Rc<Instance>, event: &MouseEvent, touch: Touch) -> Js {
-    let picture = instance.picture()?;
-    let area = target(event)?.get_bounding_client_rect();
-    let on_screen = Point::new(event.client_x().into(), event.client_y().into());
-    let fit = picture.fit(Point::new(area.width(), area.height()));
-    let on_board = fit.to_picture(on_screen - Point::new(area.left(), area.top()));
-    instance.dispatch(Action::Pointer(Pointer { touch, on_board, on_screen }))
-}
-
-/// Follows `pointerdown`, so the app already knows whether this touch took hold of something.
-fn keep_touch(instance: &Rc<Instance>, event: &Event) -> Js {
-    if target(event)?.tag_name() == "CANVAS"
-        && instance.app.borrow().screen().is_some_and(|screen| screen.holds_touches())
-    {
-        event.prevent_default();
-    }
-    Ok(())
+/// A field reports its value only when it is left.
+fn unload(instance: &Rc<Instance>, _: &Event) -> Js {
+    let unreported = instance.shadow.active_element().and_then(|control| {
+        let (dom, typed) = (instance.dom.borrow(), value_of(&control)?);
+        let Handler::Change(field) = dom.handler_of(&control)? else { return None };
+        (dom.value_for(&control)? != typed).then_some((field, typed))
+    });
+    instance.dispatch(Action::Unload(unreported))
 }
 
 fn doubt_focus(instance: &Rc<Instance>, event: &Event) -> Js {

@@ -15,6 +15,7 @@ use web_sys::{
 use super::dom::Dom;
 use super::handles::Watch;
 use super::paint::Painter;
+use super::pointer::Presses;
 use super::{Js, document, input, log_failure, surroundings};
 use crate::ui::{Action, App, Picture, Readout, STYLES};
 
@@ -27,6 +28,7 @@ pub struct Instance {
     pub may_have_lost_focus: Cell<bool>,
     /// Runs for a moment after the address has been rewritten.
     pub address_timer: RefCell<Option<Timeout>>,
+    pub presses: Presses,
     painter: RefCell<Painter>,
     is_on_screen: Cell<bool>,
     frame: RefCell<Option<AnimationFrame>>,
@@ -52,6 +54,7 @@ impl Instance {
             shadow,
             may_have_lost_focus: Cell::new(false),
             address_timer: RefCell::new(None),
+            presses: Presses::default(),
             painter: RefCell::default(),
             is_on_screen: Cell::new(false),
             frame: RefCell::new(None),
@@ -144,9 +147,10 @@ impl Instance {
     }
 
     pub fn paint(&self) -> Js {
-        if !self.is_on_screen.get() {
-            return Ok(());
-        }
+        if self.is_on_screen.get() { self.paint_wherever_it_is() } else { Ok(()) }
+    }
+
+    pub fn paint_wherever_it_is(&self) -> Js {
         let pictures = self.app.borrow().pictures();
         let mut painter = self.painter.borrow_mut();
         self.canvases()?

@@ -9,6 +9,8 @@ mod handles;
 mod input;
 mod instance;
 mod paint;
+mod pointer;
+mod storage;
 mod surroundings;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};

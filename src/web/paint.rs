@@ -24,8 +24,10 @@ pub struct Painter {
 impl Painter {
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, picture: &Picture) -> Js {
         let ratio = window().device_pixel_ratio();
-        let pixels = |css: i32| (f64::from(css) * ratio).round() as u32;
-        let (width, height) = (pixels(canvas.client_width()), pixels(canvas.client_height()));
+        // Its size on the screen, which a slide deck may have scaled.
+        let (area, pixels) =
+            (canvas.get_bounding_client_rect(), |css: f64| (css * ratio).round() as u32);
+        let (width, height) = (pixels(area.width()), pixels(area.height()));
         self.paint_at_size(canvas, picture, (width, height))
     }
 
@@ -58,15 +60,8 @@ impl Painter {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");
-        let mut brush =
-            Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 };
-        brush.context.save();
-        brush.context.begin_path();
-        brush.trace_rect(picture.top_left, picture.size);
-        brush.context.clip();
-        let painted = picture.shapes.iter().try_for_each(|shape| brush.shape(shape));
-        brush.context.restore();
-        painted
+        Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 }
+            .picture(picture)
     }
 }
 
@@ -86,6 +81,17 @@ struct Brush<'a> {
 }
 
 impl Brush<'_> {
+    fn picture(&mut self, picture: &Picture) -> Js {
+        self.context.save();
+        self.context.begin_path();
+        self.trace_rect(picture.top_left, picture.size);
+        self.context.clip();
+        let painted = picture.shapes.iter().try_for_each(|shape| self.shape(shape));
+        self.context.restore();
+        self.font_size = 0.0;
+        painted
+    }
+
     fn shape(&mut self, shape: &Shape) -> Js {
         self.context.begin_path();
         match shape {
@@ -110,6 +116,12 @@ impl Brush<'_> {
                 self.stroke(stroke)?;
             }
             &Shape::Sphere { centre, radius, colour } => self.sphere(centre, radius, colour)?,
+            Shape::Inset { at, picture } => {
+                let outer = self.fit;
+                self.fit = outer.shifted(*at - picture.top_left);
+                self.picture(picture)?;
+                self.fit = outer;
+            }
             Shape::Text { at, size, text, fill, halo } => {
                 self.text(*at, *size, text, *fill, *halo)?
             }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, MediaQueryList, Storage};
+use web_sys::{HtmlElement, MediaQueryList};
 
+use super::storage::BrowserStorage;
 use super::{document, window};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
@@ -56,7 +57,10 @@ pub fn host(element: &HtmlElement) -> Host {
         can_fill_screen: document().fullscreen_enabled(),
         fresh_seed: || getrandom::u32().unwrap_throw() % 1_000_000,
         now_ms: || window().performance().map_or(0.0, |clock| clock.now()),
-        recall: |name| storage()?.get_item(name).ok()?,
+        date_ms: || js_sys::Date::now() as u64,
+        fills_window: standalone && !is_framed(),
+        storage: Rc::new(BrowserStorage(window().local_storage().ok().flatten())),
+        session: Rc::new(BrowserStorage(window().session_storage().ok().flatten())),
     }
 }
 
@@ -97,14 +101,4 @@ pub fn prefers_light() -> Option<MediaQueryList> {
 
 pub fn system_theme() -> Theme {
     if prefers_light().is_some_and(|query| query.matches()) { Theme::Light } else { Theme::Dark }
-}
-
-/// In a sandboxed frame, even asking throws.
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
-pub fn remember(name: &str, text: &str) {
-    // Storage may be full, and the game works without it.
-    let _ = storage().map(|storage| storage.set_item(name, text));
 }

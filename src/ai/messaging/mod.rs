@@ -62,6 +62,10 @@ impl<M: Copy> Mailboxes<M> {
         letter
     }
 
+    pub fn undelivered(&self) -> usize {
+        self.queues.iter().map(VecDeque::len).sum()
+    }
+
     /// Takes the oldest letter, if it has arrived. Letters never overtake each other.
     pub fn receive(&mut self, address: usize, now: u32) -> Option<Letter<M>> {
         self.queues[address].pop_front_if(|letter| letter.due <= Some(now))

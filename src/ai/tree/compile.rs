@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::document::check_limits;
 use super::{Arguments, Document, Element, EndlessLoop, Leaf, Port, TreeError, TreeFault};
-use crate::base::named::Named;
+use crate::base::named::{Named, place_of};
 
 /// The nodes that every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -16,6 +16,9 @@ pub enum Control {
     SequenceWithMemory,
     RandomFallback,
     Parallel,
+    ParallelAll,
+    IfThenElse,
+    WhileDoElse,
     Inverter,
     ForceSuccess,
     ForceFailure,
@@ -23,10 +26,43 @@ pub enum Control {
     #[strum(serialize = "RetryUntilSuccessful")]
     Retry,
     KeepRunningUntilFailure,
+    RunOnce,
     SubTree,
     AlwaysSuccess,
     AlwaysFailure,
 }
+
+/// Nodes of BehaviorTree.CPP that need a clock, a blackboard or threads.
+const UNSUPPORTED: &[&str] = &[
+    "AsyncFallback",
+    "AsyncSequence",
+    "Delay",
+    "LoopBool",
+    "LoopDouble",
+    "LoopInt",
+    "LoopString",
+    "ManualSelector",
+    "Precondition",
+    "Script",
+    "ScriptCondition",
+    "SetBlackboard",
+    "SkipUnlessUpdated",
+    "Sleep",
+    "Switch2",
+    "Switch3",
+    "Switch4",
+    "Switch5",
+    "Switch6",
+    "Timeout",
+    "TryCatch",
+    "UnsetBlackboard",
+    "WaitValueUpdate",
+    "WasEntryUpdated",
+];
+
+/// They name a node, or say how a subtree shares the blackboard, which no leaf here reads.
+const HARMLESS_ATTRIBUTES: &[&str] =
+    &["name", "ID", "_description", "_autoremap", "__autoremap", "__shared_blackboard"];
 
 impl Control {
     pub fn parameters(self, children: usize) -> Vec<Port> {
@@ -37,6 +73,8 @@ impl Control {
             Self::Parallel => {
                 vec![count("success_count", Some(-1)), count("failure_count", Some(1))]
             }
+            Self::ParallelAll => vec![count("max_failures", Some(1))],
+            Self::RunOnce => vec![Port { name: "then_skip", default: Some(1), min: 0, max: 1 }],
             Self::Repeat => vec![loops("num_cycles")],
             Self::Retry => vec![loops("num_attempts")],
             _ => Vec::new(),
@@ -47,7 +85,14 @@ impl Control {
         use Control::*;
         match self {
             SubTree | AlwaysSuccess | AlwaysFailure => 0,
-            Inverter | ForceSuccess | ForceFailure | Repeat | Retry | KeepRunningUntilFailure => 1,
+            Inverter
+            | ForceSuccess
+            | ForceFailure
+            | Repeat
+            | Retry
+            | KeepRunningUntilFailure
+            | RunOnce => 1,
+            IfThenElse | WhileDoElse => 3,
             _ => usize::MAX,
         }
     }
@@ -56,6 +101,7 @@ impl Control {
         match (self.most_children(), count) {
             (0, 1..) => Err(TreeFault::NeedsNoChild(self.name().into())),
             (1, 0 | 2..) => Err(TreeFault::NeedsOneChild(self.name().into())),
+            (3, ..2 | 4..) => Err(TreeFault::NeedsBranches(self.name())),
             (2.., 0) => Err(TreeFault::NeedsChildren(self.name().into())),
             _ => Ok(()),
         }
@@ -190,6 +236,9 @@ impl<Code: Copy> Compiler<'_, Code> {
             .map(Kind::Control)
             .or(element.leaf(self.leaves).copied().map(Kind::Leaf))
             .ok_or_else(|| {
+                if let Some(place) = place_of(&element.kind, UNSUPPORTED) {
+                    return TreeFault::UnsupportedNode(UNSUPPORTED[place]);
+                }
                 // Only the start of an absurdly long name is compared, to stay quick.
                 let typed: String = element.kind.chars().take(64).collect();
                 let known =
@@ -216,7 +265,7 @@ fn check_attributes(element: &Element, parameters: &[Port]) -> Result<(), TreeFa
     let known: Vec<_> = parameters.iter().map(|parameter| parameter.name).collect();
     for (name, value) in &element.attributes {
         let (node, attribute) = (element.kind.clone(), name.clone());
-        if ["name", "ID", "_description"].contains(&name.as_str()) {
+        if HARMLESS_ATTRIBUTES.contains(&name.as_str()) || value.trim().is_empty() {
             continue;
         } else if name.starts_with('_') || value.trim_start().starts_with('{') {
             return Err(TreeFault::Unsupported { node, attribute });
@@ -230,10 +279,16 @@ fn check_attributes(element: &Element, parameters: &[Port]) -> Result<(), TreeFa
 fn argument(element: &Element, parameter: &Port) -> Result<i32, TreeFault> {
     let &Port { name: attribute, default, min, max } = parameter;
     let node = element.kind.clone();
-    match element.attribute(attribute) {
+    // Groot writes a parameter that is not set as "".
+    match element.attribute(attribute).map(str::trim).filter(|value| !value.is_empty()) {
         None => default.ok_or(TreeFault::MissingParameter { node, attribute }),
         Some(value) => {
-            let number = value.trim().parse().ok().filter(|number| (min..=max).contains(number));
+            let switch = place_of(value, &["false", "true"]).filter(|_| (min, max) == (0, 1));
+            let number = value
+                .parse()
+                .ok()
+                .or(switch.map(|it| it as i32))
+                .filter(|number| (min..=max).contains(number));
             number.ok_or(TreeFault::BadParameter { node, attribute, value: value.into(), min, max })
         }
     }

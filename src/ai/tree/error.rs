@@ -1,6 +1,6 @@
 //! Why a tree cannot be read or run.
 
-use super::{MAX_DEPTH, MAX_NODES, MAX_VISITS};
+use super::{MAX_DEPTH, MAX_NODES};
 use crate::base::format::VERSION;
 use crate::base::language::{Phrase, Worded, excerpt};
 use crate::phrase;
@@ -34,6 +34,10 @@ pub enum TreeFault {
     NeedsNoChild(String),
     NeedsOneChild(String),
     NeedsChildren(String),
+    /// A condition, and one or two children to choose from.
+    NeedsBranches(&'static str),
+    /// One that BehaviorTree.CPP has.
+    UnsupportedNode(&'static str),
     /// A script or a `{key}` port.
     Unsupported {
         node: String,
@@ -97,9 +101,11 @@ impl Worded for TreeError {
             TreeFault::BadParameter { node, attribute, value, min, max } => {
                 phrase!("bad-parameter", node, attribute, value = excerpt(value), min, max)
             }
+            TreeFault::NeedsBranches(node) => phrase!("needs-branches", node),
+            TreeFault::UnsupportedNode(node) => phrase!("unsupported-node", node),
             TreeFault::TooManyNodes => phrase!("too-many-nodes", most = MAX_NODES),
             TreeFault::TooDeep => phrase!("too-deep", most = MAX_DEPTH),
-            TreeFault::Endless(node) => phrase!("endless", node, most = MAX_VISITS),
+            TreeFault::Endless(node) => phrase!("endless", node),
         };
         phrase!("at-line", line = self.line, fault)
     }

@@ -1,8 +1,9 @@
 //! Writing a tree file that BehaviorTree.CPP and Groot open too: compact, and with a model.
 
 use super::document::{LONG_SPELLINGS, VERSION_KEY};
-use super::{Control, Document, Element, Leaf, LeafRole};
+use super::{Control, Document, Element, Leaf, LeafRole, Port};
 use crate::base::format::{VERSION, escape};
+use itertools::Itertools;
 
 impl Document {
     /// `leaves` are those of the game that it is meant for.
@@ -51,28 +52,38 @@ impl Document {
         }
     }
 
-    /// The file's own entries, then one for each other node that BehaviorTree.CPP lacks.
+    /// Every leaf of the game, so that another editor offers them all; then the file's other nodes.
     fn model(&self, leaves: &[Leaf]) -> String {
-        let own = self.declarations.iter().filter_map(|it| Some((&it.id, it.xml.clone()?)));
-        let mut entries: Vec<(&String, String)> = own.collect();
-        for element in self.elements() {
-            let is_built_in = element.control().is_some_and(|it| it != Control::RandomFallback);
-            if is_built_in || entries.iter().any(|(id, _)| **id == element.kind) {
-                continue;
-            }
-            let names: Vec<&str> = match element.leaf(leaves) {
-                Some(leaf) => leaf.parameters.iter().map(|parameter| parameter.name).collect(),
-                None => element.parameters().map(|(name, _)| &name[..]).collect(),
+        let mut entries = Vec::from_iter(leaves.iter().map(|leaf| {
+            let port = |&Port { name, default, .. }: &Port| {
+                let default = default.map_or(String::new(), |it| format!(" default=\"{it}\""));
+                format!("<input_port name=\"{name}\" type=\"int\"{default}/>")
             };
-            let ports = names.iter().filter(|name| !name.starts_with('_'));
-            let ports =
-                String::from_iter(ports.map(|name| format!("<input_port name=\"{name}\"/>")));
-            let (role, id) = (self.role(element, leaves), escape(&element.kind));
-            let rest = if ports.is_empty() { "/".into() } else { format!(">{ports}</{role}") };
-            entries.push((&element.kind, format!("<{role} ID=\"{id}\"{rest}>")));
+            let role = if leaf.role == LeafRole::Condition { "Condition" } else { "Action" };
+            (leaf.name, declaration(role, leaf.name, leaf.parameters.iter().map(port).collect()))
+        }));
+        entries
+            .extend(self.declarations.iter().filter_map(|it| Some((&it.id[..], it.xml.clone()?))));
+        for element in self
+            .elements()
+            .into_iter()
+            .filter(|it| it.control().is_none_or(|it| it == Control::RandomFallback))
+        {
+            let names =
+                element.parameters().map(|(name, _)| name).filter(|name| !name.starts_with('_'));
+            let ports = names.map(|name| format!("<input_port name=\"{name}\"/>")).collect();
+            entries.push((
+                &element.kind,
+                declaration(self.role(element, leaves), &element.kind, ports),
+            ));
         }
-        entries.iter().map(|(_, xml)| format!("    {xml}\n")).collect()
+        entries.iter().unique_by(|(id, _)| id).map(|(_, xml)| format!("    {xml}\n")).collect()
     }
+}
+
+fn declaration(role: &str, id: &str, ports: String) -> String {
+    let rest = if ports.is_empty() { "/".into() } else { format!(">{ports}</{role}") };
+    format!("<{role} ID=\"{}\"{rest}>", escape(id))
 }
 
 fn attributes(attributes: &[(String, String)]) -> String {

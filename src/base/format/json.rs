@@ -35,13 +35,22 @@ pub enum JsonFault {
     NotNumber,
     WrongLength { found: usize, wanted: usize },
     Newer(u32),
+    TooManyValues,
 }
+
+// Each value takes far more memory than its text. The largest level has a fifth of these.
+const MOST_LISTS_AND_OBJECTS: usize = 250_000;
+const MOST_VALUES: usize = 2_000_000;
 
 /// A file that is well-formed. The letter case of its keys does not matter.
 pub struct Json(Value);
 
 impl Json {
     pub fn parse(text: &str) -> Result<Self, JsonError> {
+        let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
+        if count(b"[{") > MOST_LISTS_AND_OBJECTS || count(b",") > MOST_VALUES {
+            return Err(JsonFault::TooManyValues.at(""));
+        }
         let mut value =
             serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
                 let (line, column) = (error.line(), error.column());
@@ -56,24 +65,25 @@ impl Json {
 
     /// Refuses a file from a later release, before anything else in it is judged.
     pub fn parse_versioned(text: &str) -> Result<Self, JsonError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: Option<u32>,
-        }
         let json = Self::parse(text)?;
-        match json.clone_as::<Versioned>()?.version {
-            Some(newer) if newer > VERSION => Err(JsonFault::Newer(newer).at("")),
+        match json.get("version") {
+            Some(&Value::U64(newer)) if newer > VERSION.into() => {
+                Err(JsonFault::Newer(newer.try_into().unwrap_or(u32::MAX)).at(""))
+            }
             _ => Ok(json),
         }
     }
 
     pub fn has_key(&self, key: &str) -> bool {
-        matches!(&self.0, Value::Map(entries) if entries.contains_key(&Value::String(key.into())))
+        self.get(key).is_some()
     }
 
-    /// For a first look, at a part of it.
-    pub fn clone_as<T: DeserializeOwned>(&self) -> Result<T, JsonError> {
-        Self(self.0.clone()).read()
+    fn get(&self, key: &str) -> Option<&Value> {
+        if let Value::Map(entries) = &self.0 {
+            entries.get(&Value::String(key.into()))
+        } else {
+            None
+        }
     }
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, JsonError> {
@@ -189,6 +199,9 @@ impl Worded for JsonError {
             }
             JsonFault::NotOneOf { found, names } => {
                 phrase!("not-allowed", found = quoted(found), allowed = Phrase::either(names))
+            }
+            JsonFault::TooManyValues => {
+                phrase!("too-many-values", lists = MOST_LISTS_AND_OBJECTS, values = MOST_VALUES)
             }
             JsonFault::NotText => phrase!("json-not-text"),
             JsonFault::NotList => phrase!("json-not-list"),

@@ -21,6 +21,29 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// Undoes [`escape`], and what a course platform's text box adds to it.
+pub fn unescape(html: &str) -> String {
+    let entities = [
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&#34;", "\""),
+        ("&#39;", "'"),
+        ("&#039;", "'"),
+        ("&nbsp;", " "),
+        ("\u{a0}", " "),
+        ("&amp;", "&"),
+    ];
+    entities.iter().fold(html.into(), |text, (entity, sign)| text.replace(entity, sign))
+}
+
+/// Somebody's name for their work, as the name of a file.
+pub fn file_name(name: &str, extension: &str) -> String {
+    let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = String::from_iter(Vec::from_iter(words).join("-").to_lowercase().chars().take(60));
+    format!("{}.{extension}", if stem.is_empty() { "untitled" } else { &stem })
+}
+
 /// A line of CSV. A text that a spreadsheet would run as a formula gets a quote mark in front.
 pub fn csv_row(texts: &[&str], numbers: &[String]) -> String {
     let guarded = |text: &&str| {

@@ -21,7 +21,12 @@ pub enum PackError {
 }
 
 pub fn pack(text: &str) -> String {
-    format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
+    // The best packing of a large file would hold up the page.
+    let effort = if text.len() < 100_000 { 9 } else { 1 };
+    format!(
+        "{PREFIX}{}",
+        BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), effort))
+    )
 }
 
 pub fn is_packed(text: &str) -> bool {
@@ -34,8 +39,11 @@ pub fn unpack(text: &str) -> Result<Cow<'_, str>, PackError> {
         return Err(PackError::TooLarge);
     }
     let Some(packed) = text.strip_prefix(PREFIX) else { return Ok(text.into()) };
-    // Mail programs wrap long lines.
-    let packed: String = packed.split_whitespace().collect();
+    // Mail wraps long lines. A zlib stream ends itself, so whatever follows it does no harm.
+    let is_base64 = |sign: &u8| sign.is_ascii_alphanumeric() || b"-_".contains(sign);
+    let mut packed =
+        Vec::from_iter(packed.bytes().filter(|it| !it.is_ascii_whitespace()).take_while(is_base64));
+    packed.resize(packed.len().next_multiple_of(4), b'A');
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| PackError::Damaged)?;
     let bytes =
         decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {

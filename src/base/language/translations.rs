@@ -33,6 +33,19 @@ impl Translations {
         Self(Lang::NAMES.iter().map(|&tag| (tag.into(), text.into())).collect())
     }
 
+    /// A language that only had a copy of this one's text goes on sharing it. `None` if no text is left.
+    pub fn edited(before: Option<&Self>, lang: Lang, text: &str) -> Option<Self> {
+        let mut texts = before.map_or_else(|| Self::for_all(""), Self::clone).0;
+        let old = texts.entry(lang.name().into()).or_default().clone();
+        texts.values_mut().filter(|it| **it == old).for_each(|it| *it = text.into());
+        texts.retain(|_, text| !text.is_empty());
+        (!texts.is_empty()).then_some(Self(texts))
+    }
+
+    pub fn only_in(&self, lang: Lang) -> Option<&str> {
+        self.0.get(lang.name()).map(String::as_str)
+    }
+
     /// In English if it has none in this language, or else in any that it has.
     pub fn get(&self, lang: Lang) -> &str {
         self.0

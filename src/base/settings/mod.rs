@@ -16,6 +16,10 @@ use crate::base::format::{is_packed, pack, unpack};
 /// The name of a setting.
 pub type Key = &'static str;
 
+/// What may stick to a link that is copied from a sentence.
+pub const PUNCTUATION: [char; 13] =
+    ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '»', '”'];
+
 /// Names with their values, as text. An empty value is no value.
 #[derive(Clone, Debug, Default)]
 pub struct Settings(Vec<Entry>);
@@ -104,6 +108,12 @@ impl Settings {
         self
     }
 
+    /// `None` if its last value ends in none.
+    pub fn without_final_punctuation(&self) -> Option<Self> {
+        let last = self.0.last().filter(|last| last.value.ends_with(PUNCTUATION))?;
+        Some(self.clone().with(&last.name, last.value.trim_end_matches(PUNCTUATION)))
+    }
+
     pub fn only(&self, keys: &[&str]) -> Self {
         Self(self.0.iter().filter(|entry| keys.contains(&&entry.name[..])).cloned().collect())
     }
@@ -140,7 +150,11 @@ impl Entry {
         // A file keeps its first lines, so that errors give true line numbers.
         let keeps_spaces = !is_packed(value.trim()) && is_more_than_a_name(value);
         let value = if keeps_spaces { value } else { value.trim() };
-        Self { name: name.trim().to_ascii_lowercase(), value: value.into(), is_file: false }
+        Self {
+            name: name.trim().trim_end_matches(PUNCTUATION).to_ascii_lowercase(),
+            value: value.into(),
+            is_file: false,
+        }
     }
 }
 

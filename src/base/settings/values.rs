@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Allowed, Key, SettingError, Settings};
+use crate::base::language::Lang;
 use crate::base::named::{Named, place_of};
-use crate::phrase;
+use crate::{phrase, say};
 
 type Reading<T> = Result<Option<T>, SettingError>;
 
@@ -65,6 +66,16 @@ impl Settings {
         self.read(key, Allowed::Whole(range.clone()), |text| {
             text.parse().ok().filter(|it| range.contains(it))
         })
+    }
+
+    /// The same, where the words for "no limit" in any language count as no value.
+    pub fn limit(&self, key: Key, range: RangeInclusive<u32>) -> Reading<u32> {
+        let is = |words: &str| self.get(key).is_some_and(|text| text.eq_ignore_ascii_case(words));
+        if is("none") || Lang::ALL.iter().any(|&lang| is(&say!(lang, "no-limit"))) {
+            Ok(None)
+        } else {
+            self.whole(key, range)
+        }
     }
 
     /// From 0 to 100, with or without its sign.

@@ -15,10 +15,10 @@ use super::settings::{BUDGET, LEVEL};
 use crate::base::language::Lang;
 use crate::games::hex::rules::Level;
 use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
-use crate::sim::Configurable;
 use crate::sim::keys::TEAM;
+use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Subcommand, files, flags};
+use crate::ui::terminal::{Output, Subcommand, files, flags};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -59,6 +59,8 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let level = level(arguments.get_one::<String>("LEVEL").expect("it is required"))?;
     let setup =
         Match::read_setup(&flags::settings(arguments)?, 0, false).map_err(flags::refused)?;
+    let (save, profile) =
+        (flags::replay_output(arguments)?, Output::json(arguments, "profile", "traceEvents")?);
     let agents = level.agents.len();
     let start = Match::new(Setup { level: level.into(), ..setup });
     let mut game = start.clone();
@@ -77,14 +79,15 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         });
     }
     flags::check_ended(game.endless_loop())?;
-    flags::save_replay(arguments, || {
-        let mut timeline = Timeline::new(start);
-        history.iter().for_each(|played| drop(timeline.step(|orders| orders.clone_from(played))));
-        timeline
-    })?;
-    if let Some(path) = arguments.get_one::<PathBuf>("profile") {
-        files::write(path, profiler.chrome_trace().to_string())?;
+    if let Some(save) = save {
+        save.write(replay::write(&Timeline::recorded(
+            start,
+            history.clone(),
+            Vec::new(),
+            game.checksum().to_string(),
+        )))?;
     }
+    profile.map_or(Ok(()), |profile| profile.write(profiler.chrome_trace().to_string()))?;
     let slowest_us = profiler.slowest_turn().as_micros();
     writeln!(stdout(), "{}", game.printed(&history, slowest_us, arguments.get_flag("json")))?;
     Ok(ExitCode::SUCCESS)

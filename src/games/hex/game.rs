@@ -12,8 +12,6 @@ use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 use crate::sim::{Game, Landmark};
 
-const DOOR: Landmark = Landmark("door");
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Team {
@@ -188,15 +186,25 @@ impl Game for Match {
     }
 
     fn landmark(&self, events: &[Event]) -> Option<Landmark> {
-        let is_at_door = |event: &Event| match *event {
-            Event::Handled { .. } => true,
-            Event::Searched { found, .. } => found,
-            Event::Moved { from, to, .. } => {
-                let side = self.known_map.grid.side_toward(from, to);
-                side.and_then(|side| self.world.barrier(from, side)) == Some(Barrier::PlateDoor)
+        let at_door = |event: &Event| match *event {
+            Event::Handled { agent, .. } => Some(agent),
+            Event::Searched { agent, found, .. } => found.then_some(agent),
+            Event::Moved { agent, from, to } => {
+                let side = self.known_map.grid.side_toward(from, to)?;
+                (self.world.barrier(from, side) == Some(Barrier::PlateDoor)).then_some(agent)
             }
         };
-        events.iter().any(is_at_door).then_some(DOOR)
+        events.iter().find_map(at_door).map(|agent| Landmark { kind: "door", agent })
+    }
+
+    /// Each agent floods the map, and again as help through more doors is found.
+    fn tick_cost(&self) -> u64 {
+        let KnownMap { agents, grid, doors, .. } = &self.known_map;
+        (3 * agents.len() * grid.area() * (1 + doors.len() / 8)) as u64
+    }
+
+    fn footprint(&self) -> usize {
+        size_of_val(&self.known_map.tiles[..]) + size_of::<Self>()
     }
 
     fn endless_loop(&self) -> Option<TreeError> {

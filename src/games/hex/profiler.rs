@@ -45,11 +45,12 @@ impl Profiler {
 
     /// The Trace Event format, which Chrome's Performance panel and Perfetto open.
     pub fn chrome_trace(&self) -> Value {
-        let micros = |time: Duration| time.as_nanos() as f64 / 1000.0;
+        // In eighths, which are exact in binary. Otherwise rounding makes neighbours overlap, and Perfetto drops them.
+        let micros = |time: Duration| (time.as_nanos() / 125) as f64 / 8.0;
         let event = |span: &Span| {
             json!({
                 "name": span.phase.map_or("turn", Named::name), "ph": "X", "pid": 1, "tid": 1,
-                "ts": micros(span.start), "dur": micros(span.length), "args": {"turn": span.turn},
+                "ts": micros(span.start), "dur": micros(span.start + span.length) - micros(span.start), "args": {"turn": span.turn},
             })
         };
         json!({"traceEvents": Vec::from_iter(self.spans.iter().map(event))})

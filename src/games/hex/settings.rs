@@ -80,10 +80,7 @@ pub(super) fn is_shipped(level: &Level) -> bool {
 }
 
 fn budget(settings: &Settings) -> Result<Option<u32>, SettingError> {
-    match settings.get(BUDGET) {
-        Some(none) if none.eq_ignore_ascii_case("none") => Ok(None),
-        _ => settings.whole(BUDGET, 1..=u32::MAX),
-    }
+    settings.limit(BUDGET, 1..=u32::MAX)
 }
 
 /// A shipped level's name, or a level file.

@@ -1,12 +1,10 @@
 //! `vivarium snake`: plays matches between agents.
 
-use std::fs::File;
-use std::io::{BufWriter, Write, stdout};
+use std::io::{Write, stdout};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 
@@ -14,10 +12,10 @@ use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
 use crate::base::named::Named;
 use crate::games::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
-use crate::sim::Configurable;
 use crate::sim::keys::{SEED, SEEDS, TEAM};
+use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Subcommand, flags, progress_bar};
+use crate::ui::terminal::{Output, Subcommand, flags, progress_bar};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -56,20 +54,26 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
         ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");
     }
+    // The files come first, since whoever reads the report may not wait for it.
+    save_files(arguments, first)?;
     play_all(&setup, seeds, &mut report)?;
-    if let Some(path) = arguments.get_one::<PathBuf>("log") {
-        let mut game = Match::new(first.clone());
-        File::create(path)
-            .and_then(|file| write_log(&mut game, Match::decide, BufWriter::new(file)))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    flags::save_replay(arguments, || {
-        let mut timeline = Timeline::new(Match::new(first));
-        timeline.seek(u32::MAX);
-        timeline
-    })?;
     report.finish()?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn save_files(arguments: &ArgMatches, setup: Setup) -> anyhow::Result<()> {
+    let (log, save) =
+        (Output::json(arguments, "log", "respawn")?, flags::replay_output(arguments)?);
+    if log.is_none() && save.is_none() {
+        return Ok(());
+    }
+    let mut timeline = Timeline::new(Match::new(setup.clone()));
+    timeline.seek(u32::MAX);
+    flags::check_ended(timeline.now().endless_loop())?;
+    log.map_or(Ok(()), |log| {
+        log.write_with(|out| write_log(&mut Match::new(setup), Match::decide, out))
+    })?;
+    save.map_or(Ok(()), |save| save.write(replay::write(&timeline)))
 }
 
 fn play_all(
@@ -80,7 +84,9 @@ fn play_all(
     let progress = progress_bar(u64::from(seeds.end() - seeds.start()) + 1);
     let play = |&seed: &u32| {
         let mut game = Match::new(Setup { seed, ..setup.clone() });
-        game.play_to_end();
+        while !game.is_over() && game.endless_loop().is_none() {
+            game.step();
+        }
         progress.inc(1);
         flags::check_ended(game.endless_loop()).map(|()| game.summary())
     };

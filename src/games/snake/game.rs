@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::agents::{Agent, TeamMail, Thought, shipped_tree};
+use super::agents::{Agent, Letter, TeamMail, Thought, shipped_tree};
 use super::rules::{Event, FoodId, Seat, Winner, World};
 use super::{Messages, Player, SceneName, Setup, Team};
 use crate::ai::search::Search;
@@ -10,9 +10,6 @@ use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction};
 use crate::sim::{Game, Landmark};
-
-pub const CRASH: Landmark = Landmark("crash");
-pub const CALL: Landmark = Landmark("call");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -170,10 +167,33 @@ impl Game for Match {
         thoughts
     }
 
+    /// Of two snakes that crash, the one that is an agent has reasons to show.
     fn landmark(&self, events: &[Event]) -> Option<Landmark> {
-        let has_crash = events.iter().any(|event| matches!(event, Event::Crashed { .. }));
-        let has_call = self.mail.last_call.is_some_and(|tick| tick + 1 == self.tick());
-        has_crash.then_some(CRASH).or(has_call.then_some(CALL))
+        let crashed = events.iter().filter_map(|event| {
+            if let Event::Crashed { seat, .. } = *event { Some(seat) } else { None }
+        });
+        let crash = crashed
+            .min_by_key(|seat| !self.world.team().contains(seat))
+            .map(|agent| Landmark { kind: "crash", agent });
+        let call = self.mail.last_call.filter(|&(tick, _)| tick + 1 == self.tick());
+        crash.or(call.map(|(_, agent)| Landmark { kind: "call", agent }))
+    }
+
+    fn tick_cost(&self) -> u64 {
+        let Setup { team, player, ref tree, .. } = self.setup;
+        let looks_ahead = matches!(team, Team::Adaptive | Team::Expert)
+            || player == Player::Expert
+            || tree.is_some();
+        let snakes = self.agents.len() as u64;
+        snakes * (self.world.rules().size as u64 + snakes) * if looks_ahead { 8 } else { 1 }
+    }
+
+    /// Each agent remembers two letters from every other.
+    fn footprint(&self) -> usize {
+        let (snakes, letter) = (self.agents.len(), size_of::<Letter>());
+        self.world.grid().area()
+            + snakes * (1000 + 2 * snakes * letter)
+            + self.mail.undelivered() * letter
     }
 
     fn endless_loop(&self) -> Option<TreeError> {

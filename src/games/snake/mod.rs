@@ -17,7 +17,7 @@ pub mod settings;
 mod setup;
 mod words;
 
-pub use game::{CALL, CRASH, Change, Match, Summary};
+pub use game::{Change, Match, Summary};
 pub use identity::{SnakeColour, seat_named};
 pub use log::write_log;
 pub use scene::{Scene, SceneName};

@@ -8,6 +8,7 @@ use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::{COMPARE, GAME, REPLAY, SEED, TREE};
 use crate::sim::{AnyGame, Games};
+use itertools::Itertools;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
@@ -69,19 +70,30 @@ impl Condition {
 
     /// One that is known only from a CSV, which does not hold its tree.
     pub fn unplayable(words: &str, tree: &str, baseline: usize, games: &Games) -> Self {
-        let game = games.of(&Settings::from_query(&words.replace(' ', "&"))).unwrap_or(games.0[0]);
-        Self {
-            words: words.into(),
-            baseline,
-            game,
-            tree: tree.into(),
-            published: None,
-            settings: Settings::default(),
-        }
+        let settings = Settings::from_query(&words.replace(' ', "&"));
+        let game = games.of(&settings).unwrap_or(games.0[0]);
+        Self { words: words.into(), baseline, game, tree: tree.into(), published: None, settings }
     }
 
     pub fn has_own_tree(&self) -> bool {
         !self.tree.is_empty()
+    }
+
+    /// Whether every seed gives the same match, which is then one sample and no more.
+    pub fn is_fixed(&self) -> bool {
+        self.settings(0) == self.settings(1)
+    }
+
+    /// Tells it from any condition that plays otherwise, however the two are worded.
+    pub fn identity(&self) -> String {
+        fingerprint(
+            &self
+                .settings(0)
+                .pairs()
+                .sorted_unstable()
+                .map(|(key, value)| format!("{key}={value}&"))
+                .join(""),
+        )
     }
 
     /// Those of its match.

@@ -50,24 +50,33 @@ impl Results {
         let (conditions, own) = (&self.experiment.conditions, &self.measurements[index]);
         let baseline = Some(conditions[index].baseline)
             .filter(|&it| it != index && conditions[it].game == conditions[index].game);
-        let values = |measure: Measure| Vec::from_iter(own.iter().filter_map(measure));
-        let difference = |measure: Measure| {
+        let samples = if conditions[index].is_fixed() { &own[..own.len().min(1)] } else { own };
+        let estimate = |measure: Measure, of: fn(&[f64]) -> Option<Estimate>| {
+            of(&Vec::from_iter(samples.iter().filter_map(measure)))
+                .map(|it| if conditions[index].is_fixed() { it.exact() } else { it })
+        };
+        let difference = |measure: Measure, of: fn(&[(f64, f64)]) -> Option<Estimate>| {
             let others = &self.measurements[baseline?];
             let paired = |measurement: &Measurement| {
                 let twin = others.binary_search_by_key(&measurement.seed, |it| it.seed).ok()?;
-                Some(measure(measurement)? - measure(&others[twin])?)
+                measure(measurement).zip(measure(&others[twin]))
             };
-            Estimate::of_mean(&Vec::from_iter(own.iter().filter_map(paired)))
+            let is_exact = conditions[index].is_fixed() && conditions[baseline?].is_fixed();
+            of(&Vec::from_iter(own.iter().filter_map(paired)))
+                .map(|it| if is_exact { it.exact() } else { it })
+        };
+        let mean_difference = |pairs: &[(f64, f64)]| {
+            Estimate::of_mean(&Vec::from_iter(pairs.iter().map(|(own, other)| own - other)))
         };
         Row {
             condition: conditions[index].words.clone(),
-            matches: own.len(),
-            win_rate: Estimate::of_rate(&values(WON)),
-            score: Estimate::of_mean(&values(SCORE)),
-            crashes: Estimate::of_mean(&values(CRASHES)),
+            matches: samples.len(),
+            win_rate: estimate(WON, Estimate::of_rate),
+            score: estimate(SCORE, Estimate::of_mean),
+            crashes: estimate(CRASHES, Estimate::of_mean),
             baseline: baseline.map(|it| conditions[it].words.clone()),
-            win_rate_difference: difference(WON),
-            score_difference: difference(SCORE),
+            win_rate_difference: difference(WON, Estimate::of_paired_rates),
+            score_difference: difference(SCORE, mean_difference),
             thesis: conditions[index].published,
         }
     }

@@ -34,6 +34,32 @@ impl Estimate {
         })
     }
 
+    /// The difference between two rates on the same seeds, with Newcombe's interval (1998, method 10).
+    /// Student's can leave −1..1, and has no width when the two always agree.
+    pub fn of_paired_rates(pairs: &[(f64, f64)]) -> Option<Self> {
+        let (firsts, seconds): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
+        let (first, second) = (Self::of_rate(&firsts)?, Self::of_rate(&seconds)?);
+        let ([first_low, first_high], [second_low, second_high]) =
+            (first.interval?, second.interval?);
+        let (p, q, count) = (first.mean, second.mean, pairs.len() as f64);
+        let covariance = pairs.iter().map(|(a, b)| a * b).sum::<f64>() / count - p * q;
+        let covariance =
+            if covariance > 0.0 { (covariance - 0.5 / count).max(0.0) } else { covariance };
+        let spread = (p * (1.0 - p) * q * (1.0 - q)).sqrt();
+        let correlation = if spread > 0.0 { covariance / spread } else { 0.0 };
+        let reach = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();
+        let interval = [
+            p - q - reach(p - first_low, second_high - q),
+            p - q + reach(first_high - p, q - second_low),
+        ];
+        Some(Self { mean: p - q, interval: Some(interval) })
+    }
+
+    /// For a figure that no luck enters.
+    pub fn exact(self) -> Self {
+        Self { interval: None, ..self }
+    }
+
     pub fn excludes_zero(self) -> bool {
         self.interval.is_some_and(|[low, high]| low > 0.0 || high < 0.0)
     }
@@ -69,6 +95,21 @@ mod tests {
         assert_eq!(rounded(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1037, 4963]);
         assert_eq!(Estimate::of_mean(&[7.0]), Some(Estimate { mean: 7.0, interval: None }));
         assert_eq!(Estimate::of_mean(&[]), None);
+    }
+
+    #[test]
+    fn paired_rates_have_newcombes_interval() {
+        let paired = |counts: [usize; 4]| {
+            let kinds = [(1.0, 1.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0)].into_iter().zip(counts);
+            rounded(Estimate::of_paired_rates(&Vec::from_iter(
+                kinds.flat_map(|(pair, count)| vec![pair; count]),
+            )))
+        };
+        // From the table in his paper.
+        assert_eq!(paired([36, 12, 2, 0]), [57, 340]);
+        assert_eq!(paired([20, 12, 2, 16]), [56, 329]);
+        assert_eq!(paired([10, 0, 0, 0]), [-278, 278]);
+        assert!(paired([0, 0, 4, 1])[0] >= -1000);
     }
 
     #[test]

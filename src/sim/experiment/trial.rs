@@ -21,7 +21,7 @@ pub trait Measurable: Configurable {
 }
 
 /// Figures are in thousandths, so that a CSV holds them exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Measurement {
     pub seed: u32,
     /// By the team. `None` with nobody to beat.

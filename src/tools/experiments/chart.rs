@@ -61,7 +61,8 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         let name = el("button.condition")
             .attr("aria-expanded", first.is_some())
             .on_click(ExperimentMessage::ListMatches(first.is_none().then_some((index, 0))))
-            .with(&row.condition[..]);
+            .with(&row.condition[..])
+            .with(conditions[index].is_fixed().then(|| el("small").with(say!(lang, "one-match"))));
         let line = el("tr")
             .flag("data-baseline", conditions[index].baseline == index)
             .with(

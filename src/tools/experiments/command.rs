@@ -17,8 +17,8 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::Games;
-use crate::sim::experiment::{Experiment, Measurement, Results, Row};
-use crate::ui::terminal::{Subcommand, files, flags, print_table, progress_bar};
+use crate::sim::experiment::{CSV_COLUMNS, Experiment, Measurement, Results, Row};
+use crate::ui::terminal::{Output, Subcommand, flags, interruption, print_table, progress_bar};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -52,15 +52,14 @@ fn define(_: &Games) -> Command {
 }
 
 fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
+    let csv = Output::csv(arguments, CSV_COLUMNS[0])?;
     let results = match arguments.get_many::<PathBuf>("join") {
         Some(paths) => join(paths, games)?,
         None => play_as_asked(arguments, games)?,
     };
-    let printed = print(&results, arguments.get_flag("json"));
-    if let Some(path) = arguments.get_one::<PathBuf>("csv") {
-        files::write(path, results.to_csv())?;
-    }
-    printed.map(|()| ExitCode::SUCCESS)
+    csv.map_or(Ok(()), |csv| csv.write(results.to_csv()))?;
+    print(&results, arguments.get_flag("json"))?;
+    Ok(interruption::exit_code())
 }
 
 fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Results> {
@@ -84,6 +83,7 @@ fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Result
     );
     let threads = arguments.get_one::<u8>("threads").map_or(0, |&count| count.into());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    interruption::catch()?;
     let progress = progress_bar(experiment.trials() as u64);
     let results = pool.install(|| play(experiment, &progress));
     progress.finish_and_clear();
@@ -91,14 +91,17 @@ fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Result
 }
 
 /// Measurements are gathered in the order of their trials, whichever thread played them.
+/// After Ctrl-C, it gives those that it has.
 pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, TreeError> {
     let play = |number| {
         let (condition, seed) = experiment.trial(number);
         progress.inc(1);
-        Ok((condition, experiment.conditions[condition].trial(seed).finish()?))
+        let trial =
+            (!interruption::has_come()).then(|| experiment.conditions[condition].trial(seed))?;
+        Some(trial.finish().map(|measurement| (condition, measurement)))
     };
     let measurements: Vec<(usize, Measurement)> =
-        (0..experiment.trials()).into_par_iter().map(play).collect::<Result<_, _>>()?;
+        (0..experiment.trials()).into_par_iter().filter_map(play).collect::<Result<_, _>>()?;
     let mut results = Results::new(experiment);
     measurements
         .into_iter()

@@ -6,13 +6,15 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 
 use super::Preset;
-use crate::base::format::without_mark;
 use crate::base::named::Named;
 use crate::sim::Games;
 use crate::sim::experiment::{
     CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
 };
 use crate::ui::terminal::files;
+
+/// Far more than the largest experiment writes.
+const MOST_BYTES: usize = 256_000_000;
 
 #[derive(Default)]
 struct Joined {
@@ -35,8 +37,10 @@ pub fn join<'a>(
     let mut joined = Joined::default();
     for path in paths {
         // The CSV reader's line numbers are one short after a CRLF.
-        let text = files::read(path)?.replace("\r\n", "\n");
-        joined.read(without_mark(&text)).with_context(|| path.display().to_string())?;
+        let text = files::read_up_to(path, MOST_BYTES)?.replace("\r\n", "\n");
+        joined
+            .read(text.trim_start_matches(['\u{feff}', '\n', ' ']).trim_end_matches([' ', '\t']))
+            .with_context(|| path.display().to_string())?;
     }
     let (preset, mut series) = (joined.preset.context("these files hold no match")?, joined.series);
     // Each baseline heads its group, even if a spreadsheet has sorted the lines.
@@ -94,6 +98,10 @@ impl Joined {
                     .with_context(|| format!("line {line}"))?;
             }
         }
+        ensure!(
+            text.ends_with(['\n', '\r']),
+            "its last line has no line break, so it may have been cut off. If it is whole, add one."
+        );
         Ok(())
     }
 

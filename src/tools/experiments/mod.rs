@@ -1,6 +1,7 @@
 //! Experiments, in the page and on the command line. [`crate::sim::experiment`] plays them.
 
 use crate::base::named::Named;
+mod archive;
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod command;

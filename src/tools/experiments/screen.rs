@@ -2,18 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use super::archive::Archive;
 use super::{EXPERIMENT, NAME, Preset, read, view};
 use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::say;
-use crate::sim::experiment::{Experiment, Results, Trial, USUAL_SEEDS};
+use crate::sim::experiment::{Condition, Experiment, Measurement, Results, Trial, USUAL_SEEDS};
 use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
+use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
     Action, Effect, Element, Help, Page, PlayState, Readout, Screen, ScreenMessage, el,
 };
+use crate::{phrase, say};
 
 const WORK_MS_A_FRAME: f64 = 10.0;
 /// Figures that changed on every frame could not be read.
@@ -27,12 +29,16 @@ pub struct ExperimentScreen {
     /// The condition whose matches are listed, and the first of those that is shown.
     pub(super) listed: Option<(usize, usize)>,
     trial: Option<Trial>,
+    archive: Archive,
+    /// Of each condition, in the archive.
+    identities: Vec<String>,
     reported_ms: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExperimentMessage {
-    TogglePause,
+    Run,
+    Cancel,
     /// Lists the matches of a condition, from this one on.
     ListMatches(Option<(usize, usize)>),
     WatchMatch {
@@ -47,15 +53,31 @@ pub enum ExperimentMessage {
 impl ScreenMessage for ExperimentMessage {}
 
 impl ExperimentScreen {
-    fn new(experiment: Experiment) -> Self {
-        Self {
-            results: Results::new(experiment),
-            is_running: false,
-            fault: None,
-            listed: None,
-            trial: None,
-            reported_ms: 0.0,
+    /// Goes on to another experiment, with whatever of it has been played before.
+    fn show(&mut self, experiment: Experiment, page: &Page) {
+        if experiment.name == Preset::Custom.name() {
+            self.archive.own_conditions = experiment.written_conditions();
         }
+        self.archive.add(&self.results, page);
+        self.identities = experiment.conditions.iter().map(Condition::identity).collect();
+        self.results = Results::new(experiment);
+        (self.is_running, self.fault, self.listed, self.trial) = Default::default();
+        while !self.is_over() && self.recall_next() {}
+    }
+
+    /// Returns whether the next trial's result was known already.
+    fn recall_next(&mut self) -> bool {
+        let (condition, seed) = self.results.experiment.trial(self.results.trials());
+        let measurements = &mut self.results.measurements[condition];
+        let repeated = || {
+            measurements
+                .first()
+                .filter(|_| self.results.experiment.conditions[condition].is_fixed())
+                .map(|&first| Measurement { seed, ..first })
+        };
+        let known = self.archive.get(&self.identities[condition], seed).or_else(repeated);
+        measurements.extend(known);
+        known.is_some()
     }
 
     pub fn is_over(&self) -> bool {
@@ -67,6 +89,9 @@ impl ExperimentScreen {
     }
 
     fn step(&mut self) {
+        if self.trial.is_none() && self.recall_next() {
+            return self.is_running = !self.is_over();
+        }
         let (condition, seed) = self.results.experiment.trial(self.results.trials());
         let trial = self
             .trial
@@ -84,17 +109,24 @@ impl Screen for ExperimentScreen {
     type Message = ExperimentMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        Ok(Self {
-            is_running: settings.flag(AUTOPLAY)?,
-            ..Self::new(read(settings, &page.registry.games)?)
-        })
+        let (experiment, autoplay) =
+            (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
+        let (is_running, fault, listed, trial, identities, reported_ms) = Default::default();
+        let (results, archive) = (Results::new(experiment.clone()), Archive::recall(page));
+        let mut screen =
+            Self { results, is_running, fault, listed, trial, archive, identities, reported_ms };
+        screen.show(experiment, page);
+        screen.is_running = autoplay && !screen.is_over();
+        Ok(screen)
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        let asked_for = Self::open(settings, page)?;
-        if asked_for.results.experiment != self.results.experiment {
-            *self = asked_for;
-        } else if asked_for.is_running {
+        let (experiment, autoplay) =
+            (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
+        if experiment != self.results.experiment {
+            self.show(experiment, page);
+        }
+        if autoplay {
             self.play(page);
         }
         Ok(())
@@ -106,9 +138,14 @@ impl Screen for ExperimentScreen {
             EXPERIMENT if value == self.preset().name() => Ok(()),
             // A tree for one game stays behind when the experiment is on another.
             EXPERIMENT => {
-                let settings = settings.without(&[COMPARE]);
+                let own = if value == Preset::Custom.name() {
+                    &self.archive.own_conditions[..]
+                } else {
+                    ""
+                };
+                let settings = settings.with(COMPARE, own);
                 self.follow(&settings, page)
-                    .or_else(|_| self.follow(&settings.without(&[TREE]), page))
+                    .or_else(|_| self.follow(&settings.without(&[TREE, COMPARE]), page))
             }
             _ => self.follow(&settings, page),
         }
@@ -117,7 +154,12 @@ impl Screen for ExperimentScreen {
     fn update(&mut self, message: ExperimentMessage, page: &mut Page) {
         let experiment = &self.results.experiment;
         match message {
-            ExperimentMessage::TogglePause => self.is_running = !self.is_running && !self.is_over(),
+            ExperimentMessage::Run if self.is_over() => page.notice = Some(phrase!("all-played")),
+            ExperimentMessage::Run => self.play(page),
+            ExperimentMessage::Cancel => {
+                self.is_running = false;
+                self.archive.add(&self.results, page);
+            }
             ExperimentMessage::ListMatches(listed) => self.listed = listed,
             ExperimentMessage::WatchMatch { condition, seed } => {
                 let settings = experiment.conditions[condition].settings(seed);
@@ -133,7 +175,8 @@ impl Screen for ExperimentScreen {
                 let own = experiment.conditions.iter().find(|condition| condition.has_own_tree());
                 let editor = Settings::default()
                     .with(GAME, own.map_or("", |it| it.game.name()))
-                    .with(EDIT, TREE);
+                    .with(EDIT, TREE)
+                    .with(WORK, LATEST);
                 page.then(Action::Visit(editor.with_all(self.settings().only(&[TREE]))));
             }
         }
@@ -153,7 +196,7 @@ impl Screen for ExperimentScreen {
             .with_file(TREE, experiment.own_tree.as_deref().unwrap_or_default())
     }
 
-    /// Results are not stored, since the same seeds give them again.
+    /// In another browser, the same seeds give the results again.
     fn address(&self) -> Settings {
         self.settings().with_flag(AUTOPLAY, self.is_running || self.is_over())
     }
@@ -173,6 +216,9 @@ impl Screen for ExperimentScreen {
             was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
         if is_due {
             self.reported_ms = start;
+        }
+        if was_running && !self.is_running {
+            self.archive.add(&self.results, page);
         }
         is_due
     }

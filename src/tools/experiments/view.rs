@@ -67,9 +67,15 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
         .attr("aria-label", say!(lang, "trials-done", done, all));
     el("div.transport")
         .with(
-            primary(verb, ExperimentMessage::TogglePause)
-                .attr("name", "run")
-                .flag("disabled", screen.is_over()),
+            primary(
+                verb,
+                if screen.is_running {
+                    ExperimentMessage::Cancel.into()
+                } else {
+                    Action::confirm(ExperimentMessage::Run)
+                },
+            )
+            .attr("name", "run"),
         )
         .with(el("label.inline").with(lang.label("setting", SEEDS)).with(seeds))
         .with(el("div.track").with(progress).with(el("span.detail").with(say!(

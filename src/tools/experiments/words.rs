@@ -18,8 +18,17 @@ pub fn score_heading<'a>(lang: Lang, games: impl Iterator<Item = &'a dyn AnyGame
 pub fn estimate_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [String; 2] {
     let number = |number: f64| lang.fixed(number * scale, 1);
     let interval = estimate.and_then(|it| it.interval);
+    // An end that would be rounded to zero could not be seen to exclude it.
+    let end = |end: f64| {
+        let places =
+            (1..=4).find(|&places| (end * scale).abs() >= 0.5 / f64::from(10_u32.pow(places)));
+        lang.fixed(
+            end * scale,
+            places.filter(|_| estimate.is_some_and(Estimate::excludes_zero)).unwrap_or(1),
+        )
+    };
     let interval =
-        interval.map(|[low, high]| say!(lang, "interval", low = number(low), high = number(high)));
+        interval.map(|[low, high]| say!(lang, "interval", low = end(low), high = end(high)));
     [estimate.map(|it| number(it.mean)), interval].map(Option::unwrap_or_default)
 }
 

@@ -7,11 +7,19 @@ pub const MAX_SIDE: i32 = 2048;
 /// On a larger board, dear ground could add up to more than a cost can hold.
 pub const MAX_TERRAIN_SIDE: i32 = 512;
 pub const WALL: u8 = 0;
+/// It can be crossed, at a cost of 1, but neither entered nor left.
+pub const WATER: u8 = 0x11;
+
+/// What it costs to enter a cell that is no wall.
+#[inline]
+pub fn entry_cost(cell: u8) -> u32 {
+    u32::from(cell & 0x0f)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub grid: Grid,
-    /// For each cell, [`WALL`] or the cost of entering it, from 1 to 9.
+    /// For each cell, [`WALL`], [`WATER`] or the cost of entering it, from 1 to 9.
     pub costs: Vec<u8>,
 }
 
@@ -21,7 +29,12 @@ impl Board {
     }
 
     pub fn has_terrain(&self) -> bool {
-        self.costs.iter().any(|&cost| cost > 1)
+        self.costs.iter().any(|&cell| entry_cost(cell) > 1)
+    }
+
+    /// For a traveller who is in the water, or else on land.
+    pub fn is_open(&self, node: Node, is_afloat: bool) -> bool {
+        self.costs[node] != WALL && (self.costs[node] == WATER) == is_afloat
     }
 
     pub fn can_have_terrain(&self) -> bool {
@@ -32,7 +45,7 @@ impl Board {
     pub fn usual_ends(&self) -> [Node; 2] {
         let Grid { width, height } = self.grid;
         [width / 8, width - 1 - width / 8].map(|x| {
-            let open = (0..self.grid.area()).filter(|&node| self.costs[node] != WALL);
+            let open = (0..self.grid.area()).filter(|&node| self.is_open(node, false));
             open.min_by_key(|&node| self.grid.cell(node).manhattan((x, height / 2).into()))
                 .unwrap_or(0)
         })

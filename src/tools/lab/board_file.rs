@@ -1,6 +1,6 @@
 //! Reading a board: a Moving AI map, or bare rows such as `..#./.9..`.
 
-use super::{Board, MAX_SIDE, WALL};
+use super::{Board, MAX_SIDE, WALL, WATER};
 use crate::base::geometry::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +94,8 @@ impl Board {
         for sign in row.chars() {
             self.costs.push(match sign.to_ascii_uppercase() {
                 '.' | '1' | 'G' | 'S' => 1,
-                '#' | '@' | 'O' | 'T' | 'W' => WALL,
+                '#' | '@' | 'O' | 'T' => WALL,
+                'W' => WATER,
                 '2'..='9' if self.can_have_terrain() => sign as u8 - b'0',
                 '2'..='9' => return Err(MapFault::TerrainTooLarge.at(line)),
                 _ => return Err(MapFault::UnknownSign(sign).at(line)),
@@ -104,7 +105,9 @@ impl Board {
     }
 
     pub fn write(&self) -> String {
-        let sign = |&cost: &u8| char::from(b"#.23456789"[usize::from(cost)]);
+        let sign = |&cost: &u8| {
+            if cost == WATER { 'W' } else { char::from(b"#.23456789"[usize::from(cost)]) }
+        };
         self.costs
             .chunks(self.grid.width as usize)
             .flat_map(|row| row.iter().map(sign).chain(['\n']))

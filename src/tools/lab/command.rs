@@ -18,7 +18,7 @@ use crate::tools::lab::words::search_result;
 use crate::tools::lab::{
     Algorithm, Board, BoardName, Heuristic, Moves, Query, Terrain, Verdict, read_scenario,
 };
-use crate::ui::terminal::{Subcommand, files, flags, progress_bar};
+use crate::ui::terminal::{Subcommand, files, flags, progress_bar, warn};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -115,7 +115,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     // A scenario's lengths bind only a search that is sure to find the shortest, with its moves.
     let has_failed = differing > 0 && caveat.is_none() && terrain.moves == Moves::Eight;
     if has_failed && is_json {
-        eprintln!("{differing} of {} lengths differ from the scenario's.", queries.len());
+        warn(format!("{differing} of {} lengths differ from the scenario's.", queries.len()));
     }
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Heuristic, Moves, Terrain, WALL};
+use super::{Heuristic, Moves, Terrain, WATER};
 use crate::ai::search::{Node, Observer, Policy, Priority, Search, Ties, unroll};
 
 #[derive(
@@ -68,6 +68,11 @@ impl Method {
         Self { algorithm, heuristic: Heuristic::best_for(moves), ties: Ties::LowH, weight: 200 }
     }
 
+    /// How its estimate is written.
+    pub fn estimate_name(self) -> &'static str {
+        if self.algorithm == Algorithm::Weighted { "w·h" } else { "h" }
+    }
+
     pub fn policy(self) -> Policy {
         let order = match self.algorithm {
             Algorithm::BreadthFirst => Priority::Oldest,
@@ -92,14 +97,17 @@ impl Method {
         let is_weighted = self.algorithm == Algorithm::Weighted;
         let estimate =
             |node| if is_weighted { distance(node) * self.weight / 100 } else { distance(node) };
+        let is_afloat = terrain.board.costs[start] == WATER;
         let cells = match self.algorithm {
-            _ if start != goal && terrain.board.costs[goal] == WALL => return Verdict::GoalBlocked,
+            _ if start != goal && !terrain.board.is_open(goal, is_afloat) => {
+                return Verdict::GoalBlocked;
+            }
             Algorithm::JumpPoints if terrain.moves != Moves::Eight => {
                 return Verdict::NeedsDiagonals;
             }
             Algorithm::JumpPoints => {
                 let jumps = search.best_first(
-                    &terrain.jump_map().toward(goal),
+                    &terrain.jump_map(is_afloat).toward(goal),
                     start,
                     Some(goal),
                     estimate,

@@ -15,7 +15,7 @@ mod terrain;
 mod tests;
 mod words;
 
-pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL};
+pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL, WATER};
 pub use board_file::{MapError, MapFault};
 pub use boards::BoardName;
 pub use heuristic::Heuristic;

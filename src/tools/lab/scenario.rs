@@ -24,27 +24,41 @@ impl Query {
 /// The name of the map in each line is ignored, since it is often wrong; its size is checked.
 pub fn read_scenario(text: &str, grid: Grid) -> Result<Vec<Query>, MapError> {
     let rows = lines(text).skip_while(|(_, line)| line.to_ascii_lowercase().starts_with("version"));
-    let queries = rows.map(|(number, line)| query(line, grid).map_err(|fault| fault.at(number)));
+    // Version 0 has no first line, or says so, and does not give the map's size.
+    let version = lines(text).next().and_then(|(_, line)| {
+        Some(
+            line.to_ascii_lowercase()
+                .strip_prefix("version")?
+                .trim_start_matches([' ', '\t', ',', ';'])
+                .starts_with('0'),
+        )
+    });
+    let queries =
+        rows.map(|(number, line)| query(line, grid, version).map_err(|fault| fault.at(number)));
     let queries: Vec<Query> = queries.collect::<Result<_, _>>()?;
     if queries.is_empty() { Err(MapFault::Empty.at(1)) } else { Ok(queries) }
 }
 
-fn query(line: &str, grid: Grid) -> Result<Query, MapFault> {
+/// `is_version_0` is `None` if the file does not say.
+fn query(line: &str, grid: Grid, is_version_0: Option<bool>) -> Result<Query, MapFault> {
     // A comma is a decimal one, unless nothing else parts the fields.
-    let is_csv = line.matches(',').count() >= 8;
+    let is_csv = line.matches(',').count() >= 6;
     let fields =
         line.split(|sign: char| sign.is_whitespace() || sign == ';' || (is_csv && sign == ','));
     let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
     // Counted from the end, because the map's name may hold spaces.
-    let [_, _, .., width, height, x, y, goal_x, goal_y, length] = fields[..] else {
+    let [_, _, ref size @ .., x, y, goal_x, goal_y, length] = fields[..] else {
         return Err(MapFault::NotAQuery);
     };
     let cell = |x: &str, y: &str| {
         x.parse().ok().zip(y.parse().ok()).map(Cell::from).ok_or(MapFault::NotAQuery)
     };
-    let Cell { x: width, y: height } = cell(width, height)?;
-    if (Grid { width, height }) != grid {
-        return Err(MapFault::OtherSize([Grid { width, height }, grid]));
+    if !is_version_0.unwrap_or(size.len() < 2) {
+        let [.., width, height] = size else { return Err(MapFault::NotAQuery) };
+        let Cell { x: width, y: height } = cell(width, height)?;
+        if (Grid { width, height }) != grid {
+            return Err(MapFault::OtherSize([Grid { width, height }, grid]));
+        }
     }
     let node = |cell| {
         if grid.contains(cell) { Ok(grid.index(cell)) } else { Err(MapFault::Outside(cell, grid)) }

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Board, WALL};
+use super::board::entry_cost;
+use super::{Board, WATER};
 use crate::ai::search::{Cost, DIAGONAL, Graph, JumpMap, Node, STRAIGHT};
 use crate::base::geometry::{Cell, HexGrid, Lattice};
 
@@ -29,7 +30,8 @@ pub struct Terrain {
     exits: Vec<u8>,
     /// For each of those steps, how it changes the cell's number, and its length.
     steps: [(isize, Cost); 8],
-    jump_map: OnceCell<JumpMap>,
+    /// For land, and for water.
+    jump_maps: [OnceCell<JumpMap>; 2],
 }
 
 impl Terrain {
@@ -38,7 +40,7 @@ impl Terrain {
             |dx, dy| if dx * dy != 0 && moves == Moves::Eight { DIAGONAL } else { STRAIGHT };
         let steps = AROUND.map(|(dx, dy)| ((dy * board.grid.width + dx) as isize, length(dx, dy)));
         let exits = board.grid.cells().map(|cell| exits(&board, moves, cell)).collect();
-        Self { board, moves, exits, steps, jump_map: OnceCell::new() }
+        Self { board, moves, exits, steps, jump_maps: Default::default() }
     }
 
     pub fn lattice(&self) -> Lattice {
@@ -49,9 +51,10 @@ impl Terrain {
         }
     }
 
-    pub(super) fn jump_map(&self) -> &JumpMap {
-        self.jump_map
-            .get_or_init(|| JumpMap::new(self.board.grid, |node| self.board.costs[node] != WALL))
+    pub(super) fn jump_map(&self, is_afloat: bool) -> &JumpMap {
+        self.jump_maps[usize::from(is_afloat)].get_or_init(|| {
+            JumpMap::new(self.board.grid, |node| self.board.is_open(node, is_afloat))
+        })
     }
 
     /// In cells, with the true √2, and each step times the cost of the cell that it enters.
@@ -61,7 +64,7 @@ impl Terrain {
             let is_diagonal = self.moves == Moves::Eight
                 && self.board.grid.cell(pair[0]).manhattan(self.board.grid.cell(pair[1])) == 2;
             *(if is_diagonal { &mut diagonal } else { &mut straight }) +=
-                u32::from(self.board.costs[pair[1]]);
+                entry_cost(self.board.costs[pair[1]]);
         }
         f64::from(straight) + f64::from(diagonal) * std::f64::consts::SQRT_2
     }
@@ -69,8 +72,10 @@ impl Terrain {
 
 /// A wall has exits too, since a search may start on one, as it does on a snake's head.
 fn exits(board: &Board, moves: Moves, Cell { x, y }: Cell) -> u8 {
+    let is_afloat = board.costs[board.grid.index(Cell { x, y })] == WATER;
     let is_open = |x, y| {
-        board.grid.contains(Cell { x, y }) && board.costs[board.grid.index(Cell { x, y })] != WALL
+        board.grid.contains(Cell { x, y })
+            && board.is_open(board.grid.index(Cell { x, y }), is_afloat)
     };
     let is_allowed = |(dx, dy): (i32, i32)| match moves {
         _ if dx * dy == 0 => true,
@@ -97,7 +102,7 @@ impl Graph for Terrain {
         for (bit, &(offset, length)) in self.steps.iter().enumerate() {
             if exits >> bit & 1 == 1 {
                 let next = node.wrapping_add_signed(offset);
-                step(next, length * Cost::from(self.board.costs[next]));
+                step(next, length * entry_cost(self.board.costs[next]));
             }
         }
     }

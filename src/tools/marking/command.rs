@@ -1,7 +1,7 @@
 //! `vivarium mark`: measures each submitted tree on the lecturer's seeds.
 
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
@@ -19,7 +19,9 @@ use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
 use crate::sim::{AnyGame, Games};
 use crate::tools::experiments;
 use crate::tools::experiments::words::{estimate_words, score_heading};
-use crate::ui::terminal::{Subcommand, files, flags, print_table, progress_bar};
+use crate::ui::terminal::{
+    Output, Subcommand, files, flags, interruption, print_table, progress_bar, warn,
+};
 
 const COLUMNS: [&str; 10] = [
     "submission",
@@ -94,26 +96,21 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
         sources.iter().any(|source| files::is_link(source) || Path::new(source).exists()),
         "found no submission. Check the name of the file or folder."
     );
+    let csv = Output::csv(arguments, COLUMNS[0])?;
+    interruption::catch()?;
     let progress = progress_bar(sources.len() as u64);
-    let marks: Vec<Mark> = progress
-        .wrap_iter(sources.into_iter())
-        .map(|source| {
-            (
-                source.clone(),
-                mark(&source, games, game, &terms, &barred).map_err(|error| format!("{error:#}")),
-            )
-        })
-        .collect();
+    let marked = progress.wrap_iter(sources.into_iter()).map(|source| {
+        let row = mark(&source, games, game, &terms, &barred).map_err(|error| format!("{error:#}"));
+        (source, row)
+    });
+    // One that Ctrl-C has cut short is left out.
+    let marks: Vec<Mark> = marked.take_while(|_| !interruption::has_come()).collect();
     progress.finish_and_clear();
-
-    let printed = print(&marks, game, arguments.get_flag("json"));
-    if let Some(path) = arguments.get_one::<PathBuf>("csv") {
-        files::write(
-            path,
-            csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)),
-        )?;
+    if let Some(csv) = csv.filter(|_| !marks.is_empty()) {
+        csv.write(csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)))?;
     }
-    printed.map(|()| ExitCode::SUCCESS)
+    print(&marks, game, arguments.get_flag("json"))?;
+    Ok(interruption::exit_code())
 }
 
 type Mark = (String, Result<Row, String>);
@@ -205,7 +202,7 @@ fn print(marks: &[Mark], game: &dyn AnyGame, is_json: bool) -> anyhow::Result<()
             let wins =
                 error.map_or(estimate_words(lang, win_rate, 100.0).join(" "), |_| "error".into());
             error.inspect(|error| {
-                eprintln!("{name}: {}", error.trim_start_matches(&format!("{name}: ")))
+                warn(format!("{name}: {}", error.trim_start_matches(&format!("{name}: "))))
             });
             table.push(vec![name, wins, estimate_words(lang, score, 1.0).join(" ").trim().into()]);
         }

@@ -2,16 +2,19 @@
 
 use super::view;
 use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::say;
 use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
 use crate::tools::experiments;
-use crate::ui::editor::{Draft, EARLIER_DRAFT, Origin};
+use crate::ui::editor::{Origin, leave};
 use crate::ui::keys::EDIT;
+use crate::ui::saved_work::{Draft, WORK};
 use crate::ui::widgets::undo_key;
-use crate::ui::{Action, Effect, Help, KeyPress, Page, Screen, ScreenMessage, UndoStack, el};
+use crate::ui::{
+    Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, UndoStack, el,
+};
+use crate::{phrase, say};
 
 /// An endless loop shows only when it is reached, so each new text plays a match this far.
 const TRIAL_TICKS: u32 = 40;
@@ -87,10 +90,11 @@ impl TreeEditor {
         Some((document, next?))
     }
 
-    fn begin_with(&mut self, text: String) {
+    /// Undo must not lead into another work.
+    fn open_afresh(&mut self, text: String) {
         if text != self.text {
-            self.draft.put_aside(self.text.clone());
-            self.replace(text);
+            (self.undo_stack, self.selected) = Default::default();
+            self.show(text);
         }
     }
 
@@ -122,15 +126,26 @@ impl TreeEditor {
         self.typed_ms = now_ms;
     }
 
-    fn start_from(&mut self, name: &str) {
-        let text = match name {
-            "" => None,
-            EARLIER_DRAFT => self.draft.earlier.clone(),
-            "homework" => Some(HOMEWORK.into()),
-            team => self.game.tree_source(&Settings::default().with(TEAM, team)).ok().flatten(),
+    fn start_from(&mut self, name: &str, lang: Lang) {
+        let start = match self.game.teams().into_iter().find(|&(team, _)| team == name) {
+            Some((team, title)) => self
+                .game
+                .tree_source(&Settings::default().with(TEAM, team))
+                .ok()
+                .flatten()
+                .map(|text| (text, title)),
+            None => (name == "homework").then(|| (HOMEWORK.into(), phrase!("homework"))),
         };
-        self.selected = 0;
-        text.into_iter().for_each(|text| self.begin_with(text));
+        if let Some((text, title)) = start {
+            self.draft.start_from(&text, Some(lang.say(&title)));
+            self.open_afresh(text);
+            self.origin.takes_work = true;
+        }
+    }
+
+    fn hand_on(&mut self, action: Action, page: &mut Page) {
+        self.draft.seal();
+        page.then(action);
     }
 
     /// A file, or the tree of a team that is named.
@@ -169,7 +184,7 @@ impl Screen for TreeEditor {
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let game = page.registry.games.of(settings)?;
-        let (draft, stored) = Draft::recall(format!("{}-tree", game.name()), page);
+        let draft = Draft::new(game.name(), TREE);
         let mut editor = Self {
             game,
             text: String::new(),
@@ -182,20 +197,23 @@ impl Screen for TreeEditor {
             origin: Origin::default(),
             typed_ms: f64::MIN,
         };
-        editor.show(stored.or(game.tree_source(&Settings::default())?).unwrap_or_default());
-        editor.follow(settings, page).map(|()| editor)
+        editor.show(game.tree_source(&Settings::default())?.unwrap_or_default());
+        editor.follow(settings, page)?;
+        editor.draft.or_start_from(&editor.text);
+        Ok(editor)
     }
 
-    /// Given no tree, it keeps its draft.
+    /// Given no tree, it keeps what it has.
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        self.tree_asked_for(settings)?.into_iter().for_each(|text| self.begin_with(text));
-        self.origin = Origin::new(settings, page);
+        let file = self.tree_asked_for(settings)?;
+        self.draft.follow(settings, file, page).into_iter().for_each(|text| self.open_afresh(text));
+        self.origin = Origin::new(settings, TREE, page);
         Ok(())
     }
 
     fn update(&mut self, message: TreeMessage, page: &mut Page) {
         let before = self.text.clone();
-        let is_own = !matches!(&message, TreeMessage::StartFrom(name) if name != EARLIER_DRAFT);
+
         match message {
             TreeMessage::Select(node) => self.selected = node,
             TreeMessage::ShowXml(shows_xml) => self.shows_xml = shows_xml,
@@ -206,7 +224,7 @@ impl Screen for TreeEditor {
                 }
             }
             TreeMessage::Type(text) => self.type_text(text, (page.host.now_ms)()),
-            TreeMessage::StartFrom(name) => self.start_from(&name),
+            TreeMessage::StartFrom(name) => self.start_from(&name, page.lang()),
             TreeMessage::Undo { is_redo } => self
                 .undo_stack
                 .go(is_redo, before.clone())
@@ -217,39 +235,49 @@ impl Screen for TreeEditor {
                     .document
                     .as_ref()
                     .map_or(before.clone(), |it| it.write(&self.game.leaves()));
-                page.ask(Effect::Download { name: format!("{}-tree.xml", self.game.name()), text });
+                page.ask(Effect::Download {
+                    name: self.draft.file_name(super::EXTENSION, page),
+                    text,
+                });
             }
-            TreeMessage::Try => page.then(Action::Play(self.in_match())),
+            TreeMessage::Try => self.hand_on(Action::Play(self.in_match()), page),
             TreeMessage::Measure => {
-                page.then(Action::Play(experiments::measuring(self.game, &self.text)))
+                self.hand_on(Action::Play(experiments::measuring(self.game, &self.text)), page)
             }
             TreeMessage::Leave(editor) => {
-                page.then(Action::Visit(self.way_out().with(EDIT, editor.unwrap_or_default())))
+                self.draft.seal();
+                let fault =
+                    self.fault.as_ref().filter(|_| self.origin.takes_work).map(Worded::phrase);
+                leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
             }
         }
         if self.text != before {
-            self.draft.store(self.text.clone(), is_own, page);
+            self.draft.store(self.text.clone(), page);
             self.origin.takes_work = true;
         }
     }
 
-    /// A stored draft is left out, so that an old address does not bring an old version back.
     fn settings(&self) -> Settings {
         let origin = self.origin.settings.clone().with(EDIT, TREE);
         let sources: &[Key] = if self.names_team(&origin) { &[TREE, TEAM] } else { &[TREE] };
-        match self.draft.is_stored {
-            true => origin.without(sources),
-            false
-                if self.tree_asked_for(&origin).is_ok_and(|it| it.as_ref() == Some(&self.text)) =>
+        match self.draft.address() {
+            Some(work) => origin.without(sources).with_all(work),
+            None if self
+                .tree_asked_for(&origin)
+                .is_ok_and(|it| it.as_ref() == Some(&self.text)) =>
             {
                 origin
             }
-            false => origin.without(sources).with_file(TREE, &self.text),
+            None => origin.without(sources).with_file(TREE, &self.text),
         }
     }
 
-    fn shared(&self, _: bool) -> Settings {
-        self.settings().with_file(TREE, &self.text)
+    fn shared(&self, _: Scope) -> Settings {
+        self.settings().without(&[WORK]).with_file(TREE, &self.text)
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn view(&self, page: &Page, header: Option<crate::ui::Element>) -> crate::ui::Element {

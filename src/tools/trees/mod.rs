@@ -12,12 +12,16 @@ use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::sim::Games;
 use crate::sim::keys::TREE;
+use crate::ui::received::is_plain_file;
 use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
+
+const EXTENSION: &str = "xml";
 
 pub fn feature() -> Feature {
     Feature {
         editor: Some(Editor {
             key: TREE,
+            extension: EXTENSION,
             serves: |game| !game.leaves().is_empty(),
             open: opener::<TreeEditor>(),
         }),
@@ -35,7 +39,7 @@ fn recognise(
     games: &Games,
 ) -> Option<Result<&'static str, Phrase>> {
     let present = games.named(tab).filter(|game| !game.leaves().is_empty());
-    without_mark(&file.text).starts_with('<').then(|| {
+    (without_mark(&file.text).starts_with('<') && is_plain_file(&file.text)).then(|| {
         let game = match Document::read(&file.text) {
             Ok(tree) => present
                 .filter(|game| game.fault_in(&file.text, 0, 0).is_none())

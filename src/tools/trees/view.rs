@@ -8,7 +8,7 @@ use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
 use crate::ui::Element;
-use crate::ui::editor::{bottom_bar, start_menu};
+use crate::ui::editor::{bottom_bar, sources};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::widgets::{
@@ -34,14 +34,13 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
         None => el("p.status.fine").with(say!(lang, "tree-runs")),
     };
     let pane = el("div.pane")
-        .with(el("div.toolbar").with(views).with(start_menu(
+        .with(el("div.toolbar").with(views).with(sources(
             lang,
-            &editor.draft,
-            sources(lang, editor.game),
+            starts(lang, editor.game),
             TreeMessage::StartFrom,
         )))
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
-        .with(el("div").attr("role", "status").with(status));
+        .with(el("div").attr("role", "status").with(status).with(editor.draft.status(page)));
     let node = editor.node().filter(|_| document.is_some());
     let body = tab_panel(Tab::Tree)
         .with(node.map(|node| properties(lang, editor, node)))
@@ -75,7 +74,7 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
         ))
 }
 
-fn sources(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
+fn starts(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
     let teams = game.teams().into_iter().map(|(name, title)| (name.into(), lang.say(&title)));
     teams
         .chain(

@@ -1,6 +1,8 @@
 //! The inspector's parts that are the same for any game: its tabs, a tree, and a search.
 
+use super::widgets::facts;
 use crate::base::named::Named;
+use crate::say;
 pub mod search;
 mod stepper;
 pub mod tree;
@@ -8,8 +10,8 @@ pub mod tree;
 pub use stepper::{SearchMove, Stepper};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::Element;
 use super::keys::INSPECT;
+use super::{Element, el};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::Lattice;
@@ -57,4 +59,13 @@ pub fn tabs(lang: Lang, all: &[Tab], current: Tab, label: impl Fn(Tab) -> String
 /// What lies under the tabs. Each has a class of its own, so that each starts from its top.
 pub fn tab_panel(tab: Tab) -> Element {
     scroller("div").attr("class", format!("tab-panel of-{}", tab.name()))
+}
+
+/// Lines about the last few ticks. `None` if they could not be rebuilt.
+pub fn log(lang: Lang, lines: Option<Vec<(String, String)>>, if_empty: String) -> Element {
+    match lines {
+        None => el("p.detail").with(say!(lang, "log-too-large")),
+        Some(lines) if lines.is_empty() => el("p.detail").with(if_empty),
+        Some(lines) => facts(lines),
+    }
 }

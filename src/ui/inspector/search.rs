@@ -34,10 +34,10 @@ pub fn expansion_slider<M: ScreenMessage>(
     slider(field, say!(lang, "expansions"), done, all)
 }
 
-/// `is_found` says whether the search ends on its goal.
+/// `estimate` is what is added to g, such as `h`. `is_found` says whether the search ends on its goal.
 pub fn pseudocode(
     lang: Lang,
-    order: Priority,
+    (order, estimate): (Priority, &str),
     moment: &Moment,
     is_at_end: bool,
     is_found: bool,
@@ -52,14 +52,14 @@ pub fn pseudocode(
     let line = |(index, (depth, text)): (usize, (u8, String))| {
         el("li").attr("data-depth", depth).attr("aria-current", index == current).with(text)
     };
-    el("ol.code").with_all(lines_of_code(lang, order).into_iter().enumerate().map(line))
+    el("ol.code").with_all(lines_of_code(lang, order, estimate).into_iter().enumerate().map(line))
 }
 
 /// With the figures that `order` looks at; the last of them decides.
 pub fn queue(
     lang: Lang,
     lattice: Lattice,
-    order: Priority,
+    (order, estimate): (Priority, &str),
     moment: &Moment,
     cost: fn(Cost) -> String,
 ) -> Element {
@@ -75,7 +75,7 @@ pub fn queue(
     let headings = [
         say!(lang, "open-list", count = moment.marks.len() - moment.expansions),
         "g".into(),
-        "h".into(),
+        estimate.into(),
         "f".into(),
     ];
     table(headings.into_iter().take(1 + shown), moment.queue().take(QUEUE_ROWS).map(row))
@@ -83,14 +83,15 @@ pub fn queue(
 }
 
 /// Each line with its depth.
-fn lines_of_code(lang: Lang, order: Priority) -> [(u8, String); 8] {
+fn lines_of_code(lang: Lang, order: Priority, estimate: &str) -> [(u8, String); 8] {
     let (close, test) = match order {
         Priority::Cheapest => (say!(lang, "code-close-lowest-f"), say!(lang, "code-if-cheaper")),
         Priority::Nearest => (say!(lang, "code-close-lowest-h"), say!(lang, "code-if-cheaper")),
         Priority::Oldest => (say!(lang, "code-close-oldest"), say!(lang, "code-if-new")),
         Priority::Newest => (say!(lang, "code-close-newest"), say!(lang, "code-if-not-closed")),
     };
-    let sum = if order == Priority::Cheapest { ", f = g + h" } else { "" };
+    let sum =
+        if order == Priority::Cheapest { format!(", f = g + {estimate}") } else { String::new() };
     [
         (0, say!(lang, "code-open-start")),
         (0, say!(lang, "code-while-open")),
@@ -98,7 +99,7 @@ fn lines_of_code(lang: Lang, order: Priority) -> [(u8, String); 8] {
         (1, say!(lang, "code-if-goal")),
         (1, say!(lang, "code-each-neighbour")),
         (2, test),
-        (3, say!(lang, "code-open-it") + sum),
+        (3, say!(lang, "code-open-it") + &sum),
         (0, say!(lang, "code-no-path")),
     ]
 }

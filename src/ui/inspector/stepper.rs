@@ -1,6 +1,8 @@
 //! Stepping through a recorded search.
 
 use crate::ai::search::{Moment, Recording, Step};
+use crate::base::settings::{SettingError, Settings};
+use crate::ui::keys::STEP;
 
 /// A place in a recorded search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +40,21 @@ impl Stepper {
 
     pub fn is_at_end(self, search: &Recording) -> bool {
         self.steps(search) == search.steps().len()
+    }
+
+    /// Goes to the place that the setting `step` names, if it is given.
+    pub fn follow(&mut self, settings: &Settings) -> Result<(), SettingError> {
+        self.steps = settings.whole(STEP, 1..=u32::MAX)?.map(|steps| steps as usize).or(self.steps);
+        Ok(())
+    }
+
+    pub fn settings(self) -> Settings {
+        Settings::default().with(STEP, self.steps.map_or(String::new(), |steps| steps.to_string()))
+    }
+
+    /// Whether it stands in the middle of an expansion.
+    pub fn is_between_expansions(self, search: &Recording) -> bool {
+        matches!(search.steps().get(self.steps(search)), Some(Step::Opened(_)))
     }
 
     pub fn rewind(&mut self) {

@@ -92,6 +92,7 @@ fn status_signs(status: Option<Status>) -> (&'static str, &'static str) {
         Some(Status::Success) => ("success", "✓"),
         Some(Status::Failure) => ("failure", "✗"),
         Some(Status::Running) => ("running", "…"),
+        Some(Status::Skipped) => ("idle", "↷"),
         None => ("idle", ""),
     }
 }

@@ -1,13 +1,15 @@
 //! From a match back to settings.
 
 use super::{MatchScreen, MatchView, ORIGINAL};
+use crate::base::format::file_name;
 use crate::base::settings::Settings;
 use crate::sim::Configurable;
-use crate::sim::keys::{GAME, REPLAY, SEED};
+use crate::sim::keys::{GAME, REPLAY, SEED, TREE};
 use crate::sim::replay;
-use crate::ui::PlayState;
-use crate::ui::keys::{AUTOPLAY, TICK};
+use crate::ui::inspector::Tab;
+use crate::ui::keys::{AUTOPLAY, STEP, TICK};
 use crate::ui::screen::Screen;
+use crate::ui::{Effect, PlayState, Scope};
 
 /// A replay of more orders than this is left to Share, since the address is rewritten often.
 const MOST_ORDERS_IN_ADDRESS: usize = 100_000;
@@ -23,17 +25,73 @@ impl<V: MatchView> MatchScreen<V> {
     pub(super) fn shortest_address(&self) -> Settings {
         let (settings, timeline) = (self.settings(), self.current.timeline());
         let orders = timeline.end() as usize * self.current.agent_count();
+        let stepped = settings.clone().without(&[AUTOPLAY]).with_all(self.search_step());
         match self.play {
             PlayState::Ready | PlayState::Countdown(_) | PlayState::Playing => settings,
-            _ if !timeline.has_history() && self.current.opens_paused() => {
-                settings.without(&[AUTOPLAY])
-            }
-            _ if self.follows_from_settings() => {
-                settings.without(&[AUTOPLAY]).with(TICK, self.current.tick())
-            }
+            _ if !timeline.has_history() && self.current.opens_paused() => stepped,
+            _ if self.follows_from_settings() => stepped.with(TICK, self.named_tick()),
             _ if orders <= MOST_ORDERS_IN_ADDRESS => self.with_replay(settings),
-            PlayState::Paused | PlayState::Over => settings,
+            PlayState::Paused | PlayState::Seeking | PlayState::Over => settings,
         }
+    }
+
+    pub(super) fn named_tick(&self) -> u32 {
+        self.seeking.map_or(self.tick(), |seek| seek.tick)
+    }
+
+    pub(super) fn search_step(&self) -> Settings {
+        if self.options.tab == Tab::Search { self.stepper.settings() } else { Settings::default() }
+    }
+
+    /// What a replay alone does not say of this moment.
+    fn moment(&self) -> Settings {
+        let original =
+            self.original.as_ref().map_or(String::new(), |it| replay::write(it.timeline()));
+        Settings::default()
+            .with(TICK, self.named_tick())
+            .with_all(self.search_step())
+            .with_file(ORIGINAL, &original)
+    }
+
+    pub(super) fn replay_file(&self) -> Effect {
+        let view = self
+            .options
+            .settings(&self.current)
+            .without(&[AUTOPLAY])
+            .with_all(self.moment())
+            .packed();
+        let name = format!(
+            "vivarium {} {}",
+            V::Game::NAME,
+            self.setup_settings(true).get(SEED).unwrap_or_default()
+        );
+        Effect::Download {
+            name: file_name(&name, "json"),
+            text: replay::write_with_view(self.current.timeline(), &view),
+        }
+    }
+
+    pub(super) fn shared_as(&self, scope: Scope) -> Settings {
+        let settings = self.setup_settings(true).with_all(self.options.settings(&self.current));
+        match (scope, self.current.puzzle()) {
+            (Scope::Moment, _) => self.with_replay(settings),
+            (Scope::Play, Some(puzzle)) => Settings::default()
+                .with(GAME, V::Game::NAME)
+                .with_all(V::Game::write_setup(&puzzle)),
+            (Scope::Settings | Scope::Play | Scope::Editor, _) => settings,
+        }
+    }
+
+    /// Somebody's own board goes as a puzzle, unless their own tree is what they are showing.
+    pub(super) fn offered_scopes(&self) -> Vec<Scope> {
+        let has_moment = self.current.timeline().has_history() || self.search_step().has(STEP);
+        let mut scopes = Vec::from_iter(
+            has_moment.then_some(Scope::Moment).into_iter().chain([Scope::Settings]),
+        );
+        if self.current.puzzle().is_some() {
+            scopes.insert(if self.current.has_own(TREE) { scopes.len() } else { 0 }, Scope::Play);
+        }
+        scopes
     }
 
     /// Whether its settings and its tick are enough to bring the match back.
@@ -55,14 +113,11 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     /// The replay decides. The set-up stays beside it for people to read, all but its files.
-    pub(super) fn with_replay(&self, settings: Settings) -> Settings {
-        let original =
-            self.original.as_ref().map_or(String::new(), |it| replay::write(it.timeline()));
+    fn with_replay(&self, settings: Settings) -> Settings {
         settings
             .without_files()
             .without(&[AUTOPLAY])
-            .with(TICK, self.current.tick())
-            .with_file(ORIGINAL, &original)
+            .with_all(self.moment())
             .with_file(REPLAY, &replay::write(self.current.timeline()))
     }
 }

@@ -1,7 +1,8 @@
 //! Time: the countdown, the clock, pausing and stepping.
 
-use super::opening::opened_at;
+use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
+use crate::sim::Landmark;
 use crate::sim::replay::Recordable;
 use crate::ui::inspector::Tab;
 use crate::ui::screen::Screen;
@@ -25,12 +26,22 @@ impl<V: MatchView> MatchScreen<V> {
         self.original.iter().chain([self.shown_demo(page).unwrap_or(&self.current)])
     }
 
+    /// A very large match has none.
     pub(super) fn new_demo(&self, page: &Page) -> Option<V> {
-        Some(opened_at(V::demo(self.current.setup(), (page.host.fresh_seed)())?, DEMO_HEAD_START))
+        let setup = V::demo(self.current.setup(), (page.host.fresh_seed)());
+        let mut demo = V::start(
+            setup.filter(|_| self.current.timeline().affordable_ticks() > DEMO_HEAD_START)?,
+        );
+        demo.seek(DEMO_HEAD_START);
+        Some(demo)
     }
 
     pub(super) fn run_clock(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
-        let before = (self.play, self.current.tick());
+        if self.seeking.is_some() {
+            self.go_on_seeking(page);
+            return true;
+        }
+        let (before, start) = ((self.play, self.tick()), (page.host.now_ms)());
         for shown in self.original.iter_mut().chain(&mut self.demo).chain([&mut self.current]) {
             shown.playback_mut().motion.advance(elapsed_ms);
         }
@@ -38,8 +49,12 @@ impl<V: MatchView> MatchScreen<V> {
         while let Some(beat_ms) = self.beat_ms(page).filter(|&beat_ms| self.clock >= beat_ms) {
             self.clock -= beat_ms;
             self.beat(beat_ms, page);
+            // A match that cannot keep up with its speed runs slower.
+            if (page.host.now_ms)() - start > WORK_MS_A_FRAME {
+                self.clock %= beat_ms;
+            }
         }
-        before != (self.play, self.current.tick())
+        before != (self.play, self.tick())
     }
 
     /// The time between two beats of whatever is running.
@@ -51,7 +66,7 @@ impl<V: MatchView> MatchScreen<V> {
             }
             PlayState::Countdown(_) => Some(COUNT_MS),
             PlayState::Playing => Some(tick_ms / self.options.speed.0),
-            PlayState::Ready | PlayState::Paused | PlayState::Over => None,
+            PlayState::Ready | PlayState::Paused | PlayState::Seeking | PlayState::Over => None,
         }
     }
 
@@ -72,32 +87,34 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     fn step(&mut self, glide_ms: f64, page: &mut Page) {
-        let (tick, is_first_time) =
-            (self.current.tick(), !self.current.timeline().is_in_the_past());
-        if !self.current.step() {
-            self.pause();
+        let (tick, glide_ms) = (self.tick(), if page.host.reduced_motion { 0.0 } else { glide_ms });
+        if !self.current.is_over() {
+            let (own_tick, is_first_time) =
+                (self.current.tick(), !self.current.timeline().is_in_the_past());
+            if !self.current.step() {
+                self.pause();
+            }
+            if self.current.tick() == own_tick {
+                return;
+            }
+            self.current.playback_mut().motion.glide(glide_ms, self.clock);
+            if self.current.is_over() && is_first_time {
+                self.announce(page);
+            }
         }
-        if self.current.tick() == tick {
-            return;
-        }
-        let glide_ms = if page.host.reduced_motion { 0.0 } else { glide_ms };
-        self.current.playback_mut().motion.glide(glide_ms, self.clock);
-        self.step_original(glide_ms);
+        self.step_original(tick, glide_ms);
         self.stepper.rewind();
-        if self.current.is_over() {
-            self.finish(is_first_time, page);
+        if self.has_ended() {
+            self.play = PlayState::Over;
         }
     }
 
-    pub(super) fn finish(&mut self, is_first_time: bool, page: &mut Page) {
-        self.play = PlayState::Over;
-        if is_first_time {
-            page.ask(Effect::Announce(V::Game::result(self.current.timeline()).to_string()));
-        }
+    pub(super) fn announce(&self, page: &mut Page) {
+        page.ask(Effect::Announce(V::Game::result(self.current.timeline()).to_string()));
     }
 
     pub(super) fn run(&mut self, page: &mut Page) {
-        if self.play.is_running() || self.play == PlayState::Over {
+        if ![PlayState::Ready, PlayState::Paused].contains(&self.play) {
             return;
         }
         let needs_warning = self.current.needs_reflexes() && self.current.timeline().end() == 0;
@@ -110,6 +127,11 @@ impl<V: MatchView> MatchScreen<V> {
         match self.play {
             PlayState::Countdown(_) | PlayState::Playing => self.pause(),
             PlayState::Ready | PlayState::Paused => self.run(page),
+            PlayState::Seeking => self.stop_seeking(page),
+            PlayState::Over if self.original.is_some() => {
+                self.seek(self.parting(), page);
+                self.run(page);
+            }
             PlayState::Over => self.play_again(page),
         }
     }
@@ -121,23 +143,13 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    /// Goes to a tick that has been played.
-    pub(super) fn seek(&mut self, tick: u32, page: &mut Page) {
-        let tick = tick.min(self.current.timeline().end());
-        for shown in self.original.iter_mut().chain([&mut self.current]) {
-            shown.seek(tick.min(shown.timeline().end()));
+    /// The nearest one, ahead or behind, with its tick.
+    pub(super) fn next_landmark(&self, is_ahead: bool) -> Option<(u32, Landmark)> {
+        let (now, mut marks) = (self.tick(), self.current.timeline().landmarks().iter().copied());
+        if is_ahead {
+            marks.find(|&(tick, _)| tick > now)
+        } else {
+            marks.rfind(|&(tick, _)| tick < now)
         }
-        self.stepper.rewind();
-        self.play = if self.current.is_over() { PlayState::Over } else { PlayState::Paused };
-        page.notice = None;
-    }
-
-    /// The tick of the nearest landmark, ahead or behind.
-    pub(super) fn next_landmark(&self, is_ahead: bool) -> Option<u32> {
-        let (now, mut ticks) = (
-            self.current.tick(),
-            self.current.timeline().landmarks().iter().map(|&(tick, _)| tick),
-        );
-        if is_ahead { ticks.find(|&tick| tick > now) } else { ticks.rfind(|&tick| tick < now) }
     }
 }

@@ -5,6 +5,7 @@ use crate::base::language::Lang;
 use crate::base::settings::Key;
 use crate::say;
 use crate::sim::Configurable;
+use crate::ui::saved_work::my_work_button;
 use crate::ui::widgets::{
     button, clock_keys, fields, help_button, primary, share_button, worded_button,
 };
@@ -68,7 +69,8 @@ impl<V: MatchView> MatchScreen<V> {
             .with_all(self.current.settings_buttons(page))
             .with_all(editors.iter().map(|editor| edit_button(lang, editor.key)))
             .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)))
-            .with(primary(say!(lang, "done"), Action::Escape));
+            .with((!editors.is_empty()).then(|| my_work_button(lang)))
+            .with(primary(say!(lang, "done"), Action::confirm(Action::Escape)));
         el("div.body")
             .with(el("p.detail").with(say!(lang, "restarts")))
             .with(fields(lang, controls.concat()))
@@ -76,13 +78,13 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     fn fork_dialog(&self, lang: Lang) -> Element {
-        let take_over =
-            button(say!(lang, "take-over"), MatchMessage::TakeOver).attr("name", "take-over");
+        let take_over = button(say!(lang, "take-over"), Action::confirm(MatchMessage::TakeOver))
+            .attr("name", "take-over");
         let leave =
             if self.original.is_some() { say!(lang, "see-both") } else { say!(lang, "close") };
         let buttons = el("div.row")
             .with(self.current.hand_over().map(|_| take_over))
-            .with(primary(leave, Action::Escape));
+            .with(primary(leave, Action::confirm(Action::Escape)));
         let controls = self.current.live_settings(lang, |key| {
             Field::new(key, move |value| MatchMessage::Fork(key, value))
         });

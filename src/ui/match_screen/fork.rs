@@ -1,15 +1,20 @@
 //! "What if?": a copy of the match that goes another way, beside the original and on its clock.
 
+use itertools::Itertools;
+use std::cmp::Ordering;
+
 use super::game::ChangeOf;
-use super::{MatchScreen, MatchView};
+use super::{Lang, MatchScreen, MatchView, TimelinePlayer};
 use crate::base::settings::Key;
 use crate::sim::Configurable;
-use crate::ui::{Page, PlayState};
+use crate::sim::replay::Recordable;
+use crate::ui::{Element, Page, PlayState, el};
+use crate::{phrase, say};
 
 impl<V: MatchView> MatchScreen<V> {
     /// The first change makes the fork. Later ones change it further.
     fn fork(&mut self, change: Option<ChangeOf<V>>) {
-        if let Some(change) = change.filter(|_| self.play != PlayState::Over) {
+        if let Some(change) = change.filter(|_| !self.current.is_over()) {
             self.original.get_or_insert_with(|| self.current.clone());
             self.current.playback_mut().change(change);
             self.play = PlayState::Paused;
@@ -33,19 +38,112 @@ impl<V: MatchView> MatchScreen<V> {
     pub(super) fn end_fork(&mut self, keep: bool, page: &mut Page) {
         if let Some(original) = self.original.take().filter(|_| !keep) {
             self.current = original;
-            self.seek(self.current.tick(), page);
+        }
+        self.seek(self.current.tick(), page);
+    }
+
+    /// Acting in the past of a match that a person played, or that has ended, forks it.
+    pub(super) fn keep_overwritten_match(&mut self, page: &mut Page) {
+        if !self.current.is_dragging()
+            && let Some(timeline) = self.current.playback_mut().overwritten.take()
+            && self.original.is_none()
+            && (timeline.is_complete() || self.current.needs_reflexes())
+        {
+            self.original = Some(V::new(TimelinePlayer::new(timeline)));
+            page.notice = Some(phrase!("forked-to-keep"));
         }
     }
 
-    /// Agents play on for as long as the fork does; a person's match stops where they left it.
-    pub(super) fn step_original(&mut self, glide_ms: f64) {
-        if let Some(original) = &mut self.original
-            && original.tick() + 1 == self.current.tick()
-            && !original.is_over()
-            && (original.timeline().is_in_the_past() || !original.has_human())
+    fn sides(&self) -> impl Iterator<Item = &V> {
+        self.original.iter().chain([&self.current])
+    }
+
+    /// The clock's, which goes on after one side has ended.
+    pub(super) fn tick(&self) -> u32 {
+        self.sides().map(V::tick).max().unwrap_or(0)
+    }
+
+    pub(super) fn last_tick(&self) -> u32 {
+        self.sides().map(|side| side.timeline().end()).max().unwrap_or(0)
+    }
+
+    pub(super) fn length(&self) -> u32 {
+        self.sides().map(V::length).max().unwrap_or(1)
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.current.is_over()
+            && !self.original.as_ref().is_some_and(|it| it.tick() == self.tick() && can_go_on(it))
+    }
+
+    pub(super) fn step_original(&mut self, from_tick: u32, glide_ms: f64) {
+        if let Some(original) =
+            self.original.as_mut().filter(|it| it.tick() == from_tick && can_go_on(*it))
         {
             original.step();
             original.playback_mut().motion.glide(glide_ms, self.clock);
         }
     }
+
+    /// The fork's changes, from the first that the original lacks.
+    fn own_changes(&self) -> &[(u32, ChangeOf<V>)] {
+        let (own, others) = (
+            self.current.timeline().changes(),
+            self.original.as_ref().map_or(&[][..], |it| it.timeline().changes()),
+        );
+        let saved = |(tick, change): &(u32, ChangeOf<V>)| (*tick, V::Game::save_change(change));
+        &own[own.iter().zip(others).take_while(|(own, other)| saved(own) == saved(other)).count()..]
+    }
+
+    /// The last tick that the two have in common.
+    pub(super) fn parting(&self) -> u32 {
+        let others = self.original.as_ref().map_or(&[][..], |it| it.timeline().orders());
+        let alike = self
+            .current
+            .timeline()
+            .orders()
+            .iter()
+            .zip(others)
+            .take_while(|(own, other)| own == other)
+            .count();
+        self.own_changes().first().map_or(u32::MAX, |&(tick, _)| tick).min(alike as u32)
+    }
+
+    /// What differs and, once both have ended, what came of it.
+    pub(super) fn comparison(&self, lang: Lang) -> Option<Element> {
+        let (original, tick) = (self.original.as_ref()?, self.parting());
+        let latest = self
+            .own_changes()
+            .iter()
+            .rev()
+            .unique_by(|(_, change)| V::Game::save_change(change).set);
+        let changes =
+            Vec::from_iter(latest.map(|(_, change)| self.current.change_in_words(lang, change)));
+        let changes = if changes.is_empty() {
+            say!(lang, "other-moves")
+        } else {
+            changes.into_iter().rev().join(" · ")
+        };
+        let merits = self
+            .current
+            .merit(lang)
+            .zip(original.merit(lang))
+            .filter(|_| self.current.is_over() && original.is_over());
+        let verdict = merits.map(|((own, fork), (other, original))| match own.cmp(&other) {
+            Ordering::Greater => say!(lang, "fork-better", fork, original),
+            Ordering::Less => say!(lang, "fork-worse", fork, original),
+            Ordering::Equal => say!(lang, "fork-same", fork),
+        });
+        Some(
+            el("p.comparison")
+                .with(say!(lang, "fork-differs", tick, changes))
+                .with(" ")
+                .with(verdict.map(|it| el("b").with(it))),
+        )
+    }
+}
+
+/// Agents play on to the end; a person's match stops where they left it.
+fn can_go_on(original: &impl MatchView) -> bool {
+    !original.is_over() && (original.timeline().is_in_the_past() || !original.has_human())
 }

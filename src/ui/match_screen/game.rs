@@ -8,8 +8,9 @@ use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::sim::{Configurable, Game, Recordable, Timeline};
 use crate::ui::inspector::{Inspection, Stepper, Tab, Why};
+use crate::ui::picture::agent_colour;
 use crate::ui::widgets::Legend;
-use crate::ui::{Element, Field, Help, Page, Picture, PlayState, Pointer, el};
+use crate::ui::{Colour, Element, Field, Help, Page, Picture, PlayState, Pointer, el};
 
 pub type SetupOf<V> = <<V as MatchControls>::Game as Configurable>::Setup;
 pub type ChangeOf<V> = <<V as MatchControls>::Game as Game>::Change;
@@ -67,6 +68,11 @@ pub trait MatchControls: Clone + 'static {
         None
     }
 
+    /// Somebody's own board, set up for another person to solve.
+    fn puzzle(&self) -> Option<SetupOf<Self>> {
+        None
+    }
+
     /// Whether it is a position to look at, rather than a match to begin.
     fn opens_paused(&self) -> bool {
         false
@@ -88,6 +94,11 @@ pub trait MatchControls: Clone + 'static {
 
     fn seek(&mut self, tick: u32) {
         self.playback_mut().seek(tick);
+    }
+
+    /// If not, the arrow keys are left to whichever control has the focus.
+    fn takes_arrows(&self) -> bool {
+        self.has_human()
     }
 
     fn arrow(&mut self, _direction: Direction) {}
@@ -114,6 +125,10 @@ pub trait MatchControls: Clone + 'static {
 
     fn is_dragging(&self) -> bool {
         false
+    }
+
+    fn start(setup: SetupOf<Self>) -> Self {
+        Self::new(TimelinePlayer::new(Timeline::new(Self::Game::start(setup))))
     }
 
     fn timeline(&self) -> &Timeline<Self::Game> {
@@ -159,6 +174,20 @@ pub trait MatchView: MatchControls {
 
     fn name(&self, _lang: Lang, agent: usize) -> String {
         agent.to_string()
+    }
+
+    fn colour(&self, agent: usize) -> Colour {
+        agent_colour(agent)
+    }
+
+    /// What a fork has changed, in a few words.
+    fn change_in_words(&self, _lang: Lang, _change: &ChangeOf<Self>) -> String {
+        String::new()
+    }
+
+    /// How well the team has done: a figure that rises with that, and the same in words.
+    fn merit(&self, _lang: Lang) -> Option<(i64, String)> {
+        None
     }
 
     fn scores(&self, state: &ViewState) -> Element {
@@ -221,6 +250,11 @@ pub trait MatchView: MatchControls {
 
     /// `None` for a person, and once the match is over.
     fn inspection(&self, _agent: usize) -> Option<Inspection<'_>> {
+        None
+    }
+
+    /// A mishap that this agent is about to have, or has just had. A person has them too.
+    fn incident(&self, _lang: Lang, _agent: usize) -> Option<String> {
         None
     }
 

@@ -10,15 +10,17 @@ impl<V: MatchView> MatchScreen<V> {
     pub(super) fn message_of_key(&self, key: KeyPress) -> Option<MatchMessage> {
         Some(match (key.code, key.label) {
             _ if key.has_control => return None,
-            _ if key.arrow().is_some() => MatchMessage::Arrow(key.arrow()?),
+            _ if key.arrow().is_some() => {
+                MatchMessage::Arrow(key.arrow().filter(|_| self.current.takes_arrows())?)
+            }
             (_, " ") => MatchMessage::TogglePause,
             (_, "PageDown") => MatchMessage::StepForward,
             (_, "PageUp") => MatchMessage::StepBack,
             ("KeyO", _) | (_, "o" | "O") => MatchMessage::ToggleOverlays,
             ("KeyF", _) | (_, "f" | "F") => MatchMessage::Grab,
             (_, "Enter") => MatchMessage::Confirm,
-            ("KeyN", _) => MatchMessage::Seek(self.next_landmark(true)?),
-            ("KeyB", _) => MatchMessage::Seek(self.next_landmark(false)?),
+            ("KeyN", _) => self.jump_message(true)?,
+            ("KeyB", _) => self.jump_message(false)?,
             (code, _) => {
                 let digit: usize = code.strip_prefix("Digit")?.parse().ok()?;
                 MatchMessage::ToggleOverlay(V::Overlay::NAMES.get(digit.checked_sub(1)?)?)
@@ -26,11 +28,22 @@ impl<V: MatchView> MatchScreen<V> {
         })
     }
 
+    fn jump_message(&self, is_ahead: bool) -> Option<MatchMessage> {
+        self.next_landmark(is_ahead).map(|(tick, landmark)| MatchMessage::Jump(tick, landmark))
+    }
+
+    pub(super) fn jump(&mut self, tick: u32, agent: usize, page: &mut Page) {
+        self.seek(tick, page);
+        if self.options.selected != Some(agent) {
+            self.select(agent);
+        }
+    }
+
     pub(super) fn arrow(&mut self, direction: Direction, page: &mut Page) {
         if self.play == PlayState::Ready && self.current.needs_reflexes() {
             self.run(page);
         }
-        if self.play != PlayState::Over {
+        if !self.current.is_over() {
             self.current.arrow(direction);
         }
     }

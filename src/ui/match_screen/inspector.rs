@@ -57,7 +57,12 @@ impl<V: MatchView> MatchScreen<V> {
 
     pub(super) fn inspector(&self, page: &Page) -> Option<Element> {
         let (lang, state, panel) = (page.lang(), self.view_state(page), el("div.inspector"));
-        let inspection = (state.tab != Tab::Closed).then(|| self.inspection())?;
+        let inspection =
+            (state.tab != Tab::Closed && self.seeking.is_none()).then(|| self.inspection())?;
+        let incident = (state.tab == Tab::Why)
+            .then(|| self.current.incident(lang, self.inspected()))
+            .flatten();
+        let panel = panel.with(incident.map(|it| el("p.incident").with(it)));
         let panel = match (state.tab, &inspection) {
             (Tab::Closed | Tab::Messages, _) | (Tab::Time, Some(_)) => panel,
             (_, None) if self.current.is_over() => {
@@ -129,11 +134,12 @@ impl<V: MatchView> MatchScreen<V> {
         let moment = self.stepper.moment(search);
         let is_found =
             moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
-        let queue =
-            search::queue(lang, lattice, Priority::Cheapest, &moment, |cost| cost.to_string());
+        let queue = search::queue(lang, lattice, (Priority::Cheapest, "h"), &moment, |cost| {
+            cost.to_string()
+        });
         let code = search::pseudocode(
             lang,
-            Priority::Cheapest,
+            (Priority::Cheapest, "h"),
             &moment,
             self.stepper.is_at_end(search),
             is_found,

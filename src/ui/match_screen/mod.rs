@@ -12,6 +12,7 @@ mod inspector;
 mod motion;
 mod opening;
 mod options;
+mod seeking;
 mod timeline_player;
 mod transport;
 mod view;
@@ -21,20 +22,19 @@ pub use motion::{Motion, Popup};
 pub use timeline_player::TimelinePlayer;
 
 use super::keys::{AUTOPLAY, EDIT};
-use super::{Element, Picture};
+use super::saved_work::{LATEST, WORK};
+use super::{Element, Picture, Scope};
 use crate::ai::tree::NodeId;
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
-use crate::sim::Configurable;
 use crate::sim::Game;
+use crate::sim::Landmark;
 use crate::sim::replay;
 use crate::ui::inspector::{SearchMove, Stepper};
 use crate::ui::widgets::{button, picture_buttons};
-use crate::ui::{
-    Action, Effect, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage,
-};
+use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
 
 /// The replay of the match that a fork was made from.
 pub const ORIGINAL: Key = "original";
@@ -47,6 +47,7 @@ pub struct MatchScreen<V> {
     /// The match behind the stand-alone page's Play button.
     demo: Option<V>,
     pub play: PlayState,
+    seeking: Option<seeking::Seek>,
     pub options: options::ViewOptions,
     /// Whether its seed was drawn, rather than asked for. Play again then draws another.
     is_seed_drawn: bool,
@@ -66,6 +67,9 @@ pub enum MatchMessage {
     StepForward,
     StepBack,
     Seek(u32),
+    /// Goes to a landmark's tick, and asks its agent why.
+    Jump(u32, Landmark),
+    StopSeeking,
     Arrow(Direction),
     /// Acts at the keyboard's cursor.
     Confirm,
@@ -109,13 +113,18 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn update(&mut self, message: MatchMessage, page: &mut Page) {
+        if message != MatchMessage::TogglePause {
+            self.stop_seeking(page);
+        }
         match message {
             MatchMessage::TogglePause => self.toggle_pause(page),
             MatchMessage::PlayAgain => self.play_again(page),
             MatchMessage::Start(key, value) => self.start_with(key, value, page),
             MatchMessage::NewSeed => self.draw_new_seed(page),
             MatchMessage::StepForward => self.step_forward(page),
-            MatchMessage::StepBack => self.seek(self.current.tick().saturating_sub(1), page),
+            MatchMessage::StepBack => self.seek(self.tick().saturating_sub(1), page),
+            MatchMessage::Jump(tick, landmark) => self.jump(tick, landmark.agent, page),
+            MatchMessage::StopSeeking => {}
             MatchMessage::Seek(tick) => self.seek(tick, page),
             MatchMessage::Arrow(direction) => self.arrow(direction, page),
             MatchMessage::Confirm => self.react(V::confirm, page),
@@ -130,13 +139,14 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::TakeOver => self.take_over(page),
             MatchMessage::EndFork { keep } => self.end_fork(keep, page),
             MatchMessage::Edit(key) => {
-                page.then(Action::Visit(self.settings().without(&[AUTOPLAY]).with(EDIT, key)))
+                let work = if self.current.has_own(key) { LATEST } else { "" };
+                page.then(Action::Visit(
+                    self.settings().without(&[AUTOPLAY]).with(EDIT, key).with(WORK, work),
+                ))
             }
-            MatchMessage::SaveReplay => page.ask(Effect::Download {
-                name: format!("vivarium-{}.json", V::Game::NAME),
-                text: replay::write(self.current.timeline()),
-            }),
+            MatchMessage::SaveReplay => page.ask(self.replay_file()),
         }
+        self.keep_overwritten_match(page);
     }
 
     fn settings(&self) -> Settings {
@@ -147,13 +157,16 @@ impl<V: MatchView> Screen for MatchScreen<V> {
         self.shortest_address()
     }
 
-    fn shared(&self, is_moment: bool) -> Settings {
-        let settings = self.setup_settings(true).with_all(self.options.settings(&self.current));
-        if is_moment { self.with_replay(settings) } else { settings }
+    fn shared(&self, scope: Scope) -> Settings {
+        self.shared_as(scope)
     }
 
-    fn has_moment(&self) -> bool {
-        self.current.timeline().has_history()
+    fn scopes(&self) -> Vec<Scope> {
+        self.offered_scopes()
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.current.timeline().now().endless_loop().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn play(&mut self, page: &mut Page) {
@@ -178,7 +191,8 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn is_animated(&self, page: &Page) -> bool {
-        self.beat_ms(page).is_some()
+        self.seeking.is_some()
+            || self.beat_ms(page).is_some()
             || self.on_boards(page).any(|shown| shown.playback().motion.is_moving())
     }
 
@@ -193,8 +207,9 @@ impl<V: MatchView> Screen for MatchScreen<V> {
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
         let play = self.play;
-        if self.shown_demo(page).is_none() {
+        if self.shown_demo(page).is_none() && self.seeking.is_none() {
             self.react(|current| current.point(pointer, play), page);
+            self.keep_overwritten_match(page);
         }
     }
 
@@ -204,8 +219,12 @@ impl<V: MatchView> Screen for MatchScreen<V> {
         }
     }
 
+    fn is_steered(&self) -> bool {
+        self.play.is_running() && self.current.needs_reflexes()
+    }
+
     fn holds_touches(&self) -> bool {
-        (self.play.is_running() && self.current.needs_reflexes()) || self.current.is_dragging()
+        self.is_steered() || self.current.is_dragging()
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -214,6 +233,10 @@ impl<V: MatchView> Screen for MatchScreen<V> {
 
     fn pictures(&self, page: &Page) -> Vec<Picture> {
         self.on_boards(page).map(|shown| shown.picture(&self.view_state(page))).collect()
+    }
+
+    fn picture_titles(&self, lang: Lang) -> Vec<String> {
+        vec![say!(lang, "original"), say!(lang, "the-fork")]
     }
 
     fn news(&self, lang: Lang) -> String {

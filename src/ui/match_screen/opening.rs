@@ -1,42 +1,28 @@
 //! From settings to a match.
 
-use super::game::SetupOf;
 use super::options::ViewOptions;
+use super::seeking::Seek;
 use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::Configurable;
 use crate::sim::keys::{REPLAY, SEED};
-use crate::sim::{Timeline, replay};
+use crate::sim::replay;
 use crate::ui::inspector::Stepper;
-use crate::ui::keys::{AGENT, TICK, VIEW};
+use crate::ui::keys::{AGENT, INSPECT, OVERLAY, STEP, TICK, VIEW};
 use crate::ui::screen::Screen;
-use crate::ui::{Page, PlayState};
+use crate::ui::{Page, PlayState, Scope};
 
 const LAST_TICK: u32 = 100_000;
 
-/// A person who joins late takes over from a bot, which plays until `tick`.
-pub(super) fn opened_at<V: MatchView>(setup: SetupOf<V>, tick: u32) -> V {
-    let with_bot = V::with_bot(&setup).filter(|_| tick > 0);
-    let is_joined_late = with_bot.is_some();
-    let mut shown =
-        V::new(TimelinePlayer::new(Timeline::new(V::Game::start(with_bot.unwrap_or(setup)))));
-    shown.seek(tick);
-    if let Some(change) = shown.hand_over().filter(|_| is_joined_late && !shown.is_over()) {
-        shown.playback_mut().change(change);
-    }
-    shown
+fn replayed<V: MatchView>(settings: &Settings, key: Key) -> Result<Option<V>, SettingError> {
+    let playback = settings.file(key)?.map(|text| TimelinePlayer::of_replay(&text)).transpose();
+    Ok(playback.map_err(|error| settings.refuse_file(key, &error))?.map(V::new))
 }
 
-fn replayed<V: MatchView>(
-    settings: &Settings,
-    key: Key,
-    tick: u32,
-) -> Result<Option<V>, SettingError> {
-    let Some(text) = settings.file(key)? else { return Ok(None) };
-    let timeline = replay::read(&text).map_err(|error| settings.refuse_file(key, &error))?;
-    let mut shown = V::new(TimelinePlayer::new(timeline));
-    shown.seek(tick.min(shown.timeline().end()));
-    Ok(Some(shown))
+/// A saved replay opens as it was being looked at, unless the settings say otherwise.
+fn with_saved_view(settings: &Settings) -> Result<Settings, SettingError> {
+    let saved = settings.file(REPLAY)?.map(|text| replay::view_in(&text)).unwrap_or_default();
+    Ok(saved.only(&[&VIEW[..], &[TICK, STEP, ORIGINAL]].concat()).with_all(settings.clone()))
 }
 
 impl<V: MatchView> MatchScreen<V> {
@@ -46,28 +32,38 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// `seed` is used if the settings give none. A replay brings all its own settings.
     fn with_seed(settings: &Settings, seed: u32, page: &mut Page) -> Result<Self, SettingError> {
+        let settings = &with_saved_view(settings)?;
         let tick = settings.whole(TICK, 0..=LAST_TICK)?;
-        let current: V = match replayed(settings, REPLAY, tick.unwrap_or(0))? {
-            Some(replay) => replay,
-            None => opened_at(V::Game::read_setup(settings, seed, true)?, tick.unwrap_or(0)),
+        let (current, hands_over) = match replayed::<V>(settings, REPLAY)? {
+            Some(replay) => (replay, false),
+            None => {
+                let setup = V::Game::read_setup(settings, seed, true)?;
+                // A person who joins late takes over from a bot, which plays until `tick`.
+                let with_bot = V::with_bot(&setup).filter(|_| tick > Some(0));
+                (V::start(with_bot.clone().unwrap_or(setup)), with_bot.is_some())
+            }
         };
         let is_paused = tick.is_some() || settings.has(REPLAY) || current.opens_paused();
         let mut screen = Self {
             options: ViewOptions::read(settings, &current, page)?,
-            original: replayed(settings, ORIGINAL, current.tick())?,
+            original: replayed(settings, ORIGINAL)?,
             current,
             demo: None,
-            play: if is_paused { PlayState::Paused } else { PlayState::Ready },
+            play: PlayState::Ready,
+            seeking: None,
             is_seed_drawn: !settings.has(SEED) && V::Game::KEYS.contains(&SEED),
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
             clock: 0.0,
         };
-        screen.demo = (page.host.standalone && !is_paused).then(|| screen.new_demo(page)).flatten();
-        if screen.current.is_over() {
-            screen.finish(true, page);
-        } else if screen.options.autoplay && page.dialog.is_none() {
-            screen.run(page);
+        screen.stepper.follow(settings)?;
+        let seek = Seek { tick: tick.unwrap_or(0), is_opening: true, hands_over };
+        screen
+            .begin_seeking(seek, page)
+            .map_err(|(key, error)| settings.refuse_file(key, &error))?;
+        if !is_paused && screen.play == PlayState::Paused {
+            (screen.play, screen.demo) =
+                (PlayState::Ready, page.host.standalone.then(|| screen.new_demo(page)).flatten());
         }
         Ok(screen)
     }
@@ -87,7 +83,7 @@ impl<V: MatchView> MatchScreen<V> {
         }
         self.look_as(settings, page)?;
         self.is_seed_drawn &= !settings.has(SEED);
-        Ok(())
+        self.stepper.follow(settings)
     }
 
     fn replace_with(
@@ -124,13 +120,16 @@ impl<V: MatchView> MatchScreen<V> {
         if VIEW.contains(&key) {
             return self.look_as(&self.options.settings(&self.current).with(key, value), page);
         }
-        let outdated =
-            if key == REPLAY { &[AGENT, AUTOPLAY, SEED][..] } else { V::outdated_by(key) };
+        let outdated = if key == REPLAY {
+            &[AGENT, AUTOPLAY, INSPECT, OVERLAY, SEED][..]
+        } else {
+            V::outdated_by(key)
+        };
         let before = self.current.clone();
         self.go_to(&self.settings().without(outdated).with(key, value), page)?;
         if self.current.setup() != before.setup() {
             self.current.carry_over(&before, key);
-            if self.has_moment() && self.play == PlayState::Ready {
+            if self.current.timeline().has_history() && self.play == PlayState::Ready {
                 self.play = PlayState::Paused;
             }
         }
@@ -139,9 +138,9 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// The same match, from its beginning.
     pub(super) fn restart(&mut self, page: &mut Page) {
-        if self.has_moment() {
+        if self.current.timeline().has_history() {
             let is_seed_drawn = self.is_seed_drawn;
-            let outcome = self.replace_with(&self.shared(false), 0, page);
+            let outcome = self.replace_with(&self.shared(Scope::Settings), 0, page);
             page.report(outcome);
             self.is_seed_drawn = is_seed_drawn;
         }

@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::Motion;
-use crate::sim::{Game, Timeline};
+use super::replay::ReplayError;
+use super::{Motion, replay};
+use crate::sim::{Game, Recordable, Timeline};
 
 #[derive(Clone)]
 pub struct TimelinePlayer<G: Game> {
@@ -12,11 +13,42 @@ pub struct TimelinePlayer<G: Game> {
     /// What the last tick brought.
     pub events: Vec<G::Event>,
     thinking: OnceCell<G::Thinking>,
+    pub(super) is_replay: bool,
+    /// The checksum that a replay claims to end on, until it has been played that far.
+    claimed: Option<String>,
+    /// The match as it was before somebody changed its past.
+    pub(super) overwritten: Option<Timeline<G>>,
 }
 
-impl<G: Game> TimelinePlayer<G> {
+impl<G: Recordable> TimelinePlayer<G> {
+    pub(super) fn of_replay(text: &str) -> Result<Self, ReplayError> {
+        let (timeline, checksum) = replay::open(text)?;
+        Ok(Self { is_replay: true, claimed: Some(checksum), ..Self::new(timeline) })
+    }
+
+    pub(super) fn is_unchecked(&self) -> bool {
+        self.claimed.is_some()
+    }
+
+    /// Plays a limited number of ticks toward `tick`, by way of a replay's end. Returns whether it has arrived.
+    pub(super) fn approach(&mut self, tick: u32, most_ticks: u32) -> Result<bool, ReplayError> {
+        (self.motion, self.events, self.thinking) = Default::default();
+        if self.is_unchecked() && !self.timeline.seek_toward(self.timeline.end(), most_ticks) {
+            return Ok(false);
+        }
+        self.claimed.take().map_or(Ok(()), |claimed| replay::verify(&self.timeline, &claimed))?;
+        Ok(self.timeline.seek_toward(tick, most_ticks))
+    }
     pub fn new(timeline: Timeline<G>) -> Self {
-        Self { timeline, motion: Motion::default(), events: Vec::new(), thinking: OnceCell::new() }
+        Self {
+            timeline,
+            motion: Motion::default(),
+            events: Vec::new(),
+            thinking: OnceCell::new(),
+            is_replay: false,
+            claimed: None,
+            overwritten: None,
+        }
     }
 
     pub fn game(&self) -> &G {
@@ -33,14 +65,14 @@ impl<G: Game> TimelinePlayer<G> {
         self.timeline.orders().get(self.game().tick() as usize)
     }
 
-    /// What was thought on each of the last few ticks, the coming one first.
-    pub fn recent_thinking(&self, ticks: u32) -> Vec<(u32, G::Thinking)> {
+    /// What was thought on each of the last few ticks, the coming one first. `None` if that would take too long.
+    pub fn recent_thinking(&self, ticks: u32) -> Option<Vec<(u32, G::Thinking)>> {
         let (now, mut recent) = (self.game().tick(), Vec::new());
         self.timeline.revisit(now.saturating_sub(ticks)..=now, |game| {
             recent.push((game.tick(), game.thinking()))
         });
         recent.reverse();
-        recent
+        (!recent.is_empty()).then_some(recent)
     }
 
     pub fn step(&mut self, amend: impl FnOnce(&mut G::Orders)) {
@@ -50,10 +82,19 @@ impl<G: Game> TimelinePlayer<G> {
 
     pub fn seek(&mut self, tick: u32) {
         self.timeline.seek(tick);
-        (self.motion, self.events, self.thinking) = Default::default();
+        (self.motion, self.events, self.thinking, self.claimed) = Default::default();
+    }
+
+    /// A person acts now, so what was recorded after this tick no longer follows.
+    pub fn forget_future(&mut self) {
+        if self.timeline.is_in_the_past() {
+            self.overwritten.get_or_insert_with(|| self.timeline.clone());
+            self.timeline.forget_future();
+        }
     }
 
     pub fn change(&mut self, change: G::Change) {
+        self.forget_future();
         self.timeline.change(change);
         self.thinking.take();
     }

@@ -2,7 +2,7 @@
 
 use super::dialogs::FORK;
 use super::{MatchMessage, MatchScreen, MatchView};
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::sim::Landmark;
 use crate::ui::keys::SPEED;
@@ -16,14 +16,21 @@ const MARK_PLACES: u32 = 400;
 impl<V: MatchView> MatchScreen<V> {
     pub(super) fn transport(&self, lang: Lang) -> Element {
         let (path, label) = match self.play {
-            PlayState::Countdown(_) | PlayState::Playing => (icons::PAUSE, say!(lang, "pause")),
+            PlayState::Countdown(_) | PlayState::Playing | PlayState::Seeking => {
+                (icons::PAUSE, say!(lang, "pause"))
+            }
             PlayState::Ready | PlayState::Paused => (icons::PLAY, say!(lang, "run")),
+            PlayState::Over if self.original.is_some() => {
+                (icons::AGAIN, say!(lang, "watch-both-again"))
+            }
             PlayState::Over => (icons::AGAIN, say!(lang, "play-again")),
         };
-        let jump = |path, label, is_ahead| {
-            let tick = self.next_landmark(is_ahead);
-            icon_button(path, label, MatchMessage::Seek(tick.unwrap_or(0)))
-                .flag("disabled", tick.is_none())
+        let jump = |path, label: String, is_ahead| match self.next_landmark(is_ahead) {
+            Some((tick, landmark)) => {
+                let label = format!("{label} · {}", self.landmark_in_words(lang, tick, landmark));
+                icon_button(path, label, MatchMessage::Jump(tick, landmark))
+            }
+            None => icon_button(path, label, MatchMessage::Seek(0)).flag("disabled", true),
         };
         let track = el("div.track")
             .with(jump(icons::MARK_BEHIND, say!(lang, "previous-mark"), false))
@@ -49,22 +56,45 @@ impl<V: MatchView> MatchScreen<V> {
             .with(self.options.speed.menu(lang))
     }
 
+    fn landmark_in_words(
+        &self,
+        lang: Lang,
+        tick: u32,
+        Landmark { kind, agent }: Landmark,
+    ) -> String {
+        lang.say(
+            &Phrase::label("mark", kind)
+                .with("name", &self.current.name(lang, agent))
+                .with("tick", &tick),
+        )
+    }
+
     fn timeline_slider(&self, lang: Lang) -> Element {
-        let (timeline, length) = (self.current.timeline(), self.current.length());
-        let mut marks = Vec::from_iter(
-            timeline.landmarks().iter().map(|&(tick, kind)| (MARK_PLACES * tick / length, kind)),
-        );
-        marks.dedup_by_key(|&mut (place, _)| place);
-        let mark = |(place, Landmark(kind))| {
+        let length = self.length();
+        let place = |tick: u32| MARK_PLACES * tick / length;
+        let marks = self
+            .current
+            .timeline()
+            .landmarks()
+            .chunk_by(|a, b| place(a.0) == place(b.0))
+            .map(|marks| marks[0]);
+        let mark = |(tick, landmark): (u32, Landmark)| {
+            let style = format!(
+                "left:calc({} * 100% / {MARK_PLACES});background:{}",
+                place(tick),
+                self.current.colour(landmark.agent)
+            );
             el("i")
-                .attr("data-mark", kind)
-                .attr("style", format!("left:calc({place} * 100% / {MARK_PLACES})"))
+                .attr("data-mark", landmark.kind)
+                .attr("style", style)
+                .attr("title", self.landmark_in_words(lang, tick, landmark))
+                .on_click(MatchMessage::Jump(tick, landmark))
         };
         let field = Field::new("timeline", |tick| MatchMessage::Seek(tick.parse().unwrap_or(0)));
         let thumb =
-            slider(field, say!(lang, "timeline"), self.current.tick() as usize, length as usize);
+            slider(field, say!(lang, "timeline"), self.named_tick() as usize, length as usize);
         el("div.timeline")
-            .with(el("div.marks").with_all(marks.into_iter().map(mark)))
-            .with(thumb.attr("style", format!("--played:{}%", 100 * timeline.end() / length)))
+            .with(el("div.marks").with_all(marks.map(mark)))
+            .with(thumb.attr("style", format!("--played:{}%", 100 * self.last_tick() / length)))
     }
 }

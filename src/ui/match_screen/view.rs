@@ -19,7 +19,7 @@ impl<V: MatchView> MatchScreen<V> {
         ViewState {
             page,
             play: self.play,
-            overlays: &self.options.overlays,
+            overlays: if self.seeking.is_some() { &[] } else { &self.options.overlays },
             selected: self.options.selected,
             inspected: self.inspected(),
             tab: self.tab(page),
@@ -38,6 +38,7 @@ impl<V: MatchView> MatchScreen<V> {
             .with(header)
             .with(scores)
             .with(self.stage(&state))
+            .with(self.comparison(page.lang()))
             .with(self.current.hands(&state))
             .with(side)
             .with(page.shows(Panel::Controls).then(|| self.transport(page.lang())))
@@ -54,6 +55,7 @@ impl<V: MatchView> MatchScreen<V> {
         let title = self.original.is_some().then(|| fork_title(lang, &self.current, true));
         let cover = match self.play {
             PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
+            PlayState::Seeking => self.progress_card(lang),
             _ => self.current.card(state).filter(|_| self.original.is_none()),
         };
         let cover = cover.map(|content| el("div.cover").with(content));
@@ -128,6 +130,7 @@ impl<V: MatchView> MatchScreen<V> {
         let events = self.current.news(lang).join(" ");
         match self.play {
             PlayState::Ready | PlayState::Playing => events,
+            PlayState::Seeking => String::new(),
             PlayState::Countdown(count) => count.to_string(),
             PlayState::Paused => {
                 format!("{}. {events} {}", say!(lang, "paused"), self.current.standing(lang))

@@ -43,6 +43,11 @@ pub enum Shape {
         radius: f64,
         colour: Colour,
     },
+    /// Another picture, at the same scale and cut to its own area, with its top left corner here.
+    Inset {
+        at: Point,
+        picture: Picture,
+    },
     /// Bold, and centred on its point.
     Text {
         at: Point,
@@ -89,6 +94,24 @@ impl Picture {
         let mut picture = Self { top_left, size, shapes: Vec::new() };
         picture.rect(top_left, size, Colour::BLACK);
         picture
+    }
+
+    /// Each under its title. One alone stays as it is.
+    pub fn side_by_side(mut pictures: Vec<Self>, titles: Vec<String>) -> Option<Self> {
+        if pictures.len() < 2 {
+            return pictures.pop();
+        }
+        let size = pictures[0].size;
+        let (gap, heading) = (size.x * 0.03, size.x * 0.08);
+        let whole = Point::new((size.x + gap) * pictures.len() as f64 - gap, size.y + heading);
+        let mut figure = Self::black(Area::around(whole, 0.0));
+        for (place, (picture, title)) in pictures.into_iter().zip(titles).enumerate() {
+            let at = Point::new((size.x + gap) * place as f64, heading);
+            let letters = (heading * 0.55).min(size.x / tag_width(&title, 1.0));
+            figure.text(at + Point::new(size.x, -heading) * 0.5, letters, title, Colour::WHITE);
+            figure.shapes.push(Shape::Inset { at, picture });
+        }
+        Some(figure)
     }
 
     pub fn area(&self) -> Area {
@@ -211,6 +234,11 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// For a picture whose points all lie this much further on.
+    pub fn shifted(self, by: Point) -> Self {
+        Self { origin: self.to_pixels(by), ..self }
+    }
+
     pub fn to_pixels(self, point: Point) -> Point {
         self.origin + point * self.scale
     }

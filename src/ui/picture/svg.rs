@@ -59,6 +59,14 @@ fn element(shape: &Shape, colours: &mut Vec<Colour>) -> String {
             colours.extend((id == colours.len()).then_some(colour));
             circle(centre, radius, format!(r#"fill="url(#sphere{id})""#))
         }
+        Shape::Inset { at, picture: Picture { top_left, size, shapes } } => {
+            let [x, y, left, top, width, height] =
+                [at.x, at.y, top_left.x, top_left.y, size.x, size.y].map(units);
+            let body = String::from_iter(shapes.iter().map(|shape| element(shape, colours) + "\n"));
+            format!(
+                r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">{body}</svg>"#
+            )
+        }
         Shape::Text { at, size, text, fill, halo } => {
             let (x, y) = (units(at.x), units(at.y + size * Shape::BASELINE));
             let layer = |paint| {

@@ -11,7 +11,8 @@ use crate::ui::{
 pub fn dialog(app: &App, dialog: Dialog) -> Option<Element> {
     let (lang, screen) = (app.page.lang(), app.screen()?);
     let (title, body) = match dialog {
-        Dialog::Share { .. } => (say!(lang, "share"), share(app, screen)),
+        Dialog::Share(_) => (say!(lang, "share"), share(app, screen)),
+        Dialog::Work => (say!(lang, "my-work"), app.work_list.view(&app.page)),
         Dialog::Help => (say!(lang, "help"), help(screen.help(lang))),
         Dialog::Own(name) => screen.dialog(name, &app.page)?,
     };
@@ -37,12 +38,13 @@ fn help(Help { about, keys, small_print }: Help) -> Element {
 
 fn share(app: &App, screen: &dyn AnyScreen) -> Element {
     let (lang, share) = (app.page.lang(), app.share());
-    let choice = |text, is_moment| {
-        toggle(text, app.shares_moment() == is_moment, Action::ShareMoment(is_moment))
+    let choice = |scope| {
+        toggle(lang.label("scope", scope), app.scope() == scope, Action::ShareAs(scope))
+            .attr("name", <&str>::from(scope))
     };
-    let what = el("div.switches")
-        .with(choice(say!(lang, "this-moment"), true))
-        .with(choice(say!(lang, "these-settings"), false));
+    let scopes = screen.scopes();
+    let what =
+        (scopes.len() > 1).then(|| el("div.switches").with_all(scopes.into_iter().map(choice)));
     let offer = |snippet: Snippet| {
         let text = el("textarea")
             .attr("name", snippet.name())
@@ -59,8 +61,15 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
         .with_all(screen.downloads(lang))
         .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)));
     el("div.body")
-        .with(screen.has_moment().then_some(what))
+        .with(screen.share_warning(lang).map(|warning| el("p.warning").with(warning)))
+        .with(what)
         .with_all(share.snippets().map(offer))
+        .with(
+            share
+                .snippets()
+                .any(|it| it == Snippet::Element)
+                .then(|| el("p.detail").with(say!(lang, "element-needs-cors"))),
+        )
         .with(labelled(say!(lang, "public-address"), public_address(&app.page)))
         .with(share.is_private().then(|| el("p.detail").with(say!(lang, "private-address"))))
         .with(files)

@@ -1,23 +1,44 @@
 //! Opening whatever file a person chooses or drops.
 
-use super::App;
+use super::{App, LOOK};
 use crate::base::format::Json;
 use crate::base::language::Phrase;
 use crate::base::language::Worded;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::keys::{GAME, REPLAY};
+use crate::phrase;
+use crate::sim::keys::{GAME, REPLAY, TREE};
 use crate::ui::keys::EDIT;
+use crate::ui::received::{Envelope, is_plain_file};
+use crate::ui::saved_work::WORK;
 use crate::ui::{OpenedFile, Place};
 
 impl App {
     /// A file that cannot be used leaves the screen alone.
     pub(super) fn open_file(&mut self, file: &OpenedFile) {
         self.pause();
-        let opened = self.destination(file).and_then(|(place, key)| {
-            self.turn_page(|app| app.hand_over(place, key, &file.text))
-                .map_err(|error| error.cause())
-        });
+        let opened = match Envelope::open(&file.text) {
+            Some(envelope) => self.open_envelope(&envelope, &file.name),
+            None => self.open_plain_file(file),
+        };
         self.page.notice = opened.err().map(|fault| fault.at(&file.name));
+    }
+
+    fn open_envelope(&mut self, envelope: &Envelope, name: &str) -> Result<(), Phrase> {
+        let settings =
+            envelope.settings(&self.page.registry.keys())?.without(&LOOK).without(&[WORK]);
+        match Vec::from_iter(settings.pairs())[..] {
+            [] => Err(phrase!("unknown-kind")),
+            // Nothing says which game it is for.
+            [(TREE, text)] => {
+                self.open_plain_file(&OpenedFile { name: name.into(), text: text.into() })
+            }
+            _ => self.turn_page(|app| app.open(&settings)).map_err(|error| error.phrase()),
+        }
+    }
+
+    fn open_plain_file(&mut self, file: &OpenedFile) -> Result<(), Phrase> {
+        let (place, key) = self.destination(file)?;
+        self.turn_page(|app| app.hand_over(place, key, &file.text)).map_err(|error| error.cause())
     }
 
     /// The screen and the setting that take a file. One that no feature knows should be a replay.
@@ -34,8 +55,12 @@ impl App {
             Some((key, tab)) => {
                 Ok((Place { tab: tab?, editor: present.editor.filter(|&it| it == key) }, key))
             }
+            None if !is_plain_file(&file.text) => Err(phrase!("unknown-kind")),
             None => {
-                Json::parse(&file.text).map_err(|error| error.phrase())?;
+                let json = Json::parse_versioned(&file.text).map_err(|error| error.phrase())?;
+                if !json.has_key("settings") && !json.has_key("checksum") {
+                    return Err(phrase!("unknown-kind"));
+                }
                 let place = registry.place_of(&Settings::default().with_file(REPLAY, &file.text));
                 Ok((place.map_err(|error| error.cause())?, REPLAY))
             }

@@ -9,6 +9,7 @@ mod files;
 mod header;
 mod navigation;
 mod share;
+mod typing;
 mod view;
 
 use std::rc::Rc;
@@ -16,6 +17,7 @@ use std::rc::Rc;
 pub use share::{Share, Snippet, single_file_with};
 
 use super::keys::{LANG, LOOK, THEME};
+use super::saved_work::WorkList;
 use super::{
     Action, AnyScreen, Dialog, Effect, Host, KeyPress, Look, Page, Place, PlayState, Preferences,
     Readout, Registry,
@@ -31,15 +33,25 @@ pub struct App {
     /// The screen that a person set out from, and its address: the way back, without a header.
     first_page: Option<(Place, Settings)>,
     address_state: address::AddressState,
+    mistakes: Vec<typing::Mistake>,
+    work_list: WorkList,
 }
 
 impl App {
     /// `settings` are the URL's on the stand-alone page, and otherwise the element's attributes.
     pub fn new(registry: Rc<Registry>, host: Host, settings: Settings) -> Self {
-        let (screens, refused, first_page, address_state) = Default::default();
-        let mut app =
-            Self { page: Page::new(host, registry), screens, refused, first_page, address_state };
+        let (screens, refused, first_page, address_state, mistakes, work_list) = Default::default();
+        let mut app = Self {
+            page: Page::new(host, registry),
+            screens,
+            refused,
+            first_page,
+            address_state,
+            mistakes,
+            work_list,
+        };
         app.update(Action::Load(settings));
+        app.resume_typing();
         app
     }
 
@@ -53,6 +65,10 @@ impl App {
             Action::Play(settings) => self.visit_and_play(&settings),
             Action::Show(tab) => self.show_tab(tab),
             Action::Set(key, value) => self.set(key, &value),
+            Action::Enter(field, value) => self.enter(field, value),
+            Action::Confirm(action) => self.confirm(*action),
+            Action::Unload(unreported) => self.unload(unreported),
+            Action::Work(message) => self.work_list.update(message, &mut self.page),
             Action::OpenFile(file) => self.open_file(&file),
             Action::Screen(message) => {
                 self.on_screen(|screen, page| screen.deliver(&*message, page))
@@ -62,26 +78,25 @@ impl App {
             Action::Suspend => self.pause(),
             Action::LoseFocus => self.on_screen(|screen, _| screen.lose_focus()),
             Action::Open(dialog) => self.open_dialog(dialog),
-            Action::ShareMoment(is_moment) => self.page.dialog = Some(Dialog::Share { is_moment }),
+            Action::ShareAs(scope) => self.page.dialog = Some(Dialog::Share(Some(scope))),
             Action::Prefer(preferences) => self.page.prefer(preferences),
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,
         }
-        if let Some(next) = self.page.next_action.take() {
-            self.update(next);
-        }
+        std::mem::take(&mut self.page.next_actions).into_iter().for_each(|next| self.update(next));
+        self.drop_outdated_mistakes();
     }
 
     /// Lets real time pass. Returns whether more than the pictures may have changed.
     pub fn advance(&mut self, elapsed_ms: f64) -> bool {
         // After a stall a game slows down, rather than leap past what the player could see.
         const LONGEST_FRAME_MS: f64 = 250.0;
-        let (was_running, mut has_changed) = (self.readout().play.is_running(), false);
+        let (before, mut has_changed) = (self.readout().play, false);
         self.on_screen(|screen, page| {
             has_changed = screen.advance(elapsed_ms.clamp(0.0, LONGEST_FRAME_MS), page)
         });
-        if was_running && !self.readout().play.is_running() {
+        if has_changed && self.readout().play != before && !self.readout().play.is_running() {
             self.address_state.outdate();
         }
         has_changed
@@ -104,6 +119,11 @@ impl App {
         self.screen().is_some_and(|screen| screen.is_animated(&self.page))
     }
 
+    /// Whether a person is steering against the clock.
+    pub fn is_steered(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.is_steered())
+    }
+
     pub fn readout(&self) -> Readout {
         self.screen().map(|screen| screen.readout()).unwrap_or_default()
     }
@@ -115,6 +135,7 @@ impl App {
             PlayState::Ready => "ready",
             PlayState::Countdown(_) | PlayState::Playing => "playing",
             PlayState::Paused => "paused",
+            PlayState::Seeking => "loading",
             PlayState::Over => "over",
         }
     }
@@ -162,15 +183,18 @@ impl App {
 
     fn open_dialog(&mut self, dialog: Dialog) {
         self.pause();
-        (self.page.dialog, self.page.notice) = (Some(dialog), None);
+        (self.page.dialog, self.page.notice, self.work_list) =
+            (Some(dialog), None, WorkList::Folded);
         self.page.ask(Effect::FocusDialog);
     }
 
     /// Backs out of whatever was entered last.
     fn escape(&mut self) {
         let had_notice = self.page.notice.take().is_some();
+        let abandoned = self.mistakes.drain(..).next();
         if self.page.dialog.is_some() {
             self.page.close_dialog();
+            self.page.notice = abandoned.map(|mistake| mistake.reason);
         } else if !had_notice {
             self.on_screen(|screen, _| screen.escape());
         }

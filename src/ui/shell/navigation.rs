@@ -3,7 +3,7 @@
 use super::App;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, REPLAY};
-use crate::ui::keys::{AUTOPLAY, EDIT, LOOK, TICK, VIEW};
+use crate::ui::keys::{AUTOPLAY, EDIT, LOOK, STEP, TICK, VIEW};
 use crate::ui::{Effect, Look, Place};
 
 impl App {
@@ -25,7 +25,15 @@ impl App {
         }
     }
 
+    /// A link that was copied from a sentence may have the sentence's punctuation on its end.
     fn follow_link(&mut self, settings: &Settings) -> Result<(), SettingError> {
+        self.follow_exactly(settings).or_else(|error| match settings.without_final_punctuation() {
+            Some(trimmed) => self.follow_exactly(&trimmed).map_err(|_| error),
+            None => Err(error),
+        })
+    }
+
+    pub(super) fn follow_exactly(&mut self, settings: &Settings) -> Result<(), SettingError> {
         let look = Look::read(settings)?;
         self.page.is_reached_by_link = true;
         let outcome = self.open(settings);
@@ -61,12 +69,12 @@ impl App {
             Some(_)
                 if is_here
                     && !own_keys.contains(&key)
-                    && ![GAME, EDIT, REPLAY, TICK].contains(&key) =>
+                    && ![GAME, EDIT, REPLAY, TICK, STEP].contains(&key) =>
             {
                 return;
             }
             Some(screen) if is_here => {
-                let opening = attributes.only(&[REPLAY, TICK, AUTOPLAY]);
+                let opening = attributes.only(&[REPLAY, TICK, STEP, AUTOPLAY]);
                 with_change(screen.settings().with_all(base).with_all(opening))
             }
             Some(_) => with_change(attributes.clone().without(&LOOK).with_all(base)),
@@ -105,7 +113,8 @@ impl App {
         match self.screens.iter().rposition(|(place, _)| place.tab == tab) {
             None => self.visit(&Settings::default().with(GAME, tab)),
             Some(_) if self.place().is_some_and(|place| place.tab == tab) => {
-                self.page.next_action = self.screen().and_then(|screen| screen.way_up());
+                let way_up = self.screen().and_then(|screen| screen.way_up());
+                self.page.next_actions.extend(way_up);
             }
             Some(kept) => {
                 _ = self.turn_page(|app| {
@@ -170,6 +179,7 @@ impl App {
     pub(super) fn bring_forward(&mut self, kept: usize) {
         if kept + 1 < self.screens.len() {
             self.pause();
+            self.mistakes.clear();
         }
         self.screens[kept..].rotate_left(1);
         (self.refused, self.page.notice) = (None, None);

@@ -1,11 +1,12 @@
 //! The ways to hand the current settings to somebody else.
 
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::{App, Settings};
+use super::{App, Key, Settings};
 use crate::base::format::escape;
 use crate::base::named::Named;
-use crate::ui::Dialog;
+use crate::ui::{Dialog, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -16,33 +17,46 @@ pub enum Snippet {
 }
 
 pub struct Share {
-    /// The stand-alone page: a folder, with its final slash, or an HTML file.
+    /// The stand-alone page: a folder, with its final slash, or a file, perhaps with a query of its own.
     page: String,
     settings: Settings,
 }
 
 impl App {
-    pub(super) fn shares_moment(&self) -> bool {
-        self.page.dialog == Some(Dialog::Share { is_moment: true })
-            && self.screen().is_some_and(|it| it.has_moment())
+    pub(super) fn scope(&self) -> Scope {
+        match (self.page.dialog, self.screen()) {
+            (Some(Dialog::Share(chosen)), Some(screen)) => chosen.unwrap_or(screen.scopes()[0]),
+            _ => Scope::Settings,
+        }
     }
 
     pub fn share(&self) -> Share {
-        let settings =
-            self.screen().map(|screen| self.for_link(screen.shared(self.shares_moment())));
+        let settings = self.screen().map(|screen| self.for_link(screen.shared(self.scope())));
         let public = &self.page.preferences.public_address;
-        let page = page_at(if public.is_empty() { &self.page.host.address } else { public });
+        let page = page_at(
+            if public.is_empty() { &self.page.host.address } else { public },
+            &self.page.registry.keys(),
+        );
         Share { page, settings: settings.unwrap_or_default().packed() }
     }
 }
 
-/// Makes a page's address of whatever a person may paste or type for it.
-fn page_at(address: &str) -> String {
-    let address = address.split(['?', '#']).next().unwrap_or_default().replace(' ', "%20");
-    let scheme = if address.contains("://") { "" } else { "https://" };
-    let is_whole =
-        [".html", ".htm", "/"].iter().any(|end| address.to_ascii_lowercase().ends_with(end));
-    format!("{scheme}{address}{}", if is_whole { "" } else { "/" })
+/// Makes a page's address of whatever a person may paste or type for it. Of its query, only our
+/// own `keys` go: a course platform needs the rest to find the page.
+fn page_at(address: &str, keys: &[Key]) -> String {
+    let address = address.split('#').next().unwrap_or_default().replace(' ', "%20");
+    let (path, query) = address.split_once('?').unwrap_or((&address, ""));
+    let is_theirs = |pair: &&str| {
+        pair.split('=').next().is_some_and(|key| !key.is_empty() && !keys.contains(&key))
+    };
+    let query = query.split('&').filter(is_theirs).join("&");
+    let scheme = if path.contains("://") { "" } else { "https://" };
+    let endings = ["/", ".html", ".htm", ".xhtml", ".php", ".asp", ".aspx", ".jsp"];
+    match endings.iter().any(|end| path.to_ascii_lowercase().ends_with(end)) {
+        _ if !query.is_empty() => format!("{scheme}{path}?{query}"),
+        true => format!("{scheme}{path}"),
+        false => format!("{scheme}{path}/"),
+    }
 }
 
 impl Share {
@@ -63,13 +77,21 @@ impl Share {
 
     pub fn snippet(&self, snippet: Snippet) -> String {
         match snippet {
+            Snippet::Link if self.page.contains('?') => {
+                format!("{}#{}", self.page, self.settings.to_query())
+            }
             Snippet::Link => format!("{}{}", self.page, self.settings.to_link()),
             Snippet::Iframe => format!(
-                r#"<iframe src="{}" title="Vivarium" width="100%" height="600" style="border:0" allow="fullscreen"></iframe>"#,
+                r#"<iframe src="{}" title="Vivarium" width="100%" height="600" style="border:0" allow="fullscreen; clipboard-write"></iframe>"#,
                 escape(&self.snippet(Snippet::Link))
             ),
             Snippet::Element => {
-                let folder = self.page.trim_end_matches(|sign| sign != '/');
+                let folder = self
+                    .page
+                    .split('?')
+                    .next()
+                    .unwrap_or_default()
+                    .trim_end_matches(|sign| sign != '/');
                 let script =
                     format!(r#"<script type="module" src="{}embed.js"></script>"#, escape(folder));
                 format!("{script}\n<vivarium-game{}></vivarium-game>", self.attributes())

@@ -10,6 +10,12 @@ use crate::ui::{Action, Element, Html, Panel, Picture, el};
 
 impl App {
     pub fn view(&self) -> Html {
+        let mut page = self.unmarked_view();
+        self.mark_mistakes(&mut page);
+        page
+    }
+
+    pub(super) fn unmarked_view(&self) -> Html {
         let page = &self.page;
         let header =
             if page.shows(Panel::Header) { header::header(self) } else { header::way_back(self) };
@@ -34,6 +40,11 @@ impl App {
                     .with(self.screen().map(|screen| screen.news(page.lang()))),
             )
             .into()
+    }
+
+    /// Every board in one picture, to be saved.
+    pub fn figure(&self) -> Option<Picture> {
+        Picture::side_by_side(self.pictures(), self.screen()?.picture_titles(self.page.lang()))
     }
 
     /// One for each canvas of the page, in order.

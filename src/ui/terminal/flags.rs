@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
-use super::files;
+use super::{Output, files};
 use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{SEEDS, TREE};
-use crate::sim::{Recordable, Timeline, replay};
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)
@@ -66,12 +65,7 @@ pub fn seeds(help: &'static str) -> Arg {
     value(SEEDS, "A..B", help)
 }
 
-/// Writes a replay, if `--save` asks for one.
-pub fn save_replay<G: Recordable>(
-    arguments: &ArgMatches,
-    played: impl FnOnce() -> Timeline<G>,
-) -> anyhow::Result<()> {
-    arguments
-        .get_one::<PathBuf>("save")
-        .map_or(Ok(()), |path| files::write(path, replay::write(&played())))
+/// The file that `--save` names.
+pub fn replay_output(arguments: &ArgMatches) -> anyhow::Result<Option<Output>> {
+    Output::json(arguments, "save", "settings")
 }

@@ -2,6 +2,10 @@
 
 pub mod files;
 pub mod flags;
+pub mod interruption;
+mod output;
+
+pub use output::Output;
 
 use std::io;
 use std::io::{IsTerminal, Write};
@@ -17,6 +21,11 @@ use crate::sim::Games;
 pub struct Subcommand {
     pub define: fn(&Games) -> Command,
     pub run: fn(&ArgMatches, &Games) -> anyhow::Result<ExitCode>,
+}
+
+/// Unlike `eprintln!`, it does not panic if nobody is reading.
+pub fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// Drawn only on a terminal, and only for work that is long enough to need it.

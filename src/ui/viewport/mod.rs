@@ -10,7 +10,8 @@ use crate::base::geometry::{Area, Direction, Lattice, Point};
 const MARGIN: f64 = 0.25;
 const FEWEST_CELLS: f64 = 5.0;
 const BUTTON_ZOOM: f64 = 1.6;
-const WHEEL_ZOOM: f64 = 1.12;
+/// A press that strays by fewer pixels is still a tap.
+const TAP_PIXELS: f64 = 6.0;
 /// A fast stroke is filled in with points this far apart, so that it leaves no gap.
 const STROKE_STEP: f64 = 0.1;
 
@@ -22,7 +23,14 @@ pub struct Viewport {
     pub cursor: Option<usize>,
     /// Whether a drag moves the window, rather than paint.
     pub is_panning: bool,
-    pressed: Option<Point>,
+    press: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    /// Where it began, until it becomes a stroke. From then on, where it was last.
+    pointer: Pointer,
+    is_stroke: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,17 +45,22 @@ pub enum ViewportMessage {
     TogglePan,
 }
 
-/// Where the pointer or the cursor has just been.
-pub struct Drag {
-    pub points: Vec<Point>,
-    pub begins: bool,
-    pub ends: bool,
+/// What a person does on the board. Nothing is known, and so nothing is done, until a press moves or ends.
+pub enum Gesture {
+    /// With the pointer, or with Enter at the cursor.
+    Tap(Point),
+    /// The points of a stroke, as they come.
+    Begin(Vec<Point>),
+    Continue(Vec<Point>),
+    End,
+    /// The stroke was the start of a scroll or a pinch, and must leave no trace.
+    Cancel,
 }
 
 impl Viewport {
     pub fn new(lattice: Lattice) -> Self {
         let window = Area::around(lattice.extent(), MARGIN);
-        Self { lattice, window, cursor: None, is_panning: false, pressed: None }
+        Self { lattice, window, cursor: None, is_panning: false, press: None }
     }
 
     /// Starts afresh if the board has another shape.
@@ -61,57 +74,63 @@ impl Viewport {
         self.window.longer_side() < self.whole().longer_side()
     }
 
+    pub fn pressed_at(&self) -> Option<Point> {
+        self.press.map(|press| press.pointer.on_board)
+    }
+
     fn whole(&self) -> Area {
         Area::around(self.lattice.extent(), MARGIN)
     }
 
-    /// Moves the window or the cursor, or else returns the stroke that the message makes.
-    pub fn update(&mut self, message: ViewportMessage) -> Option<Drag> {
+    /// Moves the window or the cursor, or else returns the gesture that the message makes.
+    pub fn update(&mut self, message: ViewportMessage) -> Option<Gesture> {
         let at_cursor = self.cursor.map(|cell| self.lattice.centre(cell));
         match message {
             ViewportMessage::Pointer(pointer) => return self.point(pointer),
-            ViewportMessage::Confirm => {
-                return Some(Drag { points: vec![at_cursor?], begins: true, ends: true });
-            }
+            ViewportMessage::Confirm => return at_cursor.map(Gesture::Tap),
             ViewportMessage::Arrow(direction) => self.move_cursor(direction),
             ViewportMessage::Zoom { is_in } => {
-                self.zoom(at_cursor.unwrap_or(self.window.centre()), is_in, BUTTON_ZOOM)
+                let pivot = at_cursor.unwrap_or(self.window.centre());
+                self.zoom([pivot; 2], if is_in { BUTTON_ZOOM } else { 1.0 / BUTTON_ZOOM })
             }
             ViewportMessage::TogglePan => self.is_panning ^= true,
         }
         None
     }
 
-    fn point(&mut self, Pointer { touch, on_board: at, .. }: Pointer) -> Option<Drag> {
-        match touch {
-            Touch::Wheel { is_in } => self.zoom(at, is_in, WHEEL_ZOOM),
+    fn point(&mut self, pointer: Pointer) -> Option<Gesture> {
+        let at = pointer.on_board;
+        match pointer.touch {
+            Touch::Zoom { scale, from } => self.zoom([from, at], scale),
             Touch::Down => {
-                (self.pressed, self.cursor) = (Some(at), None);
-                return (!self.is_panning).then(|| Drag {
-                    points: vec![at],
-                    begins: true,
-                    ends: false,
+                (self.press, self.cursor) = (Some(Press { pointer, is_stroke: false }), None)
+            }
+            Touch::Move if self.is_panning => self
+                .look_at(self.window.centre() + self.pressed_at()? - at, self.window.longer_side()),
+            Touch::Move => return self.stroke_to(pointer),
+            Touch::Up => {
+                let press = self.press.take().filter(|_| !self.is_panning)?;
+                return Some(if press.is_stroke {
+                    Gesture::End
+                } else {
+                    Gesture::Tap(press.pointer.on_board)
                 });
             }
-            Touch::Move if self.is_panning => {
-                self.look_at(self.window.centre() + self.pressed? - at, self.window.longer_side())
-            }
-            Touch::Move => {
-                let from = std::mem::replace(self.pressed.as_mut()?, at);
-                let steps = ((at - from).length() / STROKE_STEP) as u32 + 1;
-                let points =
-                    (1..=steps).map(|step| from.toward(at, f64::from(step) / f64::from(steps)));
-                return Some(Drag { points: points.collect(), begins: false, ends: false });
-            }
-            Touch::Up | Touch::Cancel => {
-                return self.pressed.take().map(|_| Drag {
-                    points: Vec::new(),
-                    begins: false,
-                    ends: true,
-                });
-            }
+            Touch::Cancel => return self.press.take()?.is_stroke.then_some(Gesture::Cancel),
         }
         None
+    }
+
+    fn stroke_to(&mut self, to: Pointer) -> Option<Gesture> {
+        let Press { pointer: from, is_stroke } = self.press?;
+        if !is_stroke && (to.on_screen - from.on_screen).length() < TAP_PIXELS {
+            return None;
+        }
+        self.press = Some(Press { pointer: to, is_stroke: true });
+        let steps = ((to.on_board - from.on_board).length() / STROKE_STEP) as u32 + 1;
+        let points = (0..=steps)
+            .map(|step| from.on_board.toward(to.on_board, f64::from(step) / f64::from(steps)));
+        Some(if is_stroke { Gesture::Continue } else { Gesture::Begin }(points.collect()))
     }
 
     fn move_cursor(&mut self, direction: Direction) {
@@ -133,11 +152,11 @@ impl Viewport {
         }
     }
 
-    /// `pivot` stays where it is on the screen.
-    fn zoom(&mut self, pivot: Point, is_in: bool, factor: f64) {
+    /// The board's point `from` comes to where `to` is on the screen.
+    fn zoom(&mut self, [from, to]: [Point; 2], scale: f64) {
         let before = self.window.longer_side();
-        let side = if is_in { before / factor } else { before * factor }.max(FEWEST_CELLS);
-        self.look_at(pivot.toward(self.window.centre(), side / before), side);
+        let side = (before / scale).max(FEWEST_CELLS);
+        self.look_at(from + (self.window.centre() - to) * (side / before), side);
         self.is_panning &= self.is_zoomed();
     }
 

@@ -10,6 +10,9 @@ use crate::base::random::{Random, Stream};
 use crate::games::hex::rules::{Agent, Order};
 use crate::games::hex::{DoorId, KnownMap, Orders, Phase};
 
+/// A tree that draws at random is stuck once this many turns in a row have come to nothing.
+const MOST_IDLE_TURNS: u32 = 30;
+
 /// What the team remembers from one turn to the next, besides its known map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
@@ -31,6 +34,7 @@ pub struct Coordinator {
     budget: Option<u32>,
     /// Turns passed so far, to pay for the present plan.
     passed: u64,
+    idle_turns: u32,
     search: Search,
 }
 
@@ -45,7 +49,7 @@ impl Coordinator {
             progress,
             random: Random::new(0, Stream::Agent(0)),
         };
-        Self { tree, memory, budget, passed: 0, search: Search::default() }
+        Self { tree, memory, budget, passed: 0, idle_turns: 0, search: Search::default() }
     }
 
     pub fn think(
@@ -61,6 +65,7 @@ impl Coordinator {
         begin(Phase::Think);
         let paths = planner.plan(&self.tree);
         begin(Phase::Act);
+        let has_drawn = planner.has_drawn;
         let planned = planner.act(paths);
 
         // Nothing moves while the team passes (4.3), so the same plan comes out until it is paid for.
@@ -71,9 +76,13 @@ impl Coordinator {
             self.passed += 1;
             Some(vec![Order::Wait; planned.len()])
         } else {
+            let has_moved_on = memory.progress.differs_from(&self.memory.progress);
             (self.memory, self.passed) = (memory, 0);
-            // After a turn in which nobody acts, the next would be the same.
-            Some(planned).filter(|orders| orders.iter().any(|&order| order != Order::Wait))
+            // After a turn in which nobody acts the next would be the same, unless the tree draws or moves on.
+            let is_idle = planned.iter().all(|&order| order == Order::Wait);
+            self.idle_turns = if is_idle { self.idle_turns + 1 } else { 0 };
+            let may_differ = (has_drawn || has_moved_on) && self.memory.endless_loop.is_none();
+            (!is_idle || (may_differ && self.idle_turns < MOST_IDLE_TURNS)).then_some(planned)
         };
         if let Some(thought) = thought {
             (thought.cost, thought.passes, thought.orders) = (cost, passes, orders.clone());

@@ -47,6 +47,10 @@ pub enum Purpose {
     GetReady,
 }
 
+/// A turn may weigh this many tiles, or else run this many leaves.
+const TILES_ALLOWED: usize = 200_000;
+const LEAST_LEAVES: usize = 64;
+
 /// The team in the middle of thinking.
 pub struct Planner<'a> {
     pub(super) known_map: &'a KnownMap,
@@ -58,6 +62,10 @@ pub struct Planner<'a> {
     pub(super) tasks: Vec<Option<Task>>,
     /// Whether the tasks are the first stage of the plan in memory.
     pub(super) is_staged: bool,
+    /// Leaves run in this turn. Any of them may weigh every tile for every agent.
+    leaves_run: usize,
+    /// Whether the tree drew at random, and so may decide otherwise next turn.
+    pub(super) has_drawn: bool,
     // Each is made when a leaf first asks for it in this turn.
     pub(super) rooms: Option<Rc<Rooms>>,
     pub(super) joint: Option<Rc<Joint>>,
@@ -81,6 +89,8 @@ impl<'a> Planner<'a> {
             mode: None,
             tasks,
             is_staged: false,
+            leaves_run: 0,
+            has_drawn: false,
             rooms: None,
             joint: None,
         }
@@ -134,10 +144,17 @@ impl<'a> Planner<'a> {
 
 impl Actor<LeafCode> for Planner<'_> {
     fn run_leaf(&mut self, code: LeafCode, arguments: &Arguments) -> Status {
+        self.leaves_run += 1;
         code(self, arguments)
     }
 
+    fn is_exhausted(&self) -> bool {
+        self.leaves_run
+            > LEAST_LEAVES.max(TILES_ALLOWED / (self.known_map.grid.area() * self.agents().len()))
+    }
+
     fn random(&mut self) -> &mut Random {
+        self.has_drawn = true;
         &mut self.memory.random
     }
 

@@ -22,6 +22,8 @@ pub struct Thought {
     pub paths: Vec<Vec<Tile>>,
     pub searches: Vec<Recording>,
     pub interactions: Vec<Interaction>,
+    /// Whether this is the turn in which a stage's doors are crossed.
+    pub is_crossing: bool,
     /// Nodes that the plan expanded.
     pub cost: u64,
     /// Turns that the team must still pass, to pay for the plan.

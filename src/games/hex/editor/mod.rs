@@ -2,7 +2,8 @@
 
 use super::rules::{Floor, Level};
 use super::settings::{LEVEL, level};
-use super::{Match, Team, level_titles, shipped_level};
+use super::{Match, Team, generate, level_titles, shipped_level};
+use crate::base::format::file_name;
 use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
 use crate::base::language::Lang;
 use crate::base::language::Worded;
@@ -10,14 +11,15 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
-use crate::sim::keys::{TEAM, TREE};
-use crate::ui::editor::{Draft, EARLIER_DRAFT, Origin};
+use crate::sim::keys::{GAME, TEAM, TREE};
+use crate::ui::editor::{Origin, leave};
 use crate::ui::keys::EDIT;
+use crate::ui::saved_work::{Draft, WORK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::picture_buttons;
 use crate::ui::{
-    Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Screen, ScreenMessage,
-    UndoStack, el, opener,
+    Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
+    ScreenMessage, UndoStack, el, opener,
 };
 
 mod properties;
@@ -27,8 +29,12 @@ mod view;
 pub use properties::Property;
 pub use tools::Tool;
 
-pub const EDITOR: Editor =
-    Editor { key: LEVEL, serves: |game| game.name() == Match::NAME, open: opener::<LevelEditor>() };
+pub const EDITOR: Editor = Editor {
+    key: LEVEL,
+    extension: "json",
+    serves: |game| game.name() == Match::NAME,
+    open: opener::<LevelEditor>(),
+};
 
 pub struct LevelEditor {
     pub level: Level,
@@ -37,13 +43,15 @@ pub struct LevelEditor {
     door: Option<(Tile, Side)>,
     /// The side of the cursor's tile that the keyboard draws on.
     side: Side,
-    /// That of the level that was generated last.
     seed: u32,
+    /// Whether Generate has used the seed, and so goes on to the next.
+    is_seed_spent: bool,
     viewport: Viewport,
     undo_stack: UndoStack<Level>,
     draft: Draft,
     origin: Origin,
-    stroke: tools::StrokeState,
+    /// The level as it was, while a stroke is changing it.
+    before_stroke: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +61,7 @@ pub enum LevelMessage {
     NextSide,
     Enter(Property, String),
     StartFrom(String),
+    Generate,
     Undo {
         is_redo: bool,
     },
@@ -83,51 +92,67 @@ fn level_asked_for(settings: &Settings) -> Result<Option<Level>, SettingError> {
 }
 
 impl LevelEditor {
-    fn begin_with(&mut self, level: Level) {
-        let before = self.level.write();
-        if self.replace(as_draft(level)) {
-            self.draft.put_aside(before);
-        }
+    fn begin_with(&mut self, level: Level, name: String) {
+        let level = as_draft(level);
+        self.draft.start_from(&level.write(), Some(name));
+        self.open_afresh(level);
     }
 
-    /// Returns whether it is another level than the one before.
-    fn replace(&mut self, level: Level) -> bool {
-        let is_new = level != self.level;
-        if is_new {
-            self.remember(self.level.clone());
+    /// Undo must not lead into another work.
+    fn open_afresh(&mut self, level: Level) {
+        if level != self.level {
+            (self.undo_stack, self.door) = Default::default();
             self.show(level);
         }
-        is_new
+        self.origin.takes_work = true;
     }
 
-    fn remember(&mut self, level: Level) {
-        let bytes = 64 * (level.grid.area() + level.edges().len());
-        self.undo_stack.record(level, bytes);
+    /// Makes one step to undo of whatever has changed since, and stores it.
+    fn commit(&mut self, before: Level, page: &mut Page) {
+        if before != self.level {
+            let bytes = 64 * (before.grid.area() + before.edges().len());
+            self.undo_stack.record(before, bytes);
+            self.store(page);
+        }
+    }
+
+    fn store(&mut self, page: &mut Page) {
+        self.draft.store(self.level.write(), page);
+        self.origin.takes_work = true;
     }
 
     fn show(&mut self, level: Level) {
+        self.door.take_if(|_| level.grid != self.level.grid);
         self.viewport.fit(Lattice::Hex(level.grid));
-        (self.level, self.door) = (level, None);
+        self.level = level;
     }
 
-    fn start_from(&mut self, name: &str) {
-        let level = match name {
-            EARLIER_DRAFT => {
-                self.draft.earlier.as_ref().and_then(|text| Level::read_draft(text).ok())
-            }
-            "blank" => Some(blank()),
-            name => shipped_level(name),
-        };
-        level.into_iter().for_each(|level| self.begin_with(level));
+    fn start_from(&mut self, name: &str, lang: Lang) {
+        if let Some(level) = if name == "blank" { Some(blank()) } else { shipped_level(name) } {
+            let title = level
+                .title
+                .as_ref()
+                .map_or_else(|| lang.label("untitled", LEVEL), |title| title.get(lang).into());
+            self.begin_with(level, title);
+        }
     }
 
-    /// Stores the level if `change` changed it. `is_own` is false for a starting point.
-    fn edit(&mut self, page: &mut Page, is_own: bool, change: impl FnOnce(&mut Self, &mut Page)) {
-        let before = self.level.clone();
-        change(self, page);
-        if self.level != before {
-            self.draft.store(self.level.write(), is_own, page);
-            self.origin.takes_work = true;
+    fn generate(&mut self) {
+        let level = generate(self.seed);
+        self.begin_with(level.clone(), level.name);
+    }
+
+    fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
+        self.draft.seal();
+        let fault =
+            self.level.check().err().filter(|_| self.origin.takes_work).map(|fault| fault.phrase());
+        leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
+    }
+
+    fn file_name(&self, page: &Page) -> String {
+        match &self.level.name[..] {
+            "" => self.draft.file_name(EDITOR.extension, page),
+            name => file_name(name, EDITOR.extension),
         }
     }
 
@@ -153,81 +178,105 @@ impl Screen for LevelEditor {
     type Message = LevelMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (draft, stored) = Draft::recall(LEVEL.into(), page);
-        let level = stored.and_then(|text| Level::read_draft(&text).ok()).unwrap_or_else(blank);
+        let level = blank();
         let mut editor = Self {
             viewport: Viewport::new(Lattice::Hex(level.grid)),
             level,
             tool: Tool::Wall,
             door: None,
             side: Side::East,
-            seed: 0,
+            seed: 1,
+            is_seed_spent: false,
             undo_stack: UndoStack::default(),
-            draft,
+            draft: Draft::new(Match::NAME, LEVEL),
             origin: Origin::default(),
-            stroke: tools::StrokeState::default(),
+            before_stroke: None,
         };
-        editor.follow(settings, page).map(|()| editor)
+        editor.follow(settings, page)?;
+        editor.draft.or_start_from(&editor.level.write());
+        Ok(editor)
     }
 
-    /// Given no level, it keeps its draft.
+    /// Given no level, it keeps what it has.
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        level_asked_for(settings)?.into_iter().for_each(|level| self.begin_with(level));
-        self.origin = Origin::new(settings, page);
+        let file = level_asked_for(settings)?.map(|level| level.write());
+        if let Some(level) =
+            self.draft.follow(settings, file, page).and_then(|text| Level::read_draft(&text).ok())
+        {
+            self.open_afresh(level);
+        }
+        self.origin = Origin::new(settings, LEVEL, page);
         Ok(())
     }
 
     fn update(&mut self, message: LevelMessage, page: &mut Page) {
         match message {
-            LevelMessage::Viewport(message) => {
-                let drag = self.viewport.update(message);
-                self.edit(page, true, |editor, _| {
-                    drag.into_iter().for_each(|drag| editor.touch(drag))
-                });
-            }
+            LevelMessage::Viewport(message) => self
+                .viewport
+                .update(message)
+                .into_iter()
+                .for_each(|gesture| self.touch(gesture, page)),
             LevelMessage::PickTool(tool) => (self.tool, self.viewport.is_panning) = (tool, false),
             LevelMessage::NextSide => self.side = self.side.next(),
             LevelMessage::Enter(property, text) => {
-                self.edit(page, property != Property::Seed, |editor, page| {
-                    page.notice =
-                        editor.set_property(property, &text).err().map(|error| error.phrase());
-                })
+                page.notice = None;
+                let outcome = self.set_property(property, &text, page);
+                if outcome.is_err() {
+                    page.report(outcome);
+                }
             }
-            LevelMessage::StartFrom(name) => {
-                self.edit(page, name == EARLIER_DRAFT, |editor, _| editor.start_from(&name))
+            LevelMessage::StartFrom(name) => self.start_from(&name, page.lang()),
+            LevelMessage::Generate => {
+                self.seed =
+                    self.seed.wrapping_add(std::mem::replace(&mut self.is_seed_spent, true).into());
+                self.generate();
             }
-            LevelMessage::Undo { is_redo } => self.edit(page, true, |editor, _| {
-                editor
-                    .undo_stack
-                    .go(is_redo, editor.level.clone())
-                    .into_iter()
-                    .for_each(|level| editor.show(level));
-            }),
+            LevelMessage::Undo { is_redo } => {
+                if let Some(level) = self.undo_stack.go(is_redo, self.level.clone()) {
+                    self.show(level);
+                    self.store(page);
+                }
+            }
             LevelMessage::Save => {
-                page.ask(Effect::Download { name: "level.json".into(), text: self.level.write() })
+                page.ask(Effect::Download { name: self.file_name(page), text: self.level.write() })
             }
             LevelMessage::Try(team) => {
+                self.draft.seal();
                 let settings = self.origin.for_trial().without(&[TREE]).with(TEAM, team.name());
                 page.then(Action::Play(settings.with_file(LEVEL, &self.level.write())));
             }
-            LevelMessage::Leave(editor) => {
-                page.then(Action::Visit(self.way_out().with(EDIT, editor.unwrap_or_default())))
-            }
+            LevelMessage::Leave(editor) => self.leave(editor, page),
         }
     }
 
-    /// A stored draft is left out, so that an old address does not bring an old version back.
     fn settings(&self) -> Settings {
         let settings = self.origin.settings.clone().with(EDIT, LEVEL);
-        match self.draft.is_stored {
-            true => settings.without(&[LEVEL]),
-            false if self.is_level_of_origin() => settings,
-            false => settings.with_file(LEVEL, &self.level.write()),
+        match self.draft.address() {
+            Some(work) => settings.without(&[LEVEL]).with_all(work),
+            None if self.is_level_of_origin() => settings,
+            None => settings.with_file(LEVEL, &self.level.write()),
         }
     }
 
-    fn shared(&self, _: bool) -> Settings {
-        self.settings().with_file(LEVEL, &self.level.write())
+    /// The editor shows the true map, so a level that can be played goes as a puzzle.
+    fn scopes(&self) -> Vec<Scope> {
+        self.level
+            .check()
+            .is_ok()
+            .then_some(Scope::Play)
+            .into_iter()
+            .chain([Scope::Editor])
+            .collect()
+    }
+
+    fn shared(&self, scope: Scope) -> Settings {
+        let puzzle = Settings::default().with(GAME, Match::NAME).with(TEAM, Team::Human.name());
+        if scope == Scope::Play { puzzle } else { self.settings().without(&[WORK]) }
+            .with_file(LEVEL, &self.level.write())
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.level.check().err().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {

@@ -9,14 +9,15 @@ use crate::base::geometry::{Grid, HexGrid};
 use crate::base::language::Translations;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::games::hex::generate;
 use crate::games::hex::rules::{MAX_SIDE, MAX_TURNS};
+use crate::ui::Page;
 
 /// Named as in a level's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Property {
     Name,
+    Title,
     Idea,
     Cols,
     Rows,
@@ -30,6 +31,7 @@ impl LevelEditor {
         &mut self,
         property: Property,
         text: &str,
+        page: &mut Page,
     ) -> Result<(), SettingError> {
         let (key, Grid { width, height }, mut level) =
             (property.name(), self.level.grid.0, self.level.clone());
@@ -39,7 +41,12 @@ impl LevelEditor {
         };
         match property {
             Property::Name => level.name = text.trim().into(),
-            Property::Idea => level.idea = typed.get(key).map(Translations::for_all),
+            Property::Title => {
+                level.title = Translations::edited(level.title.as_ref(), page.lang(), text.trim())
+            }
+            Property::Idea => {
+                level.idea = Translations::edited(level.idea.as_ref(), page.lang(), text.trim())
+            }
             Property::Cols => {
                 level =
                     level.resized(HexGrid(Grid { width: required(1..=MAX_SIDE)? as i32, height }))
@@ -48,15 +55,20 @@ impl LevelEditor {
                 level =
                     level.resized(HexGrid(Grid { width, height: required(1..=MAX_SIDE)? as i32 }))
             }
-            Property::Vision => level.vision = typed.whole(key, 0..=2 * MAX_SIDE)?,
+            Property::Vision => level.vision = typed.limit(key, 0..=2 * MAX_SIDE)?,
             Property::MaxTurns => level.max_turns = required(1..=MAX_TURNS)?,
             Property::Seed => {
-                self.seed = required(0..=u32::MAX)?;
-                self.begin_with(generate(self.seed));
+                (self.seed, self.is_seed_spent) = (required(0..=u32::MAX)?, false);
+                self.generate();
                 return Ok(());
             }
         }
-        self.replace(level);
+        let before = self.level.clone();
+        self.show(level);
+        self.commit(before, page);
+        if property == Property::Name {
+            self.draft.rename(text, page);
+        }
         Ok(())
     }
 }

@@ -2,19 +2,19 @@
 
 use super::{LevelEditor, LevelMessage, Property, Tool};
 use crate::base::geometry::Area;
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Translations};
 use crate::base::named::Named;
 use crate::games::hex::rules::World;
 use crate::games::hex::screen::map::{Map, PLATE, draw_agent, ends};
 use crate::games::hex::settings::LEVEL;
 use crate::games::hex::{LEVEL_NAMES, Team, level_titles};
 use crate::say;
-use crate::ui::editor::{bottom_bar, start_menu};
+use crate::ui::editor::{bottom_bar, sources};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::picture::Palette;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{button, control, group, labelled, number, primary, toast};
-use crate::ui::{Colour, Element, Field, Page, Picture, el, widgets};
+use crate::ui::{Action, Colour, Element, Field, Page, Picture, el, widgets};
 
 pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
     let (world, grid) = (World::new(editor.level.clone().into()), editor.level.grid);
@@ -30,7 +30,7 @@ pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
     for (agent, &tile) in editor.level.agents.iter().enumerate() {
         draw_agent(&mut picture, agent, grid.centre(tile));
     }
-    if let Some((tile, side)) = editor.door.filter(|_| editor.tool == Tool::Plate) {
+    if let Some((tile, side)) = editor.chosen_door().filter(|_| editor.tool == Tool::Plate) {
         picture.ring(grid.middle(tile, side), 0.36, PLATE.dashed(0.05));
     }
     if let Some(tile) = editor.viewport.cursor {
@@ -49,22 +49,21 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
     let (lang, fault) = (page.lang(), editor.level.check().err());
     let status = match &fault {
         Some(fault) if editor.tool != Tool::Plate => el("p.status.warning").with(lang.say(fault)),
-        _ => el("p.status").with(tool_hint(lang, editor.tool, editor.door.is_some())),
+        _ => el("p.status").with(tool_hint(lang, editor.tool, editor.chosen_door().is_some())),
     };
     let shipped = LEVEL_NAMES
         .iter()
         .zip(level_titles())
         .map(|(&name, title)| (name.into(), title.get(lang).into()));
-    let sources =
-        [("blank".into(), say!(lang, "blank-level"))].into_iter().chain(shipped).collect();
+    let starts = [("blank".into(), say!(lang, "blank-level"))].into_iter().chain(shipped).collect();
     let pane = el("div.pane")
         .with(
             el("div.toolbar")
                 .with(editor.viewport.zoom_buttons(lang, LevelMessage::Viewport))
-                .with(start_menu(lang, &editor.draft, sources, LevelMessage::StartFrom)),
+                .with(sources(lang, starts, LevelMessage::StartFrom)),
         )
         .with(el("div.fill").with(widgets::board(say!(lang, "level-board"), true)))
-        .with(el("div").attr("role", "status").with(status));
+        .with(el("div").attr("role", "status").with(status).with(editor.draft.status(page)));
     let pick = |&it: &Tool| {
         tool(
             it.name(),
@@ -78,7 +77,7 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
         .with_all(properties(lang, editor));
     let trial = |(team, text): (Team, String)| {
         let make = if team == Team::Report { primary } else { button };
-        make(text, LevelMessage::Try(team))
+        make(text, Action::confirm(LevelMessage::Try(team)))
             .attr("name", team.name())
             .flag("disabled", fault.is_some())
     };
@@ -103,7 +102,7 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
         ))
 }
 
-fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Element; 4] {
+fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Element; 5] {
     let field = |property: Property| {
         Field::new(property.name(), move |text| LevelMessage::Enter(property, text))
     };
@@ -112,9 +111,11 @@ fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Ele
     };
     let whole = |property, value: Option<u32>| {
         let value = value.map_or(String::new(), |value| value.to_string());
+        let placeholder =
+            if property == Property::Vision { say!(lang, "no-limit") } else { String::new() };
         labelled(
             lang.label("property", property),
-            number(field(property), value).attr("placeholder", say!(lang, "no-limit")),
+            number(field(property), value).attr("placeholder", placeholder),
         )
     };
     let figures = el("div.fields")
@@ -122,15 +123,19 @@ fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Ele
         .with(whole(Property::Rows, Some(level.grid.0.height as u32)))
         .with(whole(Property::Vision, level.vision))
         .with(whole(Property::MaxTurns, Some(level.max_turns)));
-    let next = LevelMessage::Enter(Property::Seed, seed.wrapping_add(1).to_string());
-    let generator = el("div.offer")
-        .with(whole(Property::Seed, Some(*seed)))
-        .with(button(say!(lang, "generate"), next).attr("name", "generate"));
+    let translated = |property, texts: &Option<Translations>| {
+        text(property, texts.as_ref().and_then(|it| it.only_in(lang)).unwrap_or_default())
+    };
+    let generator = el("div.offer").with(whole(Property::Seed, Some(*seed))).with(
+        button(say!(lang, "generate"), Action::confirm(LevelMessage::Generate))
+            .attr("name", "generate"),
+    );
     [
         figures,
         generator,
         text(Property::Name, &level.name),
-        text(Property::Idea, level.idea.as_ref().map_or("", |idea| idea.get(lang))),
+        translated(Property::Title, &level.title),
+        translated(Property::Idea, &level.idea),
     ]
 }
 

@@ -88,7 +88,10 @@ impl Level {
         for tile in self.grid.tiles() {
             moved(&tile).inspect(|&to| level.floors[to] = self.floors[tile]);
         }
-        for edge in &self.edges {
+        let is_cut_off = |edge: &Edge| {
+            self.grid.neighbour(edge.tile, edge.side).is_some_and(|behind| moved(&behind).is_none())
+        };
+        for edge in self.edges.iter().filter(|edge| !is_cut_off(edge)) {
             moved(&edge.tile).inspect(|&to| {
                 level.build(
                     to,

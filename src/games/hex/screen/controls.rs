@@ -16,6 +16,9 @@ use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
 use crate::ui::{PlayState, Pointer, Touch};
 
+/// A rival may play this many times what can be played at once, since most turns cost less than feared.
+const RIVALS_PATIENCE: u32 = 2;
+
 #[derive(Clone)]
 pub struct HexView {
     pub playback: TimelinePlayer<Match>,
@@ -73,6 +76,15 @@ impl MatchControls for HexView {
 
     fn hand_over(&self) -> Option<Change> {
         Some(Change::Team(Team::Human))
+    }
+
+    fn puzzle(&self) -> Option<Setup> {
+        (!self.is_shipped_level).then(|| Setup {
+            team: Team::Human,
+            tree: None,
+            budget: None,
+            ..self.setup().clone()
+        })
     }
 
     fn outdated_by(key: Key) -> &'static [Key] {
@@ -170,16 +182,20 @@ impl HexView {
         self.playback.game()
     }
 
-    /// How each shipped team ends on this level.
+    /// How each shipped team ends on this level. One that would keep the page waiting is left out.
     pub fn rivals(&self) -> &[(Team, World)] {
         let play = |&team: &Team| {
             let mut game =
                 Match::new(Setup { team, tree: None, budget: None, ..self.game().setup().clone() });
-            game.play_to_end();
-            (team, game.world().clone())
+            while !game.is_over()
+                && game.tick() < RIVALS_PATIENCE * self.timeline().affordable_ticks()
+            {
+                game.step();
+            }
+            game.is_over().then(|| (team, game.world().clone()))
         };
         self.rivals.get_or_init(|| {
-            Team::ALL.iter().filter(|&&team| team != Team::Human).map(play).collect()
+            Team::ALL.iter().filter(|&&team| team != Team::Human).filter_map(play).collect()
         })
     }
 
@@ -215,7 +231,7 @@ impl HexView {
         }
         let idle = self.manual.next_idle(known_map);
         self.active = idle.unwrap_or(agent);
-        self.playback.timeline.forget_future();
+        self.playback.forget_future();
         idle.is_none()
     }
 }

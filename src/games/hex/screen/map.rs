@@ -179,7 +179,15 @@ impl Map<'_> {
                     .into_iter()
                     .for_each(|share| picture.disc(a.toward(b, share), 0.07, DOOR)),
                 Some(Barrier::Door { .. }) => self.door(picture, edge, DOOR, None),
-                _ if is_searched => picture.disc(a.toward(b, 0.5), 0.035, Colour::BLACK),
+                _ if is_searched => {
+                    let (middle, arms) =
+                        (a.toward(b, 0.5), [Point::new(0.06, 0.06), Point::new(0.06, -0.06)]);
+                    picture.disc(middle, 0.13, WALL);
+                    picture.lines(
+                        arms.map(|arm| vec![middle - arm, middle + arm]),
+                        Colour::BLACK.solid(0.04),
+                    );
+                }
                 _ => {}
             }
         }

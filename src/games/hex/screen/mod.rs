@@ -4,13 +4,14 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::rules::Agent;
 use super::settings::{BUDGET, LEVEL};
-use super::words::{hex_ending, hex_event};
-use super::{Team, agent_letter};
+use super::words::{hex_ending, hex_event, hex_result};
+use super::{Change, Team, agent_letter};
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::say;
+use crate::sim::experiment::Measurable;
 use crate::sim::keys::{TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
@@ -65,6 +66,27 @@ impl MatchView for HexView {
 
     fn name(&self, _: Lang, agent: Agent) -> String {
         agent_letter(agent)
+    }
+
+    fn colour(&self, agent: Agent) -> Colour {
+        colour_of(agent)
+    }
+
+    fn change_in_words(&self, lang: Lang, change: &Change) -> String {
+        let (key, value) = match *change {
+            Change::Team(team) => (TEAM, lang.label("hex-team", team)),
+            Change::Budget(nodes) => {
+                (BUDGET, nodes.map_or_else(|| say!(lang, "no-limit"), |nodes| nodes.to_string()))
+            }
+        };
+        say!(lang, "setting-now", setting = lang.label("setting", key), value)
+    }
+
+    fn merit(&self, lang: Lang) -> Option<(i64, String)> {
+        Some((
+            self.game().measure(0).score.map_or(i64::MIN, |turns| -turns),
+            hex_result(lang, self.game().world()),
+        ))
     }
 
     fn scores(&self, state: &ViewState) -> Element {

@@ -3,10 +3,10 @@
 use super::{HexView, Overlay, colour_of};
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::games::hex::agents::Score;
-use crate::games::hex::rules::{Agent, Barrier, Floor, Outcome};
+use crate::games::hex::agents::Mode;
+use crate::games::hex::rules::{Agent, Barrier, Event, Floor, Outcome};
 use crate::games::hex::settings::LEVEL;
-use crate::games::hex::words::{hex_ending, hex_result, score_sum};
+use crate::games::hex::words::{hex_ending, hex_event, hex_result, score_sum};
 use crate::games::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
 use crate::say;
 use crate::sim::keys::TEAM;
@@ -62,8 +62,15 @@ pub fn team(state: &ViewState, shown: &HexView) -> Element {
                     .map(|doing| el("span.detail").with(doing)),
             )
     };
+    let setup = shown.game().setup();
+    let playing = if setup.tree.is_some() && !shown.has_human() {
+        say!(lang, "own-tree")
+    } else {
+        lang.label("hex-team", setup.team)
+    };
     group("div.scores.team", lang.label("setting", TEAM))
         .with(clock)
+        .with(el("b.playing").with(playing))
         .with_all((0..world.agents().len()).map(member))
 }
 
@@ -179,7 +186,14 @@ pub fn hands(state: &ViewState, shown: &HexView) -> Element {
             toggle(say!(lang, "search-wall"), shown.is_searching, MatchMessage::Grab)
                 .attr("name", "search-wall"),
         );
-    el("div.hands").with(el("div").attr("aria-live", "polite").with(prompt)).with(buttons)
+    let searches =
+        shown.playback.events.iter().filter(|event| matches!(event, Event::Searched { .. }));
+    let findings = searches
+        .filter_map(|&event| hex_event(lang, event))
+        .map(|finding| el("p").with(el("b").with(finding)));
+    el("div.hands")
+        .with(el("div").attr("aria-live", "polite").with_all(findings).with(prompt))
+        .with(buttons)
 }
 
 pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> Legend {
@@ -192,10 +206,7 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
         Some(Overlay::Search) => search_legend(lang),
         Some(Overlay::Times) => vec![("none", say!(lang, "legend-times"))],
         Some(Overlay::Scores) => {
-            vec![(
-                "none",
-                best_score(state, shown).unwrap_or_else(|| say!(lang, "legend-no-scores")),
-            )]
+            vec![("none", about_scores(state, shown))]
         }
         Some(Overlay::Plates) => vec![("message", say!(lang, "legend-holding"))],
         Some(Overlay::Truth) => vec![("none", say!(lang, "legend-truth"))],
@@ -204,9 +215,11 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
             let edges = shown.game().world().level().edges();
             let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
             // From the known map, or the legend would give a hidden door away.
-            let mut borders =
-                shown.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
-            let has_seen_a_door = borders.any(|border| matches!(border, Border::Door { .. }));
+            let borders = shown.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
+            let has_seen_a_door =
+                borders.clone().any(|border| matches!(border, Border::Door { .. }));
+            let has_searched =
+                borders.clone().any(|border| border == Border::Wall { searched: true });
             let entries = [
                 (true, ("goal", say!(lang, "legend-goal"))),
                 (true, ("visited", say!(lang, "legend-visited"))),
@@ -215,6 +228,7 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
                     ("wall", say!(lang, "tool-wall")),
                 ),
                 (has(|it| it == Barrier::Window), ("window", say!(lang, "legend-window"))),
+                (has_searched, ("searched", say!(lang, "legend-searched"))),
                 (has_seen_a_door, ("door", say!(lang, "legend-door"))),
                 (has(|it| it == Barrier::PlateDoor), ("plate", say!(lang, "legend-plate"))),
             ];
@@ -223,15 +237,17 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
     }
 }
 
-/// The winning tile's score, term by term.
-fn best_score(state: &ViewState, shown: &HexView) -> Option<String> {
-    let (thought, agent) = (shown.playback.thinking().as_ref()?, state.inspected);
-    let tile = thought.first_choices[agent]?.tile;
-    let score: &Score = thought.scores[agent].iter().find(|score| score.tile == tile)?;
-    Some(say!(
-        state.lang(),
-        "legend-scores",
-        agent = agent_letter(agent),
-        best = score_sum(state.lang(), score)
-    ))
+/// The winning tile's score, term by term, or why there is none.
+fn about_scores(state: &ViewState, shown: &HexView) -> String {
+    let (lang, agent, thought) =
+        (state.lang(), agent_letter(state.inspected), shown.playback.thinking().as_ref());
+    let scores = thought.iter().flat_map(|thought| &thought.scores[state.inspected]);
+    // Of equals, the first is the one that wins.
+    match scores.rev().max_by(|a, b| a.total.total_cmp(&b.total)) {
+        Some(best) => say!(lang, "legend-scores", agent, best = score_sum(lang, best)),
+        None if thought.is_some_and(|it| it.mode == Some(Mode::Exploitation)) => {
+            say!(lang, "legend-no-scores")
+        }
+        None => say!(lang, "legend-not-scored", agent),
+    }
 }

@@ -7,12 +7,12 @@ use crate::ai::search::Cost;
 use crate::base::language::Lang;
 use crate::games::hex::agent_letter;
 use crate::games::hex::agents::{Interaction, Mode, Purpose, Task, Thought};
-use crate::games::hex::rules::Agent;
+use crate::games::hex::rules::{Agent, Order};
 use crate::games::hex::words::score_sum;
 use crate::say;
 use crate::ui::inspector::Why;
-use crate::ui::widgets::{facts, heading, list};
-use crate::ui::{Element, el};
+use crate::ui::widgets::{heading, list};
+use crate::ui::{Element, el, inspector};
 
 const MOST_REJECTED: usize = 4;
 /// The log is rebuilt by thinking past turns again, so it goes back only this far.
@@ -42,7 +42,19 @@ pub fn why(lang: Lang, shown: &HexView, agent: Agent) -> Why {
             let mut interactions = thought.interactions.iter().filter(|interaction| {
                 interaction.concerns(agent) && !matches!(interaction, Interaction::Drafted { .. })
             });
-            sentences.extend(interactions.next_back().map(|&interaction| lang.say(&interaction)));
+            let last = interactions.next_back();
+            sentences.extend(last.map(|interaction| lang.say(interaction)));
+            let is_explained = matches!(
+                last,
+                Some(
+                    Interaction::GaveWay { .. }
+                        | Interaction::WaitsAtDoor(_)
+                        | Interaction::PlannedAround { .. }
+                )
+            );
+            if today == Some(Order::Wait) && !is_explained {
+                sentences.extend(reason_to_wait(lang, shown, thought, agent));
+            }
             sentences.push(say!(lang, "its-order", order = words(today)));
             Why { sentences, rejected: rejected(lang, shown, thought, agent) }
         }
@@ -70,6 +82,32 @@ fn aim(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> String {
             say!(lang, "must-hold", asker = agent_letter(asker), name, place)
         }
     }
+}
+
+/// `None` for an agent with no task, of which that has been said.
+fn reason_to_wait(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Option<String> {
+    let (Task { tile, purpose }, places) = (thought.tasks[agent]?, shown.game().world().agents());
+    let is_late = |&other: &Agent| {
+        thought.tasks[other]
+            .is_some_and(|task| task.tile != places[other] && task.purpose != Purpose::GetReady)
+    };
+    let late = Vec::from_iter((0..places.len()).filter(is_late).map(agent_letter));
+    Some(match purpose {
+        _ if places[agent] != tile && thought.is_crossing => say!(lang, "waits-for-crossing"),
+        _ if places[agent] != tile => say!(lang, "waits-without-way"),
+        Purpose::Goal => say!(lang, "waits-on-goal"),
+        Purpose::HoldPlateFor(_) => say!(lang, "waits-on-plate"),
+        Purpose::GetReady => say!(lang, "waits-for-stage"),
+        Purpose::CrossDoor | Purpose::LookThroughDoor if thought.is_crossing => {
+            say!(lang, "waits-for-crossing")
+        }
+        Purpose::CrossDoor | Purpose::LookThroughDoor if !late.is_empty() => {
+            say!(lang, "waits-for-posts", names = lang.all_of(&late))
+        }
+        Purpose::CrossDoor | Purpose::LookThroughDoor | Purpose::Look | Purpose::SearchWalls => {
+            say!(lang, "waits-with-nothing-to-do")
+        }
+    })
 }
 
 fn rejected(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Vec<(String, String)> {
@@ -146,8 +184,8 @@ pub fn teamwork(lang: Lang, shown: &HexView) -> Element {
     let interactions = shown.playback.thinking().iter().flat_map(|thought| &thought.interactions);
     let constraints: Vec<String> =
         interactions.filter(is_constraint).map(|&interaction| lang.say(&interaction)).collect();
-    let mut log = Vec::new();
-    for (turn, thought) in shown.playback.recent_thinking(LOG_TURNS) {
+    let (recent, mut log) = (shown.playback.recent_thinking(LOG_TURNS), Vec::new());
+    for (turn, thought) in recent.iter().flatten() {
         let trades = thought
             .iter()
             .flat_map(|thought| &thought.interactions)
@@ -161,6 +199,5 @@ pub fn teamwork(lang: Lang, shown: &HexView) -> Element {
         .with(constraints.is_empty().then(|| el("p.detail").with(say!(lang, "no-constraints"))))
         .with(list(constraints))
         .with(heading(say!(lang, "swaps")))
-        .with(log.is_empty().then(|| el("p.detail").with(say!(lang, "no-swaps"))))
-        .with(facts(log))
+        .with(inspector::log(lang, recent.map(|_| log), say!(lang, "no-swaps")))
 }

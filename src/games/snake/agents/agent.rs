@@ -74,6 +74,7 @@ impl Agent {
             unreachable: Vec::new(),
             order: None,
             forecast: None,
+            work: 0,
         };
         let me = mind.me();
         mind.read_mail();

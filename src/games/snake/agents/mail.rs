@@ -34,8 +34,8 @@ pub struct TeamMail {
     mailboxes: Mailboxes<Message>,
     team: Range<Seat>,
     kinds: Messages,
-    /// The tick on which somebody last called for help.
-    pub last_call: Option<u32>,
+    /// When somebody last called for help, and who.
+    pub last_call: Option<(u32, Seat)>,
 }
 
 impl TeamMail {
@@ -48,6 +48,10 @@ impl TeamMail {
     /// Letters already on their way are not affected.
     pub fn tune(&mut self, setup: &Setup) {
         (self.kinds, self.mailboxes.channel) = (setup.messages, setup.channel);
+    }
+
+    pub fn undelivered(&self) -> usize {
+        self.mailboxes.undelivered()
     }
 
     pub(super) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
@@ -64,7 +68,8 @@ impl TeamMail {
     ) {
         let kind = if message == Message::Call { Messages::Calls } else { Messages::Claims };
         if [Messages::On, kind].contains(&self.kinds) {
-            self.last_call = if kind == Messages::Calls { Some(now) } else { self.last_call };
+            self.last_call =
+                if kind == Messages::Calls { Some((now, from)) } else { self.last_call };
             self.teammates(from)
                 .for_each(|to| observe(self.mailboxes.send(from, to, now, message)));
         }

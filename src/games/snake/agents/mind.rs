@@ -6,10 +6,16 @@ use super::expert::Forecast;
 use super::leaves::LeafCode;
 use super::{Destination, Memory, Message, MoveReason, TeamMail, Thought};
 use crate::ai::search::Search;
-use crate::ai::tree::{Actor, Arguments, Status, Trace};
+use crate::ai::tree::{Actor, Arguments, MAX_NODES, Status, Trace};
 use crate::base::geometry::Direction;
 use crate::base::random::Random;
 use crate::games::snake::rules::{Seat, Snake, World};
+
+/// A tick may do as much as to search the whole board this often. The expert searches seven times.
+const BOARDS_ALLOWED: u64 = 40;
+/// Enough for every node of the largest tree to be visited, even on a tiny board.
+const LEAST_ALLOWANCE: u64 = 2 * WORK_OF_A_LEAF * MAX_NODES as u64;
+const WORK_OF_A_LEAF: u64 = 8;
 
 /// An agent in the middle of thinking. It sees the whole board, and can change none of it.
 pub struct Mind<'a> {
@@ -26,6 +32,8 @@ pub struct Mind<'a> {
     pub(super) unreachable: Vec<Destination>,
     pub(super) order: Option<(Direction, MoveReason)>,
     pub(super) forecast: Option<Rc<Forecast<'a>>>,
+    /// What its leaves have cost in this tick, in cells expanded.
+    pub(super) work: u64,
 }
 
 impl<'a> Mind<'a> {
@@ -85,7 +93,14 @@ impl<'a> Mind<'a> {
 
 impl Actor<LeafCode> for Mind<'_> {
     fn run_leaf(&mut self, code: LeafCode, arguments: &Arguments) -> Status {
-        code(self, arguments)
+        let before = self.search.expansions();
+        let status = code(self, arguments);
+        self.work += WORK_OF_A_LEAF + self.search.expansions() - before;
+        status
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.work > LEAST_ALLOWANCE.max(BOARDS_ALLOWED * self.world.grid().area() as u64)
     }
 
     fn random(&mut self) -> &mut Random {

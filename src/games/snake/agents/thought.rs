@@ -60,3 +60,10 @@ pub enum MoveReason {
     /// A novice was not paying attention.
     Lapse,
 }
+
+impl Thought {
+    /// Whether its A* knew when each cell would become free, as the expert's does.
+    pub fn looks_ahead(&self) -> bool {
+        !self.dangers.is_empty()
+    }
+}

@@ -57,7 +57,7 @@ impl World {
             let snake = &mut self.snakes[seat];
             snake.score -= CRASH_PENALTY;
             snake.crashes += 1;
-            snake.crashed_on = Some(self.tick);
+            (snake.crashed_on, snake.last_crash) = (Some(self.tick), Some(cause));
             events.push(Event::Crashed { seat, at: snake.head(), cause });
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::starts::{Start, starts};
-use super::{FOOD_VALUES, LENGTH};
+use super::{Cause, FOOD_VALUES, LENGTH};
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction, Grid};
 use crate::base::random::{Random, Stream};
@@ -43,6 +43,7 @@ pub struct Snake {
     pub crashes: u32,
     /// The tick of its crash, while it is off the board.
     pub crashed_on: Option<u32>,
+    pub last_crash: Option<Cause>,
     pub last_meal: Option<FoodId>,
     pub start: Start,
 }
@@ -117,6 +118,7 @@ impl World {
             score: 0,
             crashes: 0,
             crashed_on: None,
+            last_crash: None,
             last_meal: None,
             start,
         };

@@ -149,6 +149,10 @@ impl MatchControls for SnakeView {
         self.held_food.take().is_some()
     }
 
+    fn takes_arrows(&self) -> bool {
+        self.has_human() || self.held_food.is_some()
+    }
+
     /// Moves the food that is held, or else steers.
     fn arrow(&mut self, direction: Direction) {
         let world = self.game().world();
@@ -228,7 +232,7 @@ impl SnakeView {
         self.playback.thinking()
     }
 
-    /// What a seat thought on the tick when it chose its present destination.
+    /// What a seat thought on the tick when it chose its present destination, if that can be rebuilt at once.
     pub fn decision(&self, seat: Seat) -> Option<Thought> {
         if self.thoughts()[seat].has_reconsidered {
             return Some(self.thoughts()[seat].clone());
@@ -243,7 +247,7 @@ impl SnakeView {
     fn steer(&mut self, direction: Direction) {
         let player = &self.playback.timeline.now().world().snakes()[0];
         if self.has_human() && player.is_on_board() && self.turns.push(direction, player.heading) {
-            self.playback.timeline.forget_future();
+            self.playback.forget_future();
         }
     }
 

@@ -9,7 +9,7 @@ use crate::say;
 use crate::sim::Game;
 use crate::ui::match_screen::MatchView;
 use crate::ui::widgets::{facts, heading};
-use crate::ui::{Element, el};
+use crate::ui::{Element, el, inspector};
 
 /// The log is rebuilt by thinking past ticks again. It goes back as far as this many thoughts.
 const LOG_THOUGHTS: u32 = 240;
@@ -24,8 +24,7 @@ pub fn panel(lang: Lang, shown: &SnakeView, seat: Seat) -> Element {
         )
         .with(facts(beliefs))
         .with(heading(say!(lang, "message-log")))
-        .with(log.is_empty().then(|| el("p.detail").with(say!(lang, "no-messages"))))
-        .with(facts(log))
+        .with(inspector::log(lang, log, say!(lang, "no-messages")))
 }
 
 pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
@@ -107,9 +106,9 @@ fn beliefs(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
 }
 
 /// The latest first. A message to the whole team is one line.
-fn log(lang: Lang, shown: &SnakeView) -> Vec<(String, String)> {
+fn log(lang: Lang, shown: &SnakeView) -> Option<Vec<(String, String)>> {
     let ticks = LOG_THOUGHTS / shown.game().world().snakes().len() as u32;
-    let recent = shown.playback.recent_thinking(ticks);
+    let recent = shown.playback.recent_thinking(ticks)?;
     let thoughts = recent.iter().flat_map(|(_, thoughts)| thoughts.iter().rev());
     let broadcasts = thoughts.flat_map(|thought| {
         thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
@@ -117,7 +116,7 @@ fn log(lang: Lang, shown: &SnakeView) -> Vec<(String, String)> {
     let lines = broadcasts.filter_map(|letters| {
         Some((say!(lang, "tick-label", tick = letters[0].sent), line(lang, shown, letters)?))
     });
-    lines.take(MOST_LINES).collect()
+    Some(lines.take(MOST_LINES).collect())
 }
 
 /// Paths are sent on every tick, and would drown the rest.

@@ -3,14 +3,17 @@
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
+use super::Change;
 use super::rules::{Seat, World};
+use super::settings::{DELAY, LOSS, MESSAGES, PLAYER};
 use super::words::{snake_event, snake_name, verdict};
 use crate::base::geometry::{Cell, Lattice};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
 use crate::say;
-use crate::sim::keys::{GAME, TREE};
+use crate::sim::experiment::Measurable;
+use crate::sim::keys::{GAME, TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, MatchView, ViewState};
@@ -21,6 +24,7 @@ use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences
 mod board;
 mod cards;
 mod controls;
+mod crashes;
 mod crowd;
 mod messages;
 mod overlays;
@@ -67,6 +71,34 @@ impl MatchView for SnakeView {
         snake_name(lang, self.game(), seat)
     }
 
+    fn colour(&self, seat: Seat) -> Colour {
+        colour_of(seat, self.game().world())
+    }
+
+    fn change_in_words(&self, lang: Lang, change: &Change) -> String {
+        let (key, value) = match *change {
+            Change::MoveFood { .. } => return say!(lang, "food-moved"),
+            Change::Player(player) => (PLAYER, lang.label("player", player)),
+            Change::Team(team) => (TEAM, lang.label("team", team)),
+            Change::Messages(kinds) => (MESSAGES, lang.label("messages", kinds)),
+            Change::Loss(percent) => (LOSS, percent.to_string()),
+            Change::Delay(ticks) => (DELAY, ticks.to_string()),
+        };
+        say!(lang, "setting-now", setting = lang.label("setting", key), value)
+    }
+
+    fn merit(&self, lang: Lang) -> Option<(i64, String)> {
+        let thousandths = self.game().measure(0).score?;
+        Some((
+            thousandths,
+            say!(lang, "points-an-agent", points = lang.fixed(thousandths as f64 / 1000.0, 1)),
+        ))
+    }
+
+    fn incident(&self, lang: Lang, seat: Seat) -> Option<String> {
+        crashes::explain(lang, self, seat)
+    }
+
     fn scores(&self, state: &ViewState) -> Element {
         panels::scores(state, self)
     }
@@ -94,7 +126,7 @@ impl MatchView for SnakeView {
     }
 
     fn legend(&self, state: &ViewState, overlay: Option<Overlay>) -> Legend {
-        panels::legend(state, overlay)
+        panels::legend(state, self, overlay)
     }
 
     fn news(&self, lang: Lang) -> Vec<String> {

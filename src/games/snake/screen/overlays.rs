@@ -1,18 +1,38 @@
 //! What the agents are thinking, drawn on the board.
 
 use super::board::Board;
-use super::{Overlay, colour_of};
+use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::{Moment, Priority};
 use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::{Letter, Thought};
-use crate::games::snake::rules::Seat;
+use crate::games::snake::rules::{LENGTH, Seat};
 use crate::games::snake::words::letter_kind;
 use crate::ui::inspector::Tab;
+use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ViewState;
 use crate::ui::picture::{SearchPainter, tag_width};
 use crate::ui::{Colour, PlayState};
+use itertools::Itertools;
 
 /// With more agents than this, their labels would hide the board.
 const MAX_LABELS: usize = 8;
+
+/// In a crowd, more searches than this would be one blur, and slow to draw.
+pub const MOST_SEARCHES: usize = 16;
+
+impl SnakeView {
+    /// Whether an agent on show may cross blocked cells, so that they must say when they become free.
+    pub(super) fn shows_clearing(&self, state: &ViewState) -> bool {
+        let is_shown = |seat| state.selected.is_none_or(|selected| selected == seat);
+        let is_watched = state.selected.is_some() || self.agent_count() <= MOST_SEARCHES;
+        is_watched
+            && self
+                .thoughts()
+                .iter()
+                .enumerate()
+                .any(|(seat, thought)| is_shown(seat) && thought.looks_ahead())
+    }
+}
 
 impl<'a> Board<'a> {
     pub(super) fn overlays_beneath(&mut self) {
@@ -23,7 +43,7 @@ impl<'a> Board<'a> {
                 painter.zoom(&mut self.picture);
             }
         } else if self.state.shows(Overlay::Search) {
-            for (seat, thought) in self.thinkers() {
+            for (seat, thought) in self.thinkers().into_iter().take(MOST_SEARCHES) {
                 self.painter(seat, &thought.search.at_end()).cells(&mut self.picture);
             }
         }
@@ -43,6 +63,9 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn overlays_above(&mut self) {
+        if self.state.shows(Overlay::Blocked) && self.shown.shows_clearing(self.state) {
+            self.clearing_steps();
+        }
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.state.inspected, moment);
             painter.current(&mut self.picture);
@@ -61,6 +84,20 @@ impl<'a> Board<'a> {
                 if let Some(intent) = thought.memory.intent {
                     self.label(seat, self.lang.say(&intent.strategy));
                 }
+            }
+        }
+    }
+
+    /// On each cell under a snake, the step from which it is free.
+    fn clearing_steps(&mut self) {
+        for snake in self.world.snakes() {
+            for (index, cell) in snake.body().iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
+                self.picture.haloed_text(
+                    cell.centre() + Point::new(0.24, 0.27),
+                    0.42,
+                    (LENGTH - index).to_string(),
+                    Colour::WHITE,
+                );
             }
         }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::overlays::MOST_SEARCHES;
 use super::{Key, Overlay, SnakeView, colour_of};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, signed};
@@ -75,7 +76,9 @@ fn score(state: &ViewState, shown: &SnakeView, seat: Seat) -> Element {
     let doing = match snake.is_on_board() {
         _ if game.is_over() || state.play == PlayState::Ready => None,
         // To look a tick ahead, a whole crowd would have to think twice.
-        true if state.play == PlayState::Playing && game.world().snakes().len() > MAX_SCORES => {
+        true if [PlayState::Playing, PlayState::Seeking].contains(&state.play)
+            && game.world().snakes().len() > MAX_SCORES =>
+        {
             game.agent(seat)
                 .and_then(|agent| agent.memory().intent)
                 .map(|intent| lang.say(&intent.strategy))
@@ -109,12 +112,24 @@ pub fn caption(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     )
 }
 
-pub fn legend(state: &ViewState, overlay: Option<Overlay>) -> Legend {
+pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) -> Legend {
     let lang = state.lang();
     match overlay {
+        Some(Overlay::Blocked) if shown.shows_clearing(state) => {
+            vec![("blocked", say!(lang, "legend-clearing"))]
+        }
         Some(Overlay::Blocked) => vec![("blocked", say!(lang, "legend-blocked"))],
         Some(Overlay::Paths) => {
             vec![("path", say!(lang, "legend-path")), ("target", say!(lang, "legend-destination"))]
+        }
+        Some(Overlay::Search)
+            if state.selected.is_none() && shown.agent_count() > MOST_SEARCHES =>
+        {
+            [
+                search_legend(lang),
+                vec![("hint", say!(lang, "legend-some-searches", count = MOST_SEARCHES))],
+            ]
+            .concat()
         }
         Some(Overlay::Search) => search_legend(lang),
         Some(Overlay::Messages) => vec![("message", say!(lang, "legend-message"))],

@@ -3,10 +3,11 @@
 use super::SnakeView;
 use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::base::language::Lang;
+use crate::games::snake::Change;
 use crate::games::snake::agents::{
     Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
 };
-use crate::games::snake::rules::{Food, Seat};
+use crate::games::snake::rules::{Food, FoodId, Seat};
 use crate::games::snake::words::{food_name, gain, going};
 use crate::say;
 use crate::sim::Game;
@@ -44,10 +45,14 @@ fn is_about_food(intent: Intent) -> bool {
 impl Explainer<'_> {
     fn explain(&self) -> Why {
         let mut why = Why::default();
-        match self.thought.memory.intent.zip(self.shown.decision(self.seat)) {
+        match self.thought.memory.intent {
             None => why.sentences.push(say!(self.lang, "has-no-destination", name = self.name)),
-            Some((intent, decision)) => {
+            Some(intent) => {
+                let decision = self.shown.decision(self.seat).unwrap_or_default();
                 why.sentences.push(self.aim(intent, &decision));
+                why.sentences.extend(
+                    self.moved_since(intent).next().map(|_| say!(self.lang, "food-moved-since")),
+                );
                 let learnt = decision
                     .wanted_gain
                     .map(|wanted| say!(self.lang, "wants-gain", gain = gain(self.lang, wanted)));
@@ -73,6 +78,16 @@ impl Explainer<'_> {
         let aim = match (intent.destination, call) {
             (Destination::Food(id), _) => {
                 let food = world.food_by_id(id).map_or(place, |food| food_name(lang, food));
+                if self.moved_since(intent).any(|moved| moved == id) {
+                    return say!(
+                        lang,
+                        "follows-moved-food",
+                        name,
+                        food,
+                        strategy = intent.strategy,
+                        tick = intent.since
+                    );
+                }
                 lang.say(&intent.strategy.aim(name, &food))
             }
             (Destination::Cell(cell), _) => lang.say(&intent.strategy.aim(name, &cell.to_string())),
@@ -96,6 +111,18 @@ impl Explainer<'_> {
             say!(lang, "chosen-on", tick = intent.since)
         };
         format!("{aim} {when}.")
+    }
+
+    /// The food that a person has moved, since the agent last weighed its choice.
+    fn moved_since(&self, intent: Intent) -> impl Iterator<Item = FoodId> {
+        let is_stale = is_about_food(intent) && !self.thought.has_reconsidered;
+        let ticks = intent.since + 1..=self.shown.game().tick();
+        self.shown.playback.timeline.changes().iter().filter_map(
+            move |(tick, change)| match *change {
+                Change::MoveFood { food, .. } if is_stale && ticks.contains(tick) => Some(food),
+                _ => None,
+            },
+        )
     }
 
     /// The piece that it would have taken, had something not stood in the way.

@@ -19,7 +19,7 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
-use crate::ui::keys::{AUTOPLAY, INSPECT, TICK};
+use crate::ui::keys::{AUTOPLAY, INSPECT, STEP, TICK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{clock_keys, picture_buttons};
 use crate::ui::{
@@ -42,6 +42,8 @@ pub struct Lab {
     paint: u8,
     undo_stack: UndoStack<(Board, [Node; 2])>,
     stroke: painting::StrokeState,
+    /// Until a person shows that they mean to paint, a swipe scrolls the page around the lab.
+    is_in_use: bool,
     tab: Tab,
     speed: Speed,
     // These two are worked out when they are wanted, since on a large map that takes a while.
@@ -72,6 +74,7 @@ impl Lab {
     ) -> Result<(), SettingError> {
         let (tick, autoplay) = (settings.whole(TICK, 0..=u32::MAX)?, settings.flag(AUTOPLAY)?);
         let is_quiz = settings.flag(QUIZ)?;
+        let step = settings.whole(STEP, 1..=u32::MAX)?.filter(|_| !is_quiz);
         (self.tab, self.speed) =
             (settings.choice(INSPECT)?.unwrap_or_default(), Speed::read(settings)?);
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
@@ -88,6 +91,10 @@ impl Lab {
             self.solve(methods);
         }
         tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
+        if step.is_some() {
+            self.stepper.follow(settings)?;
+            self.moments.take();
+        }
         if autoplay {
             self.set_playing(true);
         }
@@ -98,7 +105,7 @@ impl Lab {
 impl Screen for Lab {
     type Message = LabMessage;
 
-    fn open(settings: &Settings, _: &mut Page) -> Result<Self, SettingError> {
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let setup = Setup::read(settings)?;
         let terrain = Terrain::new(setup.board.clone(), setup.moves);
         let mut lab = Self {
@@ -113,6 +120,7 @@ impl Screen for Lab {
             paint: WALL,
             undo_stack: UndoStack::default(),
             stroke: painting::StrokeState::default(),
+            is_in_use: page.host.fills_window,
             tab: Tab::Closed,
             speed: Speed::default(),
             moments: OnceCell::new(),
@@ -141,14 +149,18 @@ impl Screen for Lab {
         self.follow(&settings.with(key, value), page)
     }
 
-    fn update(&mut self, message: LabMessage, _: &mut Page) {
+    fn update(&mut self, message: LabMessage, page: &mut Page) {
         match message {
-            LabMessage::Viewport(message) => {
-                self.viewport.update(message).into_iter().for_each(|drag| self.touch(drag))
-            }
+            LabMessage::Viewport(message) => self
+                .viewport
+                .update(message)
+                .into_iter()
+                .for_each(|gesture| self.touch(gesture, (page.host.now_ms)())),
             LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
             LabMessage::StepSearch(movement) => self.go(movement),
-            LabMessage::Paint(cost) => (self.paint, self.viewport.is_panning) = (cost, false),
+            LabMessage::Paint(cost) => {
+                (self.paint, self.viewport.is_panning, self.is_in_use) = (cost, false, true)
+            }
             LabMessage::Undo { is_redo } => self.undo(is_redo),
         }
     }
@@ -166,7 +178,12 @@ impl Screen for Lab {
 
     fn address(&self) -> Settings {
         let opens_at = if self.quiz.is_some() { 1 } else { self.lead().expansions().count() };
-        self.settings().with_unless(TICK, self.expansions(), opens_at)
+        let line = if self.stepper.is_between_expansions(self.lead()) {
+            self.stepper.settings()
+        } else {
+            Settings::default()
+        };
+        self.settings().with_unless(TICK, self.expansions(), opens_at).with_all(line)
     }
 
     fn pause(&mut self) {
@@ -203,6 +220,16 @@ impl Screen for Lab {
 
     fn escape(&mut self) {
         self.viewport.cursor = None;
+    }
+
+    fn holds_touches(&self) -> bool {
+        self.is_in_use
+            || self.viewport.is_zoomed()
+            || self.viewport.pressed_at().is_some_and(|point| self.end_near(point).is_some())
+    }
+
+    fn picture_titles(&self, lang: Lang) -> Vec<String> {
+        view::titles(lang, self)
     }
 
     fn zooms(&self) -> bool {

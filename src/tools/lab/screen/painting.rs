@@ -2,15 +2,15 @@
 
 use super::Lab;
 use crate::ai::search::Node;
+use crate::base::geometry::Point;
 use crate::tools::lab::{Board, Terrain, WALL};
-use crate::ui::viewport::Drag;
+use crate::ui::viewport::Gesture;
 
 /// What the stroke in progress does.
 #[derive(Default)]
 pub(super) struct StrokeState {
     /// The start or the goal, by its place in [`Lab::ends`].
     carried: Option<usize>,
-    cost: u8,
     has_changed: bool,
 }
 
@@ -19,36 +19,64 @@ impl Lab {
         self.stroke.carried
     }
 
-    pub(super) fn touch(&mut self, Drag { points, begins, ends }: Drag) {
-        let cells: Vec<Node> =
-            points.into_iter().filter_map(|point| self.viewport.lattice.at(point)).collect();
-        if self.quiz.is_some() {
-            cells.first().filter(|_| begins).inspect(|&&cell| self.guess(cell));
-            return;
-        }
-        // A key cannot drag, so one press picks an end up and the next puts it down.
-        let is_picking_up = begins && self.stroke.carried.is_none();
-        if is_picking_up {
-            let carried = self.ends.iter().position(|end| cells.first() == Some(end));
-            let is_painted =
-                cells.first().is_some_and(|&cell| self.terrain.board.costs[cell] == self.paint);
-            self.stroke = StrokeState {
-                carried,
-                cost: if is_painted { 1 } else { self.paint },
-                has_changed: false,
-            };
-        }
-        self.apply(&cells);
-        self.stroke.carried.take_if(|_| ends && !is_picking_up);
-        self.stroke.has_changed &= !ends;
+    /// The start or the goal, if its disc is at this point. On a large board, that is wider than its cell.
+    pub(super) fn end_near(&self, point: Point) -> Option<usize> {
+        let lattice = self.viewport.lattice;
+        let is_on_disc =
+            |&end: &Node| (lattice.centre(end) - point).length() <= 0.5 * self.mark_size();
+        self.ends
+            .iter()
+            .position(|&end| lattice.at(point) == Some(end))
+            .or_else(|| self.ends.iter().position(is_on_disc))
     }
 
-    fn apply(&mut self, cells: &[Node]) {
+    /// At least a cell, and large enough to be seen on any board.
+    pub(super) fn mark_size(&self) -> f64 {
+        (self.viewport.window.longer_side() / 32.0).max(1.0)
+    }
+
+    pub(super) fn touch(&mut self, gesture: Gesture, now_ms: f64) {
+        let lattice = self.viewport.lattice;
+        match gesture {
+            Gesture::Tap(point) if self.quiz.is_some() => {
+                lattice.at(point).into_iter().for_each(|cell| self.guess(cell, now_ms))
+            }
+            _ if self.quiz.is_some() => {}
+            // A key cannot drag, so one tap picks an end up and the next puts it down.
+            Gesture::Tap(point)
+                if self.stroke.carried.is_none() && self.end_near(point).is_some() =>
+            {
+                self.stroke.carried = self.end_near(point)
+            }
+            Gesture::Tap(point) => {
+                let is_painted = lattice
+                    .at(point)
+                    .is_some_and(|cell| self.terrain.board.costs[cell] == self.paint);
+                self.apply(&[point], if is_painted { 1 } else { self.paint });
+                self.stroke = StrokeState::default();
+            }
+            Gesture::Begin(points) => {
+                self.stroke.carried = self.end_near(points[0]);
+                self.apply(&points, self.paint);
+            }
+            Gesture::Continue(points) => self.apply(&points, self.paint),
+            Gesture::End => self.stroke = StrokeState::default(),
+            Gesture::Cancel => {
+                if std::mem::take(&mut self.stroke).has_changed
+                    && let Some((board, ends)) = self.undo_stack.retract()
+                {
+                    self.search_on(board, ends);
+                }
+            }
+        }
+    }
+
+    fn apply(&mut self, points: &[Point], cost: u8) {
         let (mut board, mut ends) = (self.terrain.board.clone(), self.ends);
-        for &cell in cells {
+        for cell in points.iter().filter_map(|&point| self.viewport.lattice.at(point)) {
             match self.stroke.carried {
                 Some(end) if board.costs[cell] != WALL => ends[end] = cell,
-                None if !ends.contains(&cell) => board.costs[cell] = self.stroke.cost,
+                None if !ends.contains(&cell) => board.costs[cell] = cost,
                 _ => {}
             }
         }

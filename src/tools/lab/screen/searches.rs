@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Lab, Moment};
+use super::{Lab, Moment, Quiz};
 use crate::ai::search::Recording;
 use crate::tools::lab::{Algorithm, Method, Verdict};
 use crate::ui::inspector::SearchMove;
@@ -38,7 +38,8 @@ impl Lab {
         self.paint =
             if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
         (self.stepper, self.playing, self.moments, self.board_settings) = Default::default();
-        if self.quiz.is_some() {
+        if let Some(quiz) = &mut self.quiz {
+            *quiz = Quiz::default();
             self.go(SearchMove::ToExpansion(1));
         }
     }
@@ -78,10 +79,22 @@ impl Lab {
     }
 
     pub(super) fn go(&mut self, movement: SearchMove) {
+        // A quiz asks for the next expansion, so it never stops in the middle of one.
+        let movement = if self.quiz.is_some() && movement == SearchMove::Line {
+            SearchMove::Forward
+        } else {
+            movement
+        };
         let mut stepper = self.stepper;
         stepper.go(movement, self.lead());
+        let has_gone_back = stepper.steps(self.lead()) < self.stepper.steps(self.lead());
         (self.stepper, self.playing, self.moments) = (stepper, None, OnceCell::new());
-        self.quiz.iter_mut().for_each(|quiz| quiz.answer = None);
+        match &mut self.quiz {
+            // The answers from there on have been seen.
+            Some(quiz) if has_gone_back => *quiz = Quiz::default(),
+            Some(quiz) => quiz.answer = None,
+            None => {}
+        }
         if let [Moment { current: Some(node), .. }] = *self.moments() {
             self.viewport.keep_in_sight(node);
         }

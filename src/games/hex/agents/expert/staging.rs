@@ -46,6 +46,7 @@ impl Planner<'_> {
         let is_filled = |&(tile, _): &(Tile, Purpose)| self.known_map.agents.contains(&tile);
         let paths = if !stage.crossings.is_empty() && stage.posts.iter().all(is_filled) {
             let (paths, is_crossing) = self.crossing_paths(stage);
+            self.thought.iter_mut().for_each(|thought| thought.is_crossing = true);
             plan.stages.drain(..usize::from(is_crossing));
             paths
         } else {

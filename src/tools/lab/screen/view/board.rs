@@ -3,14 +3,16 @@
 use super::cost_text;
 use crate::ai::search::{Moment, Node};
 use crate::base::geometry::{Area, Cell, Lattice, Point};
-use crate::tools::lab::WALL;
+use crate::tools::lab::board::entry_cost;
 use crate::tools::lab::screen::{Answer, Lab, Solution};
+use crate::tools::lab::{WALL, WATER};
 use crate::ui::picture::{Palette, SearchPainter};
 use crate::ui::{Colour, Page, Picture};
 
 const SEARCHES: [Colour; 2] = [Colour::rgb(0x4aa3ff), Colour::rgb(0xc58bff)];
 const PATH: Colour = Colour::rgb(0xffd60a);
 const END: Colour = Colour::rgb(0x6ee7a0);
+const LAKE: Colour = Colour::rgb(0x14507a);
 const MUD: Colour = Colour::rgb(0xb07a35);
 /// With more cells across than this, they are drawn as strips, with no outlines.
 const MOST_CELLS_IN_DETAIL: f64 = 72.0;
@@ -34,6 +36,7 @@ pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
         board.ground(painter.palette);
         board.search(&painter, solution);
         board.ends();
+        board.axes(painter.palette);
         board.picture
     };
     lab.solutions.iter().zip(lab.moments()).zip(SEARCHES).map(picture).collect()
@@ -49,11 +52,6 @@ struct Board<'a> {
 impl Board<'_> {
     fn is_detailed(&self) -> bool {
         self.window.longer_side() <= MOST_CELLS_IN_DETAIL
-    }
-
-    /// At least a cell, and large enough to be seen on any board.
-    fn em(&self) -> f64 {
-        (self.window.longer_side() / 32.0).max(1.0)
     }
 
     /// The cells in the window, row by row: every one, or every so many.
@@ -99,6 +97,7 @@ impl Board<'_> {
         {
             self.fill(MUD.faded(0.12 + 0.07 * f64::from(cost)), &|node| costs[node] == cost);
         }
+        self.fill(LAKE, &|node| costs[node] == WATER);
         // A large map is mostly wall, and so much bright red would drown the search.
         let wall = if self.is_detailed() {
             Colour::BLOCKED
@@ -138,7 +137,7 @@ impl Board<'_> {
 
     fn paths(&mut self, solution: &Solution) {
         let Some(path) = solution.verdict.path() else { return };
-        let (lab, lattice, em) = (self.lab, self.lattice, self.em());
+        let (lab, lattice, em) = (self.lab, self.lattice, self.lab.mark_size());
         let points = |path: &[Node]| Vec::from_iter(path.iter().map(|&node| lattice.centre(node)));
         if self.is_detailed() {
             self.picture.cells(lattice, path.iter().copied(), PATH.faded(0.3));
@@ -153,7 +152,9 @@ impl Board<'_> {
     fn costs(&mut self, moment: &Moment) {
         let costs = &self.lab.terrain.board.costs;
         let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };
-        for node in cells.into_iter().filter(|&node| costs[node] > 1 && moment.mark(node).is_none())
+        for node in cells
+            .into_iter()
+            .filter(|&node| entry_cost(costs[node]) > 1 && moment.mark(node).is_none())
         {
             self.picture.text(
                 self.lattice.centre(node),
@@ -164,8 +165,45 @@ impl Board<'_> {
         }
     }
 
+    /// The panels name a square by its coordinates, and a hexagon by its number.
+    fn axes(&mut self, palette: Palette) {
+        let (Area { top_left, size }, grid, em) =
+            (self.window, self.lattice.grid(), self.lab.mark_size());
+        if let Lattice::Hex(_) = self.lattice {
+            for node in if em > 1.0 { Vec::new() } else { self.rows().1.concat() } {
+                self.picture.text(
+                    self.lattice.centre(node) - Point::new(0.0, 0.36),
+                    0.17,
+                    node,
+                    palette.on_wall.mixed(Colour::WHITE, 0.8),
+                );
+            }
+            return;
+        }
+        let band = (self.window.longer_side() / 24.0).max(0.4);
+        let (corner, whole) = (top_left - Point::new(band, band), size + Point::new(band, band));
+        (self.picture.top_left, self.picture.size) = (corner, whole);
+        self.picture.rect(corner, Point::new(whole.x, band), palette.wall);
+        self.picture.rect(corner, Point::new(band, whole.y), palette.wall);
+        let spacing = [1, 2, 5, 10, 20, 50, 100]
+            .into_iter()
+            .find(|&it| it as f64 >= self.window.longer_side() / 32.0 * em.min(2.0));
+        for number in (0..grid.width.max(grid.height)).step_by(spacing.unwrap_or(200)) {
+            let (middle, letters) =
+                (f64::from(number) + 0.5, band * if number < 100 { 0.6 } else { 0.45 });
+            let across = (number < grid.width && middle > top_left.x)
+                .then(|| Point::new(middle, corner.y + band / 2.0));
+            let down = (number < grid.height && middle > top_left.y)
+                .then(|| Point::new(corner.x + band / 2.0, middle));
+            across
+                .into_iter()
+                .chain(down)
+                .for_each(|at| self.picture.text(at, letters, number, palette.on_wall));
+        }
+    }
+
     fn ends(&mut self) {
-        let (lab, em) = (self.lab, self.em());
+        let (lab, em) = (self.lab, self.lab.mark_size());
         for end in 0..2 {
             let at = self.lattice.centre(lab.ends[end]);
             self.picture.disc(at, 0.46 * em, Colour::BLACK);
@@ -185,7 +223,11 @@ impl Board<'_> {
             }
         }
         let guess = match lab.quiz.as_ref().and_then(|quiz| quiz.answer) {
-            Some(Answer::Tied { guess, .. } | Answer::Wrong { guess, .. }) => Some(guess.node),
+            Some(
+                Answer::Tied { guess, .. }
+                | Answer::Close { guess, .. }
+                | Answer::Wrong { guess, .. },
+            ) => Some(guess.node),
             _ => None,
         };
         for cell in [lab.viewport.cursor, guess].into_iter().flatten() {

@@ -13,6 +13,7 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::WALL;
 use crate::tools::lab::words::search_result;
+use crate::ui::Screen;
 use crate::ui::inspector::SearchMove;
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
 use crate::ui::picture::node_name;
@@ -24,7 +25,7 @@ use crate::ui::{Element, Page, Panel, el, icons, widgets};
 const TERRAINS: [u8; 2] = [3, 9];
 
 /// In cells, to one decimal place.
-fn cost_text(cost: Cost) -> String {
+pub fn cost_text(cost: Cost) -> String {
     fixed(f64::from(cost) / f64::from(STRAIGHT), 1).trim_end_matches(".0").into()
 }
 
@@ -53,6 +54,17 @@ fn result(lang: Lang, lab: &Lab, solution: &Solution) -> String {
     )
 }
 
+pub fn titles(lang: Lang, lab: &Lab) -> Vec<String> {
+    let title = |solution: &Solution| {
+        format!(
+            "{} · {}",
+            lang.label("algorithm", solution.method.algorithm),
+            result(lang, lab, solution)
+        )
+    };
+    lab.solutions.iter().map(title).collect()
+}
+
 /// For a screen reader.
 pub fn news(lang: Lang, lab: &Lab) -> String {
     let cursor = lab
@@ -78,7 +90,7 @@ fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
         .with(el("span").with(standing));
     el("div.pane")
         .with(page.shows(Panel::Scores).then_some(title))
-        .with(el("div.fill").with(widgets::board(say!(lang, "lab-board"), true)))
+        .with(el("div.fill").with(widgets::board(say!(lang, "lab-board"), lab.holds_touches())))
 }
 
 fn tools(lang: Lang, lab: &Lab) -> Element {
@@ -127,6 +139,6 @@ fn transport(page: &Page, lab: &Lab) -> Element {
             LabMessage::StepSearch(SearchMove::ToExpansion(usize::MAX)),
         ))
         .with(el("div.track").with(slider))
-        .with((lab.solutions.len() == 1).then_some(line))
+        .with((lab.solutions.len() == 1 && lab.quiz.is_none()).then_some(line))
         .with(lab.speed.menu(lang))
 }

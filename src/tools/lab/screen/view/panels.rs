@@ -6,7 +6,7 @@ use crate::base::named::Named;
 use crate::say;
 use crate::tools::lab::screen::{Lab, Solution};
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, MethodKeys, QUIZ, START, VERSUS};
-use crate::tools::lab::{Algorithm, BoardName, Method};
+use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WATER};
 use crate::ui::inspector::search::{pseudocode, queue};
 use crate::ui::inspector::{Tab, tab_panel, tabs};
 use crate::ui::picture::search_legend;
@@ -31,8 +31,13 @@ pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
 
 fn steps(lang: Lang, lab: &Lab) -> Element {
     let queues = lab.solutions.iter().zip(lab.moments()).map(|(solution, moment)| {
-        let queue =
-            queue(lang, lab.viewport.lattice, solution.method.policy().order, moment, cost_text);
+        let queue = queue(
+            lang,
+            lab.viewport.lattice,
+            (solution.method.policy().order, solution.method.estimate_name()),
+            moment,
+            cost_text,
+        );
         el("div")
             .with(
                 (lab.solutions.len() > 1)
@@ -44,7 +49,7 @@ fn steps(lang: Lang, lab: &Lab) -> Element {
     let code = (lab.solutions.len() == 1).then(|| {
         pseudocode(
             lang,
-            solution.method.policy().order,
+            (solution.method.policy().order, solution.method.estimate_name()),
             &lab.moments()[0],
             lab.is_at_end(),
             solution.verdict.path().is_some(),
@@ -166,6 +171,17 @@ fn legend(lang: Lang, lab: &Lab) -> Element {
             .any(|solution| lab.excess(solution) > 0.0)
             .then(|| ("none", say!(lang, "legend-best"))),
     );
+    entries.extend(
+        lab.terrain.board.costs.contains(&WATER).then(|| ("water", say!(lang, "legend-water"))),
+    );
+    let has =
+        |is_so: fn(Method) -> bool| lab.solutions.iter().any(|solution| is_so(solution.method));
+    let is_weighted = has(|it| it.algorithm == Algorithm::Weighted);
+    let is_rounded = is_weighted
+        || lab.terrain.moves == Moves::Eight
+        || has(|it| it.heuristic != Heuristic::Manhattan && it.heuristic != Heuristic::Hex);
     entries.push(("hint", say!(lang, "legend-numbers")));
+    entries.extend(is_weighted.then(|| ("hint", say!(lang, "legend-weighted"))));
+    entries.extend(is_rounded.then(|| ("hint", say!(lang, "legend-rounded"))));
     widgets::legend(entries)
 }

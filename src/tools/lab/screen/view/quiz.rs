@@ -1,6 +1,6 @@
 //! The quiz's question, and the reason for its last answer.
 
-use super::cost_text;
+use super::{Cost, STRAIGHT, cost_text};
 use crate::ai::search::{Entry, Priority};
 use crate::base::language::Lang;
 use crate::say;
@@ -13,11 +13,7 @@ pub fn panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
     let question =
         if lab.is_at_end() { say!(lang, "quiz-over") } else { say!(lang, "quiz-question") };
     let answer = quiz.answer.map(|answer| {
-        let selector = if matches!(answer, Answer::Right(_) | Answer::Tied { .. }) {
-            "p.fine"
-        } else {
-            "p.warning"
-        };
+        let selector = if answer.is_right() { "p.fine" } else { "p.warning" };
         el(selector).with(explanation(lang, lab, answer))
     });
     el("div.hands.quiz")
@@ -44,7 +40,11 @@ fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
     let value = |Entry { g, h, .. }| match method.policy().order {
         Priority::Nearest => format!("h = {}", cost_text(h)),
         _ if !method.algorithm.has_heuristic() => format!("g = {}", cost_text(g)),
-        _ => format!("f = {} + {} = {}", cost_text(g), cost_text(h), cost_text(g + h)),
+        _ => {
+            let tenths = |cost: Cost| (10 * cost + STRAIGHT / 2) / STRAIGHT;
+            let equals = if tenths(g) + tenths(h) == tenths(g + h) { '=' } else { '≈' };
+            format!("f = {} + {} {equals} {}", cost_text(g), cost_text(h), cost_text(g + h))
+        }
     };
     let reason = |entry, is_first| match is_first {
         _ if !method.algorithm.has_ties() => by_age(lang, method.policy(), is_first),
@@ -63,6 +63,19 @@ fn explanation(lang: Lang, lab: &Lab, answer: Answer) -> String {
             value = cost_text(first.rank.priority()),
             rule = lang.label("ties", method.ties)
         ),
+        Answer::Close { first, guess } => {
+            let exactly = |entry: Entry| {
+                lang.fixed(f64::from(entry.rank.priority()) / f64::from(STRAIGHT), 3)
+            };
+            say!(
+                lang,
+                "quiz-close",
+                cell = name(first.node),
+                value = exactly(first),
+                guess = name(guess.node),
+                own = exactly(guess)
+            )
+        }
         Answer::Wrong { first, guess } => say!(
             lang,
             "quiz-wrong",

@@ -1,0 +1,150 @@
+//! Which work an editor's changes go to.
+
+use super::Work;
+use crate::base::format::file_name;
+use crate::base::settings::{Key, Settings};
+use crate::ui::{Element, Page, StorageFault, el};
+use crate::{phrase, say};
+
+/// The id of a saved work, for an editor to open.
+pub const WORK: Key = "work";
+/// As its value: whichever work has grown from the file that is given.
+pub const LATEST: &str = "latest";
+/// A larger work that is safe in storage stays out of the address, which is rewritten often.
+const MOST_BYTES_IN_ADDRESS: usize = 50_000;
+
+pub struct Draft {
+    game: &'static str,
+    kind: Key,
+    /// `None` for a starting point, which becomes a work with its first change.
+    id: Option<String>,
+    /// For the work that it would become.
+    name: Option<String>,
+    /// As it was opened or last stored. If its work now has another, somebody else has changed that.
+    text: Option<String>,
+    /// Whether the next change begins a new version.
+    is_sealed: bool,
+    is_in_storage: bool,
+}
+
+impl Draft {
+    pub fn new(game: &'static str, kind: Key) -> Self {
+        Self { game, kind, id: None, name: None, text: None, is_sealed: true, is_in_storage: false }
+    }
+
+    fn works(&self, page: &Page) -> impl Iterator<Item = Work> + use<> {
+        let (game, kind) = (self.game, self.kind);
+        page.library.works().into_iter().filter(move |work| work.game == game && work.kind == kind)
+    }
+
+    /// The text to show for these settings, if not the one that is shown. `file` is the one that they ask for.
+    pub fn follow(
+        &mut self,
+        settings: &Settings,
+        file: Option<String>,
+        page: &Page,
+    ) -> Option<String> {
+        let named = self.works(page).find(|work| Some(&work.id[..]) == settings.get(WORK));
+        let work = named.or_else(|| match &file {
+            Some(file) if settings.get(WORK) == Some(LATEST) => {
+                self.works(page).find(|work| work.has_been(file))
+            }
+            Some(file) => self.works(page).find(|work| work.latest().text == *file),
+            None => self.works(page).next().filter(|_| self.text.is_none()),
+        });
+        let text = work.as_ref().map(|work| work.latest().text.clone()).or(file)?;
+        self.start_from(&text, None);
+        self.is_in_storage =
+            work.as_ref().is_some_and(|work| page.library.fault(&work.id).is_none());
+        self.id = work.map(|work| work.id);
+        Some(text)
+    }
+
+    /// The work so far stays in the library.
+    pub fn start_from(&mut self, text: &str, name: Option<String>) {
+        *self = Self { text: Some(text.into()), name, ..Self::new(self.game, self.kind) };
+    }
+
+    /// For an editor that has found nothing else to open.
+    pub fn or_start_from(&mut self, text: &str) {
+        self.text.get_or_insert_with(|| text.into());
+    }
+
+    /// Keeps the present text as a version, as when it is tried or handed on.
+    pub fn seal(&mut self) {
+        self.is_sealed = true;
+    }
+
+    pub fn store(&mut self, text: String, page: &mut Page) {
+        let before = self.text.replace(text.clone()).unwrap_or_default();
+        if before == text {
+            return;
+        }
+        let known = self.work(page);
+        let mut work = match known {
+            Some(work) if work.latest().text == before => work,
+            // Entering a field again after a reload makes the same change twice.
+            None if let Some(twin) =
+                self.works(page).find(|it| it.latest().text == text && it.has_been(&before)) =>
+            {
+                twin
+            }
+            _ => {
+                let work = page.library.new_work(
+                    &self.name(page),
+                    [self.game, self.kind],
+                    before,
+                    &page.host,
+                );
+                if known.is_some() {
+                    page.notice = Some(phrase!("work-copied", name = work.name));
+                }
+                self.seal();
+                work
+            }
+        };
+        if work.latest().text != text {
+            work.revise(text, (page.host.date_ms)(), std::mem::take(&mut self.is_sealed));
+        }
+        let id = self.id.insert(work.id.clone());
+        page.library.put(work);
+        self.is_in_storage = page.library.fault(id).is_none();
+    }
+
+    fn work(&self, page: &Page) -> Option<Work> {
+        page.library.get(self.id.as_ref()?)
+    }
+
+    pub fn rename(&mut self, name: &str, page: &mut Page) {
+        self.id.iter().for_each(|id| page.library.rename(id, name));
+    }
+
+    fn name(&self, page: &Page) -> String {
+        let name = self.work(page).map(|work| work.name).or(self.name.clone());
+        name.unwrap_or_else(|| page.lang().label("untitled", self.kind))
+    }
+
+    pub fn file_name(&self, extension: &str, page: &Page) -> String {
+        file_name(&self.name(page), extension)
+    }
+
+    /// `None` until it is somebody's work. The text is there for another browser, which lacks the work.
+    pub fn address(&self) -> Option<Settings> {
+        let (id, text) = self.id.as_ref().zip(self.text.as_ref())?;
+        let is_left_out = self.is_in_storage && text.len() > MOST_BYTES_IN_ADDRESS;
+        let settings = Settings::default().with(WORK, if self.is_in_storage { id } else { "" });
+        Some(if is_left_out { settings } else { settings.with_file(self.kind, text) })
+    }
+
+    /// Says where it is kept, or that it is not.
+    pub fn status(&self, page: &Page) -> Option<Element> {
+        let (lang, work) = (page.lang(), self.work(page)?);
+        Some(match page.library.fault(&work.id) {
+            None => el("p.status.detail").with(say!(lang, "work-saved", name = work.name)),
+            Some(StorageFault::Full) => el("p.status.warning").with(say!(lang, "storage-full")),
+            Some(StorageFault::Blocked) => {
+                el("p.status.warning").with(say!(lang, "storage-blocked"))
+            }
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Every work that this browser holds.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{Version, Work};
+use crate::base::checksum::Checksum;
+use crate::base::format::VERSION;
+use crate::ui::{Host, Storage, StorageFault};
+
+const PREFIX: &str = "vivarium.work.";
+
+/// It reads storage whenever it is asked, since another tab may have written there.
+pub struct Library {
+    pub(super) storage: Rc<dyn Storage>,
+    /// What storage refused. It lasts only as long as the page.
+    unsaved: BTreeMap<String, (Work, StorageFault)>,
+}
+
+impl Library {
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { storage, unsaved: BTreeMap::new() }
+    }
+
+    pub fn get(&self, id: &str) -> Option<Work> {
+        let stored = || serde_json::from_str(&self.storage.get(&format!("{PREFIX}{id}"))?).ok();
+        let work = self.unsaved.get(id).map(|(work, _)| work.clone()).or_else(stored);
+        work.filter(|work| work.version <= VERSION && !work.versions.is_empty())
+    }
+
+    /// The one that was edited last comes first.
+    pub fn works(&self) -> Vec<Work> {
+        let names = self.storage.names();
+        let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
+        let ids = ids.chain(self.unsaved.keys().map(String::as_str)).unique();
+        ids.filter_map(|id| self.get(id))
+            .sorted_by_key(|work| Reverse(work.latest().saved_ms))
+            .collect()
+    }
+
+    /// Why this work is not in storage, if it is not.
+    pub fn fault(&self, id: &str) -> Option<StorageFault> {
+        self.unsaved.get(id).map(|&(_, fault)| fault)
+    }
+
+    /// With an id and a name that no other has. It is not stored yet.
+    pub(super) fn new_work(
+        &self,
+        name: &str,
+        [game, kind]: [&str; 2],
+        text: String,
+        host: &Host,
+    ) -> Work {
+        let (others, now_ms) = (self.works(), (host.date_ms)());
+        let ids =
+            (0..).map(|attempt| Checksum::of([now_ms as i32, (host.fresh_seed)() as i32, attempt]));
+        let mut ids = ids.map(|id| id.to_string());
+        let mut names =
+            [name.into()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+        Work {
+            version: VERSION,
+            id: ids.find(|id| others.iter().all(|it| it.id != *id)).expect("they never end"),
+            name: names
+                .find(|name| others.iter().all(|it| it.name != *name))
+                .expect("they never end"),
+            game: game.into(),
+            kind: kind.into(),
+            versions: vec![Version::new(text, now_ms)],
+        }
+    }
+
+    pub(super) fn put(&mut self, work: Work) {
+        let text = serde_json::to_string(&work).expect("it is plain data");
+        match self.storage.set(&format!("{PREFIX}{}", work.id), &text) {
+            Ok(()) => self.unsaved.remove(&work.id),
+            Err(fault) => self.unsaved.insert(work.id.clone(), (work, fault)),
+        };
+    }
+
+    pub(super) fn rename(&mut self, id: &str, name: &str) {
+        if let Some(work) = self.get(id).filter(|_| !name.trim().is_empty()) {
+            self.put(Work { name: name.trim().into(), ..work });
+        }
+    }
+
+    /// The room that this makes goes to whatever had none.
+    pub(super) fn delete(&mut self, id: &str) {
+        self.storage.remove(&format!("{PREFIX}{id}"));
+        self.unsaved.remove(id);
+        std::mem::take(&mut self.unsaved).into_values().for_each(|(work, _)| self.put(work));
+    }
+}

@@ -1,0 +1,129 @@
+//! The dialog "My work".
+
+use super::{Version, WORK, Work};
+use crate::base::format::file_name;
+use crate::base::language::Lang;
+use crate::base::settings::Settings;
+use crate::say;
+use crate::sim::keys::GAME;
+use crate::ui::keys::EDIT;
+use crate::ui::widgets::{button, control, icon_button, primary};
+use crate::ui::{Action, Dialog, Editor, Effect, Element, Field, Page, el, icons};
+
+/// What is unfolded, under the work that has this id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum WorkList {
+    #[default]
+    Folded,
+    Versions(String),
+    Deleting(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum ListMessage {
+    Show(WorkList),
+    Rename { id: String, name: String },
+    Delete(String),
+}
+
+pub fn my_work_button(lang: Lang) -> Element {
+    button(say!(lang, "my-work"), Action::Open(Dialog::Work)).attr("name", "my-work")
+}
+
+impl WorkList {
+    pub fn update(&mut self, message: ListMessage, page: &mut Page) {
+        match message {
+            ListMessage::Show(shown) => *self = shown,
+            ListMessage::Rename { id, name } => page.library.rename(&id, &name),
+            ListMessage::Delete(id) => page.library.delete(&id),
+        }
+    }
+
+    pub fn view(&self, page: &Page) -> Element {
+        let (lang, works) = (page.lang(), page.library.works());
+        let about =
+            if works.is_empty() { say!(lang, "no-work") } else { say!(lang, "about-my-work") };
+        let entries = works.iter().filter_map(|work| self.entry(work, page));
+        el("div.body").with(el("p.detail").with(about)).with(el("ul.works").with_all(entries))
+    }
+
+    /// `None` for the work of an editor that this page lacks.
+    fn entry(&self, work: &Work, page: &Page) -> Option<Element> {
+        let (lang, id, game) = (page.lang(), work.id.clone(), page.registry.tab(&work.game)?);
+        let Editor { key, extension, .. } =
+            page.registry.editors(game.name).into_iter().find(|it| it.key == work.kind)?;
+        let editor = Settings::default().with(GAME, game.name).with(EDIT, key);
+        let rename = Field::new("work-name", move |name| {
+            Action::Work(ListMessage::Rename { id: id.clone(), name })
+        });
+        let kind = format!(
+            "{} · {} · {}",
+            lang.say(&game.title),
+            lang.label("setting", key),
+            age(work.latest(), page)
+        );
+        let unsaved = page
+            .library
+            .fault(&work.id)
+            .map(|_| el("b.warning").with(format!(" · {}", say!(lang, "not-saved"))));
+        let download = Effect::Download {
+            name: file_name(&work.name, extension),
+            text: work.latest().text.clone(),
+        };
+        let unfold = |wanted: Self| {
+            Action::Work(ListMessage::Show(if wanted == *self { Self::Folded } else { wanted }))
+        };
+        let (versions, deleting) =
+            (Self::Versions(work.id.clone()), Self::Deleting(work.id.clone()));
+        let unfolded = if *self == versions {
+            Some(earlier_versions(work, &editor, page))
+        } else {
+            (*self == deleting).then(|| deletion(lang, work))
+        };
+        let buttons = el("div.toolbar")
+            .with(el("span.detail").with(kind).with(unsaved))
+            .with(
+                icon_button(icons::VERSIONS, say!(lang, "versions"), unfold(versions.clone()))
+                    .attr("aria-expanded", *self == versions),
+            )
+            .with(icon_button(icons::SAVE, say!(lang, "save-file"), Action::Ask(download)))
+            .with(icon_button(icons::REMOVE, say!(lang, "delete"), unfold(deleting)));
+        let open = primary(say!(lang, "open"), Action::Visit(editor.with(WORK, &work.id)));
+        let title = el("div.offer")
+            .with(
+                control("input", rename, &work.name)
+                    .attr("aria-label", say!(lang, "property-name")),
+            )
+            .with(open.attr("aria-label", say!(lang, "open-this", name = work.name)));
+        Some(el("li").with(title).with(buttons).with(unfolded))
+    }
+}
+
+fn earlier_versions(work: &Work, editor: &Settings, page: &Page) -> Element {
+    let lang = page.lang();
+    let version = |(place, version): (usize, &Version)| {
+        let text = say!(lang, "version-of", number = place + 1, age = age(version, page));
+        let settings = editor.clone().with_all(Settings::from_iter([(&work.kind, &version.text)]));
+        button(text, Action::Visit(settings))
+    };
+    el("div.stack")
+        .with(el("p.detail").with(say!(lang, "about-versions")))
+        .with(el("div.switches").with_all(work.versions.iter().enumerate().rev().map(version)))
+}
+
+fn deletion(lang: Lang, work: &Work) -> Element {
+    let delete =
+        button(say!(lang, "delete-for-good"), Action::Work(ListMessage::Delete(work.id.clone())));
+    let keep = button(say!(lang, "keep"), Action::Work(ListMessage::Show(WorkList::Folded)));
+    el("div.switches").with(delete.attr("class", "warning")).with(keep)
+}
+
+fn age(version: &Version, page: &Page) -> String {
+    let lang = page.lang();
+    match (page.host.date_ms)().saturating_sub(version.saved_ms) / 60_000 {
+        0 => say!(lang, "just-now"),
+        minutes @ ..120 => say!(lang, "minutes-ago", minutes),
+        minutes @ ..2880 => say!(lang, "hours-ago", hours = minutes / 60),
+        minutes => say!(lang, "days-ago", days = minutes / 1440),
+    }
+}

@@ -1,0 +1,75 @@
+//! One document, and which of its versions are kept.
+
+use serde::{Deserialize, Serialize};
+
+/// Edits within this time of each other make one version.
+const VERSION_MS: u64 = 60_000;
+const MOST_VERSIONS: usize = 12;
+/// These are never thinned out.
+const NEWEST_KEPT: usize = 4;
+/// A browser gives a whole site about 5 MB.
+const MOST_BYTES: usize = 400_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Work {
+    pub(super) version: u32,
+    pub id: String,
+    pub name: String,
+    pub game: String,
+    /// The setting that takes it.
+    pub kind: String,
+    /// What it began as comes first. There is always one.
+    pub versions: Vec<Version>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Version {
+    /// Both are milliseconds since 1970.
+    pub begun_ms: u64,
+    pub saved_ms: u64,
+    pub text: String,
+}
+
+impl Version {
+    pub(super) fn new(text: String, now_ms: u64) -> Self {
+        Self { begun_ms: now_ms, saved_ms: now_ms, text }
+    }
+}
+
+impl Work {
+    pub fn latest(&self) -> &Version {
+        self.versions.last().expect("a work has a version")
+    }
+
+    pub fn has_been(&self, text: &str) -> bool {
+        self.versions.iter().any(|version| version.text == text)
+    }
+
+    /// `keeps_latest` asks for a new version. So does a pause, or a large deletion.
+    pub(super) fn revise(&mut self, text: String, now_ms: u64, keeps_latest: bool) {
+        let latest = self.latest();
+        let mut version = Version::new(text, now_ms);
+        let has_shrunk = version.text.len() < latest.text.len() * 3 / 4;
+        if !keeps_latest && !has_shrunk && now_ms < latest.begun_ms + VERSION_MS {
+            version.begun_ms = latest.begun_ms;
+            self.versions.pop();
+        }
+        self.versions.push(version);
+        self.thin_out();
+    }
+
+    /// Drops the version whose neighbours are closest in time, so that the rest reach far back.
+    fn thin_out(&mut self) {
+        let versions = &mut self.versions;
+        if versions.len() > MOST_VERSIONS {
+            let gap = |&at: &usize| versions[at + 1].saved_ms.abs_diff(versions[at - 1].saved_ms);
+            let closest = (1..versions.len() - NEWEST_KEPT).min_by_key(gap);
+            versions.remove(closest.expect("there are more than those that are kept"));
+        }
+        while versions.len() > 1
+            && versions.iter().map(|it| it.text.len()).sum::<usize>() > MOST_BYTES
+        {
+            versions.remove(0);
+        }
+    }
+}

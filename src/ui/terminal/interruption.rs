@@ -1,0 +1,29 @@
+//! Ctrl-C. The first lets a command keep what it has done; a second stops it at once.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// As shells report it.
+const STATUS: u8 = 130;
+
+static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+pub fn catch() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| {
+        if HAS_COME.swap(true, Ordering::Relaxed) {
+            std::process::exit(STATUS.into());
+        }
+    })
+}
+
+pub fn has_come() -> bool {
+    HAS_COME.load(Ordering::Relaxed)
+}
+
+pub fn exit_code() -> ExitCode {
+    if !has_come() {
+        return ExitCode::SUCCESS;
+    }
+    super::warn("Interrupted. These are the results so far.");
+    STATUS.into()
+}

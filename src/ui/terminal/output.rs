@@ -1,0 +1,115 @@
+//! A file that a command is to write. It is checked before the work, and replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::ArgMatches;
+use tempfile::NamedTempFile;
+
+pub struct Output(PathBuf);
+
+impl Output {
+    /// The file that `--csv` names, whose first column has this heading.
+    pub fn csv(arguments: &ArgMatches, first_column: &str) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, "csv", |path, start| {
+            path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
+                || start.starts_with(first_column)
+        })
+    }
+
+    /// The file that this flag names, for JSON that has this key near its start.
+    pub fn json(arguments: &ArgMatches, flag: &str, key: &str) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, flag, |_, start| {
+            start.contains(&format!("\"{key}\"")) || !is_work(start)
+        })
+    }
+
+    /// `may_replace` is given the start of a file that is there already. In `--csv work/*.xml`, the
+    /// shell makes somebody's work the flag's value.
+    fn checked(
+        arguments: &ArgMatches,
+        flag: &str,
+        may_replace: impl Fn(&Path, &str) -> bool,
+    ) -> anyhow::Result<Option<Self>> {
+        let Some(path) = arguments.get_one::<PathBuf>(flag) else { return Ok(None) };
+        let output = Self(path.clone());
+        let start = output.probe().with_context(|| output.failure())?;
+        ensure!(
+            start.trim().is_empty() || may_replace(path, &start),
+            "--{flag} would overwrite {}, which holds something else. Name another file, or remove that one.",
+            path.display()
+        );
+        Ok(Some(output))
+    }
+
+    /// Fails if it could not be written. Gives the start of what it holds now.
+    fn probe(&self) -> io::Result<String> {
+        let mut start = Vec::new();
+        if self.0.is_file() || self.0.is_dir() {
+            File::options()
+                .read(true)
+                .write(true)
+                .open(&self.0)?
+                .take(200)
+                .read_to_end(&mut start)?;
+        }
+        if !self.is_a_stream() {
+            self.stand_in()?;
+        }
+        Ok(String::from_utf8_lossy(&start).into())
+    }
+
+    pub fn write(&self, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
+        self.write_with(|out| out.write_all(text.as_ref()))
+    }
+
+    pub fn write_with(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        let fill = |file: &File| {
+            let mut out = BufWriter::new(file);
+            write(&mut out).and_then(|()| out.flush())
+        };
+        let written = match self.is_a_stream() {
+            true => File::create(&self.0).and_then(|stream| fill(&stream)),
+            false => self.stand_in().and_then(|file| {
+                fill(file.as_file())?;
+                file.persist(self.target()).map(drop).map_err(io::Error::from)
+            }),
+        };
+        written.with_context(|| self.failure())
+    }
+
+    /// Such as a pipe or `/dev/stdout`, which cannot be replaced.
+    fn is_a_stream(&self) -> bool {
+        self.0.starts_with("/dev") || (self.0.exists() && !self.0.is_file())
+    }
+
+    /// A link stays a link.
+    fn target(&self) -> PathBuf {
+        fs::canonicalize(&self.0).unwrap_or(self.0.clone())
+    }
+
+    /// A temporary file beside it, with the permissions that it has or would get.
+    fn stand_in(&self) -> io::Result<NamedTempFile> {
+        let target = std::path::absolute(self.target())?;
+        let file = tempfile::Builder::new()
+            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+        if let Ok(existing) = fs::metadata(&target) {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(file)
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", self.0.display())
+    }
+}
+
+/// A tree, a link, or one of our other JSON files.
+fn is_work(start: &str) -> bool {
+    start.contains(['<', '{']) || start.contains("://")
+}
