@@ -17,6 +17,9 @@ use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team};
 use vivarium::sim::{Game, Timeline};
 
+#[path = "browser/limits.rs"]
+mod limits;
+
 const FRAMES: usize = 1000;
 const MATCHES: [&str; 2] = ["size=20", "size=100&snakes=100&food=125"];
 
@@ -27,7 +30,8 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
 
 type Bench = (&'static str, fn(&Page));
 
-const BENCHES: [Bench; 2] = [("frames", frames), ("simulation", simulation)];
+const BENCHES: [Bench; 3] =
+    [("frames", frames), ("simulation", simulation), ("limits", limits::run)];
 
 fn main() {
     let names = Vec::from_iter(std::env::args().skip(1).filter(|name| !name.starts_with('-')));
@@ -73,6 +77,7 @@ fn simulation(page: &Page) {
             (800, 600),
             &format!("team={} player=nearest ticks={ticks} seed=1", team.name()),
         );
+        page.run(&format!("{STOPWATCH}; window.ask = ask"));
         for _ in 0..ROUNDS {
             let mut timeline =
                 Timeline::new(Match::new(Setup { seed: 1, team, ticks, ..Setup::default() }));
@@ -81,7 +86,13 @@ fn simulation(page: &Page) {
             native.push(start.elapsed().as_secs_f64() * 1000.0);
             let elapsed = page.run(&format!(
                 "game.setAttribute('tick', 0); const start = performance.now();
-                game.setAttribute('tick', {ticks}); return performance.now() - start"
+                game.setAttribute('tick', {ticks});
+                let work = performance.now() - start;
+                return (async () => {{
+                    times.length = 0;
+                    while (game.dataset.state == 'loading') await new Promise(ask);
+                    return times.reduce((sum, time) => sum + time, work)
+                }})()"
             ));
             in_page.push(elapsed.as_f64().unwrap());
             assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());

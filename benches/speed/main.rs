@@ -1,5 +1,6 @@
 //! `./dev bench [NAME…]`: each figure in the docs, beside a peer or a baseline from the same run.
 
+mod cases;
 mod hex;
 mod search;
 mod snake;
@@ -12,6 +13,7 @@ const BENCHES: &[(&str, fn())] = &[
     ("search", search::run),
     ("snake", snake::run),
     ("hex", hex::run),
+    ("cases", cases::run),
     ("timeline", timeline::run),
 ];
 

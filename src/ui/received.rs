@@ -51,11 +51,20 @@ impl Envelope {
             text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end()),
         );
         let unbroken = percent_decode_str(&unquoted).decode_utf8_lossy().into_owned();
-        let envelope = Self {
+        let mut envelope = Self {
             settings: longest_link(&unescape(text)),
             unbroken,
             pasted_trees: pasted_trees(text),
         };
+        // A link that spells its tree out, and that mail has wrapped.
+        let is_cut = |link: &mut Settings| {
+            link.get(TREE).is_some_and(|tree| !is_packed(tree) && !tree.contains("</root>"))
+        };
+        if let Some(cut) = envelope.settings.take_if(is_cut) {
+            let whole = longest_link(&unquoted).unwrap_or_default();
+            envelope.pasted_trees.extend(whole.get(TREE).map(pasted_trees).unwrap_or_default());
+            envelope.settings = Some(cut.without(&[TREE]));
+        }
         let has_work = envelope.unbroken.contains("=z.") || !envelope.pasted_trees.is_empty();
         (has_work || envelope.settings.is_some()).then_some(envelope)
     }

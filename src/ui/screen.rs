@@ -3,6 +3,7 @@
 use std::any::Any;
 use strum::IntoStaticStr;
 
+use super::saved_work::WORK;
 use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, widgets};
 use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
@@ -56,7 +57,7 @@ pub trait Screen: Any {
 
     /// A person changed one setting.
     fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
-        self.follow(&self.settings().with(key, value), page)
+        self.follow(&self.settings().without(&[WORK]).with(key, value), page)
     }
 
     /// Runs from the start.

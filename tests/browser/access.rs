@@ -28,6 +28,7 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=dark edit=tree lang=fr", None),
     ("theme=light edit=tree game=hex", Some("[name=show-xml]")),
     ("theme=dark edit=level lang=fr", None),
+    ("theme=light edit=level", Some("[name=my-work]")),
     ("theme=light game=lessons", None),
     ("theme=dark lesson=astar", None),
     ("theme=dark lang=fr", Some(".header [title=Réglages]")),

@@ -75,7 +75,9 @@ fn a_drawn_level_is_played_shared_and_replayed(page: &Page) {
     reload(page);
     page.click("[name=expert]");
     page.wait_for_state("over");
-    let link = shared_link(page);
+    page.click("[aria-label=Share]");
+    page.click("[name=moment]");
+    let link = page.text("textarea[name=link]");
     let replayed = common::json(&format!("replay {link}"));
     assert_eq!(
         (&replayed["outcome"], &replayed["checksum"]),

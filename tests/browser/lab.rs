@@ -18,7 +18,7 @@ crate::tests![
 fn mouse_finger_and_keys_paint_a_board_that_travels_in_a_link(page: &Page) {
     page.open("board=...../...../.....&start=0,0&goal=4,0");
     let cell =
-        |x: f64, y: f64| page.pixel_in_picture(Point::new(5.5, 3.5), Point::new(x - 2.0, y - 1.0));
+        |x: f64, y: f64| page.pixel_in_picture(Point::new(5.9, 3.9), Point::new(x - 1.8, y - 0.8));
     let says = |cost: &str| page.wait_for(&format!("$('.title').textContent.includes('{cost}')"));
     page.drag(&[cell(2.0, 0.0), cell(2.0, 1.0)]);
     says("Cost 8,");

@@ -10,6 +10,7 @@ mod element;
 mod engine;
 mod hex;
 mod hosting;
+mod input;
 mod lab;
 mod page;
 mod rewind;
@@ -30,6 +31,7 @@ const SUITES: &[&[Test]] = &[
     hex::TESTS,
     rewind::TESTS,
     lab::TESTS,
+    input::TESTS,
     course::TESTS,
     hosting::TESTS,
     element::TESTS,
@@ -46,7 +48,8 @@ fn main() {
     let browsers = Engine::ALL.map(|_| Arc::new(Mutex::new(None)));
     let in_each =
         SUITES.concat().into_iter().flat_map(|test| Engine::ALL.map(|engine| (engine, test)));
-    let audits = access::AUDITS.iter().map(|&test| (Engine::Chromium, test));
+    let audits =
+        access::AUDITS.iter().chain(input::IN_CHROMIUM).map(|&test| (Engine::Chromium, test));
     let trial = |(engine, (name, test)): (Engine, Test)| {
         let (browser, dist) = (browsers[engine as usize].clone(), dist.clone().unwrap_or_default());
         let run = move || {

@@ -194,6 +194,16 @@ impl Page {
         self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 
+    /// Performs WebDriver's own actions, for what the client has no words for: several fingers, or a wheel with a key.
+    pub fn perform(&self, sources: Value) {
+        self.runtime.block_on(self.client.issue_cmd(RawActions(sources))).unwrap();
+    }
+
+    pub fn reload(&self) {
+        self.runtime.block_on(self.client.refresh()).unwrap();
+        self.wait_for("game.dataset.state");
+    }
+
     /// How many of the board's pixels have exactly this colour.
     pub fn pixels_of(&self, [red, green, blue]: [u8; 3]) -> u64 {
         self.frames(3);
@@ -202,6 +212,23 @@ impl Page {
              return rgba.filter((_, i) => i % 4 == 0 && rgba[i] == {red} && rgba[i + 1] == {green} && rgba[i + 2] == {blue}).length"
         ));
         count.as_u64().unwrap()
+    }
+}
+
+#[derive(Debug)]
+struct RawActions(Value);
+
+impl fantoccini::wd::WebDriverCompatibleCommand for RawActions {
+    fn endpoint(
+        &self,
+        base: &url::Url,
+        session: Option<&str>,
+    ) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/actions", session.unwrap_or_default()))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(serde_json::json!({"actions": self.0}).to_string()))
     }
 }
 

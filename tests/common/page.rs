@@ -16,8 +16,20 @@ use vivarium::tools::trees::{TreeEditor, TreeMessage};
 use vivarium::ui::match_screen::MatchScreen;
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{
-    Action, App, Element, Handler, Host, Html, KeyPress, Pointer, Registry, Theme, Touch,
+    Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, OpenedFile,
+    Pointer, Registry, Theme, Touch,
 };
+
+thread_local! {
+/// Every look at the date takes a second.
+pub static DATE_MS: std::cell::Cell<u64> = const { std::cell::Cell::new(1_800_000_000_000) };
+}
+
+/// Every look at this clock takes a millisecond.
+pub fn slow_clock() -> f64 {
+    thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+    NOW.replace(NOW.get() + 1.0)
+}
 
 pub fn registry() -> Rc<Registry> {
     Rc::new(Registry::new(vivarium::registry::features()))
@@ -34,7 +46,10 @@ pub fn host() -> Host {
         can_fill_screen: true,
         fresh_seed: || 99,
         now_ms: || 0.0,
-        recall: |_| None,
+        fills_window: false,
+        date_ms: || DATE_MS.replace(DATE_MS.get() + 1000),
+        storage: Rc::new(MemoryStorage::default()),
+        session: Rc::new(MemoryStorage::default()),
     }
 }
 
@@ -69,9 +84,9 @@ pub fn drag(app: &mut App, from: Cell, to: Cell) {
 }
 
 pub fn stroke(app: &mut App, from: Point, to: Point) {
-    for (touch, on_board) in [(Touch::Down, from), (Touch::Move, to), (Touch::Up, to)] {
-        app.update(Action::Pointer(Pointer { touch, on_board, on_screen: on_board * 30.0 }));
-    }
+    [(Touch::Down, from), (Touch::Move, to), (Touch::Up, to)]
+        .into_iter()
+        .for_each(|(kind, at)| touch(app, kind, at));
 }
 
 pub fn words(node: &Html) -> String {
@@ -137,6 +152,27 @@ pub fn type_tree(app: &mut App, body: &str) {
 
 pub fn tick(app: &App) -> u32 {
     app.readout().tick as u32
+}
+
+/// All that the page says.
+pub fn said(app: &App) -> String {
+    words(&app.view())
+}
+
+/// The name and the text of the last file that it offered.
+pub fn download(app: &mut App) -> (String, String) {
+    let file = |effect| {
+        if let Effect::Download { name, text } = effect { Some((name, text)) } else { None }
+    };
+    app.take_effects().into_iter().rev().find_map(file).unwrap()
+}
+
+pub fn open_file(app: &mut App, name: &str, text: &str) {
+    app.update(Action::OpenFile(OpenedFile { name: name.into(), text: text.into() }));
+}
+
+pub fn touch(app: &mut App, touch: Touch, on_board: Point) {
+    app.update(Action::Pointer(Pointer { touch, on_board, on_screen: on_board * 30.0 }));
 }
 
 pub fn checksum(app: &App) -> Checksum {

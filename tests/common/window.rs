@@ -1,16 +1,16 @@
 //! The stand-alone page in a simulated browser window, with its address, history and storage.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use vivarium::base::settings::Settings;
-use vivarium::ui::{Action, App, Effect, Host};
+use vivarium::ui::{Action, App, Effect, Host, MemoryStorage, Storage};
 
 use super::page::{self, host, registry};
 
 thread_local! {
     /// Each test has a thread, and so a browser profile, to itself.
-    pub static STORAGE: RefCell<BTreeMap<String, String>> = RefCell::default();
+    pub static STORAGE: RefCell<Rc<MemoryStorage>> = RefCell::default();
 }
 
 pub struct Window {
@@ -28,7 +28,7 @@ impl Window {
     /// A downloaded file, whose element has these attributes.
     pub fn on_file(attributes: &str, address: &str) -> Self {
         Self {
-            app: load(Settings::from_query(attributes), address),
+            app: load(Settings::from_query(attributes), address, Rc::new(MemoryStorage::default())),
             history: vec![address.into()],
             place: 0,
         }
@@ -36,7 +36,11 @@ impl Window {
 
     /// Another window on the same address.
     pub fn duplicate(&self) -> Self {
-        let app = load(self.app.page.host.home_settings.clone(), self.address());
+        let app = load(
+            self.app.page.host.home_settings.clone(),
+            self.address(),
+            Rc::new(MemoryStorage::default()),
+        );
         Self { app, history: vec![self.address().into()], place: 0 }
     }
 
@@ -48,9 +52,7 @@ impl Window {
     pub fn with(&mut self, act: impl FnOnce(&mut App)) -> &mut Self {
         act(&mut self.app);
         for effect in self.app.take_effects() {
-            if let Effect::Remember { name, text } = effect {
-                STORAGE.with_borrow_mut(|storage| storage.insert(name, text));
-            } else if let Effect::NewPage { left, opened } = effect {
+            if let Effect::NewPage { left, opened } = effect {
                 self.history.splice(self.place.., [left, opened]);
                 self.place += 1;
             }
@@ -76,8 +78,10 @@ impl Window {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        self.app = self.duplicate().app;
-        self
+        self.app.update(Action::Unload(None));
+        let Host { home_settings, session, .. } = self.app.page.host.clone();
+        self.app = load(home_settings, self.address(), session);
+        self.with(|_| {})
     }
 
     pub fn back(&mut self) -> &mut Self {
@@ -97,8 +101,18 @@ impl Window {
     }
 }
 
-fn load(home_settings: Settings, address: &str) -> App {
-    let recall = |name: &str| STORAGE.with_borrow(|storage| storage.get(name).cloned());
-    let host = Host { standalone: true, home_settings, recall, ..host() };
+pub fn storage() -> Rc<MemoryStorage> {
+    STORAGE.with_borrow(Rc::clone)
+}
+
+fn load(home_settings: Settings, address: &str, session: Rc<dyn Storage>) -> App {
+    let host = Host {
+        standalone: true,
+        fills_window: true,
+        home_settings,
+        storage: storage(),
+        session,
+        ..host()
+    };
     App::new(registry(), host, Settings::from_query(address))
 }

@@ -7,6 +7,7 @@ mod cli;
 mod common;
 mod course;
 mod experiments;
+mod files;
 mod hex;
 mod lab;
 mod layers;

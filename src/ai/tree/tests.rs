@@ -1,3 +1,4 @@
+use crate::base::language::Lang;
 use std::collections::BTreeSet;
 
 use super::*;
@@ -174,4 +175,57 @@ fn limits_hold_with_subtrees_expanded() {
     let trees: String = (0..30).map(doubling).collect();
     let text = format!("<root>{trees}<BehaviorTree ID='T30'><A/></BehaviorTree></root>");
     assert_eq!(Tree::read(&text, LEAVES).unwrap_err().fault, TreeFault::TooManyNodes);
+}
+
+#[test]
+fn if_then_else_asks_once_and_while_do_else_on_every_tick() {
+    check("IfThenElse", ABC, "sf rs f", "ABr Bs ACf");
+    check("IfThenElse", AB, "f s", "Af");
+    check("WhileDoElse", ABC, "ssf r s", "ABr ABr ACs");
+}
+
+#[test]
+fn parallel_all_lets_every_child_finish() {
+    check("ParallelAll", ABC, "f rs s", "ABCr Bf");
+    check("ParallelAll max_failures='2'", ABC, "f s s", "ABCs");
+}
+
+#[test]
+fn run_once_is_skipped_afterwards_or_repeats_its_result() {
+    check("Sequence", "<RunOnce><A/></RunOnce><B/>", "f s", "Af Bs Bs");
+    check("Sequence", "<RunOnce then_skip='false'><A/></RunOnce><B/>", "f s", "Af f");
+}
+
+#[test]
+fn of_nested_loops_the_endless_one_is_blamed() {
+    let nested = |outer, inner| {
+        format!(
+            "<RetryUntilSuccessful num_attempts='{outer}'><Inverter><Repeat num_cycles='{inner}'><A/></Repeat></Inverter></RetryUntilSuccessful>"
+        )
+    };
+    assert_eq!(trace_seeded(&nested(2, -1), "s", 1, 1), "endless Repeat");
+    assert_eq!(trace_seeded(&nested(-1, 2), "s", 1, 1), "endless RetryUntilSuccessful");
+}
+
+#[test]
+fn a_standard_node_that_is_not_supported_is_called_so() {
+    assert!(
+        Lang::En
+            .say(&read("<Timeout msec='5'><A/></Timeout>").unwrap_err())
+            .contains("does not support")
+    );
+}
+
+#[test]
+fn a_written_file_declares_every_leaf_with_its_defaults() {
+    let leaves = Vec::from_iter(LEAVES.iter().map(Leaf::described));
+    let xml = Document::read("<root><BehaviorTree ID='T'><A/></BehaviorTree></root>")
+        .unwrap()
+        .write(&leaves);
+    assert!(
+        xml.contains(
+            r#"<Condition ID="PlayerWithin"><input_port name="cells" type="int" default="8"/>"#
+        ),
+        "{xml}"
+    );
 }

@@ -11,7 +11,7 @@ use crate::sim::Games;
 use crate::sim::experiment::{
     CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
 };
-use crate::ui::terminal::files;
+use crate::ui::terminal::{files, warn};
 
 /// Far more than the largest experiment writes.
 const MOST_BYTES: usize = 256_000_000;
@@ -98,10 +98,16 @@ impl Joined {
                     .with_context(|| format!("line {line}"))?;
             }
         }
-        ensure!(
-            text.ends_with(['\n', '\r']),
-            "its last line has no line break, so it may have been cut off. If it is whole, add one."
-        );
+        if !text.ends_with(['\n', '\r']) {
+            // Only its last cell can be short by now. Some programs save a whole file so.
+            let is_empty =
+                |line: Option<&str>| line.is_some_and(|line| line.ends_with(char::from(separator)));
+            let is_lacking = is_empty(text.lines().last()) && !is_empty(text.lines().nth_back(1));
+            ensure!(!is_lacking && !text.ends_with('.'), "its last line is cut off");
+            warn(
+                "A file ends without a line break. If it was cut off, its very last figure may be short.",
+            );
+        }
         Ok(())
     }
 

@@ -94,7 +94,10 @@ impl WorkList {
                 control("input", rename, &work.name)
                     .attr("aria-label", say!(lang, "property-name")),
             )
-            .with(open.attr("aria-label", say!(lang, "open-this", name = work.name)));
+            .with(
+                open.attr("name", "open-work")
+                    .attr("aria-label", say!(lang, "open-this", name = work.name)),
+            );
         Some(el("li").with(title).with(buttons).with(unfolded))
     }
 }
@@ -104,7 +107,7 @@ fn earlier_versions(work: &Work, editor: &Settings, page: &Page) -> Element {
     let version = |(place, version): (usize, &Version)| {
         let text = say!(lang, "version-of", number = place + 1, age = age(version, page));
         let settings = editor.clone().with_all(Settings::from_iter([(&work.kind, &version.text)]));
-        button(text, Action::Visit(settings))
+        button(text, Action::Visit(settings)).attr("name", "open-version")
     };
     el("div.stack")
         .with(el("p.detail").with(say!(lang, "about-versions")))
@@ -115,7 +118,7 @@ fn deletion(lang: Lang, work: &Work) -> Element {
     let delete =
         button(say!(lang, "delete-for-good"), Action::Work(ListMessage::Delete(work.id.clone())));
     let keep = button(say!(lang, "keep"), Action::Work(ListMessage::Show(WorkList::Folded)));
-    el("div.switches").with(delete.attr("class", "warning")).with(keep)
+    el("div.switches").with(delete.attr("name", "delete").attr("class", "warning")).with(keep)
 }
 
 fn age(version: &Version, page: &Page) -> String {

@@ -4,6 +4,7 @@ use super::App;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, REPLAY};
 use crate::ui::keys::{AUTOPLAY, EDIT, LOOK, STEP, TICK, VIEW};
+use crate::ui::saved_work::WORK;
 use crate::ui::{Effect, Look, Place};
 
 impl App {
@@ -57,7 +58,7 @@ impl App {
             None => (self.page.look.settings(), asked_for == self.place()),
         };
         let with_change =
-            |settings: Settings| settings.without(&[key]).with_all(attributes.only(&[key]));
+            |settings: Settings| settings.without(&[key, WORK]).with_all(attributes.only(&[key]));
         let own_keys = asked_for
             .and_then(|place| self.page.registry.tab(place.tab))
             .map_or(&[][..], |it| it.keys);

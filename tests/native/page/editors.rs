@@ -2,11 +2,10 @@
 
 use vivarium::ai::tree::{Element, Move, TreeFault};
 use vivarium::base::geometry::{Point, Side};
-use vivarium::base::settings::Settings;
 use vivarium::games::hex::editor::{LevelMessage, Property, Tool};
 use vivarium::tools::trees::{TreeEdit, TreeMessage};
+use vivarium::ui::App;
 use vivarium::ui::match_screen::MatchControls;
-use vivarium::ui::{App, Effect, Host};
 
 use crate::common::page::*;
 
@@ -117,23 +116,6 @@ fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
     }
 }
 
-fn recall(name: &str) -> Option<String> {
-    std::fs::read_to_string(format!("tests/fixtures/v1/{name}")).ok()
-}
-
-#[test]
-fn drafts_that_release_one_stored_open_whole() {
-    let reopened =
-        |query| App::new(registry(), Host { recall, ..host() }, Settings::from_query(query));
-    assert_eq!(outline(&reopened("edit=tree")), "Sequence(BlockPlayer MoveToDestination)");
-    assert_eq!(outline(&reopened("game=hex&edit=tree")), "Fallback(Exploitation Exploration)");
-    let mut app = reopened("edit=tree");
-    enter(&mut app, "from", "draft");
-    assert_eq!(outline(&app), "Isolate");
-    let app = reopened("edit=level");
-    assert_eq!((&levels(&app).level.name[..], levels(&app).level.edges().len()), ("unfinished", 2));
-}
-
 #[test]
 fn a_node_changes_kind_and_keeps_its_name_and_children() {
     let mut app = open("edit=tree");
@@ -143,45 +125,4 @@ fn a_node_changes_kind_and_keeps_its_name_and_children() {
     app.update(TreeMessage::Edit(TreeEdit::Recast("Isolate".into())).into());
     assert_eq!(outline(&app), "ReactiveSequence(Isolate)");
     assert!(trees(&app).fault.is_none() && trees(&app).text.contains("mine"));
-}
-
-#[test]
-fn starting_from_something_else_puts_a_draft_aside_in_storage() {
-    let bare = |text: String| String::from_iter(text.split_whitespace());
-    for (query, slot, starts) in [
-        ("edit=tree&team=expert", "snake-tree", ["thesis", "homework"]),
-        ("edit=level&level=fog", "level", ["blank", "chain"]),
-    ] {
-        let mut app = App::new(registry(), Host { recall, ..host() }, Settings::from_query(query));
-        let (current, earlier) = (format!("vivarium.{slot}"), format!("vivarium.earlier-{slot}"));
-        let mut stored_after = |start: &str, slot: &str| {
-            enter(&mut app, "from", start);
-            app.take_effects().into_iter().find_map(|effect| match effect {
-                Effect::Remember { name, text } if name == slot => Some(bare(text)),
-                _ => None,
-            })
-        };
-        // A starting point that nobody changed is not work, and displaces none.
-        for start in starts {
-            assert_eq!(stored_after(start, &earlier), recall(&current).map(bare), "{query}");
-        }
-        assert_eq!(stored_after("draft", &current), recall(&current).map(bare), "{query}");
-    }
-}
-
-#[test]
-fn a_draft_that_a_link_displaced_is_stored_once_by_the_first_edit() {
-    let mut app = App::new(
-        registry(),
-        Host { recall, ..host() },
-        Settings::from_query("edit=tree&team=expert"),
-    );
-    let stored = ["<Isolate/>", "<NearestFood/>"].map(|tree| {
-        type_tree(&mut app, tree);
-        app.take_effects().into_iter().find_map(|effect| match effect {
-            Effect::Remember { name, text } if name == "vivarium.earlier-snake-tree" => Some(text),
-            _ => None,
-        })
-    });
-    assert_eq!(stored, [recall("vivarium.snake-tree"), None]);
 }

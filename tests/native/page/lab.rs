@@ -1,7 +1,12 @@
 //! Painting, stepping and the quiz, in the search lab.
 
+use regex::Regex;
+use vivarium::ai::search::Entry;
+use vivarium::ai::search::STRAIGHT;
 use vivarium::base::geometry::Cell;
 use vivarium::tools::lab::screen::{Answer, LabMessage};
+use vivarium::ui::inspector::SearchMove;
+use vivarium::ui::picture::Shape;
 use vivarium::ui::{Action, App, OpenedFile};
 
 use crate::common::page::*;
@@ -77,4 +82,77 @@ fn a_map_that_claims_to_be_huge_leaves_the_board_alone() {
     app.update(Action::OpenFile(OpenedFile { name: "huge.map".into(), text }));
     assert!(notice(&app).starts_with("huge.map: "));
     assert_eq!(length(&app, 0), Some(4.0));
+}
+
+fn tap(app: &mut App, node: usize) {
+    let cell = lab(app).terrain.board.grid.cell(node);
+    drag(app, cell, cell);
+}
+
+fn score(app: &App) -> (u32, u32) {
+    lab(app).quiz.as_ref().map(|quiz| (quiz.right, quiz.asked)).unwrap()
+}
+
+fn next_expanded(app: &App) -> usize {
+    lab(app).lead().expansions().nth(lab(app).expansions()).unwrap()
+}
+
+#[test]
+fn the_quiz_marks_right_the_cell_that_is_expanded_however_it_was_stepped() {
+    let mut app = open("board=small&quiz&step=4");
+    for _ in 0..2 {
+        app.update(LabMessage::StepSearch(SearchMove::Line).into());
+    }
+    let next = next_expanded(&app);
+    tap(&mut app, next);
+    assert!(
+        matches!(lab(&app).quiz.as_ref().unwrap().answer, Some(Answer::Right(entry)) if entry.node == next)
+    );
+}
+
+#[test]
+fn a_double_click_is_one_answer_and_a_restart_clears_the_score() {
+    let mut app = small("quiz");
+    (0..2).for_each(|_| tap(&mut app, 5));
+    assert_eq!(score(&app), (0, 1));
+    click(&mut app, "Back to the start");
+    assert_eq!(score(&app), (0, 0));
+}
+
+#[test]
+fn no_guess_is_wrong_by_less_than_the_board_shows_and_no_sum_is_false() {
+    let (mut close, mut rounded, sum) =
+        (0, 0, Regex::new(r"([\d.]+) \+ ([\d.]+) ([=≈]) ([\d.]*\d)").unwrap());
+    for (tick, grid) in (1..20).flat_map(|tick| [(tick, 4), (tick, 8)]) {
+        let start =
+            || open(&format!("board=small&quiz&heuristic=euclidean&grid={grid}&tick={tick}"));
+        let queue = Vec::from_iter(
+            lab(&start()).moments()[0].queue().filter(|_| !lab(&start()).is_at_end()),
+        );
+        for guess in &queue {
+            let mut app = start();
+            tap(&mut app, guess.node);
+            let shown =
+                |entry: &Entry| (f64::from(entry.g + entry.h) / f64::from(STRAIGHT) * 10.0).round();
+            assert_eq!(score(&app).0 == 1, shown(guess) == shown(&queue[0]));
+            close += usize::from(said(&app).contains("Too close"));
+            for (_, [g, h, sign, f]) in sum.captures_iter(&said(&app)).map(|it| it.extract()) {
+                let [g, h, f] = [g, h, f].map(|it| (it.parse::<f64>().unwrap() * 10.0).round());
+                assert_eq!(sign == "=", g + h == f);
+                rounded += usize::from(sign == "≈");
+            }
+        }
+    }
+    assert!(close > 0 && rounded > 0, "{close} {rounded}");
+}
+
+#[test]
+fn weighted_a_star_heads_its_estimate_as_what_it_is() {
+    assert!(said(&small("algorithm=weighted&inspect=search&tick=2")).contains(" g w·h f "));
+}
+
+#[test]
+fn both_axes_are_numbered() {
+    let is_two = |shape: &&Shape| matches!(shape, Shape::Text { text, at, .. } if text == "2" && at.x.min(at.y) < 0.0);
+    assert_eq!(small("").pictures()[0].shapes.iter().filter(is_two).count(), 2);
 }

@@ -1,10 +1,15 @@
 //! What each lesson says of its match. The figures are worked out here, and sought in its text.
 
+use itertools::Itertools;
+use std::collections::BTreeSet;
 use vivarium::ai::tree::Status;
+use vivarium::base::geometry::Side;
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::agents::Interaction;
+use vivarium::games::hex::rules::{Barrier, World};
+use vivarium::games::hex::rules::{Order, Verb};
 use vivarium::games::snake::Setup;
 use vivarium::games::snake::agents::strategies::GANG_UP;
 use vivarium::games::snake::agents::{Drawback, Message};
@@ -63,7 +68,7 @@ fn finish(app: &mut App) -> &App {
 }
 
 fn measured(mut app: App) -> Vec<Row> {
-    app.update(ExperimentMessage::TogglePause.into());
+    app.update(ExperimentMessage::Run.into());
     app.advance(1.0);
     experiment(&app).results.rows()
 }
@@ -268,4 +273,34 @@ fn homework() {
     let own = &experiment(&app).results.rows()[0];
     assert_eq!(own.condition, "tree=own");
     says(Lesson::Homework, &[&own.matches, &wins(own)]);
+}
+
+/// The lesson says that nobody can beat the team. This tries every joint move.
+#[test]
+fn the_level_on_plates_cannot_be_won_sooner() {
+    let mut app = game_of(Lesson::Plates);
+    let moves =
+        Vec::from_iter(Side::all().map(|side| Order::Do(Verb::Move, side)).chain([Order::Wait]));
+    let (mut front, mut seen) = (vec![hex(&app).game().world().clone()], BTreeSet::new());
+    assert!(
+        front[0]
+            .level()
+            .edges()
+            .iter()
+            .all(|edge| !matches!(edge.barrier, Barrier::Door { .. } | Barrier::HiddenDoor))
+    );
+    while front.iter().all(|world| world.outcome().is_none()) {
+        let turns = || std::iter::repeat_n(moves.iter().copied(), 3).multi_cartesian_product();
+        let after = |world: &World, orders: Vec<Order>| {
+            world.judge(&orders).is_ok().then(|| {
+                let mut next = world.clone();
+                next.step(&orders);
+                next
+            })
+        };
+        let next =
+            front.iter().flat_map(|world| turns().filter_map(move |orders| after(world, orders)));
+        front = next.filter(|world| seen.insert(world.agents().to_vec())).collect();
+    }
+    assert_eq!((front[0].turn(), tick(finish(&mut app))), (10, 10));
 }

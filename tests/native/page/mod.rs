@@ -2,11 +2,18 @@
 
 mod editors;
 mod experiments;
+mod explanations;
+mod forks;
 mod hex;
 mod lab;
 mod lessons;
+mod limits;
 mod one_home;
+mod painting;
 mod rewind;
+mod saved_work;
+mod sharing;
 mod snake;
+mod typing;
 mod views;
 mod wandering;

@@ -3,9 +3,8 @@
 use vivarium::base::geometry::Cell;
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
-use vivarium::games::snake::CRASH;
 use vivarium::games::snake::screen::SnakeView;
-use vivarium::sim::Game;
+use vivarium::sim::{Game, Landmark};
 use vivarium::ui::inspector::{SearchMove, Tab};
 use vivarium::ui::match_screen::{MatchControls, MatchMessage};
 use vivarium::ui::shell::Snippet;
@@ -23,7 +22,7 @@ fn reopened(app: &mut App) -> (App, String) {
 fn a_mark_is_the_tick_before_its_crash() {
     let mut app = open("snakes=1&tick=0&seed=1");
     press(&mut app, &["PageDown"; 20]);
-    assert_eq!(snake(&app).timeline().landmarks(), [(17, CRASH)]);
+    assert_eq!(snake(&app).timeline().landmarks(), [(17, Landmark { kind: "crash", agent: 0 })]);
     press(&mut app, &["KeyB"]);
     assert_eq!(
         (player_head(&app), app.action_of_key(key("KeyN")).is_none()),
@@ -134,7 +133,7 @@ fn a_damaged_link_or_file_leaves_the_match_alone() {
         (file("{\"version\":3}"), "mine: it has format version 3"),
         (file("{\"rows\":3}"), "mine: cols: it is missing."),
         (file("\n<root>\n<oops"), "mine: line 3: this is not well-formed XML"),
-        (file(""), "mine: the JSON is cut off"),
+        (file(""), "mine: it is not a tree, a level"),
     ] {
         app.update(action);
         let said = Lang::En.say(app.page.notice.as_ref().unwrap());

@@ -1,8 +1,14 @@
-//! A seeded walk over every screen, by the controls that each shows, with Back and reload.
+//! A seeded walk over every screen, by the controls that each shows, with Back, reload and a second tab.
 //!
 //! A new screen joins in once it can be reached from one of [`STARTS`].
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use vivarium::base::settings::Settings;
+use vivarium::games::hex::editor::LevelEditor;
+use vivarium::games::hex::rules::Level;
+use vivarium::tools::trees::TreeEditor;
+use vivarium::ui::saved_work::Library;
 
 use rayon::prelude::*;
 use vivarium::base::geometry::Point;
@@ -14,10 +20,10 @@ use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::ui::match_screen::{MatchControls, MatchScreen, MatchView};
-use vivarium::ui::{Action, App, Dialog, Element, Handler, Screen};
+use vivarium::ui::{Action, App, Dialog, Element, Handler, Place, Scope, Screen};
 
 use crate::common::page::*;
-use crate::common::window::{STORAGE, Window};
+use crate::common::window::{STORAGE, Window, storage};
 
 const WALKS: u32 = 96;
 const STEPS: usize = 60;
@@ -28,6 +34,7 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?seed=3&tick=358"),
     ("", "?scene=figure-4.4&inspect=search"),
     ("", "?level=chain&tick=2"),
+    ("", "?seed=3&ticks=20&tick=20"),
     ("", "?level=helper&team=human"),
     ("", "?edit=level&level=fog"),
     ("", "?edit=tree&team=nearest"),
@@ -45,6 +52,11 @@ const TYPED: &[&str] = &["", "1", "2", "9", "12", "30", "-1", "x", "1..2", "team
 struct Walk {
     window: Window,
     random: Random,
+    other_tab: Window,
+    /// Every edited text that has not been edited further, nor deleted.
+    owed: BTreeSet<String>,
+    /// The level of the match that the level editor was opened from, while nothing has changed it.
+    level_left: Option<Arc<Level>>,
     /// What was done, for the message of a failure.
     log: Vec<String>,
 }
@@ -80,11 +92,21 @@ fn walk(seed: u32) -> Vec<(&'static str, Option<&'static str>)> {
     let log = vec![format!("walk {seed}: [{attributes}] {address}")];
     let mut walk = Walk {
         window: Window::on_file(attributes, address),
+        other_tab: Window::on_file(attributes, address),
+        owed: BTreeSet::new(),
+        level_left: None,
         random: Random::new(seed, Stream::World),
         log,
     };
     let step = |_| {
-        walk.act();
+        let before = (
+            edited_text(&walk.window.app),
+            screen::<MatchScreen<HexView>>(&walk.window.app)
+                .map(|it| it.current.setup().level.clone()),
+        );
+        let deed = walk.act();
+        walk.check_work(before.0.clone(), &deed);
+        walk.check_way_back(before, &deed);
         let place = walk.window.app.place().expect("the game can start");
         walk.check_address();
         walk.check_share();
@@ -101,8 +123,9 @@ impl Walk {
         &mut self.window
     }
 
-    fn act(&mut self) {
-        match self.random.below(20) {
+    /// Returns what it did.
+    fn act(&mut self) -> String {
+        match self.random.below(24) {
             0 => _ = self.note("Back").back(),
             1 => _ = self.note("Forward").forward(),
             2 => _ = self.note("reload").reload(),
@@ -110,19 +133,69 @@ impl Walk {
             4 => _ = self.note("wait").with(|app| wait(app, 1.0, 4.0)),
             5 | 6 => {
                 let name = self.random.pick(KEYS).unwrap();
-                if let Some(action) = self.window.app.action_of_key(key(name)) {
-                    self.note(format!("key {name:?}")).with(|app| app.update(action));
-                }
+                let action = self.window.app.action_of_key(key(name));
+                self.note(format!("key {name:?}"))
+                    .with(|app| action.into_iter().for_each(|it| app.update(it)));
             }
-            7 | 8 => self.touch_board(),
+            7..=9 => self.touch_board(),
+            10 => self.other_tab = self.note("duplicate").duplicate(),
+            11 | 12 => {
+                std::mem::swap(&mut self.window, &mut self.other_tab);
+                self.note("other tab");
+            }
             _ => self.use_a_control(),
+        }
+        self.log.last().unwrap().clone()
+    }
+
+    /// Whatever was edited can be got back, from a window that has seen none of it.
+    fn check_work(&mut self, before: Option<(Place, String)>, deed: &str) {
+        let opens_other_work =
+            ["Back", "Forward", "reload", "other tab", "from", "seed", "generate", "open-"]
+                .iter()
+                .any(|it| deed.starts_with(it));
+        if let Some(((left, before), (place, after))) = before.zip(edited_text(&self.window.app))
+            && left == place
+            && before != after
+            && !opens_other_work
+        {
+            self.owed.remove(&before);
+            self.owed.insert(after);
+        }
+        let works = Library::new(storage()).works();
+        let is_kept = |text: &String| works.iter().any(|work| work.has_been(text));
+        if deed.starts_with("delete") {
+            self.owed.retain(is_kept);
+        }
+        assert_eq!(self.owed.iter().find(|text| !is_kept(text)), None, "this work is lost");
+    }
+
+    fn check_way_back(
+        &mut self,
+        (text, level): (Option<(Place, String)>, Option<Arc<Level>>),
+        deed: &str,
+    ) {
+        let app = &self.window.app;
+        if deed.starts_with("edit-level") && level.is_some() {
+            self.level_left = level.filter(|level| levels(app).level.floors == level.floors);
+        } else if let Some(level) = self.level_left.take() {
+            if deed.starts_with("close") && screen::<LevelEditor>(app).is_none() {
+                assert_eq!(
+                    hex(app).setup().level.floors,
+                    level.floors,
+                    "closing the editor leads to another level"
+                );
+            } else if edited_text(app) == text && !["other tab", "Back", "Forward"].contains(&deed)
+            {
+                self.level_left = Some(level);
+            }
         }
     }
 
     fn touch_board(&mut self) {
         let app = &self.window.app;
         let Some(board) = app.pictures().pop().filter(|_| app.page.dialog.is_none()) else {
-            return;
+            return self.use_a_control();
         };
         let mut share = || self.random.below(100) as f64 / 100.0;
         let [from, to] = [(); 2]
@@ -137,14 +210,25 @@ impl Walk {
             ["Settings", "Fork", "Play again", "Keep"]
                 .iter()
                 .any(|word| it.attribute("aria-label").is_some_and(|label| label.starts_with(word)))
-                || ["close", "lab", "scene", "team", "nearest", "edit-level"]
-                    .contains(&it.attribute("name").unwrap_or_default())
+                || [
+                    "close",
+                    "lab",
+                    "scene",
+                    "team",
+                    "nearest",
+                    "edit-level",
+                    "my-work",
+                    "from",
+                    "remove",
+                    "try",
+                ]
+                .contains(&it.attribute("name").unwrap_or_default())
         };
         if self.random.chance(35) && controls.iter().any(is_weighty) {
             controls.retain(is_weighty);
         }
         let control = controls.swap_remove(self.random.below(controls.len()));
-        let label = ["aria-label", "name"]
+        let label = ["name", "aria-label"]
             .iter()
             .find_map(|key| control.attribute(key))
             .map_or_else(|| words(&control.clone().into()), String::from);
@@ -174,7 +258,7 @@ impl Walk {
     fn check_promise_of(&self, label: &str, value: &str) {
         let app = &self.window.app;
         match label {
-            "Play again" => assert_eq!(tick(app), 0),
+            "Play again" | "Another match" => assert_eq!(tick(app), 0),
             "scene" if !value.is_empty() && notice(app).is_empty() => {
                 assert_eq!(snake(app).setup().team.name(), "thesis")
             }
@@ -211,8 +295,18 @@ impl Walk {
         if app.readout().play.is_running() {
             return;
         }
-        let settings =
-            |app: &App| app.screen().unwrap().shared(false).without(&["autoplay"]).packed();
+        let settings = |app: &App| {
+            app.screen().unwrap().shared(Scope::Settings).without(&["autoplay"]).packed()
+        };
+        // The other tab may have gone on with this work, or deleted it.
+        let work = Settings::from_query(self.window.address())
+            .get("work")
+            .map(|id| app.page.library.get(id));
+        if work.flatten().is_some_and(|work| {
+            Some(&work.latest().text) != edited_text(app).map(|it| it.1).as_ref()
+        }) {
+            return;
+        }
         assert_eq!(settings(&reopened), settings(app));
         if screen::<ExperimentScreen>(app).is_none() {
             assert_eq!(
@@ -231,6 +325,11 @@ impl Walk {
     }
 }
 
+fn edited_text(app: &App) -> Option<(Place, String)> {
+    let tree = screen::<TreeEditor>(app).map(|editor| editor.text.clone());
+    app.place().zip(tree.or_else(|| Some(screen::<LevelEditor>(app)?.level.write())))
+}
+
 fn check_match<V: MatchView>(app: &App) {
     let Some(screen) = screen::<MatchScreen<V>>(app) else { return };
     // A replay's own record of the set-up is the witness.
@@ -244,7 +343,7 @@ fn check_match<V: MatchView>(app: &App) {
             assert_eq!(Some(value), running.get(name), "Settings shows another {name}");
         }
     }
-    let shared = V::Game::read_setup(&screen.shared(false), 0, true).unwrap();
+    let shared = V::Game::read_setup(&screen.shared(Scope::Settings), 0, true).unwrap();
     assert!(shared == *screen.current.setup(), "Share has other settings");
     if elements(&app.view()).iter().any(|it| it.attribute("class") == Some("inspector")) {
         let on_board = screen.on_boards(&app.page).last().unwrap();

@@ -1,0 +1,88 @@
+//! A fork says what differs and what came of it, and nobody's match is lost to one.
+
+use vivarium::base::geometry::Cell;
+use vivarium::ui::App;
+use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+
+use crate::common::page::*;
+
+fn original_end(app: &App) -> Option<u32> {
+    snake_screen(app).original.as_ref().map(|it| it.timeline().end())
+}
+
+#[test]
+fn acting_after_looking_back_keeps_the_match_beside_the_new_one() {
+    let steer: fn(&mut App) = |app| press(app, &["ArrowUp", "ArrowLeft"]);
+    let move_food: fn(&mut App) = |app| {
+        let world = snake(app).game().world();
+        let free =
+            world.grid().cells().find(|&cell| world.can_hold_food(cell)).unwrap_or(Cell::new(0, 0));
+        drag(app, world.food()[0].at, free);
+    };
+    for act in [steer, move_food] {
+        let mut app = open("seed=3&ticks=12&tick=0");
+        press(&mut app, &["PageDown"; 12]);
+        let ending = checksum(&app);
+        click(&mut app, "Look back");
+        press(&mut app, &["PageUp"; 5]);
+        act(&mut app);
+        assert_eq!((original_end(&app), snake(&app).timeline().end()), (Some(12), 6));
+        app.update(MatchMessage::EndFork { keep: false }.into());
+        press(&mut app, &["PageDown"; 6]);
+        assert_eq!(checksum(&app), ending);
+    }
+}
+
+#[test]
+fn undoing_a_move_of_an_unsolved_level_makes_no_fork() {
+    let mut app = open("level=wall&team=human");
+    let go = |app: &mut App| {
+        press(app, &["ArrowUp", "Enter"]);
+        wait(app, 2.0, 10.0);
+    };
+    go(&mut app);
+    assert!(tick(&app) > 0);
+    app.update(MatchMessage::Seek(0).into());
+    go(&mut app);
+    assert!(tick(&app) > 0 && hex_screen(&app).original.is_none());
+}
+
+#[test]
+fn a_finished_fork_gives_its_verdict_and_space_plays_it_again() {
+    let mut app = open("seed=3&player=nearest&team=nearest&ticks=120&tick=20&speed=100");
+    for team in ["steal", "block"] {
+        app.update(MatchMessage::Fork("team", team.into()).into());
+    }
+    assert!(said(&app).contains("From tick 20, the fork differs: Team → Always: block."));
+    press(&mut app, &[" "]);
+    wait(&mut app, 1.0, 10.0);
+    let mean = |shown: &vivarium::games::snake::screen::SnakeView| {
+        f64::from(shown.game().summary().scores[1..].iter().sum::<i32>()) / 3.0
+    };
+    let (fork, original) = (mean(snake(&app)), mean(snake_screen(&app).original.as_ref().unwrap()));
+    assert!(
+        said(&app).contains(
+            &format!("did worse in the fork: {fork:.1} points an agent, against {original:.1}")
+                .replace('-', "−")
+        )
+    );
+    press(&mut app, &[" "]);
+    assert_eq!((app.state(), tick(&app), original_end(&app)), ("playing", 20, Some(120)));
+}
+
+#[test]
+fn the_clock_runs_until_both_sides_have_ended() {
+    let mut app = open("level=closed-rooms&budget=20&tick=0&speed=100");
+    app.update(MatchMessage::Fork("budget", "none".into()).into());
+    press(&mut app, &[" "]);
+    wait(&mut app, 5.0, 10.0);
+    let original = hex_screen(&app).original.as_ref().unwrap();
+    assert!(
+        original.is_over() && original.tick() > tick(&app) && said(&app).contains("did better")
+    );
+    click(&mut app, "Share");
+    assert_eq!(
+        hex_screen(&follower(&app)).original.as_ref().map(MatchControls::tick),
+        hex_screen(&app).original.as_ref().map(MatchControls::tick)
+    );
+}
