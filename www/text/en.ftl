@@ -548,6 +548,7 @@ untitled-tree = My tree
 untitled-level = My level
 work-saved = Kept in My work as “{ $name }”.
 work-copied = This work was changed in another tab. Your change here is kept apart, as “{ $name }”.
+work-unchanged = Not in My work until you change it.
 storage-full = Not saved: this browser’s storage is full. Use Save or Share, or delete something from My work.
 storage-blocked = Not saved: this page may not use the browser’s storage. Use Save or Share before you leave.
 cursor-on = Cursor on tile { $tile }.

@@ -137,14 +137,17 @@ impl Draft {
     }
 
     /// Says where it is kept, or that it is not.
-    pub fn status(&self, page: &Page) -> Option<Element> {
-        let (lang, work) = (page.lang(), self.work(page)?);
-        Some(match page.library.fault(&work.id) {
-            None => el("p.status.detail").with(say!(lang, "work-saved", name = work.name)),
-            Some(StorageFault::Full) => el("p.status.warning").with(say!(lang, "storage-full")),
-            Some(StorageFault::Blocked) => {
+    pub fn status(&self, page: &Page) -> Element {
+        let (lang, work) = (page.lang(), self.work(page));
+        match work.map(|work| (page.library.fault(&work.id), work.name)) {
+            None => el("p.status.detail").with(say!(lang, "work-unchanged")),
+            Some((None, name)) => el("p.status.detail").with(say!(lang, "work-saved", name)),
+            Some((Some(StorageFault::Full), _)) => {
+                el("p.status.warning").with(say!(lang, "storage-full"))
+            }
+            Some((Some(StorageFault::Blocked), _)) => {
                 el("p.status.warning").with(say!(lang, "storage-blocked"))
             }
-        })
+        }
     }
 }

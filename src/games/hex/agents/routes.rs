@@ -1,5 +1,6 @@
 //! Travel times and routes through doors (report 3.1, 3.2 and 3.4).
 
+use itertools::Itertools;
 use std::rc::Rc;
 
 use crate::ai::search::{Cost, Flood, Graph, Node, Recording, Search};
@@ -102,8 +103,7 @@ impl Reach {
     ) -> Option<Vec<Option<Rc<Constraint>>>> {
         let mut improved = None;
         for (door, offers) in offers.iter().enumerate() {
-            let from_others = offers.iter().filter(|offer| offer.helper != agent);
-            let Some(best) = from_others.min_by_key(|offer| offer.route.turns) else { continue };
+            let Some(best) = offers.iter().find(|offer| offer.helper != agent) else { continue };
             if self.help[door].as_ref().is_none_or(|known| best.route.turns < known.route.turns) {
                 improved.get_or_insert_with(|| self.help.clone())[door] = Some(best.clone());
             }
@@ -149,17 +149,21 @@ impl Reach {
     }
 }
 
-/// Every way for some agent to reach a plate of this door, without needing the door itself.
+/// The two agents that are quickest to a plate of this door, without needing the door itself.
+/// One of them is somebody else, whoever asks.
 fn offers(known_map: &KnownMap, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
-    let mut offers = Vec::new();
-    for (helper, reach) in team.iter().enumerate() {
-        for &plate in known_map.plates_of(door) {
-            if let Some(route) =
-                reach.flooded_route(known_map, plate).filter(|route| !route.needs(door))
-            {
-                offers.push(Rc::new(Constraint { door, helper, route }));
-            }
-        }
-    }
-    offers
+    let trips = team.iter().enumerate().cartesian_product(known_map.plates_of(door));
+    let trips = trips
+        .filter_map(|((helper, reach), &plate)| Some((reach.flood.cost(plate)?, helper, plate)));
+    let offer = |(_, helper, plate): (Cost, Agent, Tile)| {
+        let route =
+            team[helper].flooded_route(known_map, plate).filter(|route| !route.needs(door))?;
+        Some(Rc::new(Constraint { door, helper, route }))
+    };
+    trips
+        .sorted_by_key(|&(turns, ..)| turns)
+        .filter_map(offer)
+        .dedup_by(|a, b| a.helper == b.helper)
+        .take(2)
+        .collect()
 }

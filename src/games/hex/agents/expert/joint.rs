@@ -15,6 +15,10 @@ use crate::games::hex::agents::Purpose;
 /// Beyond this many, the search stops finding new ones.
 const MOST_POSITIONS: usize = 3000;
 
+/// It also stops once it has tried this many moves, and does not begin if a position has over `MOST_MOVES`.
+const MOST_TRIES: usize = 200_000;
+const MOST_MOVES: usize = 1000;
+
 /// One gate, or two at once: agents may hold each other's plates, or make room for each other.
 type Move = (Gate, Option<Gate>);
 
@@ -30,6 +34,7 @@ pub struct Joint {
     pub flood: Flood,
     /// From each tile that a gate or a goal uses.
     walks: Vec<Option<Flood>>,
+    pub has_overflowed: bool,
 }
 
 /// The graph of positions, which grows as it is searched.
@@ -39,10 +44,32 @@ struct Explorer<'a> {
     walks: &'a [Option<Flood>],
     positions: RefCell<Vec<Position>>,
     nodes: RefCell<BTreeMap<Vec<Room>, Node>>,
+    tries: std::cell::Cell<usize>,
 }
 
 fn gates((first, second): Move) -> impl Iterator<Item = Gate> + Clone {
     [first].into_iter().chain(second)
+}
+
+/// `None` if there are too many.
+fn moves(known_map: &KnownMap, rooms: &Rooms) -> Option<Vec<Move>> {
+    let leads_on =
+        |gate: &Gate| known_map.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to);
+    let known = Vec::from_iter(rooms.gates.iter().copied().filter(leads_on));
+    // Only where one takes from the other a helper, or the last free tile, does order matter.
+    let needs = |a: Gate, b: Gate| {
+        let target = rooms.of(a.to);
+        rooms.of(a.plate) == rooms.of(b.from)
+            || (target == rooms.of(b.from) && rooms.tiles[target].len() <= known_map.agents.len())
+    };
+    let pairs = known
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &a)| known[..index].iter().map(move |&b| (a, b)));
+    let pairs =
+        pairs.filter(|&(a, b)| a.from != b.from && a.to != b.to && (needs(a, b) || needs(b, a)));
+    let moves = known.iter().map(|&gate| (gate, None)).chain(pairs.map(|(a, b)| (a, Some(b))));
+    Some(Vec::from_iter(moves.take(MOST_MOVES + 1))).filter(|moves| moves.len() <= MOST_MOVES)
 }
 
 /// Sends the nearest free agent to each post. Returns where they then stand, and the longest walk.
@@ -95,6 +122,9 @@ impl Graph for Explorer<'_> {
     }
 
     fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
+        if self.tries.replace(self.tries.get() + self.moves.len()) > MOST_TRIES {
+            return;
+        }
         let agents = self.positions.borrow()[node].agents.clone();
         for &it in &self.moves {
             let posts = gates(it).map(|gate| gate.from).chain(gates(it).map(|gate| gate.plate));
@@ -110,44 +140,27 @@ impl Graph for Explorer<'_> {
 
 impl Joint {
     pub fn explore(known_map: &KnownMap, rooms: &Rooms, search: &mut Search) -> Self {
-        let mut walks = vec![None; known_map.grid.area()];
+        let (moves, mut walks) = (moves(known_map, rooms), vec![None; known_map.grid.area()]);
         let goals = known_map.goals.iter().copied().filter(|_| !rooms.gates.is_empty());
-        for post in rooms.gates.iter().flat_map(|gate| [gate.from, gate.plate]).chain(goals) {
+        let posts = rooms.gates.iter().flat_map(|gate| [gate.from, gate.plate]).chain(goals);
+        for post in posts.filter(|_| moves.is_some()) {
             walks[post].get_or_insert_with(|| search.flood(&Indoors(known_map), post));
         }
-        let known =
-            rooms.gates.iter().copied().filter(|gate| {
-                known_map.is_seen(gate.to) && rooms.of(gate.from) != rooms.of(gate.to)
-            });
-        let known: Vec<Gate> = known.collect();
-        let mut moves: Vec<Move> = known.iter().map(|&gate| (gate, None)).collect();
-        for (index, &a) in known.iter().enumerate() {
-            // Only where one takes from the other a helper, or the last free tile, does order matter.
-            let needs = |a: Gate, b: Gate| {
-                let target = rooms.of(a.to);
-                rooms.of(a.plate) == rooms.of(b.from)
-                    || (target == rooms.of(b.from)
-                        && rooms.tiles[target].len() <= known_map.agents.len())
-            };
-            let partners = known[..index]
-                .iter()
-                .filter(|&&b| a.from != b.from && a.to != b.to && (needs(a, b) || needs(b, a)));
-            moves.extend(partners.map(|&b| (a, Some(b))));
-        }
+        let (is_too_branched, (positions, nodes, tries)) = (moves.is_none(), Default::default());
         let explorer = Explorer {
             rooms,
-            moves,
+            moves: moves.unwrap_or_default(),
             walks: &walks,
-            positions: RefCell::default(),
-            nodes: RefCell::default(),
+            positions,
+            nodes,
+            tries,
         };
         explorer.node_of(known_map.agents.clone());
         let flood = search.flood(&explorer, 0);
-        Self { positions: explorer.positions.into_inner(), flood, walks }
-    }
-
-    pub fn has_overflowed(&self) -> bool {
-        self.positions.len() == MOST_POSITIONS
+        let (tries, positions) = (explorer.tries.get(), explorer.positions.into_inner());
+        let has_overflowed =
+            is_too_branched || tries > MOST_TRIES || positions.len() == MOST_POSITIONS;
+        Self { positions, flood, walks, has_overflowed }
     }
 
     pub fn agents(&self, node: Node) -> &[Tile] {

@@ -33,7 +33,7 @@ pub const LEAVES: &[HexLeaf] = &[
     HexLeaf::action("SearchOuterWalls", |planner, _| search_outer_walls(planner)),
     HexLeaf::action("PlanSafeSearch", |planner, _| plan_safe_search(planner)),
     HexLeaf::action("TakeSmallestRisk", |planner, _| take_smallest_risk(planner)),
-    HexLeaf::condition("TooManyPositions", |planner, _| planner.joint().has_overflowed().into()),
+    HexLeaf::condition("TooManyPositions", |planner, _| planner.joint().has_overflowed.into()),
 ];
 
 fn follow_plan(planner: &mut Planner) -> Status {
