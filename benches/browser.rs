@@ -77,23 +77,18 @@ fn simulation(page: &Page) {
             (800, 600),
             &format!("team={} player=nearest ticks={ticks} seed=1", team.name()),
         );
-        page.run(&format!("{STOPWATCH}; window.ask = ask"));
+
         for _ in 0..ROUNDS {
             let mut timeline =
                 Timeline::new(Match::new(Setup { seed: 1, team, ticks, ..Setup::default() }));
             let start = Instant::now();
             timeline.seek(ticks);
             native.push(start.elapsed().as_secs_f64() * 1000.0);
-            let elapsed = page.run(&format!(
-                "game.setAttribute('tick', 0); const start = performance.now();
+            // With the page's clock stopped, the whole seek fits in its first frame.
+            let elapsed = page.run(&format!("performance.now = () => 0; game.setAttribute('tick', 0);
+                const start = Date.now();
                 game.setAttribute('tick', {ticks});
-                let work = performance.now() - start;
-                return (async () => {{
-                    times.length = 0;
-                    while (game.dataset.state == 'loading') await new Promise(ask);
-                    return times.reduce((sum, time) => sum + time, work)
-                }})()"
-            ));
+                return new Promise(done => new MutationObserver(() => game.dataset.state == 'over' && done(Date.now() - start)).observe(game, {{attributes: true}}))"));
             in_page.push(elapsed.as_f64().unwrap());
             assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());
         }

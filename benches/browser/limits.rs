@@ -11,7 +11,7 @@ const WATCH: &str = "<script>const start = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => (window.started = await start(...given));
     let last = 0; window.longest = 0;
     setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() }, 1)</script>";
-const WATCHED_MS: u32 = 4000;
+const WATCHED_MS: u32 = 3000;
 const GIANT: &str = "seed=1&size=256&snakes=256&food=1000&ticks=100000&player=nearest";
 
 fn open_map(side: usize) -> String {
@@ -28,7 +28,7 @@ fn open_level(side: u32, agents: u32) -> String {
 }
 
 fn inputs() -> Vec<(&'static str, Settings)> {
-    let query = |query: &str| Settings::from_query(query);
+    let query = |query: &str| Settings::from_query(&query.replace("autoplay", "autoplay=on"));
     let giant = |more| query(&format!("{GIANT}&{more}"));
     let (slow_tree, many_doors) = (
         include_str!("../../tests/cases/slow-tree.xml"),

@@ -11,7 +11,7 @@ pub const MAX_SNAPSHOTS: usize = 128;
 const MOST_SNAPSHOT_BYTES: usize = 64_000_000;
 const FIRST_INTERVAL: u32 = 16;
 /// In [`Game::tick_cost`]: what can be replayed at once, without a page seeming to stall.
-const AFFORDABLE: u64 = 600_000;
+const AFFORDABLE: u64 = 300_000;
 
 #[derive(Clone)]
 pub struct Timeline<G: Game> {

@@ -887,6 +887,7 @@ hint-erase = Tap a side, or the middle of a tile.
 hint-sides = Tap or trace the sides between tiles. Tap again to remove.
 hint-tiles = Tap a tile. Tap again to remove.
 too-many-values = it has over { $lists } lists and objects, or over { $values } values, which is more than any of our files.
+too-long-to-edit = the editor takes a file of at most { $most } kB.
 needs-branches = { $node } needs two or three children: a condition, what to do if it holds, and perhaps what to do if not.
 unsupported-node = { $node } is a standard node of BehaviorTree.CPP that Vivarium does not support.
 status-skipped = skipped

@@ -883,6 +883,7 @@ hint-erase = Touchez un côté, ou le milieu d’une case.
 hint-sides = Touchez ou suivez les côtés entre les cases. Retouchez pour enlever.
 hint-tiles = Touchez une case. Retouchez pour enlever.
 too-many-values = il a plus de { $lists } listes et objets, ou plus de { $values } valeurs, soit plus qu’aucun de nos fichiers.
+too-long-to-edit = l’éditeur prend un fichier d’au plus { $most } ko.
 needs-branches = { $node } demande deux ou trois enfants : une condition, quoi faire si elle est vraie, et peut-être quoi faire sinon.
 unsupported-node = { $node } est un nœud standard de BehaviorTree.CPP que Vivarium ne prend pas en charge.
 status-skipped = sauté

@@ -47,30 +47,55 @@ impl Search {
 
     /// The goal is tested when it is expanded, not when it is first seen, since a cheaper route
     /// may still be waiting in the open list. A closed node is never opened again.
-    pub fn best_first<G: Graph>(
+    pub fn best_first(
         &mut self,
-        graph: &G,
+        graph: &impl Graph,
         start: Node,
         goal: Option<Node>,
         estimate: impl Fn(Node) -> Cost,
         policy: Policy,
         observer: &mut impl Observer,
     ) -> Option<Path> {
-        let Self { open, records, expansions } = self;
-        records.forget(graph.node_count());
-        open.clear(G::COST_GRAIN);
+        self.begin(graph, start, estimate(start), policy, observer);
+        self.go_on(graph, goal, estimate, policy, observer, u64::MAX).flatten()
+    }
 
-        let first = Entry::new(start, None, 0, estimate(start), policy, open.next_ticket());
-        records.write(&first, policy);
-        open.push(first.rank);
+    /// Opens the start, which is `h` from the goal.
+    pub fn begin<G: Graph>(
+        &mut self,
+        graph: &G,
+        start: Node,
+        h: Cost,
+        policy: Policy,
+        observer: &mut impl Observer,
+    ) {
+        self.records.forget(graph.node_count());
+        self.open.clear(G::COST_GRAIN);
+        let first = Entry::new(start, None, 0, h, policy, self.open.next_ticket());
+        self.records.write(&first, policy);
+        self.open.push(first.rank);
         observer.opened(first);
+    }
 
-        while let Some(node) = open.pop(|node| records.is_closed(node)) {
+    /// `None` if it is still unfinished after `most_expansions`, so that a page can search in slices.
+    #[inline]
+    pub fn go_on(
+        &mut self,
+        graph: &impl Graph,
+        goal: Option<Node>,
+        estimate: impl Fn(Node) -> Cost,
+        policy: Policy,
+        observer: &mut impl Observer,
+        most_expansions: u64,
+    ) -> Option<Option<Path>> {
+        let Self { open, records, expansions } = self;
+        for _ in 0..most_expansions {
+            let Some(node) = open.pop(|node| records.is_closed(node)) else { return Some(None) };
             let (cost_so_far, parent) = records.close(node);
             *expansions += 1;
             observer.expanded(node);
             if Some(node) == goal {
-                return Some(records.path_to(node));
+                return Some(Some(records.path_to(node)));
             }
             graph.steps_after(parent, node, cost_so_far, |neighbour, cost| {
                 let g = cost_so_far + cost;

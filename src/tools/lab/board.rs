@@ -1,7 +1,7 @@
 //! A rectangle of walls and costs.
 
 use crate::ai::search::Node;
-use crate::base::geometry::Grid;
+use crate::base::geometry::{Cell, Grid};
 
 pub const MAX_SIDE: i32 = 2048;
 /// On a larger board, dear ground could add up to more than a cost can hold.
@@ -45,9 +45,12 @@ impl Board {
     pub fn usual_ends(&self) -> [Node; 2] {
         let Grid { width, height } = self.grid;
         [width / 8, width - 1 - width / 8].map(|x| {
+            let wanted = Cell::new(x, height / 2);
             let open = (0..self.grid.area()).filter(|&node| self.is_open(node, false));
-            open.min_by_key(|&node| self.grid.cell(node).manhattan((x, height / 2).into()))
-                .unwrap_or(0)
+            match self.grid.index(wanted) {
+                node if self.is_open(node, false) => node,
+                _ => open.min_by_key(|&node| self.grid.cell(node).manhattan(wanted)).unwrap_or(0),
+            }
         })
     }
 }

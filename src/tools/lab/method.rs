@@ -1,5 +1,6 @@
 //! An algorithm with its choices: how it runs, and what it cannot promise.
 
+use std::ops::Range;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Heuristic, Moves, Terrain, WATER};
@@ -48,6 +49,7 @@ pub enum Verdict {
     Found(Vec<Node>),
     NoPath,
     GoalBlocked,
+    Unfinished,
     /// Jump point search is for squares with eight neighbours.
     NeedsDiagonals,
 }
@@ -86,9 +88,21 @@ impl Method {
     pub fn run(
         self,
         terrain: &Terrain,
+        ends: [Node; 2],
+        search: &mut Search,
+        observer: &mut impl Observer,
+    ) -> Verdict {
+        self.run_slice(terrain, ends, search, observer, 0..u64::MAX)
+    }
+
+    /// Makes these of its expansions. Those before them must be the last that `search` made.
+    pub fn run_slice(
+        self,
+        terrain: &Terrain,
         [start, goal]: [Node; 2],
         search: &mut Search,
         observer: &mut impl Observer,
+        slice: Range<u64>,
     ) -> Verdict {
         let (grid, policy) = (terrain.board.grid, self.policy());
         let heuristic =
@@ -98,6 +112,7 @@ impl Method {
         let estimate =
             |node| if is_weighted { distance(node) * self.weight / 100 } else { distance(node) };
         let is_afloat = terrain.board.costs[start] == WATER;
+        let (is_first, length) = (slice.start == 0, slice.end - slice.start);
         let cells = match self.algorithm {
             _ if start != goal && !terrain.board.is_open(goal, is_afloat) => {
                 return Verdict::GoalBlocked;
@@ -106,21 +121,20 @@ impl Method {
                 return Verdict::NeedsDiagonals;
             }
             Algorithm::JumpPoints => {
-                let jumps = search.best_first(
-                    &terrain.jump_map(is_afloat).toward(goal),
-                    start,
-                    Some(goal),
-                    estimate,
-                    policy,
-                    observer,
-                );
-                jumps.map(|jumps| unroll(grid, &jumps.nodes))
+                let graph = terrain.jump_map(is_afloat).toward(goal);
+                is_first.then(|| search.begin(&graph, start, estimate(start), policy, observer));
+                search
+                    .go_on(&graph, Some(goal), estimate, policy, observer, length)
+                    .map(|jumps| Some(unroll(grid, &jumps?.nodes)))
             }
-            _ => search
-                .best_first(terrain, start, Some(goal), estimate, policy, observer)
-                .map(|path| path.nodes),
+            _ => {
+                is_first.then(|| search.begin(terrain, start, estimate(start), policy, observer));
+                search
+                    .go_on(terrain, Some(goal), estimate, policy, observer, length)
+                    .map(|path| Some(path?.nodes))
+            }
         };
-        cells.map_or(Verdict::NoPath, Verdict::Found)
+        cells.map_or(Verdict::Unfinished, |cells| cells.map_or(Verdict::NoPath, Verdict::Found))
     }
 
     /// `None` if its path is sure to be a shortest one.

@@ -39,8 +39,48 @@ impl Terrain {
         let length =
             |dx, dy| if dx * dy != 0 && moves == Moves::Eight { DIAGONAL } else { STRAIGHT };
         let steps = AROUND.map(|(dx, dy)| ((dy * board.grid.width + dx) as isize, length(dx, dy)));
-        let exits = board.grid.cells().map(|cell| exits(&board, moves, cell)).collect();
-        Self { board, moves, exits, steps, jump_maps: Default::default() }
+        let mut terrain = Self {
+            exits: vec![0; board.grid.area()],
+            board,
+            moves,
+            steps,
+            jump_maps: Default::default(),
+        };
+        (0..terrain.board.grid.height).for_each(|y| terrain.find_exits(y));
+        terrain
+    }
+
+    pub(super) fn paint(&mut self, node: Node, cost: u8) {
+        let (y, height) = (self.board.grid.cell(node).y, self.board.grid.height);
+        self.board.costs[node] = cost;
+        ((y - 1).max(0)..height.min(y + 2)).for_each(|y| self.find_exits(y));
+        self.jump_maps = Default::default();
+    }
+
+    /// For a row. Most of a large map is open ground, where each cell has the exits of the one before.
+    fn find_exits(&mut self, y: i32) {
+        let (board, width) = (&self.board, self.board.grid.width as usize);
+        let rows = [y - 1, y, y + 1].map(|y| {
+            board
+                .costs
+                .chunks(width)
+                .nth(y.clamp(0, board.grid.height - 1) as usize)
+                .expect("it is a row")
+        });
+        let (mut alike, first) = (0, y as usize * width);
+        for x in 0..width {
+            // Counts the columns, up to the one after this, that repeat the one before them.
+            alike = if x + 1 < width && rows.iter().all(|row| row[x + 1] == row[x]) {
+                alike + 1
+            } else {
+                0
+            };
+            self.exits[first + x] = if alike > 2 {
+                self.exits[first + x - 1]
+            } else {
+                exits(board, self.moves, Cell::new(x as i32, y))
+            };
+        }
     }
 
     pub fn lattice(&self) -> Lattice {

@@ -25,6 +25,7 @@ impl Worded for Caveat {
 pub fn search_result(lang: Lang, verdict: &Verdict, length: Option<f64>, expanded: u64) -> String {
     match (verdict, length) {
         (_, Some(cost)) => say!(lang, "found-path", cost, expanded),
+        (Verdict::Unfinished, _) => say!(lang, "expanded-so-far", count = expanded),
         (Verdict::GoalBlocked, _) => say!(lang, "goal-blocked"),
         (Verdict::NeedsDiagonals, _) => say!(lang, "needs-diagonals"),
         (Verdict::NoPath | Verdict::Found(_), _) => say!(lang, "no-path", expanded),

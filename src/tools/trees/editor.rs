@@ -20,6 +20,8 @@ use crate::{phrase, say};
 const TRIAL_TICKS: u32 = 40;
 /// Keystrokes that follow each other this closely are undone together.
 const TYPING_MS: f64 = 1000.0;
+/// Several times the largest tree. A browser is slow to lay out a longer text.
+const MOST_BYTES: usize = 500_000;
 pub(super) const HOMEWORK: &str = include_str!("../../../www/homework/starter.xml");
 
 pub struct TreeEditor {
@@ -153,6 +155,10 @@ impl TreeEditor {
         match settings.file(TREE)? {
             None if self.names_team(settings) => self.game.tree_source(settings),
             None => self.game.check(&settings.only(&[TEAM])).map(|()| None),
+            Some(file) if file.len() > MOST_BYTES => {
+                Err(settings
+                    .refuse_file(TREE, &phrase!("too-long-to-edit", most = MOST_BYTES / 1000)))
+            }
             file => Ok(file.map(String::from)),
         }
     }

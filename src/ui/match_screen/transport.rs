@@ -94,7 +94,7 @@ impl<V: MatchView> MatchScreen<V> {
         let thumb =
             slider(field, say!(lang, "timeline"), self.named_tick() as usize, length as usize);
         el("div.timeline")
-            .with(el("div.marks").with_all(marks.map(mark)))
+            .with(el("div.marks").with_all(marks.filter(|_| self.seeking.is_none()).map(mark)))
             .with(thumb.attr("style", format!("--played:{}%", 100 * self.last_tick() / length)))
     }
 }

@@ -66,3 +66,21 @@ fn a_small_link_to_a_vast_nest_of_json_is_refused() {
         .to_link();
     assert!(said(&open(&link[1..])).contains("more than any of our files"));
 }
+
+#[test]
+fn a_long_search_goes_on_in_slices_and_can_be_cancelled() {
+    let query = format!(
+        "board={}&start=0,0&goal=399,399&algorithm=dijkstra",
+        format!("{}/", ".".repeat(400)).repeat(400)
+    );
+    let mut app = open(&query);
+    assert_eq!((app.state(), length(&app, 0)), ("loading", None));
+    wait(&mut app, 1.0, 5.0);
+    assert_eq!(
+        (app.state(), length(&app, 0), lab(&app).solutions[0].expanded),
+        ("ready", Some(798.0), 160_000)
+    );
+    let mut app = open(&query);
+    click(&mut app, "cancel");
+    assert!(!app.is_animated() && said(&app).contains("60000 expanded so far"));
+}

@@ -17,7 +17,7 @@ use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
 use crate::ui::{PlayState, Pointer, Touch};
 
 /// A rival may play this many times what can be played at once, since most turns cost less than feared.
-const RIVALS_PATIENCE: u32 = 2;
+const RIVALS_PATIENCE: u32 = 4;
 
 #[derive(Clone)]
 pub struct HexView {

@@ -16,6 +16,7 @@ use itertools::Itertools;
 
 /// With more agents than this, their labels would hide the board.
 const MAX_LABELS: usize = 8;
+const MOST_ARROWS: usize = 200;
 
 /// In a crowd, more searches than this would be one blur, and slow to draw.
 pub const MOST_SEARCHES: usize = 16;
@@ -121,8 +122,12 @@ impl<'a> Board<'a> {
         let is_shown = |letter: &&Letter| {
             self.state.selected.is_none_or(|seat| [letter.from, letter.to].contains(&seat))
         };
-        let shown: Vec<Letter> =
-            letters.filter(is_shown).filter(|letter| !letter.message.is_path()).copied().collect();
+        let shown: Vec<Letter> = letters
+            .filter(is_shown)
+            .filter(|letter| !letter.message.is_path())
+            .take(MOST_ARROWS)
+            .copied()
+            .collect();
         for (index, letter) in shown.iter().enumerate() {
             // Of several between the same two, the last is the one that counts.
             if shown[index + 1..]

@@ -1,5 +1,6 @@
 //! The search lab in the page: a board, its searches, and a place in them.
 
+use crate::base::geometry::Grid;
 use crate::base::named::Named;
 mod painting;
 mod quiz;
@@ -31,8 +32,9 @@ pub struct Lab {
     pub terrain: Terrain,
     pub ends: [Node; 2],
     pub solutions: Vec<Solution>,
-    /// A path that is sure to be shortest, if a solution's is not.
-    shortest: Option<Vec<Node>>,
+    /// A search that is sure to find a shortest path, if one of the others is not.
+    sure: Option<Solution>,
+    is_searching: bool,
     stepper: Stepper,
     /// While the search plays, the expansions that are due.
     playing: Option<f64>,
@@ -56,6 +58,7 @@ pub struct Lab {
 pub enum LabMessage {
     Viewport(ViewportMessage),
     TogglePause,
+    StopSearching,
     StepSearch(SearchMove),
     /// Takes up the tool that paints this cost.
     Paint(u8),
@@ -78,7 +81,7 @@ impl Lab {
         (self.tab, self.speed) =
             (settings.choice(INSPECT)?.unwrap_or_default(), Speed::read(settings)?);
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
-        if !is_same_board {
+        if !is_same_board && !self.solutions.is_empty() {
             self.remember();
         }
         if !is_same_board
@@ -107,13 +110,14 @@ impl Screen for Lab {
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let setup = Setup::read(settings)?;
-        let terrain = Terrain::new(setup.board.clone(), setup.moves);
+        let terrain = Terrain::new(Board::open(Grid::square(1)), setup.moves);
         let mut lab = Self {
             viewport: Viewport::new(terrain.lattice()),
             terrain,
-            ends: setup.ends,
+            ends: [0; 2],
             solutions: Vec::new(),
-            shortest: None,
+            sure: None,
+            is_searching: false,
             stepper: Stepper::default(),
             playing: None,
             quiz: None,
@@ -157,6 +161,7 @@ impl Screen for Lab {
                 .into_iter()
                 .for_each(|gesture| self.touch(gesture, (page.host.now_ms)())),
             LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
+            LabMessage::StopSearching => (self.is_searching, self.moments) = Default::default(),
             LabMessage::StepSearch(movement) => self.go(movement),
             LabMessage::Paint(cost) => {
                 (self.paint, self.viewport.is_panning, self.is_in_use) = (cost, false, true)
@@ -190,12 +195,21 @@ impl Screen for Lab {
         self.playing = None;
     }
 
+    fn is_animated(&self, _: &Page) -> bool {
+        self.is_searching || self.playing.is_some()
+    }
+
     fn advance(&mut self, elapsed_ms: f64, _: &mut Page) -> bool {
+        if self.is_searching {
+            self.search_on_a_little();
+            return true;
+        }
         self.play_for(self.speed.0 * elapsed_ms / 1000.0)
     }
 
     fn readout(&self) -> Readout {
         let play = match self.playing {
+            _ if self.is_searching => PlayState::Seeking,
             Some(_) => PlayState::Playing,
             None if self.is_at_end() => PlayState::Ready,
             None => PlayState::Paused,

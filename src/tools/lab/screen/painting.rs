@@ -72,19 +72,25 @@ impl Lab {
     }
 
     fn apply(&mut self, points: &[Point], cost: u8) {
-        let (mut board, mut ends) = (self.terrain.board.clone(), self.ends);
-        for cell in points.iter().filter_map(|&point| self.viewport.lattice.at(point)) {
-            match self.stroke.carried {
-                Some(end) if board.costs[cell] != WALL => ends[end] = cell,
-                None if !ends.contains(&cell) => board.costs[cell] = cost,
-                _ => {}
+        let (lattice, mut has_changed) = (self.viewport.lattice, false);
+        for cell in points.iter().filter_map(|&point| lattice.at(point)) {
+            let is_change = match self.stroke.carried {
+                Some(end) => self.terrain.board.costs[cell] != WALL && self.ends[end] != cell,
+                None => !self.ends.contains(&cell) && self.terrain.board.costs[cell] != cost,
+            };
+            if is_change {
+                if !std::mem::replace(&mut self.stroke.has_changed, true) {
+                    self.remember();
+                }
+                match self.stroke.carried {
+                    Some(end) => self.ends[end] = cell,
+                    None => self.terrain.paint(cell, cost),
+                }
+                has_changed = true;
             }
         }
-        if (&board, ends) != (&self.terrain.board, self.ends) {
-            if !std::mem::replace(&mut self.stroke.has_changed, true) {
-                self.remember();
-            }
-            self.search_on(board, ends);
+        if has_changed {
+            self.solve(self.methods());
         }
     }
 

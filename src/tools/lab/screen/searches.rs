@@ -4,12 +4,15 @@ use std::cell::OnceCell;
 
 use super::{Lab, Moment, Quiz};
 use crate::ai::search::Recording;
-use crate::tools::lab::{Algorithm, Method, Verdict};
+use crate::tools::lab::{Algorithm, Method, Node, Verdict};
 use crate::ui::inspector::SearchMove;
 
 /// A search is played at this many expansions a second, or faster if it would outlast `LONGEST_PLAY`.
 const PACE: f64 = 8.0;
 const LONGEST_PLAY_SECONDS: f64 = 15.0;
+
+/// Expansions that are made at once. A longer search goes on in the following frames.
+const SLICE: u64 = 60_000;
 
 pub struct Solution {
     pub method: Method,
@@ -18,22 +21,23 @@ pub struct Solution {
     pub recording: Recording,
 }
 
+impl Solution {
+    fn new(method: Method) -> Self {
+        Self { method, verdict: Verdict::Unfinished, expanded: 0, recording: Recording::default() }
+    }
+}
+
 impl Lab {
     pub(super) fn methods(&self) -> Vec<Method> {
         self.solutions.iter().map(|solution| solution.method).collect()
     }
 
     pub(super) fn solve(&mut self, methods: Vec<Method>) {
-        let Self { terrain, ends, search, .. } = self;
-        let is_doubtful = methods.iter().any(|method| method.caveat(terrain).is_some());
-        let mut solve = |method: Method| {
-            let (mut recording, before) = (Recording::default(), search.expansions());
-            let verdict = method.run(terrain, *ends, search, &mut recording);
-            Solution { method, verdict, expanded: search.expansions() - before, recording }
-        };
-        let sure = is_doubtful.then(|| solve(Method::new(Algorithm::AStar, terrain.moves)).verdict);
-        self.solutions = methods.into_iter().map(solve).collect();
-        self.shortest = sure.and_then(|verdict| Some(verdict.path()?.to_vec()));
+        let is_doubtful = methods.iter().any(|method| method.caveat(&self.terrain).is_some());
+        self.sure =
+            is_doubtful.then(|| Solution::new(Method::new(Algorithm::AStar, self.terrain.moves)));
+        self.solutions = methods.into_iter().map(Solution::new).collect();
+        self.search_on_a_little();
         self.viewport.fit(self.terrain.lattice());
         self.paint =
             if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
@@ -44,9 +48,40 @@ impl Lab {
         }
     }
 
+    pub(super) fn search_on_a_little(&mut self) {
+        let Self { terrain, ends, search, .. } = self;
+        let mut allowance = SLICE;
+        for solution in self
+            .solutions
+            .iter_mut()
+            .chain(&mut self.sure)
+            .filter(|it| it.verdict == Verdict::Unfinished)
+        {
+            let (before, slice) =
+                (search.expansions(), solution.expanded..solution.expanded + allowance);
+            solution.verdict =
+                solution.method.run_slice(terrain, *ends, search, &mut solution.recording, slice);
+            solution.expanded += search.expansions() - before;
+            allowance -= search.expansions() - before;
+            if allowance == 0 {
+                break;
+            }
+        }
+        self.is_searching =
+            self.solutions.iter().chain(&self.sure).any(|it| it.verdict == Verdict::Unfinished);
+        if !self.is_searching {
+            self.moments.take();
+        }
+    }
+
+    /// A path that is sure to be shortest, if a solution's is not.
+    pub(super) fn shortest(&self) -> Option<&[Node]> {
+        self.sure.as_ref()?.verdict.path()
+    }
+
     /// By how much a solution's path is longer than the shortest.
     pub fn excess(&self, solution: &Solution) -> f64 {
-        let paths = solution.verdict.path().zip(self.shortest.as_deref());
+        let paths = solution.verdict.path().zip(self.shortest());
         paths
             .map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
     }

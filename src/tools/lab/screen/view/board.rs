@@ -97,7 +97,9 @@ impl Board<'_> {
         {
             self.fill(MUD.faded(0.12 + 0.07 * f64::from(cost)), &|node| costs[node] == cost);
         }
-        self.fill(LAKE, &|node| costs[node] == WATER);
+        if costs.contains(&WATER) {
+            self.fill(LAKE, &|node| costs[node] == WATER);
+        }
         // A large map is mostly wall, and so much bright red would drown the search.
         let wall = if self.is_detailed() {
             Colour::BLOCKED
@@ -143,7 +145,7 @@ impl Board<'_> {
             self.picture.cells(lattice, path.iter().copied(), PATH.faded(0.3));
         }
         self.picture.line(points(path), PATH.solid(0.2 * em));
-        if let Some(shortest) = lab.shortest.as_ref().filter(|_| lab.excess(solution) > 0.0) {
+        if let Some(shortest) = lab.shortest().filter(|_| lab.excess(solution) > 0.0) {
             self.picture.line(points(shortest), Colour::WHITE.dashed(0.1 * em));
         }
     }

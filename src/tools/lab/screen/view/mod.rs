@@ -88,9 +88,19 @@ fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
     let title = el("div.title")
         .with(el("b").with(lang.label("algorithm", solution.method.algorithm)))
         .with(el("span").with(standing));
-    el("div.pane")
-        .with(page.shows(Panel::Scores).then_some(title))
-        .with(el("div.fill").with(widgets::board(say!(lang, "lab-board"), lab.holds_touches())))
+    el("div.pane").with(page.shows(Panel::Scores).then_some(title)).with(
+        el("div.fill")
+            .with(widgets::board(say!(lang, "lab-board"), lab.holds_touches()))
+            .with((lab.is_searching && index == 0).then(|| progress(lang, lab))),
+    )
+}
+
+fn progress(lang: Lang, lab: &Lab) -> Element {
+    let count: u64 = lab.solutions.iter().chain(&lab.sure).map(|solution| solution.expanded).sum();
+    let cancel =
+        widgets::button(say!(lang, "cancel"), LabMessage::StopSearching).attr("name", "cancel");
+    el("div.cover")
+        .with(el("div.card").with(el("p").with(say!(lang, "expanded-so-far", count))).with(cancel))
 }
 
 fn tools(lang: Lang, lab: &Lab) -> Element {

@@ -145,6 +145,7 @@ fn promise(lang: Lang, lab: &Lab, solution: &Solution) -> Option<Element> {
             );
             ("p.warning", format!("{} {miss}", lang.say(&caveat)))
         }
+        Some(caveat) if lab.shortest().is_none() => ("p.detail", lang.say(&caveat)),
         Some(caveat) => {
             ("p.detail", format!("{} {}", lang.say(&caveat), say!(lang, "did-not-miss")))
         }
