@@ -1,7 +1,7 @@
 //! The one list of games and tools.
 
 use crate::games::{hex, snake};
-use crate::tools::{experiments, lab, lessons, marking, trees};
+use crate::tools::{challenges, experiments, lab, lessons, marking, trees};
 use crate::ui::Feature;
 
 /// In the order of the header's tabs, and of the command line's help.
@@ -9,6 +9,7 @@ pub fn features() -> Vec<Feature> {
     vec![
         snake::feature(),
         hex::feature(),
+        challenges::feature(),
         lab::feature(),
         trees::feature(),
         experiments::feature(),

@@ -1,5 +1,6 @@
 //! What surrounds the games, each tool whole in its folder.
 
+pub mod challenges;
 pub mod experiments;
 pub mod lab;
 pub mod lessons;

@@ -9,6 +9,7 @@ use super::shell::Snippet;
 use super::{OpenedFile, Pointer, Preferences, Scope, Theme};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
+use crate::ui::sound::Sound;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -44,6 +45,7 @@ pub enum Action {
     Open(Dialog),
     ShareAs(Scope),
     Prefer(Preferences),
+    ToggleSound,
     /// Passes a request straight to the browser.
     Ask(Effect),
     Notify(Option<Phrase>),
@@ -117,6 +119,7 @@ pub enum Effect {
     /// A match ended, with this result in JSON.
     Announce(String),
 
+    Sound(Sound),
     FocusBoard,
     FocusDialog,
     FocusMistake,

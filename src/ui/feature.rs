@@ -13,6 +13,9 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::Configurable;
 use crate::sim::keys::{GAME, REPLAY};
 use crate::sim::{AnyGame, Games, Measurable, any_game, replay};
+use crate::ui::challenges::ChallengeArc;
+use crate::ui::match_screen::ViewState;
+use crate::ui::{Page, Picture};
 
 pub struct Feature {
     /// If it has a screen, this is its value of the setting `game`.
@@ -28,6 +31,9 @@ pub struct Feature {
     pub game: Option<&'static dyn AnyGame>,
     pub editor: Option<Editor>,
     pub file: Option<FileKind>,
+    pub challenges: fn() -> Vec<ChallengeArc>,
+    /// The board that these settings start on.
+    pub preview: fn(&Settings, &Page) -> Option<Picture>,
     #[cfg(not(target_arch = "wasm32"))]
     pub command: Option<super::terminal::Subcommand>,
 }
@@ -70,6 +76,8 @@ impl Feature {
             game: None,
             editor: None,
             file: None,
+            challenges: Vec::new,
+            preview: |_, _| None,
             #[cfg(not(target_arch = "wasm32"))]
             command: None,
         }
@@ -83,6 +91,12 @@ impl Feature {
             overlays: V::Overlay::NAMES,
             screen: Some(opener::<MatchScreen<V>>()),
             game: Some(any_game::<V::Game>()),
+            preview: |settings, page| {
+                Some(
+                    V::start(V::Game::read_setup(settings, 0, true).ok()?)
+                        .picture(&ViewState::still(page, &[])),
+                )
+            },
             ..Self::named(V::Game::NAME)
         }
     }

@@ -1,4 +1,6 @@
 //! The page as plain data. Text is only ever a text node or an attribute's value, never markup.
+//!
+//! The builders are called in a thousand places, and a copy of one in each would swell the download.
 
 use std::fmt::Display;
 
@@ -35,6 +37,7 @@ impl PartialEq for Handler {
 }
 
 /// `el("p.note")` is a `<p class="note">`.
+#[inline(never)]
 pub fn el(selector: &'static str) -> Element {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
     let element = Element { tag, ..Element::default() };
@@ -42,21 +45,25 @@ pub fn el(selector: &'static str) -> Element {
 }
 
 impl Element {
+    #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: impl Display) -> Self {
         self.attributes.push((name, value.to_string()));
         self
     }
 
     /// An attribute that is either there or not, such as `disabled`.
+    #[inline(never)]
     pub fn flag(self, name: &'static str, is_set: bool) -> Self {
         if is_set { self.attr(name, "") } else { self }
     }
 
     /// Names a control that shows no words, for screen readers and as a tooltip.
+    #[inline(never)]
     pub fn label(self, label: String) -> Self {
         self.attr("aria-label", &label).attr("title", label)
     }
 
+    #[inline(never)]
     pub fn with(mut self, child: impl Into<Html>) -> Self {
         self.children.push(child.into());
         self
@@ -69,11 +76,13 @@ impl Element {
         self
     }
 
+    #[inline(never)]
     pub fn on(mut self, handler: Handler) -> Self {
         self.handler = Some(handler);
         self
     }
 
+    #[inline(never)]
     pub fn on_click(self, action: impl Into<Action>) -> Self {
         self.on(Handler::Click(action.into()))
     }

@@ -32,6 +32,12 @@ pub const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const OPEN: &str = "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z";
 pub const SAVE: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
 pub const VERSIONS: &str = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14M12 8v4.5l3 2";
+pub const STAR: &str = "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z";
+pub const CROWN: &str = "M4 18h16l1-11-5 4-4-6-4 6-5-4z";
+pub const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
+pub const MUTED: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5M21.5 9.5l-5 5";
+pub const PANELS: &str = "M3 5h18v14H3zM14 5v14M14 11h7";
+pub const BOARD: &str = "M4 4h16v16H4zM9 15h4V9h2";
 pub const LOGO: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h6M20 5v.1";
 
 pub fn icon(path: &'static str) -> Element {

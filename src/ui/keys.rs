@@ -14,8 +14,9 @@ pub const SPEED: Key = "speed";
 pub const PANELS: Key = "panels";
 pub const LANG: Key = "lang";
 pub const THEME: Key = "theme";
+pub const SOUND: Key = "sound";
 
 /// Those that a person takes along from one screen to another.
-pub const LOOK: [Key; 3] = [PANELS, LANG, THEME];
+pub const LOOK: [Key; 4] = [PANELS, LANG, THEME, SOUND];
 /// Those that can change while a screen goes on with what it is running.
 pub const VIEW: [Key; 5] = [OVERLAY, AGENT, INSPECT, AUTOPLAY, SPEED];

@@ -4,6 +4,7 @@
 //! and [`Picture`]s. The [`App`] shows one screen at a time, from those that the [`Registry`] offers.
 
 mod action;
+pub mod challenges;
 pub mod editor;
 mod feature;
 mod html;
@@ -19,6 +20,7 @@ pub mod received;
 pub mod saved_work;
 mod screen;
 pub mod shell;
+pub mod sound;
 mod speed;
 mod storage;
 #[cfg(not(target_arch = "wasm32"))]
@@ -40,5 +42,8 @@ pub use speed::Speed;
 pub use storage::{MemoryStorage, Storage, StorageFault};
 pub use undo::UndoStack;
 
-pub const STYLES: &str =
-    concat!(include_str!("../../www/game.css"), include_str!("../../www/workshops.css"));
+pub const STYLES: &str = concat!(
+    include_str!("../../www/game.css"),
+    include_str!("../../www/workshops.css"),
+    include_str!("../../www/play.css")
+);

@@ -11,6 +11,9 @@ use crate::base::language::Worded;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::ui::challenges::Progress;
+use crate::ui::keys::SOUND;
+use crate::ui::sound::Sound;
 
 /// What the surroundings tell the page.
 #[derive(Clone, Debug)]
@@ -62,6 +65,7 @@ pub struct Look {
     pub panels: Option<Vec<Panel>>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
+    pub sound: Option<bool>,
 }
 
 impl Look {
@@ -70,6 +74,7 @@ impl Look {
             panels: settings.list_among(PANELS, Panel::ALL)?,
             lang: settings.read(LANG, Allowed::OneOf(Lang::NAMES.to_vec()), Lang::from_tag)?,
             theme: settings.choice(THEME)?,
+            sound: settings.mentions(SOUND).then(|| settings.flag(SOUND)).transpose()?,
         })
     }
 
@@ -79,6 +84,7 @@ impl Look {
         settings
             .with(LANG, self.lang.map_or("", Named::name))
             .with(THEME, self.theme.map_or("", Named::name))
+            .with(SOUND, self.sound.map_or("", |is_on| if is_on { "on" } else { "off" }))
     }
 }
 
@@ -87,6 +93,7 @@ pub struct Page {
     pub registry: Rc<Registry>,
     pub preferences: Preferences,
     pub library: Library,
+    pub progress: Progress,
     pub look: Look,
     pub dialog: Option<Dialog>,
     /// A line that answers the last action.
@@ -108,6 +115,7 @@ impl Page {
         Self {
             preferences,
             library,
+            progress: Progress::new(host.storage.clone()),
             host,
             registry,
             look: Look::default(),
@@ -130,6 +138,26 @@ impl Page {
 
     pub fn shows(&self, panel: Panel) -> bool {
         self.look.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
+    }
+
+    /// In somebody's page it is silent, unless that page or its reader asks for sound.
+    pub fn has_sound(&self) -> bool {
+        self.look.sound.unwrap_or(self.host.fills_window) && !self.preferences.is_muted
+    }
+
+    pub(super) fn toggle_sound(&mut self) {
+        let is_muted = self.has_sound();
+        self.prefer(Preferences { is_muted, ..self.preferences.clone() });
+        if !is_muted && !self.has_sound() {
+            self.look.sound = Some(true);
+        }
+        self.play(Sound::Go);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.has_sound() {
+            self.ask(Effect::Sound(sound));
+        }
     }
 
     pub fn ask(&mut self, effect: Effect) {

@@ -13,6 +13,7 @@ pub struct Preferences {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub turn_buttons: bool,
+    pub is_muted: bool,
     /// Where the lecturer has put the game for others to reach.
     pub public_address: String,
 }
@@ -24,6 +25,7 @@ struct Stored {
     lang: Option<String>,
     theme: Option<String>,
     turn_buttons: bool,
+    muted: bool,
     public_address: String,
 }
 
@@ -32,19 +34,20 @@ impl Preferences {
 
     /// Unreadable preferences are not worth a message: the defaults serve.
     pub fn read(text: &str) -> Self {
-        let Stored { lang, theme, turn_buttons, public_address } =
+        let Stored { lang, theme, turn_buttons, muted, public_address } =
             Json::parse(text).and_then(Json::read).unwrap_or_default();
         let (lang, theme) = (
             lang.as_deref().and_then(Lang::from_name),
             theme.as_deref().and_then(Theme::from_name),
         );
-        Self { lang, theme, turn_buttons, public_address }
+        Self { lang, theme, turn_buttons, is_muted: muted, public_address }
     }
 
     pub fn write(&self) -> String {
         let stored = json!({
             "version": VERSION, "lang": self.lang.map(Named::name), "theme": self.theme.map(Named::name),
             "turn_buttons": self.turn_buttons, "public_address": self.public_address,
+            "muted": self.is_muted,
         });
         stored.to_string()
     }

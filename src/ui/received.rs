@@ -10,6 +10,8 @@ use crate::phrase;
 use crate::sim::keys::{REPLAY, TREE};
 use crate::sim::replay;
 
+use crate::ai::tree::{Document, Element};
+
 /// Each may unpack to the size of the largest file.
 const MOST_FILES: usize = 8;
 
@@ -130,14 +132,23 @@ pub fn part_of(text: &str, key: Key) -> Result<String, Phrase> {
 }
 
 fn only(files: Vec<String>, key: Key) -> Result<Option<String>, Phrase> {
-    let mut different = Vec::from_iter(
-        files.into_iter().unique_by(|file| String::from_iter(file.split_whitespace())),
-    );
+    let mut different = Vec::from_iter(files.into_iter().unique_by(|file| essence(file)));
     if different.len() > 1 {
         Err(phrase!("holds-several", count = different.len(), key))
     } else {
         Ok(different.pop())
     }
+}
+
+/// What two copies of a file share, however they are laid out. A tree's comments do not count.
+fn essence(file: &str) -> String {
+    let node = |it: &&Element| {
+        format!("{} {:?} {}", it.kind, Vec::from_iter(it.parameters()), it.children.len())
+    };
+    Document::read(file).map_or_else(
+        |_| file.split_whitespace().collect(),
+        |tree| tree.elements().iter().map(node).collect(),
+    )
 }
 
 fn attributes_in(html: &str) -> Option<Settings> {

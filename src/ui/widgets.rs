@@ -19,9 +19,16 @@ pub fn icon_button(path: &'static str, label: String, action: impl Into<Action>)
     el("button.tool").label(label).on_click(action).with(icon(path))
 }
 
-/// Its words show only where there is room.
+/// Its name always shows, since texts refer to it. Where room is short, that is small and below.
 pub fn worded_button(path: &'static str, text: String, action: impl Into<Action>) -> Element {
-    icon_button(path, text.clone(), action).with(el("span.roomy").with(text))
+    icon_button(path, text.clone(), action).with(el("span.word").with(text))
+}
+
+pub fn sound_button(page: &Page) -> Element {
+    let path = if page.has_sound() { icons::SOUND } else { icons::MUTED };
+    worded_button(path, say!(page.lang(), "sound"), Action::ToggleSound)
+        .attr("name", "sound")
+        .attr("aria-pressed", page.has_sound())
 }
 
 pub fn toggle(text: String, is_on: bool, action: impl Into<Action>) -> Element {

@@ -36,6 +36,7 @@ impl Instance {
         }
         match effect {
             Effect::Announce(result) => self.announce(&result)?,
+            Effect::Sound(sound) => super::audio::play(sound)?,
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),

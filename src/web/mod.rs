@@ -1,6 +1,7 @@
 //! The browser: a custom element that feeds events to the app, and shows what that makes of them.
 
 mod address;
+mod audio;
 mod dom;
 mod effects;
 mod element;

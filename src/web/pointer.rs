@@ -38,8 +38,16 @@ pub fn press(instance: &Rc<Instance>, event: &Event) -> Js {
 pub fn point(instance: &Rc<Instance>, event: &Event, touch: Touch) -> Js {
     let (event, target): (&PointerEvent, _) = (event.unchecked_ref(), target(event)?);
     let is_hovering = touch == Touch::Move && event.buttons() == 0;
-    if is_hovering || event.button() > 0 || !target.matches(".board")? {
+    if is_hovering || event.button() > 0 {
         return Ok(());
+    }
+    // While a person steers, a swipe counts wherever it is.
+    if !target.matches(".board")? {
+        let is_swipe = instance.app.borrow().is_steered()
+            && event.is_primary()
+            && !target.matches("input, select")?;
+        let board = instance.shadow.query_selector(".board")?.filter(|_| is_swipe);
+        return board.map_or(Ok(()), |board| send(instance, &board, place_of(event), |_| touch));
     }
     if touch == Touch::Down {
         instance.focus_board(false)?;

@@ -14,6 +14,7 @@ mod input;
 mod lab;
 mod page;
 mod rewind;
+mod scenes;
 mod server;
 mod snake;
 
@@ -30,6 +31,7 @@ const SUITES: &[&[Test]] = &[
     snake::TESTS,
     hex::TESTS,
     rewind::TESTS,
+    scenes::TESTS,
     lab::TESTS,
     input::TESTS,
     course::TESTS,

@@ -110,7 +110,5 @@ fn files_are_saved_and_dropped(page: &Page) {
     assert_eq!(page.data("tick"), "9");
     drop_file(page, "whole.json", &replay);
     page.wait_for("$('.team')");
-    page.click(".board");
-    page.press([Key::PageDown; 6]);
-    assert_eq!(page.data("checksum"), checksum);
+    assert_eq!(page.data("checksum"), checksum, "a saved replay opens at its moment");
 }

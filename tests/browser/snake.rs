@@ -1,6 +1,7 @@
 //! Playing Snake.
 
 use fantoccini::key::Key;
+use itertools::Itertools;
 use serde_json::json;
 use vivarium::base::geometry::Direction;
 use vivarium::games::snake::{Match, Setup};
@@ -20,7 +21,7 @@ crate::tests![
 
 pub const BLOCKED: [u8; 3] = [0xc8, 0x14, 0x14];
 
-fn arrow(direction: Direction) -> Key {
+pub fn arrow(direction: Direction) -> Key {
     [Key::Up, Key::Right, Key::Down, Key::Left][direction as usize]
 }
 
@@ -42,10 +43,7 @@ fn keys_eat_crash_and_reach_the_result(page: &Page) {
     page.press([' ']);
     page.wait_for("$('[role=status]').textContent.includes('You: crash')");
     page.wait_for_state("over");
-    let crashes = page.ask(
-        "[...$('.result').rows].find(row => row.textContent.includes('You')).cells[2].textContent",
-    );
-    assert_ne!(crashes, "0");
+    assert!(page.text(".moments").contains("You crashed"));
     page.click(".cover .primary");
     page.wait_for("game.dataset.tick == 0");
 }
@@ -102,26 +100,24 @@ fn a_bad_setting_is_named_with_what_is_allowed(page: &Page) {
     page.wait_for_state("ready");
 }
 
+/// One swipe is on the board, and one on the scores above it.
 fn swipes_steer_on_a_phone(page: &Page) {
-    page.open_sized((360, 640), "seed=3 snakes=1 ticks=12 size=40 speed=0.5");
+    page.open_sized((360, 640), "seed=3 snakes=1 size=100 speed=0.5");
     page.swipe(&[page.middle_of("$('.welcome .primary')")]);
-    let (x, y) = page.middle_of("$('.board')");
-    page.wait_for("$('.count')");
+    page.wait_for_state("playing");
+    let let_it_turn = || page.wait_for(&format!("game.dataset.tick > {} + 1", page.data("tick")));
+    let ((x, y), (left, top)) = (page.middle_of("$('.board')"), page.middle_of("$('.score')"));
     page.swipe(&[(x, y), (x, y - 30.0), (x, y - 60.0)]);
-    page.swipe(&[(x, y), (x + 30.0, y), (x + 60.0, y)]);
-    page.wait_for_state("over");
-    // The second swipe lands on whichever tick it may.
-    let up_then_right = |ticks_up| {
-        let mut twin =
-            Match::new(Setup { seed: 3, snakes: 1, ticks: 12, size: 40, ..Setup::default() });
-        while !twin.is_over() {
-            twin.apply(&vec![if twin.tick() < ticks_up {
-                Direction::Up
-            } else {
-                Direction::Right
-            }]);
-        }
-        twin.checksum().to_string()
-    };
-    assert!((1..12).map(up_then_right).any(|checksum| checksum == page.data("checksum")));
+    let_it_turn();
+    page.swipe(&[(left, top), (left + 30.0, top), (left + 60.0, top)]);
+    let_it_turn();
+    page.press([' ']);
+    page.click("[aria-label=Share]");
+    let link = page.text("textarea[name=link]");
+    let app = crate::common::page::open(link.split_once('#').unwrap().1);
+    let orders = crate::common::page::snake(&app).playback.timeline.orders();
+    let ways = Vec::from_iter(
+        orders.iter().map(|tick| tick[0]).skip_while(|&way| way == Direction::Right).dedup(),
+    );
+    assert_eq!(ways, [Direction::Up, Direction::Right]);
 }

@@ -9,6 +9,7 @@ use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::editor::LevelEditor;
 use vivarium::games::hex::screen::HexView;
+use vivarium::games::snake::editor::SceneEditor;
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::tools::lab::screen::Lab;
@@ -222,6 +223,14 @@ pub fn trees(app: &App) -> &TreeEditor {
 
 pub fn levels(app: &App) -> &LevelEditor {
     expect_screen(app)
+}
+
+pub fn scenes(app: &App) -> &SceneEditor {
+    expect_screen(app)
+}
+
+pub fn tap(app: &mut App, cell: Cell) {
+    [Touch::Down, Touch::Up].into_iter().for_each(|kind| touch(app, kind, cell.centre()));
 }
 
 pub fn player_head(app: &App) -> Cell {

@@ -114,3 +114,15 @@ fn the_solution_meets_the_homeworks_target_on_other_seeds_and_the_starter_does_n
     let passes = |row: usize| marks[row]["win_rate"]["mean"].as_f64().unwrap() >= 0.85;
     assert_eq!([passes(0), passes(1)], [false, true], "{marks:?}");
 }
+
+#[test]
+fn a_saved_mail_is_decoded_and_a_copy_without_comments_is_the_same_tree() {
+    let (folder, tree) = (Scratch::new(), include_str!("../../www/trees/nearest.xml"));
+    let link =
+        format!("https://example.org/#edit=3Dtree&tree=3D{}", vivarium::base::format::pack(tree));
+    let pasted = tree[tree.find("<root").unwrap()..].replace('=', "=3D");
+    let mail = folder.write("a.eml", format!("Subject: Homework\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n{link}\r\n\r\n{pasted}"));
+    let checksum =
+        |flags: &str| crate::common::json(&format!("snake --seed 1 {flags}"))["checksum"].clone();
+    assert_eq!(checksum(&format!("--tree {mail}")), checksum("--team nearest"));
+}

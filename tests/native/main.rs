@@ -13,6 +13,7 @@ mod lab;
 mod layers;
 mod page;
 mod released;
+mod scenes;
 mod search;
 mod snake;
 mod teams;

@@ -3,6 +3,8 @@
 use rayon::prelude::*;
 use vivarium::base::geometry::Direction;
 use vivarium::base::named::Named;
+use vivarium::games::snake::scene::POSITIONS;
+use vivarium::games::snake::scene::{ARENAS, ShippedScene};
 use vivarium::games::snake::{Match, Setup, Team, write_log};
 use vivarium::sim::Game;
 
@@ -12,6 +14,8 @@ use crate::common::{Scratch, printed};
 crate::tests![
     the_referee_accepts_50_seeds_of_every_team,
     the_referee_accepts_other_boards,
+    the_referee_accepts_every_team_on_every_arena,
+    the_referee_accepts_every_position_and_challenge,
     the_referee_accepts_snakes_that_chase_tails,
     the_referee_refuses_a_forged_score,
 ];
@@ -32,6 +36,20 @@ fn the_referee_accepts_50_seeds_of_every_team(shared: &Shared) {
         (1..=50)
             .into_par_iter()
             .for_each(|seed| judge(shared, &format!("--team {team} --seed {seed}")));
+    }
+}
+
+fn the_referee_accepts_every_team_on_every_arena(shared: &Shared) {
+    for (arena, team) in itertools::iproduct!(&ARENAS, Team::NAMES) {
+        (1..=2).into_par_iter().for_each(|seed| {
+            judge(shared, &format!("--scene {} --team {team} --seed {seed}", arena.name))
+        });
+    }
+}
+
+fn the_referee_accepts_every_position_and_challenge(shared: &Shared) {
+    for scene in POSITIONS.iter().chain(ShippedScene::challenges()) {
+        judge(shared, &format!("--scene {} --ticks 360 --seed 1", scene.name));
     }
 }
 

@@ -10,7 +10,7 @@ pause = Pause
 paused = Paused
 play-again = Play again
 another-match = Another match
-review = Look back
+review = Replay
 to-start = Back to the start
 step-back = One step back (Page Up)
 step-forward = One step forward (Page Down)
@@ -68,7 +68,7 @@ theme-light = light
 theme-projector = projector
 overlay-blocked = Blocked
 overlay-paths = Paths
-overlay-search = Search
+overlay-search = Explored
 overlay-messages = Messages
 overlay-times = Times
 overlay-scores = Scores
@@ -76,7 +76,7 @@ overlay-plates = Plates
 overlay-truth = True map
 game-snake = Snake
 game-hex = Hex
-game-search = Search
+game-search = Search lab
 game-experiments = Experiments
 game-lessons = Lessons
 snippet-link = Link
@@ -132,7 +132,7 @@ about-profile = Time of each phase of the coming turn, measured in this browser.
 tab-none = Board
 tab-why = Why
 tab-tree = Tree
-tab-search = Search
+tab-search = A*
 tab-messages = Messages
 tab-time = Time
 status-success = success
@@ -183,8 +183,8 @@ setting-algorithm = Algorithm
 setting-versus = Compare with
 setting-heuristic = Heuristic
 setting-versus-heuristic = Heuristic
-setting-ties = Of equals, first
-setting-versus-ties = Of equals, first
+setting-ties = Tie-breaking
+setting-versus-ties = Tie-breaking
 setting-weight = Weight of h
 setting-versus-weight = Weight of h
 setting-quiz = Quiz
@@ -359,7 +359,7 @@ tick-and-seed = Tick { $tick } · Seed { $seed }
 points = Points
 points-an-agent = { $points } points an agent
 crashes = Crashes
-no-scene = None: a full match
+no-scene = Open board
 drag-food = Drag a piece of food, and the paths follow.
 legend-blocked = Blocked for A*: a cell under a snake
 legend-path = Planned path
@@ -398,9 +398,9 @@ strategy-best-meal = best meal
 strategy-open-ground = open ground
 strategy-cut-off = cut off
 player-none = Nobody
-player-novice = Stand-in: novice
-player-expert = Stand-in: expert
-player-nearest = Stand-in: nearest
+player-novice = Bot: Novice
+player-expert = Bot: { team-expert }
+player-nearest = Bot: { team-nearest }
 messages-on = Claims and calls
 messages-off = None
 messages-claims = Claims only
@@ -410,19 +410,17 @@ winner-team = The team wins
 winner-draw = A draw
 player-human = You
 you-win = You win!
-team-thesis = The thesis’s tree
-team-nearest = Always: { strategy-nearest }
-team-richest = Always: { strategy-richest }
-team-steal = Always: { strategy-steal }
-team-isolate = Always: { strategy-isolate }
-team-block = Always: { strategy-block }
-team-gang-up = Always: { strategy-gang-up }
-team-adaptive = Adaptive: keeps it close
+team-thesis = Mixed
+team-nearest = Nearest
+team-richest = Richest
+team-steal = Steal
+team-isolate = Isolate
+team-block = Block
+team-gang-up = Gang up
+team-adaptive = Adaptive
 team-expert = Expert
-difficulty-easy = Easy
-difficulty-adaptive = Adaptive
-difficulty-hard = Hard
-difficulty-expert = Expert
+difficulty-adaptive = close
+difficulty-expert = hardest
 another-team-plays = This caption is about the scene’s own agents. Another team is playing in their place.
 
 ## Why a snake does what it does
@@ -446,7 +444,7 @@ is-cornered = Every cell around it is blocked, so it just { $going }.
 lapses = A novice’s attention wanders, so whatever the plan, it { $going }.
 is-wall = the wall
 blocked-by = blocked: { $name }
-no-shorter = free, but no shorter path goes that way (A* estimated { $f } steps)
+no-shorter = free, but no shorter path goes that way (it would take at least { $f } steps)
 free-but-not-taken = free, but not on a path
 too-late = the match ends before it could get there
 left-to = { $name } has claimed it, and is better placed
@@ -495,9 +493,9 @@ aim-best-meal = { $name } goes for { $place }, which promises the most points a 
 aim-open-ground = No food is worth the trip, so { $name } heads for { $place }, where most new food would be its own
 aim-cut-off = { $name } heads for { $place }, which leaves the player no way out
 own-aim = { $name } heads for { $place }, by the strategy { $strategy }
-outranked-nearest = no nearer, at a distance of { $rank }
+outranked-nearest = no nearer when it chose, at a distance of { $rank }
 outranked-richest = no richer: it is worth { $value }
-outranked-steal = no nearer to the player, at a distance of { $rank }
+outranked-steal = no nearer to the player when it chose, at a distance of { $rank }
 food-at = { $value ->
     [5] the gold
     [3] the silver
@@ -582,8 +580,8 @@ holding = { $helper } for { $asker }
 legend-no-scores = No tile is scored while the team heads for its goals.
 legend-holding = Who holds which plate, for whom
 legend-truth = Dimmed: what the team has not seen. Dotted: a hidden door
-hex-team-report = The report’s team
-hex-team-expert = The expert team
+hex-team-report = Standard team
+hex-team-expert = Expert team
 mode-exploitation = Exploitation
 mode-expedition = Expedition
 mode-exploration = Exploration
@@ -692,7 +690,7 @@ term-walls = walls
 ## The search lab
 
 lab-board = Search board. Arrows move a cursor, and Enter uses the tool there.
-lab-rules = Paint walls and dear ground, or drag the start and the goal, and the search follows. It is the code that moves the snakes. g is the cost from the start, h the estimate of what remains, and f their sum. Diagonals may not cut corners. Drop a Moving AI .map file here to open it.
+lab-rules = Paint walls and terrain costs, or drag the start and the goal, and the search follows. It is the code that moves the snakes. g is the cost from the start, h the estimate of what remains, and f their sum. Diagonals may not cut corners. Drop a Moving AI .map file here to open it.
 help-paint = Move a cursor. Enter uses the tool there.
 help-zoom = Zoom in or out. So does a pinch, or Ctrl with the wheel.
 help-undo = Undo. With Shift, redo.
@@ -709,7 +707,7 @@ zoom-out = Zoom out (−)
 to-end = To the end
 found-path = Cost { $cost }, { $expanded } expanded
 no-path = No path, { $expanded } expanded
-no-work = Nothing yet. A tree or a level is kept here from the moment that you edit it.
+no-work = Nothing yet. A tree, a scene or a level is kept here from the moment that you edit it.
 expanded-so-far = { $count } expanded so far
 open-map = Open a map…
 open = Open
@@ -725,7 +723,7 @@ missed-by = Here it did, by { $extra } ({ $percent }%): the best costs { $best }
 did-not-miss = Here it did not.
 cut-short = This search is too long to show whole. The board shows its beginning; the path and figures are those of all of it.
 legend-wall = Blocked
-legend-terrain = Dear ground: the cost of entering
+legend-terrain = Terrain cost: what entering the cell costs
 legend-best = Dashed: a shortest path
 cursor-at = Cursor on { $cell }.
 quiz-question = Which outlined cell is expanded next? Tap it.
@@ -785,14 +783,14 @@ agent-score = Score of an agent
 turns-when-won = Turns, when won
 score-or-turns = Score, or hex turns
 against-baseline = Against the baseline
-in-thesis = Thesis
+in-thesis = Published
 cancel = Cancel
 go-on = Go on
 trials-done = { $done } of { $all } matches
 save-csv = Save CSV
 about-intervals = Dots are means; bars and brackets are 95% intervals. A signed figure is the difference from the first row of the group, seed by seed, in bold if its interval excludes zero. Tap a condition to list its matches.
 about-conditions = One condition a line, in the words of the settings. A blank line starts a new group.
-legend-thesis = ◇ marks the thesis’s figure.
+legend-thesis = ◇ marks the score that Asselin’s thesis gives, in its table 4.I.
 legend-clearing = Under a snake now. The number is the step from which it is free, and the expert’s A* may enter it.
 legend-some-searches = Only { $count } searches are shown. Select a snake to see its own.
 legend-not-scored = { $agent } scores no tile in this turn.
@@ -815,7 +813,7 @@ preset-cooperation = Cooperation
 preset-teams = Teams
 preset-hex = Hex
 preset-custom = Your own
-question-strategies = Which strategy earns most? This repeats table 4.I of the thesis.
+question-strategies = Which strategy earns most?
 question-cooperation = Do messages pay? Here they are off, on, half lost, and four ticks late.
 question-teams = Which team is strongest, and against whom?
 question-hex = What do teams, weights and budgets change? Each seed makes a level that can be won.
@@ -849,8 +847,8 @@ level-board = Level. Arrows move a cursor, F picks a side of its tile, and Enter
 help-side = Pick the next side of the cursor’s tile.
 blank-level = A blank map
 generate = Generate
-test-report = Test: report
-test-expert = Test: expert
+test-report = Standard team
+test-expert = Expert team
 all-lessons = All lessons
 all-played = Every match has been played. Add seeds, or change a condition.
 about-lessons = Each takes about five minutes: a few paragraphs, a live game, a thing to try and a question.
@@ -898,8 +896,147 @@ node-RunOnce = Runs its child to its end once. After that it is skipped.
 parameter-max_failures = It fails once this many children have.
 parameter-then_skip = With 0, it repeats its first result instead of being skipped.
 one-match = one match: the seed changes nothing
-unknown-kind = it is not a tree, a level, a map or a replay, and holds no link to one.
+unknown-kind = it is not a tree, a scene, a level, a map or a replay, and holds no link to one.
 holds-none = it holds no { $key } of its own
 holds-several = it holds { $count } different versions of its { $key }. Leave only the one that is meant.
 my-work = My work
 crash-ahead = It crashes on the coming tick, { $what }.
+difficulty-thesis = easy
+difficulty-nearest = hard
+
+# Playing
+
+sound = Sound
+overlay = Overlay
+laboratory = Laboratory
+big-board = Big board
+arena = Arena
+back-to-result = Back to the result
+start-again = Start again
+nobody-joins = No snake can join or leave a match that is under way. To play without the player, use Settings.
+win-with = a win, with { $points }
+no-win-with = no win, with { $points }
+what-decided-it = What decided it
+took = { $who ->
+    [you] You took
+    *[agent] { $name } took
+    } { $value ->
+    [5] a gold
+    [3] a silver
+    *[other] a bronze
+    } coin
+crashed-how = { $who ->
+    [you] You
+    *[agent] { $name }
+    } crashed { $how }
+into-own-body = into { $who ->
+    [you] your
+    *[agent] its
+    } own body
+into-other = into { $other }
+head-on-with = head-on with { $other }
+which-was-wanted = {" "}that { $name } was heading for
+which-was-left = , which { $name } had left because it was claimed
+you-stayed-ahead = From then on you were ahead of { $name }.
+stayed-ahead-of-you = From then on { $name } was ahead of you.
+stayed-ahead = From then on { $name } was ahead of { $other }.
+dead-end = a dead end
+in-dead-end = it lies in a dead end
+legend-blocked-and-walls = Blocked for A*: a wall, or a cell under a snake
+
+# Challenges
+
+game-challenges = Challenges
+about-challenges = Each is won by understanding one thing that the agents do. Take them in any order.
+progress-not-saved = This browser is not keeping your stars, so they last only as long as this page.
+arc-paths = Read their paths
+about-arc-paths = An agent takes the shortest way, and thinks of nothing else.
+arc-team = Listen in
+about-arc-team = A team has habits, and tells itself what it is doing.
+arc-champions = Beat the best
+about-arc-champions = Each of the four opponents has a weakness.
+arc-hex = Lead the hex team
+about-arc-hex = Bring everybody to a goal. Par is the number of turns that the best team of agents takes.
+par = Par is { $par }: that many turns earn three stars, { $near } earn two, and any win earns one.
+stars-of = { $earned } of { $most } stars
+hint = Hint
+next-challenge = Next challenge
+next-star = The next star is at { $figure }.
+new-best = Your best yet!
+your-best = Your best: { $figure }.
+stars-not-kept = Stars are kept only when you play the whole challenge as it is set.
+goal-points = End with this many points
+goal-lead = End this far ahead of every agent
+goal-steals = Eat coins that an agent is heading for
+goal-collisions = Make agents crash into each other
+goal-traps = Make agents hit a wall or a body
+goal-crashes = Crash no more often than this
+figure-points = { $count } { $count ->
+    [one] point
+    *[other] points
+    }
+figure-lead = Lead of { $count }
+figure-steals = { $count } { $count ->
+    [one] steal
+    *[other] steals
+    }
+figure-collisions = { $count } { $count ->
+    [one] collision
+    *[other] collisions
+    }
+figure-traps = { $count } trapped
+figure-crashes = { $count } { $count ->
+    [one] crash
+    *[other] crashes
+    }
+figure-turns = { turns }
+
+# Scenes and their editor
+
+untitled-scene = My scene
+edit-scene = Edit the scene
+stage-moment = Stage this moment
+stage-four = Stage this moment, with its coloured snakes
+scenes-own-team = The scene’s own
+empty-board = An empty board
+scene-board = Scene. Arrows move a cursor, and Enter uses the tool there.
+about-scene-editor = Draw a position, and the agents’ plans follow. Red is the player. A snake has 11 segments, and those that you do not draw are coiled on its tail. After a crash it comes back at its start, which is the square of its colour. With a goal, the scene is a challenge.
+is-arena = With no snake drawn, this is an arena: each snake enters at its start, and food falls at random unless you place some.
+tool-gold = Gold
+tool-silver = Silver
+tool-bronze = Bronze
+tool-block = Wall
+tool-entrance = Start
+hint-walls = Tap or trace walls. Tap one again to remove it.
+hint-food = Tap a cell. Tap again to remove.
+hint-snake = Trace the snake from its tail to its head, or tap one cell after another.
+hint-start = Tap a square to choose it, a cell to move it there, and itself to turn it.
+hint-erase-cells = Tap or trace what should go. A snake goes with its head.
+played-by = Played by
+who-plays = Who plays { $name }
+points-of = Points of { $name }
+a-person = A person
+team-of-match = The match’s team
+overlays-at-start = Overlays that it opens with
+overlays-as-hint = Overlays that its hint shows
+no-goal = None
+property-caption = Caption
+property-hint = Hint
+property-goal = Goal
+property-stars = For one, two and three stars
+json-not-integer = it must be a whole number.
+at-row-and-column = row { $row }, column { $column }: { $fault }
+scene-rows = board: it has { $found } rows, and needs { $min } to { $max }.
+scene-row-length = this row has { $found } cells. The board is square, so with { $wanted } rows it needs { $wanted }.
+scene-sign = “{ $sign }” is no sign of a scene. Floor is . and a wall is #; heads are R Y B G, segments ^ > v <, and food 1 3 5.
+scene-second-head = there is already a head { $sign }.
+scene-stray-segment = this segment belongs to no snake. Each points to the next, up to the head, and a snake has at most { $most }.
+scene-too-large-for-walls = Walls need a board of at most { $most } cells a side.
+scene-wall-on-start = this wall is on the start of { $name }. Remove it, or move the start.
+scene-food-on-start = this food is on the start of { $name }. Remove it, or move the start.
+scene-shared-start = two snakes have their start here.
+scene-no-room = There is room for { $room } pieces of food, and the scene needs { $food }. Each snake takes { $cells } cells of the floor that can be reached.
+scene-goal-without-player = A goal needs a player, so draw the red snake.
+scene-no-such-agent = the scene has no agent of this seat or colour. Red is set with “player”.
+scene-bad-stars = it must be three whole numbers, each harder to reach than the last, such as { $example }.
+no-conditions = An experiment needs at least one condition, such as team=expert.

@@ -67,7 +67,7 @@ theme-light = clair
 theme-projector = projecteur
 overlay-blocked = Obstacles
 overlay-paths = Chemins
-overlay-search = Recherche
+overlay-search = Explorées
 overlay-messages = Messages
 overlay-times = Durées
 overlay-scores = Scores
@@ -75,7 +75,7 @@ overlay-plates = Dalles
 overlay-truth = Vraie carte
 game-snake = Snake
 game-hex = Hex
-game-search = Recherche
+game-search = Labo A*
 game-experiments = Expériences
 game-lessons = Leçons
 snippet-link = Lien
@@ -182,8 +182,8 @@ setting-algorithm = Algorithme
 setting-versus = Comparer avec
 setting-heuristic = Heuristique
 setting-versus-heuristic = Heuristique
-setting-ties = À égalité, d’abord
-setting-versus-ties = À égalité, d’abord
+setting-ties = Départage
+setting-versus-ties = Départage
 setting-weight = Poids de h
 setting-versus-weight = Poids de h
 setting-quiz = Quiz
@@ -358,7 +358,7 @@ tick-and-seed = Tour { $tick } · Graine { $seed }
 points = Points
 points-an-agent = { $points } points par agent
 crashes = Collisions
-no-scene = Aucune : une partie entière
+no-scene = Plateau ouvert
 drag-food = Déplacez une pastille : les chemins suivent.
 legend-blocked = Obstacle pour A* : case sous un serpent
 legend-path = Chemin prévu
@@ -397,9 +397,9 @@ strategy-best-meal = meilleur repas
 strategy-open-ground = se placer
 strategy-cut-off = enfermer
 player-none = Personne
-player-novice = Doublure : novice
-player-expert = Doublure : experte
-player-nearest = Doublure : au plus près
+player-novice = Robot : Novice
+player-expert = Robot : { team-expert }
+player-nearest = Robot : { team-nearest }
 messages-on = Réservations et appels
 messages-off = Aucun
 messages-claims = Réservations seules
@@ -409,19 +409,17 @@ winner-team = L’équipe a gagné
 winner-draw = Match nul
 player-human = Vous
 you-win = Vous avez gagné !
-team-thesis = L’arbre du mémoire
-team-nearest = Toujours : { strategy-nearest }
-team-richest = Toujours : { strategy-richest }
-team-steal = Toujours : { strategy-steal }
-team-isolate = Toujours : { strategy-isolate }
-team-block = Toujours : { strategy-block }
-team-gang-up = Toujours : { strategy-gang-up }
-team-adaptive = Adaptative : reste au contact
-team-expert = Experte
-difficulty-easy = Facile
-difficulty-adaptive = Adaptatif
-difficulty-hard = Difficile
-difficulty-expert = Expert
+team-thesis = Mixte
+team-nearest = Au plus près
+team-richest = Au plus riche
+team-steal = Voler
+team-isolate = S’isoler
+team-block = Bloquer
+team-gang-up = Encercler
+team-adaptive = Adaptatif
+team-expert = Expert
+difficulty-adaptive = serré
+difficulty-expert = extrême
 another-team-plays = Cette légende parle des agents de la scène. Une autre équipe joue à leur place.
 
 ## Pourquoi un serpent agit ainsi
@@ -445,7 +443,7 @@ is-cornered = Toutes les cases voisines sont bloquées : il { $going }, faute d
 lapses = Un novice est parfois distrait : quel que soit le plan, il { $going }.
 is-wall = le mur
 blocked-by = bloqué : { $name }
-no-shorter = libre, mais aucun chemin plus court ne passe par là (A* estimait { $f } pas)
+no-shorter = libre, mais aucun chemin plus court ne passe par là (il faudrait au moins { $f } pas)
 free-but-not-taken = libre, mais sur aucun chemin
 too-late = la partie finira avant qu’il y arrive
 left-to = { $name } l’a réservé, et est mieux placé
@@ -494,9 +492,9 @@ aim-best-meal = { $name } vise { $place }, qui promet le plus de points par pas
 aim-open-ground = Aucune pastille ne vaut le trajet : { $name } va vers { $place }, d’où il gagnerait le plus de nouvelles pastilles
 aim-cut-off = { $name } va vers { $place }, ce qui ne laisse aucune issue au joueur
 own-aim = { $name } va vers { $place }, selon la stratégie { $strategy }
-outranked-nearest = pas plus près, à une distance de { $rank }
+outranked-nearest = pas plus proche au moment du choix, à une distance de { $rank }
 outranked-richest = pas plus riche : vaut { $value }
-outranked-steal = pas plus près du joueur, à une distance de { $rank }
+outranked-steal = pas plus proche du joueur au moment du choix, à une distance de { $rank }
 food-at = { $value ->
     [5] l’or
     [3] l’argent
@@ -578,8 +576,8 @@ holding = { $helper } pour { $asker }
 legend-no-scores = Aucune case n’est notée quand l’équipe va vers ses buts.
 legend-holding = Qui tient quelle dalle, et pour qui
 legend-truth = Assombri : ce que l’équipe n’a pas vu. Pointillé : porte cachée
-hex-team-report = L’équipe du rapport
-hex-team-expert = L’équipe experte
+hex-team-report = Équipe standard
+hex-team-expert = Équipe experte
 mode-exploitation = Exploitation
 mode-expedition = Expédition
 mode-exploration = Exploration
@@ -705,7 +703,7 @@ zoom-out = Réduire (−)
 to-end = Aller à la fin
 found-path = Coût { $cost }, { $expanded } développées
 no-path = Aucun chemin, { $expanded } développées
-no-work = Rien pour l’instant. Un arbre ou un niveau est gardé ici dès que vous le modifiez.
+no-work = Rien pour l’instant. Un arbre, une scène ou un niveau est gardé ici dès que vous le modifiez.
 expanded-so-far = { $count } développées jusqu’ici
 open-map = Ouvrir une carte…
 open = Ouvrir
@@ -721,7 +719,7 @@ missed-by = C’est le cas ici, de { $extra } ({ $percent } %) : le meilleur c
 did-not-miss = Pas ici.
 cut-short = Cette recherche est trop longue pour être montrée en entier. Le plateau en montre le début ; le chemin et les chiffres sont ceux du tout.
 legend-wall = Obstacle
-legend-terrain = Terrain coûteux : coût pour y entrer
+legend-terrain = Coût du terrain : ce que coûte l’entrée dans la case
 legend-best = Tirets : un plus court chemin
 cursor-at = Curseur sur { $cell }.
 quiz-question = Quelle case encadrée sera développée ensuite ? Touchez-la.
@@ -781,14 +779,14 @@ agent-score = Score d’un agent
 turns-when-won = Tours, si gagné
 score-or-turns = Score, ou tours en hex
 against-baseline = Écart à la référence
-in-thesis = Mémoire
+in-thesis = Publié
 cancel = Arrêter
 go-on = Reprendre
 trials-done = { $done } parties sur { $all }
 save-csv = Enregistrer le CSV
 about-intervals = Les points sont des moyennes ; barres et crochets, des intervalles à 95 %. Un nombre signé est l’écart à la première ligne du groupe, graine par graine, en gras si son intervalle exclut zéro. Touchez une condition pour lister ses parties.
 about-conditions = Une condition par ligne, avec les mots des réglages. Une ligne vide ouvre un nouveau groupe.
-legend-thesis = ◇ marque le chiffre du mémoire.
+legend-thesis = ◇ marque le score que donne le mémoire d’Asselin, dans son tableau 4.I.
 legend-clearing = Sous un serpent pour l’instant. Le nombre est le pas à partir duquel la case est libre, et l’A* de l’expert peut y entrer.
 legend-some-searches = Seules { $count } recherches sont montrées. Choisissez un serpent pour voir la sienne.
 legend-not-scored = { $agent } ne note aucune case à ce tour.
@@ -811,7 +809,7 @@ preset-cooperation = Coopération
 preset-teams = Équipes
 preset-hex = Hex
 preset-custom = La vôtre
-question-strategies = Quelle stratégie rapporte le plus ? On refait le tableau 4.I du mémoire.
+question-strategies = Quelle stratégie rapporte le plus ?
 question-cooperation = Les messages paient-ils ? Les voici coupés, actifs, perdus à moitié, et en retard de quatre tours.
 question-teams = Quelle équipe est la plus forte, et contre qui ?
 question-hex = Que changent les équipes, les poids et les budgets ? Chaque graine donne un niveau qui peut être gagné.
@@ -845,8 +843,8 @@ level-board = Niveau. Les flèches déplacent un curseur, F choisit un côté de
 help-side = Choisir le côté suivant de la case du curseur.
 blank-level = Une carte vierge
 generate = Générer
-test-report = Essai : rapport
-test-expert = Essai : experte
+test-report = Équipe standard
+test-expert = Équipe experte
 all-lessons = Toutes les leçons
 all-played = Toutes les parties ont été jouées. Ajoutez des graines, ou changez une condition.
 about-lessons = Chacune prend environ cinq minutes : quelques paragraphes, un jeu vivant, un essai à faire et une question.
@@ -894,8 +892,150 @@ node-RunOnce = Mène une seule fois son enfant à sa fin. Ensuite, il est sauté
 parameter-max_failures = Il échoue quand autant d’enfants ont échoué.
 parameter-then_skip = Avec 0, il répète son premier résultat au lieu d’être sauté.
 one-match = une seule partie : la graine n’y change rien
-unknown-kind = ce n’est ni un arbre, ni un niveau, ni une carte, ni une partie enregistrée, et il n’en contient aucun lien.
+unknown-kind = ce n’est ni un arbre, ni une scène, ni un niveau, ni une carte, ni une partie enregistrée, et il n’en contient aucun lien.
 holds-none = il ne contient rien pour { $key }
 holds-several = il contient { $count } versions différentes pour { $key }. Ne laissez que la bonne.
 my-work = Mes travaux
 crash-ahead = Il entre en collision au prochain tour, { $what }.
+difficulty-thesis = facile
+difficulty-nearest = difficile
+
+# Playing
+
+sound = Son
+overlay = Calque
+laboratory = Laboratoire
+big-board = En grand
+arena = Arène
+back-to-result = Retour au résultat
+start-again = Recommencer
+nobody-joins = Aucun serpent ne peut rejoindre ou quitter une partie en cours. Pour jouer sans le joueur, passez par Réglages.
+win-with = une victoire, avec { $points }
+no-win-with = pas de victoire, avec { $points }
+what-decided-it = Ce qui a fait la différence
+took = { $who ->
+    [you] Vous avez pris
+    *[agent] { $name } a pris
+    } une pièce { $value ->
+    [5] d’or
+    [3] d’argent
+    *[other] de bronze
+    }
+crashed-how = { $who ->
+    [you] Vous avez
+    *[agent] { $name } a
+    } eu une collision { $how }
+into-own-body = contre { $who ->
+    [you] votre
+    *[agent] son
+    } propre corps
+into-other = contre { $other }
+head-on-with = de face avec { $other }
+which-was-wanted = {" "}que visait { $name }
+which-was-left = , que { $name } avait laissée parce qu’elle était réservée
+you-stayed-ahead = Dès lors, vous étiez devant { $name }.
+stayed-ahead-of-you = Dès lors, { $name } était devant vous.
+stayed-ahead = Dès lors, { $name } était devant { $other }.
+dead-end = une impasse
+in-dead-end = elle est dans une impasse
+legend-blocked-and-walls = Obstacle pour A* : un mur, ou une case sous un serpent
+
+# Challenges
+
+game-challenges = Défis
+about-challenges = Chacun se gagne en comprenant une chose que font les agents. Prenez-les dans l’ordre qui vous plaît.
+progress-not-saved = Ce navigateur ne garde pas vos étoiles : elles ne dureront pas plus que cette page.
+arc-paths = Lire leurs chemins
+about-arc-paths = Un agent prend le plus court chemin, et ne pense à rien d’autre.
+arc-team = Écouter l’équipe
+about-arc-team = Une équipe a ses habitudes, et se dit ce qu’elle fait.
+arc-champions = Battre les meilleurs
+about-arc-champions = Chacun des quatre adversaires a un point faible.
+arc-hex = Mener l’équipe Hex
+about-arc-hex = Amenez tout le monde sur un but. Le par est le nombre de tours que prend la meilleure équipe d’agents.
+par = Le par est de { $par } : autant de tours valent trois étoiles, { $near } en valent deux, et toute victoire en vaut une.
+stars-of = { $earned } sur { $most } étoiles
+hint = Indice
+next-challenge = Défi suivant
+next-star = L’étoile suivante est à { $figure }.
+new-best = Votre meilleur résultat !
+your-best = Votre record : { $figure }.
+stars-not-kept = Les étoiles ne comptent que si vous jouez tout le défi tel qu’il est posé.
+goal-points = Finir avec autant de points
+goal-lead = Finir avec autant d’avance sur chaque agent
+goal-steals = Manger des pièces que vise un agent
+goal-collisions = Faire se percuter des agents
+goal-traps = Envoyer des agents dans un mur ou un corps
+goal-crashes = Ne pas dépasser ce nombre de collisions
+figure-points = { $count } { $count ->
+    [one] point
+    *[other] points
+    }
+figure-lead = Avance de { $count }
+figure-steals = { $count } { $count ->
+    [one] vol
+    *[other] vols
+    }
+figure-collisions = { $count } { $count ->
+    [one] carambolage
+    *[other] carambolages
+    }
+figure-traps = { $count } { $count ->
+    [one] piégé
+    *[other] piégés
+    }
+figure-crashes = { $count } { $count ->
+    [one] collision
+    *[other] collisions
+    }
+figure-turns = { turns }
+
+# Scenes and their editor
+
+untitled-scene = Ma scène
+edit-scene = Modifier la scène
+stage-moment = Mettre cet instant en scène
+stage-four = Mettre cet instant en scène, avec ses serpents de couleur
+scenes-own-team = Celle de la scène
+empty-board = Un plateau vide
+scene-board = Scène. Les flèches déplacent un curseur, et Entrée y applique l’outil.
+about-scene-editor = Dessinez une position : les plans des agents suivent. Rouge est le joueur. Un serpent a 11 segments, et ceux que vous ne dessinez pas sont enroulés sur sa queue. Après une collision, il revient à son départ, le carré de sa couleur. Avec un objectif, la scène est un défi.
+is-arena = Sans serpent dessiné, c’est une arène : chaque serpent entre par son départ, et les pastilles tombent au hasard si vous n’en placez pas.
+tool-gold = Or
+tool-silver = Argent
+tool-bronze = Bronze
+tool-block = Mur
+tool-entrance = Départ
+hint-walls = Touchez ou tracez des murs. Retouchez-en un pour l’enlever.
+hint-food = Touchez une case. Retouchez pour enlever.
+hint-snake = Tracez le serpent de la queue à la tête, ou touchez les cases une à une.
+hint-start = Touchez un carré pour le choisir, une case pour l’y mettre, et lui-même pour le tourner.
+hint-erase-cells = Touchez ou tracez ce qui doit partir. Un serpent part avec sa tête.
+played-by = Joué par
+who-plays = Qui joue { $name }
+points-of = Points de { $name }
+a-person = Une personne
+team-of-match = L’équipe de la partie
+overlays-at-start = Calques à l’ouverture
+overlays-as-hint = Calques que montre son indice
+no-goal = Aucun
+property-caption = Légende
+property-hint = Indice
+property-goal = Objectif
+property-stars = Pour une, deux et trois étoiles
+json-not-integer = il faut un nombre entier.
+at-row-and-column = ligne { $row }, colonne { $column } : { $fault }
+scene-rows = board : il a { $found } lignes, et il en faut de { $min } à { $max }.
+scene-row-length = cette ligne a { $found } cases. Le plateau est carré : avec { $wanted } lignes, il en faut { $wanted }.
+scene-sign = « { $sign } » n’est pas un signe de scène. Le sol est . et un mur #, les têtes sont R Y B G, les segments ^ > v <, et les pastilles 1 3 5.
+scene-second-head = il y a déjà une tête { $sign }.
+scene-stray-segment = ce segment n’appartient à aucun serpent. Chacun pointe vers le suivant, jusqu’à la tête, et un serpent en a au plus { $most }.
+scene-too-large-for-walls = Les murs demandent un plateau d’au plus { $most } cases de côté.
+scene-wall-on-start = ce mur est sur le départ de { $name }. Enlevez-le, ou déplacez le départ.
+scene-food-on-start = cette pastille est sur le départ de { $name }. Enlevez-la, ou déplacez le départ.
+scene-shared-start = deux serpents ont leur départ ici.
+scene-no-room = Il y a de la place pour { $room } pastilles, et la scène en demande { $food }. Chaque serpent prend { $cells } cases du sol accessible.
+scene-goal-without-player = Un objectif demande un joueur : dessinez le serpent rouge.
+scene-no-such-agent = la scène n’a pas d’agent de cette place ou de cette couleur. Rouge se règle avec « player ».
+scene-bad-stars = il faut trois nombres entiers, chacun plus dur à atteindre que le précédent, comme { $example }.
+no-conditions = Une expérience demande au moins une condition, comme team=expert.

@@ -1,4 +1,4 @@
-<!-- Thinks afresh on every tick. The expert stand-in runs this tree too, with nobody to talk to. -->
+<!-- Thinks afresh on every tick. The expert bot runs this tree too, with nobody to talk to. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="expert">
     <Sequence>

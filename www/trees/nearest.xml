@@ -1,4 +1,4 @@
-<!-- Always the nearest food. The stand-ins for the player run this tree too. -->
+<!-- Always the nearest food. The bots that play red run this tree too. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="nearest">
     <Sequence>

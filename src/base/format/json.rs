@@ -33,6 +33,7 @@ pub enum JsonFault {
     NotObject,
     NotFlag,
     NotNumber,
+    NotInteger,
     WrongLength { found: usize, wanted: usize },
     Newer(u32),
     TooManyValues,
@@ -153,6 +154,7 @@ impl de::Error for JsonFault {
             "a sequence" => Self::NotList,
             "a boolean" => Self::NotFlag,
             "u32" => Self::NotNumber,
+            "i32" => Self::NotInteger,
             _ => Self::NotObject,
         }
     }
@@ -208,6 +210,7 @@ impl Worded for JsonError {
             JsonFault::NotObject => phrase!("json-not-object"),
             JsonFault::NotFlag => phrase!("json-not-flag"),
             JsonFault::NotNumber => phrase!("json-not-number"),
+            JsonFault::NotInteger => phrase!("json-not-integer"),
             JsonFault::WrongLength { found, wanted } => phrase!("wrong-length", found, wanted),
             JsonFault::Newer(version) => phrase!("newer", version, newest = VERSION),
         };

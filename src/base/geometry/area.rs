@@ -15,6 +15,27 @@ impl Area {
         Self { top_left: margin * -1.0, size: extent + margin * 2.0 }
     }
 
+    pub fn centred(centre: Point, size: Point) -> Self {
+        Self { top_left: centre - size * 0.5, size }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let (offset, reach) = (other.centre() - self.centre(), (self.size + other.size) * 0.5);
+        offset.x.abs() < reach.x && offset.y.abs() < reach.y
+    }
+
+    /// `inner`, moved as little as brings it inside.
+    pub fn holding(self, Self { top_left: wanted, size }: Self) -> Self {
+        let (first, last) = (self.top_left, self.top_left + self.size - size);
+        Self {
+            top_left: Point::new(
+                wanted.x.min(last.x).max(first.x),
+                wanted.y.min(last.y).max(first.y),
+            ),
+            size,
+        }
+    }
+
     pub fn centre(self) -> Point {
         self.top_left + self.size * 0.5
     }
@@ -31,15 +52,9 @@ impl Area {
 
     /// The part of it in a square of this side, as near to `centre` as stays inside.
     pub fn zoomed(self, centre: Point, side: f64) -> Self {
-        let size = Point::new(side.min(self.size.x), side.min(self.size.y));
-        let (wanted, first, last) =
-            (centre - size * 0.5, self.top_left, self.top_left + self.size - size);
-        Self {
-            top_left: Point::new(
-                wanted.x.min(last.x).max(first.x),
-                wanted.y.min(last.y).max(first.y),
-            ),
-            size,
-        }
+        self.holding(Self::centred(
+            centre,
+            Point::new(side.min(self.size.x), side.min(self.size.y)),
+        ))
     }
 }

@@ -68,6 +68,11 @@ impl Settings {
         self.get(key).is_some()
     }
 
+    /// Even with no value.
+    pub fn mentions(&self, key: &str) -> bool {
+        self.typed(key).is_some()
+    }
+
     /// The text of a setting that may hold a file, as it is written or packed.
     pub fn file(&self, key: Key) -> Result<Option<Cow<'_, str>>, SettingError> {
         self.get(key).map(unpack).transpose().map_err(|error| self.refuse_file(key, &error))

@@ -4,6 +4,7 @@
 //! [`agents`] are given. A [`Match`] joins them: sense, think, act.
 
 pub mod agents;
+mod challenges;
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 pub mod editor;
@@ -38,6 +39,7 @@ pub fn feature() -> Feature {
     };
     Feature {
         editor: Some(editor::EDITOR),
+        challenges: challenges::arcs,
         file: Some(FileKind { key: settings::LEVEL, recognise }),
         #[cfg(not(target_arch = "wasm32"))]
         command: Some(command::COMMAND),

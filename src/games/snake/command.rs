@@ -2,20 +2,24 @@
 
 use std::io::{Write, stdout};
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::ensure;
 use clap::{ArgMatches, Command};
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
 use crate::base::named::Named;
-use crate::games::snake::{Match, Messages, Player, SceneName, Setup, Summary, Team, write_log};
+use crate::base::settings::Settings;
+use crate::games::snake::scene::{ShippedScene, shipped_scene};
+use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_log};
 use crate::sim::keys::{SEED, SEEDS, TEAM};
 use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Output, Subcommand, flags, progress_bar};
+use crate::ui::terminal::{Output, Subcommand, files, flags, progress_bar};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -24,7 +28,7 @@ pub const COMMAND: Subcommand = Subcommand { define, run };
 
 fn define(_: &Games) -> Command {
     let bots: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
-    Command::new("snake").about("Plays Snake, with a stand-in for the player").args([
+    Command::new("snake").about("Plays Snake, with a bot as the player").args([
         flags::number(SEED, "The match to play [default: a random one]"),
         flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
         flags::choice(TEAM, "The agents' tree [default: thesis]", Team::NAMES),
@@ -36,7 +40,14 @@ fn define(_: &Games) -> Command {
         flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
         flags::number(FOOD, "Pieces of food [default: 5]"),
         flags::number(TICKS, "Length of a match [default: 360]"),
-        flags::choice(SCENE, "Starts from a staged position", SceneName::NAMES),
+        flags::value(
+            SCENE,
+            "SCENE",
+            format!(
+                "Plays a scene: a file, a link in quotes, or one of {}",
+                ShippedScene::all().map(|it| it.name).join(", ")
+            ),
+        ),
         flags::file("log", "Writes every tick of one match as JSON Lines"),
         flags::tree().conflicts_with("team"),
         flags::save(),
@@ -45,7 +56,7 @@ fn define(_: &Games) -> Command {
 }
 
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
-    let settings = flags::settings(arguments)?;
+    let settings = with_scene_file(flags::settings(arguments)?)?;
     let setup = Match::read_setup(&settings, getrandom::u32()?, false).map_err(flags::refused)?;
     let seeds =
         settings.seeds(SEEDS, u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
@@ -59,6 +70,23 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     play_all(&setup, seeds, &mut report)?;
     report.finish()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A word that is no path is left to be refused as a name, with the names that there are.
+fn with_scene_file(settings: Settings) -> anyhow::Result<Settings> {
+    let is_path = |source: &&str| {
+        source.contains(['/', '\\'])
+            || source.to_lowercase().ends_with(".json")
+            || Path::new(source).is_file()
+    };
+    let Some(source) =
+        settings.get(SCENE).filter(|name| shipped_scene(name).is_none()).filter(is_path)
+    else {
+        return Ok(settings);
+    };
+    let (name, text) = files::read_part(source, SCENE)?;
+    ensure!(!text.trim().is_empty(), "{name} is empty");
+    Ok(settings.with_file(SCENE, &text))
 }
 
 fn save_files(arguments: &ArgMatches, setup: Setup) -> anyhow::Result<()> {

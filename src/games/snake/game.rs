@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::agents::{Agent, Letter, TeamMail, Thought, shipped_tree};
 use super::rules::{Event, FoodId, Seat, Winner, World};
-use super::{Messages, Player, SceneName, Setup, Team};
+use super::{Messages, Player, Setup, Team};
 use crate::ai::search::Search;
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction};
+use crate::games::snake::agents::Destination;
+use crate::games::snake::scene::Feats;
 use crate::sim::{Game, Landmark};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +21,7 @@ pub struct Match {
     agents: Vec<Option<Agent>>,
     mail: TeamMail,
     search: Search,
+    feats: Feats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +50,8 @@ pub struct Summary {
 
 impl Match {
     pub fn new(setup: Setup) -> Self {
-        let Some(scene) = setup.scene.map(SceneName::load) else {
-            return Self::on(World::new(setup.rules(), setup.seed), setup);
-        };
-        let mut staged = Self::on(scene.world(&setup), setup);
-        // A scene casts its agents only for the thesis's team; any other is there to be tried.
-        let is_cast = staged.setup.team == Team::Thesis && staged.setup.tree.is_none();
-        for (seat, team) in scene.cast().filter(|_| is_cast) {
-            staged.agents[seat] = Some(Agent::new(seat, shipped_tree(team), staged.setup.seed));
-        }
-        staged
+        let usual = || World::new(setup.rules(), setup.seed);
+        Self::on(setup.scene.as_ref().map_or_else(usual, |scene| scene.world(&setup)), setup)
     }
 
     /// A match from a given position, which overrides the board that `setup` describes.
@@ -64,14 +59,15 @@ impl Match {
         let tree = setup.team_tree();
         let agent = |seat| {
             if world.team().contains(&seat) {
-                Some(Agent::new(seat, tree.clone(), setup.seed))
+                let cast = setup.cast().and_then(|scene| scene.tree_of(world.colour_of(seat)?));
+                Some(Agent::new(seat, cast.unwrap_or_else(|| tree.clone()), setup.seed))
             } else {
                 Agent::bot(setup.player, setup.seed)
             }
         };
         let agents = (0..world.snakes().len()).map(agent).collect();
         let mail = TeamMail::new(&setup, world.team());
-        Self { setup, world, agents, mail, search: Search::default() }
+        Self { setup, world, agents, mail, search: Search::default(), feats: Feats::default() }
     }
 
     /// As it now stands, after any [`Change`].
@@ -85,6 +81,19 @@ impl Match {
 
     pub fn agent(&self, seat: Seat) -> Option<&Agent> {
         self.agents.get(seat)?.as_ref()
+    }
+
+    /// Counted only in a challenge.
+    pub fn feats(&self) -> Feats {
+        self.feats
+    }
+
+    /// The first agent of the team that is heading for this piece of food.
+    pub fn agent_after(&self, food: FoodId) -> Option<Seat> {
+        let intent = |seat| self.agent(seat)?.memory().intent;
+        self.world
+            .team()
+            .find(|&seat| intent(seat).is_some_and(|it| it.destination == Destination::Food(food)))
     }
 
     /// Cells that its agents' searches have expanded, since it was made or copied.
@@ -134,7 +143,12 @@ impl Game for Match {
     }
 
     fn apply(&mut self, orders: &Vec<Direction>) -> Vec<Event> {
-        self.world.step(orders)
+        let (events, mut feats) = (self.world.step(orders), self.feats);
+        if self.setup.goal().is_some() {
+            feats.count(&events, |food| self.agent_after(food).is_some());
+        }
+        self.feats = feats;
+        events
     }
 
     fn change(&mut self, change: &Change) {
@@ -183,7 +197,8 @@ impl Game for Match {
         let Setup { team, player, ref tree, .. } = self.setup;
         let looks_ahead = matches!(team, Team::Adaptive | Team::Expert)
             || player == Player::Expert
-            || tree.is_some();
+            || tree.is_some()
+            || self.setup.cast().is_some();
         let snakes = self.agents.len() as u64;
         snakes * (self.world.rules().size as u64 + snakes) * if looks_ahead { 8 } else { 1 }
     }

@@ -16,10 +16,15 @@ pub fn write_log(
     mut out: impl Write,
 ) -> io::Result<()> {
     let rules = game.world().rules();
-    let header = json!({
+    let mut header = json!({
         "size": rules.size, "length": LENGTH, "food": rules.food, "ticks": rules.ticks,
         "respawn": RESPAWN, "seed": game.setup().seed,
     });
+    if game.setup().scene.is_some() {
+        header["walls"] = json!(Vec::from_iter(game.world().walls()));
+        header["starts"] =
+            json!(Vec::from_iter(game.world().snakes().iter().map(|snake| snake.start)));
+    }
     writeln!(out, "{header}")?;
     writeln!(out, "{}", line(game.world(), &[]))?;
     while !game.is_over() {

@@ -4,29 +4,39 @@
 //! orders; a [`Match`] joins the two, and [`screen`] shows it.
 
 pub mod agents;
+mod challenges;
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
+pub mod editor;
 mod game;
-mod identity;
 mod log;
 mod records;
 pub mod rules;
-mod scene;
+pub mod scene;
 pub mod screen;
 pub mod settings;
 mod setup;
 mod words;
 
 pub use game::{Change, Match, Summary};
-pub use identity::{SnakeColour, seat_named};
+
 pub use log::write_log;
-pub use scene::{Scene, SceneName};
+pub use scene::Scene;
 pub use setup::{Messages, Player, Setup, Team};
 
-use crate::ui::Feature;
+use crate::base::format::Json;
+use crate::sim::Configurable;
+use crate::sim::Games;
+use crate::ui::{Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
+    let recognise = |file: &OpenedFile, _, _: &Games| {
+        Json::parse(&file.text).ok()?.has_key("board").then_some(Ok(Match::NAME))
+    };
     Feature {
+        editor: Some(editor::EDITOR),
+        file: Some(FileKind { key: settings::SCENE, recognise }),
+        challenges: challenges::arcs,
         #[cfg(not(target_arch = "wasm32"))]
         command: Some(command::COMMAND),
         ..Feature::game::<screen::SnakeView>()

@@ -1,13 +1,18 @@
 //! The settings that decide a Snake match.
 
+use std::sync::Arc;
+
 use super::agents::LEAVES;
 use super::rules::Rules;
 use super::{Change, Match, Player, Setup, Team};
 use crate::ai::messaging::Channel;
 use crate::ai::tree::Leaf;
+use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::games::snake::Scene;
+use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::phrase;
 use crate::sim::keys::{SEED, TEAM, TREE};
 use crate::sim::{Configurable, own_tree};
@@ -23,6 +28,7 @@ pub const LOSS: Key = "loss";
 pub const DELAY: Key = "delay";
 
 const MAX_TICKS: u32 = 100_000;
+pub(super) const MAX_FOOD: u32 = 1000;
 
 impl Configurable for Match {
     type Setup = Setup;
@@ -36,41 +42,14 @@ impl Configurable for Match {
         seed: u32,
         has_keyboard: bool,
     ) -> Result<Setup, SettingError> {
-        let scene = settings.choice(SCENE)?;
-        if let Some(key) =
-            [SIZE, SNAKES, FOOD].into_iter().find(|key| scene.is_some() && settings.has(key))
-        {
-            return Err(settings.refuse(key, Allowed::Nothing(phrase!("set-by-scene", key))));
-        }
-        let can_play = |&player: &Player| {
-            (has_keyboard || player != Player::Human) && (scene.is_none() || player != Player::None)
-        };
-        let players: Vec<Player> = Player::ALL.iter().copied().filter(can_play).collect();
-        let usual_player = if has_keyboard { Player::Human } else { Player::Nearest };
-        let usual = usual_setup(settings.choice_among(PLAYER, &players)?.unwrap_or(usual_player));
-        let setup = Setup {
-            seed: settings.whole(SEED, 0..=u32::MAX)?.unwrap_or(seed),
-            size: settings.whole(SIZE, 8..=256)?.map_or(usual.size, |size| size as i32),
-            snakes: settings.whole(SNAKES, 1..=256)?.map_or(usual.snakes, |count| count as usize),
-            food: settings.whole(FOOD, 1..=1000)?.map_or(usual.food, |count| count as usize),
-            ticks: settings.whole(TICKS, 1..=MAX_TICKS)?.unwrap_or(usual.ticks),
-            team: settings.choice(TEAM)?.unwrap_or(usual.team),
-            tree: own_tree(settings, &LEAVES)?,
-            messages: settings.choice(MESSAGES)?.unwrap_or(usual.messages),
-            channel: Channel {
-                loss_percent: settings.percent(LOSS)?.unwrap_or(0),
-                delay: settings.whole(DELAY, 0..=100)?.unwrap_or(0),
-            },
-            player: usual.player,
-            scene,
-        };
-        check_room(settings, &setup).map(|()| setup)
+        read_setup_on(scene(settings, Scene::read)?, settings, seed, has_keyboard)
     }
 
     fn write_setup(setup: &Setup) -> Settings {
-        let usual = write_in_full(&Setup { player: Player::Human, ..usual_setup(setup.player) })
-            .without(&[SEED]);
-        let full = write_in_full(setup);
+        let usual = plain_settings(&setup.as_usual()).without(&[SEED]);
+        let usual_player = read_setup_on(setup.scene.clone(), &Settings::default(), 0, true)
+            .map_or("", |it| it.player.name());
+        let (usual, full) = (usual.with(PLAYER, usual_player), write_in_full(setup));
         let is_usual = |key: &&str| full.get(key) == usual.get(key);
         full.clone().without(&Vec::from_iter(Self::KEYS.iter().copied().filter(is_usual)))
     }
@@ -108,15 +87,115 @@ impl Configurable for Match {
     }
 }
 
+/// A shipped scene's name, or a scene file.
+pub(super) fn scene(
+    settings: &Settings,
+    read: fn(&str) -> Result<Scene, SceneError>,
+) -> Result<Option<Arc<Scene>>, SettingError> {
+    let Some(text) = settings.file(SCENE)? else { return Ok(None) };
+    if without_mark(&text).starts_with('{') {
+        return read(&text)
+            .map(|scene| Some(scene.into()))
+            .map_err(|error| settings.refuse_file(SCENE, &error));
+    }
+    let names = || Allowed::OneOf(ShippedScene::all().map(|it| it.name).collect());
+    shipped_scene(&text).map(Some).ok_or_else(|| settings.refuse(SCENE, names()))
+}
+
+/// The settings that a scene's board decides.
+pub(super) fn set_by(scene: Option<&Scene>) -> Vec<Key> {
+    let keys =
+        |scene: &Scene| [(SIZE, true), (SNAKES, !scene.is_arena()), (FOOD, scene.sets_food())];
+    scene.into_iter().flat_map(keys).filter_map(|(key, is_set)| is_set.then_some(key)).collect()
+}
+
+pub(super) fn read_setup_on(
+    scene: Option<Arc<Scene>>,
+    settings: &Settings,
+    seed: u32,
+    has_keyboard: bool,
+) -> Result<Setup, SettingError> {
+    if let Some(key) = set_by(scene.as_deref()).into_iter().find(|key| settings.has(key)) {
+        return Err(settings.refuse(key, Allowed::Nothing(phrase!("set-by-scene", key))));
+    }
+    let own = scene.as_ref().map(|scene| scene.settings.clone()).unwrap_or_default();
+    let settings = &own.with_all(settings.clone());
+    let usual = usual_setup(player(settings, scene.as_deref(), has_keyboard)?, scene);
+    let setup = Setup {
+        seed: settings.whole(SEED, 0..=u32::MAX)?.unwrap_or(seed),
+        size: settings.whole(SIZE, SIZES)?.map_or(usual.size, |size| size as i32),
+        snakes: settings
+            .whole(SNAKES, 1..=if usual.scene.is_some() { usual.snakes as u32 } else { 256 })?
+            .map_or(usual.snakes, |count| count as usize),
+        food: settings.whole(FOOD, 1..=MAX_FOOD)?.map_or(usual.food, |count| count as usize),
+        ticks: settings.whole(TICKS, 1..=MAX_TICKS)?.unwrap_or(usual.ticks),
+        team: settings.choice(TEAM)?.unwrap_or(usual.team),
+        tree: own_tree(settings, &LEAVES)?,
+        messages: settings.choice(MESSAGES)?.unwrap_or(usual.messages),
+        channel: Channel {
+            loss_percent: settings.percent(LOSS)?.unwrap_or(0),
+            delay: settings.whole(DELAY, 0..=100)?.unwrap_or(0),
+        },
+        ..usual
+    };
+    check_room(settings, &setup).map(|()| setup)
+}
+
+/// Where snakes are drawn, the drawing says whether there is a player.
+fn player(
+    settings: &Settings,
+    scene: Option<&Scene>,
+    has_keyboard: bool,
+) -> Result<Player, SettingError> {
+    if scene.is_some_and(|scene| !scene.has_player()) {
+        return Ok(Player::None);
+    }
+    let can_play = |&player: &Player| {
+        (has_keyboard || player != Player::Human)
+            && (scene.is_none_or(Scene::is_arena) || player != Player::None)
+    };
+    let players: Vec<Player> = Player::ALL.iter().copied().filter(can_play).collect();
+    Ok(settings.choice_among(PLAYER, &players)?.unwrap_or(if has_keyboard {
+        Player::Human
+    } else {
+        Player::Nearest
+    }))
+}
+
 /// Table 4.I's "without the player" is the same team of three.
-fn usual_setup(player: Player) -> Setup {
-    let usual = Setup::default();
-    Setup { player, snakes: usual.snakes - usize::from(player == Player::None), ..usual }
+fn usual_setup(player: Player, scene: Option<Arc<Scene>>) -> Setup {
+    let mut usual = Setup { player, ..Setup::default() };
+    usual.snakes -= usize::from(player == Player::None);
+    if let Some(scene) = &scene {
+        usual.size = scene.size;
+        usual.snakes = if scene.is_arena() { usual.snakes } else { scene.colours().len() };
+        usual.food = if scene.sets_food() { scene.sketch.food.len() } else { usual.food };
+    }
+    Setup { scene, ..usual }
+}
+
+impl Setup {
+    /// What its scene and its player make, with no other setting. Its seed stays, unless the scene has one.
+    pub(super) fn as_usual(&self) -> Self {
+        let player = Settings::default().with(PLAYER, self.player.name());
+        read_setup_on(self.scene.clone(), &player, self.seed, true).unwrap_or_else(|_| self.clone())
+    }
 }
 
 pub(super) fn write_in_full(setup: &Setup) -> Settings {
-    let settings = Settings::default()
-        .with(SCENE, setup.scene.map_or("", Named::name))
+    let scene = match &setup.scene {
+        Some(scene) if scene.name.is_none() => Settings::default().with_file(SCENE, &scene.write()),
+        shipped => Settings::default()
+            .with(SCENE, shipped.as_ref().and_then(|scene| scene.name).unwrap_or_default()),
+    };
+    scene
+        .with_all(plain_settings(setup))
+        .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
+}
+
+/// All but its files.
+fn plain_settings(setup: &Setup) -> Settings {
+    Settings::default()
         .with(SEED, setup.seed)
         .with(TEAM, setup.team.name())
         .with(PLAYER, setup.player.name())
@@ -127,18 +206,19 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
         .with(MESSAGES, setup.messages.name())
         .with(LOSS, setup.channel.loss_percent)
         .with(DELAY, setup.channel.delay)
-        .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source));
-    if setup.scene.is_some() { settings.without(&[SIZE, SNAKES, FOOD]) } else { settings }
+        .without(&set_by(setup.scene.as_deref()))
 }
 
-fn check_room(
-    settings: &Settings,
-    &Setup { size, snakes, food, .. }: &Setup,
-) -> Result<(), SettingError> {
+fn check_room(settings: &Settings, setup: &Setup) -> Result<(), SettingError> {
+    let &Setup { size, snakes, food, .. } = setup;
     let refuse = |key, most: usize| {
         Err(settings.refuse(key, Allowed::Described(phrase!("allowed-fitting", most, size))))
     };
-    match Rules::room_for_food(size, snakes) {
+    match setup
+        .scene
+        .as_ref()
+        .map_or(Rules::room_for_food(size, snakes), |scene| scene.room_for_food(setup))
+    {
         room if food <= room => Ok(()),
         room if room > 0 && settings.has(FOOD) => refuse(FOOD, room),
         _ => refuse(SNAKES, Rules::room_for_snakes(size, food).max(1)),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::SceneName;
+use super::Scene;
 use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::ai::messaging::Channel;
+use crate::games::snake::scene::Goal;
 
 /// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -35,6 +36,10 @@ pub enum Player {
     Expert,
 }
 
+impl Player {
+    pub const BOTS: [Self; 3] = [Self::Novice, Self::Nearest, Self::Expert];
+}
+
 /// The kinds of message that agents send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -58,8 +63,8 @@ pub struct Setup {
     pub player: Player,
     pub messages: Messages,
     pub channel: Channel,
-    /// A staged position, which brings its own snakes and food.
-    pub scene: Option<SceneName>,
+    /// Walls, and perhaps a position with its own snakes and food.
+    pub scene: Option<Arc<Scene>>,
 }
 
 impl Default for Setup {
@@ -83,6 +88,18 @@ impl Default for Setup {
 impl Setup {
     pub fn team_tree(&self) -> Arc<SnakeTree> {
         self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
+    }
+
+    /// The scene, if it gives agents trees of their own. It does so only for the usual team; any
+    /// other is there to be tried.
+    pub fn cast(&self) -> Option<&Scene> {
+        self.scene
+            .as_deref()
+            .filter(|scene| scene.has_cast() && self.team == Team::Thesis && self.tree.is_none())
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        self.scene.as_ref()?.goal.filter(|_| self.player != Player::None)
     }
 
     pub(super) fn rules(&self) -> Rules {

@@ -1,14 +1,15 @@
 //! Snake's things, in words.
 
 use super::agents::{Danger, Letter, Message};
+use super::rules::SnakeColour;
 use super::rules::{Cause, Event, Food, Seat, Winner};
-use super::{Match, Player, SnakeColour};
+use super::{Match, Player};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::{phrase, say};
 
 pub fn snake_name(lang: Lang, game: &Match, seat: Seat) -> String {
-    match SnakeColour::of(seat, game.world().rules()) {
+    match game.world().colour_of(seat) {
         Some(SnakeColour::Red) if game.setup().player == Player::Human => say!(lang, "you"),
         Some(colour) => lang.label("snake-colour", colour),
         None => say!(lang, "snake-number", seat),
@@ -17,7 +18,7 @@ pub fn snake_name(lang: Lang, game: &Match, seat: Seat) -> String {
 
 /// The sign that a snake wears, so that colour is not all that tells it apart.
 pub fn snake_letter(lang: Lang, game: &Match, seat: Seat) -> String {
-    match SnakeColour::of(seat, game.world().rules()) {
+    match game.world().colour_of(seat) {
         Some(colour) => lang.label("snake-colour", colour).chars().take(1).collect(),
         None => seat.to_string(),
     }
@@ -56,6 +57,7 @@ impl Worded for Danger {
         match *self {
             Self::Pocket(0) => phrase!("teammate-enters"),
             Self::Pocket(count) => phrase!("pocket", steps = phrase!("steps", count)),
+            Self::DeadEnd => phrase!("dead-end"),
             Self::Contested => phrase!("contested"),
             Self::Closable(count) => phrase!("closable", steps = phrase!("steps", count)),
         }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::Condition;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
@@ -77,6 +79,7 @@ impl Experiment {
 /// Reads the setting `compare`. A condition ends at a new line or a `;`, and an empty one ends a group.
 pub fn groups_in(text: &str) -> Vec<Vec<String>> {
     let tidy = |line: &str| {
+        let line = line.split('=').map(str::trim).join("=");
         let words = line.split(|sign: char| sign.is_whitespace() || sign == '&' || sign == ',');
         Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
     };

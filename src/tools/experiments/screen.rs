@@ -7,7 +7,7 @@ use super::{EXPERIMENT, NAME, Preset, read, view};
 use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::base::settings::{Key, SettingError, Settings};
+use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::experiment::{Condition, Experiment, Measurement, Results, Trial, USUAL_SEEDS};
 use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
@@ -146,6 +146,9 @@ impl Screen for ExperimentScreen {
                 let settings = settings.with(COMPARE, own);
                 self.follow(&settings, page)
                     .or_else(|_| self.follow(&settings.without(&[TREE, COMPARE]), page))
+            }
+            COMPARE if !settings.has(COMPARE) => {
+                Err(settings.refuse(key, Allowed::Nothing(phrase!("no-conditions"))))
             }
             _ => self.follow(&settings, page),
         }

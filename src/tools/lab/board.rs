@@ -4,7 +4,7 @@ use crate::ai::search::Node;
 use crate::base::geometry::{Cell, Grid};
 
 pub const MAX_SIDE: i32 = 2048;
-/// On a larger board, dear ground could add up to more than a cost can hold.
+/// On a larger board, terrain costs could add up to more than a cost can hold.
 pub const MAX_TERRAIN_SIDE: i32 = 512;
 pub const WALL: u8 = 0;
 /// It can be crossed, at a cost of 1, but neither entered nor left.

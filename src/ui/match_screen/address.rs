@@ -108,7 +108,7 @@ impl<V: MatchView> MatchScreen<V> {
             }
             _ => false,
         };
-        let is_plain = played_by_agents && !timeline.is_amended() && !self.is_seed_drawn;
+        let is_plain = played_by_agents && !timeline.is_amended() && self.drawn_seed.is_none();
         self.original.is_none() && (is_plain || !timeline.has_history())
     }
 

@@ -6,9 +6,12 @@ use crate::sim::Landmark;
 use crate::sim::replay::Recordable;
 use crate::ui::inspector::Tab;
 use crate::ui::screen::Screen;
+use crate::ui::sound::Sound;
 use crate::ui::{Effect, Page, PlayState};
 
 const COUNT_MS: f64 = 600.0;
+/// Any faster, and sounds would run into each other.
+const FASTEST_WITH_SOUND: f64 = 2.0;
 const SINGLE_STEP_MS: f64 = 120.0;
 /// Enough for the demo to be under way in its first frame.
 const DEMO_HEAD_START: u32 = 24;
@@ -77,11 +80,21 @@ impl<V: MatchView> MatchScreen<V> {
                 demo.step();
                 demo.playback_mut().motion.glide(beat_ms, self.clock);
             }
-            (PlayState::Countdown(1), _) => (self.play, self.clock) = (PlayState::Playing, 0.0),
-            (PlayState::Countdown(count), _) => self.play = PlayState::Countdown(count - 1),
+            (PlayState::Countdown(1), _) => {
+                (self.play, self.clock) = (PlayState::Playing, 0.0);
+                page.play(Sound::Go);
+            }
+            (PlayState::Countdown(count), _) => {
+                self.play = PlayState::Countdown(count - 1);
+                page.play(Sound::Count);
+            }
             _ => {
+                let was_recorded = self.current.timeline().is_in_the_past();
                 self.step(beat_ms, page);
                 self.stop_at_breakpoint(page);
+                if was_recorded && self.play == PlayState::Playing && self.is_up_to_person() {
+                    self.count_down(page);
+                }
             }
         }
     }
@@ -100,6 +113,16 @@ impl<V: MatchView> MatchScreen<V> {
             self.current.playback_mut().motion.glide(glide_ms, self.clock);
             if self.current.is_over() && is_first_time {
                 self.announce(page);
+                self.current
+                    .attempt()
+                    .into_iter()
+                    .for_each(|attempt| page.progress.record(attempt));
+            }
+            // Agents that play alone are heard only if the page asks for that.
+            if (self.current.has_human() || page.look.sound.is_some())
+                && self.options.speed.0 <= FASTEST_WITH_SOUND
+            {
+                self.current.sounds().into_iter().for_each(|sound| page.play(sound));
             }
         }
         self.step_original(tick, glide_ms);
@@ -117,10 +140,24 @@ impl<V: MatchView> MatchScreen<V> {
         if ![PlayState::Ready, PlayState::Paused].contains(&self.play) {
             return;
         }
-        let needs_warning = self.current.needs_reflexes() && self.current.timeline().end() == 0;
-        self.play = if needs_warning { PlayState::Countdown(3) } else { PlayState::Playing };
-        self.clock = if V::IS_REAL_TIME { 0.0 } else { self.beat_ms(page).unwrap_or(0.0) };
         page.notice = None;
+        if self.is_up_to_person() {
+            return self.count_down(page);
+        }
+        self.play = PlayState::Playing;
+        self.clock = if V::IS_REAL_TIME { 0.0 } else { self.beat_ms(page).unwrap_or(0.0) };
+    }
+
+    /// Whether somebody must be ready to steer in the coming tick.
+    fn is_up_to_person(&self) -> bool {
+        self.current.needs_reflexes()
+            && !self.current.timeline().is_in_the_past()
+            && !self.current.is_over()
+    }
+
+    pub(super) fn count_down(&mut self, page: &mut Page) {
+        (self.play, self.clock) = (PlayState::Countdown(3), 0.0);
+        page.play(Sound::Count);
     }
 
     pub(super) fn toggle_pause(&mut self, page: &mut Page) {

@@ -7,7 +7,7 @@ use crate::say;
 use crate::sim::Configurable;
 use crate::ui::saved_work::my_work_button;
 use crate::ui::widgets::{
-    button, clock_keys, fields, help_button, primary, share_button, worded_button,
+    button, clock_keys, fields, help_button, primary, share_button, toggle, worded_button,
 };
 use crate::ui::{Action, Dialog, Editor, Effect, Element, Field, Help, Page, el, icons};
 
@@ -67,6 +67,7 @@ impl<V: MatchView> MatchScreen<V> {
             [self.current.live_settings(lang, Field::setting), self.current.fixed_settings(lang)];
         let buttons = el("div.row")
             .with_all(self.current.settings_buttons(page))
+            .with(toggle(say!(lang, "sound"), page.has_sound(), Action::ToggleSound))
             .with_all(editors.iter().map(|editor| edit_button(lang, editor.key)))
             .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)))
             .with((!editors.is_empty()).then(|| my_work_button(lang)))

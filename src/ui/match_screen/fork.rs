@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 
 use super::game::ChangeOf;
 use super::{Lang, MatchScreen, MatchView, TimelinePlayer};
-use crate::base::settings::Key;
+use crate::base::settings::{Allowed, Key};
 use crate::sim::Configurable;
 use crate::sim::replay::Recordable;
+use crate::ui::match_screen::Settings;
 use crate::ui::{Element, Page, PlayState, el};
 use crate::{phrase, say};
 
@@ -24,14 +25,22 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn fork_with(&mut self, key: Key, value: &str, page: &mut Page) {
-        page.report(V::Game::read_change(key, value).map(|change| self.fork(change)));
+        let allowed = |change: Option<ChangeOf<V>>| match change
+            .as_ref()
+            .and_then(|it| self.current.objection_to(it))
+        {
+            Some(reason) => Err(Settings::default().refuse(key, Allowed::Nothing(reason))),
+            None => Ok(change),
+        };
+        let change = V::Game::read_change(key, value).and_then(allowed);
+        page.report(change.map(|change| self.fork(change)));
     }
 
     pub(super) fn take_over(&mut self, page: &mut Page) {
         self.fork(self.current.hand_over());
         page.close_dialog();
         if self.current.needs_reflexes() && self.play != PlayState::Over {
-            (self.play, self.clock) = (PlayState::Countdown(3), 0.0);
+            self.count_down(page);
         }
     }
 

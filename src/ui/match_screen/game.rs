@@ -1,14 +1,16 @@
 //! What the match screen needs of a game. Most of it has a default, which offers nothing.
 
 use super::TimelinePlayer;
-use crate::ai::search::{Moment, Recording};
 use crate::base::geometry::Direction;
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::sim::{Configurable, Game, Recordable, Timeline};
-use crate::ui::inspector::{Inspection, Stepper, Tab, Why};
+use crate::ui::challenges::Attempt;
+use crate::ui::inspector::{Inspection, Tab, Why};
+use crate::ui::match_screen::ViewState;
 use crate::ui::picture::agent_colour;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::Legend;
 use crate::ui::{Colour, Element, Field, Help, Page, Picture, PlayState, Pointer, el};
 
@@ -73,14 +75,34 @@ pub trait MatchControls: Clone + 'static {
         None
     }
 
+    /// Whether its game's tab leads from it to the usual match.
+    fn is_a_detour(&self) -> bool {
+        false
+    }
+
     /// Whether it is a position to look at, rather than a match to begin.
     fn opens_paused(&self) -> bool {
         false
     }
 
     /// The settings that no longer make sense once a person has changed `key`.
-    fn outdated_by(_key: Key) -> &'static [Key] {
-        &[]
+    fn outdated_by(_key: Key, _value: &str) -> Vec<Key> {
+        Vec::new()
+    }
+
+    /// Why a fork cannot make this change, if it cannot.
+    fn objection_to(&self, _change: &ChangeOf<Self>) -> Option<Phrase> {
+        None
+    }
+
+    /// Those of the tick just played.
+    fn sounds(&self) -> Vec<Sound> {
+        Vec::new()
+    }
+
+    /// Once it is over: what it counts for, if a person has played it as it was set.
+    fn attempt(&self) -> Option<Attempt> {
+        None
     }
 
     /// Keeps something of the match that a change of `key` has just replaced.
@@ -213,6 +235,11 @@ pub trait MatchView: MatchControls {
         None
     }
 
+    /// What the laboratory offers to do with a paused match.
+    fn paused_buttons(&self, _lang: Lang) -> Vec<Element> {
+        Vec::new()
+    }
+
     /// With no overlay, that of the board itself.
     fn legend(&self, _state: &ViewState, _overlay: Option<Self::Overlay>) -> Legend {
         Vec::new()
@@ -269,37 +296,5 @@ pub trait MatchView: MatchControls {
     /// The whole of the tabs `messages` and `time`, and what it adds below the others.
     fn tab_content(&self, _state: &ViewState) -> Option<Element> {
         None
-    }
-}
-
-/// How the screen is showing its match.
-pub struct ViewState<'a> {
-    pub page: &'a Page,
-    pub play: PlayState,
-    pub overlays: &'a [&'static str],
-    /// The agent that the overlays are narrowed to.
-    pub selected: Option<usize>,
-    /// The agent that the inspector speaks of.
-    pub inspected: usize,
-    pub tab: Tab,
-    pub stepper: Stepper,
-}
-
-impl ViewState<'_> {
-    pub fn lang(&self) -> Lang {
-        self.page.lang()
-    }
-
-    pub fn shows(&self, overlay: impl Named) -> bool {
-        self.overlays.contains(&overlay.name())
-    }
-
-    /// The inspected agent's search as far as it has been stepped, while that tab is open.
-    pub fn stepped_search<'a>(
-        &self,
-        search_of: impl FnOnce(usize) -> Option<&'a Recording>,
-    ) -> Option<Moment> {
-        let search = (self.tab == Tab::Search).then(|| search_of(self.inspected))??;
-        Some(self.stepper.moment(search))
     }
 }

@@ -12,14 +12,17 @@ mod inspector;
 mod motion;
 mod opening;
 mod options;
+mod play_first;
 mod seeking;
 mod timeline_player;
 mod transport;
 mod view;
+mod view_state;
 
-pub use game::{MatchControls, MatchView, Reaction, ViewState};
+pub use game::{MatchControls, MatchView, Reaction};
 pub use motion::{Motion, Popup};
 pub use timeline_player::TimelinePlayer;
+pub use view_state::ViewState;
 
 use super::keys::{AUTOPLAY, EDIT};
 use super::saved_work::{LATEST, WORK};
@@ -29,9 +32,10 @@ use crate::base::geometry::Direction;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
-use crate::sim::Game;
 use crate::sim::Landmark;
+use crate::sim::keys::GAME;
 use crate::sim::replay;
+use crate::sim::{Configurable, Game};
 use crate::ui::inspector::{SearchMove, Stepper};
 use crate::ui::widgets::{button, picture_buttons};
 use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
@@ -49,8 +53,10 @@ pub struct MatchScreen<V> {
     pub play: PlayState,
     seeking: Option<seeking::Seek>,
     pub options: options::ViewOptions,
-    /// Whether its seed was drawn, rather than asked for. Play again then draws another.
-    is_seed_drawn: bool,
+    /// The seed that was drawn, since none was asked for. Play again then draws another.
+    drawn_seed: Option<u32>,
+    /// Whether the inspector was opened from the result, and closes on the way back to it.
+    is_reviewing: bool,
     pub breakpoints: Vec<NodeId>,
     pub stepper: Stepper,
     /// Milliseconds toward the next tick.
@@ -69,6 +75,12 @@ pub enum MatchMessage {
     Seek(u32),
     /// Goes to a landmark's tick, and asks its agent why.
     Jump(u32, Landmark),
+    /// From the result, opens the inspector on a tick and an agent.
+    Review(u32, usize),
+    BackToResult,
+    /// Plays back what has been played, from its start.
+    Replay,
+    CloseLaboratory,
     StopSeeking,
     Arrow(Direction),
     /// Acts at the keyboard's cursor.
@@ -125,6 +137,16 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::StepBack => self.seek(self.tick().saturating_sub(1), page),
             MatchMessage::Jump(tick, landmark) => self.jump(tick, landmark.agent, page),
             MatchMessage::StopSeeking => {}
+            MatchMessage::Review(tick, agent) => self.review(tick, agent, page),
+            MatchMessage::BackToResult => {
+                self.end_review();
+                self.seek(self.last_tick(), page);
+            }
+            MatchMessage::Replay => {
+                self.seek(0, page);
+                self.run(page);
+            }
+            MatchMessage::CloseLaboratory => self.close_laboratory(page),
             MatchMessage::Seek(tick) => self.seek(tick, page),
             MatchMessage::Arrow(direction) => self.arrow(direction, page),
             MatchMessage::Confirm => self.react(V::confirm, page),
@@ -150,7 +172,8 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn settings(&self) -> Settings {
-        self.setup_settings(!self.is_seed_drawn).with_all(self.options.settings(&self.current))
+        self.setup_settings(self.drawn_seed.is_none())
+            .with_all(self.options.settings(&self.current))
     }
 
     fn address(&self) -> Settings {
@@ -249,6 +272,12 @@ impl<V: MatchView> Screen for MatchScreen<V> {
 
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
         dialogs::header_buttons::<V>(page)
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        self.current
+            .is_a_detour()
+            .then(|| Action::Visit(Settings::default().with(GAME, V::Game::NAME)))
     }
 
     fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {

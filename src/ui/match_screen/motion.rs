@@ -1,6 +1,7 @@
 //! What moves between ticks: gliding, and the points that float up from the board.
 
 use crate::base::geometry::Point;
+use crate::ui::Colour;
 
 const POPUP_MS: f64 = 900.0;
 /// At high speed, more would only hide the board.
@@ -10,6 +11,8 @@ const MAX_POPUPS: usize = 24;
 pub struct Popup {
     pub at: Point,
     pub points: i32,
+    /// Of what was eaten, or of what crashed.
+    pub colour: Colour,
     /// From 0 when it appears to 1 when it is gone.
     pub age: f64,
 }
@@ -31,11 +34,11 @@ impl Motion {
         (self.glide_ms, self.glided_ms) = (duration_ms, already_ms);
     }
 
-    pub fn pop_up(&mut self, at: Point, points: i32) {
+    pub fn pop_up(&mut self, at: Point, points: i32, colour: Colour) {
         if self.popups.len() == MAX_POPUPS {
             self.popups.remove(0);
         }
-        self.popups.push(Popup { at, points, age: 0.0 });
+        self.popups.push(Popup { at, points, colour, age: 0.0 });
     }
 
     pub fn advance(&mut self, elapsed_ms: f64) {

@@ -51,7 +51,8 @@ impl<V: MatchView> MatchScreen<V> {
             demo: None,
             play: PlayState::Ready,
             seeking: None,
-            is_seed_drawn: !settings.has(SEED) && V::Game::KEYS.contains(&SEED),
+            drawn_seed: (!settings.has(SEED) && V::Game::KEYS.contains(&SEED)).then_some(seed),
+            is_reviewing: false,
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
             clock: 0.0,
@@ -75,14 +76,13 @@ impl<V: MatchView> MatchScreen<V> {
         page: &mut Page,
     ) -> Result<(), SettingError> {
         // A drawn seed outlives other settings, so that they can be compared.
-        let drawn = self.setup_settings(true).get(SEED).and_then(|seed| seed.parse().ok());
-        let seed = drawn.filter(|_| self.is_seed_drawn).unwrap_or_else(page.host.fresh_seed);
+        let seed = self.drawn_seed.unwrap_or_else(page.host.fresh_seed);
         let names_moment = settings.has(TICK) || settings.has(REPLAY);
         if names_moment || V::Game::read_setup(settings, seed, true)? != *self.current.setup() {
             return self.replace_with(settings, seed, page);
         }
         self.look_as(settings, page)?;
-        self.is_seed_drawn &= !settings.has(SEED);
+        self.drawn_seed.take_if(|_| settings.has(SEED));
         self.stepper.follow(settings)
     }
 
@@ -121,12 +121,12 @@ impl<V: MatchView> MatchScreen<V> {
             return self.look_as(&self.options.settings(&self.current).with(key, value), page);
         }
         let outdated = if key == REPLAY {
-            &[AGENT, AUTOPLAY, INSPECT, OVERLAY, SEED][..]
+            vec![AGENT, AUTOPLAY, INSPECT, OVERLAY, SEED]
         } else {
-            V::outdated_by(key)
+            V::outdated_by(key, value)
         };
         let before = self.current.clone();
-        self.go_to(&self.settings().without(outdated).with(key, value), page)?;
+        self.go_to(&self.settings().without(&outdated).with(key, value), page)?;
         if self.current.setup() != before.setup() {
             self.current.carry_over(&before, key);
             if self.current.timeline().has_history() && self.play == PlayState::Ready {
@@ -139,10 +139,10 @@ impl<V: MatchView> MatchScreen<V> {
     /// The same match, from its beginning.
     pub(super) fn restart(&mut self, page: &mut Page) {
         if self.current.timeline().has_history() {
-            let is_seed_drawn = self.is_seed_drawn;
+            let drawn_seed = self.drawn_seed;
             let outcome = self.replace_with(&self.shared(Scope::Settings), 0, page);
             page.report(outcome);
-            self.is_seed_drawn = is_seed_drawn;
+            self.drawn_seed = drawn_seed;
         }
     }
 
@@ -154,6 +154,7 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// With another seed, unless the page asked for this one.
     pub(super) fn play_again(&mut self, page: &mut Page) {
+        self.end_review();
         let outcome = self.replace_with(&self.settings(), (page.host.fresh_seed)(), page);
         page.report(outcome);
         if self.play == PlayState::Ready {

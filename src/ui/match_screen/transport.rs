@@ -7,14 +7,14 @@ use crate::say;
 use crate::sim::Landmark;
 use crate::ui::keys::SPEED;
 use crate::ui::widgets::{icon_button, slider, toggle};
-use crate::ui::{Action, Element, Field, PlayState, el, icons};
+use crate::ui::{Action, Element, Field, Page, PlayState, el, icons};
 
 const SLOW: &str = "0.5";
 /// Places along the slider. Landmarks that fall on one place are drawn once.
 const MARK_PLACES: u32 = 400;
 
 impl<V: MatchView> MatchScreen<V> {
-    pub(super) fn transport(&self, lang: Lang) -> Element {
+    pub(super) fn main_button(&self, lang: Lang) -> Element {
         let (path, label) = match self.play {
             PlayState::Countdown(_) | PlayState::Playing | PlayState::Seeking => {
                 (icons::PAUSE, say!(lang, "pause"))
@@ -25,6 +25,11 @@ impl<V: MatchView> MatchScreen<V> {
             }
             PlayState::Over => (icons::AGAIN, say!(lang, "play-again")),
         };
+        icon_button(path, label, MatchMessage::TogglePause).flag("data-main", true)
+    }
+
+    pub(super) fn transport(&self, page: &Page) -> Element {
+        let lang = page.lang();
         let jump = |path, label: String, is_ahead| match self.next_landmark(is_ahead) {
             Some((tick, landmark)) => {
                 let label = format!("{label} · {}", self.landmark_in_words(lang, tick, landmark));
@@ -41,12 +46,12 @@ impl<V: MatchView> MatchScreen<V> {
         el("div.transport")
             .with(icon_button(icons::TO_START, say!(lang, "to-start"), MatchMessage::Seek(0)))
             .with(icon_button(icons::LEFT, say!(lang, "step-back"), MatchMessage::StepBack))
-            .with(icon_button(path, label, MatchMessage::TogglePause).flag("data-main", true))
+            .with(self.main_button(lang))
             .with(icon_button(icons::RIGHT, say!(lang, "step-forward"), MatchMessage::StepForward))
             .with(track)
             .with(
                 fork.flag("disabled", self.current.is_over())
-                    .with(el("span.roomy").with(say!(lang, "fork"))),
+                    .with(el("span.word").with(say!(lang, "fork"))),
             )
             .with(toggle(
                 say!(lang, "slow"),
@@ -54,6 +59,7 @@ impl<V: MatchView> MatchScreen<V> {
                 Action::set(SPEED, if is_slow { "" } else { SLOW }),
             ))
             .with(self.options.speed.menu(lang))
+            .with(self.big_board_button(page))
     }
 
     fn landmark_in_words(

@@ -28,20 +28,33 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn frame(&self, page: &Page, header: Option<Element>) -> Element {
-        let state = self.view_state(page);
-        let (scores, side) =
-            (page.shows(Panel::Scores).then(|| self.current.scores(&state)), self.side(&state));
+        let (state, is_lean) = (self.view_state(page), self.is_lean(page));
+        let scores = page.shows(Panel::Scores).then(|| self.current.scores(&state));
+        let (side, controls) = match is_lean {
+            true => (self.briefing(&state), Some(self.play_bar(page))),
+            false => (self.side(&state), page.shows(Panel::Controls).then(|| self.transport(page))),
+        };
         el("div.frame")
-            .flag("data-side", scores.is_some() || side.is_some())
+            .flag("data-side", !is_lean && (scores.is_some() || side.is_some()))
+            .flag("data-lean", is_lean)
+            .flag("data-steered", self.is_steered())
             .flag("data-inspecting", state.tab != Tab::Closed)
             .flag("data-forked", self.original.is_some())
-            .with(header)
+            .with(header.filter(|_| !is_lean || !self.play.is_running()))
             .with(scores)
             .with(self.stage(&state))
             .with(self.comparison(page.lang()))
             .with(self.current.hands(&state))
             .with(side)
-            .with(page.shows(Panel::Controls).then(|| self.transport(page.lang())))
+            .with(controls)
+    }
+
+    /// All that stands beside a large board: its caption, until the match begins.
+    fn briefing(&self, state: &ViewState) -> Option<Element> {
+        let caption = self.current.caption(state).filter(|_| self.play == PlayState::Ready)?;
+        Some(el("div.side").with(
+            inspector::tab_panel(Tab::Closed).with(caption).with(self.ways_to_editors(state.page)),
+        ))
     }
 
     fn stage(&self, state: &ViewState) -> Element {
@@ -79,11 +92,23 @@ impl<V: MatchView> MatchScreen<V> {
         let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
         let body = inspector::tab_panel(state.tab)
             .with(self.ways_to_editors(page).filter(|_| is_closed))
+            .with(self.result_button(lang))
             .with(self.inspector(page))
             .with(switches)
             .with(caption)
-            .with(page.shows(Panel::Overlays).then(|| self.legend(state)));
+            .with(page.shows(Panel::Overlays).then(|| self.legend(state)))
+            .with(self.paused_buttons(state));
         is_needed.then(|| el("div.side").with(tabs).with(body))
+    }
+
+    fn paused_buttons(&self, state: &ViewState) -> Option<Element> {
+        let is_offered = self.play == PlayState::Paused
+            && state.tab == Tab::Closed
+            && state.page.shows(Panel::Header);
+        let buttons = is_offered
+            .then(|| self.current.paused_buttons(state.lang()))
+            .filter(|it| !it.is_empty())?;
+        Some(el("div.switches").with_all(buttons))
     }
 
     /// From a match with a file of one's own, back to its editor.

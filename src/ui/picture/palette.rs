@@ -62,6 +62,8 @@ pub fn agent_colour(index: usize) -> Colour {
 /// The floor is black in every theme, as in the thesis.
 #[derive(Clone, Copy)]
 pub struct Palette {
+    /// Every second cell of a square floor.
+    pub floor: Colour,
     pub wall: Colour,
     pub on_wall: Colour,
     pub grid: Colour,
@@ -71,11 +73,12 @@ pub struct Palette {
 
 impl Palette {
     pub fn of(theme: Theme) -> Self {
-        let (wall, on_wall, grid, weight) = match theme {
-            Theme::Dark | Theme::Light => (0x555b66, 0xf2f4f8, 0x30343c, 1.0),
-            Theme::Projector => (0xb8bcc4, 0x000000, 0x70757f, 1.5),
+        let (floor, wall, on_wall, grid, weight) = match theme {
+            Theme::Dark | Theme::Light => (0x111318, 0x555b66, 0xf2f4f8, 0x30343c, 1.0),
+            Theme::Projector => (0x1e2128, 0xb8bcc4, 0x000000, 0x70757f, 1.5),
         };
         Self {
+            floor: Colour::rgb(floor),
             wall: Colour::rgb(wall),
             on_wall: Colour::rgb(on_wall),
             grid: Colour::rgb(grid),

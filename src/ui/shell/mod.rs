@@ -80,6 +80,7 @@ impl App {
             Action::Open(dialog) => self.open_dialog(dialog),
             Action::ShareAs(scope) => self.page.dialog = Some(Dialog::Share(Some(scope))),
             Action::Prefer(preferences) => self.page.prefer(preferences),
+            Action::ToggleSound => self.page.toggle_sound(),
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,

@@ -5,6 +5,8 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
+use itertools::Itertools;
+use mail_parser::MessageParser;
 
 use crate::base::format::MAX_BYTES;
 use crate::base::language::Lang;
@@ -42,8 +44,21 @@ pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
     if is_link(argument) {
         Ok(("the link", argument.into()))
     } else {
-        Ok((argument, read(argument)?))
+        Ok((argument, decoded_if_mail(argument, read(argument)?)))
     }
+}
+
+/// A saved mail has its text, and any file attached to it, in an encoding of its own.
+fn decoded_if_mail(name: &str, text: String) -> String {
+    let mail = name
+        .to_lowercase()
+        .ends_with(".eml")
+        .then(|| MessageParser::default().parse(&text))
+        .flatten();
+    mail.map_or_else(
+        || text.clone(),
+        |mail| mail.parts.iter().filter_map(|part| part.text_contents()).join("\n\n"),
+    )
 }
 
 /// A tree or a level: the file itself, or the one that travels in it.

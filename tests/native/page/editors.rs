@@ -98,7 +98,7 @@ fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
     for (property, value) in [(Property::Cols, "5"), (Property::Rows, "1")] {
         app.update(LevelMessage::Enter(property, value.into()).into());
     }
-    let grid = levels(&app).level.grid;
+    let grid = levels(&app).level().grid;
     let mut tap = |tool, at: Point| {
         app.update(LevelMessage::PickTool(tool).into());
         stroke(&mut app, at, at);
@@ -107,7 +107,7 @@ fn a_drawn_door_and_plate_make_a_level_that_both_teams_win() {
     [0, 4].into_iter().for_each(|tile| tap(Tool::Goal, grid.centre(tile)));
     tap(Tool::PlateDoor, grid.middle(3, Side::East));
     tap(Tool::Plate, grid.centre(0));
-    assert_eq!(levels(&app).level.edge(3, Side::East).unwrap().plates, [0]);
+    assert_eq!(levels(&app).level().edge(3, Side::East).unwrap().plates, [0]);
     for team in [vivarium::games::hex::Team::Report, vivarium::games::hex::Team::Expert] {
         app.update(LevelMessage::Try(team).into());
         wait(&mut app, 10.0, 10.0);

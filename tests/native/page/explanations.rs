@@ -181,7 +181,7 @@ fn every_hex_agent_that_waits_says_why_and_the_legend_follows_the_mode() {
 
 #[test]
 fn the_hex_screen_says_who_plays_and_what_a_search_found() {
-    assert!(said(&open("level=wall&team=expert&panels=scores")).contains("The expert team"));
+    assert!(said(&open("level=wall&team=expert&panels=scores")).contains("Expert team"));
     let mut app = open(
         "level={\"rows\":1,\"cols\":2,\"vision\":2,\"max_turns\":9,\"agents\":[0],\"goals\":[1],\"edges\":[{\"tile\":0,\"side\":\"E\",\"kind\":\"wall\"}]}&team=human&panels=overlays",
     );

@@ -23,7 +23,7 @@ fn acting_after_looking_back_keeps_the_match_beside_the_new_one() {
         let mut app = open("seed=3&ticks=12&tick=0");
         press(&mut app, &["PageDown"; 12]);
         let ending = checksum(&app);
-        click(&mut app, "Look back");
+        press(&mut app, &["PageUp"]);
         press(&mut app, &["PageUp"; 5]);
         act(&mut app);
         assert_eq!((original_end(&app), snake(&app).timeline().end()), (Some(12), 6));
@@ -53,7 +53,7 @@ fn a_finished_fork_gives_its_verdict_and_space_plays_it_again() {
     for team in ["steal", "block"] {
         app.update(MatchMessage::Fork("team", team.into()).into());
     }
-    assert!(said(&app).contains("From tick 20, the fork differs: Team → Always: block."));
+    assert!(said(&app).contains("From tick 20, the fork differs: Team → Block."));
     press(&mut app, &[" "]);
     wait(&mut app, 1.0, 10.0);
     let mean = |shown: &vivarium::games::snake::screen::SnakeView| {
@@ -62,7 +62,7 @@ fn a_finished_fork_gives_its_verdict_and_space_plays_it_again() {
     let (fork, original) = (mean(snake(&app)), mean(snake_screen(&app).original.as_ref().unwrap()));
     assert!(
         said(&app).contains(
-            &format!("did worse in the fork: {fork:.1} points an agent, against {original:.1}")
+            &format!("did worse in the fork: no win, with {fork:.1} points an agent, against no win, with {original:.1}")
                 .replace('-', "−")
         )
     );
@@ -84,5 +84,25 @@ fn the_clock_runs_until_both_sides_have_ended() {
     assert_eq!(
         hex_screen(&follower(&app)).original.as_ref().map(MatchControls::tick),
         hex_screen(&app).original.as_ref().map(MatchControls::tick)
+    );
+}
+
+#[test]
+fn a_fork_in_which_the_team_no_longer_wins_is_no_better_for_its_points() {
+    let mut app = open("seed=10&player=novice&tick=60");
+    app.update(MatchMessage::Fork("player", "expert".into()).into());
+    (0..300).for_each(|_| app.update(MatchMessage::StepForward.into()));
+    assert!(said(&app).contains(
+        "did worse in the fork: no win, with 35.7 points an agent, against a win, with 33.3"
+    ));
+}
+
+#[test]
+fn a_fork_cannot_take_the_player_away() {
+    let mut app = open("seed=3&player=nearest&tick=60");
+    app.update(MatchMessage::Fork("player", "none".into()).into());
+    assert!(
+        notice(&app).starts_with("No snake can join or leave")
+            && snake_screen(&app).original.is_none()
     );
 }

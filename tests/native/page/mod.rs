@@ -1,5 +1,6 @@
 //! The whole interface, run natively.
 
+mod challenges;
 mod editors;
 mod experiments;
 mod explanations;
@@ -10,8 +11,10 @@ mod lessons;
 mod limits;
 mod one_home;
 mod painting;
+mod playing;
 mod rewind;
 mod saved_work;
+mod scene_editor;
 mod sharing;
 mod snake;
 mod typing;

@@ -91,14 +91,14 @@ fn the_start_screens_inspector_explains_the_match_on_the_board() {
     };
     let mut window = Window::open("");
     assert_ne!(on_board(&window), checksum(&window.app), "a demo plays");
-    window.click("tab-why");
+    window.click("laboratory").click("tab-why");
     assert_eq!(on_board(&window), checksum(&window.app));
 }
 
 #[test]
 fn a_difficulty_does_not_leak_into_a_scene() {
     let mut window = Window::open("");
-    window.click("Hard").click("Settings").enter("scene", "figure-4.2");
+    window.click("nearest").click("Settings").enter("scene", "figure-4.2");
     let thoughts = &snake(&window.app).thoughts()[1..];
     let strategies = Vec::from_iter(thoughts.iter().map(|it| it.memory.intent.unwrap().strategy));
     assert_eq!(strategies, [ISOLATE, RICHEST, NEAREST]);

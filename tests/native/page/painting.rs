@@ -24,10 +24,10 @@ fn a_stroke_that_starts_on_a_wall_adds_to_it_and_only_a_tap_erases() {
     assert_eq!(walls(&app), 2);
 
     let mut app = open("edit=level");
-    let [first, second] = [1, 2].map(|tile| levels(&app).level.grid.middle(tile, Side::East));
+    let [first, second] = [1, 2].map(|tile| levels(&app).level().grid.middle(tile, Side::East));
     tap(&mut app, Tool::Wall, first);
     stroke(&mut app, first, second);
-    assert_eq!(levels(&app).level.edges().len(), 2);
+    assert_eq!(levels(&app).level().edges().len(), 2);
 }
 
 #[test]
@@ -64,8 +64,9 @@ fn on_a_large_map_the_whole_disc_of_the_goal_can_be_dragged() {
 #[test]
 fn the_chosen_door_outlives_undo_but_not_its_erasure() {
     let mut app = open("edit=level");
-    let grid = levels(&app).level.grid;
-    let plates = |app: &App| levels(app).level.edge(3, Side::East).map(|edge| edge.plates.clone());
+    let grid = levels(&app).level().grid;
+    let plates =
+        |app: &App| levels(app).level().edge(3, Side::East).map(|edge| edge.plates.clone());
     tap(&mut app, Tool::PlateDoor, grid.middle(3, Side::East));
     tap(&mut app, Tool::Plate, grid.centre(0));
     click(&mut app, "Undo");
@@ -79,8 +80,8 @@ fn the_chosen_door_outlives_undo_but_not_its_erasure() {
 #[test]
 fn shrinking_a_level_takes_the_sides_that_would_lead_off_it() {
     let mut app = open("edit=level");
-    let side = levels(&app).level.grid.middle(3, Side::East);
+    let side = levels(&app).level().grid.middle(3, Side::East);
     tap(&mut app, Tool::Wall, side);
     enter(&mut app, "cols", "4");
-    assert_eq!(levels(&app).level.edges(), []);
+    assert_eq!(levels(&app).level().edges(), []);
 }

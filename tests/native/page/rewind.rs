@@ -133,7 +133,7 @@ fn a_damaged_link_or_file_leaves_the_match_alone() {
         (file("{\"version\":3}"), "mine: it has format version 3"),
         (file("{\"rows\":3}"), "mine: cols: it is missing."),
         (file("\n<root>\n<oops"), "mine: line 3: this is not well-formed XML"),
-        (file(""), "mine: it is not a tree, a level"),
+        (file(""), "mine: it is not a tree, a scene, a level"),
     ] {
         app.update(action);
         let said = Lang::En.say(app.page.notice.as_ref().unwrap());

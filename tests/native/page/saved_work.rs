@@ -51,7 +51,7 @@ fn two_tabs_on_one_work_each_keep_their_edit() {
 fn a_click_in_a_shared_level_leaves_ones_own_alone() {
     Window::open("?edit=level").enter("name", "Mine");
     let mut window = Window::open("?edit=level&level=fog");
-    let at = levels(&window.app).level.grid.centre(0);
+    let at = levels(&window.app).level().grid.centre(0);
     window.with(|app| stroke(app, at, at));
     assert_eq!(names(), ["My level", "Mine"]);
 }
@@ -78,8 +78,8 @@ fn an_opened_level_survives_a_reload() {
     window
         .enter("name", "Mine")
         .with(|app| open_file(app, "a.json", include_str!("../../fixtures/v1/level.json")));
-    let opened = levels(&window.app).level.clone();
-    assert!(opened.name != "Mine" && levels(&window.reload().app).level == opened);
+    let opened = levels(&window.app).level().clone();
+    assert!(opened.name != "Mine" && levels(&window.reload().app).level() == &opened);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_levels_title_and_idea_are_edited_one_language_at_a_time() {
     enter(&mut app, "idea", "Run");
     enter(&mut app, "title", "Dash");
     let (idea, title) =
-        (levels(&app).level.idea.clone().unwrap(), levels(&app).level.title.clone().unwrap());
+        (levels(&app).level().idea.clone().unwrap(), levels(&app).level().title.clone().unwrap());
     assert_eq!(
         [idea.get(Lang::En), idea.get(Lang::Fr), title.get(Lang::Fr)],
         ["Run", "Va", "Dash"]
@@ -167,7 +167,7 @@ fn drafts_that_release_one_stored_become_works_once() {
     assert_eq!(trees(&Window::open("?game=hex&edit=tree").app).text, fixture("hex-tree"));
     let mut window = Window::open("?edit=level");
     assert_eq!(
-        (&levels(&window.app).level.name[..], levels(&window.app).level.edges().len()),
+        (&levels(&window.app).level().name[..], levels(&window.app).level().edges().len()),
         ("unfinished", 2)
     );
     window.click("my-work").click("Delete").click("Delete for good, with its versions");

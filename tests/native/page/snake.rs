@@ -155,6 +155,7 @@ fn snippets_pin_the_seed_and_use_the_public_address() {
 fn preferences_of_version_1_open_whole() {
     let stored = include_str!("../../fixtures/v1/preferences.json");
     let expected = Preferences {
+        is_muted: false,
         lang: Some(Lang::Fr),
         theme: Some(Theme::Projector),
         turn_buttons: true,

@@ -61,10 +61,10 @@ fn text_in_a_field_that_was_not_left_survives_a_reload() {
 fn generate_makes_the_level_of_the_seed_that_is_typed_and_then_the_next() {
     let mut window = Window::open("?edit=level");
     assert_eq!(
-        levels(&window.enter("seed", "42").click("generate").app).level.name,
+        levels(&window.enter("seed", "42").click("generate").app).level().name,
         "generated-42"
     );
-    assert_eq!(levels(&window.click("generate").app).level.name, "generated-43");
+    assert_eq!(levels(&window.click("generate").app).level().name, "generated-43");
 }
 
 #[test]
@@ -95,4 +95,13 @@ fn a_link_opens_with_its_sentences_punctuation() {
         assert_eq!(snake_screen(&app).options.overlays, ["blocked"]);
     }
     assert_eq!(lab(&open("start=0,0&goal=1,0&board=....")).terrain.board.grid.width, 4);
+}
+
+#[test]
+fn conditions_may_have_spaces_round_their_signs_and_may_not_be_empty() {
+    let mut app = open("compare=team=nearest");
+    enter(&mut app, "compare", "team = expert");
+    enter(&mut app, "compare", "");
+    assert!(notice(&app).contains("at least one condition"));
+    assert_eq!(experiment(&app).results.experiment.written_conditions(), "team=expert");
 }

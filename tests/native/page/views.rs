@@ -83,7 +83,7 @@ fn figure_4_4_is_explained_with_the_claim_that_decided_it() {
     assert_eq!(why.sentences, sentences);
     assert_eq!(
         why.rejected[1],
-        ("the silver at (18,19)".into(), "no nearer, at a distance of 13".into())
+        ("the silver at (18,19)".into(), "no nearer when it chose, at a distance of 13".into())
     );
 }
 

@@ -15,6 +15,7 @@ use vivarium::base::geometry::Point;
 use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::screen::HexView;
+use vivarium::games::snake::editor::SceneEditor;
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};
@@ -41,6 +42,9 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?board=small&quiz"),
     ("", "?compare=ticks=5;ticks=6&seeds=1..2"),
     ("", "?lesson=fog"),
+    ("", "?edit=scene&scene=rooms"),
+    ("", "?scene=box-it-in&ticks=6"),
+    ("", "?game=challenges"),
     ("team=nearest", ""),
     ("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", ""),
 ];
@@ -177,7 +181,7 @@ impl Walk {
     ) {
         let app = &self.window.app;
         if deed.starts_with("edit-level") && level.is_some() {
-            self.level_left = level.filter(|level| levels(app).level.floors == level.floors);
+            self.level_left = level.filter(|level| levels(app).level().floors == level.floors);
         } else if let Some(level) = self.level_left.take() {
             if deed.starts_with("close") && screen::<LevelEditor>(app).is_none() {
                 assert_eq!(
@@ -218,6 +222,9 @@ impl Walk {
                     "nearest",
                     "edit-level",
                     "my-work",
+                    "stage",
+                    "edit-scene",
+                    "moment",
                     "from",
                     "remove",
                     "try",
@@ -259,7 +266,9 @@ impl Walk {
         let app = &self.window.app;
         match label {
             "Play again" | "Another match" => assert_eq!(tick(app), 0),
-            "scene" if !value.is_empty() && notice(app).is_empty() => {
+            "scene"
+                if (value.starts_with("figure") || value == "trap") && notice(app).is_empty() =>
+            {
                 assert_eq!(snake(app).setup().team.name(), "thesis")
             }
             _ => {}
@@ -327,7 +336,8 @@ impl Walk {
 
 fn edited_text(app: &App) -> Option<(Place, String)> {
     let tree = screen::<TreeEditor>(app).map(|editor| editor.text.clone());
-    app.place().zip(tree.or_else(|| Some(screen::<LevelEditor>(app)?.level.write())))
+    let scene = screen::<SceneEditor>(app).map(|editor| editor.scene().write());
+    app.place().zip(tree.or(scene).or_else(|| Some(screen::<LevelEditor>(app)?.level().write())))
 }
 
 fn check_match<V: MatchView>(app: &App) {
@@ -339,6 +349,7 @@ fn check_match<V: MatchView>(app: &App) {
         if let Some((name, value)) =
             field.attribute("name").zip(field.attribute("value").filter(|it| !it.is_empty()))
             && name != "level"
+            && (name, value) != ("scene", "own")
         {
             assert_eq!(Some(value), running.get(name), "Settings shows another {name}");
         }

@@ -5,21 +5,19 @@ use super::settings::{LEVEL, level};
 use super::{Match, Team, generate, level_titles, shipped_level};
 use crate::base::format::file_name;
 use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
-use crate::base::language::Lang;
 use crate::base::language::Worded;
+use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
-use crate::sim::keys::{GAME, TEAM, TREE};
-use crate::ui::editor::{Origin, leave};
-use crate::ui::keys::EDIT;
-use crate::ui::saved_work::{Draft, WORK};
-use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
+use crate::sim::keys::{TEAM, TREE};
+use crate::ui::editor::{Drawing, DrawingBoard};
+use crate::ui::viewport::{ViewportMessage, viewport_keys};
 use crate::ui::widgets::picture_buttons;
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
-    ScreenMessage, UndoStack, el, opener,
+    ScreenMessage, el, opener,
 };
 
 mod properties;
@@ -37,21 +35,15 @@ pub const EDITOR: Editor = Editor {
 };
 
 pub struct LevelEditor {
-    pub level: Level,
+    board: DrawingBoard<Level>,
     pub tool: Tool,
-    /// The door that plates are linked to.
-    door: Option<(Tile, Side)>,
+    /// The door that plates are linked to, on the grid that it was chosen on.
+    door: Option<(HexGrid, Tile, Side)>,
     /// The side of the cursor's tile that the keyboard draws on.
     side: Side,
     seed: u32,
     /// Whether Generate has used the seed, and so goes on to the next.
     is_seed_spent: bool,
-    viewport: Viewport,
-    undo_stack: UndoStack<Level>,
-    draft: Draft,
-    origin: Origin,
-    /// The level as it was, while a stroke is changing it.
-    before_stroke: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,10 +65,31 @@ pub enum LevelMessage {
 
 impl ScreenMessage for LevelMessage {}
 
-fn blank() -> Level {
-    let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
-    (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
-    level
+impl Drawing for Level {
+    const GAME: &str = Match::NAME;
+    const KEY: Key = LEVEL;
+
+    fn blank() -> Self {
+        let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
+        (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
+        level
+    }
+
+    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError> {
+        settings.has(LEVEL).then(|| level(settings, Level::read_draft).map(as_draft)).transpose()
+    }
+
+    fn write(&self) -> String {
+        Level::write(self)
+    }
+
+    fn lattice(&self) -> Lattice {
+        Lattice::Hex(self.grid)
+    }
+
+    fn fault(&self) -> Option<Phrase> {
+        self.check().err().map(|fault| fault.phrase())
+    }
 }
 
 /// A shipped level loses its title and idea, which would soon be untrue.
@@ -87,89 +100,32 @@ fn as_draft(mut level: Level) -> Level {
     level
 }
 
-fn level_asked_for(settings: &Settings) -> Result<Option<Level>, SettingError> {
-    settings.has(LEVEL).then(|| level(settings, Level::read_draft).map(as_draft)).transpose()
-}
-
 impl LevelEditor {
-    fn begin_with(&mut self, level: Level, name: String) {
-        let level = as_draft(level);
-        self.draft.start_from(&level.write(), Some(name));
-        self.open_afresh(level);
-    }
-
-    /// Undo must not lead into another work.
-    fn open_afresh(&mut self, level: Level) {
-        if level != self.level {
-            (self.undo_stack, self.door) = Default::default();
-            self.show(level);
-        }
-        self.origin.takes_work = true;
-    }
-
-    /// Makes one step to undo of whatever has changed since, and stores it.
-    fn commit(&mut self, before: Level, page: &mut Page) {
-        if before != self.level {
-            let bytes = 64 * (before.grid.area() + before.edges().len());
-            self.undo_stack.record(before, bytes);
-            self.store(page);
-        }
-    }
-
-    fn store(&mut self, page: &mut Page) {
-        self.draft.store(self.level.write(), page);
-        self.origin.takes_work = true;
-    }
-
-    fn show(&mut self, level: Level) {
-        self.door.take_if(|_| level.grid != self.level.grid);
-        self.viewport.fit(Lattice::Hex(level.grid));
-        self.level = level;
+    pub fn level(&self) -> &Level {
+        &self.board.work
     }
 
     fn start_from(&mut self, name: &str, lang: Lang) {
-        if let Some(level) = if name == "blank" { Some(blank()) } else { shipped_level(name) } {
+        if let Some(level) =
+            if name == "blank" { Some(Drawing::blank()) } else { shipped_level(name) }
+        {
             let title = level
                 .title
                 .as_ref()
                 .map_or_else(|| lang.label("untitled", LEVEL), |title| title.get(lang).into());
-            self.begin_with(level, title);
+            self.board.begin_with(as_draft(level), title);
         }
     }
 
     fn generate(&mut self) {
         let level = generate(self.seed);
-        self.begin_with(level.clone(), level.name);
-    }
-
-    fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
-        self.draft.seal();
-        let fault =
-            self.level.check().err().filter(|_| self.origin.takes_work).map(|fault| fault.phrase());
-        leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
+        self.board.begin_with(level.clone(), level.name);
     }
 
     fn file_name(&self, page: &Page) -> String {
-        match &self.level.name[..] {
-            "" => self.draft.file_name(EDITOR.extension, page),
+        match &self.level().name[..] {
+            "" => self.board.draft.file_name(EDITOR.extension, page),
             name => file_name(name, EDITOR.extension),
-        }
-    }
-
-    fn is_level_of_origin(&self) -> bool {
-        level_asked_for(&self.origin.settings)
-            .is_ok_and(|level| level.as_ref() == Some(&self.level))
-    }
-
-    /// The settings of the match that closing the editor leads to.
-    fn way_out(&self) -> Settings {
-        let origin = self.origin.settings.clone();
-        if self.origin.takes_work && self.level.check().is_ok() && !self.is_level_of_origin() {
-            self.origin.for_trial().with_file(LEVEL, &self.level.write())
-        } else if level(&origin, Level::read).is_ok() {
-            origin
-        } else {
-            self.origin.for_trial().without(&[LEVEL])
         }
     }
 }
@@ -178,45 +134,32 @@ impl Screen for LevelEditor {
     type Message = LevelMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let level = blank();
-        let mut editor = Self {
-            viewport: Viewport::new(Lattice::Hex(level.grid)),
-            level,
+        let board = DrawingBoard::open(settings, page)?;
+        Ok(Self {
+            board,
             tool: Tool::Wall,
             door: None,
             side: Side::East,
             seed: 1,
             is_seed_spent: false,
-            undo_stack: UndoStack::default(),
-            draft: Draft::new(Match::NAME, LEVEL),
-            origin: Origin::default(),
-            before_stroke: None,
-        };
-        editor.follow(settings, page)?;
-        editor.draft.or_start_from(&editor.level.write());
-        Ok(editor)
+        })
     }
 
-    /// Given no level, it keeps what it has.
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        let file = level_asked_for(settings)?.map(|level| level.write());
-        if let Some(level) =
-            self.draft.follow(settings, file, page).and_then(|text| Level::read_draft(&text).ok())
-        {
-            self.open_afresh(level);
-        }
-        self.origin = Origin::new(settings, LEVEL, page);
-        Ok(())
+        self.board.follow(settings, page)
     }
 
     fn update(&mut self, message: LevelMessage, page: &mut Page) {
         match message {
             LevelMessage::Viewport(message) => self
+                .board
                 .viewport
                 .update(message)
                 .into_iter()
                 .for_each(|gesture| self.touch(gesture, page)),
-            LevelMessage::PickTool(tool) => (self.tool, self.viewport.is_panning) = (tool, false),
+            LevelMessage::PickTool(tool) => {
+                (self.tool, self.board.viewport.is_panning) = (tool, false)
+            }
             LevelMessage::NextSide => self.side = self.side.next(),
             LevelMessage::Enter(property, text) => {
                 page.notice = None;
@@ -231,52 +174,35 @@ impl Screen for LevelEditor {
                     self.seed.wrapping_add(std::mem::replace(&mut self.is_seed_spent, true).into());
                 self.generate();
             }
-            LevelMessage::Undo { is_redo } => {
-                if let Some(level) = self.undo_stack.go(is_redo, self.level.clone()) {
-                    self.show(level);
-                    self.store(page);
-                }
-            }
-            LevelMessage::Save => {
-                page.ask(Effect::Download { name: self.file_name(page), text: self.level.write() })
-            }
+            LevelMessage::Undo { is_redo } => self.board.undo(is_redo, page),
+            LevelMessage::Save => page.ask(Effect::Download {
+                name: self.file_name(page),
+                text: self.board.work.write(),
+            }),
             LevelMessage::Try(team) => {
-                self.draft.seal();
-                let settings = self.origin.for_trial().without(&[TREE]).with(TEAM, team.name());
-                page.then(Action::Play(settings.with_file(LEVEL, &self.level.write())));
+                self.board.draft.seal();
+                page.then(Action::Play(
+                    self.board.trial().without(&[TREE]).with(TEAM, team.name()),
+                ));
             }
-            LevelMessage::Leave(editor) => self.leave(editor, page),
+            LevelMessage::Leave(editor) => self.board.leave(editor, page),
         }
     }
 
     fn settings(&self) -> Settings {
-        let settings = self.origin.settings.clone().with(EDIT, LEVEL);
-        match self.draft.address() {
-            Some(work) => settings.without(&[LEVEL]).with_all(work),
-            None if self.is_level_of_origin() => settings,
-            None => settings.with_file(LEVEL, &self.level.write()),
-        }
+        self.board.settings()
     }
 
-    /// The editor shows the true map, so a level that can be played goes as a puzzle.
     fn scopes(&self) -> Vec<Scope> {
-        self.level
-            .check()
-            .is_ok()
-            .then_some(Scope::Play)
-            .into_iter()
-            .chain([Scope::Editor])
-            .collect()
+        self.board.scopes()
     }
 
     fn shared(&self, scope: Scope) -> Settings {
-        let puzzle = Settings::default().with(GAME, Match::NAME).with(TEAM, Team::Human.name());
-        if scope == Scope::Play { puzzle } else { self.settings().without(&[WORK]) }
-            .with_file(LEVEL, &self.level.write())
+        self.board.shared(scope, Settings::default().with(TEAM, Team::Human.name()))
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.level.check().err().map(|fault| say!(lang, "cannot-run", fault))
+        self.board.share_warning(lang)
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -301,7 +227,7 @@ impl Screen for LevelEditor {
     }
 
     fn escape(&mut self) {
-        self.viewport.cursor = None;
+        self.board.viewport.cursor = None;
     }
 
     fn zooms(&self) -> bool {
@@ -309,7 +235,7 @@ impl Screen for LevelEditor {
     }
 
     fn news(&self, lang: Lang) -> String {
-        self.viewport.cursor.map_or(String::new(), |tile| {
+        self.board.viewport.cursor.map_or(String::new(), |tile| {
             format!("{} {}", say!(lang, "cursor-on", tile), self.side.name())
         })
     }

@@ -13,11 +13,11 @@ use crate::ui::editor::{bottom_bar, sources};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::picture::Palette;
 use crate::ui::viewport::tool;
-use crate::ui::widgets::{button, control, group, labelled, number, primary, toast};
-use crate::ui::{Action, Colour, Element, Field, Page, Picture, el, widgets};
+use crate::ui::widgets::{button, control, group, labelled, number, primary};
+use crate::ui::{Action, Colour, Element, Field, Page, Picture, el};
 
 pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
-    let (world, grid) = (World::new(editor.level.clone().into()), editor.level.grid);
+    let (world, grid) = (World::new(editor.board.work.clone().into()), editor.board.work.grid);
     let map = Map {
         world: &world,
         known_map: None,
@@ -27,26 +27,26 @@ pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
     let mut picture = map.ground();
     map.markings(&mut picture);
     map.sides(&mut picture);
-    for (agent, &tile) in editor.level.agents.iter().enumerate() {
+    for (agent, &tile) in editor.board.work.agents.iter().enumerate() {
         draw_agent(&mut picture, agent, grid.centre(tile));
     }
     if let Some((tile, side)) = editor.chosen_door().filter(|_| editor.tool == Tool::Plate) {
         picture.ring(grid.middle(tile, side), 0.36, PLATE.dashed(0.05));
     }
-    if let Some(tile) = editor.viewport.cursor {
-        picture.line(editor.viewport.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
+    if let Some(tile) = editor.board.viewport.cursor {
+        picture.line(editor.board.viewport.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
         let side = ends(grid, tile, editor.side).map(|end| grid.centre(tile).toward(end, 0.8));
         picture.lines(
             editor.tool.draws_sides().then(|| side.to_vec()),
             Colour::rgb(0xffd60a).solid(0.1),
         );
     }
-    Area { top_left: picture.top_left, size: picture.size } = editor.viewport.window;
+    Area { top_left: picture.top_left, size: picture.size } = editor.board.viewport.window;
     picture
 }
 
 pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
-    let (lang, fault) = (page.lang(), editor.level.check().err());
+    let (lang, fault) = (page.lang(), editor.board.work.check().err());
     let status = match &fault {
         Some(fault) if editor.tool != Tool::Plate => el("p.status.warning").with(lang.say(fault)),
         _ => el("p.status").with(tool_hint(lang, editor.tool, editor.chosen_door().is_some())),
@@ -56,19 +56,15 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
         .zip(level_titles())
         .map(|(&name, title)| (name.into(), title.get(lang).into()));
     let starts = [("blank".into(), say!(lang, "blank-level"))].into_iter().chain(shipped).collect();
-    let pane = el("div.pane")
-        .with(
-            el("div.toolbar")
-                .with(editor.viewport.zoom_buttons(lang, LevelMessage::Viewport))
-                .with(sources(lang, starts, LevelMessage::StartFrom)),
-        )
-        .with(el("div.fill").with(widgets::board(say!(lang, "level-board"), true)))
-        .with(el("div").attr("role", "status").with(status).with(editor.draft.status(page)));
+    let toolbar = [
+        editor.board.viewport.zoom_buttons(lang, LevelMessage::Viewport),
+        sources(lang, starts, LevelMessage::StartFrom),
+    ];
     let pick = |&it: &Tool| {
         tool(
             it.name(),
             lang.label("tool", it),
-            it == editor.tool && !editor.viewport.is_panning,
+            it == editor.tool && !editor.board.viewport.is_panning,
             LevelMessage::PickTool(it),
         )
     };
@@ -88,21 +84,27 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
     ];
     frame
         .flag("data-side", true)
-        .with(el("div.stage").with(pane).with(toast(page)))
+        .with(editor.board.stage(page, toolbar, say!(lang, "level-board"), status))
         .with(
             el("div.side")
-                .with(editor.origin.tabs(page, LEVEL, |key| LevelMessage::Leave(Some(key)).into()))
+                .with(
+                    editor
+                        .board
+                        .origin
+                        .tabs(page, LEVEL, |key| LevelMessage::Leave(Some(key)).into()),
+                )
                 .with(body),
         )
         .with(bottom_bar(
             lang,
             trials.map(trial).into(),
-            editor.undo_stack.buttons(lang, |is_redo| LevelMessage::Undo { is_redo }),
+            editor.board.undo_stack.buttons(lang, |is_redo| LevelMessage::Undo { is_redo }),
             [LevelMessage::Save, LevelMessage::Leave(None)],
         ))
 }
 
-fn properties(lang: Lang, LevelEditor { level, seed, .. }: &LevelEditor) -> [Element; 5] {
+fn properties(lang: Lang, editor: &LevelEditor) -> [Element; 5] {
+    let (level, seed) = (editor.level(), &editor.seed);
     let field = |property: Property| {
         Field::new(property.name(), move |text| LevelMessage::Enter(property, text))
     };

@@ -5,15 +5,18 @@ use std::cell::OnceCell;
 use super::Key;
 use crate::base::geometry::{Direction, Tile};
 use crate::base::named::Named;
-use crate::games::hex::rules::{Agent, World};
+use crate::games::hex::challenges::turns_to_win;
+use crate::games::hex::rules::{Agent, Outcome, World};
 use crate::games::hex::settings::{LEVEL, is_shipped};
 use crate::games::hex::{
     Change, Command, ManualControl, Match, Refusal, Setup, Team, agent_letter,
 };
 use crate::sim::Game;
 use crate::sim::keys::{TEAM, TREE};
+use crate::ui::challenges::Attempt;
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
+use crate::ui::sound::Sound;
 use crate::ui::{PlayState, Pointer, Touch};
 
 /// A rival may play this many times what can be played at once, since most turns cost less than feared.
@@ -87,12 +90,26 @@ impl MatchControls for HexView {
         })
     }
 
-    fn outdated_by(key: Key) -> &'static [Key] {
+    fn outdated_by(key: Key, _: &str) -> Vec<Key> {
         match key {
-            LEVEL => &[AGENT],
-            TEAM => &[TREE],
-            _ => &[],
+            LEVEL => vec![AGENT],
+            TEAM => vec![TREE],
+            _ => Vec::new(),
         }
+    }
+
+    fn sounds(&self) -> Vec<Sound> {
+        let is_at_door = self.game().landmark(&self.playback.events).is_some();
+        let ending = self
+            .game()
+            .world()
+            .outcome()
+            .map(|it| if it == Outcome::Won { Sound::Win } else { Sound::Loss });
+        Vec::from_iter(ending.or(is_at_door.then_some(Sound::Door)))
+    }
+
+    fn attempt(&self) -> Option<Attempt> {
+        crate::games::hex::challenges::attempt(self.timeline(), self.par()?)
     }
 
     /// Nobody knows when a run will end, so the slider grows with it.
@@ -197,6 +214,12 @@ impl HexView {
         self.rivals.get_or_init(|| {
             Team::ALL.iter().filter(|&&team| team != Team::Human).filter_map(play).collect()
         })
+    }
+
+    /// For a person: the turns of the best shipped team, if one wins.
+    pub fn par(&self) -> Option<u32> {
+        self.has_human()
+            .then(|| self.rivals().iter().filter_map(|(_, world)| turns_to_win(world)).min())?
     }
 
     fn agent_on(&self, tile: Tile) -> Option<Agent> {

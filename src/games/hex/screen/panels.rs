@@ -16,6 +16,9 @@ use crate::ui::picture::search_legend;
 use crate::ui::widgets::{Legend, badge, button, group, icon_button, menu, primary, toggle};
 use crate::ui::{Action, Element, Field, PlayState, el, icons, widgets};
 
+use crate::games::hex::challenges::{MEASURE, near_par};
+use crate::ui::challenges;
+
 /// With more agents, only their letters fit.
 const MOST_DESCRIBED: usize = 6;
 
@@ -127,9 +130,13 @@ pub fn caption(state: &ViewState, shown: &HexView) -> Element {
     let idea = shown.game().world().level().idea.as_ref().map(|idea| el("p").with(idea.get(lang)));
     let watch = (state.play == PlayState::Ready && !shown.has_human())
         .then(|| primary(say!(lang, "watch-team"), MatchMessage::TogglePause));
+    // Working out par for a large level of somebody's own would hold up its opening.
+    let par = shown.is_shipped_level.then(|| shown.par()).flatten();
+    let par = par.map(|par| el("p.detail").with(say!(lang, "par", par, near = near_par(par))));
     el("div.caption.level")
         .with(picker)
         .with(idea)
+        .with(par)
         .with(el("div.switches").with(watch).with(change_of_hands(lang, shown)))
 }
 
@@ -150,11 +157,14 @@ pub fn ending(state: &ViewState, shown: &HexView) -> Option<Element> {
         .map(|action| primary(say!(lang, "next-level"), action));
     let buttons = el("div.row")
         .with(next)
-        .with(button(say!(lang, "review"), MatchMessage::StepBack))
+        .with(button(say!(lang, "review"), MatchMessage::Replay))
         .with(change_of_hands(lang, shown));
+    let attempt = shown.attempt();
     Some(
         el("div.card")
             .with(el("h2").with(hex_ending(lang, world).trim_end_matches('.')))
+            .with(attempt.as_ref().map(|it| challenges::stars(lang, it.result.stars)))
+            .with(attempt.and_then(|it| challenges::standing(state.page, &it, MEASURE)))
             .with(comparison)
             .with(buttons),
     )

@@ -59,7 +59,8 @@ impl Mind<'_> {
 
     /// Why a piece of food is not on offer.
     fn obstacle(&self, food: &Food) -> Option<Drawback> {
-        let is_unreachable = self.unreachable.contains(&Destination::Food(food.id));
+        let is_unreachable = self.unreachable.contains(&Destination::Food(food.id))
+            || !self.world.is_within_reach(food.at);
         let claim = self.memory.claim_on(food.id).copied().map(Drawback::Claimed);
         claim.or(is_unreachable.then_some(Drawback::Unreachable))
     }
@@ -80,7 +81,7 @@ impl Mind<'_> {
     pub(super) fn random_free_cell(&mut self, fits: impl Fn(Cell) -> bool) -> Option<Cell> {
         let (world, grid) = (self.world, self.world.grid());
         let mut draws = (0..MOST_DRAWS).map(|_| grid.cell(self.random.below(grid.area())));
-        draws.find(|&cell| fits(cell) && world.is_free(cell))
+        draws.find(|&cell| fits(cell) && world.is_free(cell) && world.is_within_reach(cell))
     }
 
     pub(super) fn give_up(&mut self) {

@@ -31,8 +31,8 @@ pub const GANG_UP: StrategyName = StrategyName::Shipped("gang-up");
 
 /// The food that is nearest.
 pub(super) fn nearest(mind: &mut Mind) -> Status {
-    let head = mind.me().head();
-    mind.choose_food(NEAREST, &|food| food.at.manhattan(head) as i32)
+    let (world, head) = (mind.world, mind.me().head());
+    mind.choose_food(NEAREST, &|food| world.distance(head, food.at) as i32)
 }
 
 /// The food that is worth most.
@@ -43,7 +43,8 @@ pub(super) fn richest(mind: &mut Mind) -> Status {
 /// The food that is nearest to the player.
 pub(super) fn steal(mind: &mut Mind) -> Status {
     let Some(player) = mind.opponent() else { return Status::Failure };
-    mind.choose_food(STEAL, &|food| food.at.manhattan(player.head()) as i32)
+    let world = mind.world;
+    mind.choose_food(STEAL, &|food| world.distance(player.head(), food.at) as i32)
 }
 
 /// A random free cell, in the quadrant that holds the fewest other heads.

@@ -35,6 +35,8 @@ pub enum Drawback {
     /// In this letter.
     Claimed(Letter),
     Unreachable,
+    /// It could be eaten, but not left.
+    InDeadEnd,
     /// The match ends first.
     TooLate,
     /// That teammate has claimed it, and is better placed.

@@ -9,7 +9,7 @@ use crate::games::snake::rules::{Snake, World};
 pub(super) const LEAVES: &[SnakeLeaf] =
     &[SnakeLeaf::action("MoveToDestination", |mind, _| move_to_destination(mind))];
 
-/// The board as one snake's A* sees it: every cell under a snake is blocked.
+/// The board as one snake's A* sees it: every wall, and every cell under a snake, is blocked.
 struct FreeCells<'a> {
     world: &'a World,
     head: Node,
@@ -90,7 +90,7 @@ fn approach_cells(world: &World, player: &Snake) -> impl Iterator<Item = Cell> {
         player.head().steps(player.heading, ahead).steps(player.heading.turned_right(), aside)
     };
     let offsets = [(1, 0)].into_iter().chain(beyond).chain(beside).chain(behind);
-    offsets.map(cell).filter(|&cell| world.is_free(cell))
+    offsets.map(cell).filter(|&cell| world.is_free(cell) && world.is_within_reach(cell))
 }
 
 fn find_path(mind: &mut Mind, goal: Cell) -> Option<Vec<Cell>> {

@@ -1,14 +1,21 @@
 //! The board and what one tick does to it.
 
+mod identity;
 mod sketch;
+mod staging;
 mod starts;
 mod step;
 #[cfg(test)]
 mod tests;
+mod walls;
 mod world;
 
+pub use identity::SnakeColour;
+pub use sketch::{Sketch, SketchFault, signs_in};
+pub use staging::Entrant;
 pub use starts::Start;
 pub use step::{Cause, Event};
+pub use walls::Walls;
 pub use world::{Food, FoodId, Rules, Seat, Snake, Winner, World};
 
 /// Segments in a snake, which never grows.

@@ -2,26 +2,39 @@
 
 use super::Rules;
 use crate::base::geometry::{Cell, Direction};
+use crate::base::named::Named;
+use crate::games::snake::rules::SnakeColour;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Start {
+    #[serde(rename = "at")]
     pub cell: Cell,
     pub heading: Direction,
 }
 
-/// Up to four snakes start near the corners. More are spread over an even lattice.
-pub(super) fn starts(rules: &Rules) -> Vec<Start> {
-    let cells = if rules.snakes <= 4 { corners(rules) } else { lattice(rules) };
-    let start = |cell| Start { cell, heading: anticlockwise(cell, rules.size) };
-    cells.into_iter().take(rules.snakes).map(start).collect()
+impl Start {
+    /// Near the corner that belongs to this colour.
+    pub fn usual(colour: SnakeColour, size: i32) -> Self {
+        let (near, far) = (2, size - 3);
+        Self::at([(near, far), (near, near), (far, near), (far, far)][colour as usize].into(), size)
+    }
+
+    fn at(cell: Cell, size: i32) -> Self {
+        Self { cell, heading: anticlockwise(cell, size) }
+    }
 }
 
-fn corners(rules: &Rules) -> Vec<Cell> {
-    let (near, far) = (2, rules.size - 3);
-    let corners = [(near, far), (near, near), (far, near), (far, far)];
+/// Up to four snakes start near the corners. More are spread over an even lattice.
+pub(super) fn starts(rules: &Rules) -> Vec<Start> {
+    if rules.snakes > SnakeColour::ALL.len() {
+        return lattice(rules).into_iter().map(|cell| Start::at(cell, rules.size)).collect();
+    }
     // Without the player, the team keeps its own three corners.
-    let skipped = usize::from(!rules.has_player && rules.snakes < 4);
-    corners.into_iter().skip(skipped).map(Cell::from).collect()
+    let skipped = usize::from(!rules.has_player && rules.snakes < SnakeColour::ALL.len());
+    SnakeColour::ALL[skipped..][..rules.snakes]
+        .iter()
+        .map(|&colour| Start::usual(colour, rules.size))
+        .collect()
 }
 
 /// Row by row from the bottom left, so the player starts where it always does.

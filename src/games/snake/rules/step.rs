@@ -64,7 +64,7 @@ impl World {
 
     fn crash_of(&self, seat: Seat) -> Option<Cause> {
         let &head = self.snakes[seat].body().first()?;
-        if !self.grid().contains(head) {
+        if !self.is_floor(head) {
             return Some(Cause::Wall);
         }
         if self.segments_on(head) == 1 {

@@ -97,7 +97,7 @@ fn food_is_even_over_values_and_cells() {
         let count = food.iter().filter(|food| food.value == value).count();
         assert!((1880..2120).contains(&count), "{count} pieces of value {value}");
     }
-    let world = World::without_food(rules, 0);
+    let world = World::new(Rules { food: 0, ..rules }, 0);
     for cell in world.grid().cells() {
         let count = food.iter().filter(|food| food.at == cell).count();
         let expected = if world.is_free(cell) { 60..140 } else { 0..1 };

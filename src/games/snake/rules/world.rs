@@ -1,7 +1,9 @@
 //! The state of the board. Agents and views read it; only the rules write it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
@@ -10,6 +12,7 @@ use super::{Cause, FOOD_VALUES, LENGTH};
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction, Grid};
 use crate::base::random::{Random, Stream};
+use crate::games::snake::rules::Walls;
 
 /// A snake's index. The player, if there is one, has seat 0.
 pub type Seat = usize;
@@ -46,9 +49,24 @@ pub struct Snake {
     pub last_crash: Option<Cause>,
     pub last_meal: Option<FoodId>,
     pub start: Start,
+    /// Its place among the colours. Red, the first, is kept for the player.
+    pub colour: usize,
 }
 
 impl Snake {
+    pub(super) fn coiled(start: Start, colour: usize) -> Self {
+        Self {
+            segments: [start.cell; LENGTH],
+            heading: start.heading,
+            score: 0,
+            crashes: 0,
+            crashed_on: None,
+            last_crash: None,
+            last_meal: None,
+            start,
+            colour,
+        }
+    }
     pub fn is_on_board(&self) -> bool {
         self.crashed_on.is_none()
     }
@@ -97,7 +115,8 @@ pub struct World {
     pub(super) tick: u32,
     pub(super) snakes: Vec<Snake>,
     pub(super) food: Vec<Food>,
-    /// How many segments lie on each cell.
+    walls: Option<Arc<Walls>>,
+    /// How many segments lie on each cell. A wall counts as one.
     cover: Vec<u8>,
     food_served: u32,
     random: Random,
@@ -106,31 +125,27 @@ pub struct World {
 impl World {
     /// The snakes and food must fit: see [`Rules::room_for_snakes`].
     pub fn new(rules: Rules, seed: u32) -> Self {
-        let mut world = Self::without_food(rules, seed);
+        let colours = usize::from(!rules.has_player)..;
+        let snakes = starts(&rules)
+            .into_iter()
+            .zip(colours)
+            .map(|(start, colour)| Snake::coiled(start, colour));
+        let mut world = Self::without_food(rules, snakes.collect(), None, seed);
         world.restock();
         world
     }
 
-    pub(super) fn without_food(rules: Rules, seed: u32) -> Self {
-        let coiled = |start: Start| Snake {
-            segments: [start.cell; LENGTH],
-            heading: start.heading,
-            score: 0,
-            crashes: 0,
-            crashed_on: None,
-            last_crash: None,
-            last_meal: None,
-            start,
-        };
-        let mut world = Self {
-            rules,
-            tick: 0,
-            snakes: starts(&rules).into_iter().map(coiled).collect(),
-            food: Vec::new(),
-            cover: vec![0; Grid::square(rules.size).area()],
-            food_served: 0,
-            random: Random::new(seed, Stream::World),
-        };
+    pub(super) fn without_food(
+        rules: Rules,
+        snakes: Vec<Snake>,
+        walls: Option<Arc<Walls>>,
+        seed: u32,
+    ) -> Self {
+        let cover = vec![0; Grid::square(rules.size).area()];
+        let random = Random::new(seed, Stream::World);
+        let mut world =
+            Self { rules, tick: 0, snakes, food: Vec::new(), walls, cover, food_served: 0, random };
+        Vec::from_iter(world.walls()).into_iter().for_each(|cell| world.cover_cell(cell, 1));
         (0..rules.snakes).for_each(|seat| world.cover_body(seat, 1));
         world
     }
@@ -176,7 +191,37 @@ impl World {
         self.food.iter().copied().find(|food| food.at == cell)
     }
 
-    /// On the board, and under no snake. The other cells of the board are the *blocked* ones.
+    /// Those inside the board.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.walls.iter().flat_map(|walls| walls.cells())
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.walls.is_some()
+    }
+
+    /// On the board, and no wall.
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.grid().contains(cell) && self.walls.as_ref().is_none_or(|walls| !walls.contains(cell))
+    }
+
+    /// Floor that no walls seal off.
+    pub fn is_within_reach(&self, cell: Cell) -> bool {
+        self.grid().contains(cell)
+            && self.walls.as_ref().is_none_or(|walls| walls.is_within_reach(cell))
+    }
+
+    pub fn is_dead_end(&self, cell: Cell) -> bool {
+        self.walls.as_ref().is_some_and(|walls| walls.is_dead_end(cell))
+    }
+
+    /// In steps between two cells of the board, round any walls and through any snake.
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        self.walls.as_ref().map_or(from.manhattan(to), |walls| walls.distance(from, to))
+    }
+
+    /// Floor that is under no snake. The other cells of the board are the *blocked* ones.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.grid().contains(cell) && self.segments_on(cell) == 0
     }
@@ -188,6 +233,17 @@ impl World {
 
     pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
         self.snakes.iter().position(|snake| snake.body().contains(&cell))
+    }
+
+    /// The snake with most points, unless another has as many.
+    pub fn leader(&self) -> Option<Seat> {
+        let best = self.snakes.iter().map(|snake| snake.score).max()?;
+        self.snakes
+            .iter()
+            .positions(|snake| snake.score == best)
+            .exactly_one()
+            .ok()
+            .filter(|_| self.snakes.len() > 1)
     }
 
     /// By the scores as they stand; `None` without a player.
@@ -212,6 +268,7 @@ impl World {
 
     pub fn can_hold_food(&self, cell: Cell) -> bool {
         self.is_free(cell)
+            && self.is_within_reach(cell)
             && self.food_at(cell).is_none()
             && self.snakes.iter().all(|snake| snake.start.cell != cell)
     }
@@ -244,7 +301,7 @@ impl World {
         self.cover[self.grid().index(cell)]
     }
 
-    /// Counts a segment onto a cell (`1`) or off it (`-1`). A head in the wall covers nothing.
+    /// Counts a segment onto a cell (`1`) or off it (`-1`). A head off the board covers nothing.
     pub(super) fn cover_cell(&mut self, cell: Cell, change: i8) {
         if self.grid().contains(cell) {
             let index = self.grid().index(cell);

@@ -1,10 +1,11 @@
-//! The Snake board: a black floor, grey walls, shaded spheres and coins.
+//! The Snake board: shaded spheres and coins, on a black floor.
 
 use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::Moment;
-use crate::base::geometry::{Cell, Point};
-use crate::base::language::{Lang, signed};
+use crate::base::geometry::{Area, Cell, Point};
+use crate::base::language::Lang;
 use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
+use crate::games::snake::screen::draw_start;
 use crate::games::snake::words::snake_letter;
 use crate::say;
 use crate::ui::match_screen::MatchControls;
@@ -27,6 +28,8 @@ pub(super) struct Board<'a> {
     pub em: f64,
     /// The search that the inspector is stepping through.
     pub stepped: Option<Moment>,
+    /// Where words have been put.
+    pub labels: Vec<Area>,
 }
 
 pub fn picture(state: &ViewState, shown: &SnakeView) -> Picture {
@@ -34,8 +37,17 @@ pub fn picture(state: &ViewState, shown: &SnakeView) -> Picture {
     let em = f64::from(world.rules().size) / 20.0;
     let (lang, palette) = (state.lang(), Palette::of(state.page.theme()));
     let stepped = state.stepped_search(|seat| Some(&shown.thoughts()[seat].search));
-    let mut board =
-        Board { picture: Picture::default(), state, shown, world, lang, palette, em, stepped };
+    let mut board = Board {
+        picture: Picture::default(),
+        state,
+        shown,
+        world,
+        lang,
+        palette,
+        em,
+        stepped,
+        labels: Vec::new(),
+    };
     board.floor();
     board.overlays_beneath();
     if board.is_crowded() {
@@ -47,18 +59,11 @@ pub fn picture(state: &ViewState, shown: &SnakeView) -> Picture {
     board.overlays_above();
     board.hints();
     board.popups();
+    board.jolt();
     board.picture
 }
 
 impl Board<'_> {
-    fn floor(&mut self) {
-        let wall = Point::new(self.em, self.em) * 0.6;
-        let floor = Point::new(self.em, self.em) * 20.0;
-        (self.picture.top_left, self.picture.size) = (wall * -1.0, floor + wall * 2.0);
-        self.picture.rect(self.picture.top_left, self.picture.size, self.palette.wall);
-        self.picture.rect(Point::default(), floor, Colour::BLACK);
-    }
-
     fn food(&mut self) {
         let progress = self.shown.playback.motion.progress();
         let eaten: Vec<Food> = (self.shown.playback.events.iter())
@@ -150,15 +155,9 @@ impl Board<'_> {
     fn waiting(&mut self, seat: Seat, colour: Colour, crashed_on: u32) {
         let snake = &self.world.snakes()[seat];
         let waited = self.world.tick() - crashed_on;
-        let start = snake.start.cell.centre();
-        self.picture.ring(start, 0.5, colour.solid(0.07));
-        self.picture.text(start, 0.6, RESPAWN.saturating_sub(waited).max(1), colour);
-        self.picture.arrowhead(
-            start + snake.start.heading.unit() * 0.95,
-            snake.start.heading.unit(),
-            0.3,
-            colour,
-        );
+        let charge =
+            (f64::from(waited) + self.shown.playback.motion.progress()) / f64::from(RESPAWN);
+        draw_start(&mut self.picture, snake.start, colour, charge.min(1.0));
         if waited < 3 {
             let at = snake.head().centre() - snake.heading.unit() * 0.5;
             let arms = [Cell::new(1, 1), Cell::new(1, -1)].map(|arm| arm.corner() * 0.28);
@@ -168,29 +167,17 @@ impl Board<'_> {
 
     /// Shows a person which snake is theirs, and where it is about to go.
     fn hints(&mut self) {
-        let player = &self.world.snakes()[0];
-        let is_waiting = matches!(self.state.play, PlayState::Countdown(_) | PlayState::Paused);
+        let Some(player) = self.world.player() else { return };
+        let is_waiting = matches!(
+            self.state.play,
+            PlayState::Countdown(_) | PlayState::Paused | PlayState::Ready
+        );
         if self.shown.has_human() && player.is_on_board() && is_waiting {
             let way = self.shown.next_turn().unwrap_or(player.heading).unit();
             self.picture.arrowhead(self.glide(0, 0) + way * 1.1, way, 0.42, Colour::WHITE);
-            if matches!(self.state.play, PlayState::Countdown(_)) {
+            if self.state.play != PlayState::Paused {
                 self.label(0, say!(self.lang, "you"));
             }
-        }
-    }
-
-    fn popups(&mut self) {
-        let size = self.em * if self.is_crowded() { 0.45 } else { 0.95 };
-        for popup in &self.shown.playback.motion.popups {
-            let rise = if self.state.page.host.reduced_motion { 0.0 } else { popup.age };
-            let at = popup.at - Point::new(0.0, (0.6 + rise) * size);
-            let at = Point::new(at.x, at.y.max(0.0));
-            let (text, colour) = match popup.points {
-                gain @ 0.. => (format!("+{gain}"), Colour::WHITE),
-                loss => (signed(loss), Colour::rgb(0xff9d8a)),
-            };
-            let opacity = (3.0 - 3.0 * popup.age).min(1.0);
-            self.picture.haloed_text(at, size, text, colour.faded(opacity));
         }
     }
 }

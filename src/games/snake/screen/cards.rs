@@ -2,25 +2,43 @@
 
 use std::cmp::Reverse;
 
-use super::panels::{listed_seats, snake_badge};
-use super::{Lang, SnakeView};
 use crate::base::language::signed;
 use crate::base::named::Named;
-use crate::games::snake::rules::Seat;
+use crate::games::snake::challenges::next_after;
+use crate::games::snake::scene::{ARENAS, Goal, Measure};
+use crate::games::snake::screen::caption::{briefing, lesson_button};
+use crate::games::snake::screen::panels::{listed_seats, on_the_clock, scene_menu, snake_badge};
+use crate::games::snake::screen::turning_points::TurningPoint;
+use crate::games::snake::screen::{Seat, SnakeView};
 use crate::games::snake::settings::PLAYER;
 use crate::games::snake::words::{snake_name, verdict};
-use crate::games::snake::{Player, Team};
+use crate::games::snake::{Player, Scene, Team};
 use crate::say;
 use crate::sim::keys::TEAM;
+use crate::ui::challenges::MOST_STARS;
+use crate::ui::inspector::Tab;
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::widgets::{button, primary};
-use crate::ui::{Action, Element, PlayState, el, widgets};
+use crate::ui::{Action, Element, Panel, PlayState, challenges, el, icons, widgets};
+
+/// The teams that the start screen offers, the easiest first.
+const OPPONENTS: [Team; 4] = [Team::Thesis, Team::Adaptive, Team::Nearest, Team::Expert];
 
 pub fn card(state: &ViewState, shown: &SnakeView) -> Option<Element> {
-    match state.play {
-        PlayState::Ready => Some(welcome(state, shown)),
-        PlayState::Over => Some(ending(state, shown)),
+    match (state.play, shown.scene().zip(shown.setup().goal())) {
+        // Its caption says it all, and leaves the position in view.
+        (PlayState::Ready, Some(_))
+            if state.page.shows(Panel::Caption) && state.tab == Tab::Closed =>
+        {
+            None
+        }
+        (PlayState::Ready, Some((scene, goal))) => {
+            Some(el("div.card").with_all(briefing(state, shown, scene, goal)))
+        }
+        (PlayState::Ready, None) => Some(welcome(state, shown)),
+        (PlayState::Over, Some((scene, goal))) => Some(end_of_challenge(state, shown, scene, goal)),
+        (PlayState::Over, None) => Some(end_of_match(state, shown)),
         _ => None,
     }
 }
@@ -34,42 +52,117 @@ fn welcome(state: &ViewState, shown: &SnakeView) -> Element {
     } else {
         (say!(lang, "watch"), el("p").with(say!(lang, "snake-watched")))
     };
+    // Only the game's own page leads away from what it was opened on.
+    let is_home = state.page.host.standalone;
+    let arenas =
+        is_home.then(|| scene_menu(lang, shown.setup(), ARENAS.iter()).label(say!(lang, "arena")));
     el("div.card.welcome")
         .with(primary(start, MatchMessage::TogglePause))
         .with(instructions)
-        .with(difficulties(state, shown))
-        .with(change_of_seat(state, shown))
+        .with(opponents(state, shown))
+        .with(
+            el("div.row")
+                .with(arenas)
+                .with(is_home.then(|| challenges::map_button(lang)))
+                .with(change_of_seat(state, shown)),
+        )
 }
 
-fn ending(state: &ViewState, shown: &SnakeView) -> Element {
+fn end_of_match(state: &ViewState, shown: &SnakeView) -> Element {
     let lang = state.lang();
     let again =
         if shown.has_human() { say!(lang, "play-again") } else { say!(lang, "another-match") };
     let buttons = el("div.row")
         .with(primary(again, MatchMessage::PlayAgain))
-        .with(button(say!(lang, "review"), MatchMessage::StepBack))
+        .with(button(say!(lang, "review"), MatchMessage::Replay))
         .with(change_of_seat(state, shown));
-    el("div.card")
+    el("div.card.ending")
         .with(el("h2").with(verdict(lang, shown.game())))
-        .with(result(state, shown))
-        .with(difficulties(state, shown).filter(|_| shown.has_human()))
+        .with((!state.page.shows(Panel::Scores)).then(|| result(state, shown)))
+        .with(
+            shown
+                .attempt()
+                .and_then(|it| challenges::standing(state.page, &it, Measure::Points.name())),
+        )
         .with(buttons)
+        .with(what_decided_it(state, shown))
+        .with(opponents(state, shown).filter(|_| shown.has_human()))
 }
 
-fn difficulties(state: &ViewState, shown: &SnakeView) -> Option<Element> {
+fn end_of_challenge(state: &ViewState, shown: &SnakeView, scene: &Scene, goal: Goal) -> Element {
+    let (lang, measure, figure) =
+        (state.lang(), goal.measure.name(), goal.measure.of(shown.game()));
+    let (stars, is_home) = (goal.stars_for(figure), state.page.host.standalone);
+    let next = next_after(scene)
+        .filter(|_| is_home)
+        .map(|next| (say!(lang, "next-challenge"), Action::Visit(next)));
+    let (again, onward): (fn(_, _) -> _, fn(_, _) -> _) =
+        if stars == MOST_STARS && next.is_some() { (button, primary) } else { (primary, button) };
+    let buttons = el("div.row")
+        .with(again(say!(lang, "play-again"), MatchMessage::PlayAgain))
+        .with(next.map(|(text, action)| onward(text, action).attr("name", "next")))
+        .with(lesson_button(state.page, scene))
+        .with(is_home.then(|| challenges::map_button(lang)));
+    let next_star = goal
+        .stars
+        .get(usize::from(stars))
+        .map(|&target| say!(lang, "next-star", figure = signed(target)));
+    let standing = match shown.attempt() {
+        Some(attempt) => challenges::standing(state.page, &attempt, measure),
+        None => Some(el("p.detail").with(say!(lang, "stars-not-kept"))),
+    };
+    // Who had most points decides only some goals.
+    let is_about_points = [Measure::Points, Measure::Lead].contains(&goal.measure);
+    el("div.card.ending")
+        .with(challenges::stars(lang, stars))
+        .with(el("h2").with(challenges::figure(lang, measure, figure)))
+        .with(el("div.row").with(next_star.map(|it| el("p.detail").with(it))).with(standing))
+        .with(buttons)
+        .with(match is_about_points && stars > 0 {
+            true => what_decided_it(state, shown),
+            false => scene
+                .hint
+                .as_ref()
+                .filter(|_| stars < MOST_STARS)
+                .map(|hint| el("p.hint").with(hint.get(lang))),
+        })
+}
+
+fn what_decided_it(state: &ViewState, shown: &SnakeView) -> Option<Element> {
+    let (lang, points) = (state.lang(), Some(shown.turning_points()).filter(|it| !it.is_empty())?);
+    let moment = |point: &TurningPoint| {
+        let (tick, seat) = point.witness();
+        let time =
+            on_the_clock((shown.setup().ticks - point.tick).div_ceil(SnakeView::TICKS_PER_SECOND));
+        let entry =
+            el("button.moment").on_click(MatchMessage::Review(tick, seat)).attr("name", "moment");
+        entry
+            .with(el("span.detail").with(time))
+            .with(el("span").with(point.in_words(lang, shown)))
+            .with(icons::icon(icons::RIGHT))
+    };
+    Some(
+        el("div.moments")
+            .with(widgets::heading(say!(lang, "what-decided-it")))
+            .with_all(points.iter().map(moment)),
+    )
+}
+
+fn opponents(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     let (lang, setup) = (state.lang(), shown.game().setup());
-    let level = |(team, name): (Team, String)| {
+    let opponent = |team: Team| {
         el("button")
             .attr("name", team.name())
-            .attr("title", lang.label("team", team))
             .attr("aria-pressed", setup.tree.is_none() && team == setup.team)
             .on_click(Action::set(TEAM, team.name()))
-            .with(name)
+            .with(lang.label("team", team))
+            .with(el("small").with(lang.label("difficulty", team)))
     };
-    let levels = widgets::group("div.switches", lang.label("setting", TEAM));
-    // A scene has agents of its own.
-    (!shown.game().world().team().is_empty() && setup.scene.is_none())
-        .then(|| levels.with_all(levels_of_play(lang).map(level)))
+    let opponents = widgets::group("div.switches.opponents", lang.label("setting", TEAM));
+    // A position has agents of its own.
+    let is_open = shown.scene().is_none_or(|scene| scene.is_arena() && !scene.has_cast());
+    (!shown.game().world().team().is_empty() && is_open)
+        .then(|| opponents.with_all(OPPONENTS.map(opponent)))
 }
 
 fn change_of_seat(state: &ViewState, shown: &SnakeView) -> Option<Element> {
@@ -102,14 +195,4 @@ fn result(state: &ViewState, shown: &SnakeView) -> Element {
         seats.into_iter().map(row),
     )
     .attr("class", "result")
-}
-
-/// The teams that the start screen offers, the easiest first.
-fn levels_of_play(lang: Lang) -> [(Team, String); 4] {
-    [
-        (Team::Thesis, say!(lang, "difficulty-easy")),
-        (Team::Adaptive, say!(lang, "difficulty-adaptive")),
-        (Team::Nearest, say!(lang, "difficulty-hard")),
-        (Team::Expert, say!(lang, "difficulty-expert")),
-    ]
 }

@@ -1,16 +1,26 @@
 //! A Snake match as the page holds it: its past, the player's hands, and what is in motion.
 
+use std::cell::OnceCell;
+
 use super::Key;
 use super::steering::{Turns, swipe};
 use crate::base::geometry::{Cell, Direction, Point};
+use crate::base::language::Phrase;
 use crate::games::snake::agents::Thought;
 use crate::games::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
-use crate::games::snake::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES};
-use crate::games::snake::{Change, Match, Player, Scene, SceneName, Setup, seat_named};
+use crate::games::snake::screen::board::metal_and_radius;
+use crate::games::snake::screen::turning_points::TurningPoint;
+use crate::games::snake::screen::{Settings, turning_points};
+use crate::games::snake::settings::{DELAY, LOSS, MESSAGES, PLAYER, SCENE, SNAKES, scene};
+use crate::games::snake::{Change, Match, Player, Scene, Setup};
+use crate::phrase;
 use crate::sim::Game;
 use crate::sim::keys::{TEAM, TREE};
-use crate::ui::keys::{AGENT, OVERLAY};
+use crate::ui::challenges::Attempt;
+use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
+use crate::ui::picture::agent_colour;
+use crate::ui::sound::Sound;
 use crate::ui::{PlayState, Pointer, Touch};
 
 /// How far from a piece of food, in cells, a finger may land and still take it.
@@ -19,12 +29,16 @@ const GRAB_REACH: f64 = 1.1;
 #[derive(Clone)]
 pub struct SnakeView {
     pub playback: TimelinePlayer<Match>,
-    pub scene: Option<Scene>,
+
     /// The snakes one tick ago, to glide from.
     pub before: Vec<Snake>,
     /// The last tick that concerned the player or had a crash, for a screen reader.
     pub news: Vec<Event>,
     pub held_food: Option<FoodId>,
+    /// Who has most points, or had last while two are level, and since which tick if that was seen.
+    pub leader: Option<(Seat, Option<u32>)>,
+    /// Found once it is over.
+    turning_points: OnceCell<Vec<TurningPoint>>,
     turns: Turns,
     press: Option<Press>,
 }
@@ -43,9 +57,9 @@ impl MatchControls for SnakeView {
     const TICKS_PER_SECOND: u32 = 6;
 
     fn new(playback: TimelinePlayer<Match>) -> Self {
-        let scene = playback.game().setup().scene.map(SceneName::load);
-        let (before, news, held_food, turns, press) = Default::default();
-        Self { playback, scene, before, news, held_food, turns, press }
+        let leader = playback.game().world().leader().map(|seat| (seat, None));
+        let (before, news, held_food, turning_points, turns, press) = Default::default();
+        Self { playback, before, news, held_food, leader, turning_points, turns, press }
     }
 
     fn playback(&self) -> &TimelinePlayer<Match> {
@@ -61,7 +75,7 @@ impl MatchControls for SnakeView {
     }
 
     fn agent_named(&self, name: &str) -> Option<Seat> {
-        seat_named(name, self.game().world().rules())
+        self.game().world().seat_named(name)
     }
 
     fn first_agent(&self) -> Seat {
@@ -77,21 +91,48 @@ impl MatchControls for SnakeView {
     }
 
     fn demo(setup: &Setup, seed: u32) -> Option<Setup> {
-        Some(Setup { seed, ticks: 1000, ..Self::with_bot(setup).unwrap_or(setup.clone()) })
+        let demo = Setup { seed, ticks: 1000, ..Self::with_bot(setup).unwrap_or(setup.clone()) };
+        (!setup.scene.as_ref().is_some_and(|scene| scene.needs_briefing())).then_some(demo)
+    }
+
+    fn is_a_detour(&self) -> bool {
+        self.scene().is_some_and(Scene::needs_briefing)
     }
 
     fn opens_paused(&self) -> bool {
-        self.scene.is_some()
+        self.scene().is_some_and(|scene| !scene.is_arena() && scene.goal.is_none())
     }
 
-    /// A scene brings its own board and its own agents, which its caption speaks of.
-    fn outdated_by(key: Key) -> &'static [Key] {
+    /// A scene brings its own board and, unless it is an arena, the agents that its caption speaks of.
+    fn outdated_by(key: Key, value: &str) -> Vec<Key> {
         match key {
-            SCENE => &[SIZE, SNAKES, FOOD, PLAYER, TEAM, OVERLAY, AGENT],
-            SNAKES | PLAYER => &[AGENT],
-            TEAM => &[TREE],
-            _ => &[],
+            SCENE => scene(&Settings::default().with(key, value), Scene::read)
+                .ok()
+                .flatten()
+                .map_or(vec![AGENT], |it| it.outdates()),
+            SNAKES | PLAYER => vec![AGENT],
+            TEAM => vec![TREE],
+            _ => Vec::new(),
         }
+    }
+
+    fn objection_to(&self, change: &Change) -> Option<Phrase> {
+        let is_seat_change = matches!(*change, Change::Player(player) if [player, self.setup().player].contains(&Player::None));
+        is_seat_change.then(|| phrase!("nobody-joins"))
+    }
+
+    fn sounds(&self) -> Vec<Sound> {
+        super::sounds::of_tick(self)
+    }
+
+    fn attempt(&self) -> Option<Attempt> {
+        crate::games::snake::challenges::attempt(self.timeline())
+    }
+
+    fn puzzle(&self) -> Option<Setup> {
+        let is_own_challenge =
+            self.scene().is_some_and(|scene| scene.name.is_none() && scene.goal.is_some());
+        is_own_challenge.then(|| Setup { player: Player::Human, ..self.setup().clone() }.as_usual())
     }
 
     /// Food that was dragged before the match stays, so that a layout can be tried with messages and without.
@@ -119,13 +160,19 @@ impl MatchControls for SnakeView {
         let turn = self.turns.pop();
         self.playback.step(|orders| orders[0] = turn.unwrap_or(orders[0]));
         self.held_food = None;
+        self.turning_points.take();
+        self.follow_lead();
         let TimelinePlayer { events, motion, .. } = &mut self.playback;
         for &event in &*events {
             match event {
-                Event::Ate { food, .. } => motion.pop_up(food.at.centre(), food.value),
-                Event::Crashed { seat, .. } => {
-                    motion.pop_up(self.before[seat].head().centre(), -CRASH_PENALTY)
+                Event::Ate { food, .. } => {
+                    motion.pop_up(food.at.centre(), food.value, metal_and_radius(food.value).0)
                 }
+                Event::Crashed { seat, .. } => motion.pop_up(
+                    self.before[seat].head().centre(),
+                    -CRASH_PENALTY,
+                    agent_colour(self.before[seat].colour),
+                ),
                 Event::Entered { .. } => {}
             }
         }
@@ -143,6 +190,7 @@ impl MatchControls for SnakeView {
     fn seek(&mut self, tick: u32) {
         self.playback.seek(tick);
         (self.turns, self.held_food, self.news) = Default::default();
+        self.leader = self.game().world().leader().map(|seat| (seat, None));
     }
 
     fn let_go(&mut self) -> bool {
@@ -221,6 +269,33 @@ impl MatchControls for SnakeView {
 impl SnakeView {
     pub fn game(&self) -> &Match {
         self.playback.game()
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.setup().scene.as_deref()
+    }
+
+    pub fn turning_points(&self) -> &[TurningPoint] {
+        self.turning_points.get_or_init(|| turning_points::of(self.timeline()))
+    }
+
+    pub fn seconds_left(&self) -> u32 {
+        (self.setup().ticks - self.tick()).div_ceil(Self::TICKS_PER_SECOND)
+    }
+
+    /// Whether these are the last seconds, of a match that is long enough to have any others.
+    pub fn is_ending(&self) -> bool {
+        const LAST_SECONDS: u32 = 10;
+        self.seconds_left() <= LAST_SECONDS.min(self.setup().ticks / Self::TICKS_PER_SECOND / 2)
+            && !self.is_over()
+    }
+
+    fn follow_lead(&mut self) {
+        if let Some(seat) =
+            self.game().world().leader().filter(|&seat| Some(seat) != self.leader.map(|it| it.0))
+        {
+            self.leader = Some((seat, Some(self.tick())));
+        }
     }
 
     pub fn next_turn(&self) -> Option<Direction> {

@@ -81,7 +81,7 @@ fn obstacle(lang: Lang, shown: &SnakeView, cause: Cause, cell: Cell) -> String {
     }
 }
 
-fn culprit(lang: Lang, shown: &SnakeView, seat: Seat) -> String {
+pub(super) fn culprit(lang: Lang, shown: &SnakeView, seat: Seat) -> String {
     if seat == 0 && shown.has_human() {
         say!(lang, "your-snake")
     } else {

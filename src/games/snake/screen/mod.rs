@@ -9,11 +9,10 @@ use super::settings::{DELAY, LOSS, MESSAGES, PLAYER};
 use super::words::{snake_event, snake_name, verdict};
 use crate::base::geometry::{Cell, Lattice};
 use crate::base::language::Lang;
-use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
 use crate::say;
-use crate::sim::experiment::Measurable;
-use crate::sim::keys::{GAME, TEAM, TREE};
+use crate::sim::experiment::{Measurable, Measurement};
+use crate::sim::keys::{GAME, SEED, TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, MatchView, ViewState};
@@ -22,17 +21,24 @@ use crate::ui::widgets::{Legend, button, toggle};
 use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences};
 
 mod board;
+mod caption;
 mod cards;
 mod controls;
 mod crashes;
 mod crowd;
+mod effects;
+mod floor;
+mod labels;
 mod messages;
 mod overlays;
 mod panels;
+mod sounds;
 mod steering;
+pub mod turning_points;
 mod why;
 
 pub use controls::SnakeView;
+pub use floor::draw_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -44,7 +50,7 @@ pub enum Overlay {
 }
 
 fn colour_of(seat: Seat, world: &World) -> Colour {
-    agent_colour(seat + usize::from(!world.rules().has_player))
+    agent_colour(world.snakes()[seat].colour)
 }
 
 impl MatchView for SnakeView {
@@ -87,12 +93,16 @@ impl MatchView for SnakeView {
         say!(lang, "setting-now", setting = lang.label("setting", key), value)
     }
 
+    /// Winning counts before points.
     fn merit(&self, lang: Lang) -> Option<(i64, String)> {
-        let thousandths = self.game().measure(0).score?;
-        Some((
-            thousandths,
-            say!(lang, "points-an-agent", points = lang.fixed(thousandths as f64 / 1000.0, 1)),
-        ))
+        let Measurement { won, score, .. } = self.game().measure(0);
+        let points = say!(lang, "points-an-agent", points = lang.fixed(score? as f64 / 1000.0, 1));
+        let words = match won {
+            Some(true) => say!(lang, "win-with", points),
+            Some(false) => say!(lang, "no-win-with", points),
+            None => points,
+        };
+        Some((score? + if won == Some(true) { i64::MAX / 2 } else { 0 }, words))
     }
 
     fn incident(&self, lang: Lang, seat: Seat) -> Option<String> {
@@ -104,16 +114,18 @@ impl MatchView for SnakeView {
     }
 
     fn usual_overlays(&self) -> Vec<Overlay> {
-        let names = self.scene.as_ref().map_or("", |scene| &scene.overlay).split(',');
-        Overlay::ALL
-            .iter()
-            .copied()
-            .filter(|overlay| names.clone().contains(&overlay.name()))
-            .collect()
+        self.scene()
+            .filter(|scene| scene.goal.is_none())
+            .map(|scene| scene.overlays.clone())
+            .unwrap_or_default()
+    }
+
+    fn paused_buttons(&self, lang: Lang) -> Vec<Element> {
+        vec![caption::stage_button(lang, self)]
     }
 
     fn caption(&self, state: &ViewState) -> Option<Element> {
-        panels::caption(state, self)
+        caption::caption(state, self)
     }
 
     fn card(&self, state: &ViewState) -> Option<Element> {
@@ -158,14 +170,20 @@ impl MatchView for SnakeView {
         let (lang, is_on) = (page.lang(), page.preferences.turn_buttons);
         let switch =
             Action::Prefer(Preferences { turn_buttons: !is_on, ..page.preferences.clone() });
+        let new_seed = button(say!(lang, "new-seed"), MatchMessage::NewSeed);
+        let has_own_seed = self.scene().is_some_and(|scene| scene.settings.has(SEED));
         vec![
-            button(say!(lang, "new-seed"), MatchMessage::NewSeed),
+            new_seed.flag("disabled", has_own_seed),
             toggle(say!(lang, "turn-buttons"), is_on, switch),
         ]
     }
 
     fn has_own(&self, key: Key) -> bool {
-        key == TREE && self.setup().tree.is_some()
+        if key == TREE {
+            self.setup().tree.is_some()
+        } else {
+            self.scene().is_some_and(|scene| scene.name.is_none())
+        }
     }
 
     fn inspection(&self, seat: Seat) -> Option<Inspection<'_>> {

@@ -7,11 +7,11 @@ use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::{Letter, Thought};
 use crate::games::snake::rules::{LENGTH, Seat};
 use crate::games::snake::words::letter_kind;
+use crate::ui::Colour;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::ViewState;
-use crate::ui::picture::{SearchPainter, tag_width};
-use crate::ui::{Colour, PlayState};
+use crate::ui::picture::SearchPainter;
 use itertools::Itertools;
 
 /// With more agents than this, their labels would hide the board.
@@ -143,13 +143,19 @@ impl<'a> Board<'a> {
             let end = if letter.due.is_some() { to } else { from.toward(to, 0.7) };
             self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
             if shown.len() <= MAX_LABELS {
-                self.picture.tag(middle, 0.5 * self.em, letter_kind(self.lang, letter), colour);
+                self.place_label(
+                    middle,
+                    0.0,
+                    0.5 * self.em,
+                    letter_kind(self.lang, letter),
+                    colour,
+                );
             }
         }
     }
 
     /// The agents on the board whose thoughts are shown.
-    fn thinkers(&self) -> Vec<(Seat, &'a Thought)> {
+    pub(super) fn thinkers(&self) -> Vec<(Seat, &'a Thought)> {
         if !(self.state.shows(Overlay::Paths) || self.state.shows(Overlay::Search)) {
             return Vec::new();
         }
@@ -158,7 +164,7 @@ impl<'a> Board<'a> {
         thoughts.filter(|&(seat, thought)| thought.order.is_some() && is_shown(seat)).collect()
     }
 
-    fn grid(&mut self) {
+    pub(super) fn grid(&mut self) {
         let size = self.world.rules().size;
         let across = |at| vec![Cell::new(0, at).corner(), Cell::new(size, at).corner()];
         let down = |at| vec![Cell::new(at, 0).corner(), Cell::new(at, size).corner()];
@@ -187,40 +193,5 @@ impl<'a> Board<'a> {
         let others = self.thinkers().into_iter().take_while(|&(other, _)| other < seat);
         let rivals = others.filter(|(_, other)| other.path.last() == thought.path.last()).count();
         self.picture.ring(goal, 0.6 + 0.17 * rivals.min(3) as f64, colour.solid(0.09 * weight));
-    }
-
-    /// Puts words by a snake's head, where they cover the least.
-    pub(super) fn label(&mut self, seat: Seat, text: String) {
-        let size = 0.56 * self.em.max(0.6);
-        let (reach, rise) = (tag_width(&text, size) / 2.0, 0.65 + size * 0.8);
-        let head = self.world.snakes()[seat].head().centre();
-        let thinkers = self.thinkers();
-        let is_busy = |cell: Cell| {
-            !self.world.is_free(cell)
-                || self.world.food_at(cell).is_some()
-                || thinkers.iter().any(|(_, thought)| thought.path.contains(&cell))
-        };
-        let covered = |offset: &Point| {
-            let along = |share| (head + *offset + Point::new(reach * share, 0.0)).cell();
-
-            [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().filter(|&share| is_busy(along(share))).count()
-        };
-        let aside = reach + 0.65;
-        let places = [
-            (0.0, -rise),
-            (0.0, rise),
-            (aside, 0.0),
-            (-aside, 0.0),
-            (aside, -rise),
-            (-aside, -rise),
-            (aside, rise),
-            (-aside, rise),
-            (0.0, rise + 1.0),
-        ];
-        let places = places.map(|(x, y)| Point::new(x, y));
-        // A label that hopped about on every tick could not be read.
-        let choices = if self.state.play == PlayState::Paused { &places[..] } else { &places[..1] };
-        let offset = choices.iter().copied().min_by_key(covered).unwrap_or_default();
-        self.picture.tag(self.glide(seat, 0) + offset, size, text, colour_of(seat, self.world));
     }
 }

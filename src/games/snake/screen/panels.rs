@@ -7,23 +7,22 @@ use itertools::Itertools;
 use super::overlays::MOST_SEARCHES;
 use super::{Key, Overlay, SnakeView, colour_of};
 use crate::base::geometry::Direction;
-use crate::base::language::{Lang, signed};
-use crate::base::named::Named;
+use crate::base::language::{Lang, excerpt, signed};
 use crate::games::snake::rules::Seat;
+use crate::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
+use crate::games::snake::screen::caption::goal_meter;
 use crate::games::snake::settings::{
-    DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS,
+    DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS, set_by,
 };
 use crate::games::snake::words::{snake_letter, snake_name};
-use crate::games::snake::{Match, Messages, SceneName, Setup, Team};
+use crate::games::snake::{Match, Scene, Setup, Team};
 use crate::say;
 use crate::sim::Game;
 use crate::sim::keys::{SEED, TEAM};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::picture::search_legend;
-use crate::ui::widgets::{
-    Legend, badge, group, icon_button, menu, menu_of, number, team_menu, toggle,
-};
+use crate::ui::widgets::{Legend, badge, group, icon_button, menu, menu_of, number, team_menu};
 use crate::ui::{Action, Element, Field, PlayState, el, icons};
 
 const MAX_SCORES: usize = 6;
@@ -43,13 +42,17 @@ pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {
     badge(snake_letter(lang, game, seat), colour_of(seat, game.world()))
 }
 
+pub fn on_the_clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn scores(state: &ViewState, shown: &SnakeView) -> Element {
     let (lang, game) = (state.lang(), shown.game());
     let seats = listed_seats(game, state.selected);
     let unlisted = game.world().snakes().len() - seats.len();
-    let seconds = (game.setup().ticks - game.tick()).div_ceil(SnakeView::TICKS_PER_SECOND);
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = on_the_clock(shown.seconds_left());
     let clock = el("div.clock")
+        .flag("data-ending", shown.is_ending())
         .with(el("span.time").attr("role", "timer").label(say!(lang, "time-left")).with(time))
         .with(
             (state.play == PlayState::Paused)
@@ -63,6 +66,7 @@ pub fn scores(state: &ViewState, shown: &SnakeView) -> Element {
         )));
     group("div.scores", say!(lang, "scores"))
         .with(clock)
+        .with(goal_meter(lang, game))
         .with_all(seats.into_iter().map(|seat| score(state, shown, seat)))
         .with(
             (unlisted > 0)
@@ -88,28 +92,16 @@ fn score(state: &ViewState, shown: &SnakeView, seat: Seat) -> Element {
     };
     el("button.score")
         .attr("aria-pressed", state.selected == Some(seat))
+        .flag("data-leads", game.world().leader() == Some(seat))
         .on_click(MatchMessage::Select(seat))
         .with(snake_badge(lang, game, seat))
         .with(el("span.name").with(snake_name(lang, game, seat)))
         .with(el("span.detail").with(doing))
+        .with(
+            (game.world().leader() == Some(seat))
+                .then(|| el("i.crown").with(icons::icon(icons::CROWN))),
+        )
         .with(el("b.points").with(signed(snake.score)))
-}
-
-pub fn caption(state: &ViewState, shown: &SnakeView) -> Option<Element> {
-    let (lang, scene, setup) = (state.lang(), shown.scene.as_ref()?, shown.game().setup());
-    let is_about_messages = matches!(setup.scene?, SceneName::Claim | SceneName::GangUp);
-    let are_on = setup.messages != Messages::Off;
-    let switch = Action::set(MESSAGES, if are_on { "off" } else { "on" });
-    Some(
-        el("div.caption")
-            .with(el("h2").with(scene.title.get(lang)))
-            .with(el("p").with(scene.caption.get(lang)))
-            .with(
-                (setup.team != Team::Thesis || setup.tree.is_some())
-                    .then(|| el("p.warning").with(say!(lang, "another-team-plays"))),
-            )
-            .with(is_about_messages.then(|| toggle(say!(lang, "use-messages"), are_on, switch))),
-    )
 }
 
 pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) -> Legend {
@@ -117,6 +109,9 @@ pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) ->
     match overlay {
         Some(Overlay::Blocked) if shown.shows_clearing(state) => {
             vec![("blocked", say!(lang, "legend-clearing"))]
+        }
+        Some(Overlay::Blocked) if shown.game().world().has_walls() => {
+            vec![("blocked", say!(lang, "legend-blocked-and-walls"))]
         }
         Some(Overlay::Blocked) => vec![("blocked", say!(lang, "legend-blocked"))],
         Some(Overlay::Paths) => {
@@ -148,8 +143,16 @@ pub fn turn_buttons(lang: Lang) -> Element {
 
 pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
     let team = setup.tree.is_none().then_some(setup.team);
+    let has_cast = setup.scene.as_ref().is_some_and(|scene| scene.has_cast());
+    let label = |team| {
+        if has_cast && team == Team::Thesis {
+            say!(lang, "scenes-own-team")
+        } else {
+            lang.label("team", team)
+        }
+    };
     vec![
-        (TEAM, team_menu(lang, field(TEAM), team, |team: Team| lang.label("team", team))),
+        (TEAM, team_menu(lang, field(TEAM), team, label)),
         (PLAYER, menu_of(field(PLAYER), setup.player, |player| lang.label("player", player))),
         (MESSAGES, menu_of(field(MESSAGES), setup.messages, |kinds| lang.label("messages", kinds))),
         (LOSS, number(field(LOSS), setup.channel.loss_percent)),
@@ -158,19 +161,39 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
 }
 
 pub fn fixed_settings(lang: Lang, setup: &Setup) -> Vec<(Key, Element)> {
-    let scenes = SceneName::ALL
-        .iter()
-        .map(|scene| (scene.name().into(), scene.load().title.get(lang).into()));
-    let scenes = [(String::new(), say!(lang, "no-scene"))].into_iter().chain(scenes);
-    let scene = menu(Field::setting(SCENE), setup.scene.map_or("", Named::name), scenes);
     let board =
         [(SIZE, setup.size as u32), (SNAKES, setup.snakes as u32), (FOOD, setup.food as u32)];
-    let numbers = board
-        .into_iter()
-        .filter(|_| setup.scene.is_none())
-        .chain([(TICKS, setup.ticks), (SEED, setup.seed)]);
+    let numbers = board.into_iter().chain([(TICKS, setup.ticks), (SEED, setup.seed)]);
+    let numbers = numbers.filter(|(key, _)| !set_by(setup.scene.as_deref()).contains(key));
+    let scene = scene_menu(lang, setup, ARENAS.iter().chain(&POSITIONS));
     [(SCENE, scene)]
         .into_iter()
         .chain(numbers.map(|(key, value)| (key, number(Field::setting(key), value))))
         .collect()
+}
+
+/// The open board, the scenes that are `offered`, and the present one if it is none of those.
+pub fn scene_menu(
+    lang: Lang,
+    setup: &Setup,
+    offered: impl Iterator<Item = &'static ShippedScene>,
+) -> Element {
+    const OWN: &str = "own";
+    let option = |scene: &Scene| {
+        let title = scene
+            .title
+            .as_ref()
+            .map_or_else(|| lang.label("untitled", SCENE), |title| excerpt(title.get(lang)));
+        (scene.name.unwrap_or(OWN).to_owned(), title)
+    };
+    let present = setup.scene.as_deref().map(option);
+    let options = offered.map(|shipped| option(&shipped.load())).chain(present.clone()).unique();
+    let field = Field::new(SCENE, |name| {
+        if name == OWN { Action::Notify(None) } else { Action::set(SCENE, name) }
+    });
+    menu(
+        field,
+        &present.unwrap_or_default().0,
+        [(String::new(), say!(lang, "no-scene"))].into_iter().chain(options),
+    )
 }

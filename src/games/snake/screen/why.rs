@@ -149,6 +149,7 @@ impl Explainer<'_> {
                 tick = letter.sent
             ),
             Drawback::Unreachable => say!(lang, "no-path-to-it"),
+            Drawback::InDeadEnd => say!(lang, "in-dead-end"),
             Drawback::TooLate => say!(lang, "too-late"),
             Drawback::LeftTo(seat) => say!(lang, "left-to", name = self.shown.name(lang, seat)),
             Drawback::BeatenBy(seat) => say!(lang, "beaten-by", name = self.shown.name(lang, seat)),
@@ -216,7 +217,7 @@ impl Explainer<'_> {
                 .find(|&&(it, _)| it == way)
                 .and_then(|&(_, danger)| danger);
             match (world.seat_at(cell), mark, danger) {
-                _ if !world.grid().contains(cell) => say!(lang, "is-wall"),
+                _ if !world.is_floor(cell) => say!(lang, "is-wall"),
                 (Some(seat), None, None | Some(Danger::Pocket(0))) => {
                     say!(lang, "blocked-by", name = self.shown.name(lang, seat))
                 }

@@ -99,7 +99,7 @@ impl<'a> Forecast<'a> {
 
     /// Whether the bodies on the board now will have left this cell by that step.
     pub fn is_clear(&self, cell: Cell, step: Cost) -> bool {
-        self.world.grid().contains(cell) && step >= self.outlook(cell).clears.into()
+        self.world.is_floor(cell) && step >= self.outlook(cell).clears.into()
     }
 
     /// Clear, and not under a teammate that keeps to its word.

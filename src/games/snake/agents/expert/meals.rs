@@ -7,7 +7,7 @@ use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::agents::{Destination, Drawback, Mind, SnakeLeaf, StrategyName};
-use crate::games::snake::rules::{Food, Seat, Snake};
+use crate::games::snake::rules::{Food, Seat, Snake, World};
 
 pub const LEAVES: &[SnakeLeaf] = &[
     SnakeLeaf::action("BestMeal", |mind, _| best_meal(mind)),
@@ -24,7 +24,7 @@ const MOST_WEIGHED: usize = 6;
 pub fn best_meal(mind: &mut Mind) -> Status {
     let (forecast, head) = (mind.forecast(), mind.me().head());
     let mut menu = mind.world.food().to_vec();
-    menu.sort_by_key(|food| food.at.manhattan(head));
+    menu.sort_by_key(|food| (mind.world.is_dead_end(food.at), mind.world.distance(head, food.at)));
     menu.truncate(MOST_WEIGHED);
     let mut weighed = Vec::new();
     for &food in &menu {
@@ -74,13 +74,16 @@ fn worth(
     if steps > mind.world.rules().ticks - mind.world.tick() {
         return Err(Drawback::TooLate);
     }
+    if mind.world.is_dead_end(food.at) {
+        return Err(Drawback::InDeadEnd);
+    }
+    let steps_of = |snake: &Snake| mind.world.distance(snake.head(), food.at);
     let is_mine =
         mind.memory.intent.is_some_and(|intent| intent.destination == Destination::Food(food.id));
     let chance = chance_of(mind, forecast, food, steps, is_mine)?;
     let is_stolen = mind.opponent().is_some_and(|player| {
-        let theirs = player.head().manhattan(food.at);
-        theirs > steps
-            && mind.teammates().all(|it| !it.is_on_board() || it.head().manhattan(food.at) > theirs)
+        let theirs = steps_of(player);
+        theirs > steps && mind.teammates().all(|it| !it.is_on_board() || steps_of(it) > theirs)
     });
     let points =
         chance * (f64::from(food.value) + MEAL_BONUS) * if is_stolen { STOLEN } else { 1.0 };
@@ -89,7 +92,7 @@ fn worth(
         + STEPS_BETWEEN_MEALS
         + STEPS_FOR_OFF_CENTRE * f64::from(food.at.manhattan(Cell::new(middle, middle)));
     let with_next = menu.iter().filter(|next| next.id != food.id).filter_map(|&next| {
-        let further = food.at.manhattan(next.at);
+        let further = mind.world.distance(food.at, next.at);
         let chance = chance_of(mind, forecast, next, steps + further, false).ok()?;
         Some((points + chance * (f64::from(next.value) + MEAL_BONUS)) / (time + f64::from(further)))
     });
@@ -112,6 +115,7 @@ fn chance_of(
 ) -> Result<f64, Drawback> {
     let mut chance = 1.0;
     for (seat, rival) in mind.rivals() {
+        let theirs = mind.world.distance(rival.head(), food.at);
         match &forecast.plans[seat] {
             Some(plan) => {
                 let (end, length) = (plan[plan.len() - 1], plan.len() as Cost - 1);
@@ -121,15 +125,15 @@ fn chance_of(
                     return Err(Drawback::LeftTo(seat));
                 } else if end == food.at {
                     chance *= TAKEN_OVER;
-                } else if length + end.manhattan(food.at) < steps {
+                } else if length + mind.world.distance(end, food.at) < steps {
                     chance *= TEAMMATE_NEXT;
-                } else if rival.head().manhattan(food.at) < steps {
+                } else if theirs < steps {
                     chance *= if seat > mind.seat { TEAMMATE_YET_TO_THINK } else { TEAMMATE_BUSY };
                 }
             }
-            None if rival.head().manhattan(food.at) > steps => {}
-            None if rival.head().manhattan(food.at) == steps => chance *= RIVAL_LEVEL,
-            None if !is_closing_in(rival, food.at) => chance *= RIVAL_LEAVING,
+            None if theirs > steps => {}
+            None if theirs == steps => chance *= RIVAL_LEVEL,
+            None if !is_closing_in(mind.world, rival, food.at) => chance *= RIVAL_LEAVING,
             None if is_nearest(mind, rival, food) => return Err(Drawback::BeatenBy(seat)),
             None => chance *= RIVAL_CLOSING,
         }
@@ -138,16 +142,15 @@ fn chance_of(
 }
 
 /// A body shows where its head has just been.
-fn is_closing_in(snake: &Snake, cell: Cell) -> bool {
-    snake.body()[1].manhattan(cell) >= snake.head().manhattan(cell)
+fn is_closing_in(world: &World, snake: &Snake, cell: Cell) -> bool {
+    world.distance(snake.body()[1], cell) >= world.distance(snake.head(), cell)
 }
 
 fn is_nearest(mind: &Mind, snake: &Snake, food: Food) -> bool {
-    let distance = |food: &Food| food.at.manhattan(snake.head());
-    mind.world
-        .food()
-        .iter()
-        .all(|other| distance(other) >= distance(&food) || !is_closing_in(snake, other.at))
+    let distance = |food: &Food| mind.world.distance(snake.head(), food.at);
+    mind.world.food().iter().all(|other| {
+        distance(other) >= distance(&food) || !is_closing_in(mind.world, snake, other.at)
+    })
 }
 
 /// Goes where the most of the board is nearer to this snake than to any other, since new food
@@ -158,20 +161,25 @@ pub fn open_ground(mind: &mut Mind) -> Status {
     let along = |index: i32| (2 * index + 1) * size / (2 * SAMPLES);
     let samples = (0..SAMPLES * SAMPLES)
         .map(|index| Cell::new(along(index % SAMPLES), along(index / SAMPLES)));
+    let world = mind.world;
+    let samples = samples.filter(|&cell| world.is_within_reach(cell) && !world.is_dead_end(cell));
     let place = |(seat, rival): (Seat, &Snake)| {
         forecast.plans[seat].as_ref().map_or(rival.head(), |plan| plan[plan.len() - 1])
     };
     let others: Vec<Cell> = mind.rivals().map(place).collect();
     let reaches: Vec<_> = samples
         .clone()
-        .map(|cell| (cell, others.iter().map(|other| other.manhattan(cell)).min()))
+        .map(|cell| (cell, others.iter().map(|&other| world.distance(other, cell)).min()))
         .collect();
     let ground = |&post: &Cell| {
         let won: f64 = reaches
             .iter()
-            .filter(|(cell, rival)| rival.is_none_or(|rival| post.manhattan(*cell) < rival))
+            .filter(|(cell, rival)| rival.is_none_or(|rival| world.distance(post, *cell) < rival))
             .map(|(cell, rival)| {
-                if mind.opponent().is_some_and(|it| Some(it.head().manhattan(*cell)) == *rival) {
+                if mind
+                    .opponent()
+                    .is_some_and(|it| Some(world.distance(it.head(), *cell)) == *rival)
+                {
                     GROUND_FROM_PLAYER
                 } else {
                     1.0
@@ -179,11 +187,11 @@ pub fn open_ground(mind: &mut Mind) -> Status {
             })
             .sum();
         let middle = post.manhattan(Cell::new(size / 2, size / 2));
-        ((won - f64::from(post.manhattan(head)) - GROUND_FOR_OFF_CENTRE * f64::from(middle))
+        ((won - f64::from(world.distance(head, post)) - GROUND_FOR_OFF_CENTRE * f64::from(middle))
             * 100.0) as i64
     };
     let posts =
-        samples.filter(|&post| post != head && forecast.is_open(post, post.manhattan(head)));
+        samples.filter(|&post| post != head && forecast.is_open(post, world.distance(head, post)));
     let Some(post) = posts.max_by_key(ground) else { return Status::Failure };
     mind.record(|thought| thought.has_reconsidered = true);
     mind.keep_or_choose(OPEN_GROUND, Destination::Cell(post))

@@ -40,7 +40,7 @@ pub fn move_safely(mind: &mut Mind, shuns_food: bool) -> Status {
         .iter()
         .filter(|(_, danger)| danger.is_none())
         .map(|&(way, _)| head.step(way));
-    let sidestep = safe.min_by_key(|cell| goal.map(|goal| cell.manhattan(goal)));
+    let sidestep = safe.min_by_key(|cell| goal.map(|goal| mind.world.distance(*cell, goal)));
     let reason = if found.is_some() { MoveReason::Path } else { MoveReason::SafeCell };
     mind.record(|thought| {
         (thought.dangers, thought.path) =

@@ -13,6 +13,8 @@ const ESCAPE: usize = LENGTH + 1;
 pub enum Danger {
     /// There is room for only this many steps.
     Pocket(usize),
+    /// A passage between walls that leads nowhere, however long it is.
+    DeadEnd,
     /// Another head could take the same cell.
     Contested,
     /// Another snake could close the way after this many steps.
@@ -33,6 +35,12 @@ impl Forecast<'_> {
 
     fn danger(&self, cell: Cell) -> Option<Danger> {
         let is_open = |cell, step| self.is_open(cell, step);
+        if is_open(cell, 1)
+            && self.world.is_dead_end(cell)
+            && !self.world.is_dead_end(self.me.head())
+        {
+            return Some(Danger::DeadEnd);
+        }
         let wary = longest_way(cell, &mut Vec::new(), &|cell, step| {
             is_open(cell, step) && !self.is_threatened(cell, step)
         });

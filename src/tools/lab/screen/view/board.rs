@@ -150,7 +150,7 @@ impl Board<'_> {
         }
     }
 
-    /// Written on dear ground, where the search has no figure of its own to show.
+    /// Written on cells with a terrain cost, where the search has no figure of its own to show.
     fn costs(&mut self, moment: &Moment) {
         let costs = &self.lab.terrain.board.costs;
         let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };

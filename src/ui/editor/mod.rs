@@ -1,5 +1,9 @@
 //! What editors have in common: the match that their work is for, and their controls.
 
+mod drawing_board;
+
+pub use drawing_board::{Drawing, DrawingBoard};
+
 use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
 use super::saved_work::{WORK, my_work_button};
 use super::widgets::{choice, group, menu, worded_button};

@@ -1,0 +1,63 @@
+//! The shipped levels as challenges: a person plays against par, which is the best team's turns.
+
+use crate::base::checksum::Checksum;
+use crate::base::language::Translations;
+use crate::base::named::Named;
+use crate::base::settings::Settings;
+use crate::games::hex::rules::{Outcome, World};
+use crate::games::hex::settings::{LEVEL, is_shipped};
+use crate::games::hex::{LEVEL_NAMES, Match, Team, level_titles};
+use crate::sim::Configurable;
+use crate::sim::Timeline;
+use crate::sim::keys::{GAME, TEAM};
+use crate::ui::challenges::{Attempt, Best, Challenge, ChallengeArc};
+
+pub const MEASURE: &str = "turns";
+
+pub fn arcs() -> Vec<ChallengeArc> {
+    let challenge = |(&name, title): (&&str, &Translations)| Challenge {
+        id: id_of(name),
+        title: title.clone(),
+        measure: MEASURE,
+        settings: Settings::default()
+            .with(GAME, Match::NAME)
+            .with(LEVEL, name)
+            .with(TEAM, Team::Human.name()),
+    };
+    vec![ChallengeArc {
+        name: "hex",
+        challenges: LEVEL_NAMES.iter().zip(level_titles()).map(challenge).collect(),
+    }]
+}
+
+fn id_of(name: &str) -> String {
+    format!("{}.{name}", Match::NAME)
+}
+
+pub fn turns_to_win(world: &World) -> Option<u32> {
+    (world.outcome() == Some(Outcome::Won)).then(|| world.turn())
+}
+
+/// The most turns that earn two stars. Any win earns one, and par earns three.
+pub fn near_par(par: u32) -> u32 {
+    par + par.div_ceil(2)
+}
+
+/// For a level that a person has won from its start.
+pub fn attempt(timeline: &Timeline<Match>, par: u32) -> Option<Attempt> {
+    let (world, level) = (timeline.now().world(), timeline.now().world().level());
+    let is_own_doing =
+        timeline.start().setup().team == Team::Human && timeline.changes().is_empty();
+    let turns = turns_to_win(world).filter(|_| is_own_doing)?;
+    let stars = 1 + u8::from(turns <= near_par(par)) + u8::from(turns <= par);
+    let name = if is_shipped(level) {
+        level.name.clone()
+    } else {
+        Checksum::of(level.write().bytes().map(i32::from)).to_string()
+    };
+    Some(Attempt {
+        id: id_of(&name),
+        result: Best { stars, score: turns as i32 },
+        is_lower_better: true,
+    })
+}

@@ -1,0 +1,267 @@
+//! The scene editor: a Snake position that a person draws, with the agents' plans drawn on it.
+
+mod properties;
+mod tools;
+mod view;
+
+use crate::base::geometry::Lattice;
+use crate::base::language::Worded;
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::Named;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::games::snake::rules::SnakeColour;
+use crate::games::snake::scene::shipped_scene;
+use crate::games::snake::screen::{Overlay, SnakeView};
+use crate::games::snake::settings::{SCENE, read_setup_on, scene};
+use crate::games::snake::{Match, Player, Scene, Setup};
+use crate::say;
+use crate::sim::Configurable;
+use crate::sim::Game;
+use crate::sim::keys::TREE;
+use crate::ui::editor::{Drawing, DrawingBoard};
+use crate::ui::match_screen::MatchControls;
+use crate::ui::viewport::{ViewportMessage, viewport_keys};
+use crate::ui::widgets::picture_buttons;
+use crate::ui::{
+    Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
+    ScreenMessage, el, opener,
+};
+
+pub use properties::Property;
+pub use tools::Tool;
+
+pub const EDITOR: Editor = Editor {
+    key: SCENE,
+    extension: "json",
+    serves: |game| game.name() == Match::NAME,
+    open: opener::<SceneEditor>(),
+};
+
+pub struct SceneEditor {
+    board: DrawingBoard<Scene>,
+    tool: Tool,
+    /// The snake that the tool `Start` is for: the one that was chosen last.
+    colour: SnakeColour,
+    /// The match that the scene would begin, for its plans.
+    preview: SnakeView,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SceneMessage {
+    Viewport(ViewportMessage),
+    PickTool(Tool),
+    Enter(Property, String),
+    ToggleOverlay(Overlay),
+    StartFrom(String),
+    Undo {
+        is_redo: bool,
+    },
+    Save,
+    Try,
+    /// To the match, or to another of its editors.
+    Leave(Option<Key>),
+}
+
+impl ScreenMessage for SceneMessage {}
+
+impl Drawing for Scene {
+    const GAME: &str = Match::NAME;
+    const KEY: Key = SCENE;
+
+    /// A usual match, once its snakes have unrolled.
+    fn blank() -> Self {
+        let mut game = Match::new(Setup { seed: 1, ..Setup::default() });
+        (0..8).for_each(|_| _ = game.step());
+        let position = Self::of_moment(&game);
+        Self {
+            sketch: position.sketch,
+            overlays: vec![Overlay::Paths],
+            ..Self::empty(position.size)
+        }
+    }
+
+    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError> {
+        Ok(scene(settings, Scene::read_draft)?.map(|scene| as_draft(&scene)))
+    }
+
+    fn write(&self) -> String {
+        Scene::write(self)
+    }
+
+    fn lattice(&self) -> Lattice {
+        Lattice::Square(self.grid())
+    }
+
+    fn fault(&self) -> Option<Phrase> {
+        self.check().err().map(|fault| fault.phrase())
+    }
+
+    fn outdates(&self) -> Vec<Key> {
+        Scene::outdates(self)
+    }
+}
+
+/// A shipped scene loses its words, which would soon be untrue.
+fn as_draft(scene: &Scene) -> Scene {
+    match scene.name {
+        Some(_) => Scene { name: None, title: None, caption: None, hint: None, ..scene.clone() },
+        None => scene.clone(),
+    }
+}
+
+/// Only what is drawn, so that a draft with a fault can be shown too.
+fn preview(scene: &Scene) -> SnakeView {
+    let usual = read_setup_on(None, &scene.settings, 1, true).unwrap_or_default();
+    let player = if scene.has_player() && !scene.is_arena() { usual.player } else { Player::None };
+    let (size, snakes, food) = (scene.size, scene.sketch.bodies.len(), scene.sketch.food.len());
+    SnakeView::start(Setup {
+        size,
+        snakes,
+        food,
+        player,
+        scene: Some(scene.clone().into()),
+        ..usual
+    })
+}
+
+impl SceneEditor {
+    pub fn scene(&self) -> &Scene {
+        &self.board.work
+    }
+
+    fn start_from(&mut self, name: &str, lang: Lang) {
+        let (scene, title) = match shipped_scene(name) {
+            Some(scene) => (as_draft(&scene), scene.title.clone()),
+            None if name == "empty" => (Scene::empty(Setup::default().size), None),
+            None => return,
+        };
+        self.board.begin_with(
+            scene,
+            title.map_or_else(|| lang.label("untitled", SCENE), |title| title.get(lang).into()),
+        );
+    }
+
+    fn toggle_overlay(&mut self, toggled: Overlay, page: &mut Page) {
+        let stays =
+            |overlay: &Overlay| self.scene().overlays.contains(overlay) != (*overlay == toggled);
+        let overlays = Overlay::ALL.iter().copied().filter(stays).collect();
+        self.board.change_to(Scene { overlays, ..self.scene().clone() }, page);
+    }
+
+    fn refresh_preview(&mut self) {
+        if self.preview.scene() != Some(self.scene()) {
+            self.preview = preview(self.scene());
+        }
+    }
+}
+
+impl Screen for SceneEditor {
+    type Message = SceneMessage;
+
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let board = DrawingBoard::open(settings, page)?;
+        Ok(Self {
+            preview: preview(&board.work),
+            board,
+            tool: Tool::Wall,
+            colour: SnakeColour::Red,
+        })
+    }
+
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        self.board.follow(settings, page).map(|()| self.refresh_preview())
+    }
+
+    fn update(&mut self, message: SceneMessage, page: &mut Page) {
+        match message {
+            SceneMessage::Viewport(message) => self
+                .board
+                .viewport
+                .update(message)
+                .into_iter()
+                .for_each(|gesture| self.touch(gesture, page)),
+            SceneMessage::PickTool(tool) => self.pick(tool),
+            SceneMessage::Enter(property, text) => {
+                page.report(Ok(()));
+                self.set_property(property, &text, page)
+                    .unwrap_or_else(|error| page.report(Err(error)));
+            }
+            SceneMessage::ToggleOverlay(overlay) => self.toggle_overlay(overlay, page),
+            SceneMessage::StartFrom(name) => self.start_from(&name, page.lang()),
+            SceneMessage::Undo { is_redo } => self.board.undo(is_redo, page),
+            SceneMessage::Save => page.ask(Effect::Download {
+                name: self.board.draft.file_name(EDITOR.extension, page),
+                text: self.scene().write(),
+            }),
+            SceneMessage::Try => {
+                self.board.draft.seal();
+                page.then(Action::Play(self.board.trial().without(&[TREE])));
+            }
+            SceneMessage::Leave(editor) => self.board.leave(editor, page),
+        }
+        self.refresh_preview();
+    }
+
+    fn settings(&self) -> Settings {
+        self.board.settings()
+    }
+
+    fn scopes(&self) -> Vec<Scope> {
+        self.board.scopes()
+    }
+
+    fn shared(&self, scope: Scope) -> Settings {
+        self.board.shared(scope, Settings::default())
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.board.share_warning(lang)
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        view::fill(el("div.frame.editor.of-scene").with(header), page, self)
+    }
+
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        vec![view::picture(page, self)]
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        let undo = key.is_redo().map(|is_redo| SceneMessage::Undo { is_redo });
+        undo.or_else(|| ViewportMessage::of_key(key).map(SceneMessage::Viewport)).map(Action::from)
+    }
+
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        self.update(SceneMessage::Viewport(ViewportMessage::Pointer(pointer)), page);
+    }
+
+    fn escape(&mut self) {
+        self.board.viewport.cursor = None;
+    }
+
+    fn zooms(&self) -> bool {
+        true
+    }
+
+    fn news(&self, lang: Lang) -> String {
+        self.board.viewport.cursor.map_or(String::new(), |index| {
+            say!(lang, "cursor-at", cell = self.scene().grid().cell(index))
+        })
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        Help {
+            about: say!(lang, "about-scene-editor"),
+            keys: viewport_keys(lang),
+            small_print: say!(lang, "about-drafts"),
+        }
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        Some(SceneMessage::Leave(None).into())
+    }
+
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        picture_buttons(lang).into()
+    }
+}

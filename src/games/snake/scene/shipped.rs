@@ -1,0 +1,68 @@
+//! The scenes that ship, from the files in `www/scenes/`.
+//!
+//! Replays and links name them, so a released one must go on playing as it does.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Scene;
+
+pub struct ShippedScene {
+    pub name: &'static str,
+    file: &'static str,
+    scene: OnceLock<Arc<Scene>>,
+}
+
+macro_rules! scenes {
+    ($folder:literal: $($name:literal),+) => {
+        [$(ShippedScene {
+            name: $name,
+            file: include_str!(concat!("../../../../www/scenes/", $folder, $name, ".json")),
+            scene: OnceLock::new(),
+        }),+]
+    };
+}
+
+pub static ARENAS: [ShippedScene; 5] =
+    scenes!("arenas/": "pillars", "rooms", "corridors", "bottleneck", "ring");
+
+/// For a lecture.
+pub static POSITIONS: [ShippedScene; 5] =
+    scenes!("": "figure-4.2", "figure-4.3", "figure-4.4", "figure-4.5", "trap");
+
+/// In their arcs, each under the name of its words in the catalogues.
+pub static CHALLENGES: [(&str, [ShippedScene; 5]); 3] = [
+    (
+        "paths",
+        scenes!("challenges/": "short-sighted", "dead-ends", "shut-the-door", "box-it-in", "pile-up"),
+    ),
+    (
+        "team",
+        scenes!("challenges/": "big-eyes", "claim-jumper", "pickpockets", "old-news", "manhunt"),
+    ),
+    (
+        "champions",
+        scenes!("challenges/": "dice", "rush-hour", "sprint-finish", "right-of-way", "the-expert"),
+    ),
+];
+
+impl ShippedScene {
+    pub fn load(&self) -> Arc<Scene> {
+        let read = || Scene {
+            name: Some(self.name),
+            ..Scene::read(self.file).expect("what ships is tested")
+        };
+        self.scene.get_or_init(|| read().into()).clone()
+    }
+
+    pub fn challenges() -> impl Iterator<Item = &'static Self> {
+        CHALLENGES.iter().flat_map(|(_, arc)| arc)
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        POSITIONS.iter().chain(&ARENAS).chain(Self::challenges())
+    }
+}
+
+pub fn shipped_scene(name: &str) -> Option<Arc<Scene>> {
+    ShippedScene::all().find(|it| it.name.eq_ignore_ascii_case(name.trim())).map(ShippedScene::load)
+}

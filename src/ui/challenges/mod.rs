@@ -1,0 +1,63 @@
+//! Challenges and best scores, for any game.
+
+mod progress;
+
+use crate::base::language::{Lang, Phrase, Translations, signed};
+use crate::base::settings::Settings;
+use crate::say;
+use crate::ui::icons::icon;
+use crate::ui::widgets::button;
+use crate::ui::{Action, Element, Page, el, icons};
+
+pub use progress::{Attempt, Best, Progress};
+
+pub const MOST_STARS: u8 = 3;
+
+/// The value of the setting `game` that shows the map of them all.
+pub const MAP: &str = "challenges";
+
+/// Challenges that belong together, in the order in which they teach.
+pub struct ChallengeArc {
+    /// Its words are `arc-NAME` and `about-arc-NAME`.
+    pub name: &'static str,
+    pub challenges: Vec<Challenge>,
+}
+
+pub struct Challenge {
+    /// That of an [`Attempt`] at it.
+    pub id: String,
+    pub title: Translations,
+    /// What its score counts. Its words are `figure-MEASURE`.
+    pub measure: &'static str,
+    /// They open it, ready to play.
+    pub settings: Settings,
+}
+
+/// "3 steals".
+pub fn figure(lang: Lang, measure: &'static str, count: i32) -> String {
+    lang.say(&Phrase::label("figure", measure).with("count", &count))
+        .replace(&count.to_string(), &signed(count))
+}
+
+pub fn stars(lang: Lang, earned: u8) -> Element {
+    let star = |place| el("i").flag("data-earned", place < earned).with(icon(icons::STAR));
+    el("span.stars")
+        .attr("role", "img")
+        .attr("aria-label", say!(lang, "stars-of", earned, most = MOST_STARS))
+        .with_all((0..MOST_STARS).map(star))
+}
+
+/// Says that this attempt is the best so far, or else what is.
+pub fn standing(page: &Page, attempt: &Attempt, measure: &'static str) -> Option<Element> {
+    let (lang, best) = (page.lang(), page.progress.best(&attempt.id)?);
+    Some(match page.progress.has_just_improved(attempt) {
+        true => el("p.fine").with(say!(lang, "new-best")),
+        false => {
+            el("p.detail").with(say!(lang, "your-best", figure = figure(lang, measure, best.score)))
+        }
+    })
+}
+
+pub fn map_button(lang: Lang) -> Element {
+    button(lang.label("game", MAP), Action::Show(MAP)).attr("name", "map")
+}

@@ -1,0 +1,71 @@
+//! The best that a person has done at each thing, as this browser remembers it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::base::format::VERSION;
+use crate::ui::Storage;
+
+/// Each has an entry of its own, so that tabs never write over each other's.
+const PREFIX: &str = "vivarium.best.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub stars: u8,
+    pub score: i32,
+}
+
+/// A match that a person has played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The same for all attempts that can be compared.
+    pub id: String,
+    pub result: Best,
+    pub is_lower_better: bool,
+}
+
+pub struct Progress {
+    storage: Rc<dyn Storage>,
+    /// What storage refused. It lasts only as long as the page.
+    unsaved: BTreeMap<String, Best>,
+    /// The last attempt, if it beat an earlier one.
+    improvement: Option<Attempt>,
+}
+
+impl Progress {
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { storage, unsaved: BTreeMap::new(), improvement: None }
+    }
+
+    pub fn best(&self, id: &str) -> Option<Best> {
+        let stored = || serde_json::from_str(&self.storage.get(&format!("{PREFIX}{id}"))?).ok();
+        self.unsaved.get(id).copied().or_else(stored)
+    }
+
+    pub fn record(&mut self, attempt: Attempt) {
+        let rank = |Best { stars, score }| {
+            (stars, if attempt.is_lower_better { -i64::from(score) } else { score.into() })
+        };
+        let before = self.best(&attempt.id);
+        let is_best = before.map(rank) < Some(rank(attempt.result));
+        if is_best {
+            let text = json!({"version": VERSION, "stars": attempt.result.stars, "score": attempt.result.score});
+            match self.storage.set(&format!("{PREFIX}{}", attempt.id), &text.to_string()) {
+                Ok(()) => self.unsaved.remove(&attempt.id),
+                Err(_) => self.unsaved.insert(attempt.id.clone(), attempt.result),
+            };
+        }
+        self.improvement = (is_best && before.is_some()).then_some(attempt);
+    }
+
+    pub fn has_just_improved(&self, attempt: &Attempt) -> bool {
+        self.improvement.as_ref() == Some(attempt)
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+}

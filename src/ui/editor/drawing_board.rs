@@ -1,0 +1,212 @@
+//! A work that is drawn on a board, such as a level: its viewport, its undo, and its place in My work.
+
+use crate::base::geometry::Lattice;
+use crate::base::settings::SettingError;
+use crate::say;
+use crate::ui::editor::{GAME, Key, Lang, Origin, Phrase, Settings, leave};
+use crate::ui::keys::EDIT;
+use crate::ui::saved_work::{Draft, WORK};
+use crate::ui::viewport::{Gesture, Viewport};
+use crate::ui::{Element, Page, Scope, UndoStack, el, widgets};
+
+/// What a [`DrawingBoard`] holds.
+pub trait Drawing: Clone + PartialEq {
+    const GAME: &'static str;
+    /// The setting that takes it.
+    const KEY: Key;
+
+    fn blank() -> Self;
+
+    /// The one that the setting names or holds, even if it cannot be played yet.
+    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError>;
+
+    fn write(&self) -> String;
+
+    fn lattice(&self) -> Lattice;
+
+    /// Why it cannot be played.
+    fn fault(&self) -> Option<Phrase>;
+
+    /// The settings of a match that no longer make sense once this is played in it.
+    fn outdates(&self) -> Vec<Key> {
+        Vec::new()
+    }
+}
+
+pub struct DrawingBoard<D> {
+    pub work: D,
+    pub viewport: Viewport,
+    pub undo_stack: UndoStack<D>,
+    pub draft: Draft,
+    pub origin: Origin,
+    /// The work as it was, while a stroke is changing it.
+    before_stroke: Option<D>,
+}
+
+impl<D: Drawing> DrawingBoard<D> {
+    pub fn open(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
+        let (work, draft) = (D::blank(), Draft::new(D::GAME, D::KEY));
+        let (undo_stack, origin, before_stroke) = Default::default();
+        let mut board = Self {
+            viewport: Viewport::new(work.lattice()),
+            work,
+            undo_stack,
+            draft,
+            origin,
+            before_stroke,
+        };
+        board.follow(settings, page)?;
+        board.draft.or_start_from(&board.work.write());
+        Ok(board)
+    }
+
+    /// Given no work, it keeps what it has.
+    pub fn follow(&mut self, settings: &Settings, page: &Page) -> Result<(), SettingError> {
+        let file = D::asked_for(settings)?.map(|work| work.write());
+        let read =
+            |text: String| D::asked_for(&Settings::default().with_file(D::KEY, &text)).ok()?;
+        if let Some(work) = self.draft.follow(settings, file, page).and_then(read) {
+            self.open_afresh(work);
+        }
+        self.origin = Origin::new(settings, D::KEY, page);
+        Ok(())
+    }
+
+    pub fn begin_with(&mut self, work: D, name: String) {
+        self.draft.start_from(&work.write(), Some(name));
+        self.open_afresh(work);
+    }
+
+    /// Undo must not lead into another work.
+    fn open_afresh(&mut self, work: D) {
+        if work != self.work {
+            self.undo_stack = UndoStack::default();
+            self.show(work);
+        }
+        self.origin.takes_work = true;
+    }
+
+    fn show(&mut self, work: D) -> D {
+        self.viewport.fit(work.lattice());
+        std::mem::replace(&mut self.work, work)
+    }
+
+    pub fn change_to(&mut self, work: D, page: &mut Page) {
+        let before = self.show(work);
+        self.commit(before, page);
+    }
+
+    /// Makes one step to undo of whatever has changed since, and stores it.
+    fn commit(&mut self, before: D, page: &mut Page) {
+        if before != self.work {
+            // In memory it takes a few times what its file does, and something for each cell.
+            let bytes = 4 * before.write().len() + 16 * before.lattice().grid().area();
+            self.undo_stack.record(before, bytes);
+            self.store(page);
+        }
+    }
+
+    fn store(&mut self, page: &mut Page) {
+        self.draft.store(self.work.write(), page);
+        self.origin.takes_work = true;
+    }
+
+    pub fn undo(&mut self, is_redo: bool, page: &mut Page) {
+        if let Some(work) = self.undo_stack.go(is_redo, self.work.clone()) {
+            self.show(work);
+            self.store(page);
+        }
+    }
+
+    /// Call this before a gesture changes the work, and [`Self::finish`] after.
+    pub fn prepare(&mut self) {
+        self.before_stroke.get_or_insert_with(|| self.work.clone());
+    }
+
+    /// A tap or a whole stroke is one step to undo, and one that is cancelled leaves no trace.
+    pub fn finish(&mut self, gesture: &Gesture, page: &mut Page) {
+        let is_under_way = matches!(gesture, Gesture::Begin(_) | Gesture::Continue(_));
+        match self.before_stroke.take_if(|_| !is_under_way) {
+            Some(before) if matches!(gesture, Gesture::Cancel) => _ = self.show(before),
+            Some(before) => self.commit(before, page),
+            None => {}
+        }
+    }
+
+    /// Those of the match that it was opened from, on this work.
+    pub fn trial(&self) -> Settings {
+        self.origin.for_trial().without(&self.work.outdates()).with_file(D::KEY, &self.work.write())
+    }
+
+    /// To the match, or to another of its editors.
+    pub fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
+        self.draft.seal();
+        let fault = self.work.fault().filter(|_| self.origin.takes_work);
+        leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
+    }
+
+    fn is_work_of_origin(&self) -> bool {
+        D::asked_for(&self.origin.settings).is_ok_and(|work| work.as_ref() == Some(&self.work))
+    }
+
+    fn way_out(&self) -> Settings {
+        let is_playable = |work: Option<D>| work.is_none_or(|work| work.fault().is_none());
+        if self.origin.takes_work && self.work.fault().is_none() && !self.is_work_of_origin() {
+            self.trial()
+        } else if D::asked_for(&self.origin.settings).is_ok_and(is_playable) {
+            self.origin.settings.clone()
+        } else {
+            self.origin.for_trial().without(&[D::KEY])
+        }
+    }
+
+    /// Those of the editor.
+    pub fn settings(&self) -> Settings {
+        let settings = self.origin.settings.clone().with(EDIT, D::KEY);
+        match self.draft.address() {
+            Some(work) => settings.without(&[D::KEY]).with_all(work),
+            None if self.is_work_of_origin() => settings,
+            None => settings.with_file(D::KEY, &self.work.write()),
+        }
+    }
+
+    /// A work that can be played is shared ready for that, which gives nothing away.
+    pub fn scopes(&self) -> Vec<Scope> {
+        self.work
+            .fault()
+            .is_none()
+            .then_some(Scope::Play)
+            .into_iter()
+            .chain([Scope::Editor])
+            .collect()
+    }
+
+    /// `for_play` are the other settings of a link that is ready to play.
+    pub fn shared(&self, scope: Scope, for_play: Settings) -> Settings {
+        let settings = if scope == Scope::Play {
+            for_play.with(GAME, D::GAME)
+        } else {
+            self.settings().without(&[WORK])
+        };
+        settings.with_file(D::KEY, &self.work.write())
+    }
+
+    pub fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.work.fault().map(|fault| say!(lang, "cannot-run", fault))
+    }
+
+    /// The board between its toolbar and its lines of status.
+    pub fn stage(
+        &self,
+        page: &Page,
+        toolbar: [Element; 2],
+        label: String,
+        status: Element,
+    ) -> Element {
+        let pane = el("div.pane")
+            .with(el("div.toolbar").with_all(toolbar))
+            .with(el("div.fill").with(widgets::board(label, true)))
+            .with(el("div").attr("role", "status").with(status).with(self.draft.status(page)));
+        el("div.stage").with(pane).with(widgets::toast(page))
+    }
+}
