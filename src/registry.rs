@@ -8,10 +8,13 @@ use crate::ui::Feature;
 pub fn features() -> Vec<Feature> {
     vec![
         snake::feature(),
+        snake::reasoning::feature(),
         hex::feature(),
         challenges::feature(),
         lab::feature(),
         trees::feature(),
+        #[cfg(not(target_arch = "wasm32"))]
+        crate::tools::reason::feature(),
         experiments::feature(),
         marking::feature(),
         lessons::feature(),

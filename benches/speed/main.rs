@@ -2,6 +2,7 @@
 
 mod cases;
 mod hex;
+mod reasoning;
 mod search;
 mod snake;
 mod timeline;
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 const BENCHES: &[(&str, fn())] = &[
     ("search", search::run),
     ("snake", snake::run),
+    ("reasoning", reasoning::run),
+    ("rules", reasoning::each_rule),
     ("hex", hex::run),
     ("cases", cases::run),
     ("timeline", timeline::run),

@@ -8,6 +8,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 pub enum Stream {
     World,
     Mail,
+    /// The mail that carries facts and rules.
+    Statements,
     Agent(usize),
 }
 
@@ -19,6 +21,7 @@ impl Random {
         let number = match stream {
             Stream::World => 0,
             Stream::Mail => 1,
+            Stream::Statements => u32::MAX.into(),
             Stream::Agent(index) => 2 + index as u64,
         };
         Self(Pcg32::seed_from_u64(number << 32 | u64::from(seed)))

@@ -186,6 +186,22 @@ impl<G: Game> Timeline<G> {
         }
     }
 
+    /// Shows `visit` each tick that has been played: the game after it, and its events. The agents
+    /// do not think, so this is quick, and their minds are not to be read.
+    pub fn retrace(&self, mut visit: impl FnMut(&G, Vec<G::Event>)) {
+        let mut game = self.restored(0);
+        for orders in &self.orders {
+            let events = game.apply(orders);
+            visit(&game, events);
+            redo_changes(&mut game, &self.changes);
+        }
+    }
+
+    /// The same past, with another present: to see what would be thought there, and not to play on.
+    pub fn with_present(&self, now: G) -> Self {
+        Self { now, ..self.clone() }
+    }
+
     /// Intervenes now. What was recorded after this tick no longer follows, and is dropped.
     pub fn change(&mut self, change: G::Change) {
         self.forget_future();

@@ -5,4 +5,6 @@ pub mod experiments;
 pub mod lab;
 pub mod lessons;
 pub mod marking;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod reason;
 pub mod trees;

@@ -9,6 +9,8 @@ pub const STEP: Key = "step";
 pub const OVERLAY: Key = "overlay";
 pub const AGENT: Key = "agent";
 pub const INSPECT: Key = "inspect";
+/// The fact that the inspector is asked about.
+pub const BELIEF: Key = "belief";
 pub const AUTOPLAY: Key = "autoplay";
 pub const SPEED: Key = "speed";
 pub const PANELS: Key = "panels";
@@ -19,4 +21,4 @@ pub const SOUND: Key = "sound";
 /// Those that a person takes along from one screen to another.
 pub const LOOK: [Key; 4] = [PANELS, LANG, THEME, SOUND];
 /// Those that can change while a screen goes on with what it is running.
-pub const VIEW: [Key; 5] = [OVERLAY, AGENT, INSPECT, AUTOPLAY, SPEED];
+pub const VIEW: [Key; 6] = [OVERLAY, AGENT, INSPECT, BELIEF, AUTOPLAY, SPEED];

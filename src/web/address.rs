@@ -18,6 +18,15 @@ impl Instance {
             return;
         }
         let Some(ending) = self.app.borrow_mut().take_address() else { return };
+        // Steering changes nothing in it, and must not keep a pause waiting for its turn.
+        if window()
+            .location()
+            .href()
+            .is_ok_and(|href| whole(&ending).is_ok_and(|it| href.ends_with(&it)))
+            && window().history().and_then(|it| it.state()).is_ok_and(|state| !state.is_null())
+        {
+            return;
+        }
         // A sandboxed frame may refuse, and the game works without it.
         let _ = replace(&ending);
         let weak = Rc::downgrade(self);

@@ -31,6 +31,8 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=light edit=level", Some("[name=my-work]")),
     ("theme=light game=lessons", None),
     ("theme=light game=challenges", None),
+    ("theme=light scene=hearsay tick=8 agent=blue inspect=beliefs lang=fr", None),
+    ("theme=dark edit=rules", None),
     ("theme=dark edit=scene scene=pile-up lang=fr", None),
     ("theme=projector scene=manhunt overlay=paths", None),
     ("theme=light scene=dice tick=120", None),

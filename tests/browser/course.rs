@@ -45,6 +45,7 @@ fn an_edited_tree_is_played_shared_and_replayed(page: &Page) {
     page.click("[name=remove]");
     node("NearestFood");
     page.click("[name=BestMeal]");
+    page.wait_for("location.hash.includes('work=')");
     reload(page);
     page.click("[name=show-xml]");
     let xml = page.text("[name=xml]");

@@ -70,17 +70,22 @@ fn a_challenge_is_won_by_keys_and_its_stars_are_kept(page: &Page) {
     }));
     page.wait_for("$('.card .stars').ariaLabel == '3 of 3 stars'");
     page.open("game=challenges");
-    assert!(page.text(".sheet h2").ends_with("3 of 99 stars"));
+    assert_eq!(page.ask("$(`[name='snake.shut-the-door'] .stars`).ariaLabel"), "3 of 3 stars");
 }
 
 fn sound_is_made_unless_it_is_muted(page: &Page) {
     let asks_for_audio = || {
         page.open("seed=3");
 
-        page.run("window.asked = 0; window.AudioContext = new Proxy(AudioContext, {construct: real => (asked++, new real())})");
+        // A machine with no speakers never gets as far as a note, but is asked to start.
+        page.run(
+            "window.asked = 0; for (const name of ['resume', 'createOscillator']) {
+            const real = AudioContext.prototype[name];
+            AudioContext.prototype[name] = function () { asked++; return real.call(this) } }",
+        );
         page.click(".welcome .primary");
         page.wait_for("game.dataset.tick > 0");
-        page.ask("asked") == 1
+        page.ask("asked") != 0
     };
     assert!(asks_for_audio());
     page.click("[name=sound]");

@@ -71,9 +71,11 @@ fn cells_are_red_only_while_the_overlay_is_on(page: &Page) {
 }
 
 fn the_checksum_is_the_command_lines(page: &Page) {
-    for query in
-        ["seed=7&player=nearest", "seed=4000000000&player=novice&loss=30&delay=2&size=31&snakes=9"]
-    {
+    for query in [
+        "seed=7&player=nearest",
+        "seed=5&player=nearest&team=reasoner&sight=5&bandwidth=3&loss=20&delay=1&rules=taught",
+        "seed=4000000000&player=novice&loss=30&delay=2&size=31&snakes=9",
+    ] {
         let native = common::json(&format!("snake --{}", query.replace('&', " --")));
         page.open(&format!("{query}&speed=100"));
         page.run("game.addEventListener('vivarium-over', event => window.result = event.detail)");

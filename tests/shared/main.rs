@@ -1,9 +1,10 @@
 //! Tests against outside data and referees, in the folder that `VIVARIUM_SHARED` names.
-//! Without it they are listed as ignored.
+//! Without it, or without clingo for those that need that, they are listed as ignored.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod hex;
+mod logic;
 mod search;
 mod snake;
 mod trees;
@@ -42,18 +43,21 @@ fn main() {
     if folder.is_none() {
         eprintln!("skipped: VIVARIUM_SHARED does not name the outside data and referees");
     }
-    let trial = |&(name, test): &Test| {
+    let has_clingo = Command::new("clingo").arg("--version").output().is_ok();
+    if !has_clingo {
+        eprintln!("skipped: clingo is not on the PATH");
+    }
+    let trial = |&(name, test): &Test, can_run: bool| {
         let shared = Shared(folder.clone().unwrap_or_default());
         let run = move || {
             test(&shared);
             Ok(())
         };
-        Trial::test(name, run).with_ignored_flag(folder.is_none())
+        Trial::test(name, run).with_ignored_flag(!can_run)
     };
-    let trials = [snake::TESTS, hex::TESTS, search::TESTS, trees::TESTS]
-        .concat()
-        .iter()
-        .map(trial)
-        .collect();
+    let with_data = [snake::TESTS, hex::TESTS, search::TESTS, trees::TESTS].concat();
+    let with_clingo = logic::TESTS.iter().map(|test| trial(test, has_clingo));
+    let trials =
+        with_data.iter().map(|test| trial(test, folder.is_some())).chain(with_clingo).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

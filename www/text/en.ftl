@@ -419,7 +419,7 @@ team-block = Block
 team-gang-up = Gang up
 team-adaptive = Adaptive
 team-expert = Expert
-difficulty-adaptive = close
+difficulty-adaptive = even
 difficulty-expert = hardest
 another-team-plays = This caption is about the scene’s own agents. Another team is playing in their place.
 
@@ -707,7 +707,7 @@ zoom-out = Zoom out (−)
 to-end = To the end
 found-path = Cost { $cost }, { $expanded } expanded
 no-path = No path, { $expanded } expanded
-no-work = Nothing yet. A tree, a scene or a level is kept here from the moment that you edit it.
+no-work = Nothing yet. Whatever you change in an editor is kept here.
 expanded-so-far = { $count } expanded so far
 open-map = Open a map…
 open = Open
@@ -896,11 +896,11 @@ node-RunOnce = Runs its child to its end once. After that it is skipped.
 parameter-max_failures = It fails once this many children have.
 parameter-then_skip = With 0, it repeats its first result instead of being skipped.
 one-match = one match: the seed changes nothing
-unknown-kind = it is not a tree, a scene, a level, a map or a replay, and holds no link to one.
+unknown-kind = it is not a tree, a scene, a level, a map, a file of rules or a replay, and holds no link to one.
 holds-none = it holds no { $key } of its own
 holds-several = it holds { $count } different versions of its { $key }. Leave only the one that is meant.
 my-work = My work
-crash-ahead = It crashes on the coming tick, { $what }.
+crash-ahead = This snake crashes on the coming tick, { $what }.
 difficulty-thesis = easy
 difficulty-nearest = hard
 
@@ -957,25 +957,25 @@ arc-champions = Beat the best
 about-arc-champions = Each of the four opponents has a weakness.
 arc-hex = Lead the hex team
 about-arc-hex = Bring everybody to a goal. Par is the number of turns that the best team of agents takes.
-par = Par is { $par }: that many turns earn three stars, { $near } earn two, and any win earns one.
+par = Par, the turns that the best team takes, is { $par }. That earns three stars, { $near } turns earn two, and any win earns one.
 stars-of = { $earned } of { $most } stars
 hint = Hint
 next-challenge = Next challenge
-next-star = The next star is at { $figure }.
+next-star = For the next star: { $figure }.
 new-best = Your best yet!
 your-best = Your best: { $figure }.
 stars-not-kept = Stars are kept only when you play the whole challenge as it is set.
-goal-points = End with this many points
-goal-lead = End this far ahead of every agent
+goal-points = Points to end with
+goal-lead = Final lead over the best agent
 goal-steals = Eat coins that an agent is heading for
 goal-collisions = Make agents crash into each other
 goal-traps = Make agents hit a wall or a body
-goal-crashes = Crash no more often than this
+goal-crashes = Crashes allowed, at most
 figure-points = { $count } { $count ->
     [one] point
     *[other] points
     }
-figure-lead = Lead of { $count }
+figure-lead = { $count } ahead
 figure-steals = { $count } { $count ->
     [one] steal
     *[other] steals
@@ -1028,7 +1028,7 @@ json-not-integer = it must be a whole number.
 at-row-and-column = row { $row }, column { $column }: { $fault }
 scene-rows = board: it has { $found } rows, and needs { $min } to { $max }.
 scene-row-length = this row has { $found } cells. The board is square, so with { $wanted } rows it needs { $wanted }.
-scene-sign = “{ $sign }” is no sign of a scene. Floor is . and a wall is #; heads are R Y B G, segments ^ > v <, and food 1 3 5.
+scene-sign = “{ $sign }” means nothing in a scene. Floor is . and a wall is #; heads are R Y B G, segments ^ > v <, and food 1 3 5.
 scene-second-head = there is already a head { $sign }.
 scene-stray-segment = this segment belongs to no snake. Each points to the next, up to the head, and a snake has at most { $most }.
 scene-too-large-for-walls = Walls need a board of at most { $most } cells a side.
@@ -1040,3 +1040,112 @@ scene-goal-without-player = A goal needs a player, so draw the red snake.
 scene-no-such-agent = the scene has no agent of this seat or colour. Red is set with “player”.
 scene-bad-stars = it must be three whole numbers, each harder to reach than the last, such as { $example }.
 no-conditions = An experiment needs at least one condition, such as team=expert.
+
+# Sight, beliefs and rules
+
+team-gossip = Gossip
+team-reasoner = Reasoner
+with-other-rules = { $team }, with other rules
+setting-sight = Sight, in steps
+setting-bandwidth = Messages an agent and tick
+setting-rules = Rules
+edit-rules = Edit the rules
+untitled-rules = My rules
+tab-beliefs = Beliefs
+overlay-sight = Sight
+overlay-beliefs = Beliefs
+the-team = the team
+legend-sight = Lit: what { $who } can see
+legend-known-blocked = Blocked for A*, as far as { $who } knows
+legend-believed = Food that { $name } sees
+legend-stale = Believed but out of sight, with the ticks since it was seen
+legend-mistaken = Believed, and not there
+sees-only = It sees only { $steps } from its head.
+strategy-wanted = by its rules
+aim-wanted = { $name } heads for { $place }, which its rules want most of the cells that it can reach
+node-Reason = Runs the reasoner’s rules, or your own, on what the agent sees, remembers and was told.
+node-Gossip = The same with the gossip’s rules, which believe whatever they hear.
+node-MostWanted = Chooses the cell that the rules want most; fails if they want none.
+letter-rule = rule
+tells-fact = { $name } tells { $fact }.
+tells-rule = { $name } tells a rule: { $rule }
+rule-from = A rule from { $name }, told on tick { $tick }
+saw-it = { $name } saw this on tick { $tick }.
+knows-it = { $name } always knows this.
+remembers-it = { $name } remembers it from tick { $tick }.
+was-told-it = { $teller } told { $name } on tick { $tick }.
+believes-that = It believes { $fact }.
+rests-on = That rests on { $fact }:
+belief-is-false = That food is no longer there.
+wanted-too = wanted too, as { $fact }
+truth-seen = In sight.
+truth-stale = Still there. Last seen { $age } { $age ->
+    [one] tick
+    *[other] ticks
+    } ago.
+truth-false = False: it is gone. Last seen { $age } { $age ->
+    [one] tick
+    *[other] ticks
+    } ago.
+knows-of-no-food = It knows of no food.
+no-beliefs = { $name } runs no rules on this tick.
+ask-about = Ask why, or why not. _ stands for any value.
+bad-question = That is not a fact: { $fault }
+behind-its-move = The belief behind its move
+why-it-believes = Why it believes this
+every-belief = All { $count } beliefs
+go-to-belief = Go to { $name }, on tick { $tick }
+proof-goes-on = The proof goes on. Ask about one of these facts to see more.
+does-not-follow = { $fact } does not follow.
+no-rule-concludes = { $fact } is not given, and no rule concludes it.
+condition-is-false = The condition { $condition } fails.
+concludes-instead = Its conditions hold, but it concludes { $fact }.
+rules-unused = rules needs a team that reasons: team=reasoner, team=gossip, or a tree with the leaf Reason.
+rules-too-long = Rules may take at most { $most } kB.
+rules-run = ✓ { $count } { $count ->
+    [one] rule
+    *[other] rules
+    }, which the game can run.
+rules-text = Text
+rules-board = The paused board, with what the chosen agent sees and believes.
+rules-of-reasoner = { team-reasoner }
+rules-of-gossip = { team-gossip }
+rules-of-untaught = One agent has the good rule
+rules-of-taught = One agent teaches it
+about-rules-board = A bot and the shipped rules played to this tick, and left the agents their memories. This tick is thought with your rules.
+about-rules-editor = “a(X) :- b(X), not c(X).” says that a holds of every X of which b holds and c does not. Variables begin with a capital, and _ stands for any value. A comment just above a rule is its sentence in a proof, where $X becomes the value of X. The game gives the first facts below on every tick, and acts on the others.
+term-snakes = Its own colour, its teammates’, and every snake’s points.
+term-now = The tick, and how many steps it can see.
+term-see = The food of value V, and the heads, that are in sight.
+term-spot = Places to look for food from.
+term-keep = It begins its next tick with p(…). All else is forgotten.
+term-tell = It sends p(…), or its rules for p, to its teammates.
+term-want = It goes to the cell with the highest W.
+at-line-of-rules = line { $line } of its rules: { $fault }
+logic-end = the end of the text
+logic-unexpected = { $wanted } should come here, not { $found }.
+expected-name = a name in lower case
+expected-value = a number, a symbol or a variable
+expected-condition = a condition
+expected-comparison = a comparison, such as = or <,
+expected-neck = “:-” or a full stop
+expected-full-stop = a comma or a full stop
+expected-closing = a closing bracket
+expected-bar = a closing bar
+expected-end = nothing more
+logic-unsupported = { $found } belongs to a part of clingo’s language that Vivarium does not have.
+logic-number-too-large = a number is beyond ±{ $most }.
+logic-rule-too-long = this rule has over { $most } words and signs.
+logic-too-many-predicates = there are over { $most } predicates.
+logic-unsafe = the variable { $variable } is unsafe: nothing gives it a value. Use it in a condition without “not”, or set it with =.
+logic-cycle = { $head } depends on “not { $negated }”, and { $negated } depends on { $head }, so neither can be settled first.
+logic-unfinished = this rule was still going after { $steps } steps. It may never end, or it tries too many combinations.
+preset-reasoning = Reasoning
+question-reasoning = When agents see little, does it pay to tell, to infer, or to teach a rule?
+goal-stealth = Score while no agent can see you
+figure-stealth = { $count } unseen
+did-not-fit = Some of the scene did not fit on the smaller board. Undo brings it back, and My work keeps that version.
+has-no-seed = With no seed, whatever is left to chance differs each time that the scene is opened, such as a Mixed agent’s plans.
+cost-of-crash = A crash costs 3 points.
+figure-lag = { $count } behind
+into-a-wall = into a wall

@@ -542,7 +542,7 @@ untitled-tree = Mon arbre
 untitled-level = Mon niveau
 work-saved = Gardé dans Mes travaux : « { $name } ».
 work-copied = Ce travail a été modifié dans un autre onglet. Votre modification est gardée à part, sous le nom « { $name } ».
-work-unchanged = Hors de Mes travaux tant qu’il est inchangé.
+work-unchanged = Pas encore dans Mes travaux : rien n’a été modifié.
 storage-full = Non enregistré : le stockage de ce navigateur est plein. Utilisez Enregistrer ou Partager, ou supprimez un de vos travaux.
 storage-blocked = Non enregistré : cette page n’a pas accès au stockage du navigateur. Utilisez Enregistrer ou Partager avant de partir.
 cursor-on = Curseur sur la case { $tile }.
@@ -703,7 +703,7 @@ zoom-out = Réduire (−)
 to-end = Aller à la fin
 found-path = Coût { $cost }, { $expanded } développées
 no-path = Aucun chemin, { $expanded } développées
-no-work = Rien pour l’instant. Un arbre, une scène ou un niveau est gardé ici dès que vous le modifiez.
+no-work = Rien pour l’instant. Tout ce que vous modifiez dans un éditeur est gardé ici.
 expanded-so-far = { $count } développées jusqu’ici
 open-map = Ouvrir une carte…
 open = Ouvrir
@@ -892,7 +892,7 @@ node-RunOnce = Mène une seule fois son enfant à sa fin. Ensuite, il est sauté
 parameter-max_failures = Il échoue quand autant d’enfants ont échoué.
 parameter-then_skip = Avec 0, il répète son premier résultat au lieu d’être sauté.
 one-match = une seule partie : la graine n’y change rien
-unknown-kind = ce n’est ni un arbre, ni une scène, ni un niveau, ni une carte, ni une partie enregistrée, et il n’en contient aucun lien.
+unknown-kind = ce n’est ni un arbre, ni une scène, ni un niveau, ni une carte, ni des règles, ni une partie enregistrée, et il n’en contient aucun lien.
 holds-none = il ne contient rien pour { $key }
 holds-several = il contient { $count } versions différentes pour { $key }. Ne laissez que la bonne.
 my-work = Mes travaux
@@ -924,13 +924,13 @@ took = { $who ->
 crashed-how = { $who ->
     [you] Vous avez
     *[agent] { $name } a
-    } eu une collision { $how }
-into-own-body = contre { $who ->
+    } percuté { $how }
+into-own-body = { $who ->
     [you] votre
     *[agent] son
     } propre corps
-into-other = contre { $other }
-head-on-with = de face avec { $other }
+into-other = { $other }
+head-on-with = { $other } de face
 which-was-wanted = {" "}que visait { $name }
 which-was-left = , que { $name } avait laissée parce qu’elle était réservée
 you-stayed-ahead = Dès lors, vous étiez devant { $name }.
@@ -952,26 +952,26 @@ about-arc-team = Une équipe a ses habitudes, et se dit ce qu’elle fait.
 arc-champions = Battre les meilleurs
 about-arc-champions = Chacun des quatre adversaires a un point faible.
 arc-hex = Mener l’équipe Hex
-about-arc-hex = Amenez tout le monde sur un but. Le par est le nombre de tours que prend la meilleure équipe d’agents.
-par = Le par est de { $par } : autant de tours valent trois étoiles, { $near } en valent deux, et toute victoire en vaut une.
-stars-of = { $earned } sur { $most } étoiles
+about-arc-hex = Amenez tout le monde sur un but, en aussi peu de tours que la meilleure équipe d’agents.
+par = La meilleure équipe gagne en { $par } tours. En faire autant vaut trois étoiles, { $near } tours en valent deux, et toute victoire en vaut une.
+stars-of = Étoiles : { $earned } sur { $most }
 hint = Indice
 next-challenge = Défi suivant
-next-star = L’étoile suivante est à { $figure }.
+next-star = Pour l’étoile suivante : { $figure }.
 new-best = Votre meilleur résultat !
 your-best = Votre record : { $figure }.
 stars-not-kept = Les étoiles ne comptent que si vous jouez tout le défi tel qu’il est posé.
-goal-points = Finir avec autant de points
-goal-lead = Finir avec autant d’avance sur chaque agent
+goal-points = Points à atteindre
+goal-lead = Avance finale sur le meilleur agent
 goal-steals = Manger des pièces que vise un agent
 goal-collisions = Faire se percuter des agents
 goal-traps = Envoyer des agents dans un mur ou un corps
-goal-crashes = Ne pas dépasser ce nombre de collisions
+goal-crashes = Collisions permises, au plus
 figure-points = { $count } { $count ->
     [one] point
     *[other] points
     }
-figure-lead = Avance de { $count }
+figure-lead = { $count } d’avance
 figure-steals = { $count } { $count ->
     [one] vol
     *[other] vols
@@ -1006,8 +1006,8 @@ tool-silver = Argent
 tool-bronze = Bronze
 tool-block = Mur
 tool-entrance = Départ
-hint-walls = Touchez ou tracez des murs. Retouchez-en un pour l’enlever.
-hint-food = Touchez une case. Retouchez pour enlever.
+hint-walls = Touchez ou tracez des murs. Touchez un mur pour l’enlever.
+hint-food = Touchez une case. Touchez la pièce pour l’enlever.
 hint-snake = Tracez le serpent de la queue à la tête, ou touchez les cases une à une.
 hint-start = Touchez un carré pour le choisir, une case pour l’y mettre, et lui-même pour le tourner.
 hint-erase-cells = Touchez ou tracez ce qui doit partir. Un serpent part avec sa tête.
@@ -1039,3 +1039,112 @@ scene-goal-without-player = Un objectif demande un joueur : dessinez le serpent
 scene-no-such-agent = la scène n’a pas d’agent de cette place ou de cette couleur. Rouge se règle avec « player ».
 scene-bad-stars = il faut trois nombres entiers, chacun plus dur à atteindre que le précédent, comme { $example }.
 no-conditions = Une expérience demande au moins une condition, comme team=expert.
+
+# Sight, beliefs and rules
+
+team-gossip = Bavard
+team-reasoner = Raisonneur
+with-other-rules = { $team }, avec d’autres règles
+setting-sight = Portée de la vue, en pas
+setting-bandwidth = Messages par agent et par tour
+setting-rules = Règles
+edit-rules = Modifier les règles
+untitled-rules = Mes règles
+tab-beliefs = Croyances
+overlay-sight = Vue
+overlay-beliefs = Croyances
+the-team = l’équipe
+legend-sight = Éclairé : ce que voit { $who }
+legend-known-blocked = Obstacle pour A*, pour autant que { $who } le sache
+legend-believed = Pièce que voit { $name }
+legend-stale = Crue mais hors de vue, avec les tours écoulés depuis qu’on l’a vue
+legend-mistaken = Crue, et absente
+sees-only = Il ne voit qu’à { $steps } de sa tête.
+strategy-wanted = selon ses règles
+aim-wanted = { $name } se dirige vers { $place }, que ses règles veulent le plus parmi les cases accessibles
+node-Reason = Applique les règles du raisonneur, ou les vôtres, à ce que l’agent voit, retient et a entendu.
+node-Gossip = De même avec les règles du bavard, qui croient tout ce qu’elles entendent.
+node-MostWanted = Choisit la case que les règles veulent le plus ; échoue si elles n’en veulent aucune.
+letter-rule = règle
+tells-fact = { $name } dit { $fact }.
+tells-rule = { $name } dit une règle : { $rule }
+rule-from = Règle de { $name }, dite au tour { $tick }
+saw-it = { $name } l’a vu au tour { $tick }.
+knows-it = { $name } le sait toujours.
+remembers-it = { $name } s’en souvient depuis le tour { $tick }.
+was-told-it = { $teller } l’a dit à { $name } au tour { $tick }.
+believes-that = Il croit { $fact }.
+rests-on = Cela repose sur { $fact } :
+belief-is-false = Cette pièce n’y est plus.
+wanted-too = voulue aussi, avec { $fact }
+truth-seen = En vue.
+truth-stale = Encore là. Vue il y a { $age } { $age ->
+    [one] tour
+    *[other] tours
+    }.
+truth-false = Faux : elle n’y est plus. Vue il y a { $age } { $age ->
+    [one] tour
+    *[other] tours
+    }.
+knows-of-no-food = Il ne connaît aucune pièce.
+no-beliefs = { $name } n’applique aucune règle à ce tour.
+ask-about = Demandez pourquoi, ou pourquoi pas. _ remplace toute valeur.
+bad-question = Ce n’est pas un fait : { $fault }
+behind-its-move = La croyance qui motive son coup
+why-it-believes = Pourquoi il le croit
+every-belief = Les { $count } croyances
+go-to-belief = Voir { $name }, au tour { $tick }
+proof-goes-on = La preuve continue. Interrogez un de ces faits pour en voir plus.
+does-not-follow = { $fact } ne se déduit pas.
+no-rule-concludes = { $fact } n’est pas donné, et aucune règle ne le conclut.
+condition-is-false = La condition { $condition } échoue.
+concludes-instead = Ses conditions sont remplies, mais elle conclut { $fact }.
+rules-unused = rules demande une équipe qui raisonne : team=reasoner, team=gossip, ou un arbre avec la feuille Reason.
+rules-too-long = Les règles font au plus { $most } ko.
+rules-run = ✓ { $count } { $count ->
+    [one] règle
+    *[other] règles
+    }, que le jeu peut appliquer.
+rules-text = Texte
+rules-board = Le plateau en pause, avec ce que voit et croit l’agent choisi.
+rules-of-reasoner = { team-reasoner }
+rules-of-gossip = { team-gossip }
+rules-of-untaught = Un seul a la bonne règle
+rules-of-taught = Un seul l’enseigne
+about-rules-board = Un robot et les règles fournies ont joué jusqu’à ce tour, et laissé aux agents leurs souvenirs. Ce tour-ci est pensé avec vos règles.
+about-rules-editor = « a(X) :- b(X), not c(X). » dit que a vaut pour tout X pour lequel b vaut et c ne vaut pas. Les variables commencent par une majuscule, et _ remplace toute valeur. Un commentaire juste au-dessus d’une règle est sa phrase dans une preuve, où $X devient la valeur de X. Le jeu donne les premiers faits ci-dessous à chaque tour, et agit sur les autres.
+term-snakes = Sa couleur, celle de ses coéquipiers, et les points de chaque serpent.
+term-now = Le tour, et la portée de sa vue en pas.
+term-see = Les pièces de valeur V, et les têtes, qui sont en vue.
+term-spot = Des postes d’où chercher des pièces.
+term-keep = Il commence son prochain tour avec p(…). Tout le reste est oublié.
+term-tell = Il envoie p(…), ou ses règles pour p, à ses coéquipiers.
+term-want = Il va à la case dont le W est le plus grand.
+at-line-of-rules = ligne { $line } de ses règles : { $fault }
+logic-end = la fin du texte
+logic-unexpected = il faut ici { $wanted }, et non { $found }.
+expected-name = un nom en minuscules
+expected-value = un nombre, un symbole ou une variable
+expected-condition = une condition
+expected-comparison = une comparaison, comme = ou <
+expected-neck = « :- » ou un point
+expected-full-stop = une virgule ou un point
+expected-closing = une parenthèse fermante
+expected-bar = une barre fermante
+expected-end = s’arrêter
+logic-unsupported = { $found } relève d’une partie du langage de clingo que Vivarium n’a pas.
+logic-number-too-large = un nombre dépasse ±{ $most }.
+logic-rule-too-long = cette règle a plus de { $most } mots et signes.
+logic-too-many-predicates = il y a plus de { $most } prédicats.
+logic-unsafe = la variable { $variable } n’est pas sûre : rien ne lui donne de valeur. Employez-la dans une condition sans « not », ou fixez-la avec =.
+logic-cycle = { $head } dépend de « not { $negated } », et { $negated } dépend de { $head } : aucun ne peut être réglé en premier.
+logic-unfinished = cette règle tournait encore après { $steps } pas. Elle ne finit peut-être jamais, ou essaie trop de combinaisons.
+preset-reasoning = Raisonnement
+question-reasoning = Quand les agents voient peu, vaut-il la peine de dire, de déduire, ou d’enseigner une règle ?
+goal-stealth = Marquer sans être vu d’aucun agent
+figure-stealth = { $count } en cachette
+did-not-fit = Une partie de la scène ne tient pas sur ce plateau plus petit. Annuler la rétablit, et Mes travaux garde cette version.
+has-no-seed = Sans graine, tout ce qui dépend du hasard change à chaque ouverture de la scène, comme les plans d’un agent « Mixte ».
+cost-of-crash = Une collision coûte 3 points.
+figure-lag = { $count } de retard
+into-a-wall = un mur

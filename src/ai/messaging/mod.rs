@@ -46,7 +46,7 @@ pub struct Mailboxes<M> {
     random: Random,
 }
 
-impl<M: Copy> Mailboxes<M> {
+impl<M: Clone> Mailboxes<M> {
     pub fn new(addresses: usize, channel: Channel, random: Random) -> Self {
         Self { channel, queues: vec![VecDeque::new(); addresses], random }
     }
@@ -57,7 +57,7 @@ impl<M: Copy> Mailboxes<M> {
         let lost = loss_percent > 0 && self.random.chance(loss_percent);
         let letter = Letter { from, to, sent: now, due: (!lost).then_some(now + delay), message };
         if !lost {
-            self.queues[to].push_back(letter);
+            self.queues[to].push_back(letter.clone());
         }
         letter
     }

@@ -1,6 +1,7 @@
 //! Why a tree cannot be read or run.
 
 use super::{MAX_DEPTH, MAX_NODES};
+use crate::ai::logic::LogicFault;
 use crate::base::format::VERSION;
 use crate::base::language::{Phrase, Worded, excerpt};
 use crate::phrase;
@@ -63,6 +64,8 @@ pub enum TreeFault {
     TooDeep,
     /// Found only by running: this node kept a tick from ending.
     Endless(&'static str),
+    /// Found only by running: a leaf's rules could not be finished. The line is one of theirs.
+    InRules(LogicFault),
 }
 
 impl TreeFault {
@@ -106,6 +109,9 @@ impl Worded for TreeError {
             TreeFault::TooManyNodes => phrase!("too-many-nodes", most = MAX_NODES),
             TreeFault::TooDeep => phrase!("too-deep", most = MAX_DEPTH),
             TreeFault::Endless(node) => phrase!("endless", node),
+            TreeFault::InRules(fault) => {
+                return phrase!("at-line-of-rules", line = self.line, fault);
+            }
         };
         phrase!("at-line", line = self.line, fault)
     }

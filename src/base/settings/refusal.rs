@@ -48,11 +48,16 @@ impl Refusal {
     }
 }
 
-impl Worded for Refusal {
-    fn phrase(&self) -> Phrase {
+impl Refusal {
+    /// The same, for a field that people know by this label rather than by its key.
+    pub fn of_field(&self, label: String) -> SettingError {
+        Box::new(Self { allowed: Allowed::Nothing(self.naming(&label)), ..self.clone() })
+    }
+
+    fn naming(&self, key: &str) -> Phrase {
         let allowed = match &self.allowed {
             Allowed::Nothing(reason) => return reason.clone(),
-            Allowed::File(fault) => return fault.clone().at(self.key),
+            Allowed::File(fault) => return fault.clone().at(key),
             Allowed::Described(values) => values.clone(),
             Allowed::OneOf(names) => Phrase::either(names),
             Allowed::ListOf(names) => phrase!("allowed-list", names = names.join(", ")),
@@ -64,9 +69,15 @@ impl Worded for Refusal {
             }
         };
         match &self.value[..] {
-            "" => phrase!("bad-default", key = self.key, allowed),
-            value => phrase!("bad-value", key = self.key, value = excerpt(value), allowed),
+            "" => phrase!("bad-default", key, allowed),
+            value => phrase!("bad-value", key, value = excerpt(value), allowed),
         }
+    }
+}
+
+impl Worded for Refusal {
+    fn phrase(&self) -> Phrase {
+        self.naming(self.key)
     }
 }
 

@@ -71,7 +71,7 @@ impl Settings {
     /// The same, where the words for "no limit" in any language count as no value.
     pub fn limit(&self, key: Key, range: RangeInclusive<u32>) -> Reading<u32> {
         let is = |words: &str| self.get(key).is_some_and(|text| text.eq_ignore_ascii_case(words));
-        if is("none") || Lang::ALL.iter().any(|&lang| is(&say!(lang, "no-limit"))) {
+        if is("none") || is("all") || Lang::ALL.iter().any(|&lang| is(&say!(lang, "no-limit"))) {
             Ok(None)
         } else {
             self.whole(key, range)

@@ -21,7 +21,7 @@ pub fn arcs() -> Vec<ChallengeArc> {
             settings: settings_of(shipped),
         })
     };
-    let arc = |(name, scenes): &(&'static str, [ShippedScene; 5])| ChallengeArc {
+    let arc = |(name, scenes): &(&'static str, &[ShippedScene])| ChallengeArc {
         name,
         challenges: scenes.iter().filter_map(challenge).collect(),
     };

@@ -2,7 +2,6 @@
 
 use std::io::{Write, stdout};
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::ensure;
@@ -13,13 +12,13 @@ use rayon::prelude::*;
 use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
 use crate::base::named::Named;
-use crate::base::settings::Settings;
-use crate::games::snake::scene::{ShippedScene, shipped_scene};
+use crate::games::snake::scene::ShippedScene;
+use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_log};
 use crate::sim::keys::{SEED, SEEDS, TEAM};
 use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Output, Subcommand, files, flags, progress_bar};
+use crate::ui::terminal::{Output, Subcommand, flags, progress_bar};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -36,6 +35,17 @@ fn define(_: &Games) -> Command {
         flags::choice(MESSAGES, "What agents tell each other [default: on]", Messages::NAMES),
         flags::number(LOSS, "Percent of messages lost [default: 0]"),
         flags::number(DELAY, "Ticks that a message takes [default: 0]"),
+        flags::number(
+            SIGHT,
+            "Steps from its head within which an agent sees, or all [default: all]",
+        ),
+        flags::number(
+            BANDWIDTH,
+            "Messages that an agent may send in a tick, or all [default: all]",
+        ),
+        flags::rules(
+            "Gives the reasoner team these rules: a file, a link in quotes, or a shipped name",
+        ),
         flags::number(SIZE, "Cells along a side, 8 to 256 [default: 20]"),
         flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
         flags::number(FOOD, "Pieces of food [default: 5]"),
@@ -56,7 +66,7 @@ fn define(_: &Games) -> Command {
 }
 
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
-    let settings = with_scene_file(flags::settings(arguments)?)?;
+    let settings = flags::with_file_read(flags::settings(arguments)?, SCENE)?;
     let setup = Match::read_setup(&settings, getrandom::u32()?, false).map_err(flags::refused)?;
     let seeds =
         settings.seeds(SEEDS, u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
@@ -70,23 +80,6 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     play_all(&setup, seeds, &mut report)?;
     report.finish()?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// A word that is no path is left to be refused as a name, with the names that there are.
-fn with_scene_file(settings: Settings) -> anyhow::Result<Settings> {
-    let is_path = |source: &&str| {
-        source.contains(['/', '\\'])
-            || source.to_lowercase().ends_with(".json")
-            || Path::new(source).is_file()
-    };
-    let Some(source) =
-        settings.get(SCENE).filter(|name| shipped_scene(name).is_none()).filter(is_path)
-    else {
-        return Ok(settings);
-    };
-    let (name, text) = files::read_part(source, SCENE)?;
-    ensure!(!text.trim().is_empty(), "{name} is empty");
-    Ok(settings.with_file(SCENE, &text))
 }
 
 fn save_files(arguments: &ArgMatches, setup: Setup) -> anyhow::Result<()> {

@@ -1,15 +1,21 @@
 //! A match: the board, and the minds that play on it.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::agents::{Agent, Letter, TeamMail, Thought, shipped_tree};
 use super::rules::{Event, FoodId, Seat, Winner, World};
 use super::{Messages, Player, Setup, Team};
 use crate::ai::search::Search;
-use crate::ai::tree::TreeError;
+use crate::ai::tree::{TreeError, TreeFault};
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction};
-use crate::games::snake::agents::Destination;
+use crate::base::named::Named;
+use crate::games::snake::agents::{Destination, Intent, Senses};
+use crate::games::snake::reasoning::{Rulebook, WANTED, reasons};
+use crate::games::snake::rules::Food;
 use crate::games::snake::scene::Feats;
 use crate::sim::{Game, Landmark};
 
@@ -36,6 +42,8 @@ pub enum Change {
     Messages(Messages),
     Loss(u32),
     Delay(u32),
+    Sight(Option<u32>),
+    Bandwidth(Option<u32>),
 }
 
 /// The result, as `--json` prints it and the `vivarium-over` event carries it.
@@ -46,11 +54,21 @@ pub struct Summary {
     pub crashes: Vec<u32>,
     pub winner: Option<Winner>,
     pub checksum: Checksum,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalResult>,
+}
+
+/// How a challenge has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GoalResult {
+    pub measure: &'static str,
+    pub figure: i32,
+    pub stars: u8,
 }
 
 impl Match {
     pub fn new(setup: Setup) -> Self {
-        let usual = || World::new(setup.rules(), setup.seed);
+        let usual = || World::new(setup.board_rules(), setup.seed);
         Self::on(setup.scene.as_ref().map_or_else(usual, |scene| scene.world(&setup)), setup)
     }
 
@@ -89,11 +107,43 @@ impl Match {
     }
 
     /// The first agent of the team that is heading for this piece of food.
-    pub fn agent_after(&self, food: FoodId) -> Option<Seat> {
-        let intent = |seat| self.agent(seat)?.memory().intent;
-        self.world
-            .team()
-            .find(|&seat| intent(seat).is_some_and(|it| it.destination == Destination::Food(food)))
+    pub fn agent_after(&self, food: Food) -> Option<Seat> {
+        let is_after = |it: Intent| {
+            it.destination
+                == if it.strategy == WANTED {
+                    Destination::Cell(food.at)
+                } else {
+                    Destination::Food(food.id)
+                }
+        };
+        self.world.team().find(|&seat| {
+            self.agent(seat).and_then(|agent| agent.memory().intent).is_some_and(is_after)
+        })
+    }
+
+    /// `None` if it sees the whole board, as the player always does.
+    pub fn sight_of(&self, seat: Seat) -> Option<u32> {
+        self.setup.sight.filter(|_| self.world.team().contains(&seat))
+    }
+
+    pub fn sees(&self, seat: Seat, cell: Cell) -> bool {
+        self.world.sees(seat, self.sight_of(seat).unwrap_or(u32::MAX), cell)
+    }
+
+    /// The board as this seat is handed it.
+    pub fn view_of(&self, seat: Seat) -> Cow<'_, World> {
+        view(&self.world, seat, self.sight_of(seat))
+    }
+
+    pub fn has_reasoners(&self) -> bool {
+        self.agents.iter().flatten().any(|agent| reasons(&agent.tree))
+    }
+
+    /// The same moment, from which the team goes on with these rules and what it remembers.
+    pub fn with_rules(mut self, rules: Arc<Rulebook>) -> Self {
+        self.change(&Change::Team(Team::Reasoner));
+        self.setup.rules = Some(rules);
+        self
     }
 
     /// Cells that its agents' searches have expanded, since it was made or copied.
@@ -109,18 +159,38 @@ impl Match {
             crashes: snakes.iter().map(|snake| snake.crashes).collect(),
             winner: self.world.winner(),
             checksum: self.checksum(),
+            goal: self.setup.goal().map(|goal| {
+                let figure = goal.measure.of(self);
+                GoalResult { measure: goal.measure.name(), figure, stars: goal.stars_for(figure) }
+            }),
         }
     }
 
     /// Agents think in the order of their seats. A seat is recorded if `thoughts` has room for it.
     fn think(&mut self, thoughts: &mut [Thought]) -> Vec<Direction> {
-        let Self { world, agents, mail, search, .. } = self;
+        let Self { setup, world, agents, mail, search, .. } = self;
         let order = |(seat, agent): (Seat, &mut Option<Agent>)| match agent {
-            Some(agent) => agent.think(world, mail, search, thoughts.get_mut(seat)),
+            Some(agent) => {
+                let senses = Senses {
+                    sight: setup.sight.filter(|_| world.team().contains(&seat)),
+                    rules: setup.rules.as_ref(),
+                };
+                agent.think(
+                    &view(world, seat, senses.sight),
+                    senses,
+                    mail,
+                    search,
+                    thoughts.get_mut(seat),
+                )
+            }
             None => world.snakes()[seat].heading,
         };
         agents.iter_mut().enumerate().map(order).collect()
     }
+}
+
+fn view(world: &World, seat: Seat, sight: Option<u32>) -> Cow<'_, World> {
+    sight.map_or(Cow::Borrowed(world), |sight| Cow::Owned(world.as_seen_by(seat, sight)))
 }
 
 impl Game for Match {
@@ -145,7 +215,7 @@ impl Game for Match {
     fn apply(&mut self, orders: &Vec<Direction>) -> Vec<Event> {
         let (events, mut feats) = (self.world.step(orders), self.feats);
         if self.setup.goal().is_some() {
-            feats.count(&events, |food| self.agent_after(food).is_some());
+            feats.count(&events, self);
         }
         self.feats = feats;
         events
@@ -161,7 +231,7 @@ impl Game for Match {
                 self.agents[0] = Agent::bot(player, self.setup.seed);
             }
             Change::Team(team) => {
-                (self.setup.team, self.setup.tree) = (team, None);
+                (self.setup.team, self.setup.tree, self.setup.rules) = (team, None, None);
                 let (tree, members) =
                     (shipped_tree(team), self.agents[self.world.team()].iter_mut());
                 members.flatten().for_each(|agent| agent.retrain(tree.clone()));
@@ -169,6 +239,8 @@ impl Game for Match {
             Change::Messages(kinds) => self.setup.messages = kinds,
             Change::Loss(percent) => self.setup.channel.loss_percent = percent,
             Change::Delay(ticks) => self.setup.channel.delay = ticks,
+            Change::Sight(steps) => self.setup.sight = steps,
+            Change::Bandwidth(messages) => self.setup.bandwidth = messages,
         }
         self.mail.tune(&self.setup);
     }
@@ -200,7 +272,17 @@ impl Game for Match {
             || tree.is_some()
             || self.setup.cast().is_some();
         let snakes = self.agents.len() as u64;
-        snakes * (self.world.rules().size as u64 + snakes) * if looks_ahead { 8 } else { 1 }
+        let reasoning = if self.has_reasoners() {
+            150 * snakes + 40 * self.world.food().len() as u64
+        } else {
+            0
+        };
+        let looking =
+            self.setup.sight.map_or(0, |_| self.world.grid().area() as u64 / 64 + 4 * snakes);
+        snakes
+            * ((self.world.rules().size as u64 + snakes) * if looks_ahead { 8 } else { 1 }
+                + reasoning
+                + looking)
     }
 
     /// Each agent remembers two letters from every other.
@@ -212,7 +294,15 @@ impl Game for Match {
     }
 
     fn endless_loop(&self) -> Option<TreeError> {
-        self.agents.iter().flatten().find_map(|agent| Some(agent.tree.blame(agent.endless_loop?)))
+        self.agents.iter().flatten().find_map(|agent| {
+            let in_rules = agent
+                .memory()
+                .knowledge
+                .fault
+                .clone()
+                .map(|it| TreeError { line: it.line, fault: TreeFault::InRules(it.fault) });
+            in_rules.or_else(|| Some(agent.tree.blame(agent.endless_loop?)))
+        })
     }
 
     fn checksum(&self) -> Checksum {

@@ -10,6 +10,7 @@ mod command;
 pub mod editor;
 mod game;
 mod log;
+pub mod reasoning;
 mod records;
 pub mod rules;
 pub mod scene;

@@ -14,6 +14,7 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::Settings;
+use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
 use crate::sim::Game;
 use crate::sim::experiment::Measurement;
@@ -65,6 +66,12 @@ impl Recordable for Match {
             Change::Messages(kinds) => SavedChange::setting(MESSAGES, kinds.name()),
             Change::Loss(percent) => SavedChange::setting(LOSS, percent),
             Change::Delay(ticks) => SavedChange::setting(DELAY, ticks),
+            Change::Sight(steps) => {
+                SavedChange::setting(SIGHT, steps.map_or("all".into(), |it| it.to_string()))
+            }
+            Change::Bandwidth(messages) => {
+                SavedChange::setting(BANDWIDTH, messages.map_or("all".into(), |it| it.to_string()))
+            }
         }
     }
 
@@ -147,7 +154,10 @@ impl Summary {
             Some(Winner::Draw) => "; a draw",
             None => "",
         };
-        format!("Seed {}: {}{verdict}", self.seed, by_name(names, &self.scores))
+        let goal = self.goal.map_or(String::new(), |it| {
+            format!("; {} {}, for {} of 3 stars", it.measure, it.figure, it.stars)
+        });
+        format!("Seed {}: {}{verdict}{goal}", self.seed, by_name(names, &self.scores))
     }
 }
 

@@ -12,9 +12,10 @@ use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::games::snake::Scene;
+use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::phrase;
-use crate::sim::keys::{SEED, TEAM, TREE};
+use crate::sim::keys::{RULES, SEED, TEAM, TREE};
 use crate::sim::{Configurable, own_tree};
 
 pub const SCENE: Key = "scene";
@@ -27,6 +28,9 @@ pub const MESSAGES: Key = "messages";
 pub const LOSS: Key = "loss";
 pub const DELAY: Key = "delay";
 
+pub const SIGHT: Key = "sight";
+pub const BANDWIDTH: Key = "bandwidth";
+
 const MAX_TICKS: u32 = 100_000;
 pub(super) const MAX_FOOD: u32 = 1000;
 
@@ -34,8 +38,10 @@ impl Configurable for Match {
     type Setup = Setup;
 
     const NAME: &str = "snake";
-    const KEYS: &[Key] =
-        &[SCENE, SEED, TEAM, PLAYER, SIZE, SNAKES, FOOD, TICKS, MESSAGES, LOSS, DELAY, TREE];
+    const KEYS: &[Key] = &[
+        SCENE, SEED, TEAM, PLAYER, SIZE, SNAKES, FOOD, TICKS, MESSAGES, LOSS, DELAY, SIGHT,
+        BANDWIDTH, TREE, RULES,
+    ];
 
     fn read_setup(
         settings: &Settings,
@@ -70,6 +76,8 @@ impl Configurable for Match {
             MESSAGES => Some(Change::Messages(setup.messages)),
             LOSS => Some(Change::Loss(setup.channel.loss_percent)),
             DELAY => Some(Change::Delay(setup.channel.delay)),
+            SIGHT => Some(Change::Sight(setup.sight)),
+            BANDWIDTH => Some(Change::Bandwidth(setup.bandwidth)),
             _ => None,
         })
     }
@@ -129,7 +137,14 @@ pub(super) fn read_setup_on(
             .map_or(usual.snakes, |count| count as usize),
         food: settings.whole(FOOD, 1..=MAX_FOOD)?.map_or(usual.food, |count| count as usize),
         ticks: settings.whole(TICKS, 1..=MAX_TICKS)?.unwrap_or(usual.ticks),
-        team: settings.choice(TEAM)?.unwrap_or(usual.team),
+        team: settings.choice(TEAM)?.unwrap_or(if settings.has(RULES) {
+            Team::Reasoner
+        } else {
+            usual.team
+        }),
+        sight: settings.limit(SIGHT, 1..=512)?,
+        bandwidth: settings.limit(BANDWIDTH, 0..=1000)?,
+        rules: Rulebook::asked_for(settings)?,
         tree: own_tree(settings, &LEAVES)?,
         messages: settings.choice(MESSAGES)?.unwrap_or(usual.messages),
         channel: Channel {
@@ -138,6 +153,9 @@ pub(super) fn read_setup_on(
         },
         ..usual
     };
+    if setup.rules.is_some() && !reasons(&setup.team_tree()) {
+        return Err(settings.refuse(RULES, Allowed::Nothing(phrase!("rules-unused"))));
+    }
     check_room(settings, &setup).map(|()| setup)
 }
 
@@ -190,7 +208,13 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
     };
     scene
         .with_all(plain_settings(setup))
+        .with_all(setup.rules.as_ref().map(|rules| rules.setting()).unwrap_or_default())
         .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
+}
+
+/// Empty for no limit.
+pub(super) fn limit_text(limit: Option<u32>) -> String {
+    limit.map_or(String::new(), |limit| limit.to_string())
 }
 
 /// All but its files.
@@ -206,6 +230,8 @@ fn plain_settings(setup: &Setup) -> Settings {
         .with(MESSAGES, setup.messages.name())
         .with(LOSS, setup.channel.loss_percent)
         .with(DELAY, setup.channel.delay)
+        .with(SIGHT, limit_text(setup.sight))
+        .with(BANDWIDTH, limit_text(setup.bandwidth))
         .without(&set_by(setup.scene.as_deref()))
 }
 

@@ -8,6 +8,7 @@ use super::Scene;
 use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::ai::messaging::Channel;
+use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::scene::Goal;
 
 /// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
@@ -23,6 +24,8 @@ pub enum Team {
     GangUp,
     Adaptive,
     Expert,
+    Gossip,
+    Reasoner,
 }
 
 /// Who steers the red snake.
@@ -63,6 +66,12 @@ pub struct Setup {
     pub player: Player,
     pub messages: Messages,
     pub channel: Channel,
+    /// The steps from its head within which an agent sees. `None` is the whole board.
+    pub sight: Option<u32>,
+    /// The messages that an agent may send in a tick.
+    pub bandwidth: Option<u32>,
+    /// Rules for agents that reason, in place of their own.
+    pub rules: Option<Arc<Rulebook>>,
     /// Walls, and perhaps a position with its own snakes and food.
     pub scene: Option<Arc<Scene>>,
 }
@@ -80,6 +89,9 @@ impl Default for Setup {
             player: Player::Nearest,
             messages: Messages::On,
             channel: Channel::default(),
+            sight: None,
+            bandwidth: None,
+            rules: None,
             scene: None,
         }
     }
@@ -102,7 +114,7 @@ impl Setup {
         self.scene.as_ref()?.goal.filter(|_| self.player != Player::None)
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    pub(super) fn board_rules(&self) -> Rules {
         let &Self { size, snakes, food, ticks, .. } = self;
         Rules { size, snakes, food, ticks, has_player: self.player != Player::None }
     }

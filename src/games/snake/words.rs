@@ -5,7 +5,9 @@ use super::rules::SnakeColour;
 use super::rules::{Cause, Event, Food, Seat, Winner};
 use super::{Match, Player};
 use crate::base::geometry::Direction;
-use crate::base::language::{Lang, Phrase, Worded};
+use crate::base::language::{Lang, Phrase, Worded, excerpt};
+use crate::games::snake::agents::StatementLetter;
+use crate::games::snake::reasoning::Statement;
 use crate::{phrase, say};
 
 pub fn snake_name(lang: Lang, game: &Match, seat: Seat) -> String {
@@ -41,7 +43,16 @@ pub fn snake_event(lang: Lang, game: &Match, event: Event) -> String {
             Cause::Wall => say!(lang, "hit-wall", name = name(seat)),
             Cause::Itself => say!(lang, "hit-itself", name = name(seat)),
             Cause::Body(other) | Cause::HeadOn(other) => {
-                say!(lang, "hit-other", name = name(seat), other = name(other))
+                say!(
+                    lang,
+                    "hit-other",
+                    name = name(seat),
+                    other = if other == 0 && game.setup().player == Player::Human {
+                        say!(lang, "your-snake")
+                    } else {
+                        name(other)
+                    }
+                )
             }
         },
     }
@@ -82,5 +93,14 @@ pub fn letter_kind(lang: Lang, letter: &Letter) -> String {
         Message::Release(_) => say!(lang, "letter-release"),
         Message::Path(_) => say!(lang, "letter-path"),
         Message::Call => say!(lang, "letter-call"),
+    }
+}
+
+/// A fact goes by the name of its predicate.
+pub fn statement_kind(lang: Lang, letter: &StatementLetter) -> String {
+    match &letter.message {
+        _ if letter.due.is_none() => say!(lang, "letter-lost"),
+        Statement::Fact(fact) => excerpt(&fact.name),
+        Statement::Rule(_) => say!(lang, "letter-rule"),
     }
 }

@@ -6,7 +6,7 @@ use crate::base::checksum::Checksum;
 use crate::base::language::excerpt;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
-use crate::sim::keys::{COMPARE, GAME, REPLAY, SEED, TREE};
+use crate::sim::keys::{COMPARE, GAME, OWN_FILES, REPLAY, SEED, TREE};
 use crate::sim::{AnyGame, Games};
 use itertools::Itertools;
 
@@ -16,7 +16,7 @@ pub struct Condition {
     /// The condition that it is compared with, which may be itself.
     pub baseline: usize,
     pub game: &'static dyn AnyGame,
-    /// Tells one `tree=own` from another. Empty for a shipped tree.
+    /// Tells one `tree=own`, or other file of one's own, from another. Empty for a shipped team.
     pub tree: String,
     /// The score that a publication measured for it.
     pub published: Option<f64>,
@@ -28,7 +28,7 @@ impl Condition {
     pub fn read(
         words: String,
         baseline: usize,
-        own_tree: Option<&str>,
+        own_files: &Settings,
         games: &Games,
     ) -> Result<Self, SettingError> {
         let refuse = |word: &str| {
@@ -38,8 +38,10 @@ impl Condition {
         let owner_of = |key: &str| games.0.iter().find(|game| game.keys().contains(&key));
         let (mut settings, mut parameters) = (Settings::default(), Vec::new());
         for word in words.split(' ') {
-            match (word.split_once('='), own_tree) {
-                (Some((TREE, "own")), Some(tree)) => settings = settings.with_file(TREE, tree),
+            let own_file =
+                |key| Some((OWN_FILES.into_iter().find(|&own| own == key)?, own_files.get(key)?));
+            match (word.split_once('='), word.strip_suffix("=own").and_then(own_file)) {
+                (_, Some((key, file))) => settings = settings.with_file(key, file),
                 (None | Some((TREE | SEED | REPLAY, _) | (_, "")), _) => return Err(refuse(word)),
                 (Some((key, value)), _) if key == GAME || owner_of(key).is_some() => {
                     settings = settings.with(key, value)
@@ -57,7 +59,12 @@ impl Condition {
                 ));
             }
         }
-        let tree = settings.get(TREE).map_or(String::new(), fingerprint);
+        let own = OWN_FILES
+            .iter()
+            .filter(|key| words.contains(&format!("{key}=own")))
+            .filter_map(|key| settings.get(key))
+            .join("");
+        let tree = if own.is_empty() { own } else { fingerprint(&own) };
         for (name, value) in parameters {
             let tuned = game
                 .tree_source(&settings)?
@@ -75,8 +82,8 @@ impl Condition {
         Self { words: words.into(), baseline, game, tree: tree.into(), published: None, settings }
     }
 
-    pub fn has_own_tree(&self) -> bool {
-        !self.tree.is_empty()
+    pub fn uses_own(&self, key: &str) -> bool {
+        self.words.split(' ').any(|word| word.strip_suffix("=own") == Some(key))
     }
 
     /// Whether every seed gives the same match, which is then one sample and no more.

@@ -8,7 +8,7 @@ use super::Condition;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::sim::Games;
-use crate::sim::keys::{COMPARE, SEEDS, TREE};
+use crate::sim::keys::{COMPARE, OWN_FILES, SEEDS};
 
 /// In one run, so that its CSV stays small enough to be read back and joined.
 pub const MAX_SEEDS: u32 = 10_000;
@@ -20,8 +20,8 @@ pub struct Experiment {
     pub name: &'static str,
     pub conditions: Vec<Condition>,
     pub seeds: RangeInclusive<u32>,
-    /// The file that a condition calls `tree=own`.
-    pub own_tree: Option<String>,
+    /// What conditions call `tree=own` and so on.
+    pub own_files: Settings,
 }
 
 impl Experiment {
@@ -32,7 +32,10 @@ impl Experiment {
         settings: &Settings,
         games: &Games,
     ) -> Result<Self, SettingError> {
-        let own_tree = settings.file(TREE)?.map(String::from);
+        let mut own_files = Settings::default();
+        for key in OWN_FILES {
+            own_files = own_files.with_file(key, &settings.file(key)?.unwrap_or_default());
+        }
         let allowed = phrase!("allowed-conditions", most = MAX_CONDITIONS);
         let wrong_count = || Err(settings.refuse(COMPARE, Allowed::Described(allowed.clone())));
         let mut conditions: Vec<Condition> = Vec::new();
@@ -44,14 +47,14 @@ impl Experiment {
                 {
                     return wrong_count();
                 }
-                conditions.push(Condition::read(words, baseline, own_tree.as_deref(), games)?);
+                conditions.push(Condition::read(words, baseline, &own_files, games)?);
             }
         }
         let seeds = settings.seeds(SEEDS, MAX_SEEDS)?.unwrap_or(USUAL_SEEDS);
         if conditions.is_empty() {
             wrong_count()
         } else {
-            Ok(Self { name, conditions, seeds, own_tree })
+            Ok(Self { name, conditions, seeds, own_files })
         }
     }
 

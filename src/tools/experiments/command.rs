@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::join::join;
 use super::words::{difference_words, estimate_words, score_heading};
-use super::{COMPARE, EXPERIMENT, Preset, TREE};
+use super::{COMPARE, EXPERIMENT, Preset};
 use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -41,9 +41,10 @@ fn define(_: &Games) -> Command {
         flags::tree().help(
             "The tree that a condition calls tree=own; cooperation, teams and hex then measure it",
         ),
+        flags::rules("The rules that a condition calls rules=own"),
         flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing")
             .num_args(1..)
-            .conflicts_with_all(["seeds", "compare", "tree"]),
+            .conflicts_with_all(["seeds", "compare", "tree", "rules"]),
         flags::value("threads", "N", "Uses this many threads [default: all cores]")
             .value_parser(value_parser!(u8).range(1..)),
         flags::file("csv", "Writes a line for each match"),
@@ -76,18 +77,19 @@ fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Result
         _ => {}
     }
     let experiment = super::read(&settings, games).map_err(worded)?;
-    let uses_tree = experiment.conditions.iter().any(|it| it.has_own_tree());
-    anyhow::ensure!(
-        uses_tree || settings.get(TREE).is_none(),
-        "--tree is given, but no condition says tree=own"
-    );
+    for (key, _) in experiment.own_files.pairs() {
+        anyhow::ensure!(
+            experiment.conditions.iter().any(|it| it.uses_own(key)),
+            "--{key} is given, but no condition says {key}=own"
+        );
+    }
     let threads = arguments.get_one::<u8>("threads").map_or(0, |&count| count.into());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     interruption::catch()?;
     let progress = progress_bar(experiment.trials() as u64);
     let results = pool.install(|| play(experiment, &progress));
     progress.finish_and_clear();
-    results.map_err(|error| anyhow!("--tree: {}", Lang::En.say(&error)))
+    results.map_err(|error| flags::stopped(&error))
 }
 
 /// Measurements are gathered in the order of their trials, whichever thread played them.

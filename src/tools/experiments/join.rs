@@ -11,6 +11,7 @@ use crate::sim::Games;
 use crate::sim::experiment::{
     CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
 };
+use crate::tools::experiments::Settings;
 use crate::ui::terminal::{files, warn};
 
 /// Far more than the largest experiment writes.
@@ -58,7 +59,7 @@ pub fn join<'a>(
     let seeds = || series.iter().flat_map(|it| it.measurements.keys()).copied();
     let experiment = Experiment {
         name: preset.name(),
-        own_tree: None,
+        own_files: Settings::default(),
         conditions: series.iter().enumerate().map(condition).collect(),
         seeds: seeds().min().unwrap_or(0)..=seeds().max().unwrap_or(0),
     };

@@ -17,7 +17,7 @@ pub use screen::{ExperimentMessage, ExperimentScreen};
 
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::{Experiment, groups_in};
-use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
+use crate::sim::keys::{COMPARE, GAME, RULES, SEEDS, TREE};
 use crate::sim::{AnyGame, Games};
 use crate::ui::{Feature, opener};
 
@@ -26,7 +26,7 @@ const NAME: &str = "experiments";
 
 pub fn feature() -> Feature {
     Feature {
-        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE],
+        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
         #[cfg(not(target_arch = "wasm32"))]

@@ -8,6 +8,7 @@ pub enum Preset {
     Strategies,
     Cooperation,
     Teams,
+    Reasoning,
     Hex,
     Custom,
 }
@@ -57,6 +58,17 @@ impl Preset {
             }
             Self::Teams if has_own_tree => cross(&[""], &[&["tree=own"][..], &teams].concat()),
             Self::Teams => cross(&["player=novice", "player=nearest", "player=expert"], &teams),
+            Self::Reasoning => {
+                let teams = ["team=reasoner messages=off", "team=gossip", "team=reasoner"];
+                let bandwidths =
+                    ["bandwidth=0", "bandwidth=1", "bandwidth=2", "bandwidth=3", "bandwidth=all"];
+                [
+                    cross(&["sight=3", "sight=5", "sight=all"], &teams),
+                    cross(&["sight=5 team=reasoner"], &bandwidths),
+                    cross(&["sight=5"], &["rules=untaught", "rules=taught"]),
+                ]
+                .concat()
+            }
             Self::Hex if has_own_tree => {
                 cross(&["game=hex"], &["tree=own", "team=report", "team=expert"])
             }

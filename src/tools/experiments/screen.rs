@@ -9,7 +9,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::experiment::{Condition, Experiment, Measurement, Results, Trial, USUAL_SEEDS};
-use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
+use crate::sim::keys::{COMPARE, GAME, OWN_FILES, SEEDS};
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
@@ -47,7 +47,8 @@ pub enum ExperimentMessage {
     },
     SaveCsv,
     /// Opens the tree that is being measured in its editor.
-    EditTree,
+    /// Opens the editor of this file of one's own.
+    Edit(Key),
 }
 
 impl ScreenMessage for ExperimentMessage {}
@@ -144,8 +145,9 @@ impl Screen for ExperimentScreen {
                     ""
                 };
                 let settings = settings.with(COMPARE, own);
-                self.follow(&settings, page)
-                    .or_else(|_| self.follow(&settings.without(&[TREE, COMPARE]), page))
+                self.follow(&settings, page).or_else(|_| {
+                    self.follow(&settings.without(&OWN_FILES).without(&[COMPARE]), page)
+                })
             }
             COMPARE if !settings.has(COMPARE) => {
                 Err(settings.refuse(key, Allowed::Nothing(phrase!("no-conditions"))))
@@ -174,13 +176,13 @@ impl Screen for ExperimentScreen {
                     text: self.results.to_csv(),
                 });
             }
-            ExperimentMessage::EditTree => {
-                let own = experiment.conditions.iter().find(|condition| condition.has_own_tree());
+            ExperimentMessage::Edit(key) => {
+                let own = experiment.conditions.iter().find(|condition| condition.uses_own(key));
                 let editor = Settings::default()
                     .with(GAME, own.map_or("", |it| it.game.name()))
-                    .with(EDIT, TREE)
+                    .with(EDIT, key)
                     .with(WORK, LATEST);
-                page.then(Action::Visit(editor.with_all(self.settings().only(&[TREE]))));
+                page.then(Action::Visit(editor.with_all(self.settings().only(&[key]))));
             }
         }
     }
@@ -196,7 +198,7 @@ impl Screen for ExperimentScreen {
         };
         settings
             .with_unless(SEEDS, seeds_text(&experiment.seeds), seeds_text(&USUAL_SEEDS))
-            .with_file(TREE, experiment.own_tree.as_deref().unwrap_or_default())
+            .with_all(experiment.own_files.clone())
     }
 
     /// In another browser, the same seeds give the results again.

@@ -5,7 +5,7 @@ use super::screen::seeds_text;
 use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
 use crate::base::named::Named;
 use crate::say;
-use crate::sim::experiment::Condition;
+use crate::sim::keys::OWN_FILES;
 use crate::ui::widgets::{button, choice, control, group, labelled, primary, scroller, toast};
 use crate::ui::{Action, Element, Field, Page, Panel, el};
 
@@ -60,7 +60,8 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
         _ => say!(lang, "run"),
     };
     let seeds = control("input", Field::setting(SEEDS), &seeds_text(&experiment.seeds));
-    let has_own_tree = experiment.conditions.iter().any(Condition::has_own_tree);
+    let own_file =
+        OWN_FILES.into_iter().find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
     let progress = el("progress")
         .attr("max", all)
         .attr("value", done)
@@ -84,8 +85,9 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
             done,
             all
         ))))
-        .with(has_own_tree.then(|| {
-            button(say!(lang, "edit"), ExperimentMessage::EditTree).attr("name", "edit-tree")
+        .with(own_file.map(|key| {
+            button(say!(lang, "edit"), ExperimentMessage::Edit(key))
+                .attr("name", format!("edit-{key}"))
         }))
         .with(
             button("CSV".into(), ExperimentMessage::SaveCsv)

@@ -5,9 +5,9 @@ use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
-use crate::sim::keys::{TEAM, TREE};
+use crate::sim::keys::{RULES, TEAM, TREE};
 use crate::tools::experiments;
-use crate::ui::editor::{Origin, leave};
+use crate::ui::editor::{Origin, TYPING_MS, leave};
 use crate::ui::keys::EDIT;
 use crate::ui::saved_work::{Draft, WORK};
 use crate::ui::widgets::undo_key;
@@ -18,8 +18,7 @@ use crate::{phrase, say};
 
 /// An endless loop shows only when it is reached, so each new text plays a match this far.
 const TRIAL_TICKS: u32 = 40;
-/// Keystrokes that follow each other this closely are undone together.
-const TYPING_MS: f64 = 1000.0;
+
 /// Several times the largest tree. A browser is slow to lay out a longer text.
 const MOST_BYTES: usize = 500_000;
 pub(super) const HOMEWORK: &str = include_str!("../../../www/homework/starter.xml");
@@ -170,7 +169,7 @@ impl TreeEditor {
     }
 
     fn in_match(&self) -> Settings {
-        self.origin.settings.clone().without(&[TEAM]).with_file(TREE, &self.text)
+        self.origin.settings.clone().without(&[TEAM, RULES]).with_file(TREE, &self.text)
     }
 
     /// The settings of the match that closing the editor leads to.

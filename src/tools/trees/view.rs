@@ -7,19 +7,18 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
+use crate::tools::trees::view::tree::TreeFault;
 use crate::ui::Element;
-use crate::ui::editor::{bottom_bar, sources};
+use crate::ui::editor::{bottom_bar, source_field, sources};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::widgets::{
     button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, toast,
 };
-use crate::ui::{Field, Handler, Page, el, icons, widgets};
+use crate::ui::{Field, Page, el, icons, widgets};
 
 /// The game that the homework is set on, and that a person plays against the tree.
 const HOMEWORK_GAME: &str = "snake";
-/// A longer text is no tree that could run, and its line numbers would only slow the page.
-const MOST_NUMBERED_LINES: usize = 10_000;
 
 pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
     let lang = page.lang();
@@ -111,31 +110,17 @@ fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
     paper
 }
 
-/// The field is as large as its text and scrolls with the numbers, so that they stay in line.
 fn xml(editor: &TreeEditor) -> Element {
-    let (lines, faulty) = (
-        editor.text.split('\n').count(),
-        editor.fault.as_ref().map_or(0, |fault| fault.line as usize),
-    );
-    let longest = editor
-        .text
-        .lines()
-        .map(|line| line.len() + 3 * line.matches('\t').count())
-        .max()
-        .unwrap_or(0);
-    let numbers = (1..=lines.min(MOST_NUMBERED_LINES))
-        .map(|line| el("div").flag("data-faulty", line == faulty).with(line.to_string()));
-    let typing = Field::new("xml", TreeMessage::Type);
-    let field = control("textarea", typing.clone(), &editor.text)
-        .attr("aria-label", "XML")
-        .attr("rows", lines + 1)
-        .attr("style", format!("min-width:{}ch", longest + 4))
-        .attr("wrap", "off")
-        .attr("spellcheck", false)
-        .attr("autocapitalize", "off");
-    el("div.paper.source")
-        .with(el("div.numbers").attr("aria-hidden", true).with_all(numbers))
-        .with(field.on(Handler::Input(typing)))
+    source_field(
+        Field::new("xml", TreeMessage::Type),
+        "XML",
+        &editor.text,
+        editor
+            .fault
+            .as_ref()
+            .filter(|it| !matches!(it.fault, TreeFault::InRules(_)))
+            .map(|fault| fault.line),
+    )
 }
 
 fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {

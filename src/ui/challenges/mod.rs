@@ -35,6 +35,9 @@ pub struct Challenge {
 
 /// "3 steals".
 pub fn figure(lang: Lang, measure: &'static str, count: i32) -> String {
+    // A lead below zero is said another way.
+    let measure = if measure == "lead" && count < 0 { "lag" } else { measure };
+    let count = if measure == "lag" { -count } else { count };
     lang.say(&Phrase::label("figure", measure).with("count", &count))
         .replace(&count.to_string(), &signed(count))
 }

@@ -1,8 +1,15 @@
 //! What editors have in common: the match that their work is for, and their controls.
 
-mod drawing_board;
+mod source;
+mod workbench;
 
-pub use drawing_board::{Drawing, DrawingBoard};
+pub use source::source_field;
+pub use workbench::{Editable, Workbench};
+
+/// The name of the menu of starting points.
+pub const START_FROM: &str = "from";
+/// Keystrokes that follow each other this closely are undone together.
+pub const TYPING_MS: f64 = 1000.0;
 
 use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
 use super::saved_work::{WORK, my_work_button};
@@ -11,6 +18,7 @@ use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, ico
 use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, Settings};
 use crate::sim::keys::GAME;
+use crate::ui::keys::BELIEF;
 use crate::{phrase, say};
 
 /// The match that an editor's work is for, and that closing it leads back to.
@@ -25,7 +33,7 @@ impl Origin {
     /// `edited` is the setting that the editor edits.
     pub fn new(settings: &Settings, edited: Key, page: &Page) -> Self {
         let mut own = page.registry.keys();
-        own.retain(|key| ![EDIT, TICK, STEP, WORK, AUTOPLAY].contains(key));
+        own.retain(|key| ![EDIT, TICK, STEP, BELIEF, WORK, AUTOPLAY].contains(key));
         let takes_work = page.is_reached_by_link || settings.has(edited) || settings.has(WORK);
         Self { settings: settings.only(&own), takes_work }
     }
@@ -56,7 +64,7 @@ pub fn sources<M: ScreenMessage>(
 ) -> Element {
     let options = [(String::new(), say!(lang, "start-from"))].into_iter().chain(starts);
     el("div.sources")
-        .with(menu(Field::new("from", start_from), "", options).label(say!(lang, "start-from")))
+        .with(menu(Field::new(START_FROM, start_from), "", options).label(say!(lang, "start-from")))
         .with(my_work_button(lang))
 }
 

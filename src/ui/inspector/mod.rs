@@ -30,6 +30,7 @@ pub enum Tab {
     Search,
     Messages,
     Time,
+    Beliefs,
 }
 
 /// What the inspector shows of one agent's coming tick.

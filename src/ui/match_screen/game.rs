@@ -184,7 +184,14 @@ pub trait MatchView: MatchControls {
     type Overlay: Named;
 
     /// With [`Tab::Closed`] first.
-    const TABS: &'static [Tab] = &[Tab::Closed];
+    fn tabs(&self) -> Vec<Tab> {
+        vec![Tab::Closed]
+    }
+
+    /// Whether this overlay has anything to show in this match.
+    fn offers(&self, _overlay: Self::Overlay) -> bool {
+        true
+    }
 
     fn picture(&self, state: &ViewState) -> Picture;
 
@@ -293,7 +300,7 @@ pub trait MatchView: MatchControls {
         Vec::new()
     }
 
-    /// The whole of the tabs `messages` and `time`, and what it adds below the others.
+    /// The whole of the tabs `messages`, `beliefs` and `time`, and what it adds below the others.
     fn tab_content(&self, _state: &ViewState) -> Option<Element> {
         None
     }

@@ -15,7 +15,7 @@ use crate::{phrase, say};
 impl<V: MatchView> MatchScreen<V> {
     pub fn tab(&self, page: &Page) -> Tab {
         Some(self.options.tab)
-            .filter(|tab| page.shows(Panel::Inspector) && V::TABS.contains(tab))
+            .filter(|tab| page.shows(Panel::Inspector) && self.current.tabs().contains(tab))
             .unwrap_or_default()
     }
 
@@ -64,7 +64,7 @@ impl<V: MatchView> MatchScreen<V> {
             .flatten();
         let panel = panel.with(incident.map(|it| el("p.incident").with(it)));
         let panel = match (state.tab, &inspection) {
-            (Tab::Closed | Tab::Messages, _) | (Tab::Time, Some(_)) => panel,
+            (Tab::Closed | Tab::Messages, _) | (Tab::Time | Tab::Beliefs, Some(_)) => panel,
             (_, None) if self.current.is_over() => {
                 panel.with(el("p").with(say!(lang, "nothing-after-end")))
             }

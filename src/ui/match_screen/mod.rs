@@ -36,7 +36,7 @@ use crate::sim::Landmark;
 use crate::sim::keys::GAME;
 use crate::sim::replay;
 use crate::sim::{Configurable, Game};
-use crate::ui::inspector::{SearchMove, Stepper};
+use crate::ui::inspector::{SearchMove, Stepper, Tab};
 use crate::ui::widgets::{button, picture_buttons};
 use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
 
@@ -77,6 +77,8 @@ pub enum MatchMessage {
     Jump(u32, Landmark),
     /// From the result, opens the inspector on a tick and an agent.
     Review(u32, usize),
+    /// Asks the inspector about a fact, on a tick and of an agent.
+    Ask(u32, usize, String),
     BackToResult,
     /// Plays back what has been played, from its start.
     Replay,
@@ -138,6 +140,11 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::Jump(tick, landmark) => self.jump(tick, landmark.agent, page),
             MatchMessage::StopSeeking => {}
             MatchMessage::Review(tick, agent) => self.review(tick, agent, page),
+            MatchMessage::Ask(tick, agent, belief) => {
+                self.seek(tick, page);
+                (self.options.selected, self.options.tab, self.options.belief) =
+                    (Some(agent), Tab::Beliefs, belief.trim().into());
+            }
             MatchMessage::BackToResult => {
                 self.end_review();
                 self.seek(self.last_tick(), page);

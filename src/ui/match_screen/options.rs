@@ -5,8 +5,10 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::ui::inspector::Tab;
-use crate::ui::keys::{AGENT, AUTOPLAY, INSPECT, OVERLAY};
+use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, INSPECT, OVERLAY};
 use crate::ui::{Page, Speed};
+
+const LONGEST_QUESTION: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewOptions {
@@ -15,6 +17,7 @@ pub struct ViewOptions {
     pub(super) hidden_overlays: Vec<&'static str>,
     pub selected: Option<usize>,
     pub tab: Tab,
+    pub belief: String,
     /// Whether a new match starts at once.
     pub autoplay: bool,
     pub speed: Speed,
@@ -48,6 +51,12 @@ impl ViewOptions {
                 .collect(),
             hidden_overlays: Vec::new(),
             tab: settings.choice(INSPECT)?.unwrap_or_default(),
+            belief: settings
+                .get(BELIEF)
+                .unwrap_or_default()
+                .chars()
+                .take(LONGEST_QUESTION)
+                .collect(),
             autoplay: settings.flag(AUTOPLAY)?,
             speed: Speed::read(settings)?,
             selected: settings.read(AGENT, agents, agent)?,
@@ -64,6 +73,7 @@ impl ViewOptions {
         overlays
             .with(AGENT, self.selected.map_or(String::new(), |agent| agent.to_string()))
             .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+            .with(BELIEF, &self.belief)
             .with_flag(AUTOPLAY, self.autoplay)
             .with_all(self.speed.settings())
     }

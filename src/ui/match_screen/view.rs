@@ -24,6 +24,7 @@ impl<V: MatchView> MatchScreen<V> {
             inspected: self.inspected(),
             tab: self.tab(page),
             stepper: self.stepper,
+            belief: &self.options.belief,
         }
     }
 
@@ -86,9 +87,9 @@ impl<V: MatchView> MatchScreen<V> {
         let caption =
             self.current.caption(state).filter(|_| is_closed && page.shows(Panel::Caption));
         let switches = page.shows(Panel::Overlays).then(|| self.overlay_switches(state));
-        let tabs = page
-            .shows(Panel::Inspector)
-            .then(|| inspector::tabs(lang, V::TABS, state.tab, |tab| lang.label("tab", tab)));
+        let tabs = page.shows(Panel::Inspector).then(|| {
+            inspector::tabs(lang, &self.current.tabs(), state.tab, |tab| lang.label("tab", tab))
+        });
         let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
         let body = inspector::tab_panel(state.tab)
             .with(self.ways_to_editors(page).filter(|_| is_closed))
@@ -138,13 +139,18 @@ impl<V: MatchView> MatchScreen<V> {
                 .with(icon(icons::CLOSE))
         });
         group("div.switches", say!(lang, "overlays"))
-            .with_all(V::Overlay::ALL.iter().map(switch))
+            .with_all(
+                V::Overlay::ALL.iter().filter(|&&overlay| self.current.offers(overlay)).map(switch),
+            )
             .with(narrowed)
     }
 
     fn legend(&self, state: &ViewState) -> Element {
-        let layers =
-            V::Overlay::ALL.iter().copied().filter(|&overlay| state.shows(overlay)).map(Some);
+        let layers = V::Overlay::ALL
+            .iter()
+            .copied()
+            .filter(|&overlay| state.shows(overlay) && self.current.offers(overlay))
+            .map(Some);
         widgets::legend(
             layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect(),
         )

@@ -16,6 +16,8 @@ pub struct ViewState<'a> {
     pub inspected: usize,
     pub tab: Tab,
     pub stepper: Stepper,
+    /// The fact that the inspector is asked about, as it was typed.
+    pub belief: &'a str,
 }
 
 impl<'a> ViewState<'a> {
@@ -29,6 +31,7 @@ impl<'a> ViewState<'a> {
             inspected: 0,
             tab: Tab::Closed,
             stepper: Stepper::default(),
+            belief: "",
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::base::language::Phrase;
+use crate::ui::editor::START_FROM;
 use crate::ui::{Action, Effect, Field, Handler, Html};
 
 /// In the session's storage: the address, and what each of its fields held.
@@ -18,7 +19,9 @@ pub(super) struct Mistake {
 
 impl App {
     pub(super) fn enter(&mut self, field: Field, typed: String) {
-        self.mistakes.retain(|it| it.field.name != field.name);
+        // What was mistyped into one work does not carry over to another.
+        self.mistakes.retain(|it| it.field.name != field.name && field.name != START_FROM);
+        self.page.notice.take_if(|_| field.name == START_FROM);
         self.page.refusal = None;
         self.update(field.action(typed.clone()));
         if let Some(reason) = self.page.refusal.take()

@@ -1,15 +1,16 @@
 //! Flags that several commands share. Their values go through the page's own parser.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::{Output, files};
-use crate::ai::tree::TreeError;
+use crate::ai::tree::{TreeError, TreeFault};
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::keys::{SEEDS, TREE};
+use crate::sim::keys::{RULES, SEEDS, TREE};
+use crate::ui::received::is_plain_file;
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)
@@ -37,11 +38,30 @@ pub fn settings(arguments: &ArgMatches) -> anyhow::Result<Settings> {
     // Positional arguments are named in capitals, and are no settings.
     let flags =
         arguments.ids().map(|id| id.as_str()).filter(|id| id.starts_with(char::is_lowercase));
-    let settings = Settings::from_iter(flags.filter_map(flag));
+    let settings = with_file_read(Settings::from_iter(flags.filter_map(flag)), RULES)?;
     let Some(source) = settings.get(TREE) else { return Ok(settings) };
     let (name, text) = files::read_part(source, TREE)?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
     Ok(settings.with_file(TREE, &text))
+}
+
+/// For a setting that takes a name or a file. A word that is no path is left to be read as a name.
+pub fn with_file_read(settings: Settings, key: Key) -> anyhow::Result<Settings> {
+    let is_path = |source: &&str| {
+        let has_extension = Path::new(source)
+            .extension()
+            .is_some_and(|it| it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+        source.contains(['/', '\\']) || has_extension || Path::new(source).is_file()
+    };
+    let Some(source) = settings.get(key).filter(is_path) else { return Ok(settings) };
+    let (name, text) = files::read_or_link(source)?;
+    ensure!(!text.trim().is_empty(), "{name} is empty");
+    let is_carried = files::is_link(source)
+        || is_plain_file(&text)
+        || text.contains("=z.")
+        || text.contains("<vivarium-game ");
+    let text = if is_carried { files::read_part(source, key)?.1 } else { text };
+    Ok(settings.with_file(key, &text))
 }
 
 pub fn tree() -> Arg {
@@ -54,7 +74,17 @@ pub fn save() -> Arg {
 
 /// Refuses a tree that was found to loop without end.
 pub fn check_ended(endless_loop: Option<TreeError>) -> anyhow::Result<()> {
-    endless_loop.map_or(Ok(()), |error| Err(anyhow!("--tree: {}", Lang::En.say(&error))))
+    endless_loop.map_or(Ok(()), |error| Err(stopped(&error)))
+}
+
+/// Names the flag whose file could not be run to its end.
+pub fn stopped(error: &TreeError) -> anyhow::Error {
+    let flag = if let TreeFault::InRules(_) = error.fault { RULES } else { TREE };
+    anyhow!("--{flag}: {}", Lang::En.say(error))
+}
+
+pub fn rules(help: &'static str) -> Arg {
+    value(RULES, "FILE", help)
 }
 
 pub fn refused(error: SettingError) -> anyhow::Error {

@@ -16,10 +16,12 @@ use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::screen::HexView;
 use vivarium::games::snake::editor::SceneEditor;
+use vivarium::games::snake::reasoning::editor::{RulesEditor, RulesText};
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};
 use vivarium::tools::experiments::ExperimentScreen;
+use vivarium::ui::editor::Editable;
 use vivarium::ui::match_screen::{MatchControls, MatchScreen, MatchView};
 use vivarium::ui::{Action, App, Dialog, Element, Handler, Place, Scope, Screen};
 
@@ -45,6 +47,8 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?edit=scene&scene=rooms"),
     ("", "?scene=box-it-in&ticks=6"),
     ("", "?game=challenges"),
+    ("", "?scene=hearsay&tick=5&inspect=beliefs"),
+    ("", "?edit=rules&tick=3"),
     ("team=nearest", ""),
     ("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", ""),
 ];
@@ -155,9 +159,10 @@ impl Walk {
     /// Whatever was edited can be got back, from a window that has seen none of it.
     fn check_work(&mut self, before: Option<(Place, String)>, deed: &str) {
         let opens_other_work =
-            ["Back", "Forward", "reload", "other tab", "from", "seed", "generate", "open-"]
+            ["Back", "Forward", "reload", "other tab", "from", "generate", "open-"]
                 .iter()
-                .any(|it| deed.starts_with(it));
+                .any(|it| deed.starts_with(it))
+                || (deed.starts_with("seed") && screen::<LevelEditor>(&self.window.app).is_some());
         if let Some(((left, before), (place, after))) = before.zip(edited_text(&self.window.app))
             && left == place
             && before != after
@@ -301,7 +306,8 @@ impl Walk {
     fn check_address(&self) {
         let (app, reopened) = (&self.window.app, self.window.duplicate().app);
         assert_eq!(reopened.place(), app.place(), "{}", words(&reopened.view()));
-        if app.readout().play.is_running() {
+        // The other tab may have chosen another language, in which shipped rules have other comments.
+        if app.readout().play.is_running() || reopened.page.lang() != app.page.lang() {
             return;
         }
         let settings = |app: &App| {
@@ -337,7 +343,9 @@ impl Walk {
 fn edited_text(app: &App) -> Option<(Place, String)> {
     let tree = screen::<TreeEditor>(app).map(|editor| editor.text.clone());
     let scene = screen::<SceneEditor>(app).map(|editor| editor.scene().write());
-    app.place().zip(tree.or(scene).or_else(|| Some(screen::<LevelEditor>(app)?.level().write())))
+    let rules = screen::<RulesEditor>(app).map(|editor| RulesText(editor.text().into()).write());
+    app.place()
+        .zip(tree.or(scene).or(rules).or_else(|| Some(screen::<LevelEditor>(app)?.level().write())))
 }
 
 fn check_match<V: MatchView>(app: &App) {

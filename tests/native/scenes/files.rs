@@ -18,8 +18,8 @@ fn fault(rows: &[&str], other_keys: &str) -> String {
 #[test]
 fn a_bad_board_is_refused_with_its_row_and_column() {
     let cases: [(&[&str], &str); 7] = [
-        (&["R.......", "..x....."], "row 2, column 3: “x” is no sign"),
-        (&["R.......", "..2....."], "row 2, column 3: “2” is no sign"),
+        (&["R.......", "..x....."], "row 2, column 3: “x” means nothing"),
+        (&["R.......", "..2....."], "row 2, column 3: “2” means nothing"),
         (&["R.......", "......."], "row 2, column 8: this row has 7 cells"),
         (&["R..R...."], "row 1, column 4: there is already a head R"),
         (&["R...>..."], "row 1, column 5: this segment belongs to no snake"),

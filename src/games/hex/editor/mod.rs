@@ -12,8 +12,8 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{TEAM, TREE};
-use crate::ui::editor::{Drawing, DrawingBoard};
-use crate::ui::viewport::{ViewportMessage, viewport_keys};
+use crate::ui::editor::{Editable, Workbench};
+use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::picture_buttons;
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
@@ -35,7 +35,8 @@ pub const EDITOR: Editor = Editor {
 };
 
 pub struct LevelEditor {
-    board: DrawingBoard<Level>,
+    bench: Workbench<Level>,
+    viewport: Viewport,
     pub tool: Tool,
     /// The door that plates are linked to, on the grid that it was chosen on.
     door: Option<(HexGrid, Tile, Side)>,
@@ -65,17 +66,17 @@ pub enum LevelMessage {
 
 impl ScreenMessage for LevelMessage {}
 
-impl Drawing for Level {
+impl Editable for Level {
     const GAME: &str = Match::NAME;
     const KEY: Key = LEVEL;
 
-    fn blank() -> Self {
+    fn blank(_: Lang) -> Self {
         let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
         (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
         level
     }
 
-    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError> {
+    fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
         settings.has(LEVEL).then(|| level(settings, Level::read_draft).map(as_draft)).transpose()
     }
 
@@ -83,8 +84,8 @@ impl Drawing for Level {
         Level::write(self)
     }
 
-    fn lattice(&self) -> Lattice {
-        Lattice::Hex(self.grid)
+    fn footprint(&self) -> usize {
+        64 * (self.grid.area() + self.edges().len())
     }
 
     fn fault(&self) -> Option<Phrase> {
@@ -102,29 +103,29 @@ fn as_draft(mut level: Level) -> Level {
 
 impl LevelEditor {
     pub fn level(&self) -> &Level {
-        &self.board.work
+        &self.bench.work
     }
 
     fn start_from(&mut self, name: &str, lang: Lang) {
         if let Some(level) =
-            if name == "blank" { Some(Drawing::blank()) } else { shipped_level(name) }
+            if name == "blank" { Some(Editable::blank(lang)) } else { shipped_level(name) }
         {
             let title = level
                 .title
                 .as_ref()
                 .map_or_else(|| lang.label("untitled", LEVEL), |title| title.get(lang).into());
-            self.board.begin_with(as_draft(level), title);
+            self.bench.begin_with(as_draft(level), title);
         }
     }
 
     fn generate(&mut self) {
         let level = generate(self.seed);
-        self.board.begin_with(level.clone(), level.name);
+        self.bench.begin_with(level.clone(), level.name);
     }
 
     fn file_name(&self, page: &Page) -> String {
         match &self.level().name[..] {
-            "" => self.board.draft.file_name(EDITOR.extension, page),
+            "" => self.bench.draft.file_name(EDITOR.extension, page),
             name => file_name(name, EDITOR.extension),
         }
     }
@@ -134,9 +135,10 @@ impl Screen for LevelEditor {
     type Message = LevelMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let board = DrawingBoard::open(settings, page)?;
+        let bench = Workbench::<Level>::open(settings, page)?;
         Ok(Self {
-            board,
+            viewport: Viewport::new(Lattice::Hex(bench.work.grid)),
+            bench,
             tool: Tool::Wall,
             door: None,
             side: Side::East,
@@ -146,20 +148,19 @@ impl Screen for LevelEditor {
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        self.board.follow(settings, page)
+        self.bench
+            .follow(settings, page)
+            .map(|()| self.viewport.fit(Lattice::Hex(self.level().grid)))
     }
 
     fn update(&mut self, message: LevelMessage, page: &mut Page) {
         match message {
             LevelMessage::Viewport(message) => self
-                .board
                 .viewport
                 .update(message)
                 .into_iter()
                 .for_each(|gesture| self.touch(gesture, page)),
-            LevelMessage::PickTool(tool) => {
-                (self.tool, self.board.viewport.is_panning) = (tool, false)
-            }
+            LevelMessage::PickTool(tool) => (self.tool, self.viewport.is_panning) = (tool, false),
             LevelMessage::NextSide => self.side = self.side.next(),
             LevelMessage::Enter(property, text) => {
                 page.notice = None;
@@ -174,35 +175,36 @@ impl Screen for LevelEditor {
                     self.seed.wrapping_add(std::mem::replace(&mut self.is_seed_spent, true).into());
                 self.generate();
             }
-            LevelMessage::Undo { is_redo } => self.board.undo(is_redo, page),
+            LevelMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             LevelMessage::Save => page.ask(Effect::Download {
                 name: self.file_name(page),
-                text: self.board.work.write(),
+                text: self.bench.work.write(),
             }),
             LevelMessage::Try(team) => {
-                self.board.draft.seal();
+                self.bench.draft.seal();
                 page.then(Action::Play(
-                    self.board.trial().without(&[TREE]).with(TEAM, team.name()),
+                    self.bench.trial().without(&[TREE]).with(TEAM, team.name()),
                 ));
             }
-            LevelMessage::Leave(editor) => self.board.leave(editor, page),
+            LevelMessage::Leave(editor) => self.bench.leave(editor, page),
         }
+        self.viewport.fit(Lattice::Hex(self.level().grid));
     }
 
     fn settings(&self) -> Settings {
-        self.board.settings()
+        self.bench.settings()
     }
 
     fn scopes(&self) -> Vec<Scope> {
-        self.board.scopes()
+        self.bench.scopes()
     }
 
     fn shared(&self, scope: Scope) -> Settings {
-        self.board.shared(scope, Settings::default().with(TEAM, Team::Human.name()))
+        self.bench.shared(scope, Settings::default().with(TEAM, Team::Human.name()))
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.board.share_warning(lang)
+        self.bench.share_warning(lang)
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -227,7 +229,7 @@ impl Screen for LevelEditor {
     }
 
     fn escape(&mut self) {
-        self.board.viewport.cursor = None;
+        self.viewport.cursor = None;
     }
 
     fn zooms(&self) -> bool {
@@ -235,7 +237,7 @@ impl Screen for LevelEditor {
     }
 
     fn news(&self, lang: Lang) -> String {
-        self.board.viewport.cursor.map_or(String::new(), |tile| {
+        self.viewport.cursor.map_or(String::new(), |tile| {
             format!("{} {}", say!(lang, "cursor-on", tile), self.side.name())
         })
     }

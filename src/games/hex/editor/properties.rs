@@ -34,7 +34,7 @@ impl LevelEditor {
         page: &mut Page,
     ) -> Result<(), SettingError> {
         let (key, Grid { width, height }, mut level) =
-            (property.name(), self.board.work.grid.0, self.board.work.clone());
+            (property.name(), self.bench.work.grid.0, self.bench.work.clone());
         let typed = Settings::default().with(key, text);
         let required = |range: RangeInclusive<u32>| {
             typed.whole(key, range.clone())?.ok_or_else(|| typed.refuse(key, Allowed::Whole(range)))
@@ -63,9 +63,9 @@ impl LevelEditor {
                 return Ok(());
             }
         }
-        self.board.change_to(level, page);
+        self.bench.change_to(level, page);
         if property == Property::Name {
-            self.board.draft.rename(text, page);
+            self.bench.draft.rename(text, page);
         }
         Ok(())
     }

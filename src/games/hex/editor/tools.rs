@@ -36,7 +36,7 @@ impl Tool {
 
 impl LevelEditor {
     pub(super) fn touch(&mut self, gesture: Gesture, page: &mut Page) {
-        self.board.prepare();
+        self.bench.prepare();
         match &gesture {
             &Gesture::Tap(point) => self.apply(point, true),
             Gesture::Begin(points) | Gesture::Continue(points) => {
@@ -44,29 +44,29 @@ impl LevelEditor {
             }
             Gesture::End | Gesture::Cancel => {}
         }
-        self.board.finish(&gesture, page);
+        self.bench.finish(&gesture, page);
     }
 
     /// The door that plates are linked to, unless it has since been erased or built over.
     pub(super) fn chosen_door(&self) -> Option<(Tile, Side)> {
-        let barrier = |(tile, side)| Some(self.board.work.edge(tile, side)?.barrier);
+        let barrier = |(tile, side)| Some(self.bench.work.edge(tile, side)?.barrier);
         let (grid, tile, side) = self.door?;
         Some((tile, side)).filter(|&door| {
-            grid == self.board.work.grid
+            grid == self.bench.work.grid
                 && matches!(barrier(door), Some(Barrier::Door { .. } | Barrier::PlateDoor))
         })
     }
 
     /// The nearest side that has a tile behind it or something on it, and whether the point is on it.
     fn side_at(&self, tile: Tile, point: Point) -> (Option<Side>, bool) {
-        let grid = self.board.work.grid;
+        let grid = self.bench.work.grid;
         let is_usable = |&side: &Side| {
-            grid.neighbour(tile, side).is_some() || self.board.work.edge(tile, side).is_some()
+            grid.neighbour(tile, side).is_some() || self.bench.work.edge(tile, side).is_some()
         };
-        if self.board.viewport.cursor.is_some() {
+        if self.viewport.cursor.is_some() {
             return (
                 Some(self.side).filter(is_usable),
-                self.board.work.edge(tile, self.side).is_some(),
+                self.bench.work.edge(tile, self.side).is_some(),
             );
         }
         let distance = |&side: &Side| (grid.middle(tile, side) - point).length();
@@ -76,7 +76,7 @@ impl LevelEditor {
     }
 
     fn apply(&mut self, point: Point, is_tap: bool) {
-        let Some(tile) = self.board.work.grid.tile_at(point) else { return };
+        let Some(tile) = self.bench.work.grid.tile_at(point) else { return };
         let (side, is_near) = self.side_at(tile, point);
         let side_meant = side.filter(|_| is_tap || is_near);
         match self.tool {
@@ -87,10 +87,10 @@ impl LevelEditor {
             Tool::Goal => self.draw_floor(tile, Floor::Goal, is_tap),
             Tool::Forbidden => self.draw_floor(tile, Floor::Forbidden, is_tap),
             Tool::Erase => match side.filter(|_| is_near) {
-                Some(side) => self.board.work.clear(tile, side),
+                Some(side) => self.bench.work.clear(tile, side),
                 None if is_tap => {
-                    self.board.work.vacate(tile);
-                    self.board.work.floors[tile] = Floor::Plain;
+                    self.bench.work.vacate(tile);
+                    self.bench.work.floors[tile] = Floor::Plain;
                 }
                 None => {}
             },
@@ -103,42 +103,42 @@ impl LevelEditor {
 
     fn draw_side(&mut self, tile: Tile, side: Option<Side>, barrier: Barrier, is_tap: bool) {
         let Some(side) = side else { return };
-        if self.board.work.edge(tile, side).is_none_or(|edge| edge.barrier != barrier) {
-            self.board.work.build(tile, side, barrier, Vec::new());
+        if self.bench.work.edge(tile, side).is_none_or(|edge| edge.barrier != barrier) {
+            self.bench.work.build(tile, side, barrier, Vec::new());
         } else if is_tap {
-            self.board.work.clear(tile, side);
+            self.bench.work.clear(tile, side);
         }
     }
 
     fn draw_floor(&mut self, tile: Tile, floor: Floor, is_tap: bool) {
-        self.board.work.floors[tile] =
-            if is_tap && self.board.work.floors[tile] == floor { Floor::Plain } else { floor };
+        self.bench.work.floors[tile] =
+            if is_tap && self.bench.work.floors[tile] == floor { Floor::Plain } else { floor };
         if floor == Floor::Forbidden {
-            self.board.work.vacate(tile);
+            self.bench.work.vacate(tile);
         }
     }
 
     fn choose_door(&mut self, tile: Tile, side: Option<Side>) {
         let Some(side) = side else { return };
-        if self.board.work.edge(tile, side).is_none_or(|edge| edge.plates.is_empty()) {
-            self.board.work.build(tile, side, Barrier::PlateDoor, Vec::new());
+        if self.bench.work.edge(tile, side).is_none_or(|edge| edge.plates.is_empty()) {
+            self.bench.work.build(tile, side, Barrier::PlateDoor, Vec::new());
         }
-        (self.door, self.tool) = (Some((self.board.work.grid, tile, side)), Tool::Plate);
+        (self.door, self.tool) = (Some((self.bench.work.grid, tile, side)), Tool::Plate);
     }
 
     fn toggle_plate(&mut self, tile: Tile) {
         let Some((door, side)) = self.chosen_door() else { return };
         let mut plates =
-            self.board.work.edge(door, side).map_or(Vec::new(), |edge| edge.plates.clone());
+            self.bench.work.edge(door, side).map_or(Vec::new(), |edge| edge.plates.clone());
         self.toggle_on(tile, &mut plates);
-        self.board.work.build(door, side, Barrier::PlateDoor, plates);
+        self.bench.work.build(door, side, Barrier::PlateDoor, plates);
     }
 
     fn toggle_agent(&mut self, tile: Tile) {
-        let mut agents = self.board.work.agents.clone();
+        let mut agents = self.bench.work.agents.clone();
         self.toggle_on(tile, &mut agents);
         agents.truncate(MAX_AGENTS);
-        self.board.work.agents = agents;
+        self.bench.work.agents = agents;
     }
 
     /// Nothing stands on a forbidden tile, so that becomes plain.
@@ -147,8 +147,8 @@ impl LevelEditor {
             Some(place) => _ = tiles.remove(place),
             None => tiles.push(tile),
         }
-        if self.board.work.floors[tile] == Floor::Forbidden {
-            self.board.work.floors[tile] = Floor::Plain;
+        if self.bench.work.floors[tile] == Floor::Forbidden {
+            self.bench.work.floors[tile] = Floor::Plain;
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::widgets::{button, control, group, labelled, number, primary};
 use crate::ui::{Action, Colour, Element, Field, Page, Picture, el};
 
 pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
-    let (world, grid) = (World::new(editor.board.work.clone().into()), editor.board.work.grid);
+    let (world, grid) = (World::new(editor.bench.work.clone().into()), editor.bench.work.grid);
     let map = Map {
         world: &world,
         known_map: None,
@@ -27,26 +27,26 @@ pub fn picture(page: &Page, editor: &LevelEditor) -> Picture {
     let mut picture = map.ground();
     map.markings(&mut picture);
     map.sides(&mut picture);
-    for (agent, &tile) in editor.board.work.agents.iter().enumerate() {
+    for (agent, &tile) in editor.bench.work.agents.iter().enumerate() {
         draw_agent(&mut picture, agent, grid.centre(tile));
     }
     if let Some((tile, side)) = editor.chosen_door().filter(|_| editor.tool == Tool::Plate) {
         picture.ring(grid.middle(tile, side), 0.36, PLATE.dashed(0.05));
     }
-    if let Some(tile) = editor.board.viewport.cursor {
-        picture.line(editor.board.viewport.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
+    if let Some(tile) = editor.viewport.cursor {
+        picture.line(editor.viewport.lattice.outline(tile, 0.85), Colour::WHITE.dashed(0.05));
         let side = ends(grid, tile, editor.side).map(|end| grid.centre(tile).toward(end, 0.8));
         picture.lines(
             editor.tool.draws_sides().then(|| side.to_vec()),
             Colour::rgb(0xffd60a).solid(0.1),
         );
     }
-    Area { top_left: picture.top_left, size: picture.size } = editor.board.viewport.window;
+    Area { top_left: picture.top_left, size: picture.size } = editor.viewport.window;
     picture
 }
 
 pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
-    let (lang, fault) = (page.lang(), editor.board.work.check().err());
+    let (lang, fault) = (page.lang(), editor.bench.work.check().err());
     let status = match &fault {
         Some(fault) if editor.tool != Tool::Plate => el("p.status.warning").with(lang.say(fault)),
         _ => el("p.status").with(tool_hint(lang, editor.tool, editor.chosen_door().is_some())),
@@ -57,14 +57,14 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
         .map(|(&name, title)| (name.into(), title.get(lang).into()));
     let starts = [("blank".into(), say!(lang, "blank-level"))].into_iter().chain(shipped).collect();
     let toolbar = [
-        editor.board.viewport.zoom_buttons(lang, LevelMessage::Viewport),
+        editor.viewport.zoom_buttons(lang, LevelMessage::Viewport),
         sources(lang, starts, LevelMessage::StartFrom),
     ];
     let pick = |&it: &Tool| {
         tool(
             it.name(),
             lang.label("tool", it),
-            it == editor.tool && !editor.board.viewport.is_panning,
+            it == editor.tool && !editor.viewport.is_panning,
             LevelMessage::PickTool(it),
         )
     };
@@ -84,12 +84,12 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
     ];
     frame
         .flag("data-side", true)
-        .with(editor.board.stage(page, toolbar, say!(lang, "level-board"), status))
+        .with(editor.bench.stage(page, toolbar, say!(lang, "level-board"), status))
         .with(
             el("div.side")
                 .with(
                     editor
-                        .board
+                        .bench
                         .origin
                         .tabs(page, LEVEL, |key| LevelMessage::Leave(Some(key)).into()),
                 )
@@ -98,7 +98,7 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
         .with(bottom_bar(
             lang,
             trials.map(trial).into(),
-            editor.board.undo_stack.buttons(lang, |is_redo| LevelMessage::Undo { is_redo }),
+            editor.bench.undo_stack.buttons(lang, |is_redo| LevelMessage::Undo { is_redo }),
             [LevelMessage::Save, LevelMessage::Leave(None)],
         ))
 }

@@ -8,7 +8,6 @@ use super::words::{hex_ending, hex_event, hex_result};
 use super::{Change, Team, agent_letter};
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
-use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::say;
 use crate::sim::experiment::Measurable;
@@ -50,7 +49,9 @@ fn colour_of(agent: Agent) -> Colour {
 impl MatchView for HexView {
     type Overlay = Overlay;
 
-    const TABS: &[Tab] = Tab::ALL;
+    fn tabs(&self) -> Vec<Tab> {
+        vec![Tab::Closed, Tab::Why, Tab::Tree, Tab::Search, Tab::Messages, Tab::Time]
+    }
 
     fn picture(&self, state: &ViewState) -> Picture {
         board::picture(state, self)
@@ -163,7 +164,7 @@ impl MatchView for HexView {
         match state.tab {
             Tab::Messages => Some(why::teamwork(state.lang(), self)),
             Tab::Time => profile::panel(state.page, self),
-            Tab::Closed | Tab::Why | Tab::Tree | Tab::Search => None,
+            Tab::Closed | Tab::Why | Tab::Tree | Tab::Search | Tab::Beliefs => None,
         }
     }
 }

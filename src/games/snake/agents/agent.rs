@@ -7,6 +7,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{EndlessLoop, Progress, Status};
 use crate::base::geometry::Direction;
 use crate::base::random::{Random, Stream};
+use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::rules::{Seat, World};
 use crate::games::snake::{Player, Team};
 
@@ -25,6 +26,13 @@ pub struct Agent {
     random: Random,
     /// Whether it sometimes carries straight on, whatever it had planned.
     is_novice: bool,
+}
+
+/// What an agent is told of how it plays, which is nothing of the board.
+#[derive(Clone, Copy, Default)]
+pub struct Senses<'a> {
+    pub sight: Option<u32>,
+    pub rules: Option<&'a Arc<Rulebook>>,
 }
 
 impl Agent {
@@ -49,15 +57,18 @@ impl Agent {
     pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
         (self.tree, self.endless_loop, self.progress) = (tree, None, Progress::default());
         self.memory.is_retrained = true;
+        self.memory.knowledge.forget_rules();
     }
 
     pub fn memory(&self) -> &Memory {
         &self.memory
     }
 
+    /// `world` is all that it can see.
     pub fn think(
         &mut self,
         world: &World,
+        Senses { sight, rules }: Senses,
         mail: &mut TeamMail,
         search: &mut Search,
         thought: Option<&mut Thought>,
@@ -70,6 +81,9 @@ impl Agent {
             mail,
             search,
             thought,
+            sight,
+            rules,
+            beliefs: None,
             caller: None,
             unreachable: Vec::new(),
             order: None,

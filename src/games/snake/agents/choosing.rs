@@ -18,12 +18,14 @@ impl Mind<'_> {
         }
         self.give_up();
         self.memory.intent = Some(Intent { strategy, destination, since: self.world.tick() });
-        self.tell_of_food(destination, Message::Claim);
+        self.memory.claimed =
+            if let Destination::Food(id) = destination { self.world.food_by_id(id) } else { None };
+        self.memory.claimed.into_iter().for_each(|food| self.tell_team(Message::Claim(food)));
         Status::Success
     }
 
     /// The same, but a destination that it already has is not claimed again.
-    pub(super) fn keep_or_choose(
+    pub(crate) fn keep_or_choose(
         &mut self,
         strategy: StrategyName,
         destination: Destination,
@@ -84,17 +86,13 @@ impl Mind<'_> {
         draws.find(|&cell| fits(cell) && world.is_free(cell) && world.is_within_reach(cell))
     }
 
+    /// Releases its claim, unless it can see that the food is gone.
     pub(super) fn give_up(&mut self) {
-        if let Some(intent) = self.memory.intent.take() {
-            self.tell_of_food(intent.destination, Message::Release);
-        }
-    }
-
-    fn tell_of_food(&mut self, destination: Destination, message: fn(Food) -> Message) {
-        if let Destination::Food(id) = destination
-            && let Some(food) = self.world.food_by_id(id)
-        {
-            self.tell_team(message(food));
+        if let Some((_, claimed)) = self.memory.intent.take().zip(self.memory.claimed.take()) {
+            let is_out_of_sight =
+                self.sight.is_some_and(|sight| !self.world.sees(self.seat, sight, claimed.at));
+            let food = self.world.food_by_id(claimed.id).or(is_out_of_sight.then_some(claimed));
+            food.into_iter().for_each(|food| self.tell_team(Message::Release(food)));
         }
     }
 }

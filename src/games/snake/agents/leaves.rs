@@ -13,7 +13,12 @@ pub type SnakeTree = Tree<LeafCode>;
 
 pub static LEAVES: LazyLock<Vec<SnakeLeaf>> = LazyLock::new(|| {
     let thesis = [conditions::LEAVES, strategies::LEAVES, travel::LEAVES];
-    [thesis, [meals::LEAVES, moves::LEAVES, learning::LEAVES]].concat().concat()
+    [
+        &thesis[..],
+        &[meals::LEAVES, moves::LEAVES, learning::LEAVES, crate::games::snake::reasoning::LEAVES],
+    ]
+    .concat()
+    .concat()
 });
 
 pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
@@ -27,6 +32,8 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::GangUp => include_str!("../../../../www/trees/gang-up.xml"),
         Team::Adaptive => include_str!("../../../../www/trees/adaptive.xml"),
         Team::Expert => include_str!("../../../../www/trees/expert.xml"),
+        Team::Gossip => include_str!("../../../../www/trees/gossip.xml"),
+        Team::Reasoner => include_str!("../../../../www/trees/reasoner.xml"),
     };
     Arc::new(Tree::read(file, &LEAVES).expect("what ships is tested"))
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Trail;
 use crate::ai::messaging::Mailboxes;
 use crate::base::random::{Random, Stream};
+use crate::games::snake::reasoning::Statement;
 use crate::games::snake::rules::{Food, Seat};
 use crate::games::snake::{Messages, Setup};
 
@@ -28,12 +29,18 @@ impl Message {
 
 pub type Letter = crate::ai::messaging::Letter<Message>;
 
+pub type StatementLetter = crate::ai::messaging::Letter<Statement>;
+
 /// The team's mail. The player's seat neither sends nor hears.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamMail {
     mailboxes: Mailboxes<Message>,
+    statements: Mailboxes<Statement>,
     team: Range<Seat>,
     kinds: Messages,
+    bandwidth: Option<u32>,
+    /// Who last sent a message, on which tick, and how many in that tick.
+    sent: ((Seat, u32), u32),
     /// When somebody last called for help, and who.
     pub last_call: Option<(u32, Seat)>,
 }
@@ -42,19 +49,57 @@ impl TeamMail {
     pub fn new(setup: &Setup, team: Range<Seat>) -> Self {
         let mailboxes =
             Mailboxes::new(team.end, setup.channel, Random::new(setup.seed, Stream::Mail));
-        Self { mailboxes, team, kinds: setup.messages, last_call: None }
+        let statements =
+            Mailboxes::new(team.end, setup.channel, Random::new(setup.seed, Stream::Statements));
+        Self {
+            mailboxes,
+            statements,
+            team,
+            kinds: setup.messages,
+            bandwidth: setup.bandwidth,
+            sent: Default::default(),
+            last_call: None,
+        }
     }
 
     /// Letters already on their way are not affected.
     pub fn tune(&mut self, setup: &Setup) {
         (self.kinds, self.mailboxes.channel) = (setup.messages, setup.channel);
+        (self.bandwidth, self.statements.channel) = (setup.bandwidth, setup.channel);
     }
 
     pub fn undelivered(&self) -> usize {
-        self.mailboxes.undelivered()
+        self.mailboxes.undelivered() + self.statements.undelivered()
     }
 
-    pub(super) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+    /// Counts one message against the sender's bandwidth, however many hear it.
+    fn may_send(&mut self, from: Seat, now: u32, kind: Messages) -> bool {
+        let count = if self.sent.0 == (from, now) { self.sent.1 } else { 0 };
+        let may_send = [Messages::On, kind].contains(&self.kinds)
+            && self.bandwidth.is_none_or(|most| count < most);
+        self.sent = ((from, now), count + u32::from(may_send));
+        may_send
+    }
+
+    /// For `messages`, a fact or a rule counts as a claim.
+    pub(crate) fn tell(
+        &mut self,
+        from: Seat,
+        now: u32,
+        statement: &Statement,
+    ) -> Vec<StatementLetter> {
+        let may_send = self.may_send(from, now, Messages::Claims);
+        self.teammates(from)
+            .filter(|_| may_send)
+            .map(|to| self.statements.send(from, to, now, statement.clone()))
+            .collect()
+    }
+
+    pub(super) fn receive_statement(&mut self, seat: Seat, now: u32) -> Option<StatementLetter> {
+        self.statements.receive(seat, now)
+    }
+
+    pub(crate) fn teammates(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         let is_member = self.team.contains(&seat);
         self.team.clone().filter(move |&other| is_member && other != seat)
     }
@@ -67,7 +112,7 @@ impl TeamMail {
         mut observe: impl FnMut(Letter),
     ) {
         let kind = if message == Message::Call { Messages::Calls } else { Messages::Claims };
-        if [Messages::On, kind].contains(&self.kinds) {
+        if self.may_send(from, now, kind) {
             self.last_call =
                 if kind == Messages::Calls { Some((now, from)) } else { self.last_call };
             self.teammates(from)

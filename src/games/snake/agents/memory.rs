@@ -2,7 +2,8 @@
 
 use super::{Experience, Letter, Message, StrategyName};
 use crate::base::geometry::Cell;
-use crate::games::snake::rules::{FoodId, Seat};
+use crate::games::snake::reasoning::Knowledge;
+use crate::games::snake::rules::{Food, FoodId, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -29,7 +30,10 @@ pub struct Memory {
     /// By seat: the last claim or call, and the last path. They are all that it knows of a
     /// teammate's intentions.
     heard: Vec<[Option<Letter>; 2]>,
+    /// The food that it last claimed, which may since have gone out of sight.
+    pub(super) claimed: Option<Food>,
     pub experience: Option<Box<Experience>>,
+    pub knowledge: Knowledge,
     /// Its intent belongs to a tree that it no longer runs.
     pub(super) is_retrained: bool,
 }

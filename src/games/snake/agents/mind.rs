@@ -1,6 +1,7 @@
 //! What a leaf can see and do.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::expert::Forecast;
 use super::leaves::LeafCode;
@@ -9,6 +10,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{Actor, Arguments, MAX_NODES, Status, Trace};
 use crate::base::geometry::Direction;
 use crate::base::random::Random;
+use crate::games::snake::reasoning::{Beliefs, Rulebook};
 use crate::games::snake::rules::{Seat, Snake, World};
 
 /// A tick may do as much as to search the whole board this often. The expert searches seven times.
@@ -17,19 +19,24 @@ const BOARDS_ALLOWED: u64 = 40;
 const LEAST_ALLOWANCE: u64 = 2 * WORK_OF_A_LEAF * MAX_NODES as u64;
 const WORK_OF_A_LEAF: u64 = 8;
 
-/// An agent in the middle of thinking. It sees the whole board, and can change none of it.
+/// An agent in the middle of thinking. It has the board as far as it can see it, and can change none of it.
 pub struct Mind<'a> {
     pub(crate) seat: Seat,
     pub(crate) world: &'a World,
     pub(crate) memory: &'a mut Memory,
     pub(super) random: &'a mut Random,
-    pub(super) mail: &'a mut TeamMail,
+    pub(crate) mail: &'a mut TeamMail,
     pub(super) search: &'a mut Search,
-    pub(super) thought: Option<&'a mut Thought>,
+    pub(crate) sight: Option<u32>,
+    /// Somebody's own, in place of those that its tree asks for.
+    pub(crate) rules: Option<&'a Arc<Rulebook>>,
+    /// What it has concluded in this tick, once a leaf has asked.
+    pub(crate) beliefs: Option<Arc<Beliefs>>,
+    pub(crate) thought: Option<&'a mut Thought>,
     /// Who called for help in this tick's mail.
     pub(super) caller: Option<Seat>,
     /// Destinations that A* could not reach in this tick, so that none is chosen again at once.
-    pub(super) unreachable: Vec<Destination>,
+    pub(crate) unreachable: Vec<Destination>,
     pub(super) order: Option<(Direction, MoveReason)>,
     pub(super) forecast: Option<Rc<Forecast<'a>>>,
     /// What its leaves have cost in this tick, in cells expanded.
@@ -67,7 +74,7 @@ impl<'a> Mind<'a> {
         self.forecast.insert(forecast).clone()
     }
 
-    pub(super) fn record(&mut self, write: impl FnOnce(&mut Thought)) {
+    pub(crate) fn record(&mut self, write: impl FnOnce(&mut Thought)) {
         if let Some(thought) = &mut self.thought {
             write(thought);
         }
@@ -80,6 +87,10 @@ impl<'a> Mind<'a> {
             }
             self.memory.hear(letter);
             self.record(|thought| thought.received.push(letter));
+        }
+        while let Some(letter) = self.mail.receive_statement(self.seat, self.world.tick()) {
+            self.record(|thought| thought.heard.push(letter.clone()));
+            self.memory.knowledge.hear(letter);
         }
     }
 

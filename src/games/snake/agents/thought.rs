@@ -1,15 +1,24 @@
 //! The record of one agent's thinking in one tick. It is made only when somebody looks.
 
+use std::sync::Arc;
+
 use super::{Danger, Letter, Memory, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
+use crate::games::snake::agents::StatementLetter;
+use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::{Food, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Thought {
     pub received: Vec<Letter>,
     pub sent: Vec<Letter>,
+    /// The same, for facts and rules.
+    pub heard: Vec<StatementLetter>,
+    pub told: Vec<StatementLetter>,
+    /// If it reasoned.
+    pub beliefs: Option<Arc<Beliefs>>,
     pub trace: Trace,
     /// If it chose food in this tick, the pieces that it did not choose, the most tempting first.
     pub passed_over: Vec<(Food, Drawback)>,

@@ -17,10 +17,10 @@ use crate::games::snake::{Match, Player, Scene, Setup};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::Game;
-use crate::sim::keys::TREE;
-use crate::ui::editor::{Drawing, DrawingBoard};
+use crate::sim::keys::{SEED, TREE};
+use crate::ui::editor::{Editable, Workbench};
 use crate::ui::match_screen::MatchControls;
-use crate::ui::viewport::{ViewportMessage, viewport_keys};
+use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::picture_buttons;
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
@@ -38,7 +38,8 @@ pub const EDITOR: Editor = Editor {
 };
 
 pub struct SceneEditor {
-    board: DrawingBoard<Scene>,
+    bench: Workbench<Scene>,
+    viewport: Viewport,
     tool: Tool,
     /// The snake that the tool `Start` is for: the one that was chosen last.
     colour: SnakeColour,
@@ -64,23 +65,25 @@ pub enum SceneMessage {
 
 impl ScreenMessage for SceneMessage {}
 
-impl Drawing for Scene {
+impl Editable for Scene {
     const GAME: &str = Match::NAME;
     const KEY: Key = SCENE;
 
     /// A usual match, once its snakes have unrolled.
-    fn blank() -> Self {
+    fn blank(_: Lang) -> Self {
         let mut game = Match::new(Setup { seed: 1, ..Setup::default() });
         (0..8).for_each(|_| _ = game.step());
         let position = Self::of_moment(&game);
+        let settings = Settings::default().with(SEED, game.setup().seed);
         Self {
             sketch: position.sketch,
+            settings,
             overlays: vec![Overlay::Paths],
             ..Self::empty(position.size)
         }
     }
 
-    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError> {
+    fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
         Ok(scene(settings, Scene::read_draft)?.map(|scene| as_draft(&scene)))
     }
 
@@ -88,16 +91,12 @@ impl Drawing for Scene {
         Scene::write(self)
     }
 
-    fn lattice(&self) -> Lattice {
-        Lattice::Square(self.grid())
-    }
-
     fn fault(&self) -> Option<Phrase> {
         self.check().err().map(|fault| fault.phrase())
     }
 
-    fn outdates(&self) -> Vec<Key> {
-        Scene::outdates(self)
+    fn fitted(&self, settings: Settings) -> Settings {
+        settings.without(&self.outdates())
     }
 }
 
@@ -126,7 +125,7 @@ fn preview(scene: &Scene) -> SnakeView {
 
 impl SceneEditor {
     pub fn scene(&self) -> &Scene {
-        &self.board.work
+        &self.bench.work
     }
 
     fn start_from(&mut self, name: &str, lang: Lang) {
@@ -135,7 +134,7 @@ impl SceneEditor {
             None if name == "empty" => (Scene::empty(Setup::default().size), None),
             None => return,
         };
-        self.board.begin_with(
+        self.bench.begin_with(
             scene,
             title.map_or_else(|| lang.label("untitled", SCENE), |title| title.get(lang).into()),
         );
@@ -145,12 +144,13 @@ impl SceneEditor {
         let stays =
             |overlay: &Overlay| self.scene().overlays.contains(overlay) != (*overlay == toggled);
         let overlays = Overlay::ALL.iter().copied().filter(stays).collect();
-        self.board.change_to(Scene { overlays, ..self.scene().clone() }, page);
+        self.bench.change_to(Scene { overlays, ..self.scene().clone() }, page);
     }
 
     fn refresh_preview(&mut self) {
         if self.preview.scene() != Some(self.scene()) {
             self.preview = preview(self.scene());
+            self.viewport.fit(Lattice::Square(self.scene().grid()));
         }
     }
 }
@@ -159,23 +159,23 @@ impl Screen for SceneEditor {
     type Message = SceneMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let board = DrawingBoard::open(settings, page)?;
+        let bench = Workbench::<Scene>::open(settings, page)?;
         Ok(Self {
-            preview: preview(&board.work),
-            board,
+            viewport: Viewport::new(Lattice::Square(bench.work.grid())),
+            preview: preview(&bench.work),
+            bench,
             tool: Tool::Wall,
             colour: SnakeColour::Red,
         })
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        self.board.follow(settings, page).map(|()| self.refresh_preview())
+        self.bench.follow(settings, page).map(|()| self.refresh_preview())
     }
 
     fn update(&mut self, message: SceneMessage, page: &mut Page) {
         match message {
             SceneMessage::Viewport(message) => self
-                .board
                 .viewport
                 .update(message)
                 .into_iter()
@@ -183,39 +183,40 @@ impl Screen for SceneEditor {
             SceneMessage::PickTool(tool) => self.pick(tool),
             SceneMessage::Enter(property, text) => {
                 page.report(Ok(()));
-                self.set_property(property, &text, page)
-                    .unwrap_or_else(|error| page.report(Err(error)));
+                if let Err(error) = self.set_property(property, &text, page) {
+                    page.report(Err(error.of_field(property.label(page.lang()))));
+                }
             }
             SceneMessage::ToggleOverlay(overlay) => self.toggle_overlay(overlay, page),
             SceneMessage::StartFrom(name) => self.start_from(&name, page.lang()),
-            SceneMessage::Undo { is_redo } => self.board.undo(is_redo, page),
+            SceneMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             SceneMessage::Save => page.ask(Effect::Download {
-                name: self.board.draft.file_name(EDITOR.extension, page),
+                name: self.bench.draft.file_name(EDITOR.extension, page),
                 text: self.scene().write(),
             }),
             SceneMessage::Try => {
-                self.board.draft.seal();
-                page.then(Action::Play(self.board.trial().without(&[TREE])));
+                self.bench.draft.seal();
+                page.then(Action::Play(self.bench.trial().without(&[TREE])));
             }
-            SceneMessage::Leave(editor) => self.board.leave(editor, page),
+            SceneMessage::Leave(editor) => self.bench.leave(editor, page),
         }
         self.refresh_preview();
     }
 
     fn settings(&self) -> Settings {
-        self.board.settings()
+        self.bench.settings()
     }
 
     fn scopes(&self) -> Vec<Scope> {
-        self.board.scopes()
+        self.bench.scopes()
     }
 
     fn shared(&self, scope: Scope) -> Settings {
-        self.board.shared(scope, Settings::default())
+        self.bench.shared(scope, Settings::default())
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.board.share_warning(lang)
+        self.bench.share_warning(lang)
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -236,7 +237,7 @@ impl Screen for SceneEditor {
     }
 
     fn escape(&mut self) {
-        self.board.viewport.cursor = None;
+        self.viewport.cursor = None;
     }
 
     fn zooms(&self) -> bool {
@@ -244,7 +245,7 @@ impl Screen for SceneEditor {
     }
 
     fn news(&self, lang: Lang) -> String {
-        self.board.viewport.cursor.map_or(String::new(), |index| {
+        self.viewport.cursor.map_or(String::new(), |index| {
             say!(lang, "cursor-at", cell = self.scene().grid().cell(index))
         })
     }

@@ -2,14 +2,14 @@
 
 use crate::base::language::Translations;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::games::snake::editor::SceneEditor;
+use crate::games::snake::editor::{Lang, SceneEditor};
 use crate::games::snake::rules::{SnakeColour, Walls};
 use crate::games::snake::scene::{CastTree, Goal, MOST_POINTS, Measure, SIZES};
 use crate::games::snake::settings::{SIZE, read_setup_on, write_in_full};
 use crate::games::snake::{Scene, Setup};
-use crate::phrase;
 use crate::sim::keys::TREE;
 use crate::ui::Page;
+use crate::{phrase, say};
 
 /// Before the id of a tree in My work, as the value of an agent's menu.
 pub const SAVED_TREE: &str = "work:";
@@ -31,6 +31,18 @@ pub enum Property {
 }
 
 impl Property {
+    pub fn label(self, lang: Lang) -> String {
+        let name = |colour| lang.label("snake-colour", colour);
+        match self {
+            Self::Title | Self::Caption | Self::Hint | Self::Measure | Self::Stars => {
+                lang.label("property", self.name())
+            }
+            Self::Size | Self::Setting(_) => lang.label("setting", self.name()),
+            Self::Score(colour) => say!(lang, "points-of", name = name(colour)),
+            Self::Tree(colour) => say!(lang, "who-plays", name = name(colour)),
+        }
+    }
+
     /// That of its field.
     pub fn name(self) -> Key {
         match self {
@@ -77,6 +89,10 @@ impl SceneEditor {
                     .whole(key, *SIZES.start()..=largest)?
                     .map_or(Setup::default().size, |size| size as i32);
                 resize(&mut scene, size);
+                if scene.sketch != self.scene().sketch {
+                    self.bench.draft.seal();
+                    page.notice = Some(phrase!("did-not-fit"));
+                }
             }
             Property::Setting(key) => {
                 // As the game writes it, which a file can hold: 20, and not "20 %".
@@ -117,9 +133,9 @@ impl SceneEditor {
                 scene.edit_role(colour, |role| role.tree = tree);
             }
         }
-        self.board.change_to(scene, page);
+        self.bench.change_to(scene, page);
         if property == Property::Title {
-            self.board.draft.rename(text, page);
+            self.bench.draft.rename(text, page);
         }
         Ok(())
     }

@@ -24,14 +24,14 @@ pub enum Tool {
 
 impl SceneEditor {
     pub(super) fn pick(&mut self, tool: Tool) {
-        (self.tool, self.board.viewport.is_panning) = (tool, false);
+        (self.tool, self.viewport.is_panning) = (tool, false);
         if let Tool::Snake(colour) = tool {
             self.colour = colour;
         }
     }
 
     pub(super) fn touch(&mut self, gesture: Gesture, page: &mut Page) {
-        self.board.prepare();
+        self.bench.prepare();
         let (grid, had_snakes) = (self.scene().grid(), self.scene().colours());
         let cells = |points: &[Point]| {
             Vec::from_iter(
@@ -43,7 +43,7 @@ impl SceneEditor {
                 cells(&[point]).into_iter().for_each(|cell| self.tap(cell))
             }
             (Gesture::Begin(points), Tool::Snake(colour)) => {
-                self.board.work.sketch.bodies.remove(&colour);
+                self.bench.work.sketch.bodies.remove(&colour);
                 cells(points).into_iter().for_each(|cell| self.drag_over(cell));
             }
             (Gesture::Begin(points) | Gesture::Continue(points), _) => {
@@ -54,9 +54,9 @@ impl SceneEditor {
         // A file has nowhere to keep the role of a snake that it lacks.
         let colours = self.scene().colours();
         if colours != had_snakes {
-            self.board.work.roles.retain(|colour, _| colours.contains(colour));
+            self.bench.work.roles.retain(|colour, _| colours.contains(colour));
         }
-        self.board.finish(&gesture, page);
+        self.bench.finish(&gesture, page);
         if self.tool == Tool::Wall && self.scene().size > Walls::LARGEST_BOARD {
             page.notice = Some(SceneError::TooLargeForWalls.phrase());
         }
@@ -64,7 +64,7 @@ impl SceneEditor {
 
     fn tap(&mut self, cell: Cell) {
         let is_vacant = self.is_vacant(cell);
-        let sketch = &mut self.board.work.sketch;
+        let sketch = &mut self.bench.work.sketch;
         match self.tool {
             Tool::Wall if sketch.walls.remove(&cell) => {}
             Tool::Food(value) if sketch.food.get(&cell) == Some(&value) => {
@@ -82,7 +82,7 @@ impl SceneEditor {
 
     fn drag_over(&mut self, cell: Cell) {
         let can_be_wall = self.is_vacant(cell) && self.scene().size <= Walls::LARGEST_BOARD;
-        let sketch = &mut self.board.work.sketch;
+        let sketch = &mut self.bench.work.sketch;
         match self.tool {
             Tool::Wall if can_be_wall => _ = sketch.walls.insert(cell),
             Tool::Snake(colour) => lead_snake(sketch, colour, cell),
@@ -99,7 +99,7 @@ impl SceneEditor {
     /// A tap on any snake's start chooses that one, and a second turns it.
     fn move_start(&mut self, cell: Cell) {
         let (scene, entrants) =
-            (&mut self.board.work, self.preview.scene().map(Scene::entrants).unwrap_or_default());
+            (&mut self.bench.work, self.preview.scene().map(Scene::entrants).unwrap_or_default());
         let chosen = entrants.iter().find(|it| it.colour == self.colour).unwrap_or(&entrants[0]);
         let start = match entrants.iter().find(|it| it.start.cell == cell) {
             Some(other) if other.colour != chosen.colour => return self.colour = other.colour,

@@ -12,13 +12,13 @@ use crate::games::snake::rules::{Entrant, SnakeColour};
 use crate::games::snake::scene::{CastTree, Measure, ShippedScene};
 use crate::games::snake::screen::{Overlay, draw_start};
 use crate::games::snake::settings::{
-    DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIZE, TICKS, write_in_full,
+    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, TICKS, write_in_full,
 };
 use crate::games::snake::{Match, Messages, Player, Scene, Setup, Team};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{SEED, TREE};
-use crate::ui::editor::Drawing;
+use crate::ui::editor::Editable;
 use crate::ui::editor::{bottom_bar, sources};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::match_screen::MatchView;
@@ -32,7 +32,7 @@ use crate::ui::widgets::{
 use crate::ui::{Action, Colour, Element, Field, Page, Picture, el};
 
 pub fn picture(page: &Page, editor: &SceneEditor) -> Picture {
-    let (scene, viewport) = (editor.scene(), &editor.board.viewport);
+    let (scene, viewport) = (editor.scene(), &editor.viewport);
     let overlays = Vec::from_iter(
         scene.overlays.iter().chain([&Overlay::Paths]).map(|overlay| overlay.name()),
     );
@@ -60,7 +60,7 @@ pub fn picture(page: &Page, editor: &SceneEditor) -> Picture {
 }
 
 pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
-    let (lang, board, fault) = (page.lang(), &editor.board, editor.scene().fault());
+    let (lang, bench, fault) = (page.lang(), &editor.bench, editor.scene().fault());
     let status = match &fault {
         Some(fault) => el("p.status.warning").with(lang.say(fault)),
         None => el("p.status").with(tool_hint(lang, editor)),
@@ -69,12 +69,16 @@ pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
         .filter_map(|it| Some((it.name.into(), it.load().title.as_ref()?.get(lang).into())));
     let starts = [("empty".into(), say!(lang, "empty-board"))].into_iter().chain(shipped).collect();
     let toolbar = [
-        board.viewport.zoom_buttons(lang, SceneMessage::Viewport),
+        editor.viewport.zoom_buttons(lang, SceneMessage::Viewport),
         sources(lang, starts, SceneMessage::StartFrom),
     ];
     let body = tab_panel(Tab::Closed)
         .with(tools(lang, editor))
         .with(editor.scene().is_arena().then(|| el("p.detail").with(say!(lang, "is-arena"))))
+        .with(
+            (!editor.scene().is_arena() && !editor.scene().settings.has(SEED))
+                .then(|| el("p.detail").with(say!(lang, "has-no-seed"))),
+        )
         .with(snakes(page, editor.scene()))
         .with_all(words(lang, editor.scene()))
         .with_all(rules(lang, editor.scene()));
@@ -83,16 +87,16 @@ pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
         .flag("disabled", fault.is_some());
     frame
         .flag("data-side", true)
-        .with(board.stage(page, toolbar, say!(lang, "scene-board"), status))
+        .with(bench.stage(page, toolbar, say!(lang, "scene-board"), status))
         .with(
             el("div.side")
-                .with(board.origin.tabs(page, SCENE, |key| SceneMessage::Leave(Some(key)).into()))
+                .with(bench.origin.tabs(page, SCENE, |key| SceneMessage::Leave(Some(key)).into()))
                 .with(body),
         )
         .with(bottom_bar(
             lang,
             vec![play],
-            board.undo_stack.buttons(lang, |is_redo| SceneMessage::Undo { is_redo }),
+            bench.undo_stack.buttons(lang, |is_redo| SceneMessage::Undo { is_redo }),
             [SceneMessage::Save, SceneMessage::Leave(None)],
         ))
 }
@@ -114,7 +118,7 @@ fn tools(lang: Lang, editor: &SceneEditor) -> Element {
         tool(
             name,
             text,
-            it == editor.tool && !editor.board.viewport.is_panning,
+            it == editor.tool && !editor.viewport.is_panning,
             SceneMessage::PickTool(it),
         )
     };
@@ -149,8 +153,8 @@ fn snakes(page: &Page, scene: &Scene) -> Element {
             control("input", field(Property::Score(colour)), &scene.role(colour).score.to_string());
         [
             badge(name.chars().take(1).collect(), agent_colour(colour as usize)),
-            mind.label(say!(lang, "who-plays", name)),
-            score.label(say!(lang, "points-of", name)),
+            mind.label(Property::Tree(colour).label(lang)),
+            score.label(Property::Score(colour).label(lang)),
         ]
     };
     let headings = [
@@ -202,7 +206,7 @@ fn text_field(
     texts: &Option<Translations>,
 ) -> Element {
     let text = texts.as_ref().and_then(|it| it.only_in(lang)).unwrap_or_default();
-    labelled(lang.label("property", property.name()), control(tag, field(property), text))
+    labelled(property.label(lang), control(tag, field(property), text))
 }
 
 fn words(lang: Lang, scene: &Scene) -> [Element; 4] {
@@ -223,7 +227,14 @@ fn words(lang: Lang, scene: &Scene) -> [Element; 4] {
         text_field(lang, "input", Property::Title, &scene.title),
         text_field(lang, "textarea", Property::Caption, &scene.caption),
         heading(purpose.clone()),
-        group("div.switches", purpose).with_all(Overlay::ALL.iter().map(switch)),
+        group("div.switches", purpose).with_all(
+            Overlay::ALL
+                .iter()
+                .filter(|it| {
+                    scene.settings.has(SIGHT) || ![Overlay::Sight, Overlay::Beliefs].contains(it)
+                })
+                .map(switch),
+        ),
     ]
 }
 
@@ -255,10 +266,12 @@ fn rules(lang: Lang, scene: &Scene) -> [Option<Element>; 4] {
         (MESSAGES, messages),
         figure(LOSS),
         figure(DELAY),
+        figure(SIGHT),
+        figure(BANDWIDTH),
     ];
     [
-        Some(labelled(lang.label("property", Property::Measure.name()), goal)),
-        stars.map(|stars| labelled(lang.label("property", Property::Stars.name()), stars)),
+        Some(labelled(Property::Measure.label(lang), goal)),
+        stars.map(|stars| labelled(Property::Stars.label(lang), stars)),
         scene.goal.map(|_| text_field(lang, "textarea", Property::Hint, &scene.hint)),
         Some(fields(lang, controls)),
     ]

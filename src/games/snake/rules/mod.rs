@@ -1,6 +1,7 @@
 //! The board and what one tick does to it.
 
 mod identity;
+mod sight;
 mod sketch;
 mod staging;
 mod starts;

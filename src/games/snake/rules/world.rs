@@ -115,7 +115,7 @@ pub struct World {
     pub(super) tick: u32,
     pub(super) snakes: Vec<Snake>,
     pub(super) food: Vec<Food>,
-    walls: Option<Arc<Walls>>,
+    pub(super) walls: Option<Arc<Walls>>,
     /// How many segments lie on each cell. A wall counts as one.
     cover: Vec<u8>,
     food_served: u32,
@@ -146,7 +146,9 @@ impl World {
         let mut world =
             Self { rules, tick: 0, snakes, food: Vec::new(), walls, cover, food_served: 0, random };
         Vec::from_iter(world.walls()).into_iter().for_each(|cell| world.cover_cell(cell, 1));
-        (0..rules.snakes).for_each(|seat| world.cover_body(seat, 1));
+        for seat in 0..rules.snakes {
+            world.cover_body(seat, world.snakes[seat].is_on_board().into());
+        }
         world
     }
 

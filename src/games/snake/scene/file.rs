@@ -18,7 +18,9 @@ use crate::games::snake::scene::{
     Start,
 };
 use crate::games::snake::screen::Overlay;
-use crate::games::snake::settings::{DELAY, LOSS, MESSAGES, PLAYER, TICKS, read_setup_on};
+use crate::games::snake::settings::{
+    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, read_setup_on,
+};
 use crate::games::snake::{Player, Scene, Team};
 use crate::phrase;
 use crate::sim::keys::SEED;
@@ -41,6 +43,8 @@ struct SceneFile {
     messages: Option<String>,
     loss: Option<u32>,
     delay: Option<u32>,
+    sight: Option<u32>,
+    bandwidth: Option<u32>,
     scores: Option<Vec<i32>>,
     trees: Option<BTreeMap<String, String>>,
     starts: Option<Vec<StartFile>>,
@@ -232,8 +236,14 @@ impl CastTree {
 
 impl SceneFile {
     fn settings(&self) -> Result<Settings, SceneError> {
-        let numbers =
-            [(SEED, self.seed), (TICKS, self.ticks), (LOSS, self.loss), (DELAY, self.delay)];
+        let numbers = [
+            (SEED, self.seed),
+            (TICKS, self.ticks),
+            (LOSS, self.loss),
+            (DELAY, self.delay),
+            (SIGHT, self.sight),
+            (BANDWIDTH, self.bandwidth),
+        ];
         let numbers =
             numbers.into_iter().filter_map(|(key, number)| Some((key, number?.to_string())));
         let names = [(PLAYER, &self.player), (MESSAGES, &self.messages)].into_iter();

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use crate::base::language::Phrase;
 use crate::games::snake::Match;
-use crate::games::snake::rules::{Cause, Event, FoodId};
+use crate::games::snake::rules::{Cause, Event};
 use crate::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -16,6 +16,8 @@ pub enum Measure {
     Lead,
     /// Food that the player ate while an agent was heading for it.
     Steals,
+    /// The points of the food that the player ate while no agent could see its head.
+    Stealth,
     /// Between two agents.
     Collisions,
     /// Agents' crashes into a wall or a body, which an agent that has a free cell avoids.
@@ -34,6 +36,7 @@ pub struct Goal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Feats {
     steals: i32,
+    stealth: i32,
     collisions: i32,
     traps: i32,
 }
@@ -55,6 +58,7 @@ impl Measure {
             Self::Points => player.score,
             Self::Lead => player.score - agents.iter().map(|agent| agent.score).max().unwrap_or(0),
             Self::Steals => feats.steals,
+            Self::Stealth => feats.stealth,
             Self::Collisions => feats.collisions,
             Self::Traps => feats.traps,
             Self::Crashes => player.crashes as i32,
@@ -64,7 +68,7 @@ impl Measure {
     /// The targets that a new goal begins with.
     pub fn usual_goal(self) -> Goal {
         let stars = match self {
-            Self::Points => [10, 20, 30],
+            Self::Points | Self::Stealth => [10, 20, 30],
             Self::Lead => [1, 5, 10],
             Self::Steals | Self::Collisions | Self::Traps => [1, 2, 3],
             Self::Crashes => [2, 1, 0],
@@ -92,11 +96,18 @@ impl Goal {
 }
 
 impl Feats {
-    /// Counts a tick of a match whose player has seat 0. `is_wanted` says whether an agent was heading for a piece of food.
-    pub fn count(&mut self, events: &[Event], is_wanted: impl Fn(FoodId) -> bool) {
+    /// Counts a tick of a match whose player has seat 0.
+    pub fn count(&mut self, events: &[Event], game: &Match) {
         for &event in events {
             match event {
-                Event::Ate { seat: 0, food } => self.steals += i32::from(is_wanted(food.id)),
+                Event::Ate { seat: 0, food } => {
+                    self.steals += i32::from(game.agent_after(food).is_some());
+                    self.stealth += if game.world().team().any(|agent| game.sees(agent, food.at)) {
+                        0
+                    } else {
+                        food.value
+                    };
+                }
                 // Both snakes have this event, and it is one collision.
                 Event::Crashed { seat: seat @ 1.., cause: Cause::HeadOn(other), .. } => {
                     self.collisions += i32::from(other > seat)

@@ -26,9 +26,10 @@ use crate::base::language::Translations;
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
 use crate::games::snake::screen::Overlay;
+use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::games::snake::{Match, Player};
 use crate::sim::Configurable;
-use crate::sim::keys::{TEAM, TREE};
+use crate::sim::keys::{RULES, TEAM, TREE};
 use crate::ui::keys::{AGENT, OVERLAY};
 
 pub const SIZES: RangeInclusive<u32> = 8..=256;
@@ -110,9 +111,12 @@ impl Scene {
     /// The settings of another match that would keep it from playing as it is meant to.
     pub fn outdates(&self) -> Vec<Key> {
         let own = Match::KEYS.iter().copied().filter(|key| self.settings.has(key));
-        let cast = if self.needs_briefing() { &[PLAYER, TEAM, OVERLAY][..] } else { &[] };
-        let conditions =
-            if self.goal.is_some() { &[TREE, TICKS, MESSAGES, LOSS, DELAY][..] } else { &[] };
+        let cast = if self.needs_briefing() { &[PLAYER, TEAM, RULES, OVERLAY][..] } else { &[] };
+        let conditions = if self.goal.is_some() {
+            &[TREE, TICKS, MESSAGES, LOSS, DELAY, SIGHT, BANDWIDTH][..]
+        } else {
+            &[]
+        };
         [&[SIZE, SNAKES, FOOD, AGENT], cast, conditions].concat().into_iter().chain(own).collect()
     }
 
@@ -169,7 +173,7 @@ impl Scene {
     }
 
     pub(super) fn world(&self, setup: &Setup) -> World {
-        World::staged(setup.rules(), &self.sketch, &self.entrants_in(setup), setup.seed)
+        World::staged(setup.board_rules(), &self.sketch, &self.entrants_in(setup), setup.seed)
     }
 
     /// Finds what a draft may have, and a scene that is played may not.

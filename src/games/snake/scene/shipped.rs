@@ -26,24 +26,18 @@ pub static ARENAS: [ShippedScene; 5] =
     scenes!("arenas/": "pillars", "rooms", "corridors", "bottleneck", "ring");
 
 /// For a lecture.
-pub static POSITIONS: [ShippedScene; 5] =
-    scenes!("": "figure-4.2", "figure-4.3", "figure-4.4", "figure-4.5", "trap");
+pub static POSITIONS: [ShippedScene; 7] = scenes!("": "figure-4.2", "figure-4.3", "figure-4.4", "figure-4.5", "trap", "hearsay", "inference");
 
 /// In their arcs, each under the name of its words in the catalogues.
-pub static CHALLENGES: [(&str, [ShippedScene; 5]); 3] = [
-    (
-        "paths",
-        scenes!("challenges/": "short-sighted", "dead-ends", "shut-the-door", "box-it-in", "pile-up"),
-    ),
-    (
-        "team",
-        scenes!("challenges/": "big-eyes", "claim-jumper", "pickpockets", "old-news", "manhunt"),
-    ),
-    (
-        "champions",
-        scenes!("challenges/": "dice", "rush-hour", "sprint-finish", "right-of-way", "the-expert"),
-    ),
-];
+static ON_PATHS: [ShippedScene; 5] =
+    scenes!("challenges/": "short-sighted", "dead-ends", "shut-the-door", "box-it-in", "pile-up");
+static ON_TEAMS: [ShippedScene; 6] = scenes!("challenges/": "big-eyes", "claim-jumper", "pickpockets", "old-news", "manhunt", "out-of-sight");
+static ON_CHAMPIONS: [ShippedScene; 5] =
+    scenes!("challenges/": "dice", "rush-hour", "sprint-finish", "right-of-way", "the-expert");
+
+/// In their arcs, each under the name of its words in the catalogues.
+pub static CHALLENGES: [(&str, &[ShippedScene]); 3] =
+    [("paths", &ON_PATHS), ("team", &ON_TEAMS), ("champions", &ON_CHAMPIONS)];
 
 impl ShippedScene {
     pub fn load(&self) -> Arc<Scene> {
@@ -55,7 +49,7 @@ impl ShippedScene {
     }
 
     pub fn challenges() -> impl Iterator<Item = &'static Self> {
-        CHALLENGES.iter().flat_map(|(_, arc)| arc)
+        CHALLENGES.iter().flat_map(|(_, arc)| *arc)
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {

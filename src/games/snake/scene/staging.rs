@@ -5,9 +5,12 @@ use itertools::Itertools;
 use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::games::snake::scene::{CastTree, Role, SnakeColour};
-use crate::games::snake::settings::{DELAY, LOSS, MESSAGES, PLAYER, TICKS};
+use crate::games::snake::settings::{
+    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, limit_text,
+};
 use crate::games::snake::{Match, Player, Scene, Setup, Team};
 use crate::sim::Game;
+use crate::sim::keys::SEED;
 
 impl Scene {
     /// It holds the board, not the agents' memories, and only the four snakes that have a colour.
@@ -39,11 +42,14 @@ fn settings_of(game: &Match) -> Settings {
     let (setup, usual) = (game.setup(), Setup::default());
     let bot = Player::BOTS.into_iter().find(|&bot| bot == setup.player);
     Settings::default()
+        .with(SEED, setup.seed)
         .with_unless(TICKS, (setup.ticks - game.tick()).max(1), usual.ticks)
         .with(PLAYER, bot.map_or("", Named::name))
         .with_unless(MESSAGES, setup.messages.name(), usual.messages.name())
         .with_unless(LOSS, setup.channel.loss_percent, 0)
         .with_unless(DELAY, setup.channel.delay, 0)
+        .with(SIGHT, limit_text(setup.sight))
+        .with(BANDWIDTH, limit_text(setup.bandwidth))
 }
 
 fn tree_of(setup: &Setup, colour: SnakeColour) -> Option<CastTree> {

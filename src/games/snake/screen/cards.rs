@@ -59,6 +59,7 @@ fn welcome(state: &ViewState, shown: &SnakeView) -> Element {
     el("div.card.welcome")
         .with(primary(start, MatchMessage::TogglePause))
         .with(instructions)
+        .with(shown.has_human().then(|| el("p.detail").with(say!(lang, "cost-of-crash"))))
         .with(opponents(state, shown))
         .with(
             el("div.row")
@@ -106,7 +107,7 @@ fn end_of_challenge(state: &ViewState, shown: &SnakeView, scene: &Scene, goal: G
     let next_star = goal
         .stars
         .get(usize::from(stars))
-        .map(|&target| say!(lang, "next-star", figure = signed(target)));
+        .map(|&target| say!(lang, "next-star", figure = challenges::figure(lang, measure, target)));
     let standing = match shown.attempt() {
         Some(attempt) => challenges::standing(state.page, &attempt, measure),
         None => Some(el("p.detail").with(say!(lang, "stars-not-kept"))),

@@ -1,12 +1,14 @@
 //! A Snake match as the page holds it: its past, the player's hands, and what is in motion.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use super::Key;
 use super::steering::{Turns, swipe};
 use crate::base::geometry::{Cell, Direction, Point};
 use crate::base::language::Phrase;
 use crate::games::snake::agents::Thought;
+use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::{CRASH_PENALTY, Event, FoodId, Seat, Snake};
 use crate::games::snake::screen::board::metal_and_radius;
 use crate::games::snake::screen::turning_points::TurningPoint;
@@ -15,7 +17,7 @@ use crate::games::snake::settings::{DELAY, LOSS, MESSAGES, PLAYER, SCENE, SNAKES
 use crate::games::snake::{Change, Match, Player, Scene, Setup};
 use crate::phrase;
 use crate::sim::Game;
-use crate::sim::keys::{TEAM, TREE};
+use crate::sim::keys::{RULES, TEAM, TREE};
 use crate::ui::challenges::Attempt;
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
@@ -111,7 +113,9 @@ impl MatchControls for SnakeView {
                 .flatten()
                 .map_or(vec![AGENT], |it| it.outdates()),
             SNAKES | PLAYER => vec![AGENT],
-            TEAM => vec![TREE],
+            TEAM => vec![TREE, RULES],
+            TREE => vec![RULES],
+            RULES => vec![TEAM, TREE],
             _ => Vec::new(),
         }
     }
@@ -277,6 +281,14 @@ impl SnakeView {
 
     pub fn turning_points(&self) -> &[TurningPoint] {
         self.turning_points.get_or_init(|| turning_points::of(self.timeline()))
+    }
+
+    /// What an agent believed on a tick that has been played, if that can be rebuilt at once.
+    pub fn beliefs_on(&self, tick: u32, seat: Seat) -> Option<Arc<Beliefs>> {
+        let mut beliefs = None;
+        self.timeline()
+            .revisit(tick..=tick, |game| beliefs = game.thinking().swap_remove(seat).beliefs);
+        beliefs
     }
 
     pub fn seconds_left(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::SnakeView;
 use crate::base::language::Lang;
-use crate::games::snake::agents::{Destination, Letter, Message};
+use crate::games::snake::agents::{Destination, Message};
 use crate::games::snake::rules::Seat;
 use crate::games::snake::words::{food_name, gain};
 use crate::say;
@@ -10,6 +10,9 @@ use crate::sim::Game;
 use crate::ui::match_screen::MatchView;
 use crate::ui::widgets::{facts, heading};
 use crate::ui::{Element, el, inspector};
+
+use crate::ai::messaging;
+use crate::games::snake::reasoning;
 
 /// The log is rebuilt by thinking past ticks again. It goes back as far as this many thoughts.
 const LOG_THOUGHTS: u32 = 240;
@@ -56,7 +59,10 @@ pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)
             say!(lang, "lesson", gain = gain(lang, it.gain), ticks = it.ticks),
         )
     });
-    own.chain(gains).chain(beliefs(lang, shown, seat)).collect()
+    own.chain(gains)
+        .chain(reasoning::view::memory(lang, shown, seat))
+        .chain(beliefs(lang, shown, seat))
+        .collect()
 }
 
 /// For each teammate, what this agent's mailbox says of it, and whether that is still so.
@@ -98,7 +104,10 @@ fn beliefs(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
         let Message::Path(trail) = letter.message else { return None };
         Some(say!(lang, "and-path", cell = trail.cells().last()?, tick = letter.sent))
     };
-    let teammates = world.team().filter(|&other| other != seat && world.team().contains(&seat));
+    // What a reasoner has heard is among its beliefs, which have a tab of their own.
+    let has_plain_mail = world.team().contains(&seat)
+        && game.agent(seat).is_some_and(|agent| !reasoning::reasons(&agent.tree));
+    let teammates = world.team().filter(|&other| other != seat && has_plain_mail);
     teammates
         .take(MOST_LINES)
         .map(|other| (shown.name(lang, other), belief(other) + &path(other).unwrap_or_default()))
@@ -107,29 +116,58 @@ fn beliefs(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
 
 /// The latest first. A message to the whole team is one line.
 fn log(lang: Lang, shown: &SnakeView) -> Option<Vec<(String, String)>> {
-    let ticks = LOG_THOUGHTS / shown.game().world().snakes().len() as u32;
+    // Reasoners fill the log in a tick or two.
+    let ticks = if shown.game().has_reasoners() {
+        3
+    } else {
+        LOG_THOUGHTS / shown.game().world().snakes().len() as u32
+    };
     let recent = shown.playback.recent_thinking(ticks)?;
     let thoughts = recent.iter().flat_map(|(_, thoughts)| thoughts.iter().rev());
-    let broadcasts = thoughts.flat_map(|thought| {
-        thought.sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev()
-    });
-    let lines = broadcasts.filter_map(|letters| {
-        Some((say!(lang, "tick-label", tick = letters[0].sent), line(lang, shown, letters)?))
+    let lines = thoughts.flat_map(|thought| {
+        let told = lines(lang, shown, &thought.told, |name, statement| {
+            Some(reasoning::view::statement_line(lang, name, statement))
+        });
+        told.into_iter().chain(lines(lang, shown, &thought.sent, |name, message| {
+            message_line(lang, name, *message)
+        }))
     });
     Some(lines.take(MOST_LINES).collect())
 }
 
 /// Paths are sent on every tick, and would drown the rest.
-fn line(lang: Lang, shown: &SnakeView, letters: &[Letter]) -> Option<String> {
-    let sender = shown.name(lang, letters[0].from);
-    let mut line = match letters[0].message {
-        Message::Claim(food) => say!(lang, "claims", name = sender, food = food_name(lang, food)),
-        Message::Release(food) => {
-            say!(lang, "releases", name = sender, food = food_name(lang, food))
-        }
-        Message::Call => say!(lang, "calls", name = sender),
-        Message::Path(_) => return None,
+fn message_line(lang: Lang, name: String, message: Message) -> Option<String> {
+    match message {
+        Message::Claim(food) => Some(say!(lang, "claims", name, food = food_name(lang, food))),
+        Message::Release(food) => Some(say!(lang, "releases", name, food = food_name(lang, food))),
+        Message::Call => Some(say!(lang, "calls", name)),
+        Message::Path(_) => None,
+    }
+}
+
+/// For what one agent sent in one tick, the latest first.
+fn lines<M: PartialEq>(
+    lang: Lang,
+    shown: &SnakeView,
+    sent: &[messaging::Letter<M>],
+    words: impl Fn(String, &M) -> Option<String>,
+) -> Vec<(String, String)> {
+    let broadcasts = sent.chunk_by(|a, b| a.message == b.message && a.to < b.to).rev();
+    let line = |letters: &[messaging::Letter<M>]| {
+        let words = words(shown.name(lang, letters[0].from), &letters[0].message)?;
+        Some((
+            say!(lang, "tick-label", tick = letters[0].sent),
+            with_fate(lang, shown, words, letters),
+        ))
     };
+    broadcasts.filter_map(line).collect()
+}
+fn with_fate<M>(
+    lang: Lang,
+    shown: &SnakeView,
+    mut line: String,
+    letters: &[messaging::Letter<M>],
+) -> String {
     let lost: Vec<String> =
         letters.iter().filter(|it| it.due.is_none()).map(|it| shown.name(lang, it.to)).collect();
     if !lost.is_empty() {
@@ -138,5 +176,5 @@ fn line(lang: Lang, shown: &SnakeView, letters: &[Letter]) -> Option<String> {
     if let Some(due) = letters.iter().find_map(|it| it.due).filter(|&due| due > letters[0].sent) {
         line += &say!(lang, "arrives-on", tick = due);
     }
-    Some(line)
+    line
 }

@@ -12,13 +12,13 @@ use crate::base::language::Lang;
 use crate::base::settings::{Key, Settings};
 use crate::say;
 use crate::sim::experiment::{Measurable, Measurement};
-use crate::sim::keys::{GAME, SEED, TEAM, TREE};
+use crate::sim::keys::{GAME, RULES, SEED, TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, MatchView, ViewState};
 use crate::ui::picture::agent_colour;
 use crate::ui::widgets::{Legend, button, toggle};
-use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences};
+use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences, el};
 
 mod board;
 mod caption;
@@ -32,12 +32,20 @@ mod labels;
 mod messages;
 mod overlays;
 mod panels;
+mod sight;
 mod sounds;
 mod steering;
 pub mod turning_points;
 mod why;
 
 pub use controls::SnakeView;
+
+use super::reasoning;
+use crate::games::snake::Match;
+use crate::games::snake::settings::{BANDWIDTH, SIGHT};
+use crate::sim::Configurable;
+use crate::ui::keys::{AGENT, EDIT, TICK};
+use crate::ui::saved_work::{LATEST, WORK};
 pub use floor::draw_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -47,6 +55,8 @@ pub enum Overlay {
     Paths,
     Search,
     Messages,
+    Sight,
+    Beliefs,
 }
 
 fn colour_of(seat: Seat, world: &World) -> Colour {
@@ -56,7 +66,22 @@ fn colour_of(seat: Seat, world: &World) -> Colour {
 impl MatchView for SnakeView {
     type Overlay = Overlay;
 
-    const TABS: &[Tab] = &[Tab::Closed, Tab::Why, Tab::Tree, Tab::Search, Tab::Messages];
+    fn tabs(&self) -> Vec<Tab> {
+        let beliefs = self.game().has_reasoners().then_some(Tab::Beliefs);
+        [Tab::Closed, Tab::Why]
+            .into_iter()
+            .chain(beliefs)
+            .chain([Tab::Tree, Tab::Search, Tab::Messages])
+            .collect()
+    }
+
+    fn offers(&self, overlay: Overlay) -> bool {
+        match overlay {
+            Overlay::Sight => self.setup().sight.is_some(),
+            Overlay::Beliefs => self.game().has_reasoners(),
+            Overlay::Blocked | Overlay::Paths | Overlay::Search | Overlay::Messages => true,
+        }
+    }
 
     fn picture(&self, state: &ViewState) -> Picture {
         board::picture(state, self)
@@ -89,6 +114,12 @@ impl MatchView for SnakeView {
             Change::Messages(kinds) => (MESSAGES, lang.label("messages", kinds)),
             Change::Loss(percent) => (LOSS, percent.to_string()),
             Change::Delay(ticks) => (DELAY, ticks.to_string()),
+            Change::Sight(steps) => {
+                (SIGHT, steps.map_or_else(|| say!(lang, "no-limit"), |it| it.to_string()))
+            }
+            Change::Bandwidth(messages) => {
+                (BANDWIDTH, messages.map_or_else(|| say!(lang, "no-limit"), |it| it.to_string()))
+            }
         };
         say!(lang, "setting-now", setting = lang.label("setting", key), value)
     }
@@ -179,10 +210,10 @@ impl MatchView for SnakeView {
     }
 
     fn has_own(&self, key: Key) -> bool {
-        if key == TREE {
-            self.setup().tree.is_some()
-        } else {
-            self.scene().is_some_and(|scene| scene.name.is_none())
+        match key {
+            TREE => self.setup().tree.is_some(),
+            RULES => self.setup().rules.as_ref().is_some_and(|rules| rules.name.is_none()),
+            _ => self.scene().is_some_and(|scene| scene.name.is_none()),
         }
     }
 
@@ -202,20 +233,42 @@ impl MatchView for SnakeView {
 
     fn tab_content(&self, state: &ViewState) -> Option<Element> {
         let lang = state.lang();
-        let lab = || {
-            button(say!(lang, "send-to-lab"), Action::Visit(self.search_in_lab(state.inspected)))
-                .attr("name", "lab")
-        };
-        (state.tab == Tab::Messages)
-            .then(|| messages::panel(lang, self, state.inspected))
-            .or_else(|| (state.tab == Tab::Search).then(lab))
+        match state.tab {
+            Tab::Messages => Some(messages::panel(lang, self, state.inspected)),
+            Tab::Search => Some(
+                button(
+                    say!(lang, "send-to-lab"),
+                    Action::Visit(self.search_in_lab(state.inspected)),
+                )
+                .attr("name", "lab"),
+            ),
+            Tab::Beliefs if self.inspection(state.inspected).is_some() && !self.is_over() => {
+                let beliefs = reasoning::view::panel(state, self, |tick, seat, fact| {
+                    MatchMessage::Ask(tick, seat, fact).into()
+                });
+                let edit = button(
+                    lang.label("edit", RULES),
+                    Action::Visit(self.in_rules_editor(state.inspected)),
+                );
+                Some(el("div.stack").with(beliefs).with(edit.attr("name", "edit-rules")))
+            }
+            Tab::Closed | Tab::Why | Tab::Tree | Tab::Time | Tab::Beliefs => None,
+        }
     }
 }
 
 impl SnakeView {
+    fn in_rules_editor(&self, seat: Seat) -> Settings {
+        let settings = Match::write_setup(self.setup()).with(GAME, Match::NAME).with(EDIT, RULES);
+        settings
+            .with(TICK, self.tick())
+            .with(AGENT, seat)
+            .with(WORK, if self.has_own(RULES) { LATEST } else { "" })
+    }
+
     /// A link to the search lab, where the snakes become walls and the search is this seat's.
     fn search_in_lab(&self, seat: Seat) -> Settings {
-        let world = self.game().world();
+        let world = self.game().view_of(seat);
         let (size, snake) = (world.rules().size, &world.snakes()[seat]);
         let start = if snake.is_on_board() { snake.head() } else { snake.start.cell };
         let nearest_food =

@@ -1,16 +1,18 @@
 //! What the agents are thinking, drawn on the board.
 
+use std::borrow::Cow;
+
 use super::board::Board;
 use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::{Moment, Priority};
 use crate::base::geometry::{Cell, Lattice, Point};
-use crate::games::snake::agents::{Letter, Thought};
+use crate::games::snake::agents::Thought;
 use crate::games::snake::rules::{LENGTH, Seat};
-use crate::games::snake::words::letter_kind;
+use crate::games::snake::words::{letter_kind, statement_kind};
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::ViewState;
+use crate::ui::match_screen::{MatchControls, MatchView};
 use crate::ui::picture::SearchPainter;
 use itertools::Itertools;
 
@@ -25,7 +27,8 @@ impl SnakeView {
     /// Whether an agent on show may cross blocked cells, so that they must say when they become free.
     pub(super) fn shows_clearing(&self, state: &ViewState) -> bool {
         let is_shown = |seat| state.selected.is_none_or(|selected| selected == seat);
-        let is_watched = state.selected.is_some() || self.agent_count() <= MOST_SEARCHES;
+        let is_watched = state.selected.is_some()
+            || (self.agent_count() <= MOST_SEARCHES && self.setup().sight.is_none());
         is_watched
             && self
                 .thoughts()
@@ -37,6 +40,9 @@ impl SnakeView {
 
 impl<'a> Board<'a> {
     pub(super) fn overlays_beneath(&mut self) {
+        if self.state.shows(Overlay::Sight) || self.state.tab == Tab::Beliefs {
+            self.sight();
+        }
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.state.inspected, moment);
             painter.cells(&mut self.picture);
@@ -49,11 +55,11 @@ impl<'a> Board<'a> {
             }
         }
         if self.state.shows(Overlay::Blocked) {
-            let grid = self.world.grid();
-            let blocked = (0..grid.area())
-                .filter(|&index| !self.world.is_free_at(index))
-                .map(|index| grid.cell(index));
-            self.picture.squares(blocked.map(Cell::centre), 1.0, Colour::BLOCKED);
+            self.picture.squares(
+                self.known_to_be_blocked().into_iter().map(Cell::centre),
+                1.0,
+                Colour::BLOCKED,
+            );
         }
         if !self.state.overlays.is_empty() || self.state.tab != Tab::Closed {
             self.grid();
@@ -77,6 +83,11 @@ impl<'a> Board<'a> {
         if let Some(seat) = ringed.filter(|&seat| self.world.snakes()[seat].is_on_board()) {
             self.picture.ring(self.glide(seat, 0), 0.68, Colour::WHITE.solid(0.07));
         }
+        if (self.state.shows(Overlay::Beliefs) && self.shown.offers(Overlay::Beliefs))
+            || self.state.tab == Tab::Beliefs
+        {
+            self.beliefs();
+        }
         if self.state.shows(Overlay::Messages) || self.state.tab == Tab::Messages {
             self.letters();
         }
@@ -91,7 +102,10 @@ impl<'a> Board<'a> {
 
     /// On each cell under a snake, the step from which it is free.
     fn clearing_steps(&mut self) {
-        for snake in self.world.snakes() {
+        // Under limited sight, they are only as true as one agent's view is.
+        let seat = self.state.selected.filter(|_| self.shown.setup().sight.is_some());
+        let view = seat.map_or(Cow::Borrowed(self.world), |seat| self.shown.game().view_of(seat));
+        for snake in view.snakes() {
             for (index, cell) in snake.body().iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
                 self.picture.haloed_text(
                     cell.centre() + Point::new(0.24, 0.27),
@@ -115,41 +129,39 @@ impl<'a> Board<'a> {
 
     /// An arrow for each letter that is read in the coming tick, and half of one for each lost.
     fn letters(&mut self) {
-        let thoughts = self.shown.thoughts();
-        let lost =
-            thoughts.iter().flat_map(|thought| &thought.sent).filter(|letter| letter.due.is_none());
-        let letters = thoughts.iter().flat_map(|thought| &thought.received).chain(lost);
-        let is_shown = |letter: &&Letter| {
-            self.state.selected.is_none_or(|seat| [letter.from, letter.to].contains(&seat))
+        let (lang, thoughts) = (self.lang, self.shown.thoughts());
+        let letters = thoughts
+            .iter()
+            .flat_map(|it| &it.received)
+            .chain(thoughts.iter().flat_map(|it| &it.sent).filter(|it| it.due.is_none()));
+        let letters = letters
+            .filter(|it| !it.message.is_path())
+            .map(|it| ([it.from, it.to], it.due.is_some(), letter_kind(lang, it)));
+        let statements = thoughts
+            .iter()
+            .flat_map(|it| &it.heard)
+            .chain(thoughts.iter().flat_map(|it| &it.told).filter(|it| it.due.is_none()));
+        let statements =
+            statements.map(|it| ([it.from, it.to], it.due.is_some(), statement_kind(lang, it)));
+        let is_shown = |(ends, ..): &([Seat; 2], bool, String)| {
+            self.state.selected.is_none_or(|seat| ends.contains(&seat))
         };
-        let shown: Vec<Letter> = letters
-            .filter(is_shown)
-            .filter(|letter| !letter.message.is_path())
-            .take(MOST_ARROWS)
-            .copied()
-            .collect();
-        for (index, letter) in shown.iter().enumerate() {
-            // Of several between the same two, the last is the one that counts.
-            if shown[index + 1..]
+        let shown = Vec::from_iter(letters.chain(statements).filter(is_shown).take(MOST_ARROWS));
+        // Of several between the same two, the last is the one that is drawn.
+        let shown = Vec::from_iter(
+            shown
                 .iter()
-                .take(8)
-                .any(|later| (later.from, later.to) == (letter.from, letter.to))
-            {
-                continue;
-            }
-            let [from, to] =
-                [letter.from, letter.to].map(|seat| self.world.snakes()[seat].head().centre());
-            let (colour, middle) = (colour_of(letter.from, self.world), from.toward(to, 0.42));
-            let end = if letter.due.is_some() { to } else { from.toward(to, 0.7) };
+                .enumerate()
+                .filter(|&(index, it)| shown[index + 1..].iter().all(|later| later.0 != it.0))
+                .map(|(_, it)| it),
+        );
+        for (ends, has_arrived, kind) in &shown {
+            let [from, to] = ends.map(|seat| self.world.snakes()[seat].head().centre());
+            let colour = colour_of(ends[0], self.world);
+            let end = if *has_arrived { to } else { from.toward(to, 0.7) };
             self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
             if shown.len() <= MAX_LABELS {
-                self.place_label(
-                    middle,
-                    0.0,
-                    0.5 * self.em,
-                    letter_kind(self.lang, letter),
-                    colour,
-                );
+                self.place_label(from.toward(to, 0.42), 0.0, 0.5 * self.em, kind.clone(), colour);
             }
         }
     }

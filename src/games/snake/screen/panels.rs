@@ -12,14 +12,15 @@ use crate::games::snake::rules::Seat;
 use crate::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
 use crate::games::snake::screen::caption::goal_meter;
 use crate::games::snake::settings::{
-    DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS, set_by,
+    BANDWIDTH, DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, SNAKES, TICKS, limit_text,
+    set_by,
 };
 use crate::games::snake::words::{snake_letter, snake_name};
 use crate::games::snake::{Match, Scene, Setup, Team};
 use crate::say;
 use crate::sim::Game;
 use crate::sim::keys::{SEED, TEAM};
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::{MatchControls, MatchView};
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::picture::search_legend;
 use crate::ui::widgets::{Legend, badge, group, icon_button, menu, menu_of, number, team_menu};
@@ -106,9 +107,23 @@ fn score(state: &ViewState, shown: &SnakeView, seat: Seat) -> Element {
 
 pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) -> Legend {
     let lang = state.lang();
+    let watcher =
+        || state.selected.map_or_else(|| say!(lang, "the-team"), |seat| shown.name(lang, seat));
     match overlay {
         Some(Overlay::Blocked) if shown.shows_clearing(state) => {
             vec![("blocked", say!(lang, "legend-clearing"))]
+        }
+        Some(Overlay::Blocked) if shown.setup().sight.is_some() => {
+            vec![("blocked", say!(lang, "legend-known-blocked", who = watcher()))]
+        }
+        Some(Overlay::Sight) => vec![("lit", say!(lang, "legend-sight", who = watcher()))],
+        Some(Overlay::Beliefs) => {
+            let name = shown.name(lang, state.inspected);
+            vec![
+                ("believed", say!(lang, "legend-believed", name)),
+                ("stale", say!(lang, "legend-stale")),
+                ("mistaken", say!(lang, "legend-mistaken")),
+            ]
         }
         Some(Overlay::Blocked) if shown.game().world().has_walls() => {
             vec![("blocked", say!(lang, "legend-blocked-and-walls"))]
@@ -147,6 +162,8 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
     let label = |team| {
         if has_cast && team == Team::Thesis {
             say!(lang, "scenes-own-team")
+        } else if setup.rules.is_some() && team == setup.team {
+            say!(lang, "with-other-rules", team = lang.label("team", team))
         } else {
             lang.label("team", team)
         }
@@ -157,6 +174,16 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
         (MESSAGES, menu_of(field(MESSAGES), setup.messages, |kinds| lang.label("messages", kinds))),
         (LOSS, number(field(LOSS), setup.channel.loss_percent)),
         (DELAY, number(field(DELAY), setup.channel.delay)),
+        (
+            SIGHT,
+            number(field(SIGHT), limit_text(setup.sight))
+                .attr("placeholder", say!(lang, "no-limit")),
+        ),
+        (
+            BANDWIDTH,
+            number(field(BANDWIDTH), limit_text(setup.bandwidth))
+                .attr("placeholder", say!(lang, "no-limit")),
+        ),
     ]
 }
 

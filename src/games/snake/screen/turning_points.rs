@@ -8,13 +8,17 @@ use crate::games::snake::Match;
 use crate::games::snake::agents::Drawback;
 use crate::games::snake::rules::{Cause, Event, Food};
 use crate::games::snake::screen::crashes::culprit;
-use crate::games::snake::screen::{Lang, Seat, SnakeView, World};
+use crate::games::snake::screen::{Lang, Seat, SnakeView};
 use crate::say;
 use crate::sim::Game;
 use crate::sim::Timeline;
 use crate::ui::match_screen::{MatchControls, MatchView};
 
 const MOST_SHOWN: usize = 3;
+/// Of the winner's richest meals, so many are looked into for a story.
+const MEALS_LOOKED_INTO: usize = 6;
+/// Ticks times snakes.
+const MOST_MOVES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -38,6 +42,9 @@ pub enum Twist {
 /// In the order in which they happened. A match that is too large to play through at once has none.
 pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
     let world = timeline.now().world();
+    if timeline.end() as usize * world.snakes().len() > MOST_MOVES {
+        return Vec::new();
+    }
     // Of equals, the player counts as the winner's rival.
     let ranked = (0..world.snakes().len())
         .sorted_by_key(|&seat| Reverse((world.snakes()[seat].score, seat)))
@@ -62,14 +69,20 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
         Event::Ate { seat, food } if seat == winner => Some((food.value, it)),
         _ => None,
     };
-    let meals = others()
-        .filter_map(meal)
-        .sorted_by_key(|(value, it)| Reverse((*value, it.twist.is_some(), nearness(it))));
+    let with_story = |it: TurningPoint| TurningPoint { twist: wanted_by(timeline, it), ..it };
+    let meals =
+        others().filter_map(meal).sorted_by_key(|(value, it)| Reverse((*value, nearness(it))));
+    let (told, plain): (Vec<_>, Vec<_>) = meals
+        .take(MEALS_LOOKED_INTO)
+        .map(|(_, it)| with_story(it))
+        .partition(|it| it.twist.is_some());
     let chosen = lead
         .copied()
+        .map(with_story)
         .into_iter()
         .chain(crashes.max_by_key(nearness))
-        .chain(meals.map(|(_, it)| it));
+        .chain(told)
+        .chain(plain);
     let chosen = chosen
         .unique_by(|it| it.tick)
         .take(MOST_SHOWN)
@@ -79,29 +92,32 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
 
 /// `lead` marks each event of the two by which the first went ahead of the second.
 fn every_event(timeline: &Timeline<Match>, pair: [Seat; 2]) -> Vec<TurningPoint> {
-    let (mut all, mut before) = (Vec::new(), None::<World>);
-    let is_ahead = |world: &World| world.snakes()[pair[0]].score > world.snakes()[pair[1]].score;
-    timeline.revisit(0..=timeline.end(), |game| {
-        let Some(mut world) = before.replace(game.world().clone()) else { return };
-        let (tick, has_overtaken) = (world.tick(), !is_ahead(&world) && is_ahead(game.world()));
-        for event in world.step(&timeline.orders()[tick as usize]) {
-            let (is_to_the_good, twist) = match event {
-                Event::Ate { seat, food } => (
-                    seat == pair[0],
-                    game.agent_after(food.id).filter(|&agent| agent != seat).map(Twist::Wanted),
-                ),
-                Event::Crashed { seat, .. } => (seat == pair[1], None),
+    let is_ahead =
+        |game: &Match| game.world().snakes()[pair[0]].score > game.world().snakes()[pair[1]].score;
+    let (mut all, mut was_ahead) = (Vec::new(), is_ahead(timeline.start()));
+    timeline.retrace(|game, events| {
+        let has_overtaken = !std::mem::replace(&mut was_ahead, is_ahead(game)) && is_ahead(game);
+        for event in events {
+            let is_to_the_good = match event {
+                Event::Ate { seat, .. } => seat == pair[0],
+                Event::Crashed { seat, .. } => seat == pair[1],
                 Event::Entered { .. } => continue,
             };
             all.push(TurningPoint {
-                tick,
+                tick: game.tick() - 1,
                 event,
-                twist,
+                twist: None,
                 lead: (has_overtaken && is_to_the_good).then_some(pair),
             });
         }
     });
     all
+}
+
+fn wanted_by(timeline: &Timeline<Match>, point: TurningPoint) -> Option<Twist> {
+    let (Event::Ate { seat: eater, food }, mut agent) = (point.event, None) else { return None };
+    timeline.revisit(point.tick + 1..=point.tick + 1, |game| agent = game.agent_after(food));
+    agent.filter(|&agent| agent != eater).map(Twist::Wanted)
 }
 
 /// Looks through the team's thoughts while the eater was on its way.
@@ -154,7 +170,7 @@ impl TurningPoint {
             ),
             Event::Crashed { seat, cause, .. } => {
                 let how = match cause {
-                    Cause::Wall => say!(lang, "into-wall"),
+                    Cause::Wall => say!(lang, "into-a-wall"),
                     Cause::Itself => say!(lang, "into-own-body", who = who(seat)),
                     Cause::Body(other) => {
                         say!(lang, "into-other", other = culprit(lang, shown, other))

@@ -14,6 +14,9 @@ use crate::sim::Game;
 use crate::ui::inspector::Why;
 use crate::ui::match_screen::MatchView;
 
+use crate::games::snake::reasoning;
+use crate::games::snake::reasoning::WANTED;
+
 struct Explainer<'a> {
     lang: Lang,
     shown: &'a SnakeView,
@@ -57,6 +60,20 @@ impl Explainer<'_> {
                     .wanted_gain
                     .map(|wanted| say!(self.lang, "wants-gain", gain = gain(self.lang, wanted)));
                 why.sentences.extend(learnt.or_else(|| self.best_passed_over(&decision)));
+                if let (Some(beliefs), Destination::Cell(cell)) = (
+                    self.thought.beliefs.as_ref().filter(|_| intent.strategy == WANTED),
+                    intent.destination,
+                ) {
+                    let grounds = reasoning::view::explain(
+                        self.lang,
+                        self.shown.game(),
+                        self.seat,
+                        beliefs,
+                        cell,
+                    );
+                    why.sentences.extend(grounds.sentences);
+                    why.rejected.extend(grounds.rejected);
+                }
                 why.rejected.extend(self.failed_conditions(&decision));
                 let food = decision.passed_over.iter().filter(|_| is_about_food(intent));
                 why.rejected.extend(food.map(|&(food, drawback)| {
@@ -64,6 +81,11 @@ impl Explainer<'_> {
                 }));
             }
         }
+        let sight = self.shown.game().sight_of(self.seat);
+        why.sentences
+            .extend(sight.map(|count| {
+                say!(self.lang, "sees-only", steps = say!(self.lang, "steps", count))
+            }));
         why.sentences.push(self.movement());
         why.rejected.extend(self.other_moves());
         why

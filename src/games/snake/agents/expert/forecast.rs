@@ -37,6 +37,12 @@ impl<'a> Forecast<'a> {
             (vec![Outlook::default(); world.grid().area()], vec![None; world.snakes().len()]);
         let mut forecast =
             Self { world, me, cells, plans, options: me.choices().map(|way| (way, None)) };
+        // Under limited sight, a cell may be blocked by a snake of which little else is known.
+        for index in (0..world.grid().area())
+            .filter(|&index| mind.sight.is_some() && !world.is_free_at(index))
+        {
+            forecast.cells[index].clears = LENGTH as u8;
+        }
         for snake in world.snakes() {
             for (index, &cell) in snake.body().iter().enumerate().rev() {
                 forecast.at(cell).clears = (LENGTH - index) as u8;

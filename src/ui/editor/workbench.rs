@@ -1,74 +1,82 @@
-//! A work that is drawn on a board, such as a level: its viewport, its undo, and its place in My work.
+//! A work in an editor: its undo, its place in My work, and the match that it is for.
 
-use crate::base::geometry::Lattice;
 use crate::base::settings::SettingError;
 use crate::say;
 use crate::ui::editor::{GAME, Key, Lang, Origin, Phrase, Settings, leave};
 use crate::ui::keys::EDIT;
 use crate::ui::saved_work::{Draft, WORK};
-use crate::ui::viewport::{Gesture, Viewport};
+use crate::ui::viewport::Gesture;
 use crate::ui::{Element, Page, Scope, UndoStack, el, widgets};
 
-/// What a [`DrawingBoard`] holds.
-pub trait Drawing: Clone + PartialEq {
+/// What a [`Workbench`] holds.
+pub trait Editable: Clone + PartialEq {
     const GAME: &'static str;
     /// The setting that takes it.
     const KEY: Key;
 
-    fn blank() -> Self;
+    fn blank(lang: Lang) -> Self;
 
     /// The one that the setting names or holds, even if it cannot be played yet.
-    fn asked_for(settings: &Settings) -> Result<Option<Self>, SettingError>;
+    fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError>;
 
     fn write(&self) -> String;
 
-    fn lattice(&self) -> Lattice;
+    /// Roughly the bytes in a copy of it.
+    fn footprint(&self) -> usize {
+        4 * self.write().len()
+    }
 
     /// Why it cannot be played.
     fn fault(&self) -> Option<Phrase>;
 
-    /// The settings of a match that no longer make sense once this is played in it.
-    fn outdates(&self) -> Vec<Key> {
-        Vec::new()
+    /// The settings of a match, changed as they must be for this to be played in it.
+    fn fitted(&self, settings: Settings) -> Settings {
+        settings
     }
 }
 
-pub struct DrawingBoard<D> {
+pub struct Workbench<D> {
     pub work: D,
-    pub viewport: Viewport,
+
     pub undo_stack: UndoStack<D>,
     pub draft: Draft,
     pub origin: Origin,
     /// The work as it was, while a stroke is changing it.
     before_stroke: Option<D>,
+    typed_ms: Option<f64>,
+    /// That of the page when it was last opened, in which a shipped work has its words.
+    lang: Lang,
 }
 
-impl<D: Drawing> DrawingBoard<D> {
+impl<D: Editable> Workbench<D> {
     pub fn open(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
-        let (work, draft) = (D::blank(), Draft::new(D::GAME, D::KEY));
+        let (work, draft) = (D::blank(page.lang()), Draft::new(D::GAME, D::KEY));
         let (undo_stack, origin, before_stroke) = Default::default();
-        let mut board = Self {
-            viewport: Viewport::new(work.lattice()),
+        let mut bench = Self {
             work,
             undo_stack,
             draft,
             origin,
             before_stroke,
+            typed_ms: None,
+            lang: page.lang(),
         };
-        board.follow(settings, page)?;
-        board.draft.or_start_from(&board.work.write());
-        Ok(board)
+        bench.follow(settings, page)?;
+        bench.draft.or_start_from(&bench.work.write());
+        Ok(bench)
     }
 
     /// Given no work, it keeps what it has.
     pub fn follow(&mut self, settings: &Settings, page: &Page) -> Result<(), SettingError> {
-        let file = D::asked_for(settings)?.map(|work| work.write());
-        let read =
-            |text: String| D::asked_for(&Settings::default().with_file(D::KEY, &text)).ok()?;
+        let lang = page.lang();
+        let file = D::asked_for(settings, lang)?.map(|work| work.write());
+        let read = |text: String| {
+            D::asked_for(&Settings::default().with_file(D::KEY, &text), lang).ok()?
+        };
         if let Some(work) = self.draft.follow(settings, file, page).and_then(read) {
             self.open_afresh(work);
         }
-        self.origin = Origin::new(settings, D::KEY, page);
+        (self.origin, self.lang) = (Origin::new(settings, D::KEY, page), lang);
         Ok(())
     }
 
@@ -87,7 +95,7 @@ impl<D: Drawing> DrawingBoard<D> {
     }
 
     fn show(&mut self, work: D) -> D {
-        self.viewport.fit(work.lattice());
+        self.typed_ms = None;
         std::mem::replace(&mut self.work, work)
     }
 
@@ -96,11 +104,21 @@ impl<D: Drawing> DrawingBoard<D> {
         self.commit(before, page);
     }
 
+    pub fn type_over(&mut self, work: D, page: &mut Page) {
+        let now_ms = (page.host.now_ms)();
+        if self.typed_ms.is_some_and(|typed_ms| now_ms - typed_ms < super::TYPING_MS) {
+            self.show(work);
+            self.store(page);
+        } else {
+            self.change_to(work, page);
+        }
+        self.typed_ms = Some(now_ms);
+    }
+
     /// Makes one step to undo of whatever has changed since, and stores it.
     fn commit(&mut self, before: D, page: &mut Page) {
         if before != self.work {
-            // In memory it takes a few times what its file does, and something for each cell.
-            let bytes = 4 * before.write().len() + 16 * before.lattice().grid().area();
+            let bytes = before.footprint();
             self.undo_stack.record(before, bytes);
             self.store(page);
         }
@@ -135,7 +153,7 @@ impl<D: Drawing> DrawingBoard<D> {
 
     /// Those of the match that it was opened from, on this work.
     pub fn trial(&self) -> Settings {
-        self.origin.for_trial().without(&self.work.outdates()).with_file(D::KEY, &self.work.write())
+        self.work.fitted(self.origin.for_trial()).with_file(D::KEY, &self.work.write())
     }
 
     /// To the match, or to another of its editors.
@@ -146,14 +164,15 @@ impl<D: Drawing> DrawingBoard<D> {
     }
 
     fn is_work_of_origin(&self) -> bool {
-        D::asked_for(&self.origin.settings).is_ok_and(|work| work.as_ref() == Some(&self.work))
+        D::asked_for(&self.origin.settings, self.lang)
+            .is_ok_and(|work| work.as_ref() == Some(&self.work))
     }
 
     fn way_out(&self) -> Settings {
         let is_playable = |work: Option<D>| work.is_none_or(|work| work.fault().is_none());
         if self.origin.takes_work && self.work.fault().is_none() && !self.is_work_of_origin() {
             self.trial()
-        } else if D::asked_for(&self.origin.settings).is_ok_and(is_playable) {
+        } else if D::asked_for(&self.origin.settings, self.lang).is_ok_and(is_playable) {
             self.origin.settings.clone()
         } else {
             self.origin.for_trial().without(&[D::KEY])

@@ -1,0 +1,410 @@
+//! The rules editor: their text, beside a paused board on which an agent thinks by them.
+
+use std::sync::Arc;
+
+use crate::ai::logic::LogicError;
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::Named;
+use crate::base::settings::{Key, SettingError, Settings};
+use crate::games::snake::reasoning::rulebook::MOST_BYTES;
+use crate::games::snake::reasoning::{Rulebook, view};
+use crate::games::snake::rules::Seat;
+use crate::games::snake::screen::SnakeView;
+use crate::games::snake::settings::SIGHT;
+use crate::games::snake::{Match, Setup, Team};
+use crate::sim::keys::{COMPARE, RULES, SEEDS, TEAM, TREE};
+use crate::sim::{Configurable, Game, Timeline};
+use crate::ui::editor::{Editable, Workbench, bottom_bar, source_field, sources};
+use crate::ui::inspector::{Tab, tab_panel};
+use crate::ui::keys::{AGENT, TICK};
+use crate::ui::match_screen::{MatchControls, MatchView, TimelinePlayer, ViewState};
+use crate::ui::saved_work::WORK;
+use crate::ui::widgets::{button, choice, group, primary, slider, toast};
+use crate::ui::{
+    Action, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Scope, Screen,
+    ScreenMessage, el, opener,
+};
+use crate::{phrase, say};
+
+pub const EDITOR: Editor = Editor {
+    key: RULES,
+    extension: "lp",
+    serves: |game| game.name() == Match::NAME,
+    open: opener::<RulesEditor>(),
+};
+
+/// Rules are tried under limited sight, unless the match is one of reasoners already.
+const USUAL_SIGHT: u32 = 5;
+const USUAL_TICK: u32 = 40;
+const LAST_TICK: u32 = 360;
+
+/// The text of a file of rules, whatever is wrong with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesText(pub String);
+
+pub struct RulesEditor {
+    bench: Workbench<RulesText>,
+    /// The match that the shipped rules play, up to the tick on the board.
+    played: Timeline<Match>,
+    /// The same moment, with the last rules that could be read.
+    preview: SnakeView,
+    fault: Option<LogicError>,
+    agent: Seat,
+    belief: String,
+    shows_board: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RulesMessage {
+    Type(String),
+    /// Asks about a fact, on a tick and of an agent.
+    Ask(u32, Seat, String),
+    /// Where there is no room for both the text and the board.
+    ShowBoard(bool),
+    StartFrom(String),
+    Undo {
+        is_redo: bool,
+    },
+    Save,
+    Try,
+    Measure,
+    /// To the match, or to another of its editors.
+    Leave(Option<Key>),
+}
+
+impl ScreenMessage for RulesMessage {}
+
+impl Editable for RulesText {
+    const GAME: &str = Match::NAME;
+    const KEY: Key = RULES;
+
+    fn blank(lang: Lang) -> Self {
+        Self::shipped("reasoner", lang).expect("it ships")
+    }
+
+    fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
+        let of_team = || Self::shipped(settings.get(TEAM)?, lang);
+        Ok(Rulebook::text_in(settings)?
+            .map(|text| Self::shipped(&text, lang).unwrap_or(Self(text)))
+            .or_else(of_team))
+    }
+
+    fn write(&self) -> String {
+        // An empty setting is no setting, and would bring back the shipped rules.
+        if self.0.trim().is_empty() || self.0.trim().chars().all(char::is_alphabetic) {
+            format!("{} %", self.0)
+        } else {
+            self.0.clone()
+        }
+    }
+
+    fn fault(&self) -> Option<Phrase> {
+        Rulebook::asked_for(&Settings::default().with_file(RULES, &self.write()))
+            .err()
+            .map(|error| error.cause())
+    }
+
+    fn fitted(&self, settings: Settings) -> Settings {
+        with_usual_sight(settings).without(&[TREE]).with(TEAM, Team::Reasoner.name())
+    }
+}
+
+impl RulesText {
+    fn shipped(name: &str, lang: Lang) -> Option<Self> {
+        Rulebook::shipped(name, lang).map(|rules| Self(rules.source.clone()))
+    }
+}
+
+fn with_usual_sight(settings: Settings) -> Settings {
+    let team = settings.get(TEAM).and_then(Team::from_name);
+    if settings.has(SIGHT) || matches!(team, Some(Team::Reasoner | Team::Gossip)) {
+        settings
+    } else {
+        settings.with(SIGHT, USUAL_SIGHT)
+    }
+}
+
+/// Played by a bot and by shipped rules, so that the board stays as it is while rules are typed.
+fn match_of(origin: &Settings) -> Timeline<Match> {
+    let team = if origin.get(TEAM).and_then(Team::from_name) == Some(Team::Gossip) {
+        Team::Gossip
+    } else {
+        Team::Reasoner
+    };
+    let settings = with_usual_sight(origin.clone()).without(&[TREE, RULES]).with(TEAM, team.name());
+    let usual = || Setup { team, sight: Some(USUAL_SIGHT), seed: 1, ..Setup::default() };
+    let setup = Match::read_setup(&settings, 1, true)
+        .ok()
+        .map(|setup| SnakeView::with_bot(&setup).unwrap_or(setup));
+    let timeline = Timeline::new(Match::new(setup.unwrap_or_else(usual)));
+    let is_fit =
+        timeline.affordable_ticks() > USUAL_TICK && !timeline.now().world().team().is_empty();
+    if is_fit { timeline } else { Timeline::new(Match::new(usual())) }
+}
+
+impl RulesEditor {
+    pub fn text(&self) -> &str {
+        &self.bench.work.0
+    }
+
+    fn last_tick(&self) -> u32 {
+        LAST_TICK.min(self.played.start().setup().ticks - 1)
+    }
+
+    fn look_at(&mut self, settings: &Settings) -> Result<(), SettingError> {
+        let tick = settings.whole(TICK, 0..=u32::MAX)?.unwrap_or(USUAL_TICK);
+        self.played = match_of(&self.bench.origin.settings);
+        self.played.seek(tick.min(self.last_tick()));
+        let world = self.played.now().world();
+        self.agent = settings
+            .get(AGENT)
+            .and_then(|name| world.seat_named(name))
+            .unwrap_or(0)
+            .max(world.team().start);
+        self.think_again();
+        Ok(())
+    }
+
+    fn think_again(&mut self) {
+        let read = Rulebook::read(self.text()).map(Arc::new);
+        let rules = read.clone().ok().or(self.preview.setup().rules.clone());
+        let now = self.played.now().clone();
+        self.preview = SnakeView::new(TimelinePlayer::new(
+            self.played.with_present(rules.map_or(now.clone(), |rules| now.with_rules(rules))),
+        ));
+        self.fault = read.err().or_else(|| {
+            self.preview
+                .thoughts()
+                .iter()
+                .find_map(|thought| thought.memory.knowledge.fault.clone())
+        });
+    }
+
+    fn measuring(&self) -> Settings {
+        let sight = self.bench.trial().get(SIGHT).unwrap_or("all").to_owned();
+        let conditions = ["team=reasoner", "rules=own", "team=gossip", "rules=own messages=off"]
+            .map(|it| format!("sight={sight} {it}"));
+        Settings::default()
+            .with(COMPARE, conditions.join(";"))
+            .with(SEEDS, "1..40")
+            .with_file(RULES, &self.bench.work.write())
+    }
+
+    fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
+        let overlays = const { &["paths", "sight", "beliefs"] };
+        ViewState {
+            selected: Some(self.agent),
+            inspected: self.agent,
+            belief: &self.belief,
+            ..ViewState::still(page, overlays)
+        }
+    }
+
+    fn source_pane(&self, page: &Page) -> Element {
+        let lang = page.lang();
+        let status = match &self.fault {
+            Some(fault) => el("p.status.warning").with(lang.say(fault)),
+            None => el("p.status.fine").with(say!(
+                lang,
+                "rules-run",
+                count = self.preview.setup().rules.as_ref().map_or(0, |it| it.program.rules.len())
+            )),
+        };
+        let starts =
+            Rulebook::names().map(|name| (name.into(), lang.label("rules-of", name))).into();
+        let view = |text, shows_board| {
+            choice(text, self.shows_board == shows_board, RulesMessage::ShowBoard(shows_board))
+        };
+        let views = el("div.tabs.views")
+            .with(view(say!(lang, "rules-text"), false))
+            .with(view(lang.label("tab", Tab::Beliefs), true).attr("name", "show-board"));
+        let source = source_field(
+            Field::new("source", RulesMessage::Type),
+            &lang.label("setting", RULES),
+            self.text(),
+            self.fault.as_ref().map(|it| it.line),
+        );
+        el("div.pane")
+            .with(el("div.toolbar").with(el("div").with(views)).with(sources(
+                lang,
+                starts,
+                RulesMessage::StartFrom,
+            )))
+            .with(source)
+            .with(el("div").attr("role", "status").with(status).with(self.bench.draft.status(page)))
+    }
+
+    fn board_pane(&self, page: &Page) -> Element {
+        let (lang, tick, agent, belief) =
+            (page.lang(), self.preview.tick(), self.agent, self.belief.clone());
+        let ticks = Field::new(TICK, move |tick| {
+            RulesMessage::Ask(tick.parse().unwrap_or(0), agent, belief.clone())
+        });
+        let pick = |seat| {
+            choice(
+                self.preview.name(lang, seat),
+                seat == agent,
+                RulesMessage::Ask(tick, seat, self.belief.clone()),
+            )
+        };
+        let agents = group("div.switches", lang.label("setting", AGENT))
+            .with_all(self.preview.game().world().team().take(4).map(pick));
+        let board = el("canvas").attr("role", "img").attr("aria-label", say!(lang, "rules-board"));
+        tab_panel(Tab::Beliefs)
+            .with(el("div.fill.square").with(board))
+            .with(el("label.inline").with(say!(lang, "tick-label", tick)).with(slider(
+                ticks,
+                say!(lang, "timeline"),
+                tick as usize,
+                self.last_tick() as usize,
+            )))
+            .with(agents)
+            .with(view::panel(&self.view_state(page), &self.preview, |tick, seat, fact| {
+                RulesMessage::Ask(tick, seat, fact).into()
+            }))
+            .with(el("p.detail").with(say!(lang, "about-rules-board")))
+    }
+}
+
+impl Screen for RulesEditor {
+    type Message = RulesMessage;
+
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let (bench, played) =
+            (Workbench::open(settings, page)?, Timeline::new(Match::new(Setup::default())));
+        let preview = SnakeView::new(TimelinePlayer::new(played.clone()));
+        let mut editor = Self {
+            bench,
+            played,
+            preview,
+            fault: None,
+            agent: 0,
+            belief: String::new(),
+            shows_board: false,
+        };
+        editor.look_at(settings).map(|()| editor)
+    }
+
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        settings.whole(TICK, 0..=u32::MAX)?;
+        self.bench.follow(settings, page)?;
+        self.look_at(settings)
+    }
+
+    fn update(&mut self, message: RulesMessage, page: &mut Page) {
+        match message {
+            RulesMessage::Type(text) if text.len() > MOST_BYTES => {
+                page.notice = Some(phrase!("rules-too-long", most = MOST_BYTES / 1000))
+            }
+            RulesMessage::Type(text) => self.bench.type_over(RulesText(text), page),
+            RulesMessage::Ask(tick, agent, belief) => {
+                self.played.seek(tick.min(self.last_tick()));
+                (self.agent, self.belief) = (agent, belief);
+            }
+            RulesMessage::ShowBoard(shows_board) => self.shows_board = shows_board,
+            RulesMessage::StartFrom(name) => {
+                if let Some(text) = RulesText::shipped(&name, page.lang()) {
+                    self.bench.begin_with(
+                        text,
+                        page.lang().say(&Phrase::new(format!("rules-of-{name}"))),
+                    );
+                }
+            }
+            RulesMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
+            RulesMessage::Save => page.ask(Effect::Download {
+                name: self.bench.draft.file_name(EDITOR.extension, page),
+                text: self.text().into(),
+            }),
+            RulesMessage::Try => {
+                self.bench.draft.seal();
+                page.then(Action::Play(self.bench.trial()));
+            }
+            RulesMessage::Measure => {
+                self.bench.draft.seal();
+                page.then(Action::Play(self.measuring()));
+            }
+            RulesMessage::Leave(editor) => self.bench.leave(editor, page),
+        }
+        self.think_again();
+    }
+
+    fn settings(&self) -> Settings {
+        let first_agent = self.preview.first_agent();
+        self.bench
+            .settings()
+            .without(&[AGENT])
+            .with_unless(TICK, self.played.now().tick(), USUAL_TICK)
+            .with_unless(AGENT, self.agent, first_agent)
+    }
+
+    fn shared(&self, _: Scope) -> Settings {
+        self.settings().without(&[WORK]).with_file(RULES, &self.bench.work.write())
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        let lang = page.lang();
+        let trials = [
+            primary(say!(lang, "play"), RulesMessage::Try).attr("name", "try"),
+            button(say!(lang, "measure"), RulesMessage::Measure).attr("name", "measure"),
+        ];
+        let undo_buttons =
+            self.bench.undo_stack.buttons(lang, |is_redo| RulesMessage::Undo { is_redo });
+        el("div.frame.editor.of-rules")
+            .flag("data-side", true)
+            .flag("data-shows-board", self.shows_board)
+            .with(header)
+            .with(el("div.stage").with(self.source_pane(page)).with(toast(page)))
+            .with(
+                el("div.side")
+                    .with(
+                        self.bench
+                            .origin
+                            .tabs(page, RULES, |key| RulesMessage::Leave(Some(key)).into()),
+                    )
+                    .with(self.board_pane(page)),
+            )
+            .with(bottom_bar(
+                lang,
+                trials.map(|it| it.flag("disabled", self.fault.is_some())).into(),
+                undo_buttons,
+                [RulesMessage::Save, RulesMessage::Leave(None)],
+            ))
+    }
+
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        vec![self.preview.picture(&self.view_state(page))]
+    }
+
+    fn holds_touches(&self) -> bool {
+        false
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        key.is_redo().map(|is_redo| RulesMessage::Undo { is_redo }.into())
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        let terms = [
+            ("me(A), teammate(A), score(A,S)", say!(lang, "term-snakes")),
+            ("now(T), sight(N)", say!(lang, "term-now")),
+            ("see(X,Y,V), head(A,X,Y)", say!(lang, "term-see")),
+            ("spot(X,Y)", say!(lang, "term-spot")),
+            ("keep_p(…)", say!(lang, "term-keep")),
+            ("tell_p(…), teach(p)", say!(lang, "term-tell")),
+            ("want(X,Y,W)", say!(lang, "term-want")),
+        ];
+        Help {
+            about: say!(lang, "about-rules-editor"),
+            keys: terms.map(|(term, words)| (term.into(), words)).into(),
+            small_print: say!(lang, "about-drafts"),
+        }
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        Some(RulesMessage::Leave(None).into())
+    }
+}

@@ -1,0 +1,45 @@
+//! Agents that see little, tell each other, and reason (thesis 5.2).
+//!
+//! On each tick a reasoner runs its [`Rulebook`] on what it sees (`percepts`), remembers and has
+//! been told (`knowledge`). The conclusions are its [`Beliefs`], and the rules speak to the game by
+//! naming some of them:
+//!
+//! | Conclusion | Has the agent |
+//! |---|---|
+//! | `keep_p(…)` | start its next tick with the fact `p(…)` |
+//! | `tell_p(…)` | send `p(…)` to its teammates |
+//! | `teach(p)` | send them its rules for `p` |
+//! | `want(X,Y,W)` | go to (X,Y), unless it wants another cell more |
+
+mod beliefs;
+pub mod editor;
+mod knowledge;
+mod leaves;
+mod percepts;
+mod rulebook;
+pub mod view;
+
+use crate::games::snake::Match;
+use crate::sim::keys::RULES;
+use crate::sim::{Configurable, Games};
+use crate::ui::received::is_plain_file;
+use crate::ui::{Feature, FileKind, OpenedFile};
+
+pub use beliefs::{Beliefs, Source};
+pub use knowledge::{Knowledge, Statement};
+pub use leaves::{LEAVES, WANTED, reasons};
+pub use percepts::name_of;
+pub use rulebook::Rulebook;
+
+pub fn feature() -> Feature {
+    let recognise = |file: &OpenedFile, _, _: &Games| {
+        let is_rules = file.name.to_lowercase().ends_with(".lp")
+            || (file.text.contains(":-") && !is_plain_file(&file.text));
+        is_rules.then_some(Ok(Match::NAME))
+    };
+    Feature {
+        editor: Some(editor::EDITOR),
+        file: Some(FileKind { key: RULES, recognise }),
+        ..Feature::named(RULES)
+    }
+}

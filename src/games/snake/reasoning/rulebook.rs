@@ -1,0 +1,165 @@
+//! A team's file of rules.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::ai::logic::{Fact, LogicError, Program, Rule, Value};
+use crate::base::language::Lang;
+use crate::base::named::place_of;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::sim::keys::RULES;
+
+/// The steps that an agent may spend on its rules in one tick. The shipped ones take about a thousand.
+pub const MOST_STEPS: u64 = 200_000;
+pub const MOST_BYTES: usize = 100_000;
+
+/// Each in every language, which differ only in their comments.
+const FILES: [(&str, [&str; 2]); 4] = [
+    (
+        "reasoner",
+        [
+            include_str!("../../../../www/rules/en/reasoner.lp"),
+            include_str!("../../../../www/rules/fr/reasoner.lp"),
+        ],
+    ),
+    (
+        "gossip",
+        [
+            include_str!("../../../../www/rules/en/gossip.lp"),
+            include_str!("../../../../www/rules/fr/gossip.lp"),
+        ],
+    ),
+    (
+        "untaught",
+        [
+            concat!(
+                include_str!("../../../../www/rules/en/reasoner.lp"),
+                include_str!("../../../../www/rules/en/only.lp")
+            ),
+            concat!(
+                include_str!("../../../../www/rules/fr/reasoner.lp"),
+                include_str!("../../../../www/rules/fr/only.lp")
+            ),
+        ],
+    ),
+    (
+        "taught",
+        [
+            concat!(
+                include_str!("../../../../www/rules/en/reasoner.lp"),
+                include_str!("../../../../www/rules/en/only.lp"),
+                include_str!("../../../../www/rules/en/teach.lp")
+            ),
+            concat!(
+                include_str!("../../../../www/rules/fr/reasoner.lp"),
+                include_str!("../../../../www/rules/fr/only.lp"),
+                include_str!("../../../../www/rules/fr/teach.lp")
+            ),
+        ],
+    ),
+];
+
+/// By language, and then as in [`FILES`].
+static SHIPPED: LazyLock<[Vec<Arc<Rulebook>>; 2]> = LazyLock::new(|| {
+    let read = |lang: usize| {
+        FILES.iter().map(move |(name, texts)| Rulebook {
+            name: Some(name),
+            ..Rulebook::read(texts[lang]).expect("what ships is tested")
+        })
+    };
+    [0, 1].map(|lang| read(lang).map(Arc::new).collect())
+});
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rulebook {
+    /// Only one that ships has a name.
+    pub name: Option<&'static str>,
+    pub source: String,
+    pub program: Arc<Program>,
+}
+
+impl Rulebook {
+    pub fn names() -> [&'static str; 4] {
+        FILES.map(|(name, _)| name)
+    }
+
+    pub fn read(text: &str) -> Result<Self, LogicError> {
+        Ok(Self { name: None, source: text.into(), program: Program::read(text)?.into() })
+    }
+
+    /// In English, if it has not been translated.
+    pub fn shipped(name: &str, lang: Lang) -> Option<Arc<Self>> {
+        Some(
+            SHIPPED.get(lang as usize).unwrap_or(&SHIPPED[0])[place_of(name, &Self::names())?]
+                .clone(),
+        )
+    }
+
+    /// Reads the setting `rules`: a shipped name, or a file.
+    pub fn asked_for(settings: &Settings) -> Result<Option<Arc<Self>>, SettingError> {
+        let Some(text) = Self::text_in(settings)? else { return Ok(None) };
+        let own =
+            || Self::read(&text).map(Arc::new).map_err(|error| settings.refuse_file(RULES, &error));
+        Self::shipped(&text, Lang::En).map_or_else(own, Ok).map(Some)
+    }
+
+    /// Refuses a word that is no shipped name, and a file that is too long.
+    pub(super) fn text_in(settings: &Settings) -> Result<Option<String>, SettingError> {
+        match settings.file(RULES)? {
+            Some(text) if text.len() > MOST_BYTES => {
+                Err(settings
+                    .refuse_file(RULES, &phrase!("rules-too-long", most = MOST_BYTES / 1000)))
+            }
+            Some(word)
+                if word.chars().all(char::is_alphabetic)
+                    && place_of(&word, &Self::names()).is_none() =>
+            {
+                Err(settings.refuse(RULES, Allowed::OneOf(Self::names().into())))
+            }
+            text => Ok(text.map(String::from)),
+        }
+    }
+
+    pub fn setting(&self) -> Settings {
+        self.name.map_or_else(
+            || Settings::default().with_file(RULES, &self.source),
+            |name| Settings::default().with(RULES, name),
+        )
+    }
+
+    /// The rules that an agent begins with. `only(p,yellow).` keeps those for `p` from everybody but Yellow.
+    pub fn for_agent(&self, me: &Value) -> Arc<Program> {
+        let written = self
+            .program
+            .rules
+            .iter()
+            .filter(|rule| rule.body.is_empty() && rule.head.predicate() == ("only", 2));
+        let owners = Vec::from_iter(written.filter_map(|rule| Fact::read(&rule.text).ok()));
+        if owners.is_empty() {
+            return self.program.clone();
+        }
+        let is_known = |rule: &&Arc<Rule>| {
+            let mut owners = owners
+                .iter()
+                .filter(|it| it.values[0] == Value::Symbol(rule.head.name.clone()))
+                .peekable();
+            owners.peek().is_none() || owners.any(|it| it.values[1] == *me)
+        };
+        Program::new(self.program.rules.iter().filter(is_known).cloned().collect())
+            .expect("fewer rules have no new cycle")
+            .into()
+    }
+
+    /// A rule's comment, translated if it is still as it ships.
+    pub fn comment_on(rule: &Rule, lang: Lang) -> String {
+        let rules_in =
+            |books: &'static Vec<Arc<Self>>| books.iter().flat_map(|book| &book.program.rules);
+        let place = SHIPPED
+            .iter()
+            .find_map(|books| rules_in(books).position(|it| it.comment == rule.comment));
+        let translated = place
+            .zip(SHIPPED.get(lang as usize))
+            .and_then(|(place, books)| rules_in(books).nth(place));
+        translated.map_or(&rule.comment, |it| &it.comment).clone()
+    }
+}

@@ -1,0 +1,174 @@
+//! The Beliefs tab: ask about a fact, or choose one from all that an agent believes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::proof::Prover;
+use super::words::{failure, motive, origin};
+use crate::ai::logic::{FactId, Failure, Rule, read_query};
+use crate::base::geometry::Cell;
+use crate::base::language::{Lang, Phrase};
+use crate::games::snake::Match;
+use crate::games::snake::reasoning::rulebook::MOST_STEPS;
+use crate::games::snake::reasoning::view::{Truth, age};
+use crate::games::snake::reasoning::{Beliefs, WANTED};
+use crate::games::snake::rules::Seat;
+use crate::games::snake::screen::SnakeView;
+use crate::say;
+use crate::ui::keys::BELIEF;
+use crate::ui::match_screen::{MatchControls, MatchView, ViewState};
+use crate::ui::widgets::{control, heading, labelled};
+use crate::ui::{Action, Element, Field, el};
+
+const MOST_LISTED: usize = 40;
+
+/// `visit` is what a click does that asks about a fact of some tick and agent.
+pub fn panel(
+    state: &ViewState,
+    shown: &SnakeView,
+    visit: fn(u32, Seat, String) -> Action,
+) -> Element {
+    let (lang, seat, tick) = (state.lang(), state.inspected, shown.tick());
+    let Some(beliefs) = &shown.thoughts()[seat].beliefs else {
+        return el("p").with(say!(lang, "no-beliefs", name = shown.name(lang, seat)));
+    };
+    let question =
+        control("input", Field::new(BELIEF, move |text| visit(tick, seat, text)), state.belief);
+    let question = question
+        .attr("placeholder", "want(_,_,_)")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", false);
+    let ask = |id: FactId| visit(tick, seat, beliefs.model.fact(id).to_string());
+    el("div.beliefs")
+        .with(heading(say!(lang, "believes", name = shown.name(lang, seat))))
+        .with(food(lang, shown.game(), seat, beliefs, &ask))
+        .with(labelled(say!(lang, "ask-about"), question))
+        // A proof that changed on every tick could not be read.
+        .with((!state.play.is_running()).then(|| answer(state, shown, beliefs, visit)))
+        .with((!state.play.is_running()).then(|| every_belief(lang, beliefs, &ask)))
+}
+
+fn food(
+    lang: Lang,
+    game: &Match,
+    seat: Seat,
+    beliefs: &Beliefs,
+    ask: &dyn Fn(FactId) -> Action,
+) -> Element {
+    let entry = |(id, cell, value): (FactId, Cell, i32)| {
+        let truth = Truth::of(game, seat, cell, value);
+        let source = beliefs
+            .source(id)
+            .map(|source| origin(lang, game, seat, beliefs.model.fact(id), source));
+        let standing =
+            lang.say(&Phrase::label("truth", truth).with("age", &(age(beliefs, id) as i32)));
+        let title = el("b").with(say!(lang, "food-at", value, cell));
+        let detail = el("span.detail").with([standing].into_iter().chain(source).join(" "));
+        el("button.entry")
+            .attr("data-truth", <&str>::from(truth))
+            .on_click(ask(id))
+            .with(title)
+            .with(detail)
+    };
+    let entries = Vec::from_iter(beliefs.food().take(MOST_LISTED).map(entry));
+    el("div.stack")
+        .with(entries.is_empty().then(|| el("p.detail").with(say!(lang, "knows-of-no-food"))))
+        .with_all(entries)
+}
+
+/// With no question, it is the belief behind the coming move.
+fn answer(
+    state: &ViewState,
+    shown: &SnakeView,
+    beliefs: &Beliefs,
+    visit: fn(u32, Seat, String) -> Action,
+) -> Element {
+    let (lang, seat) = (state.lang(), state.inspected);
+    let proof = |title: String, id| {
+        // Another class for each fact, so that none inherits what was unfolded of another.
+        let class = format!("proof of-{seat}-{}-{id}", beliefs.tick);
+        el("div.stack").with(heading(title)).with(
+            el("ul")
+                .attr("class", class)
+                .with(Prover::new(lang, shown, visit).step(seat, beliefs, id, true)),
+        )
+    };
+    if state.belief.is_empty() {
+        let cell = shown.thoughts()[seat]
+            .memory
+            .intent
+            .filter(|it| it.strategy == WANTED)
+            .and_then(|_| shown.thoughts()[seat].path.last());
+        return cell
+            .and_then(|&cell| motive(beliefs, cell))
+            .map_or(el("div.stack"), |id| proof(say!(lang, "behind-its-move"), id));
+    }
+    let query = match read_query(state.belief) {
+        Ok(query) => query,
+        Err(error) => return el("p.warning").with(say!(lang, "bad-question", fault = error.fault)),
+    };
+    match beliefs.model.answers(&query)[..] {
+        [] => why_not(
+            lang,
+            state.belief,
+            beliefs,
+            &beliefs.program.why_not(&query, &beliefs.model, MOST_STEPS),
+        ),
+        [id] => proof(say!(lang, "why-it-believes"), id),
+        ref answers => chips(beliefs, answers, &|id| {
+            visit(beliefs.tick, seat, beliefs.model.fact(id).to_string())
+        }),
+    }
+}
+
+fn why_not(
+    lang: Lang,
+    fact: &str,
+    beliefs: &Beliefs,
+    failures: &[(Arc<Rule>, Failure)],
+) -> Element {
+    let verdict = if failures.is_empty() {
+        say!(lang, "no-rule-concludes", fact)
+    } else {
+        say!(lang, "does-not-follow", fact)
+    };
+    let reason = |(rule, it): &(Arc<Rule>, Failure)| {
+        el("li")
+            .with(el("p.rule").with(el("code").with(&rule.text[..])))
+            .with(el("p").with(failure(lang, beliefs, it)))
+    };
+    el("div.stack")
+        .with(heading(verdict))
+        .with(el("ul.proof").with_all(failures.iter().take(MOST_LISTED).map(reason)))
+}
+
+fn chips(beliefs: &Beliefs, ids: &[FactId], ask: &dyn Fn(FactId) -> Action) -> Element {
+    let chip = |&id: &FactId| {
+        el("button").on_click(ask(id)).with(el("code").with(beliefs.model.fact(id).to_string()))
+    };
+    el("div.facts-of")
+        .with_all(ids.iter().take(MOST_LISTED).map(chip))
+        .with((ids.len() > MOST_LISTED).then_some("…"))
+}
+
+fn every_belief(lang: Lang, beliefs: &Beliefs, ask: &dyn Fn(FactId) -> Action) -> Element {
+    let mut by_name = BTreeMap::<&str, Vec<FactId>>::new();
+    beliefs
+        .model
+        .ids()
+        .for_each(|id| by_name.entry(&beliefs.model.fact(id).name).or_default().push(id));
+    let title = el("summary").with(say!(lang, "every-belief", count = beliefs.model.ids().len()));
+    el("details")
+        .with(title)
+        .with_all(by_name.values().take(MOST_LISTED).map(|ids| chips(beliefs, ids, ask)))
+}
+
+/// For the Tree tab: the rules that it has been told.
+pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> impl Iterator<Item = (String, String)> {
+    let learnt = shown.thoughts()[seat].memory.knowledge.learnt.iter();
+    learnt.map(move |(rule, from, tick)| {
+        (say!(lang, "rule-from", name = shown.name(lang, *from), tick), rule.text.clone())
+    })
+}

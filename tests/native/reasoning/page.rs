@@ -1,0 +1,137 @@
+//! Beliefs in the inspector and on the board, and the rules editor.
+
+use std::collections::BTreeSet;
+
+use vivarium::base::geometry::Cell;
+use vivarium::games::snake::reasoning::editor::RulesEditor;
+use vivarium::ui::match_screen::MatchMessage;
+use vivarium::ui::picture::Shape;
+use vivarium::ui::{App, Colour, Scope};
+
+use crate::common::page::*;
+use crate::common::window::Window;
+
+#[track_caller]
+fn expect(app: &App, sentences: &[&str]) {
+    let said = Vec::from_iter(said(app).split_whitespace()).join(" ");
+    sentences
+        .iter()
+        .for_each(|sentence| assert!(said.contains(sentence), "no {sentence:?} in: {said}"));
+}
+
+#[test]
+fn a_proof_goes_across_teammates_to_who_saw_what_and_a_click_goes_there() {
+    let mut app = open("scene=hearsay&tick=8&agent=blue&inspect=beliefs");
+    expect(
+        &app,
+        &[
+            "the gold at (6,3) False: it is gone.",
+            "The belief behind its move",
+            "Yellow told Blue on tick",
+            "see(6,3,5) Yellow saw this on tick",
+        ],
+    );
+    click(&mut app, "visit");
+    assert!(tick(&app) < 8 && snake_screen(&app).options.selected == Some(1));
+    expect(
+        &follower_at_moment(&app),
+        &[&format!("tell_food(6,3,5,{}) It tells of the food", tick(&app))],
+    );
+}
+
+fn follower_at_moment(app: &App) -> App {
+    open(&app.screen().unwrap().shared(Scope::Moment).to_link())
+}
+
+#[test]
+fn why_cites_the_belief_and_says_when_it_is_false() {
+    expect(
+        &open("scene=hearsay&tick=8&agent=blue&inspect=why"),
+        &["It believes want(6,3,", "That rests on food(6,3,5,", "That food is no longer there."],
+    );
+    expect(
+        &open("scene=inference&agent=blue&inspect=why"),
+        &["The condition not theirs(7,4) fails. Yellow is nearer to (7,4): 4 steps against 14."],
+    );
+    expect(
+        &open("scene=inference&agent=blue&inspect=why&lang=fr"),
+        &["Jaune est plus près de (7,4)"],
+    );
+}
+
+#[test]
+fn a_fact_that_was_not_derived_has_the_condition_that_failed() {
+    let mut app = open("scene=inference&agent=yellow&inspect=beliefs");
+    for (question, answer) in [
+        ("theirs(7, 4)", "The condition steps(blue,7,4,E) fails."),
+        ("nonsense", "no rule concludes it"),
+        ("want(", "That is not a fact"),
+    ] {
+        enter(&mut app, "belief", question);
+        expect(&app, &[answer]);
+    }
+}
+
+#[test]
+fn the_red_cells_are_those_that_the_agent_was_handed_as_blocked() {
+    for (tick, agent) in itertools::iproduct!([9, 40, 77], 1..4) {
+        let app = open(&format!(
+            "seed=2&scene=rooms&sight=4&player=nearest&tick={tick}&agent={agent}&overlay=blocked"
+        ));
+        let red = |shape| {
+            if let Shape::Rects { corners, fill: Colour::BLOCKED, .. } = shape {
+                corners
+            } else {
+                Vec::new()
+            }
+        };
+        let red: BTreeSet<Cell> = app
+            .pictures()
+            .remove(0)
+            .shapes
+            .into_iter()
+            .flat_map(red)
+            .map(|corner| corner.cell())
+            .collect();
+        let view = snake(&app).game().view_of(agent);
+        assert_eq!(red, view.grid().cells().filter(|&cell| !view.is_free(cell)).collect());
+    }
+}
+
+#[test]
+fn a_fork_changes_sight_and_its_replay_keeps_that() {
+    let mut app = open("seed=2&team=reasoner&player=nearest&tick=20");
+    app.update(MatchMessage::Fork("sight", "3".into()).into());
+    press(&mut app, &["PageDown"; 20]);
+    let other = follower_at_moment(&app);
+    assert_eq!((snake(&other).game().setup().sight, checksum(&other)), (Some(3), checksum(&app)));
+    assert_ne!(checksum(&app), checksum(&open("seed=2&team=reasoner&player=nearest&tick=40")));
+}
+
+#[test]
+fn a_changed_rule_changes_the_beliefs_on_the_same_board_and_is_kept() {
+    let mut window = Window::open(
+        "?seed=2&team=reasoner&sight=5&player=nearest&tick=30&agent=blue&inspect=beliefs",
+    );
+    window.click("edit-rules");
+    let text = screen::<RulesEditor>(&window.app).unwrap().text().to_owned()
+        + "% Now is $T.\nmine(T) :- now(T), me(blue).";
+    window.enter("source", &text).enter("belief", "mine(_)");
+    expect(&window.app, &["mine(30) Now is 30."]);
+    window.enter("source", &format!("{text}\nbad(X)."));
+    expect(&window.app, &["the variable X is unsafe", "mine(30)"]);
+    window.enter("source", &text).reload().enter("belief", "mine(_)");
+    expect(&window.app, &["mine(30) Now is 30.", "Kept in My work"]);
+    window.click("try");
+    assert_eq!(snake(&follower(&window.app)).game().setup().rules.as_ref().unwrap().source, text);
+    window.back().click("measure");
+    assert!(experiment(&window.app).results.experiment.conditions[1].uses_own("rules"));
+}
+
+#[test]
+fn endless_rules_stop_with_their_line_in_the_editor_and_in_a_match() {
+    let mut app = open("edit=rules");
+    enter(&mut app, "source", "n(0).\nn(X+1) :- n(X).");
+    expect(&app, &["line 2: this rule was still going"]);
+    expect(&open("rules=n(0). n(X*1-1) :- n(X).&tick=3"), &["line 1 of its rules"]);
+}

@@ -1,0 +1,3 @@
+
+% Only Yellow begins with the rules for theirs.
+only(theirs,yellow).

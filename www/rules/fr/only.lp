@@ -1,0 +1,3 @@
+
+% Seul Jaune commence avec les règles de theirs.
+only(theirs,yellow).
