@@ -30,7 +30,9 @@ pub fn run() {
     ];
     let cost = |(team, sight)| {
         micros(time(|| {
-            (1..=10).map(|seed| played(Setup { seed, team, sight, ..Setup::default() })).count()
+            Vec::from_iter(
+                (1..=10).map(|seed| played(Setup { seed, team, sight, ..Setup::default() })),
+            )
         })) / 3600.0
     };
     let rounds = Vec::from_iter((0..ROUNDS).map(|_| rows.map(cost)));

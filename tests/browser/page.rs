@@ -197,6 +197,8 @@ impl Page {
     /// Performs WebDriver's own actions, for what the client has no words for: several fingers, or a wheel with a key.
     pub fn perform(&self, sources: Value) {
         self.runtime.block_on(self.client.issue_cmd(RawActions(sources))).unwrap();
+        // Otherwise Chromium's driver keeps these fingers, and the next test's is not the first.
+        self.runtime.block_on(self.client.release_actions()).unwrap();
     }
 
     pub fn reload(&self) {

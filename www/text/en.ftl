@@ -1079,14 +1079,16 @@ rests-on = That rests on { $fact }:
 belief-is-false = That food is no longer there.
 wanted-too = wanted too, as { $fact }
 truth-seen = In sight.
-truth-stale = Still there. Last seen { $age } { $age ->
-    [one] tick
-    *[other] ticks
-    } ago.
-truth-false = False: it is gone. Last seen { $age } { $age ->
-    [one] tick
-    *[other] ticks
-    } ago.
+truth-stale = Still there. Last seen { $age ->
+    [0] just now
+    [one] a tick ago
+    *[other] { $age } ticks ago
+    }.
+truth-false = False: it is gone. Last seen { $age ->
+    [0] just now
+    [one] a tick ago
+    *[other] { $age } ticks ago
+    }.
 knows-of-no-food = It knows of no food.
 no-beliefs = { $name } runs no rules on this tick.
 ask-about = Ask why, or why not. _ stands for any value.
@@ -1143,7 +1145,10 @@ logic-unfinished = this rule was still going after { $steps } steps. It may neve
 preset-reasoning = Reasoning
 question-reasoning = When agents see little, does it pay to tell, to infer, or to teach a rule?
 goal-stealth = Score while no agent can see you
-figure-stealth = { $count } unseen
+figure-stealth = { $count } { $count ->
+    [one] point
+    *[other] points
+    } unseen
 did-not-fit = Some of the scene did not fit on the smaller board. Undo brings it back, and My work keeps that version.
 has-no-seed = With no seed, whatever is left to chance differs each time that the scene is opened, such as a Mixed agent’s plans.
 cost-of-crash = A crash costs 3 points.

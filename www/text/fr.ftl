@@ -1078,13 +1078,15 @@ rests-on = Cela repose sur { $fact } :
 belief-is-false = Cette pièce n’y est plus.
 wanted-too = voulue aussi, avec { $fact }
 truth-seen = En vue.
-truth-stale = Encore là. Vue il y a { $age } { $age ->
-    [one] tour
-    *[other] tours
+truth-stale = La pièce est encore là. Vue { $age ->
+    [0] à l’instant
+    [one] il y a un tour
+    *[other] il y a { $age } tours
     }.
-truth-false = Faux : elle n’y est plus. Vue il y a { $age } { $age ->
-    [one] tour
-    *[other] tours
+truth-false = Faux : la pièce n’y est plus. Vue { $age ->
+    [0] à l’instant
+    [one] il y a un tour
+    *[other] il y a { $age } tours
     }.
 knows-of-no-food = Il ne connaît aucune pièce.
 no-beliefs = { $name } n’applique aucune règle à ce tour.
@@ -1142,7 +1144,10 @@ logic-unfinished = cette règle tournait encore après { $steps } pas. Elle ne f
 preset-reasoning = Raisonnement
 question-reasoning = Quand les agents voient peu, vaut-il la peine de dire, de déduire, ou d’enseigner une règle ?
 goal-stealth = Marquer sans être vu d’aucun agent
-figure-stealth = { $count } en cachette
+figure-stealth = { $count } { $count ->
+    [one] point
+    *[other] points
+    } en cachette
 did-not-fit = Une partie de la scène ne tient pas sur ce plateau plus petit. Annuler la rétablit, et Mes travaux garde cette version.
 has-no-seed = Sans graine, tout ce qui dépend du hasard change à chaque ouverture de la scène, comme les plans d’un agent « Mixte ».
 cost-of-crash = Une collision coûte 3 points.

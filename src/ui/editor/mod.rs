@@ -87,7 +87,7 @@ pub fn bottom_bar<M: ScreenMessage>(
     el("div.transport")
         .with(el("div.trials").with_all(trials))
         .with_all(undo_buttons)
-        .with(worded_button(icons::OPEN, say!(lang, "open-file"), Action::Ask(Effect::Browse)))
+        .with(worded_button(icons::OPEN, say!(lang, "open"), Action::Ask(Effect::Browse)))
         .with(
             worded_button(icons::SAVE, say!(lang, "save-file"), Action::confirm(save))
                 .attr("name", "save"),

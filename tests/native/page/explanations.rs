@@ -43,7 +43,8 @@ fn check_crashes(team: &str, seed: u32) -> Vec<Cause> {
         // Saying nothing is checked on some ticks only, since every explanation costs a thought.
         let is_checked = |&seat: &usize| {
             crash_of(seat).is_some()
-                || (shown.tick() % 16 == 0 && shown.game().world().snakes()[seat].is_on_board())
+                || (shown.tick().is_multiple_of(16)
+                    && shown.game().world().snakes()[seat].is_on_board())
         };
         let before = Vec::from_iter(
             (0..4).filter(is_checked).map(|seat| (seat, shown.incident(Lang::En, seat))),

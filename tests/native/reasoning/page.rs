@@ -51,7 +51,9 @@ fn why_cites_the_belief_and_says_when_it_is_false() {
     );
     expect(
         &open("scene=inference&agent=blue&inspect=why"),
-        &["The condition not theirs(7,4) fails. Yellow is nearer to (7,4): 4 steps against 14."],
+        &[
+            "The condition not theirs(7,4) fails. Yellow is nearer to (7,4): a distance of 4 against 14.",
+        ],
     );
     expect(
         &open("scene=inference&agent=blue&inspect=why&lang=fr"),

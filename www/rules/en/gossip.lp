@@ -2,7 +2,7 @@
 
 % It saw food worth $V at ($X,$Y) on tick $T.
 food(X,Y,V,T) :- see(X,Y,V), now(T).
-% $A is $D steps from ($X,$Y).
+% $A is at a distance of $D from ($X,$Y).
 steps(A,X,Y,D) :- head(A,P,Q), food(X,Y,_,_), D = |P-X| + |Q-Y|.
 % It can see ($X,$Y), and no food is there.
 missing(X,Y) :- me(M), steps(M,X,Y,D), sight(S), D <= S, not see(X,Y,_).
@@ -32,9 +32,10 @@ tell_food(X,Y,V,T) :- see(X,Y,V), now(T).
 
 % CHOOSE
 
-% The food at ($X,$Y) is worth $V, and $D steps away.
+% The food at ($X,$Y) is worth $V, at a distance of $D.
 want(X,Y,W) :- keep_food(X,Y,V,_), not claim(X,Y),
   me(M), steps(M,X,Y,D), W = 1000 + 100*(V+4)/(D+1).
-% The spot ($X,$Y) is $D steps away, and has not been looked at since tick $T.
-want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T), T < N,
+% The spot ($X,$Y) is at a distance of $D, and has not been looked at since tick $T.
+want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T),
+  not visited(X,Y),
   D = |P-X| + |Q-Y|, W = 500 - 4000/(N-T+20) - 8*D.

@@ -2,7 +2,7 @@
 
 % It saw food worth $V at ($X,$Y) on tick $T.
 food(X,Y,V,T) :- see(X,Y,V), now(T).
-% $A is $D steps from ($X,$Y).
+% $A is at a distance of $D from ($X,$Y).
 steps(A,X,Y,D) :- head(A,P,Q), food(X,Y,_,_), D = |P-X| + |Q-Y|.
 % It can see ($X,$Y), and no food is there.
 missing(X,Y) :- me(M), steps(M,X,Y,D), sight(S), D <= S, not see(X,Y,_).
@@ -36,18 +36,19 @@ tell_empty(X,Y,T) :- missing(X,Y), now(T).
 
 % INFER, AND CHOOSE
 
-% $A is nearer to ($X,$Y): $E steps against $D.
+% $A is nearer to ($X,$Y): a distance of $E against $D.
 theirs(X,Y) :- me(M), steps(M,X,Y,D), teammate(A), steps(A,X,Y,E), E < D.
 % $A is as near to ($X,$Y), and comes first in the alphabet.
 theirs(X,Y) :- me(M), steps(M,X,Y,D), teammate(A), steps(A,X,Y,D), A < M.
-% The player is at least as near to ($X,$Y): $E steps against $D.
+% The player is at least as near to ($X,$Y): a distance of $E against $D.
 lost(X,Y) :- me(M), steps(M,X,Y,D), steps(red,X,Y,E), E <= D.
 % $A is nearer to the spot ($X,$Y), and can look there.
 their_spot(X,Y) :- me(M), head(M,P,Q), teammate(A), head(A,R,S), spot(X,Y),
   |R-X| + |S-Y| < |P-X| + |Q-Y|.
-% The food at ($X,$Y) is worth $V, and $D steps away.
+% The food at ($X,$Y) is worth $V, at a distance of $D.
 want(X,Y,W) :- keep_food(X,Y,V,_), not theirs(X,Y), not lost(X,Y),
   me(M), steps(M,X,Y,D), W = 1000 + 100*(V+4)/(D+1).
-% The spot ($X,$Y) is $D steps away, and has not been looked at since tick $T.
-want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T), T < N, not their_spot(X,Y),
+% The spot ($X,$Y) is at a distance of $D, and has not been looked at since tick $T.
+want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T),
+  not visited(X,Y), not their_spot(X,Y),
   D = |P-X| + |Q-Y|, W = 500 - 4000/(N-T+20) - 8*D.

@@ -36,5 +36,6 @@ tell_food(X,Y,V,T) :- see(X,Y,V), now(T).
 want(X,Y,W) :- keep_food(X,Y,V,_), not claim(X,Y),
   me(M), steps(M,X,Y,D), W = 1000 + 100*(V+4)/(D+1).
 % Le poste ($X,$Y) est à $D pas, et n’a pas été observé depuis le tour $T.
-want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T), T < N,
+want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T),
+  not visited(X,Y),
   D = |P-X| + |Q-Y|, W = 500 - 4000/(N-T+20) - 8*D.

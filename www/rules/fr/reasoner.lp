@@ -49,5 +49,6 @@ their_spot(X,Y) :- me(M), head(M,P,Q), teammate(A), head(A,R,S), spot(X,Y),
 want(X,Y,W) :- keep_food(X,Y,V,_), not theirs(X,Y), not lost(X,Y),
   me(M), steps(M,X,Y,D), W = 1000 + 100*(V+4)/(D+1).
 % Le poste ($X,$Y) est à $D pas, et n’a pas été observé depuis le tour $T.
-want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T), T < N, not their_spot(X,Y),
+want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T),
+  not visited(X,Y), not their_spot(X,Y),
   D = |P-X| + |Q-Y|, W = 500 - 4000/(N-T+20) - 8*D.

@@ -155,14 +155,22 @@ impl<'a> Board<'a> {
                 .filter(|&(index, it)| shown[index + 1..].iter().all(|later| later.0 != it.0))
                 .map(|(_, it)| it),
         );
-        for (ends, has_arrived, kind) in &shown {
-            let [from, to] = ends.map(|seat| self.world.snakes()[seat].head().centre());
-            let colour = colour_of(ends[0], self.world);
+        let (world, width) = (self.world, 0.12 * self.em.max(1.0));
+        let heads = |ends: &[Seat; 2]| ends.map(|seat| world.snakes()[seat].head().centre());
+        for (ends, has_arrived, _) in &shown {
+            let [from, to] = heads(ends);
             let end = if *has_arrived { to } else { from.toward(to, 0.7) };
-            self.picture.arrow([from, end], 0.7, colour.dashed(0.12 * self.em.max(1.0)));
-            if shown.len() <= MAX_LABELS {
-                self.place_label(from.toward(to, 0.42), 0.0, 0.5 * self.em, kind.clone(), colour);
-            }
+            self.picture.arrow([from, end], 0.7, colour_of(ends[0], world).dashed(width));
+        }
+        for (ends, _, kind) in shown.iter().filter(|_| shown.len() <= MAX_LABELS) {
+            let [from, to] = heads(ends);
+            self.place_label(
+                from.toward(to, 0.42),
+                0.0,
+                0.5 * self.em,
+                kind.clone(),
+                colour_of(ends[0], world),
+            );
         }
     }
 
