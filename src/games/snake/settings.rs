@@ -101,7 +101,7 @@ pub(super) fn scene(
     read: fn(&str) -> Result<Scene, SceneError>,
 ) -> Result<Option<Arc<Scene>>, SettingError> {
     let Some(text) = settings.file(SCENE)? else { return Ok(None) };
-    if without_mark(&text).starts_with('{') {
+    if text.contains('{') {
         return read(&text)
             .map(|scene| Some(scene.into()))
             .map_err(|error| settings.refuse_file(SCENE, &error));

@@ -53,11 +53,11 @@ pub fn stars(lang: Lang, earned: u8) -> Element {
 /// Says that this attempt is the best so far, or else what is.
 pub fn standing(page: &Page, attempt: &Attempt, measure: &'static str) -> Option<Element> {
     let (lang, best) = (page.lang(), page.progress.best(&attempt.id)?);
-    Some(match page.progress.has_just_improved(attempt) {
-        true => el("p.fine").with(say!(lang, "new-best")),
-        false => {
-            el("p.detail").with(say!(lang, "your-best", figure = figure(lang, measure, best.score)))
-        }
+    if page.progress.has_just_improved(attempt) {
+        return Some(el("p.fine").with(say!(lang, "new-best")));
+    }
+    (best != attempt.result).then(|| {
+        el("p.detail").with(say!(lang, "your-best", figure = figure(lang, measure, best.score)))
     })
 }
 
