@@ -21,7 +21,7 @@ use vivarium::sim::{Game, Timeline};
 mod limits;
 
 const FRAMES: usize = 1000;
-const MATCHES: [&str; 2] = ["size=20", "size=100&snakes=100&food=125"];
+const MATCHES: [&str; 3] = ["size=20", "player=human", "size=100&snakes=100&food=125"];
 
 /// Times every animation callback: the simulation, the view, and the calls that paint.
 const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
@@ -51,7 +51,7 @@ fn frames(page: &Page) {
     println!("{:30} median ms  99th percentile  slowest", "match");
     for settings in MATCHES {
         page.open(&format!(
-            "{settings}&seed=1&ticks=10000&player=nearest&overlay=blocked&autoplay"
+            "seed=1&ticks=10000&player=nearest&overlay=blocked&autoplay&{settings}"
         ));
         page.run(STOPWATCH);
         while page.ask("times.length").as_u64() < Some(FRAMES as u64) {

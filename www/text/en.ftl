@@ -1089,7 +1089,7 @@ truth-false = False: it is gone. Last seen { $age ->
     [one] a tick ago
     *[other] { $age } ticks ago
     }.
-knows-of-no-food = It knows of no food.
+knows-of-no-food = It keeps no food in mind: no keep_food(X,Y,V,T) holds.
 no-beliefs = { $name } runs no rules on this tick.
 ask-about = Ask why, or why not. _ stands for any value.
 bad-question = That is not a fact: { $fault }
@@ -1099,7 +1099,7 @@ every-belief = All { $count } beliefs
 go-to-belief = Go to { $name }, on tick { $tick }
 proof-goes-on = The proof goes on. Ask about one of these facts to see more.
 does-not-follow = { $fact } does not follow.
-no-rule-concludes = { $fact } is not given, and no rule concludes it.
+no-rule-concludes = { $fact } is not given, and no rule concludes it. Check its name, and its number of values.
 condition-is-false = The condition { $condition } fails.
 concludes-instead = Its conditions hold, but it concludes { $fact }.
 rules-unused = rules needs a team that reasons: team=reasoner, team=gossip, or a tree with the leaf Reason.
@@ -1154,3 +1154,9 @@ has-no-seed = With no seed, whatever is left to chance differs each time that th
 cost-of-crash = A crash costs 3 points.
 figure-lag = { $count } behind
 into-a-wall = into a wall
+never-holds = nothing gives or concludes { $name } with { $count } { $count ->
+    [one] value
+    *[other] values
+    }, so it never holds. Is it misspelt?
+wants-nothing = No rule concludes want(X,Y,W), so the agents will only wander.
+concludes-nothing = Its conditions hold, but its head divides by zero or does sums with a symbol.

@@ -1088,7 +1088,7 @@ truth-false = Faux : la pièce n’y est plus. Vue { $age ->
     [one] il y a un tour
     *[other] il y a { $age } tours
     }.
-knows-of-no-food = Il ne connaît aucune pièce.
+knows-of-no-food = Il ne retient aucune pièce : aucun keep_food(X,Y,V,T) n’est vrai.
 no-beliefs = { $name } n’applique aucune règle à ce tour.
 ask-about = Demandez pourquoi, ou pourquoi pas. _ remplace toute valeur.
 bad-question = Ce n’est pas un fait : { $fault }
@@ -1098,7 +1098,7 @@ every-belief = Les { $count } croyances
 go-to-belief = Voir { $name }, au tour { $tick }
 proof-goes-on = La preuve continue. Interrogez un de ces faits pour en voir plus.
 does-not-follow = { $fact } ne se déduit pas.
-no-rule-concludes = { $fact } n’est pas donné, et aucune règle ne le conclut.
+no-rule-concludes = { $fact } n’est pas donné, et aucune règle ne le conclut. Vérifiez son nom, et son nombre de valeurs.
 condition-is-false = La condition { $condition } échoue.
 concludes-instead = Ses conditions sont remplies, mais elle conclut { $fact }.
 rules-unused = rules demande une équipe qui raisonne : team=reasoner, team=gossip, ou un arbre avec la feuille Reason.
@@ -1153,3 +1153,9 @@ has-no-seed = Sans graine, tout ce qui dépend du hasard change à chaque ouvert
 cost-of-crash = Une collision coûte 3 points.
 figure-lag = { $count } de retard
 into-a-wall = un mur
+never-holds = rien ne donne ni ne conclut { $name } avec { $count } { $count ->
+    [one] valeur
+    *[other] valeurs
+    } : ce n’est jamais vrai. Une faute de frappe ?
+wants-nothing = Aucune règle ne conclut want(X,Y,W) : les agents ne feront qu’errer.
+concludes-nothing = Ses conditions sont remplies, mais sa tête divise par zéro ou calcule avec un symbole.

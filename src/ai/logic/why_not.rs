@@ -16,6 +16,8 @@ pub enum Failure {
     Condition(String, Option<FactId>),
     /// Its conditions can be met, but it then concludes this instead.
     OtherConclusion(String),
+    /// Its conditions can be met, but the arithmetic of its head then means nothing.
+    Meaningless,
 }
 
 impl Model {
@@ -52,7 +54,7 @@ impl Program {
         let rules = self.rules.iter().filter(|rule| rule.head.predicate() == query.predicate());
         rules
             .filter_map(|rule| {
-                Some((rule.clone(), failure(rule, assuming(rule, query)?, model, &budget).ok()??))
+                Some((rule.clone(), failure(rule, assuming(rule, query)?, model, &budget).ok()?))
             })
             .collect()
     }
@@ -77,12 +79,7 @@ fn assuming(rule: &Rule, query: &Atom) -> Option<Progress> {
 }
 
 /// Tries ever more of the conditions, until they cannot all be met.
-fn failure(
-    rule: &Rule,
-    start: Progress,
-    model: &Model,
-    budget: &Budget,
-) -> Outcome<Option<Failure>> {
+fn failure(rule: &Rule, start: Progress, model: &Model, budget: &Budget) -> Outcome<Failure> {
     let mut furthest = start.clone();
     for (place, literal) in rule.body.iter().enumerate() {
         let (join, mut first) =
@@ -97,20 +94,19 @@ fn failure(
             } else {
                 None
             };
-            return Ok(Some(Failure::Condition(
-                rule.written(literal, &furthest.bindings),
-                obstacle,
-            )));
+            return Ok(Failure::Condition(rule.written(literal, &furthest.bindings), obstacle));
         };
         furthest = progress;
     }
-    Ok(conclusion(rule, &furthest)?.map(|fact| Failure::OtherConclusion(fact.to_string())))
+    Ok(conclusion(rule, &furthest)?
+        .map_or(Failure::Meaningless, |fact| Failure::OtherConclusion(fact.to_string())))
 }
 
 impl Worded for Failure {
     fn phrase(&self) -> Phrase {
         match self {
             Self::Condition(condition, _) => phrase!("condition-is-false", condition),
+            Self::Meaningless => phrase!("concludes-nothing"),
             Self::OtherConclusion(fact) => phrase!("concludes-instead", fact),
         }
     }

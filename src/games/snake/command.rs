@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
+use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::snake::scene::ShippedScene;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
@@ -18,7 +19,7 @@ use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_l
 use crate::sim::keys::{SEED, SEEDS, TEAM};
 use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Output, Subcommand, flags, progress_bar};
+use crate::ui::terminal::{Output, Subcommand, flags, progress_bar, warn};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -68,6 +69,9 @@ fn define(_: &Games) -> Command {
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let settings = flags::with_file_read(flags::settings(arguments)?, SCENE)?;
     let setup = Match::read_setup(&settings, getrandom::u32()?, false).map_err(flags::refused)?;
+    if let Some(doubt) = setup.rules.as_ref().and_then(|rules| rules.doubt()) {
+        warn(format!("warning: --rules: {}", Lang::En.say(&doubt)));
+    }
     let seeds =
         settings.seeds(SEEDS, u32::MAX).map_err(flags::refused)?.unwrap_or(setup.seed..=setup.seed);
     let mut report = Report::new(&setup, arguments.get_flag("json"));

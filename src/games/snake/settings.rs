@@ -7,7 +7,6 @@ use super::rules::Rules;
 use super::{Change, Match, Player, Setup, Team};
 use crate::ai::messaging::Channel;
 use crate::ai::tree::Leaf;
-use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};

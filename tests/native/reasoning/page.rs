@@ -137,3 +137,40 @@ fn endless_rules_stop_with_their_line_in_the_editor_and_in_a_match() {
     expect(&app, &["line 2: this rule was still going"]);
     expect(&open("rules=n(0). n(X*1-1) :- n(X).&tick=3"), &["line 1 of its rules"]);
 }
+
+#[test]
+fn the_editor_opens_on_the_rules_and_beliefs_of_a_scenes_own_agents() {
+    let mut app = open("scene=hearsay&tick=8&agent=blue&inspect=beliefs");
+    click(&mut app, "edit-rules");
+    expect(&app, &["not claim(X,Y)", "the gold at (6,3) False: it is gone."]);
+}
+
+#[test]
+fn a_likely_slip_is_pointed_out_and_an_empty_text_stays_empty() {
+    let mut window = Window::open("?edit=rules");
+    expect(&window.app, &["which the game can run"]);
+    expect(
+        &window.enter("source", "want(X,Y,V) :- sees(X,Y,V).").app,
+        &["line 1: nothing gives or concludes sees with 3 values"],
+    );
+    expect(
+        &window.enter("source", "want(X,Y) :- see(X,Y,_).").app,
+        &["No rule concludes want(X,Y,W)"],
+    );
+    for text in ["", "gossip"] {
+        assert_eq!(
+            screen::<RulesEditor>(&window.enter("source", text).reload().app).unwrap().text(),
+            text
+        );
+    }
+}
+
+#[test]
+fn rules_that_have_been_stopped_want_nothing() {
+    let app = open(
+        "seed=3&player=nearest&tick=8&inspect=why&rules=n(0) :- now(T), T > 5. n(X-1) :- n(X). want(19,19,1).",
+    );
+    assert!(
+        said(&app).contains("line 1 of its rules") && !said(&app).contains("its rules want most")
+    );
+}

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use crate::ai::logic::LogicError;
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::rulebook::MOST_BYTES;
 use crate::games::snake::reasoning::{Rulebook, view};
 use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
-use crate::games::snake::settings::SIGHT;
-use crate::games::snake::{Match, Setup, Team};
+use crate::games::snake::settings::{SIGHT, scene};
+use crate::games::snake::{Match, Scene, Setup, Team};
 use crate::sim::keys::{COMPARE, RULES, SEEDS, TEAM, TREE};
 use crate::sim::{Configurable, Game, Timeline};
 use crate::ui::editor::{Editable, Workbench, bottom_bar, source_field, sources};
@@ -35,6 +35,8 @@ pub const EDITOR: Editor = Editor {
 
 /// Rules are tried under limited sight, unless the match is one of reasoners already.
 const USUAL_SIGHT: u32 = 5;
+/// A comment, which makes a file of any text.
+const PADDING: &str = " %";
 const USUAL_TICK: u32 = 40;
 const LAST_TICK: u32 = 360;
 
@@ -83,19 +85,17 @@ impl Editable for RulesText {
     }
 
     fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
-        let of_team = || Self::shipped(settings.get(TEAM)?, lang);
+        let of_team = || Self::shipped(reasoning_team(settings)?.name(), lang);
+        let own = |text: String| {
+            Self(text.strip_suffix(PADDING).filter(|it| is_no_file(it)).unwrap_or(&text).into())
+        };
         Ok(Rulebook::text_in(settings)?
-            .map(|text| Self::shipped(&text, lang).unwrap_or(Self(text)))
+            .map(|text| Self::shipped(&text, lang).unwrap_or_else(|| own(text)))
             .or_else(of_team))
     }
 
     fn write(&self) -> String {
-        // An empty setting is no setting, and would bring back the shipped rules.
-        if self.0.trim().is_empty() || self.0.trim().chars().all(char::is_alphabetic) {
-            format!("{} %", self.0)
-        } else {
-            self.0.clone()
-        }
+        self.0.clone() + if is_no_file(&self.0) { PADDING } else { "" }
     }
 
     fn fault(&self) -> Option<Phrase> {
@@ -115,9 +115,30 @@ impl RulesText {
     }
 }
 
+/// As a setting it would be no value, or a name.
+fn is_no_file(text: &str) -> bool {
+    text.trim().chars().all(char::is_alphabetic)
+}
+
+/// The shipped team that reasons in this match: the one that it names, or else its scene's.
+fn reasoning_team(settings: &Settings) -> Option<Team> {
+    let cast = scene(settings, Scene::read)
+        .ok()
+        .flatten()
+        .filter(|_| !settings.has(TEAM))
+        .map(|scene| scene.roles.clone());
+    let cast = cast.into_iter().flatten().filter_map(|(_, role)| role.tree).map(|tree| tree.text());
+    let mut teams = settings
+        .get(TEAM)
+        .map(String::from)
+        .into_iter()
+        .chain(cast)
+        .filter_map(|name| Team::from_name(&name));
+    teams.find(|team| [Team::Reasoner, Team::Gossip].contains(team))
+}
+
 fn with_usual_sight(settings: Settings) -> Settings {
-    let team = settings.get(TEAM).and_then(Team::from_name);
-    if settings.has(SIGHT) || matches!(team, Some(Team::Reasoner | Team::Gossip)) {
+    if settings.has(SIGHT) || reasoning_team(&settings).is_some() {
         settings
     } else {
         settings.with(SIGHT, USUAL_SIGHT)
@@ -126,11 +147,7 @@ fn with_usual_sight(settings: Settings) -> Settings {
 
 /// Played by a bot and by shipped rules, so that the board stays as it is while rules are typed.
 fn match_of(origin: &Settings) -> Timeline<Match> {
-    let team = if origin.get(TEAM).and_then(Team::from_name) == Some(Team::Gossip) {
-        Team::Gossip
-    } else {
-        Team::Reasoner
-    };
+    let team = reasoning_team(origin).unwrap_or(Team::Reasoner);
     let settings = with_usual_sight(origin.clone()).without(&[TREE, RULES]).with(TEAM, team.name());
     let usual = || Setup { team, sight: Some(USUAL_SIGHT), seed: 1, ..Setup::default() };
     let setup = Match::read_setup(&settings, 1, true)
@@ -181,7 +198,8 @@ impl RulesEditor {
     }
 
     fn measuring(&self) -> Settings {
-        let sight = self.bench.trial().get(SIGHT).unwrap_or("all").to_owned();
+        let sight =
+            self.played.start().setup().sight.map_or("all".into(), |steps| steps.to_string());
         let conditions = ["team=reasoner", "rules=own", "team=gossip", "rules=own messages=off"]
             .map(|it| format!("sight={sight} {it}"));
         Settings::default()
@@ -202,8 +220,9 @@ impl RulesEditor {
 
     fn source_pane(&self, page: &Page) -> Element {
         let lang = page.lang();
-        let status = match &self.fault {
-            Some(fault) => el("p.status.warning").with(lang.say(fault)),
+        let doubt = self.preview.setup().rules.as_ref().and_then(|rules| rules.doubt());
+        let status = match self.fault.as_ref().map(Worded::phrase).or(doubt) {
+            Some(fault) => el("p.status.warning").with(lang.say(&fault)),
             None => el("p.status.fine").with(say!(
                 lang,
                 "rules-run",

@@ -46,7 +46,7 @@ fn reason(mind: &mut Mind, shipped: &str) -> Status {
         let Some(beliefs) =
             mind.memory.knowledge.think(world.tick(), percepts, own_rules).map(Arc::new)
         else {
-            return Status::Failure;
+            return want_nothing(mind);
         };
         for statement in statements(&beliefs).take(MOST_TOLD) {
             let letters = mind.mail.tell(seat, world.tick(), &statement);
@@ -89,11 +89,13 @@ fn most_wanted(mind: &mut Mind) -> Status {
         .wants()
         .filter(|&(_, cell, _)| can_go(cell))
         .min_by_key(|&(.., strength)| Reverse(strength));
-    let Some((_, cell, _)) = best else {
-        // A destination that the rules no longer want must not be kept.
-        mind.memory.intent.take_if(|intent| intent.strategy == WANTED);
-        return Status::Failure;
-    };
+    let Some((_, cell, _)) = best else { return want_nothing(mind) };
     mind.record(|thought| thought.has_reconsidered = true);
     mind.keep_or_choose(WANTED, Destination::Cell(cell))
+}
+
+/// A destination that the rules no longer want must not be kept.
+fn want_nothing(mind: &mut Mind) -> Status {
+    mind.memory.intent.take_if(|intent| intent.strategy == WANTED);
+    Status::Failure
 }

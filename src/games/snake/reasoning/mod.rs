@@ -20,6 +20,7 @@ mod rulebook;
 pub mod view;
 
 use crate::games::snake::Match;
+use crate::phrase;
 use crate::sim::keys::RULES;
 use crate::sim::{Configurable, Games};
 use crate::ui::received::is_plain_file;
@@ -35,7 +36,9 @@ pub fn feature() -> Feature {
     let recognise = |file: &OpenedFile, _, _: &Games| {
         let is_rules = file.name.to_lowercase().ends_with(".lp")
             || (file.text.contains(":-") && !is_plain_file(&file.text));
-        is_rules.then_some(Ok(Match::NAME))
+        is_rules.then(|| {
+            if file.text.trim().is_empty() { Err(phrase!("map-empty")) } else { Ok(Match::NAME) }
+        })
     };
     Feature {
         editor: Some(editor::EDITOR),

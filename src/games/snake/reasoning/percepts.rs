@@ -12,6 +12,18 @@ const MOST_SPOTS: i32 = 6;
 /// No two cells are further apart.
 const WHOLE_BOARD: u32 = 512;
 
+/// Each by its name and its number of values.
+pub const PREDICATES: [(&str, usize); 8] = [
+    ("me", 1),
+    ("now", 1),
+    ("sight", 1),
+    ("teammate", 1),
+    ("see", 3),
+    ("score", 2),
+    ("head", 3),
+    ("spot", 2),
+];
+
 /// As the rules call a snake: its colour, or else its seat.
 pub fn name_of(world: &World, seat: Seat) -> Value {
     world

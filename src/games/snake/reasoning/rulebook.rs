@@ -1,9 +1,12 @@
 //! A team's file of rules.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use crate::ai::logic::{Fact, LogicError, Program, Rule, Value};
-use crate::base::language::Lang;
+use super::beliefs::{KEEP, TELL};
+
+use crate::ai::logic::{Atom, Fact, Literal, LogicError, Program, Rule, Value};
+use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::named::place_of;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
@@ -148,6 +151,34 @@ impl Rulebook {
         Program::new(self.program.rules.iter().filter(is_known).cloned().collect())
             .expect("fewer rules have no new cycle")
             .into()
+    }
+
+    /// A likely slip, in rules that can run: a condition that nothing could ever meet, or nowhere to go.
+    pub fn doubt(&self) -> Option<Phrase> {
+        let rules = &self.program.rules;
+        let concluded = rules.iter().map(|rule| rule.head.predicate());
+        let passed_on = concluded.clone().filter_map(|(name, arity)| {
+            Some((name.strip_prefix(KEEP).or(name.strip_prefix(TELL))?, arity))
+        });
+        let known: BTreeSet<_> =
+            concluded.chain(passed_on).chain(super::percepts::PREDICATES).collect();
+        let unmet = |rule: &Arc<Rule>| {
+            let (name, count) = rule
+                .body
+                .iter()
+                .filter_map(Literal::atom)
+                .map(Atom::predicate)
+                .find(|it| !known.contains(it))?;
+            Some(phrase!(
+                "at-line",
+                line = rule.line,
+                fault = phrase!("never-holds", name = excerpt(name), count)
+            ))
+        };
+        rules
+            .iter()
+            .find_map(unmet)
+            .or_else(|| (!known.contains(&("want", 3))).then(|| phrase!("wants-nothing")))
     }
 
     /// A rule's comment, translated if it is still as it ships.
