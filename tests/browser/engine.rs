@@ -64,6 +64,8 @@ impl Engine {
             BufReader::new(driver.processes[0].stdout.take().unwrap())
                 .read_line(&mut display)
                 .unwrap();
+            // With no sound card, its audio can crash it. This sink takes the sound and drops it.
+            command.env("GST_PLUGIN_FEATURE_RANK", "fakeaudiosink:MAX");
             command.env("DISPLAY", format!(":{}", display.trim()));
         }
         driver.processes.push(command.spawn().unwrap());

@@ -81,7 +81,7 @@ fn sound_is_made_unless_it_is_muted(page: &Page) {
         page.run(
             "window.asked = 0; for (const name of ['resume', 'createOscillator']) {
             const real = AudioContext.prototype[name];
-            AudioContext.prototype[name] = function () { asked++; return real.call(this) } }",
+            AudioContext.prototype[name] = function () { window.asked++; return real.call(this) } }",
         );
         page.click(".welcome .primary");
         page.wait_for("game.dataset.tick > 0");

@@ -1,6 +1,6 @@
 //! The six ways to choose a destination (thesis 3.4.1).
 //!
-//! To add one, write it here and list it in [`LEAVES`]. Each catalogue in `www/text/` then needs
+//! To add one, write it here and list it in `LEAVES`. Each catalogue in `www/text/` then needs
 //! its words: `node-LEAF`, `strategy-NAME`, `aim-NAME` and, if it ranks food, `outranked-NAME`.
 
 use super::{Destination, Message, Mind, SnakeLeaf, StrategyName};
