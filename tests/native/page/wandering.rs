@@ -22,6 +22,7 @@ use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::ui::editor::Editable;
+use vivarium::ui::match_screen::MatchMessage;
 use vivarium::ui::match_screen::{MatchControls, MatchScreen, MatchView};
 use vivarium::ui::{Action, App, Dialog, Element, Handler, Place, Scope, Screen};
 
@@ -146,6 +147,9 @@ impl Walk {
                     .with(|app| action.into_iter().for_each(|it| app.update(it)));
             }
             7..=9 => self.touch_board(),
+            13 if screen::<MatchScreen<HexView>>(&self.window.app).is_some() => {
+                self.open_and_close_editor()
+            }
             10 => self.other_tab = self.note("duplicate").duplicate(),
             11 | 12 => {
                 std::mem::swap(&mut self.window, &mut self.other_tab);
@@ -278,6 +282,15 @@ impl Walk {
             }
             _ => {}
         }
+    }
+
+    /// By chance, a walk would seldom do just this.
+    fn open_and_close_editor(&mut self) {
+        let floors = |window: &Window| hex(&window.app).setup().level.floors.clone();
+        let window = self.note("to the level editor and back");
+        let before = floors(window);
+        window.with(|app| app.update(MatchMessage::Edit("level").into())).click("close");
+        assert_eq!(floors(window), before, "closing the editor leads to another level");
     }
 
     fn leave_and_return(&mut self) {
