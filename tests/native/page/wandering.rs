@@ -16,7 +16,7 @@ use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::screen::HexView;
 use vivarium::games::snake::editor::SceneEditor;
-use vivarium::games::snake::reasoning::editor::{RulesEditor, RulesText};
+use vivarium::games::snake::reasoning::{RulesText, editor::RulesEditor};
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};

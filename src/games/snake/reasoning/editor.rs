@@ -7,11 +7,11 @@ use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::rulebook::MOST_BYTES;
-use crate::games::snake::reasoning::{Rulebook, view};
+use crate::games::snake::reasoning::rules_text::{USUAL_SIGHT, reasoning_team, with_usual_sight};
+use crate::games::snake::reasoning::{Rulebook, RulesText, view};
 use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
-use crate::games::snake::settings::{SIGHT, scene};
-use crate::games::snake::{Match, Scene, Setup, Team};
+use crate::games::snake::{Match, Setup, Team};
 use crate::sim::keys::{COMPARE, RULES, SEEDS, TEAM, TREE};
 use crate::sim::{Configurable, Game, Timeline};
 use crate::ui::editor::{Editable, Workbench, bottom_bar, source_field, sources};
@@ -33,16 +33,8 @@ pub const EDITOR: Editor = Editor {
     open: opener::<RulesEditor>(),
 };
 
-/// Rules are tried under limited sight, unless the match is one of reasoners already.
-const USUAL_SIGHT: u32 = 5;
-/// A comment, which makes a file of any text.
-const PADDING: &str = " %";
 const USUAL_TICK: u32 = 40;
 const LAST_TICK: u32 = 360;
-
-/// The text of a file of rules, whatever is wrong with it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RulesText(pub String);
 
 pub struct RulesEditor {
     bench: Workbench<RulesText>,
@@ -75,75 +67,6 @@ pub enum RulesMessage {
 }
 
 impl ScreenMessage for RulesMessage {}
-
-impl Editable for RulesText {
-    const GAME: &str = Match::NAME;
-    const KEY: Key = RULES;
-
-    fn blank(lang: Lang) -> Self {
-        Self::shipped("reasoner", lang).expect("it ships")
-    }
-
-    fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
-        let of_team = || Self::shipped(reasoning_team(settings)?.name(), lang);
-        let own = |text: String| {
-            Self(text.strip_suffix(PADDING).filter(|it| is_no_file(it)).unwrap_or(&text).into())
-        };
-        Ok(Rulebook::text_in(settings)?
-            .map(|text| Self::shipped(&text, lang).unwrap_or_else(|| own(text)))
-            .or_else(of_team))
-    }
-
-    fn write(&self) -> String {
-        self.0.clone() + if is_no_file(&self.0) { PADDING } else { "" }
-    }
-
-    fn fault(&self) -> Option<Phrase> {
-        Rulebook::asked_for(&Settings::default().with_file(RULES, &self.write()))
-            .err()
-            .map(|error| error.cause())
-    }
-
-    fn fitted(&self, settings: Settings) -> Settings {
-        with_usual_sight(settings).without(&[TREE]).with(TEAM, Team::Reasoner.name())
-    }
-}
-
-impl RulesText {
-    fn shipped(name: &str, lang: Lang) -> Option<Self> {
-        Rulebook::shipped(name, lang).map(|rules| Self(rules.source.clone()))
-    }
-}
-
-/// As a setting it would be no value, or a name.
-fn is_no_file(text: &str) -> bool {
-    text.trim().chars().all(char::is_alphabetic)
-}
-
-/// The shipped team that reasons in this match: the one that it names, or else its scene's.
-fn reasoning_team(settings: &Settings) -> Option<Team> {
-    let cast = scene(settings, Scene::read)
-        .ok()
-        .flatten()
-        .filter(|_| !settings.has(TEAM))
-        .map(|scene| scene.roles.clone());
-    let cast = cast.into_iter().flatten().filter_map(|(_, role)| role.tree).map(|tree| tree.text());
-    let mut teams = settings
-        .get(TEAM)
-        .map(String::from)
-        .into_iter()
-        .chain(cast)
-        .filter_map(|name| Team::from_name(&name));
-    teams.find(|team| [Team::Reasoner, Team::Gossip].contains(team))
-}
-
-fn with_usual_sight(settings: Settings) -> Settings {
-    if settings.has(SIGHT) || reasoning_team(&settings).is_some() {
-        settings
-    } else {
-        settings.with(SIGHT, USUAL_SIGHT)
-    }
-}
 
 /// Played by a bot and by shipped rules, so that the board stays as it is while rules are typed.
 fn match_of(origin: &Settings) -> Timeline<Match> {

@@ -17,6 +17,7 @@ mod knowledge;
 mod leaves;
 mod percepts;
 mod rulebook;
+mod rules_text;
 pub mod view;
 
 use crate::games::snake::Match;
@@ -31,6 +32,7 @@ pub use knowledge::{Knowledge, Statement};
 pub use leaves::{LEAVES, WANTED, reasons};
 pub use percepts::name_of;
 pub use rulebook::Rulebook;
+pub use rules_text::RulesText;
 
 pub fn feature() -> Feature {
     let recognise = |file: &OpenedFile, _, _: &Games| {
