@@ -12,6 +12,7 @@ pub fn features() -> Vec<Feature> {
         hex::feature(),
         challenges::feature(),
         lab::feature(),
+        crate::tools::code::feature(),
         trees::feature(),
         #[cfg(not(target_arch = "wasm32"))]
         crate::tools::reason::feature(),

@@ -27,7 +27,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: single-file
-          path: dist/vivarium.html
+          path: dist/vivarium*.html
 
   site:
     if: github.event_name != 'release'
@@ -54,7 +54,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: single-file
-      - run: gh release upload "$TAG" vivarium.html --clobber --repo "$GITHUB_REPOSITORY"
+      - run: gh release upload "$TAG" ./* --clobber --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}

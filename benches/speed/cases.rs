@@ -3,13 +3,16 @@
 use vivarium::base::settings::Settings;
 use vivarium::games::{hex, snake};
 use vivarium::sim::any_game;
+use vivarium::sim::program::NoPrograms;
 
 use crate::time;
 
 pub fn run() {
     let snake = any_game::<snake::Match>();
     let baseline = time(|| {
-        (1..=400).for_each(|seed| drop(snake.trial(&Settings::default(), seed).unwrap().finish()))
+        (1..=400).for_each(|seed| {
+            drop(snake.trial(&Settings::default(), seed).unwrap().finish(&NoPrograms))
+        })
     });
     println!("{:26} {:6.0} ms", "400 default matches", baseline.as_secs_f64() * 1000.0);
     let tree =
@@ -23,7 +26,8 @@ pub fn run() {
     ] {
         let mut result = None;
         let taken = time(|| {
-            result = Some(game.trial(&settings, 1).unwrap().finish().map(|it| it.won).ok())
+            result =
+                Some(game.trial(&settings, 1).unwrap().finish(&NoPrograms).map(|it| it.won).ok())
         });
         println!(
             "{name:26} {:6.0} ms {:6.2} times  {result:?}",

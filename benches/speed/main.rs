@@ -2,6 +2,7 @@
 
 mod cases;
 mod hex;
+mod programs;
 mod reasoning;
 mod search;
 mod snake;
@@ -15,6 +16,7 @@ const BENCHES: &[(&str, fn())] = &[
     ("snake", snake::run),
     ("reasoning", reasoning::run),
     ("rules", reasoning::each_rule),
+    ("programs", programs::run),
     ("hex", hex::run),
     ("cases", cases::run),
     ("timeline", timeline::run),

@@ -15,6 +15,11 @@ impl Checksum {
         }
         Self(hasher.finish())
     }
+
+    /// To 31 bits, which any language's whole numbers hold.
+    pub fn folded(self) -> u32 {
+        (self.0 ^ self.0 >> 32) as u32 >> 1
+    }
 }
 
 impl fmt::Display for Checksum {

@@ -6,4 +6,5 @@ pub mod geometry;
 pub mod language;
 pub mod named;
 pub mod random;
+pub mod ranking;
 pub mod settings;

@@ -1,4 +1,4 @@
-//! Finishes `dist/` after Trunk: writes `embed.js` and `vivarium.html`, and weighs the download.
+//! Finishes `dist/` after Trunk: writes `embed.js`, the single files and `python/`, and weighs the download.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -11,7 +11,13 @@ use flate2::write::GzEncoder;
 use vivarium::base::language::Lang;
 use vivarium::say;
 
+use std::path::Path;
+
+use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
+
 const BUDGET_BYTES: usize = 1_000_000;
+const PYTHON_NOTICE: &str = "Python is Pyodide, unchanged, under the Mozilla Public License 2.0, with CPython under the \
+    Python Software Foundation License. Their source is at https://github.com/pyodide/pyodide.\n";
 const GLUE: &str = "vivarium-web.js";
 const WASM: &str = "vivarium-web_bg.wasm";
 const SCRIPT_TAG: &str = r#"<script type="module" src="embed.js"></script>"#;
@@ -27,13 +33,15 @@ fn main() -> anyhow::Result<()> {
     // A cache must not pair this script with another release's wasm.
     let release = vivarium::base::checksum::Checksum::of(wasm.iter().map(|&byte| byte.into()));
     let embed = loader(&glue, &format!("new URL('{WASM}?v={release}', import.meta.url)"), &apology);
-    let bytes =
-        format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(&wasm));
+    let bytes = as_expression(&wasm);
     let inline = format!(
         "<script type=\"module\" id=\"vivarium-inline\">{}</script>",
         loader(&glue, &bytes, &apology)
     );
     fs::write(dist.join("vivarium.html"), page.replace(SCRIPT_TAG, &inline))?;
+    if let Some(files) = add_python(&dist)? {
+        fs::write(dist.join("vivarium-python.html"), page.replace(SCRIPT_TAG, &(files + &inline)))?;
+    }
     fs::write(dist.join("embed.js"), &embed)?;
     fs::write(dist.join("index.html"), &page)?;
     fs::remove_file(dist.join(GLUE))?;
@@ -48,6 +56,44 @@ fn main() -> anyhow::Result<()> {
     let is_checked = env::var_os("VIVARIUM_CHECK_SIZE").is_some();
     ensure!(total <= BUDGET_BYTES || !is_checked, "the download is over its budget");
     Ok(())
+}
+
+fn as_expression(bytes: &[u8]) -> String {
+    format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(bytes))
+}
+
+/// Fills `python/`, and gives the same files as HTML. `None` if `./dev` could not fetch Pyodide.
+fn add_python(dist: &Path) -> anyhow::Result<Option<String>> {
+    let take = |name: &str| {
+        fs::read(dist.join(name))
+            .and_then(|bytes| fs::remove_file(dist.join(name)).map(|()| bytes))
+            .context(name.to_owned())
+    };
+    let (glue, wasm) =
+        (String::from_utf8(take("vivarium-sandbox.js")?)?, take("vivarium-sandbox_bg.wasm")?);
+    let Some(pyodide) = env::var_os("VIVARIUM_PYODIDE").map(PathBuf::from) else {
+        println!("This build has no Python in it.");
+        return Ok(None);
+    };
+    let folder = dist.join("python");
+    fs::create_dir_all(&folder)?;
+    fs::write(
+        folder.join(SANDBOX_SCRIPT),
+        format!("{glue}\n__wbg_init({{ module_or_path: {} }});\n", as_expression(&wasm)),
+    )?;
+    fs::write(folder.join("NOTICE.txt"), PYTHON_NOTICE)?;
+    for name in PYTHON_FILES {
+        fs::copy(pyodide.join(name), folder.join(name)).context(name)?;
+    }
+    let element = |name| {
+        let bytes = BASE64_STANDARD.encode(fs::read(folder.join(name))?);
+        anyhow::Ok(format!(
+            "<script type=\"text/plain\" id=\"vivarium-{name}\">data:application/octet-stream;base64,{bytes}</script>\n"
+        ))
+    };
+    let elements: anyhow::Result<String> =
+        PYTHON_FILES.into_iter().chain([SANDBOX_SCRIPT]).map(element).collect();
+    Ok(Some(format!("<!-- {PYTHON_NOTICE} -->\n{}", elements?)))
 }
 
 /// wasm-bindgen's glue, and the one statement that starts it. If the wasm cannot start, no Rust

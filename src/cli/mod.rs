@@ -9,6 +9,7 @@ use clap::Command;
 
 use crate::registry::features;
 use crate::ui::Registry;
+use crate::ui::terminal::programs::ProgramFailed;
 use crate::ui::terminal::warn;
 
 const BAD_INPUT: u8 = 2;
@@ -36,6 +37,6 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         warn(format!("error: {error:#}"));
-        ExitCode::from(BAD_INPUT)
+        if error.is::<ProgramFailed>() { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
     })
 }

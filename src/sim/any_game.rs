@@ -1,6 +1,7 @@
 //! A game, for code that learns only at run time which one it has.
 
 use std::marker::PhantomData;
+use std::task::Poll;
 
 use super::experiment::{Measurable, Trial};
 use super::keys::{GAME, TREE};
@@ -9,6 +10,8 @@ use super::replay::{Recordable, ReplayError};
 use crate::ai::tree::{Document, Leaf, Tree, TreeError};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::experiment::Stopped;
+use crate::sim::program::NoPrograms;
 
 /// Each method is that of the same name in [`Configurable`](super::Configurable) or [`Measurable`].
 pub trait AnyGame: Sync {
@@ -97,7 +100,11 @@ impl dyn AnyGame {
         let on_seed = |seed| {
             let settings = self.on_seed(Settings::default().with_file(TREE, tree), seed);
             let mut trial = self.trial(&settings, seed).ok()?;
-            (0..ticks).find_map(|_| trial.step().transpose())?.err()
+            let is_going_on = |step: &_| matches!(step, Poll::Ready(Ok(None)));
+            match (0..ticks).map(|_| trial.step(&NoPrograms)).find(|step| !is_going_on(step))? {
+                Poll::Ready(Err(Stopped::Tree(error))) => Some(error),
+                _ => None,
+            }
         };
         Tree::read(tree, &self.leaves()).err().or_else(|| (1..=matches).find_map(on_seed))
     }

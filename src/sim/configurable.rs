@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Game;
-use super::keys::TREE;
 use crate::ai::tree::{Leaf, Tree};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, SettingError, Settings};
@@ -55,11 +54,12 @@ pub trait Configurable: Game {
     }
 }
 
-/// Reads the setting `tree`, for a game with these leaves.
+/// Reads a setting that holds a tree, for a game with these leaves.
 pub fn own_tree<Code: Copy>(
     settings: &Settings,
+    key: Key,
     leaves: &[Leaf<Code>],
 ) -> Result<Option<Arc<Tree<Code>>>, SettingError> {
-    let tree = settings.file(TREE)?.map(|text| Tree::read(&text, leaves).map(Arc::new));
-    tree.transpose().map_err(|error| settings.refuse_file(TREE, &error))
+    let tree = settings.file(key)?.map(|text| Tree::read(&text, leaves).map(Arc::new));
+    tree.transpose().map_err(|error| settings.refuse_file(key, &error))
 }

@@ -1,7 +1,13 @@
 //! What the timeline needs of a game.
 
+use std::sync::Arc;
+
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
+use crate::base::geometry::Lattice;
+use crate::base::language::Phrase;
+use crate::sim::program::{Answer, Program};
+use serde_json::Value;
 
 /// A tick that is worth jumping to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +65,21 @@ pub trait Game: Clone + 'static {
         None
     }
 
+    /// `None` unless somebody's program plays in it.
+    fn programs(&self) -> Option<&dyn Programmed> {
+        None
+    }
+
+    /// Takes the answer of the seat that is awaited, or says what is wrong with it.
+    fn hear(&mut self, _answer: &Arc<Answer>) -> Result<(), Phrase> {
+        Ok(())
+    }
+
+    /// The seat whose program must answer next, before the coming tick can be played.
+    fn awaited(&self) -> Option<usize> {
+        self.programs().filter(|_| !self.is_over())?.unanswered()
+    }
+
     /// Plays one tick as the agents decide it.
     fn step(&mut self) -> Vec<Self::Event> {
         let orders = self.decide();
@@ -70,4 +91,27 @@ pub trait Game: Clone + 'static {
             self.step();
         }
     }
+}
+
+/// A game's side of the protocol, in a match where programs play.
+pub trait Programmed {
+    fn program_of(&self, seat: usize) -> Option<&Program>;
+
+    /// Seats are asked in order.
+    fn unanswered(&self) -> Option<usize>;
+
+    /// For the coming tick.
+    fn answer_of(&self, seat: usize) -> Option<&Answer>;
+
+    /// What the message `start` says of the game.
+    fn briefing(&self, seat: usize) -> Value;
+
+    /// The message `tick`.
+    fn question(&self, seat: usize) -> String;
+
+    /// What the message `end` says.
+    fn result(&self) -> Value;
+
+    /// What programs draw on.
+    fn lattice(&self) -> Lattice;
 }

@@ -8,12 +8,13 @@ mod configurable;
 pub mod experiment;
 mod game;
 pub mod keys;
+pub mod program;
 pub mod replay;
 mod timeline;
 
 pub use any_game::{AnyGame, Games, any_game};
 pub use configurable::{Configurable, own_tree};
 pub use experiment::Measurable;
-pub use game::{Game, Landmark};
+pub use game::{Game, Landmark, Programmed};
 pub use replay::Recordable;
 pub use timeline::{MAX_SNAPSHOTS, Timeline};

@@ -2,7 +2,9 @@
 //! agents would choose today.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,7 @@ use crate::base::format::{Json, JsonError, VERSION, within};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
+use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
 
 /// What a replay holds of a game.
 pub trait Recordable: Configurable {
@@ -84,6 +87,7 @@ struct ReplayFile<Orders> {
     settings: SavedSettings,
     changes: Option<Vec<SavedChange>>,
     orders: Orders,
+    answers: Option<Vec<Answer>>,
     checksum: String,
     #[serde(rename = "view")]
     _view: Option<IgnoredAny>,
@@ -165,7 +169,8 @@ pub fn open<G: Recordable>(text: &str) -> Result<(Timeline<G>, String), ReplayEr
             change.load::<G>()?,
         ));
     }
-    Ok((Timeline::recorded(game, orders, changes, file.checksum.clone()), file.checksum))
+    let timeline = Timeline::recorded(game, orders, changes, file.checksum.clone());
+    Ok((timeline.with_answers(file.answers.unwrap_or_default()), file.checksum))
 }
 
 /// For a timeline that has been played as far as it goes.
@@ -180,7 +185,7 @@ pub fn write<G: Recordable>(timeline: &Timeline<G>) -> String {
 }
 
 pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -> String {
-    let object = |settings: &Settings| json!(BTreeMap::from_iter(settings.pairs()));
+    let object = |settings: &Settings| Value::from_iter(settings.pairs());
     let view =
         view.pairs().next().map_or(String::new(), |_| format!(",\n \"view\":{}", object(view)));
     let settings = G::save_setup(timeline.start().current_setup()).with(GAME, G::NAME);
@@ -188,10 +193,24 @@ pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -
         |(tick, change): &(u32, G::Change)| SavedChange { tick: *tick, ..G::save_change(change) };
 
     format!(
-        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}{view}}}\n",
+        "{{\"version\":{VERSION},\n \"settings\":{},\n \"changes\":{},\n \"orders\":{},\n \"checksum\":{}{view}{}}}\n",
         object(&settings),
         json!(Vec::from_iter(timeline.changes().iter().map(change))),
         json!(timeline.start().save_orders(timeline.orders())),
         json!(timeline.last_checksum()),
+        written_answers(timeline.answers()),
     )
+}
+
+/// A line for each, as far as a replay can hold them.
+fn written_answers(answers: &[Arc<Answer>]) -> String {
+    let mut weight = 0;
+    let kept = answers.iter().take_while(|answer| {
+        weight += answer.weight();
+        weight <= MOST_RECORD_WEIGHT
+    });
+    let lines = kept
+        .map(|answer| serde_json::to_string(&**answer).expect("it is plain data"))
+        .join(",\n  ");
+    if lines.is_empty() { lines } else { format!(",\n \"answers\":[\n  {lines}]") }
 }

@@ -3,7 +3,9 @@
 //! Only orders and changes are kept for every tick. A few snapshots save replaying from the start.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
 use crate::sim::{Game, Landmark};
 
 /// When there are more, every second one is dropped. This bounds the timeline's memory.
@@ -20,6 +22,9 @@ pub struct Timeline<G: Game> {
     orders: Vec<G::Orders>,
     /// In order, each with the tick after which it was made.
     changes: Vec<(u32, G::Change)>,
+    /// What programs answered, in order. Those of a tick are heard after its changes.
+    answers: Vec<Arc<Answer>>,
+    answers_weight: usize,
     /// Each with the tick just before it, when the agents' thoughts that led to it can be seen.
     landmarks: Vec<(u32, Landmark)>,
     /// The game on every `interval`th tick, before that tick's changes.
@@ -42,6 +47,8 @@ impl<G: Game> Timeline<G> {
             now: game,
             orders: Vec::new(),
             changes: Vec::new(),
+            answers: Vec::new(),
+            answers_weight: 0,
             landmarks: Vec::new(),
             interval: FIRST_INTERVAL,
             first_amended: None,
@@ -60,6 +67,14 @@ impl<G: Game> Timeline<G> {
         let mut timeline = Self { orders, changes, last_checksum, ..Self::new(game) };
         redo_changes(&mut timeline.now, &timeline.changes);
         timeline
+    }
+
+    /// For one that has just been made by [`Self::recorded`].
+    pub fn with_answers(mut self, answers: Vec<Answer>) -> Self {
+        self.answers_weight = answers.iter().map(Answer::weight).sum();
+        self.answers = answers.into_iter().map(Arc::new).collect();
+        redo_answers(&mut self.now, &self.answers);
+        self
     }
 
     pub fn last_checksum(&self) -> String {
@@ -116,6 +131,53 @@ impl<G: Game> Timeline<G> {
         &self.changes
     }
 
+    pub fn answers(&self) -> &[Arc<Answer>] {
+        &self.answers
+    }
+
+    /// Roughly the bytes that they take in a replay.
+    pub fn answers_weight(&self) -> usize {
+        self.answers_weight
+    }
+
+    /// Whether the next tick cannot be played until a program has answered.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_in_the_past() && self.now.awaited().is_some()
+    }
+
+    /// Keeps an answer for the tick after the last, unless that seat has given one.
+    pub fn hear(&mut self, answer: Arc<Answer>) {
+        if self
+            .answers
+            .last()
+            .is_some_and(|last| (last.tick, last.seat) >= (answer.tick, answer.seat))
+        {
+            return;
+        }
+        if answer.tick == self.now.tick() {
+            let _ = self.now.hear(&answer);
+        }
+        // The rest of the allowance is for the orders and messages that are still to come.
+        let is_full = self.answers_weight > MOST_RECORD_WEIGHT * 3 / 4;
+        let kept = if is_full { answer.bare().into() } else { answer };
+        self.answers_weight += kept.weight();
+        self.answers.push(kept);
+    }
+
+    /// A copy of the game on its first tick, for programs to be asked again.
+    pub fn unanswered_start(&self) -> G {
+        let mut game = self.start().clone();
+        redo_changes(&mut game, &self.changes);
+        game
+    }
+
+    /// Plays a recorded tick on a copy. Agents think even so, which is how their memory is rebuilt.
+    pub fn redo_unanswered(&self, game: &mut G) {
+        game.decide();
+        game.apply(&self.orders[game.tick() as usize]);
+        redo_changes(game, &self.changes);
+    }
+
     pub fn landmarks(&self) -> &[(u32, Landmark)] {
         &self.landmarks
     }
@@ -126,7 +188,7 @@ impl<G: Game> Timeline<G> {
 
     /// Plays the next tick: as it was recorded, or else as the agents and then `amend` decide.
     pub fn step(&mut self, amend: impl FnOnce(&mut G::Orders)) -> Vec<G::Event> {
-        if self.now.is_over() {
+        if self.now.is_over() || self.is_waiting() {
             return Vec::new();
         }
         let (tick, decided) = (self.now.tick(), self.now.decide());
@@ -143,6 +205,7 @@ impl<G: Game> Timeline<G> {
             self.keep_snapshot();
         }
         redo_changes(&mut self.now, &self.changes);
+        redo_answers(&mut self.now, &self.answers);
         events
     }
 
@@ -158,7 +221,7 @@ impl<G: Game> Timeline<G> {
             self.now = self.restored(tick);
         }
         let stop = tick.min(self.now.tick().saturating_add(most_ticks));
-        while self.now.tick() < stop && !self.now.is_over() {
+        while self.now.tick() < stop && !self.now.is_over() && !self.is_waiting() {
             self.step(|_| {});
         }
         self.now.tick() == tick || self.now.is_over()
@@ -182,7 +245,8 @@ impl<G: Game> Timeline<G> {
             if game.tick() >= self.end().min(*ticks.end()) {
                 return;
             }
-            redo(&mut game, &self.orders, &self.changes);
+            self.redo_unanswered(&mut game);
+            redo_answers(&mut game, &self.answers);
         }
     }
 
@@ -205,14 +269,31 @@ impl<G: Game> Timeline<G> {
     /// Intervenes now. What was recorded after this tick no longer follows, and is dropped.
     pub fn change(&mut self, change: G::Change) {
         self.forget_future();
+        self.forget_answers();
         self.now.change(&change);
         self.changes.push((self.now.tick(), change));
+    }
+
+    /// Those for the coming tick, which were given to a board that is about to change.
+    fn forget_answers(&mut self) {
+        let now = self.now.tick();
+        if self.answers.last().is_some_and(|last| last.tick >= now) {
+            self.keep_answers_before(now);
+            self.now = self.restored(now);
+            self.seek(now);
+        }
+    }
+
+    fn keep_answers_before(&mut self, tick: u32) {
+        self.answers.retain(|answer| answer.tick < tick);
+        self.answers_weight = self.answers.iter().map(|answer| answer.weight()).sum();
     }
 
     pub fn forget_future(&mut self) {
         if self.is_in_the_past() {
             let now = self.now.tick();
             self.orders.truncate(now as usize);
+            self.keep_answers_before(now + 1);
             self.changes.retain(|&(tick, _)| tick <= now);
             self.landmarks.retain(|&(tick, _)| tick < now);
             self.snapshots.retain(|snapshot| snapshot.tick() <= now);
@@ -228,6 +309,7 @@ impl<G: Game> Timeline<G> {
     fn restored(&self, tick: u32) -> G {
         let mut game = self.snapshot_before(tick).clone();
         redo_changes(&mut game, &self.changes);
+        redo_answers(&mut game, &self.answers);
         game
     }
 
@@ -245,11 +327,15 @@ impl<G: Game> Timeline<G> {
     }
 }
 
-/// Plays a recorded tick. Agents think even so, which is how their memory is rebuilt.
-fn redo<G: Game>(game: &mut G, orders: &[G::Orders], changes: &[(u32, G::Change)]) {
-    game.decide();
-    game.apply(&orders[game.tick() as usize]);
-    redo_changes(game, changes);
+/// An answer in a replay that somebody has edited may not fit. The orders decide the match anyway.
+fn redo_answers<G: Game>(game: &mut G, answers: &[Arc<Answer>]) {
+    let now = game.tick();
+    let first = answers.partition_point(|answer| answer.tick < now);
+    for answer in answers[first..].iter().take_while(|answer| answer.tick == now) {
+        if game.awaited() == Some(answer.seat) {
+            let _ = game.hear(answer);
+        }
+    }
 }
 
 fn redo_changes<G: Game>(game: &mut G, changes: &[(u32, G::Change)]) {

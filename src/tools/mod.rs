@@ -1,6 +1,7 @@
 //! What surrounds the games, each tool whole in its folder.
 
 pub mod challenges;
+pub mod code;
 pub mod experiments;
 pub mod lab;
 pub mod lessons;

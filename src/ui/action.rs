@@ -9,6 +9,7 @@ use super::shell::Snippet;
 use super::{OpenedFile, Pointer, Preferences, Scope, Theme};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
+use crate::ui::programs::{Report, Request, SandboxId};
 use crate::ui::sound::Sound;
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,7 @@ pub enum Action {
     Ask(Effect),
     Notify(Option<Phrase>),
     SystemTheme(Theme),
+    Python(SandboxId, Report),
 }
 
 impl Action {
@@ -120,6 +122,7 @@ pub enum Effect {
     Announce(String),
 
     Sound(Sound),
+    Python(SandboxId, Request),
     FocusBoard,
     FocusDialog,
     FocusMistake,

@@ -14,6 +14,7 @@ use crate::sim::Configurable;
 use crate::sim::keys::{GAME, REPLAY};
 use crate::sim::{AnyGame, Games, Measurable, any_game, replay};
 use crate::ui::challenges::ChallengeArc;
+use crate::ui::keys::ROLE;
 use crate::ui::match_screen::ViewState;
 use crate::ui::{Page, Picture};
 
@@ -44,7 +45,7 @@ pub struct Editor {
     pub key: Key,
     /// That of the files which it saves.
     pub extension: &'static str,
-    pub serves: fn(&dyn AnyGame) -> bool,
+    pub serves: fn(&Feature) -> bool,
     pub open: Opener,
 }
 
@@ -134,7 +135,7 @@ impl Registry {
     /// Every setting, which is every attribute that the element follows.
     pub fn keys(&self) -> Vec<Key> {
         let own = self.features.iter().flat_map(|feature| feature.keys).copied();
-        let common = [GAME, EDIT, REPLAY, match_screen::ORIGINAL, TICK, STEP, WORK];
+        let common = [GAME, EDIT, ROLE, REPLAY, match_screen::ORIGINAL, TICK, STEP, WORK];
         common.into_iter().chain(own).chain(VIEW).chain(LOOK).unique().collect()
     }
 
@@ -146,7 +147,7 @@ impl Registry {
     /// The tools' editors, which serve any game, come before a game's own.
     pub fn editors(&self, tab: &str) -> Vec<Editor> {
         let editors = self.features.iter().rev().filter_map(|feature| feature.editor);
-        editors.filter(|editor| self.games.named(tab).is_some_and(editor.serves)).collect()
+        editors.filter(|editor| self.tab(tab).is_some_and(editor.serves)).collect()
     }
 
     /// The screen that these settings ask for.
@@ -178,7 +179,7 @@ impl Registry {
         implied.unwrap_or(&self.features[0]).name
     }
 
-    pub(super) fn opener(&self, Place { tab, editor }: Place) -> Opener {
+    pub fn opener(&self, Place { tab, editor }: Place) -> Opener {
         let editor = self.editors(tab).into_iter().find(|it| Some(it.key) == editor);
         editor
             .map(|it| it.open)

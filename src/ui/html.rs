@@ -12,12 +12,30 @@ pub enum Html {
     Element(Element),
 }
 
+/// Boxed, since each builder moves it, and a larger move would swell every view.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Element {
+pub struct Element(Box<Parts>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parts {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     pub children: Vec<Html>,
     pub handler: Option<Handler>,
+}
+
+impl std::ops::Deref for Element {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for Element {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +58,7 @@ impl PartialEq for Handler {
 #[inline(never)]
 pub fn el(selector: &'static str) -> Element {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
-    let element = Element { tag, ..Element::default() };
+    let element = Element(Box::new(Parts { tag, ..Parts::default() }));
     if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
 }
 

@@ -3,6 +3,8 @@
 use crate::base::settings::Key;
 
 pub const EDIT: Key = "edit";
+/// Whom the code editor's program plays.
+pub const ROLE: Key = "role";
 pub const TICK: Key = "tick";
 /// How far a search has been stepped through.
 pub const STEP: Key = "step";

@@ -16,6 +16,7 @@ pub mod match_screen;
 mod page;
 pub mod picture;
 mod preferences;
+pub mod programs;
 pub mod received;
 pub mod saved_work;
 mod screen;
@@ -45,5 +46,6 @@ pub use undo::UndoStack;
 pub const STYLES: &str = concat!(
     include_str!("../../www/game.css"),
     include_str!("../../www/workshops.css"),
-    include_str!("../../www/play.css")
+    include_str!("../../www/play.css"),
+    include_str!("../../www/code.css")
 );

@@ -13,6 +13,7 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::ui::challenges::Progress;
 use crate::ui::keys::SOUND;
+use crate::ui::programs::Python;
 use crate::ui::sound::Sound;
 
 /// What the surroundings tell the page.
@@ -94,6 +95,7 @@ pub struct Page {
     pub preferences: Preferences,
     pub library: Library,
     pub progress: Progress,
+    pub python: Python,
     pub look: Look,
     pub dialog: Option<Dialog>,
     /// A line that answers the last action.
@@ -116,6 +118,7 @@ impl Page {
             preferences,
             library,
             progress: Progress::new(host.storage.clone()),
+            python: Python::default(),
             host,
             registry,
             look: Look::default(),

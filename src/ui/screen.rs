@@ -8,6 +8,7 @@ use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, wi
 use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::ui::programs::Console;
 
 /// A match, an editor or a tool. A screen that is left keeps its state.
 ///
@@ -75,6 +76,23 @@ pub trait Screen: Any {
     /// While this is false, the page needs no frames and does no work.
     fn is_animated(&self, _page: &Page) -> bool {
         self.readout().play.is_running()
+    }
+
+    /// Asks its programs what it needs to, and takes their answers. Returns whether there is news.
+    fn consult(&mut self, _page: &mut Page) -> bool {
+        false
+    }
+
+    /// Stops its programs, even in the middle of a thought.
+    fn stop(&mut self, _page: &mut Page) {}
+
+    fn console(&self, _lang: Lang) -> Console {
+        Console::default()
+    }
+
+    /// A screen inside it, which gets the messages that are not its own.
+    fn inner(&mut self) -> Option<&mut dyn AnyScreen> {
+        None
     }
 
     fn readout(&self) -> Readout {
@@ -155,6 +173,8 @@ impl<S: Screen> AnyScreen for S {
     fn deliver(&mut self, message: &dyn Any, page: &mut Page) {
         if let Some(message) = message.downcast_ref::<S::Message>() {
             self.update(message.clone(), page);
+        } else if let Some(inner) = self.inner() {
+            inner.deliver(message, page);
         }
     }
 }

@@ -95,16 +95,16 @@ pub fn menu_of<T: Named>(field: Field, current: T, label: impl Fn(T) -> String) 
     menu(field, current.name(), T::ALL.iter().map(|&choice| (choice.name().into(), label(choice))))
 }
 
-/// `current` is `None` while a tree of one's own plays.
-pub fn team_menu<T: Named>(
-    lang: Lang,
+/// `current` is `None` while somebody's own work plays, which is called `own`.
+pub fn menu_or_own<T: Named>(
     field: Field,
     current: Option<T>,
     label: impl Fn(T) -> String,
+    own: String,
 ) -> Element {
-    let teams = T::ALL.iter().map(|&team| (team.name().into(), label(team)));
-    let own = current.is_none().then(|| (String::new(), say!(lang, "own-tree")));
-    menu(field, current.map_or("", Named::name), own.into_iter().chain(teams))
+    let shipped = T::ALL.iter().map(|&choice| (choice.name().into(), label(choice)));
+    let own = current.is_none().then(|| (String::new(), own));
+    menu(field, current.map_or("", Named::name), own.into_iter().chain(shipped))
 }
 
 pub fn number(field: Field, value: impl ToString) -> Element {

@@ -37,6 +37,7 @@ impl Instance {
         match effect {
             Effect::Announce(result) => self.announce(&result)?,
             Effect::Sound(sound) => super::audio::play(sound)?,
+            Effect::Python(sandbox, request) => self.ask_python(sandbox, request)?,
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),
@@ -48,9 +49,13 @@ impl Instance {
             Effect::DownloadPage => {
                 let share = self.app.borrow().share();
                 self.in_background(None, phrase!("notice-download-failed"), async move {
-                    let page =
-                        single_file_with(&single_file().await?, &share).ok_or("not our page")?;
-                    download("vivarium.html", &page)
+                    let name =
+                        if share.needs_python() { "vivarium-python.html" } else { "vivarium.html" };
+                    download(
+                        name,
+                        &single_file_with(&single_file(name).await?, &share)
+                            .ok_or("not our page")?,
+                    )
                 });
             }
             Effect::Download { name, text } => download(&name, &text)?,
@@ -134,13 +139,13 @@ impl Instance {
     }
 }
 
-/// The text of `vivarium.html`: this very page, or the one beside `embed.js`.
-async fn single_file() -> Js<String> {
+/// The text of this very page, or of the one by this name beside `embed.js`.
+async fn single_file(name: &str) -> Js<String> {
     if surroundings::is_single_file() {
         let html = document().document_element().ok_or("no page")?.outer_html();
         return Ok(format!("<!doctype html>\n{html}"));
     }
-    let request = window().fetch_with_str(&(surroundings::script_folder() + "vivarium.html"));
+    let request = window().fetch_with_str(&(surroundings::script_folder() + name));
     let response: Response = JsFuture::from(request).await?.unchecked_into();
     Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
 }

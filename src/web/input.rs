@@ -12,6 +12,8 @@ use super::pointer;
 use super::{Js, document, files, surroundings, window};
 use crate::ui::{Action, Handler, KeyPress, Touch};
 
+use super::code_keys;
+
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
 pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
@@ -82,7 +84,9 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     let is_steering = instance.presses.has_moved_focus.get() || instance.app.borrow().is_steered();
     let is_the_controls_own = match &key[..] {
         "Escape" => false,
+        "Enter" if event.ctrl_key() || event.meta_key() => false,
         " " | "Enter" => target.matches("button, select, textarea, input:not([type=range])")?,
+        _ if key.starts_with("Arrow") && target.matches("textarea")? => true,
         _ if key.starts_with("Arrow") && !is_steering => {
             target.matches("select, textarea, input, [data-scrolls]")?
         }
@@ -90,6 +94,20 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     };
     let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
     let press = KeyPress { code: &code, label: &key, has_control, has_shift: event.shift_key() };
+    // After Escape, Tab leaves the code rather than indent it.
+    let is_leaving = instance
+        .presses
+        .has_escaped
+        .replace(key == "Escape" || (key == "Shift" && instance.presses.has_escaped.get()))
+        && key == "Tab";
+    if target.matches("[data-indents]")?
+        && !is_leaving
+        && !event.is_composing()
+        && code_keys::indent(target.unchecked_ref(), press)?
+    {
+        event.prevent_default();
+        return Ok(());
+    }
     let action = instance
         .app
         .borrow()

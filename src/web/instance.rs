@@ -29,6 +29,7 @@ pub struct Instance {
     /// Runs for a moment after the address has been rewritten.
     pub address_timer: RefCell<Option<Timeout>>,
     pub presses: Presses,
+    pub sandboxes: RefCell<Vec<super::python::Frame>>,
     painter: RefCell<Painter>,
     is_on_screen: Cell<bool>,
     frame: RefCell<Option<AnimationFrame>>,
@@ -55,6 +56,7 @@ impl Instance {
             may_have_lost_focus: Cell::new(false),
             address_timer: RefCell::new(None),
             presses: Presses::default(),
+            sandboxes: RefCell::default(),
             painter: RefCell::default(),
             is_on_screen: Cell::new(false),
             frame: RefCell::new(None),
@@ -85,10 +87,15 @@ impl Instance {
     pub fn refresh(self: &Rc<Self>) -> Js {
         self.update_page()?;
         self.request_frame();
-        let effects = self.app.borrow_mut().take_effects();
-        let outcome = effects.into_iter().try_for_each(|effect| self.carry_out(effect));
+        let outcome = self.carry_out_effects();
         self.update_address();
         outcome
+    }
+
+    pub fn carry_out_effects(self: &Rc<Self>) -> Js {
+        let effects = self.app.borrow_mut().take_effects();
+        // A sandbox would wait for ever for a request that an earlier failure had skipped.
+        effects.into_iter().map(|effect| self.carry_out(effect)).fold(Ok(()), Result::and)
     }
 
     fn update_page(&self) -> Js {
@@ -143,7 +150,7 @@ impl Instance {
         }
         // Painting asks for the canvas's size. After a change to the page, that would force a layout.
         let painted = self.paint();
-        if has_changed { self.refresh().and(painted) } else { painted }
+        if has_changed { self.refresh() } else { self.carry_out_effects() }.and(painted)
     }
 
     pub fn paint(&self) -> Js {

@@ -2,6 +2,7 @@
 
 mod address;
 mod audio;
+mod code_keys;
 mod dom;
 mod effects;
 mod element;
@@ -11,6 +12,7 @@ mod input;
 mod instance;
 mod paint;
 mod pointer;
+mod python;
 mod storage;
 mod surroundings;
 

@@ -33,6 +33,8 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=light game=challenges", None),
     ("theme=light scene=hearsay tick=8 agent=blue inspect=beliefs lang=fr", None),
     ("theme=dark edit=rules", None),
+    ("theme=light edit=program lang=fr", None),
+    ("theme=dark game=search edit=program", Some("[name=show-board]")),
     ("theme=dark edit=scene scene=pile-up lang=fr", None),
     ("theme=projector scene=manhunt overlay=paths", None),
     ("theme=light scene=dice tick=120", None),

@@ -13,6 +13,7 @@ mod hosting;
 mod input;
 mod lab;
 mod page;
+mod python;
 mod rewind;
 mod scenes;
 mod server;
@@ -35,6 +36,7 @@ const SUITES: &[&[Test]] = &[
     lab::TESTS,
     input::TESTS,
     course::TESTS,
+    python::TESTS,
     hosting::TESTS,
     element::TESTS,
     access::TESTS,

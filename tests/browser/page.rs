@@ -10,6 +10,7 @@ use std::time::Duration;
 use fantoccini::actions::{
     InputSource, KeyAction, KeyActions, MouseActions, PointerAction, TouchActions,
 };
+use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::Value;
@@ -148,6 +149,18 @@ impl Page {
         for value in keys.into_iter().map(Into::into) {
             actions = actions.then(KeyAction::Down { value }).then(KeyAction::Up { value });
         }
+        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+    }
+
+    pub fn press_with(&self, held: Key, key: impl Into<char>) {
+        let (held, key) = (held.into(), key.into());
+        let strokes = [
+            KeyAction::Down { value: held },
+            KeyAction::Down { value: key },
+            KeyAction::Up { value: key },
+            KeyAction::Up { value: held },
+        ];
+        let actions = strokes.into_iter().fold(KeyActions::new("keys".into()), InputSource::then);
         self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 

@@ -28,22 +28,31 @@ pub struct Server {
     pub dist: PathBuf,
     origin: String,
     pages: Pages,
+    requests: Arc<Mutex<Vec<String>>>,
 }
 
 impl Server {
     pub fn start(dist: PathBuf) -> Self {
         let server = tiny_http::Server::http("127.0.0.1:0").unwrap();
         let origin = format!("http://{}", server.server_addr());
-        let this = Self { dist, origin, pages: Pages::default() };
-        let (dist, pages) = (this.dist.clone(), this.pages.clone());
+        let this = Self { dist, origin, pages: Pages::default(), requests: Arc::default() };
+        let (dist, pages, requests) =
+            (this.dist.clone(), this.pages.clone(), this.requests.clone());
         std::thread::spawn(move || {
-            server.incoming_requests().for_each(|request| answer(request, &dist, &pages));
+            for request in server.incoming_requests() {
+                requests.lock().unwrap().push(request.url().into());
+                answer(request, &dist, &pages);
+            }
         });
         this
     }
 
     pub fn url(&self, host: &str, path: &str) -> String {
         format!("{}/{host}/{path}", self.origin)
+    }
+
+    pub fn has_been_asked_for(&self, path: &str) -> bool {
+        self.requests.lock().unwrap().iter().any(|url| url.ends_with(path))
     }
 
     /// Puts a page beside the game's files, and returns its name.

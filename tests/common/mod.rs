@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod page;
+pub mod python;
 pub mod solutions;
 pub mod window;
 

@@ -127,7 +127,7 @@ pub fn control(app: &App, name: &str) -> Element {
 
 #[track_caller]
 pub fn click(app: &mut App, name: &str) {
-    let Some(Handler::Click(action)) = control(app, name).handler else {
+    let Some(Handler::Click(action)) = control(app, name).handler.clone() else {
         panic!("{name} is no button")
     };
     app.update(action);
@@ -135,7 +135,8 @@ pub fn click(app: &mut App, name: &str) {
 
 #[track_caller]
 pub fn enter(app: &mut App, name: &str, value: &str) {
-    let Some(Handler::Change(field) | Handler::Input(field)) = control(app, name).handler else {
+    let Some(Handler::Change(field) | Handler::Input(field)) = control(app, name).handler.clone()
+    else {
         panic!("{name} is no field")
     };
     app.update(field.enter(value.into()));

@@ -18,6 +18,9 @@ pub struct Window {
     /// The end of each address.
     history: Vec<String>,
     place: usize,
+    pub sandboxes: super::python::Sandboxes,
+    /// The last file that it offered: its name and its text.
+    pub download: (String, String),
 }
 
 impl Window {
@@ -31,6 +34,8 @@ impl Window {
             app: load(Settings::from_query(attributes), address, Rc::new(MemoryStorage::default())),
             history: vec![address.into()],
             place: 0,
+            sandboxes: Default::default(),
+            download: Default::default(),
         }
     }
 
@@ -41,7 +46,13 @@ impl Window {
             self.address(),
             Rc::new(MemoryStorage::default()),
         );
-        Self { app, history: vec![self.address().into()], place: 0 }
+        Self {
+            app,
+            history: vec![self.address().into()],
+            place: 0,
+            sandboxes: Default::default(),
+            download: Default::default(),
+        }
     }
 
     pub fn address(&self) -> &str {
@@ -51,10 +62,14 @@ impl Window {
     /// Does something to the app, and then whatever that asks of the browser.
     pub fn with(&mut self, act: impl FnOnce(&mut App)) -> &mut Self {
         act(&mut self.app);
-        for effect in self.app.take_effects() {
-            if let Effect::NewPage { left, opened } = effect {
-                self.history.splice(self.place.., [left, opened]);
-                self.place += 1;
+        for effect in self.sandboxes.serve(&mut self.app) {
+            match effect {
+                Effect::NewPage { left, opened } => {
+                    self.history.splice(self.place.., [left, opened]);
+                    self.place += 1;
+                }
+                Effect::Download { name, text } => self.download = (name, text),
+                _ => {}
             }
         }
         if let Some(address) = self.app.take_address() {
@@ -75,6 +90,16 @@ impl Window {
 
     pub fn press(&mut self, keys: &[&str]) -> &mut Self {
         self.with(|app| page::press(app, keys))
+    }
+
+    /// Lets frames pass until nothing is running.
+    pub fn finish(&mut self) -> &mut Self {
+        for _ in 0..100_000 {
+            if !self.with(|app| _ = app.advance(250.0)).app.is_animated() {
+                return self;
+            }
+        }
+        panic!("it never ends: {}", page::said(&self.app))
     }
 
     pub fn reload(&mut self) -> &mut Self {

@@ -12,6 +12,7 @@ mod hex;
 mod lab;
 mod layers;
 mod page;
+mod programs;
 mod reasoning;
 mod released;
 mod scenes;

@@ -14,7 +14,7 @@ fn rows(conditions: &str, seeds: &str) -> Vec<Row> {
             .seeds
             .clone()
             .into_par_iter()
-            .map(|seed| condition.trial(seed).finish().unwrap())
+            .map(|seed| condition.trial(seed).finish(&vivarium::sim::program::NoPrograms).unwrap())
             .collect()
     };
     let measurements = experiment.conditions.iter().map(play).collect();

@@ -66,6 +66,11 @@ impl<M: Clone> Mailboxes<M> {
         self.queues.iter().map(VecDeque::len).sum()
     }
 
+    /// The letters that could be taken now.
+    pub fn arrived(&self, address: usize, now: u32) -> impl Iterator<Item = &Letter<M>> {
+        self.queues[address].iter().take_while(move |letter| letter.due <= Some(now))
+    }
+
     /// Takes the oldest letter, if it has arrived. Letters never overtake each other.
     pub fn receive(&mut self, address: usize, now: u32) -> Option<Letter<M>> {
         self.queues[address].pop_front_if(|letter| letter.due <= Some(now))

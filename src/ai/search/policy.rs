@@ -49,7 +49,7 @@ pub struct Entry {
 impl Entry {
     /// A later entry has a higher `ticket`.
     #[inline(always)]
-    pub(super) fn new(
+    pub fn new(
         node: Node,
         parent: Option<Node>,
         g: Cost,

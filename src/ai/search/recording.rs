@@ -1,8 +1,7 @@
 //! An observer that remembers a search, so that it can be shown at any step.
 
-use itertools::Itertools;
-
 use super::{Entry, Node, Observer};
+use crate::base::ranking::Ranking;
 
 /// A longer search is recorded only this far, to spare memory.
 const MAX_STEPS: usize = 600_000;
@@ -112,7 +111,7 @@ impl Moment {
     /// The open list, from the node that will be expanded next.
     pub fn queue(&self) -> impl Iterator<Item = Entry> {
         let open = self.marks.iter().filter(|mark| !mark.closed).map(|mark| mark.entry);
-        open.sorted_unstable_by_key(|entry| entry.rank)
+        open.ranked_by(|entry| entry.rank)
     }
 
     /// The best known route from a node back to the start.

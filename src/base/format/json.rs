@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 
 use serde::de::{DeserializeOwned, Expected, Unexpected};
 use serde::{Deserialize, Deserializer, de};
-use serde_value::{Value, ValueDeserializer};
+use serde_json::Value;
+
+use super::json_reader::Reader;
 
 use super::VERSION;
 use crate::base::language::{Phrase, Worded, quoted};
@@ -47,71 +49,58 @@ const MOST_VALUES: usize = 2_000_000;
 pub struct Json(Value);
 
 impl Json {
+    pub fn new(mut value: Value) -> Self {
+        lower_keys(&mut value);
+        Self(value)
+    }
+
     pub fn parse(text: &str) -> Result<Self, JsonError> {
         let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
         if count(b"[{") > MOST_LISTS_AND_OBJECTS || count(b",") > MOST_VALUES {
             return Err(JsonFault::TooManyValues.at(""));
         }
-        let mut value =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-                let (line, column) = (error.line(), error.column());
-                match error.is_eof() {
-                    true => JsonFault::CutOff { line }.at(""),
-                    false => JsonFault::Syntax { line, column }.at(""),
-                }
-            })?;
-        lower_keys(&mut value);
-        Ok(Self(value))
+        let value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            match error.is_eof() {
+                true => JsonFault::CutOff { line }.at(""),
+                false => JsonFault::Syntax { line, column }.at(""),
+            }
+        })?;
+        Ok(Self::new(value))
     }
 
     /// Refuses a file from a later release, before anything else in it is judged.
     pub fn parse_versioned(text: &str) -> Result<Self, JsonError> {
-        let json = Self::parse(text)?;
-        match json.get("version") {
-            Some(&Value::U64(newer)) if newer > VERSION.into() => {
+        Self::parse(text)?.not_newer()
+    }
+
+    pub fn not_newer(self) -> Result<Self, JsonError> {
+        match self.0["version"].as_u64() {
+            Some(newer) if newer > VERSION.into() => {
                 Err(JsonFault::Newer(newer.try_into().unwrap_or(u32::MAX)).at(""))
             }
-            _ => Ok(json),
+            _ => Ok(self),
         }
     }
 
     pub fn has_key(&self, key: &str) -> bool {
-        self.get(key).is_some()
-    }
-
-    fn get(&self, key: &str) -> Option<&Value> {
-        if let Value::Map(entries) = &self.0 {
-            entries.get(&Value::String(key.into()))
-        } else {
-            None
-        }
+        self.0.get(key).is_some()
     }
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, JsonError> {
-        if !matches!(self.0, Value::Map(_)) {
-            return Err(JsonFault::NotObject.at(""));
-        }
-        serde_path_to_error::deserialize(ValueDeserializer::new(self.0)).map_err(|error| {
-            let (path, fault) = (error.path().to_string(), error.into_inner());
-            let place =
-                if let JsonFault::Missing(key) = fault { format!("{path}.{key}") } else { path };
-            fault.at(place.trim_start_matches('.'))
-        })
+        T::deserialize(Reader(&self.0))
     }
 }
 
 fn lower_keys(value: &mut Value) {
     match value {
-        Value::Map(entries) => {
-            for (mut key, mut value) in std::mem::take(entries) {
-                if let Value::String(key) = &mut key {
-                    *key = key.trim().to_ascii_lowercase();
-                }
+        Value::Object(entries) => {
+            for (key, mut value) in std::mem::take(entries) {
                 lower_keys(&mut value);
-                entries.insert(key, value);
+                entries.insert(key.trim().to_ascii_lowercase(), value);
             }
         }
-        Value::Seq(items) => items.iter_mut().for_each(lower_keys),
+        Value::Array(items) => items.iter_mut().for_each(lower_keys),
         _ => {}
     }
 }
@@ -142,21 +131,22 @@ impl JsonFault {
 }
 
 /// Serde reports to this, so that a fault stays a value rather than become an English sentence.
-impl de::Error for JsonFault {
+impl de::Error for JsonError {
     /// Among our files' types, only [`Translations`](crate::base::language::Translations) calls it.
     fn custom<T: fmt::Display>(_: T) -> Self {
-        Self::NotText
+        JsonFault::NotText.at("")
     }
 
     fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
-        match &expected.to_string()[..] {
-            "a string" => Self::NotText,
-            "a sequence" => Self::NotList,
-            "a boolean" => Self::NotFlag,
-            "u32" => Self::NotNumber,
-            "i32" => Self::NotInteger,
-            _ => Self::NotObject,
-        }
+        let fault = match &expected.to_string()[..] {
+            "a string" => JsonFault::NotText,
+            "a sequence" => JsonFault::NotList,
+            "a boolean" => JsonFault::NotFlag,
+            "u32" => JsonFault::NotNumber,
+            "i32" => JsonFault::NotInteger,
+            _ => JsonFault::NotObject,
+        };
+        fault.at("")
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
@@ -164,25 +154,33 @@ impl de::Error for JsonFault {
     }
 
     fn invalid_length(_: usize, _: &dyn Expected) -> Self {
-        Self::NotObject
+        JsonFault::NotObject.at("")
     }
 
     fn unknown_variant(found: &str, names: &'static [&'static str]) -> Self {
-        Self::NotOneOf { found: found.into(), names }
+        JsonFault::NotOneOf { found: found.into(), names }.at("")
     }
 
     fn unknown_field(_: &str, keys: &'static [&'static str]) -> Self {
-        Self::UnknownKey(keys)
+        JsonFault::UnknownKey(keys).at("")
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::Missing(key)
+        JsonFault::Missing(key).at(key)
     }
 }
 
-impl std::error::Error for JsonFault {}
+impl JsonError {
+    /// The same, seen from the list or object that holds it under this index or key.
+    pub fn inside(self, outer: &str) -> Self {
+        let dot = if self.place.is_empty() || self.place.starts_with('[') { "" } else { "." };
+        self.fault.at(format!("{outer}{dot}{}", self.place))
+    }
+}
 
-impl fmt::Display for JsonFault {
+impl std::error::Error for JsonError {}
+
+impl fmt::Display for JsonError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, formatter)
     }

@@ -1,6 +1,7 @@
 //! What every saved file and link has in common.
 
 mod json;
+mod json_reader;
 mod pack;
 
 pub use json::{ByName, Json, JsonError, JsonFault, within};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{anyhow, ensure};
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgGroup, ArgMatches, Command};
 use serde::Deserialize;
 
 use super::Json;
@@ -15,10 +15,13 @@ use super::settings::{BUDGET, LEVEL};
 use crate::base::language::Lang;
 use crate::games::hex::rules::Level;
 use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
-use crate::sim::keys::TEAM;
-use crate::sim::{Configurable, replay};
+use crate::sim::keys::{PROGRAM, TEAM};
+use crate::sim::{Configurable, Recordable, replay};
 use crate::sim::{Game, Games, Timeline};
 use crate::ui::terminal::{Output, Subcommand, files, flags};
+
+use crate::sim::program::play_out;
+use crate::ui::terminal::programs::{self, Processes};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -27,17 +30,28 @@ fn define(_: &Games) -> Command {
         "A level file, a link in quotes, generated-SEED, or one of: {}",
         LEVEL_NAMES.join(", ")
     );
-    Command::new("hex").about("Runs a team through a hex level").args([
-        Arg::new("LEVEL").required(true).help(levels),
-        flags::choice(TEAM, "Who plays [default: report]", &["report", "expert"]),
-        flags::number(BUDGET, "Nodes that the team may expand in a turn [default: no limit]"),
-        flags::file("orders", "Plays the orders of a run that --json printed, instead of a team")
-            .conflicts_with_all(["team", "budget", "profile", "tree"]),
-        flags::tree().conflicts_with("team"),
-        flags::save(),
-        flags::file("profile", "Writes the time of each phase as a Chrome trace"),
-        flags::json("Prints the run as JSON, with its orders"),
-    ])
+    Command::new("hex")
+        .about("Runs a team through a hex level")
+        .args([
+            Arg::new("LEVEL").required(true).help(levels),
+            flags::choice(TEAM, "Who plays [default: report]", &["report", "expert"]),
+            flags::number(BUDGET, "Nodes that the team may expand in a turn [default: no limit]"),
+            flags::file(
+                "orders",
+                "Plays the orders of a run that --json printed, instead of a team",
+            )
+            .conflicts_with_all(["team", "budget", "profile", "tree", PROGRAM, "command"]),
+            flags::tree().conflicts_with("team"),
+            flags::save(),
+            flags::file("profile", "Writes the time of each phase as a Chrome trace"),
+            flags::json("Prints the run as JSON, with its orders"),
+        ])
+        .args(programs::program_flags("Plays the team"))
+        .group(
+            ArgGroup::new("Program")
+                .args([PROGRAM, "command"])
+                .conflicts_with_all([TEAM, BUDGET, "profile"]),
+        )
 }
 
 /// A shipped level's name, or else a file.
@@ -57,12 +71,15 @@ fn level(name: &str) -> anyhow::Result<Level> {
 
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let level = level(arguments.get_one::<String>("LEVEL").expect("it is required"))?;
-    let setup =
-        Match::read_setup(&flags::settings(arguments)?, 0, false).map_err(flags::refused)?;
+    let (processes, settings) = Processes::of_flags(arguments)?;
+    let setup = Match::read_setup(&settings, 0, false).map_err(flags::refused)?;
     let (save, profile) =
         (flags::replay_output(arguments)?, Output::json(arguments, "profile", "traceEvents")?);
     let agents = level.agents.len();
     let start = Match::new(Setup { level: level.into(), ..setup });
+    if start.programs().is_some() {
+        return play_program(start, &processes, save, arguments.get_flag("json"));
+    }
     let mut game = start.clone();
     let recorded = arguments.get_one::<PathBuf>("orders").map(|path| recorded(path, agents));
     let mut recorded = recorded.transpose()?.map(Vec::into_iter);
@@ -90,6 +107,24 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     profile.map_or(Ok(()), |profile| profile.write(profiler.chrome_trace().to_string()))?;
     let slowest_us = profiler.slowest_turn().as_micros();
     writeln!(stdout(), "{}", game.printed(&history, slowest_us, arguments.get_flag("json")))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A run in which the program fails is saved up to that turn.
+fn play_program(
+    start: Match,
+    processes: &Processes,
+    save: Option<Output>,
+    is_json: bool,
+) -> anyhow::Result<ExitCode> {
+    let mut timeline = Timeline::new(start);
+    let played = play_out(&mut timeline, processes);
+    programs::print_logs(timeline.answers());
+    if played.is_ok() || timeline.has_history() {
+        save.map_or(Ok(()), |save| save.write(replay::write(&timeline)))?;
+    }
+    played.map_err(|fault| programs::failed(&fault, &fault.failure))?;
+    writeln!(stdout(), "{}", Match::report(&timeline, is_json))?;
     Ok(ExitCode::SUCCESS)
 }
 

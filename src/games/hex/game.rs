@@ -10,7 +10,9 @@ use super::agents::{Coordinator, HexTree, Thought, shipped_tree};
 use super::rules::{Barrier, Event, Level, Order, Outcome, World};
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
-use crate::sim::{Game, Landmark};
+use crate::base::language::Phrase;
+use crate::sim::program::{Answer, Program};
+use crate::sim::{Game, Landmark, Programmed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -39,11 +41,13 @@ pub struct Setup {
     pub tree: Option<Arc<HexTree>>,
     /// Nodes that the team may expand in a turn.
     pub budget: Option<u32>,
+    /// A program to run in place of any tree.
+    pub program: Option<Program>,
 }
 
 impl Setup {
     pub fn new(level: Level, team: Team) -> Self {
-        Self { level: Arc::new(level), team, tree: None, budget: None }
+        Self { level: Arc::new(level), team, tree: None, budget: None, program: None }
     }
 
     pub fn team_tree(&self) -> Arc<HexTree> {
@@ -51,7 +55,8 @@ impl Setup {
     }
 
     fn coordinator(&self) -> Option<Coordinator> {
-        (self.team != Team::Human).then(|| Coordinator::new(self.team_tree(), self.budget))
+        (self.team != Team::Human && self.program.is_none())
+            .then(|| Coordinator::new(self.team_tree(), self.budget))
     }
 }
 
@@ -78,8 +83,10 @@ pub struct Match {
     setup: Setup,
     world: World,
     known_map: KnownMap,
-    /// A person needs none.
+    /// A person needs none, nor does a program.
     coordinator: Option<Coordinator>,
+    /// A program's, for the coming turn.
+    answered: Option<(Arc<Answer>, Orders)>,
 }
 
 impl Match {
@@ -88,6 +95,7 @@ impl Match {
         Self {
             known_map: KnownMap::first_look(&world),
             coordinator: setup.coordinator(),
+            answered: None,
             world,
             setup,
         }
@@ -110,6 +118,10 @@ impl Match {
         self.coordinator.as_ref()
     }
 
+    pub(super) fn answer(&self) -> Option<&Answer> {
+        self.answered.as_ref().map(|(answer, _)| &**answer)
+    }
+
     /// Plays a turn, and calls `begin` as each phase does. The clock stays outside the game.
     pub fn step_in_phases(&mut self, begin: &mut dyn FnMut(Phase)) -> Orders {
         let orders = self.orders(begin);
@@ -130,13 +142,15 @@ impl Match {
     }
 
     fn orders(&mut self, begin: &mut dyn FnMut(Phase)) -> Orders {
-        match &mut self.coordinator {
-            Some(coordinator) => coordinator.think(&self.known_map, None, begin),
-            None => Some(vec![Order::Wait; self.known_map.agents.len()]),
+        match (&mut self.coordinator, &self.answered) {
+            (Some(coordinator), _) => coordinator.think(&self.known_map, None, begin),
+            (None, Some((_, orders))) => orders.clone(),
+            (None, None) => Some(vec![Order::Wait; self.known_map.agents.len()]),
         }
     }
 
     fn enact(&mut self, orders: &Orders) -> Vec<Event> {
+        self.answered = None;
         let Some(orders) = orders else {
             self.world.give_up();
             return Vec::new();
@@ -172,7 +186,9 @@ impl Game for Match {
 
     fn change(&mut self, change: &Change) {
         match *change {
-            Change::Team(team) => (self.setup.team, self.setup.tree) = (team, None),
+            Change::Team(team) => {
+                (self.setup.team, self.setup.tree, self.setup.program) = (team, None, None)
+            }
             Change::Budget(budget) => self.setup.budget = budget,
         }
         self.coordinator = self.setup.coordinator();
@@ -211,6 +227,16 @@ impl Game for Match {
         self.coordinator
             .as_ref()
             .and_then(|coordinator| Some(coordinator.tree.blame(coordinator.memory.endless_loop?)))
+    }
+
+    fn programs(&self) -> Option<&dyn Programmed> {
+        self.setup.program.is_some().then_some(self)
+    }
+
+    fn hear(&mut self, answer: &Arc<Answer>) -> Result<(), Phrase> {
+        let orders = super::programs::orders_in(answer, self.known_map.agents.len())?;
+        self.answered = Some((answer.clone(), orders));
+        Ok(())
     }
 
     fn checksum(&self) -> Checksum {

@@ -15,6 +15,7 @@ mod levels;
 mod manual;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod profiler;
+mod programs;
 mod records;
 pub mod rules;
 pub mod screen;

@@ -8,7 +8,9 @@ use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::sim::keys::{TEAM, TREE};
+use crate::phrase;
+use crate::sim::keys::{PROGRAM, TEAM, TREE};
+use crate::sim::program::Program;
 use crate::sim::{Configurable, own_tree};
 
 pub const LEVEL: Key = "level";
@@ -18,15 +20,22 @@ impl Configurable for Match {
     type Setup = Setup;
 
     const NAME: &str = "hex";
-    const KEYS: &[Key] = &[LEVEL, TEAM, BUDGET, TREE];
+    const KEYS: &[Key] = &[LEVEL, TEAM, BUDGET, TREE, PROGRAM];
     const IMPLIED_BY: &[Key] = &[LEVEL];
 
     fn read_setup(settings: &Settings, _: u32, has_keyboard: bool) -> Result<Setup, SettingError> {
         let teams = Team::ALL.iter().copied().filter(|&team| has_keyboard || team != Team::Human);
+        let program = Program::asked_for(settings, PROGRAM)?;
+        if program.is_some() && settings.has(TREE) {
+            return Err(settings.refuse(PROGRAM, Allowed::Nothing(phrase!("tree-or-program"))));
+        }
+        let team =
+            settings.choice_among(TEAM, &Vec::from_iter(teams))?.filter(|_| program.is_none());
         Ok(Setup {
             level: level(settings, Level::read)?.into(),
-            team: settings.choice_among(TEAM, &Vec::from_iter(teams))?.unwrap_or(Team::Report),
-            tree: own_tree(settings, &LEAVES)?,
+            team: team.unwrap_or(Team::Report),
+            tree: own_tree(settings, TREE, &LEAVES)?,
+            program,
             budget: budget(settings)?,
         })
     }
@@ -40,6 +49,7 @@ impl Configurable for Match {
             .with_unless(TEAM, setup.team.name(), Team::Report.name())
             .with(BUDGET, setup.budget.map_or(String::new(), |nodes| nodes.to_string()))
             .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
+            .with_file(PROGRAM, setup.program.as_ref().map_or("", Program::source))
     }
 
     fn start(setup: Setup) -> Self {

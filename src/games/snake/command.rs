@@ -3,11 +3,11 @@
 use std::io::{Write, stdout};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::task::Poll;
 
 use anyhow::ensure;
-use clap::{ArgMatches, Command};
+use clap::{ArgGroup, ArgMatches, Command};
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
@@ -16,10 +16,14 @@ use crate::base::named::Named;
 use crate::games::snake::scene::ShippedScene;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_log};
-use crate::sim::keys::{SEED, SEEDS, TEAM};
+use crate::sim::keys::{PROGRAM, SEED, SEEDS, TEAM};
 use crate::sim::{Configurable, replay};
 use crate::sim::{Game, Games, Timeline};
-use crate::ui::terminal::{Output, Subcommand, flags, progress_bar, warn};
+use crate::ui::terminal::{Output, Subcommand, flags, in_order, progress_bar, warn};
+
+use crate::sim::experiment::{Stopped, play_tick};
+use crate::sim::program::{Cast, play_out};
+use crate::ui::terminal::programs::{self, Processes};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;
@@ -28,46 +32,56 @@ pub const COMMAND: Subcommand = Subcommand { define, run };
 
 fn define(_: &Games) -> Command {
     let bots: Vec<_> = Player::NAMES.iter().copied().filter(|&name| name != "human").collect();
-    Command::new("snake").about("Plays Snake, with a bot as the player").args([
-        flags::number(SEED, "The match to play [default: a random one]"),
-        flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
-        flags::choice(TEAM, "The agents' tree [default: thesis]", Team::NAMES),
-        flags::choice(PLAYER, "Who plays red [default: nearest]", &bots),
-        flags::choice(MESSAGES, "What agents tell each other [default: on]", Messages::NAMES),
-        flags::number(LOSS, "Percent of messages lost [default: 0]"),
-        flags::number(DELAY, "Ticks that a message takes [default: 0]"),
-        flags::number(
-            SIGHT,
-            "Steps from its head within which an agent sees, or all [default: all]",
-        ),
-        flags::number(
-            BANDWIDTH,
-            "Messages that an agent may send in a tick, or all [default: all]",
-        ),
-        flags::rules(
-            "Gives the reasoner team these rules: a file, a link in quotes, or a shipped name",
-        ),
-        flags::number(SIZE, "Cells along a side, 8 to 256 [default: 20]"),
-        flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
-        flags::number(FOOD, "Pieces of food [default: 5]"),
-        flags::number(TICKS, "Length of a match [default: 360]"),
-        flags::value(
-            SCENE,
-            "SCENE",
-            format!(
-                "Plays a scene: a file, a link in quotes, or one of {}",
-                ShippedScene::all().map(|it| it.name).join(", ")
+    Command::new("snake")
+        .about("Plays Snake, with a bot as the player")
+        .args([
+            flags::number(SEED, "The match to play [default: a random one]"),
+            flags::seeds("Plays every seed from A to B, both included").conflicts_with("seed"),
+            flags::choice(TEAM, "The agents' tree [default: thesis]", Team::NAMES),
+            flags::choice(
+                PLAYER,
+                "Who plays red [default: nearest]. A tree's file, a Python file, or one of",
+                &bots,
             ),
-        ),
-        flags::file("log", "Writes every tick of one match as JSON Lines"),
-        flags::tree().conflicts_with("team"),
-        flags::save(),
-        flags::json("Prints a line of JSON for each match"),
-    ])
+            flags::choice(MESSAGES, "What agents tell each other [default: on]", Messages::NAMES),
+            flags::number(LOSS, "Percent of messages lost [default: 0]"),
+            flags::number(DELAY, "Ticks that a message takes [default: 0]"),
+            flags::number(
+                SIGHT,
+                "Steps from its head within which an agent sees, or all [default: all]",
+            ),
+            flags::number(
+                BANDWIDTH,
+                "Messages that an agent may send in a tick, or all [default: all]",
+            ),
+            flags::rules(
+                "Gives the reasoner team these rules: a file, a link in quotes, or a shipped name",
+            ),
+            flags::number(SIZE, "Cells along a side, 8 to 256 [default: 20]"),
+            flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
+            flags::number(FOOD, "Pieces of food [default: 5]"),
+            flags::number(TICKS, "Length of a match [default: 360]"),
+            flags::value(
+                SCENE,
+                "SCENE",
+                format!(
+                    "Plays a scene: a file, a link in quotes, or one of {}",
+                    ShippedScene::all().map(|it| it.name).join(", ")
+                ),
+            ),
+            flags::file("log", "Writes every tick of one match as JSON Lines"),
+            flags::tree().conflicts_with("team"),
+            flags::save(),
+            flags::json("Prints a line of JSON for each match"),
+        ])
+        .args(programs::program_flags("Plays the team"))
+        .arg(programs::player_command_flag())
+        .group(ArgGroup::new("Agents").args([TEAM, PROGRAM, "command"]))
 }
 
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
-    let settings = flags::with_file_read(flags::settings(arguments)?, SCENE)?;
+    let (processes, settings) = Processes::of_flags(arguments)?;
+    let settings = flags::with_file_read(settings, SCENE)?;
     let setup = Match::read_setup(&settings, getrandom::u32()?, false).map_err(flags::refused)?;
     if let Some(doubt) = setup.rules.as_ref().and_then(|rules| rules.doubt()) {
         warn(format!("warning: --rules: {}", Lang::En.say(&doubt)));
@@ -79,45 +93,59 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     for flag in ["log", "save"].into_iter().filter(|flag| arguments.contains_id(flag)) {
         ensure!(seeds.start() == seeds.end(), "--{flag} takes one seed, not a range");
     }
-    // The files come first, since whoever reads the report may not wait for it.
-    save_files(arguments, first)?;
-    play_all(&setup, seeds, &mut report)?;
+    let is_watched = seeds.start() == seeds.end() && setup.has_programs();
+    let is_kept = is_watched || arguments.contains_id("log") || arguments.contains_id("save");
+    match is_kept.then(|| play_and_save(arguments, first, &processes)).transpose()? {
+        Some(summary) => report.add(&summary)?,
+        None => play_all(&setup, seeds, &processes, &mut report)?,
+    }
     report.finish()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn save_files(arguments: &ArgMatches, setup: Setup) -> anyhow::Result<()> {
+/// The files come first, since whoever reads the report may not wait for it. A match in which a program fails is saved up to that tick.
+fn play_and_save(
+    arguments: &ArgMatches,
+    setup: Setup,
+    processes: &Processes,
+) -> anyhow::Result<Summary> {
     let (log, save) =
         (Output::json(arguments, "log", "respawn")?, flags::replay_output(arguments)?);
-    if log.is_none() && save.is_none() {
-        return Ok(());
-    }
+
     let mut timeline = Timeline::new(Match::new(setup.clone()));
-    timeline.seek(u32::MAX);
+    let played = play_out(&mut timeline, processes);
+    programs::print_logs(timeline.answers());
     flags::check_ended(timeline.now().endless_loop())?;
+    if played.is_ok() || timeline.has_history() {
+        save.map_or(Ok(()), |save| save.write(replay::write(&timeline)))?;
+    }
+    played.map_err(|fault| flags::stopped(Stopped::Program { seed: setup.seed, fault }))?;
+    let recorded = |game: &mut Match| timeline.orders()[game.tick() as usize].clone();
     log.map_or(Ok(()), |log| {
-        log.write_with(|out| write_log(&mut Match::new(setup), Match::decide, out))
+        log.write_with(|out| write_log(&mut Match::new(setup), recorded, out))
     })?;
-    save.map_or(Ok(()), |save| save.write(replay::write(&timeline)))
+    Ok(timeline.now().summary())
 }
 
 fn play_all(
     setup: &Setup,
     mut seeds: RangeInclusive<u32>,
+    processes: &Processes,
     report: &mut Report,
 ) -> anyhow::Result<()> {
     let progress = progress_bar(u64::from(seeds.end() - seeds.start()) + 1);
     let play = |&seed: &u32| {
         let mut game = Match::new(Setup { seed, ..setup.clone() });
-        while !game.is_over() && game.endless_loop().is_none() {
-            game.step();
-        }
+        let mut cast = Cast::default();
+        while let Poll::Pending | Poll::Ready(false) =
+            play_tick(&mut game, &mut cast, processes, seed)?
+        {}
         progress.inc(1);
-        flags::check_ended(game.endless_loop()).map(|()| game.summary())
+        Ok(game.summary())
     };
     while !seeds.is_empty() {
         let batch: Vec<u32> = seeds.by_ref().take(BATCH).collect();
-        let summaries: Vec<Summary> = batch.par_iter().map(play).collect::<Result<_, _>>()?;
+        let summaries = in_order(&batch, play).map_err(flags::stopped)?;
         progress.suspend(|| summaries.iter().try_for_each(|summary| report.add(summary)))?;
     }
     progress.finish_and_clear();

@@ -12,22 +12,28 @@ use crate::ai::search::Search;
 use crate::ai::tree::{TreeError, TreeFault};
 use crate::base::checksum::Checksum;
 use crate::base::geometry::{Cell, Direction};
+use crate::base::language::Phrase;
 use crate::base::named::Named;
-use crate::games::snake::agents::{Destination, Intent, Senses};
+use crate::games::snake::OwnPlayer;
+use crate::games::snake::agents::{Destination, Intent, Note, Senses};
+use crate::games::snake::programs::Exchange;
 use crate::games::snake::reasoning::{Rulebook, WANTED, reasons};
 use crate::games::snake::rules::Food;
 use crate::games::snake::scene::Feats;
-use crate::sim::{Game, Landmark};
+use crate::sim::program::Answer;
+use crate::sim::{Game, Landmark, Programmed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     setup: Setup,
     world: World,
-    /// By seat. A person's seat has none.
+    /// By seat. A person's seat has none, nor has a program's.
     agents: Vec<Option<Agent>>,
     mail: TeamMail,
     search: Search,
     feats: Feats,
+    /// Those of the programs that have answered for the coming tick.
+    exchanges: Vec<Exchange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,17 +81,29 @@ impl Match {
     /// A match from a given position, which overrides the board that `setup` describes.
     pub fn on(world: World, setup: Setup) -> Self {
         let tree = setup.team_tree();
-        let agent = |seat| {
-            if world.team().contains(&seat) {
+        let agent = |seat| match (world.team().contains(&seat), &setup.own_player) {
+            (true, _) if setup.program.is_some() => None,
+            (true, _) => {
                 let cast = setup.cast().and_then(|scene| scene.tree_of(world.colour_of(seat)?));
                 Some(Agent::new(seat, cast.unwrap_or_else(|| tree.clone()), setup.seed))
-            } else {
-                Agent::bot(setup.player, setup.seed)
             }
+            (false, Some(OwnPlayer::Tree(tree))) => {
+                Some(Agent::new(seat, tree.clone(), setup.seed))
+            }
+            (false, Some(OwnPlayer::Program(_))) => None,
+            (false, None) => Agent::bot(setup.player, setup.seed),
         };
         let agents = (0..world.snakes().len()).map(agent).collect();
         let mail = TeamMail::new(&setup, world.team());
-        Self { setup, world, agents, mail, search: Search::default(), feats: Feats::default() }
+        Self {
+            setup,
+            world,
+            agents,
+            mail,
+            search: Search::default(),
+            feats: Feats::default(),
+            exchanges: Vec::new(),
+        }
     }
 
     /// As it now stands, after any [`Change`].
@@ -99,6 +117,20 @@ impl Match {
 
     pub fn agent(&self, seat: Seat) -> Option<&Agent> {
         self.agents.get(seat)?.as_ref()
+    }
+
+    pub fn exchanges(&self) -> &[Exchange] {
+        &self.exchanges
+    }
+
+    pub fn exchange_of(&self, seat: Seat) -> Option<&Exchange> {
+        self.exchanges.iter().find(|exchange| exchange.answer.seat == seat)
+    }
+
+    /// What a seat's program is given to read in the coming tick.
+    pub fn inbox_of(&self, seat: Seat) -> Vec<Note> {
+        self.exchange_of(seat)
+            .map_or_else(|| self.mail.notes_for(seat, self.tick()), |it| it.received.clone())
     }
 
     /// Counted only in a challenge.
@@ -185,7 +217,9 @@ impl Match {
             }
             None => world.snakes()[seat].heading,
         };
-        agents.iter_mut().enumerate().map(order).collect()
+        let mut orders: Vec<Direction> = agents.iter_mut().enumerate().map(order).collect();
+        self.exchanges.iter().for_each(|exchange| orders[exchange.answer.seat] = exchange.order);
+        orders
     }
 }
 
@@ -218,6 +252,7 @@ impl Game for Match {
             feats.count(&events, self);
         }
         self.feats = feats;
+        self.exchanges.clear();
         events
     }
 
@@ -227,14 +262,18 @@ impl Game for Match {
             // Nobody joins or leaves in the middle of a match.
             Change::Player(player) if [player, self.setup.player].contains(&Player::None) => {}
             Change::Player(player) => {
-                self.setup.player = player;
+                (self.setup.player, self.setup.own_player) = (player, None);
                 self.agents[0] = Agent::bot(player, self.setup.seed);
             }
             Change::Team(team) => {
                 (self.setup.team, self.setup.tree, self.setup.rules) = (team, None, None);
-                let (tree, members) =
-                    (shipped_tree(team), self.agents[self.world.team()].iter_mut());
-                members.flatten().for_each(|agent| agent.retrain(tree.clone()));
+                self.setup.program = None;
+                for seat in self.world.team() {
+                    match &mut self.agents[seat] {
+                        Some(agent) => agent.retrain(shipped_tree(team)),
+                        none => *none = Some(Agent::new(seat, shipped_tree(team), self.setup.seed)),
+                    }
+                }
             }
             Change::Messages(kinds) => self.setup.messages = kinds,
             Change::Loss(percent) => self.setup.channel.loss_percent = percent,
@@ -270,6 +309,7 @@ impl Game for Match {
         let looks_ahead = matches!(team, Team::Adaptive | Team::Expert)
             || player == Player::Expert
             || tree.is_some()
+            || self.setup.own_player.is_some()
             || self.setup.cast().is_some();
         let snakes = self.agents.len() as u64;
         let reasoning = if self.has_reasoners() {
@@ -303,6 +343,14 @@ impl Game for Match {
                 .map(|it| TreeError { line: it.line, fault: TreeFault::InRules(it.fault) });
             in_rules.or_else(|| Some(agent.tree.blame(agent.endless_loop?)))
         })
+    }
+
+    fn programs(&self) -> Option<&dyn Programmed> {
+        self.setup.has_programs().then_some(self)
+    }
+
+    fn hear(&mut self, answer: &Arc<Answer>) -> Result<(), Phrase> {
+        Exchange::carry_out(answer, &mut self.mail).map(|exchange| self.exchanges.push(exchange))
     }
 
     fn checksum(&self) -> Checksum {

@@ -10,6 +10,7 @@ mod command;
 pub mod editor;
 mod game;
 mod log;
+pub mod programs;
 pub mod reasoning;
 mod records;
 pub mod rules;
@@ -23,7 +24,7 @@ pub use game::{Change, Match, Summary};
 
 pub use log::write_log;
 pub use scene::Scene;
-pub use setup::{Messages, Player, Setup, Team};
+pub use setup::{Messages, OwnPlayer, Player, Setup, Team};
 
 use crate::base::format::Json;
 use crate::sim::Configurable;

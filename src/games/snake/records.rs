@@ -115,15 +115,19 @@ impl Measurable for Match {
             .with(SEED, seed)
     }
 
-    /// The mean points and crashes of an agent.
+    /// The mean points and crashes of an agent, or else the player's own.
     fn measure(&self, seed: u32) -> Measurement {
-        let team = &self.world().snakes()[self.world().team()];
+        let (seats, side) = match self.setup().measures_player {
+            true => (0..self.world().team().start, Winner::Player),
+            false => (self.world().team(), Winner::Team),
+        };
+        let team = &self.world().snakes()[seats];
         let mean = |of: fn(&Snake) -> f64| {
             (!team.is_empty()).then(|| {
                 (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64
             })
         };
-        let won = self.world().winner().map(|winner| winner == Winner::Team);
+        let won = self.world().winner().map(|winner| winner == side);
         Measurement {
             seed,
             won,

@@ -7,18 +7,20 @@ use super::rules::Rules;
 use super::{Change, Match, Player, Setup, Team};
 use crate::ai::messaging::Channel;
 use crate::ai::tree::Leaf;
+use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::games::snake::Scene;
 use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
+use crate::games::snake::{OwnPlayer, Scene};
 use crate::phrase;
-use crate::sim::keys::{RULES, SEED, TEAM, TREE};
+use crate::sim::keys::{PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
+use crate::sim::program::Program;
 use crate::sim::{Configurable, own_tree};
 
 pub const SCENE: Key = "scene";
-pub const PLAYER: Key = "player";
+pub use crate::sim::keys::PLAYER;
 pub const SIZE: Key = "size";
 pub const SNAKES: Key = "snakes";
 pub const FOOD: Key = "food";
@@ -39,7 +41,7 @@ impl Configurable for Match {
     const NAME: &str = "snake";
     const KEYS: &[Key] = &[
         SCENE, SEED, TEAM, PLAYER, SIZE, SNAKES, FOOD, TICKS, MESSAGES, LOSS, DELAY, SIGHT,
-        BANDWIDTH, TREE, RULES,
+        BANDWIDTH, TREE, RULES, PROGRAM, SIDE,
     ];
 
     fn read_setup(
@@ -127,7 +129,13 @@ pub(super) fn read_setup_on(
     }
     let own = scene.as_ref().map(|scene| scene.settings.clone()).unwrap_or_default();
     let settings = &own.with_all(settings.clone());
-    let usual = usual_setup(player(settings, scene.as_deref(), has_keyboard)?, scene);
+    let own_player = own_player(settings, scene.as_deref())?;
+    let player = if own_player.is_some() {
+        Player::Nearest
+    } else {
+        player(settings, scene.as_deref(), has_keyboard)?
+    };
+    let usual = usual_setup(player, scene);
     let setup = Setup {
         seed: settings.whole(SEED, 0..=u32::MAX)?.unwrap_or(seed),
         size: settings.whole(SIZE, SIZES)?.map_or(usual.size, |size| size as i32),
@@ -144,7 +152,10 @@ pub(super) fn read_setup_on(
         sight: settings.limit(SIGHT, 1..=512)?,
         bandwidth: settings.limit(BANDWIDTH, 0..=1000)?,
         rules: Rulebook::asked_for(settings)?,
-        tree: own_tree(settings, &LEAVES)?,
+        tree: own_tree(settings, TREE, &LEAVES)?,
+        program: Program::asked_for(settings, PROGRAM)?,
+        own_player,
+        measures_player: settings.choice_among(SIDE, &[TEAM, PLAYER])? == Some(PLAYER),
         messages: settings.choice(MESSAGES)?.unwrap_or(usual.messages),
         channel: Channel {
             loss_percent: settings.percent(LOSS)?.unwrap_or(0),
@@ -152,10 +163,31 @@ pub(super) fn read_setup_on(
         },
         ..usual
     };
-    if setup.rules.is_some() && !reasons(&setup.team_tree()) {
+    if setup.program.is_some() && setup.tree.is_some() {
+        return Err(settings.refuse(PROGRAM, Allowed::Nothing(phrase!("tree-or-program"))));
+    }
+    if setup.rules.is_some() && (setup.program.is_some() || !reasons(&setup.team_tree())) {
         return Err(settings.refuse(RULES, Allowed::Nothing(phrase!("rules-unused"))));
     }
     check_room(settings, &setup).map(|()| setup)
+}
+
+/// A value of `player` that is more than a name is a tree or a program.
+fn own_player(
+    settings: &Settings,
+    scene: Option<&Scene>,
+) -> Result<Option<OwnPlayer>, SettingError> {
+    let Some(text) = settings.file(PLAYER)?.filter(|text| text.contains(['<', '(', '#', '\n']))
+    else {
+        return Ok(None);
+    };
+    if scene.is_some_and(|scene| !scene.has_player()) {
+        Err(settings.refuse(PLAYER, Allowed::Nothing(phrase!("scene-has-no-player"))))
+    } else if without_mark(&text).starts_with('<') {
+        Ok(own_tree(settings, PLAYER, &LEAVES)?.map(OwnPlayer::Tree))
+    } else {
+        Ok(Program::asked_for(settings, PLAYER)?.map(OwnPlayer::Program))
+    }
 }
 
 /// Where snakes are drawn, the drawing says whether there is a player.
@@ -209,6 +241,13 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
         .with_all(plain_settings(setup))
         .with_all(setup.rules.as_ref().map(|rules| rules.setting()).unwrap_or_default())
         .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
+        .with_file(PROGRAM, setup.program.as_ref().map_or("", Program::source))
+        .with_all(
+            setup
+                .own_player
+                .iter()
+                .fold(Settings::default(), |it, own| it.with_file(PLAYER, own.source())),
+        )
 }
 
 /// Empty for no limit.
@@ -230,6 +269,7 @@ fn plain_settings(setup: &Setup) -> Settings {
         .with(LOSS, setup.channel.loss_percent)
         .with(DELAY, setup.channel.delay)
         .with(SIGHT, limit_text(setup.sight))
+        .with(SIDE, if setup.measures_player { PLAYER } else { "" })
         .with(BANDWIDTH, limit_text(setup.bandwidth))
         .without(&set_by(setup.scene.as_deref()))
 }

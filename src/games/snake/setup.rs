@@ -10,6 +10,7 @@ use super::rules::Rules;
 use crate::ai::messaging::Channel;
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::scene::Goal;
+use crate::sim::program::Program;
 
 /// The tree that the agents run: the thesis's, one strategy forced as in its table 4.I, or ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -53,6 +54,22 @@ pub enum Messages {
     Calls,
 }
 
+/// Somebody's own work, which steers the red snake in place of a bot.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OwnPlayer {
+    Tree(Arc<SnakeTree>),
+    Program(Program),
+}
+
+impl OwnPlayer {
+    pub fn source(&self) -> &str {
+        match self {
+            Self::Tree(tree) => &tree.source,
+            Self::Program(program) => program.source(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub seed: u32,
@@ -63,7 +80,12 @@ pub struct Setup {
     pub team: Team,
     /// A tree to run in place of the team's own.
     pub tree: Option<Arc<SnakeTree>>,
+    /// A program to run in place of any tree.
+    pub program: Option<Program>,
     pub player: Player,
+    pub own_player: Option<OwnPlayer>,
+    /// Whether an experiment measures the red snake, rather than the team.
+    pub measures_player: bool,
     pub messages: Messages,
     pub channel: Channel,
     /// The steps from its head within which an agent sees. `None` is the whole board.
@@ -86,7 +108,10 @@ impl Default for Setup {
             ticks: 360,
             team: Team::Thesis,
             tree: None,
+            program: None,
             player: Player::Nearest,
+            own_player: None,
+            measures_player: false,
             messages: Messages::On,
             channel: Channel::default(),
             sight: None,
@@ -105,9 +130,20 @@ impl Setup {
     /// The scene, if it gives agents trees of their own. It does so only for the usual team; any
     /// other is there to be tried.
     pub fn cast(&self) -> Option<&Scene> {
-        self.scene
-            .as_deref()
-            .filter(|scene| scene.has_cast() && self.team == Team::Thesis && self.tree.is_none())
+        self.scene.as_deref().filter(|scene| {
+            scene.has_cast()
+                && self.team == Team::Thesis
+                && self.tree.is_none()
+                && self.program.is_none()
+        })
+    }
+
+    pub fn player_program(&self) -> Option<&Program> {
+        if let Some(OwnPlayer::Program(program)) = &self.own_player { Some(program) } else { None }
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.program.is_some() || self.player_program().is_some()
     }
 
     pub fn goal(&self) -> Option<Goal> {

@@ -4,9 +4,10 @@ use super::Trial;
 use crate::ai::tree::{Document, Element};
 use crate::base::checksum::Checksum;
 use crate::base::language::excerpt;
+use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
-use crate::sim::keys::{COMPARE, GAME, OWN_FILES, REPLAY, SEED, TREE};
+use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, REPLAY, SEED, SIDE, TREE};
 use crate::sim::{AnyGame, Games};
 use itertools::Itertools;
 
@@ -42,7 +43,9 @@ impl Condition {
                 |key| Some((OWN_FILES.into_iter().find(|&own| own == key)?, own_files.get(key)?));
             match (word.split_once('='), word.strip_suffix("=own").and_then(own_file)) {
                 (_, Some((key, file))) => settings = settings.with_file(key, file),
-                (None | Some((TREE | SEED | REPLAY, _) | (_, "")), _) => return Err(refuse(word)),
+                (None | Some((TREE | PROGRAM | SEED | REPLAY, _) | (_, "")), _) => {
+                    return Err(refuse(word));
+                }
                 (Some((key, value)), _) if key == GAME || owner_of(key).is_some() => {
                     settings = settings.with(key, value)
                 }
@@ -86,6 +89,11 @@ impl Condition {
         self.words.split(' ').any(|word| word.strip_suffix("=own") == Some(key))
     }
 
+    /// Whether it measures the team's opponent, rather than the team.
+    pub fn measures_player(&self) -> bool {
+        self.settings.get(SIDE) == Some(PLAYER)
+    }
+
     /// Whether every seed gives the same match, which is then one sample and no more.
     pub fn is_fixed(&self) -> bool {
         self.settings(0) == self.settings(1)
@@ -97,7 +105,7 @@ impl Condition {
             &self
                 .settings(0)
                 .pairs()
-                .sorted_unstable()
+                .ranked_by(|&pair| pair)
                 .map(|(key, value)| format!("{key}={value}&"))
                 .join(""),
         )
@@ -114,8 +122,11 @@ impl Condition {
 }
 
 /// The same however its lines end. The letter keeps a spreadsheet from taking it for a number.
-fn fingerprint(tree: &str) -> String {
-    format!("t{}", Checksum::of(tree.bytes().filter(u8::is_ascii_graphic).map(i32::from)))
+fn fingerprint(file: &str) -> String {
+    // Indentation means nothing in a tree, and much in Python.
+    let is_python = file.contains("def ");
+    let counts = |byte: &u8| byte.is_ascii_graphic() || (is_python && b" \t".contains(byte));
+    format!("t{}", Checksum::of(file.bytes().filter(counts).map(i32::from)))
 }
 
 /// Sets it on every node that takes it. `None` if none does.

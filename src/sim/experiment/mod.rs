@@ -13,4 +13,4 @@ pub use condition::Condition;
 pub use design::{Experiment, MAX_CONDITIONS, MAX_SEEDS, USUAL_SEEDS, groups_in};
 pub use results::{CSV_COLUMNS, Results, Row};
 pub use statistics::Estimate;
-pub use trial::{Measurable, Measurement, Trial};
+pub use trial::{Measurable, Measurement, Stopped, Trial, play_tick};

@@ -1,10 +1,14 @@
 //! One condition on one seed. It is played a tick at a time, so that a page never freezes.
 
+use std::task::{Poll, ready};
+
 use crate::ai::tree::TreeError;
-use crate::base::language::Phrase;
+use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Settings;
-use crate::sim::Configurable;
+use crate::phrase;
 use crate::sim::keys::SEED;
+use crate::sim::program::{Cast, Fault, Launcher};
+use crate::sim::{Configurable, Game};
 
 /// What an experiment needs of a game.
 pub trait Measurable: Configurable {
@@ -30,26 +34,62 @@ pub struct Measurement {
     pub crashes: Option<i64>,
 }
 
-type Progress = Result<Option<Measurement>, TreeError>;
+/// Why a match could not be played to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stopped {
+    Tree(TreeError),
+    Program { seed: u32, fault: Fault },
+}
 
-pub struct Trial(Box<dyn FnMut() -> Progress>);
+impl Worded for Stopped {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Tree(error) => error.phrase(),
+            Self::Program { seed, fault } => phrase!("on-seed", seed, fault),
+        }
+    }
+}
+
+/// Asks the programs, and plays a tick. Gives `true`, and plays none, if the game is over.
+pub fn play_tick<G: Game>(
+    game: &mut G,
+    cast: &mut Cast,
+    launcher: &dyn Launcher,
+    seed: u32,
+) -> Poll<Result<bool, Stopped>> {
+    let stopped = |fault| Stopped::Program { seed, fault };
+    while ready!(cast.next_answer(game, launcher)).map_err(stopped)?.is_some() {}
+    if game.is_over() {
+        return Poll::Ready(Ok(true));
+    }
+    game.step();
+    Poll::Ready(game.endless_loop().map_or(Ok(false), |error| Err(Stopped::Tree(error))))
+}
+
+/// Pending while a program has yet to answer.
+type Progress = Poll<Result<Option<Measurement>, Stopped>>;
+type Step = dyn FnMut(&dyn Launcher) -> Progress;
+
+pub struct Trial(Box<Step>);
 
 impl Trial {
     pub fn new<G: Measurable>(mut game: G, seed: u32) -> Self {
-        Self(Box::new(move || {
-            game.step();
-            game.endless_loop().map_or_else(|| Ok(game.is_over().then(|| game.measure(seed))), Err)
+        let mut cast = Cast::default();
+        Self(Box::new(move |launcher| {
+            play_tick(&mut game, &mut cast, launcher, seed)
+                .map_ok(|is_over| is_over.then(|| game.measure(seed)))
         }))
     }
 
-    /// Gives the measurement after the last tick. Fails if the tree loops without end.
-    pub fn step(&mut self) -> Progress {
-        self.0()
+    /// Plays a tick, or gives the measurement if none is left.
+    pub fn step(&mut self, launcher: &dyn Launcher) -> Progress {
+        self.0(launcher)
     }
 
-    pub fn finish(mut self) -> Result<Measurement, TreeError> {
+    /// With a launcher that waits for its answers.
+    pub fn finish(mut self, launcher: &dyn Launcher) -> Result<Measurement, Stopped> {
         loop {
-            if let Some(measurement) = self.step()? {
+            if let Poll::Ready(Some(measurement)) = self.step(launcher)? {
                 return Ok(measurement);
             }
         }

@@ -1,6 +1,6 @@
 //! The results: a table whose cells are also a chart of intervals, and the matches behind a row.
 
-use super::words::{difference_words, estimate_words, score_heading};
+use super::words::{difference_words, estimate_words, headings};
 use super::{ExperimentMessage, ExperimentScreen};
 use crate::base::language::Lang;
 use crate::say;
@@ -46,10 +46,10 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         });
         el("th").attr("scope", "col").with(text).with(ends)
     };
-    let score = score_heading(lang, conditions.iter().map(|it| it.game));
+    let [wins, score] = headings(lang, conditions);
     let head = el("tr")
         .with(heading(say!(lang, "condition"), None))
-        .with(heading(say!(lang, "team-wins"), Some(PERCENT)))
+        .with(heading(wins, Some(PERCENT)))
         .with(heading(score, Some(scores)));
     let mut body = el("tbody");
     for (index, row) in rows.iter().enumerate() {
@@ -125,6 +125,7 @@ fn matches(lang: Lang, screen: &ExperimentScreen, condition: usize, first: usize
         let score = score.map_or("–".into(), |score| lang.fixed(score as f64 / 1000.0, 0));
         let text = format!("{score}{}", if won == Some(true) { " ✓" } else { "" });
         el("button")
+            .flag("data-lost", won == Some(false))
             .on_click(ExperimentMessage::WatchMatch { condition, seed })
             .with(el("small").with(format!("#{seed}")))
             .with(text)

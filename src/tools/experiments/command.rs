@@ -7,18 +7,21 @@ use std::process::ExitCode;
 use anyhow::{anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::ProgressBar;
-use rayon::prelude::*;
 
 use super::join::join;
-use super::words::{difference_words, estimate_words, score_heading};
+use super::words::{difference_words, estimate_words, headings};
 use super::{COMPARE, EXPERIMENT, Preset};
-use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::Games;
-use crate::sim::experiment::{CSV_COLUMNS, Experiment, Measurement, Results, Row};
-use crate::ui::terminal::{Output, Subcommand, flags, interruption, print_table, progress_bar};
+use crate::sim::experiment::{CSV_COLUMNS, Experiment, Results, Row, Stopped};
+use crate::ui::terminal::{
+    Output, Subcommand, flags, in_order, interruption, print_table, progress_bar,
+};
+
+use crate::sim::keys::{PLAYER, PROGRAM};
+use crate::ui::terminal::programs::{self, Processes};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -44,12 +47,15 @@ fn define(_: &Games) -> Command {
         flags::rules("The rules that a condition calls rules=own"),
         flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing")
             .num_args(1..)
-            .conflicts_with_all(["seeds", "compare", "tree", "rules"]),
+            .conflicts_with_all(["seeds", "compare", "tree", "rules", PROGRAM, PLAYER, "command", "player-command"]),
         flags::value("threads", "N", "Uses this many threads [default: all cores]")
             .value_parser(value_parser!(u8).range(1..)),
         flags::file("csv", "Writes a line for each match"),
         flags::json("Prints a line of JSON for each condition"),
+        flags::value(PLAYER, "FILE", "The tree or Python file that a condition calls player=own"),
     ])
+    .args(programs::program_flags("Plays the conditions that say program=own"))
+    .arg(programs::player_command_flag())
 }
 
 fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
@@ -66,7 +72,8 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
 fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Results> {
     let conditions =
         Vec::from_iter(arguments.get_many::<String>("compare").into_iter().flatten().cloned());
-    let settings = flags::settings(arguments)?.with(COMPARE, conditions.join(";"));
+    let (processes, settings) = Processes::of_flags(arguments)?;
+    let settings = settings.with(COMPARE, conditions.join(";"));
     let worded = |error| anyhow!(Lang::En.say(&error));
     let preset: Option<Preset> = settings.choice(EXPERIMENT).map_err(worded)?;
     match (preset, settings.get(COMPARE)) {
@@ -87,27 +94,34 @@ fn play_as_asked(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Result
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     interruption::catch()?;
     let progress = progress_bar(experiment.trials() as u64);
-    let results = pool.install(|| play(experiment, &progress));
+    let results = pool.install(|| play(experiment, &processes, &progress));
     progress.finish_and_clear();
-    results.map_err(|error| flags::stopped(&error))
+    results.map_err(flags::stopped)
 }
 
 /// Measurements are gathered in the order of their trials, whichever thread played them.
 /// After Ctrl-C, it gives those that it has.
-pub fn play(experiment: Experiment, progress: &ProgressBar) -> Result<Results, TreeError> {
-    let play = |number| {
+pub fn play(
+    experiment: Experiment,
+    processes: &Processes,
+    progress: &ProgressBar,
+) -> Result<Results, Stopped> {
+    let play = |&number: &usize| {
         let (condition, seed) = experiment.trial(number);
         progress.inc(1);
         let trial =
-            (!interruption::has_come()).then(|| experiment.conditions[condition].trial(seed))?;
-        Some(trial.finish().map(|measurement| (condition, measurement)))
+            (!interruption::has_come()).then(|| experiment.conditions[condition].trial(seed));
+        // Ctrl-C ends a program in the middle of its match, which is not its fault.
+        let measured = trial
+            .map(|trial| trial.finish(processes))
+            .filter(|it| it.is_ok() || !interruption::has_come());
+        Ok(measured.transpose()?.map(|measurement| (condition, measurement)))
     };
-    let measurements: Vec<(usize, Measurement)> =
-        (0..experiment.trials()).into_par_iter().filter_map(play).collect::<Result<_, _>>()?;
+    let measurements = in_order(&Vec::from_iter(0..experiment.trials()), play)?;
     let mut results = Results::new(experiment);
-    measurements
-        .into_iter()
-        .for_each(|(condition, measurement)| results.measurements[condition].push(measurement));
+    for (condition, measurement) in measurements.into_iter().flatten() {
+        results.measurements[condition].push(measurement);
+    }
     Ok(results)
 }
 
@@ -118,11 +132,11 @@ fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
             .iter()
             .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
-    let score = score_heading(lang, results.experiment.conditions.iter().map(|it| it.game));
+    let [wins, score] = headings(lang, &results.experiment.conditions);
     let headings = [
         say!(lang, "condition"),
         "Matches".into(),
-        say!(lang, "team-wins"),
+        wins,
         "Difference".into(),
         score,
         "Difference".into(),

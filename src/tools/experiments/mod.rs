@@ -17,7 +17,7 @@ pub use screen::{ExperimentMessage, ExperimentScreen};
 
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::{Experiment, groups_in};
-use crate::sim::keys::{COMPARE, GAME, RULES, SEEDS, TREE};
+use crate::sim::keys::{COMPARE, GAME, PLAYER, PROGRAM, RULES, SEEDS, TREE};
 use crate::sim::{AnyGame, Games};
 use crate::ui::{Feature, opener};
 
@@ -26,7 +26,7 @@ const NAME: &str = "experiments";
 
 pub fn feature() -> Feature {
     Feature {
-        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES],
+        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, PROGRAM, PLAYER],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
         #[cfg(not(target_arch = "wasm32"))]
@@ -40,20 +40,25 @@ pub fn read(settings: &Settings, games: &Games) -> Result<Experiment, SettingErr
     let preset = settings.choice(EXPERIMENT)?.unwrap_or(Preset::Strategies);
     let (preset, groups) = match settings.get(COMPARE) {
         Some(text) => (Preset::Custom, groups_in(text)),
-        None => (preset, preset.groups(settings.has(TREE))),
+        None => (preset, preset.groups([TREE, PROGRAM].into_iter().find(|key| settings.has(key)))),
     };
     let mut experiment = Experiment::new(preset.name(), groups, settings, games)?;
     experiment.conditions.iter_mut().for_each(|it| it.published = preset.published(&it.words));
     Ok(experiment)
 }
 
-/// The settings that measure a tree of one's own against the game's teams.
-pub fn measuring(game: &dyn AnyGame, tree: &str) -> Settings {
+/// The settings that measure a tree or a program of one's own against the game's teams.
+pub fn measuring(game: &dyn AnyGame, key: Key, file: &str) -> Settings {
+    let compare = |conditions| Settings::default().with(COMPARE, conditions);
     let settings = match Preset::for_trees_of(game.name()) {
+        _ if key == PLAYER => compare(
+            ["own", "novice", "nearest", "expert"]
+                .map(|it| format!("side=player player={it}"))
+                .join(";"),
+        ),
         Some(preset) => Settings::default().with(EXPERIMENT, preset.name()),
-        None => {
-            Settings::default().with(COMPARE, format!("game={0};game={0} tree=own", game.name()))
-        }
+        None => compare(format!("game={0};game={0} {key}=own", game.name())),
     };
-    settings.with(GAME, NAME).with(SEEDS, "1..100").with_file(TREE, tree)
+    let seeds = if key == TREE { "1..100" } else { "1..20" };
+    settings.with(GAME, NAME).with(SEEDS, seeds).with_file(key, file)
 }

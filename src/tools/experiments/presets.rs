@@ -2,6 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
+use crate::tools::experiments::Key;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Preset {
@@ -26,8 +28,9 @@ const TABLE_4_I: [(&str, f64); 8] = [
 ];
 
 impl Preset {
-    /// Groups of conditions. The first of each is its baseline.
-    pub(super) fn groups(self, has_own_tree: bool) -> Vec<Vec<String>> {
+    /// Groups of conditions. The first of each is its baseline. `own` is the setting that holds a team of one's own.
+    pub(super) fn groups(self, own: Option<Key>) -> Vec<Vec<String>> {
+        let (has_own, own) = (own.is_some(), &format!("{}=own", own.unwrap_or_default())[..]);
         let cross = |common: &[&str], varied: &[&str]| -> Vec<Vec<String>> {
             let group =
                 |common| varied.iter().map(|it| format!("{common} {it}").trim().into()).collect();
@@ -47,7 +50,7 @@ impl Preset {
                 .chunks(5)
                 .map(|rows| rows.iter().map(|row| row.0.into()).collect())
                 .collect(),
-            Self::Cooperation if has_own_tree => cross(&["tree=own"], &channels),
+            Self::Cooperation if has_own => cross(&[own], &channels),
             Self::Cooperation => {
                 let callless = [channels[0], channels[3], channels[4], channels[5]];
                 [
@@ -56,7 +59,7 @@ impl Preset {
                 ]
                 .concat()
             }
-            Self::Teams if has_own_tree => cross(&[""], &[&["tree=own"][..], &teams].concat()),
+            Self::Teams if has_own => cross(&[""], &[&[own][..], &teams].concat()),
             Self::Teams => cross(&["player=novice", "player=nearest", "player=expert"], &teams),
             Self::Reasoning => {
                 let teams = ["team=reasoner messages=off", "team=gossip", "team=reasoner"];
@@ -69,9 +72,7 @@ impl Preset {
                 ]
                 .concat()
             }
-            Self::Hex if has_own_tree => {
-                cross(&["game=hex"], &["tree=own", "team=report", "team=expert"])
-            }
+            Self::Hex if has_own => cross(&["game=hex"], &[own, "team=report", "team=expert"]),
             Self::Hex => cross(
                 &["game=hex"],
                 &[

@@ -1,15 +1,18 @@
 //! An experiment as the page runs it: a slice of each frame, so that the page never freezes.
 
 use std::ops::RangeInclusive;
+use std::task::Poll;
 
 use super::archive::Archive;
 use super::{EXPERIMENT, NAME, Preset, read, view};
-use crate::ai::tree::TreeError;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::sim::experiment::{Condition, Experiment, Measurement, Results, Trial, USUAL_SEEDS};
-use crate::sim::keys::{COMPARE, GAME, OWN_FILES, SEEDS};
+use crate::sim::experiment::{
+    Condition, Experiment, Measurement, Results, Stopped, Trial, USUAL_SEEDS,
+};
+use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, SEEDS};
+use crate::sim::program::Program;
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
@@ -25,10 +28,12 @@ pub struct ExperimentScreen {
     pub results: Results,
     pub(super) is_running: bool,
     /// Why it stopped by itself.
-    pub(super) fault: Option<TreeError>,
+    pub(super) fault: Option<Stopped>,
     /// The condition whose matches are listed, and the first of those that is shown.
     pub(super) listed: Option<(usize, usize)>,
     trial: Option<Trial>,
+    /// For a program's answer.
+    pub(super) is_waiting: bool,
     archive: Archive,
     /// Of each condition, in the archive.
     identities: Vec<String>,
@@ -46,7 +51,6 @@ pub enum ExperimentMessage {
         seed: u32,
     },
     SaveCsv,
-    /// Opens the tree that is being measured in its editor.
     /// Opens the editor of this file of one's own.
     Edit(Key),
 }
@@ -89,20 +93,54 @@ impl ExperimentScreen {
         Preset::from_name(self.results.experiment.name).unwrap_or(Preset::Custom)
     }
 
-    fn step(&mut self) {
+    /// Those of its conditions that nobody here has agreed to run.
+    pub(super) fn unseen_programs(&self, page: &Page) -> Vec<Program> {
+        let files = &self.results.experiment.own_files;
+        let programs =
+            [PROGRAM, PLAYER].into_iter().filter_map(|key| Program::asked_for(files, key).ok()?);
+        programs
+            .filter(|it| !it.source().trim_start().starts_with('<') && !page.python.is_approved(it))
+            .collect()
+    }
+
+    /// Plays on for a moment, or until a program must be waited for. Returns whether it is time to
+    /// show how far it has come.
+    fn work(&mut self, page: &mut Page) -> bool {
+        let now_ms = page.host.now_ms;
+        let (start, was_running) = (now_ms(), self.is_running);
+        while self.is_running && now_ms() - start < WORK_MS_A_FRAME && self.step(page).is_ready() {}
+        let is_due =
+            was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
+        if is_due {
+            self.reported_ms = start;
+        }
+        if was_running && !self.is_running {
+            self.archive.add(&self.results, page);
+        }
+        is_due
+    }
+
+    fn step(&mut self, page: &Page) -> Poll<()> {
+        self.is_waiting = false;
         if self.trial.is_none() && self.recall_next() {
-            return self.is_running = !self.is_over();
+            self.is_running = !self.is_over();
+            return Poll::Ready(());
         }
         let (condition, seed) = self.results.experiment.trial(self.results.trials());
         let trial = self
             .trial
             .get_or_insert_with(|| self.results.experiment.conditions[condition].trial(seed));
-        match trial.step() {
-            Ok(None) => return,
+        let Poll::Ready(progress) = trial.step(page.python.own()) else {
+            self.is_waiting = true;
+            return Poll::Pending;
+        };
+        match progress {
+            Ok(None) => return Poll::Ready(()),
             Ok(Some(measurement)) => self.results.measurements[condition].push(measurement),
             Err(fault) => self.fault = Some(fault),
         }
         (self.trial, self.is_running) = (None, !self.is_over());
+        Poll::Ready(())
     }
 }
 
@@ -114,10 +152,21 @@ impl Screen for ExperimentScreen {
             (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
         let (is_running, fault, listed, trial, identities, reported_ms) = Default::default();
         let (results, archive) = (Results::new(experiment.clone()), Archive::recall(page));
-        let mut screen =
-            Self { results, is_running, fault, listed, trial, archive, identities, reported_ms };
+        let mut screen = Self {
+            results,
+            is_waiting: false,
+            is_running,
+            fault,
+            listed,
+            trial,
+            archive,
+            identities,
+            reported_ms,
+        };
         screen.show(experiment, page);
-        screen.is_running = autoplay && !screen.is_over();
+        if autoplay {
+            screen.play(page);
+        }
         Ok(screen)
     }
 
@@ -159,10 +208,19 @@ impl Screen for ExperimentScreen {
     fn update(&mut self, message: ExperimentMessage, page: &mut Page) {
         let experiment = &self.results.experiment;
         match message {
+            ExperimentMessage::Run if matches!(self.fault, Some(Stopped::Program { .. })) => {
+                self.fault = None;
+                self.play(page);
+            }
             ExperimentMessage::Run if self.is_over() => page.notice = Some(phrase!("all-played")),
-            ExperimentMessage::Run => self.play(page),
+            ExperimentMessage::Run => {
+                self.unseen_programs(page).iter().for_each(|program| page.python.approve(program));
+                self.play(page);
+            }
             ExperimentMessage::Cancel => {
                 self.is_running = false;
+                // Its program may be in an endless loop.
+                self.trial.take_if(|_| std::mem::take(&mut self.is_waiting));
                 self.archive.add(&self.results, page);
             }
             ExperimentMessage::ListMatches(listed) => self.listed = listed,
@@ -180,7 +238,7 @@ impl Screen for ExperimentScreen {
                 let own = experiment.conditions.iter().find(|condition| condition.uses_own(key));
                 let editor = Settings::default()
                     .with(GAME, own.map_or("", |it| it.game.name()))
-                    .with(EDIT, key)
+                    .with(EDIT, if key == PLAYER { PROGRAM } else { key })
                     .with(WORK, LATEST);
                 page.then(Action::Visit(editor.with_all(self.settings().only(&[key]))));
             }
@@ -206,26 +264,17 @@ impl Screen for ExperimentScreen {
         self.settings().with_flag(AUTOPLAY, self.is_running || self.is_over())
     }
 
-    fn play(&mut self, _: &mut Page) {
-        self.is_running = !self.is_over();
+    fn play(&mut self, page: &mut Page) {
+        self.is_running = !self.is_over() && self.unseen_programs(page).is_empty();
+    }
+
+    fn consult(&mut self, page: &mut Page) -> bool {
+        self.is_waiting && self.work(page)
     }
 
     /// Returns whether it is time to show how far it has come.
     fn advance(&mut self, _: f64, page: &mut Page) -> bool {
-        let now_ms = page.host.now_ms;
-        let (start, was_running) = (now_ms(), self.is_running);
-        while self.is_running && now_ms() - start < WORK_MS_A_FRAME {
-            self.step();
-        }
-        let is_due =
-            was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
-        if is_due {
-            self.reported_ms = start;
-        }
-        if was_running && !self.is_running {
-            self.archive.add(&self.results, page);
-        }
-        is_due
+        self.work(page)
     }
 
     fn readout(&self) -> Readout {

@@ -5,9 +5,13 @@ use super::screen::seeds_text;
 use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
 use crate::base::named::Named;
 use crate::say;
-use crate::sim::keys::OWN_FILES;
+use crate::sim::keys::{OWN_FILES, PLAYER};
 use crate::ui::widgets::{button, choice, control, group, labelled, primary, scroller, toast};
 use crate::ui::{Action, Element, Field, Page, Panel, el};
+
+use crate::base::language::Lang;
+use crate::sim::experiment::Stopped;
+use crate::ui::programs::{self, Status};
 
 pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
     let (lang, experiment) = (page.lang(), &screen.results.experiment);
@@ -31,13 +35,23 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
         .with(is_whole.then_some(presets))
         .with(is_whole.then(|| el("h2").with(question)))
         .with((is_whole && is_own).then(|| conditions.clone()))
-        .with(screen.fault.as_ref().map(|fault| {
-            el("p.warning").attr("role", "alert").with(say!(
-                lang,
-                "tree-stopped",
-                fault = lang.say(fault)
-            ))
-        }))
+        .with(screen.fault.as_ref().map(|fault| stopped(lang, screen, fault)))
+        .with(
+            Some(screen.unseen_programs(page))
+                .filter(|it| !it.is_empty())
+                .map(|it| programs::view::consent(lang, &it, ExperimentMessage::Run)),
+        )
+        .with(
+            (screen.is_waiting && screen.is_running && page.python.own().status() != Status::Ready)
+                .then(|| {
+                    programs::view::progress(
+                        lang,
+                        page.python.own(),
+                        String::new(),
+                        ExperimentMessage::Cancel,
+                    )
+                }),
+        )
         .with(chart(lang, screen))
         .with(
             el("p.detail").with(say!(lang, "about-intervals")).with(
@@ -51,6 +65,22 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
         .with(controls(page, screen))
 }
 
+fn stopped(lang: Lang, screen: &ExperimentScreen, stopped: &Stopped) -> Element {
+    let alert = el("div.stack").attr("role", "alert");
+    let Stopped::Program { seed, fault } = stopped else {
+        return alert.with(el("p.warning").with(say!(lang, "tree-stopped", fault = stopped)));
+    };
+    let (condition, _) = screen.results.experiment.trial(screen.results.trials());
+    let watch = button(
+        say!(lang, "watch-failed-match"),
+        ExperimentMessage::WatchMatch { condition, seed: *seed },
+    );
+    alert
+        .with(el("p.warning").with(lang.say(stopped)))
+        .with(programs::view::output(&fault.failure))
+        .with(el("div.row").with(watch))
+}
+
 fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
     let (lang, experiment) = (page.lang(), &screen.results.experiment);
     let (done, all) = (screen.results.trials(), experiment.trials());
@@ -60,8 +90,12 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
         _ => say!(lang, "run"),
     };
     let seeds = control("input", Field::setting(SEEDS), &seeds_text(&experiment.seeds));
-    let own_file =
-        OWN_FILES.into_iter().find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
+    let own_file = OWN_FILES
+        .into_iter()
+        .filter(|&key| {
+            key != PLAYER || experiment.own_files.get(key).is_some_and(|it| it.contains("def "))
+        })
+        .find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
     let progress = el("progress")
         .attr("max", all)
         .attr("value", done)

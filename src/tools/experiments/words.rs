@@ -4,13 +4,15 @@ use itertools::Itertools;
 
 use crate::base::language::Lang;
 use crate::say;
-use crate::sim::AnyGame;
-use crate::sim::experiment::Estimate;
-/// What a column holds, whose rows are matches of these games.
-pub fn score_heading<'a>(lang: Lang, games: impl Iterator<Item = &'a dyn AnyGame>) -> String {
-    match games.map(|game| game.score_heading()).all_equal_value() {
-        Ok(heading) => lang.say(&heading),
-        Err(_) => say!(lang, "score-or-turns"),
+use crate::sim::experiment::{Condition, Estimate};
+/// What the columns of wins and of scores hold, whose rows are these.
+pub fn headings(lang: Lang, conditions: &[Condition]) -> [String; 2] {
+    let score = conditions.iter().map(|it| it.game.score_heading()).all_equal_value();
+    let score = score.map_or_else(|_| say!(lang, "score-or-turns"), |heading| lang.say(&heading));
+    match conditions.iter().map(Condition::measures_player).all_equal_value() {
+        Ok(false) => [say!(lang, "team-wins"), score],
+        Ok(true) => [say!(lang, "player-wins"), say!(lang, "player-score")],
+        Err(_) => [say!(lang, "side-wins"), say!(lang, "score-or-turns")],
     }
 }
 

@@ -7,6 +7,7 @@ mod boards;
 mod command;
 mod heuristic;
 mod method;
+pub mod own;
 mod scenario;
 pub mod screen;
 pub mod settings;
@@ -28,6 +29,7 @@ use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::language::Worded;
 use crate::sim::Games;
+use crate::sim::program::Program;
 use crate::ui::{Feature, FileKind, OpenedFile, opener};
 
 const NAME: &str = "search";
@@ -65,4 +67,6 @@ pub struct Setup {
     pub ends: [Node; 2],
     /// One, or two side by side.
     pub methods: Vec<Method>,
+    /// A student's, which takes the place of the second.
+    pub program: Option<Program>,
 }

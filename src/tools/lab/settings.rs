@@ -6,6 +6,8 @@ use crate::base::geometry::{Cell, Grid};
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
+use crate::sim::keys::PROGRAM;
+use crate::sim::program::Program;
 
 pub const BOARD: Key = "board";
 pub const GRID: Key = "grid";
@@ -45,6 +47,7 @@ pub const KEYS: &[Key] = &[
     VERSUS.ties,
     VERSUS.weight,
     QUIZ,
+    PROGRAM,
 ];
 
 const USUAL_BOARD: BoardName = BoardName::Cup;
@@ -63,7 +66,9 @@ impl Setup {
         };
         let has_rival =
             settings.get(VERSUS.algorithm).is_some_and(|name| !name.eq_ignore_ascii_case("none"));
-        let rival = if has_rival && !settings.flag(QUIZ)? {
+        let program = Program::asked_for(settings, PROGRAM)?
+            .filter(|_| !settings.flag(QUIZ).unwrap_or(false));
+        let rival = if has_rival && !settings.flag(QUIZ)? && program.is_none() {
             settings.choice(VERSUS.algorithm)?
         } else {
             None
@@ -86,7 +91,7 @@ impl Setup {
         let searches = algorithms.into_iter().flatten().zip([FIRST, VERSUS]);
         let methods = searches
             .map(|(algorithm, keys)| read_method(settings, keys, Method::new(algorithm, moves)));
-        Ok(Self { methods: methods.collect::<Result<_, _>>()?, board, moves, ends })
+        Ok(Self { methods: methods.collect::<Result<_, _>>()?, board, moves, ends, program })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board as a graph.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
@@ -31,7 +31,7 @@ pub struct Terrain {
     /// For each of those steps, how it changes the cell's number, and its length.
     steps: [(isize, Cost); 8],
     /// For land, and for water.
-    jump_maps: [OnceCell<JumpMap>; 2],
+    jump_maps: [OnceLock<JumpMap>; 2],
 }
 
 impl Terrain {

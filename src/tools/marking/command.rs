@@ -18,7 +18,8 @@ use crate::sim::experiment::{Estimate, Row};
 use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
 use crate::sim::{AnyGame, Games};
 use crate::tools::experiments;
-use crate::tools::experiments::words::{estimate_words, score_heading};
+use crate::tools::experiments::words::estimate_words;
+use crate::ui::terminal::programs::Processes;
 use crate::ui::terminal::{
     Output, Subcommand, files, flags, interruption, print_table, progress_bar, warn,
 };
@@ -158,7 +159,8 @@ fn mark(
     }
     let experiment = experiments::read(&terms.clone().with_file(TREE, &tree), games)
         .map_err(|error| anyhow!(Lang::En.say(&error.cause())))?;
-    let results = experiments::command::play(experiment, &ProgressBar::hidden());
+    let results =
+        experiments::command::play(experiment, &Processes::new(terms)?, &ProgressBar::hidden());
     Ok(results.map_err(|error| anyhow!(Lang::En.say(&error)))?.rows().remove(0))
 }
 
@@ -209,11 +211,7 @@ fn print(marks: &[Mark], game: &dyn AnyGame, is_json: bool) -> anyhow::Result<()
     }
     if !is_json {
         print_table(
-            &[
-                "Submission".into(),
-                say!(lang, "team-wins"),
-                score_heading(lang, [game].into_iter()),
-            ],
+            &["Submission".into(), say!(lang, "team-wins"), lang.say(&game.score_heading())],
             &table,
         )?;
     }

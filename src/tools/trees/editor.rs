@@ -5,7 +5,7 @@ use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
-use crate::sim::keys::{RULES, TEAM, TREE};
+use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
 use crate::tools::experiments;
 use crate::ui::editor::{Origin, TYPING_MS, leave};
 use crate::ui::keys::EDIT;
@@ -169,7 +169,7 @@ impl TreeEditor {
     }
 
     fn in_match(&self) -> Settings {
-        self.origin.settings.clone().without(&[TEAM, RULES]).with_file(TREE, &self.text)
+        self.origin.settings.clone().without(&[TEAM, RULES, PROGRAM]).with_file(TREE, &self.text)
     }
 
     /// The settings of the match that closing the editor leads to.
@@ -246,9 +246,8 @@ impl Screen for TreeEditor {
                 });
             }
             TreeMessage::Try => self.hand_on(Action::Play(self.in_match()), page),
-            TreeMessage::Measure => {
-                self.hand_on(Action::Play(experiments::measuring(self.game, &self.text)), page)
-            }
+            TreeMessage::Measure => self
+                .hand_on(Action::Play(experiments::measuring(self.game, TREE, &self.text)), page),
             TreeMessage::Leave(editor) => {
                 self.draft.seal();
                 let fault =

@@ -22,7 +22,7 @@ pub fn feature() -> Feature {
         editor: Some(Editor {
             key: TREE,
             extension: EXTENSION,
-            serves: |game| !game.leaves().is_empty(),
+            serves: |tab| tab.game.is_some_and(|game| !game.leaves().is_empty()),
             open: opener::<TreeEditor>(),
         }),
         file: Some(FileKind { key: TREE, recognise }),

@@ -1,9 +1,13 @@
 //! What editors have in common: the match that their work is for, and their controls.
 
+mod highlight;
+mod indent;
 mod source;
 mod workbench;
 
-pub use source::source_field;
+pub use highlight::highlighted;
+pub use indent::{Replacement, replacement_for};
+pub use source::{code_field, source_field};
 pub use workbench::{Editable, Workbench};
 
 /// The name of the menu of starting points.
@@ -18,7 +22,7 @@ use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, ico
 use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, Settings};
 use crate::sim::keys::GAME;
-use crate::ui::keys::BELIEF;
+use crate::ui::keys::{BELIEF, ROLE};
 use crate::{phrase, say};
 
 /// The match that an editor's work is for, and that closing it leads back to.
@@ -33,7 +37,7 @@ impl Origin {
     /// `edited` is the setting that the editor edits.
     pub fn new(settings: &Settings, edited: Key, page: &Page) -> Self {
         let mut own = page.registry.keys();
-        own.retain(|key| ![EDIT, TICK, STEP, BELIEF, WORK, AUTOPLAY].contains(key));
+        own.retain(|key| ![EDIT, TICK, STEP, BELIEF, WORK, AUTOPLAY, ROLE].contains(key));
         let takes_work = page.is_reached_by_link || settings.has(edited) || settings.has(WORK);
         Self { settings: settings.only(&own), takes_work }
     }

@@ -10,11 +10,11 @@ use crate::ui::{Element, Page, Scope, UndoStack, el, widgets};
 
 /// What a [`Workbench`] holds.
 pub trait Editable: Clone + PartialEq {
-    const GAME: &'static str;
     /// The setting that takes it.
     const KEY: Key;
 
-    fn blank(lang: Lang) -> Self;
+    /// To begin from, in the editor that these settings open.
+    fn blank(settings: &Settings, lang: Lang) -> Self;
 
     /// The one that the setting names or holds, even if it cannot be played yet.
     fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError>;
@@ -50,7 +50,8 @@ pub struct Workbench<D> {
 
 impl<D: Editable> Workbench<D> {
     pub fn open(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
-        let (work, draft) = (D::blank(page.lang()), Draft::new(D::GAME, D::KEY));
+        let game = page.registry.place_of(settings)?.tab;
+        let (work, draft) = (D::blank(settings, page.lang()), Draft::new(game, D::KEY));
         let (undo_stack, origin, before_stroke) = Default::default();
         let mut bench = Self {
             work,
@@ -203,7 +204,7 @@ impl<D: Editable> Workbench<D> {
     /// `for_play` are the other settings of a link that is ready to play.
     pub fn shared(&self, scope: Scope, for_play: Settings) -> Settings {
         let settings = if scope == Scope::Play {
-            for_play.with(GAME, D::GAME)
+            for_play.with_all(self.origin.settings.only(&[GAME]))
         } else {
             self.settings().without(&[WORK])
         };

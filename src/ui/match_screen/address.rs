@@ -3,9 +3,9 @@
 use super::{MatchScreen, MatchView, ORIGINAL};
 use crate::base::format::file_name;
 use crate::base::settings::Settings;
-use crate::sim::Configurable;
-use crate::sim::keys::{GAME, REPLAY, SEED, TREE};
+use crate::sim::keys::{GAME, PROGRAM, REPLAY, SEED, TREE};
 use crate::sim::replay;
+use crate::sim::{Configurable, Game};
 use crate::ui::inspector::Tab;
 use crate::ui::keys::{AUTOPLAY, STEP, TICK};
 use crate::ui::screen::Screen;
@@ -13,6 +13,7 @@ use crate::ui::{Effect, PlayState, Scope};
 
 /// A replay of more orders than this is left to Share, since the address is rewritten often.
 const MOST_ORDERS_IN_ADDRESS: usize = 100_000;
+const BYTES_LIKE_AN_ORDER: usize = 8;
 
 impl<V: MatchView> MatchScreen<V> {
     pub(super) fn setup_settings(&self, with_seed: bool) -> Settings {
@@ -24,7 +25,8 @@ impl<V: MatchView> MatchScreen<V> {
     /// A match that has stopped is reopened where it stands. One that is running has no place to name.
     pub(super) fn shortest_address(&self) -> Settings {
         let (settings, timeline) = (self.settings(), self.current.timeline());
-        let orders = timeline.end() as usize * self.current.agent_count();
+        let orders = timeline.end() as usize * self.current.agent_count()
+            + timeline.answers_weight() / BYTES_LIKE_AN_ORDER;
         let stepped = settings.clone().without(&[AUTOPLAY]).with_all(self.search_step());
         match self.play {
             PlayState::Ready | PlayState::Countdown(_) | PlayState::Playing => settings,
@@ -89,7 +91,14 @@ impl<V: MatchView> MatchScreen<V> {
             has_moment.then_some(Scope::Moment).into_iter().chain([Scope::Settings]),
         );
         if self.current.puzzle().is_some() {
-            scopes.insert(if self.current.has_own(TREE) { scopes.len() } else { 0 }, Scope::Play);
+            scopes.insert(
+                if self.current.has_own(TREE) || self.current.has_own(PROGRAM) {
+                    scopes.len()
+                } else {
+                    0
+                },
+                Scope::Play,
+            );
         }
         scopes
     }
@@ -108,7 +117,10 @@ impl<V: MatchView> MatchScreen<V> {
             }
             _ => false,
         };
-        let is_plain = played_by_agents && !timeline.is_amended() && self.drawn_seed.is_none();
+        let is_plain = played_by_agents
+            && timeline.start().programs().is_none()
+            && !timeline.is_amended()
+            && self.drawn_seed.is_none();
         self.original.is_none() && (is_plain || !timeline.has_history())
     }
 

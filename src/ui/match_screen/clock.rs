@@ -2,9 +2,11 @@
 
 use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
-use crate::sim::Landmark;
 use crate::sim::replay::Recordable;
+use crate::sim::{Game, Landmark};
 use crate::ui::inspector::Tab;
+use crate::ui::match_screen::seeking::Seek;
+use crate::ui::programs::view::NOTICEABLE_MS;
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 use crate::ui::{Effect, Page, PlayState};
@@ -31,7 +33,8 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// A very large match has none.
     pub(super) fn new_demo(&self, page: &Page) -> Option<V> {
-        let setup = V::demo(self.current.setup(), (page.host.fresh_seed)());
+        let setup = V::demo(self.current.setup(), (page.host.fresh_seed)())
+            .filter(|_| self.current.timeline().now().programs().is_none());
         let mut demo = V::start(
             setup.filter(|_| self.current.timeline().affordable_ticks() > DEMO_HEAD_START)?,
         );
@@ -40,6 +43,7 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn run_clock(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
+        self.waited_ms += if self.is_waiting() { elapsed_ms } else { 0.0 };
         if self.seeking.is_some() {
             self.go_on_seeking(page);
             return true;
@@ -50,6 +54,11 @@ impl<V: MatchView> MatchScreen<V> {
         }
         self.clock = if self.beat_ms(page).is_some() { self.clock + elapsed_ms } else { 0.0 };
         while let Some(beat_ms) = self.beat_ms(page).filter(|&beat_ms| self.clock >= beat_ms) {
+            // The clock stands still for a program, so that its speed changes nothing.
+            if self.is_waiting() || self.current.timeline().is_waiting() {
+                self.clock = beat_ms;
+                break;
+            }
             self.clock -= beat_ms;
             self.beat(beat_ms, page);
             // A match that cannot keep up with its speed runs slower.
@@ -57,7 +66,7 @@ impl<V: MatchView> MatchScreen<V> {
                 self.clock %= beat_ms;
             }
         }
-        before != (self.play, self.tick())
+        before != (self.play, self.tick()) || self.waited_ms > NOTICEABLE_MS
     }
 
     /// The time between two beats of whatever is running.
@@ -140,6 +149,7 @@ impl<V: MatchView> MatchScreen<V> {
         if ![PlayState::Ready, PlayState::Paused].contains(&self.play) {
             return;
         }
+        self.wake_programs();
         page.notice = None;
         if self.is_up_to_person() {
             return self.count_down(page);
@@ -174,7 +184,19 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn step_forward(&mut self, page: &mut Page) {
-        if self.play != PlayState::Over {
+        self.wake_programs();
+        if self.current.timeline().is_waiting() && self.original.is_none() {
+            let seek = Seek {
+                tick: self.named_tick() + 1,
+                is_opening: false,
+                hands_over: false,
+                plays_on: true,
+            };
+            let _ = self.begin_seeking(seek, page);
+        } else if self.play != PlayState::Over
+            && !self.is_waiting()
+            && !self.current.timeline().is_waiting()
+        {
             (self.play, page.notice, self.clock) = (PlayState::Paused, None, 0.0);
             self.step(SINGLE_STEP_MS, page);
         }

@@ -63,7 +63,7 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    fn sides(&self) -> impl Iterator<Item = &V> {
+    pub(super) fn sides(&self) -> impl Iterator<Item = &V> {
         self.original.iter().chain([&self.current])
     }
 

@@ -300,6 +300,21 @@ pub trait MatchView: MatchControls {
         Vec::new()
     }
 
+    /// What to call the program that plays this agent.
+    fn program_name(&self, lang: Lang, agent: usize) -> String {
+        self.name(lang, agent)
+    }
+
+    /// What a program has told this agent to do in the coming tick, once that is known.
+    fn answer_in_words(&self, _lang: Lang, _agent: usize) -> Option<String> {
+        None
+    }
+
+    /// What that program reads and sends in the coming tick.
+    fn program_mail(&self, _lang: Lang, _agent: usize) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// The whole of the tabs `messages`, `beliefs` and `time`, and what it adds below the others.
     fn tab_content(&self, _state: &ViewState) -> Option<Element> {
         None

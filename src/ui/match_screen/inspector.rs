@@ -4,8 +4,8 @@ use super::{MatchMessage, MatchScreen, MatchView};
 use crate::ai::search::Priority;
 use crate::ai::tree::NodeId;
 use crate::base::language::Lang;
-use crate::sim::Configurable;
 use crate::sim::keys::TREE;
+use crate::sim::{Configurable, Game};
 use crate::ui::inspector::{Inspection, SearchMove, Tab, search, tree};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{facts, heading, toggle};
@@ -63,17 +63,30 @@ impl<V: MatchView> MatchScreen<V> {
             .then(|| self.current.incident(lang, self.inspected()))
             .flatten();
         let panel = panel.with(incident.map(|it| el("p.incident").with(it)));
+        let programs = self
+            .current
+            .timeline()
+            .now()
+            .programs()
+            .filter(|it| it.program_of(self.inspected()).is_some());
         let panel = match (state.tab, &inspection) {
             (Tab::Closed | Tab::Messages, _) | (Tab::Time | Tab::Beliefs, Some(_)) => panel,
             (_, None) if self.current.is_over() => {
                 panel.with(el("p").with(say!(lang, "nothing-after-end")))
+            }
+            (Tab::Why, None) if let Some(programs) = programs => {
+                self.with_answer(panel, programs, lang)
+            }
+            (_, None) if programs.is_some() => {
+                panel.with(el("p").with(say!(lang, "played-by-program")))
             }
             (_, None) => panel.with(el("p").with(say!(lang, "played-by-person"))),
             (Tab::Why, Some(_)) => self.with_reasons(panel, lang),
             (Tab::Tree, Some(inspection)) => self.with_tree(panel, inspection, lang),
             (Tab::Search, Some(inspection)) => self.with_search(panel, inspection, lang),
         };
-        let edit = (state.tab == Tab::Tree).then(|| super::dialogs::edit_button(lang, TREE));
+        let edit = (state.tab == Tab::Tree && programs.is_none())
+            .then(|| super::dialogs::edit_button(lang, TREE));
         Some(panel.with(self.current.tab_content(&state)).with(edit))
     }
 

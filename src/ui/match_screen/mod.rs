@@ -13,6 +13,7 @@ mod motion;
 mod opening;
 mod options;
 mod play_first;
+mod programs;
 mod seeking;
 mod timeline_player;
 mod transport;
@@ -37,6 +38,7 @@ use crate::sim::keys::GAME;
 use crate::sim::replay;
 use crate::sim::{Configurable, Game};
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
+use crate::ui::programs::Console;
 use crate::ui::widgets::{button, picture_buttons};
 use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
 
@@ -61,6 +63,8 @@ pub struct MatchScreen<V> {
     pub stepper: Stepper,
     /// Milliseconds toward the next tick.
     clock: f64,
+    /// For a program's answer.
+    waited_ms: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +111,9 @@ pub enum MatchMessage {
     /// Opens the editor of this setting.
     Edit(Key),
     SaveReplay,
+    /// Agrees to the match's programs, starts any that have stopped, and plays.
+    RunPrograms,
+    StopPrograms,
 }
 
 impl ScreenMessage for MatchMessage {}
@@ -127,7 +134,12 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn update(&mut self, message: MatchMessage, page: &mut Page) {
-        if message != MatchMessage::TogglePause {
+        // Steps that are asked for while a program thinks add up.
+        let adds_a_step =
+            message == MatchMessage::StepForward && self.current.timeline().is_waiting();
+        if ![MatchMessage::TogglePause, MatchMessage::RunPrograms].contains(&message)
+            && !adds_a_step
+        {
             self.stop_seeking(page);
         }
         match message {
@@ -139,6 +151,8 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::StepBack => self.seek(self.tick().saturating_sub(1), page),
             MatchMessage::Jump(tick, landmark) => self.jump(tick, landmark.agent, page),
             MatchMessage::StopSeeking => {}
+            MatchMessage::RunPrograms => self.run_programs(page),
+            MatchMessage::StopPrograms => self.stop_programs(page),
             MatchMessage::Review(tick, agent) => self.review(tick, agent, page),
             MatchMessage::Ask(tick, agent, belief) => {
                 self.seek(tick, page);
@@ -221,9 +235,22 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn is_animated(&self, page: &Page) -> bool {
-        self.seeking.is_some()
-            || self.beat_ms(page).is_some()
+        self.is_waiting()
+            || (!self.current.timeline().is_waiting()
+                && (self.seeking.is_some() || self.beat_ms(page).is_some()))
             || self.on_boards(page).any(|shown| shown.playback().motion.is_moving())
+    }
+
+    fn consult(&mut self, page: &mut Page) -> bool {
+        self.consult_programs(page)
+    }
+
+    fn stop(&mut self, page: &mut Page) {
+        self.stop_programs(page);
+    }
+
+    fn console(&self, lang: Lang) -> Console {
+        self.program_console(lang)
     }
 
     fn readout(&self) -> Readout {

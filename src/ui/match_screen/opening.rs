@@ -56,9 +56,15 @@ impl<V: MatchView> MatchScreen<V> {
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
             clock: 0.0,
+            waited_ms: 0.0,
         };
         screen.stepper.follow(settings)?;
-        let seek = Seek { tick: tick.unwrap_or(0), is_opening: true, hands_over };
+        let seek = Seek {
+            tick: tick.unwrap_or(0),
+            is_opening: true,
+            hands_over,
+            plays_on: !settings.has(REPLAY),
+        };
         screen
             .begin_seeking(seek, page)
             .map_err(|(key, error)| settings.refuse_file(key, &error))?;

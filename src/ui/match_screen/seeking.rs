@@ -21,6 +21,8 @@ pub(super) struct Seek {
     pub is_opening: bool,
     /// Whether a bot plays until then, in the place of a person who joins late.
     pub hands_over: bool,
+    /// Whether it may go past the last tick that has been played.
+    pub plays_on: bool,
 }
 
 impl<V: MatchView> MatchScreen<V> {
@@ -28,7 +30,12 @@ impl<V: MatchView> MatchScreen<V> {
     pub(super) fn seek(&mut self, tick: u32, page: &mut Page) {
         self.stop_seeking(page);
         page.notice = None;
-        let seek = Seek { tick: tick.min(self.last_tick()), is_opening: false, hands_over: false };
+        let seek = Seek {
+            tick: tick.min(self.last_tick()),
+            is_opening: false,
+            hands_over: false,
+            plays_on: false,
+        };
         self.begin_seeking(seek, page).expect("a replay is checked only as it opens");
     }
 
@@ -50,6 +57,9 @@ impl<V: MatchView> MatchScreen<V> {
                 self.stop_seeking(page);
                 page.notice = Some(error.phrase().at(key));
             }
+            if self.current.timeline().is_waiting() {
+                return;
+            }
         }
     }
 
@@ -58,8 +68,11 @@ impl<V: MatchView> MatchScreen<V> {
         let originals = self.original.iter_mut().map(|original| (super::ORIGINAL, original));
         let mut has_arrived = true;
         for (key, shown) in [(REPLAY, &mut self.current)].into_iter().chain(originals) {
-            let is_new_match = seek.is_opening && !shown.playback().is_replay;
-            let tick = if is_new_match { seek.tick } else { seek.tick.min(shown.timeline().end()) };
+            let tick = if seek.plays_on && key == REPLAY {
+                seek.tick
+            } else {
+                seek.tick.min(shown.timeline().end())
+            };
             has_arrived &=
                 shown.playback_mut().approach(tick, most_ticks).map_err(|error| (key, error))?;
         }
@@ -88,13 +101,16 @@ impl<V: MatchView> MatchScreen<V> {
             self.stepper.rewind();
         }
         self.play = if self.has_ended() { PlayState::Over } else { PlayState::Paused };
-        if seek.is_opening && self.current.is_over() {
+        if (seek.is_opening || seek.plays_on) && self.current.is_over() {
             self.announce(page);
         }
     }
 
     pub(super) fn progress_card(&self, lang: Lang) -> Option<Element> {
         let (tick, now) = (self.seeking?.tick, self.current.tick());
+        if tick <= now + 1 && self.current.timeline().is_waiting() {
+            return None;
+        }
         let is_checking = self.current.playback().is_unchecked();
         let (text, last) = match is_checking {
             true => (say!(lang, "checking-replay"), self.current.timeline().end()),

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::replay::ReplayError;
 use super::{Motion, replay};
 use crate::sim::{Game, Recordable, Timeline};
+use crate::ui::match_screen::programs::Programs;
 
 #[derive(Clone)]
 pub struct TimelinePlayer<G: Game> {
@@ -13,17 +14,18 @@ pub struct TimelinePlayer<G: Game> {
     /// What the last tick brought.
     pub events: Vec<G::Event>,
     thinking: OnceCell<G::Thinking>,
-    pub(super) is_replay: bool,
+
     /// The checksum that a replay claims to end on, until it has been played that far.
     claimed: Option<String>,
     /// The match as it was before somebody changed its past.
     pub(super) overwritten: Option<Timeline<G>>,
+    pub(super) programs: Programs<G>,
 }
 
 impl<G: Recordable> TimelinePlayer<G> {
     pub(super) fn of_replay(text: &str) -> Result<Self, ReplayError> {
         let (timeline, checksum) = replay::open(text)?;
-        Ok(Self { is_replay: true, claimed: Some(checksum), ..Self::new(timeline) })
+        Ok(Self { claimed: Some(checksum), ..Self::new(timeline) })
     }
 
     pub(super) fn is_unchecked(&self) -> bool {
@@ -45,9 +47,10 @@ impl<G: Recordable> TimelinePlayer<G> {
             motion: Motion::default(),
             events: Vec::new(),
             thinking: OnceCell::new(),
-            is_replay: false,
+
             claimed: None,
             overwritten: None,
+            programs: Programs::Unstarted,
         }
     }
 
@@ -90,12 +93,18 @@ impl<G: Recordable> TimelinePlayer<G> {
         if self.timeline.is_in_the_past() {
             self.overwritten.get_or_insert_with(|| self.timeline.clone());
             self.timeline.forget_future();
+            self.programs = Programs::Unstarted;
         }
     }
 
     pub fn change(&mut self, change: G::Change) {
         self.forget_future();
         self.timeline.change(change);
+        self.programs = Programs::Unstarted;
+        self.think_again();
+    }
+
+    pub(super) fn think_again(&mut self) {
         self.thinking.take();
     }
 }

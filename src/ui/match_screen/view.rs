@@ -72,12 +72,18 @@ impl<V: MatchView> MatchScreen<V> {
             PlayState::Seeking => self.progress_card(lang),
             _ => self.current.card(state).filter(|_| self.original.is_none()),
         };
-        let cover = cover.map(|content| el("div.cover").with(content));
+        let cover =
+            self.consent_card(state.page).or(cover).map(|content| el("div.cover").with(content));
         let endless_loop = self.current.timeline().now().endless_loop();
         let stopped = endless_loop.map(|fault| widgets::alert(say!(lang, "tree-stopped", fault)));
         el("div.stage")
             .with(original)
-            .with(el("div.pane").with(title).with(el("div.fill").with(board).with(cover)))
+            .with(
+                el("div.pane")
+                    .with(title)
+                    .with(el("div.fill").with(board).with(cover))
+                    .with(self.program_status(state.page)),
+            )
             .with(widgets::toast(state.page).or(stopped))
     }
 

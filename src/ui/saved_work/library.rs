@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::{Version, Work};
 use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
+use crate::base::ranking::Ranking;
 use crate::ui::{Host, Storage, StorageFault};
 
 const PREFIX: &str = "vivarium.work.";
@@ -37,7 +38,7 @@ impl Library {
         let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
         let ids = ids.chain(self.unsaved.keys().map(String::as_str)).unique();
         ids.filter_map(|id| self.get(id))
-            .sorted_by_key(|work| Reverse(work.latest().saved_ms))
+            .ranked_by(|work| Reverse(work.latest().saved_ms))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use crate::base::language::Phrase;
 use crate::base::language::Worded;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
-use crate::sim::keys::{GAME, REPLAY, TREE};
+use crate::sim::keys::{GAME, PROGRAM, REPLAY, TREE};
 use crate::ui::keys::EDIT;
 use crate::ui::received::{Envelope, is_plain_file};
 use crate::ui::saved_work::WORK;
@@ -53,7 +53,10 @@ impl App {
         match recognised {
             // An editor stays open for its own kind of file.
             Some((key, tab)) => {
-                Ok((Place { tab: tab?, editor: present.editor.filter(|&it| it == key) }, key))
+                // Code is always shown before it runs.
+                let editor =
+                    present.editor.filter(|&it| it == key).or((key == PROGRAM).then_some(key));
+                Ok((Place { tab: tab?, editor }, key))
             }
             None if !is_plain_file(&file.text) => Err(phrase!("unknown-kind")),
             None => {

@@ -23,6 +23,7 @@ use super::{
     Readout, Registry,
 };
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::ui::programs::Report;
 
 pub struct App {
     pub page: Page,
@@ -35,6 +36,8 @@ pub struct App {
     address_state: address::AddressState,
     mistakes: Vec<typing::Mistake>,
     work_list: WorkList,
+    /// Programs answer far more often than frames are drawn, so their news waits for the next.
+    has_news: bool,
 }
 
 impl App {
@@ -49,6 +52,7 @@ impl App {
             address_state,
             mistakes,
             work_list,
+            has_news: false,
         };
         app.update(Action::Load(settings));
         app.resume_typing();
@@ -57,6 +61,7 @@ impl App {
 
     pub fn update(&mut self, action: Action) {
         self.note_for_address(&action);
+        let is_from_python = matches!(action, Action::Python(..));
         match action {
             Action::Load(settings) => self.load(settings),
             Action::Attribute(key, attributes) => self.follow_attribute(key, attributes),
@@ -84,9 +89,25 @@ impl App {
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,
+            Action::Python(sandbox, report) => {
+                self.has_news |= !matches!(report, Report::Answer(_));
+                self.page.python.hear(sandbox, report);
+            }
         }
         std::mem::take(&mut self.page.next_actions).into_iter().for_each(|next| self.update(next));
-        self.drop_outdated_mistakes();
+        if !is_from_python {
+            self.drop_outdated_mistakes();
+        }
+        self.consult();
+    }
+
+    fn consult(&mut self) {
+        let (before, mut has_news) = (self.readout().play, false);
+        self.on_screen(|screen, page| has_news = screen.consult(page));
+        if has_news && self.readout().play != before {
+            self.address_state.outdate();
+        }
+        self.has_news |= has_news;
     }
 
     /// Lets real time pass. Returns whether more than the pictures may have changed.
@@ -100,11 +121,18 @@ impl App {
         if has_changed && self.readout().play != before && !self.readout().play.is_running() {
             self.address_state.outdate();
         }
-        has_changed
+        self.consult();
+        std::mem::take(&mut self.has_news) || has_changed
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.page.effects)
+        let requests = self
+            .page
+            .python
+            .take_requests()
+            .into_iter()
+            .map(|(sandbox, request)| Effect::Python(sandbox, request));
+        self.page.effects.drain(..).chain(requests).collect()
     }
 
     /// `None` while settings are being refused.
@@ -117,7 +145,7 @@ impl App {
     }
 
     pub fn is_animated(&self) -> bool {
-        self.screen().is_some_and(|screen| screen.is_animated(&self.page))
+        self.has_news || self.screen().is_some_and(|screen| screen.is_animated(&self.page))
     }
 
     /// Whether a person is steering against the clock.
@@ -144,7 +172,7 @@ impl App {
     /// What a key does, if it is ours.
     pub fn action_of_key(&self, key: KeyPress) -> Option<Action> {
         match key.label {
-            _ if key.has_control && key.is_redo().is_none() => None,
+            _ if key.has_control && key.is_redo().is_none() && key.label != "Enter" => None,
             "Escape" => Some(Action::Escape),
             _ => self.screen().filter(|_| self.page.dialog.is_none())?.key(key),
         }

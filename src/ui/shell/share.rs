@@ -6,6 +6,8 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::{App, Key, Settings};
 use crate::base::format::escape;
 use crate::base::named::Named;
+use crate::sim::keys::{PLAYER, PROGRAM};
+use crate::ui::keys::EDIT;
 use crate::ui::{Dialog, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -65,6 +67,13 @@ impl Share {
         ["file:", "://localhost", "://127.", "://[::1]", "about:"]
             .iter()
             .any(|sign| self.page.contains(sign))
+    }
+
+    /// Whether a downloaded page should have Python in it.
+    pub fn needs_python(&self) -> bool {
+        let is_program =
+            |key| self.settings.file(key).ok().flatten().is_some_and(|text| text.contains("def "));
+        is_program(PROGRAM) || is_program(PLAYER) || self.settings.get(EDIT) == Some(PROGRAM)
     }
 
     /// A page on a disk cannot load `embed.js`, so it offers no element.

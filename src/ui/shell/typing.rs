@@ -68,7 +68,11 @@ impl App {
     fn text_field(&self, name: &str) -> Option<(Field, String)> {
         let control = self.unmarked_view().text_field(name)?.clone();
         let value = control.attribute("value")?.into();
-        if let Handler::Change(field) = control.handler? { Some((field, value)) } else { None }
+        if let Handler::Change(field) = control.handler.clone()? {
+            Some((field, value))
+        } else {
+            None
+        }
     }
 
     /// The page is being left, perhaps with a field that has not reported what was typed into it.

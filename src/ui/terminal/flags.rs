@@ -9,6 +9,7 @@ use super::{Output, files};
 use crate::ai::tree::{TreeError, TreeFault};
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::experiment::Stopped;
 use crate::sim::keys::{RULES, SEEDS, TREE};
 use crate::ui::received::is_plain_file;
 
@@ -47,13 +48,9 @@ pub fn settings(arguments: &ArgMatches) -> anyhow::Result<Settings> {
 
 /// For a setting that takes a name or a file. A word that is no path is left to be read as a name.
 pub fn with_file_read(settings: Settings, key: Key) -> anyhow::Result<Settings> {
-    let is_path = |source: &&str| {
-        let has_extension = Path::new(source)
-            .extension()
-            .is_some_and(|it| it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-        source.contains(['/', '\\']) || has_extension || Path::new(source).is_file()
+    let Some(source) = settings.get(key).filter(|source| is_path(source)) else {
+        return Ok(settings);
     };
-    let Some(source) = settings.get(key).filter(is_path) else { return Ok(settings) };
     let (name, text) = files::read_or_link(source)?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
     let is_carried = files::is_link(source)
@@ -62,6 +59,13 @@ pub fn with_file_read(settings: Settings, key: Key) -> anyhow::Result<Settings> 
         || text.contains("<vivarium-game ");
     let text = if is_carried { files::read_part(source, key)?.1 } else { text };
     Ok(settings.with_file(key, &text))
+}
+
+pub fn is_path(source: &str) -> bool {
+    let extension = Path::new(source).extension();
+    let has_extension =
+        extension.is_some_and(|it| it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    source.contains(['/', '\\']) || has_extension || Path::new(source).is_file()
 }
 
 pub fn tree() -> Arg {
@@ -74,13 +78,18 @@ pub fn save() -> Arg {
 
 /// Refuses a tree that was found to loop without end.
 pub fn check_ended(endless_loop: Option<TreeError>) -> anyhow::Result<()> {
-    endless_loop.map_or(Ok(()), |error| Err(stopped(&error)))
+    endless_loop.map_or(Ok(()), |error| Err(stopped(Stopped::Tree(error))))
 }
 
 /// Names the flag whose file could not be run to its end.
-pub fn stopped(error: &TreeError) -> anyhow::Error {
-    let flag = if let TreeFault::InRules(_) = error.fault { RULES } else { TREE };
-    anyhow!("--{flag}: {}", Lang::En.say(error))
+pub fn stopped(stopped: Stopped) -> anyhow::Error {
+    match &stopped {
+        Stopped::Program { fault, .. } => super::programs::failed(&stopped, &fault.failure),
+        Stopped::Tree(error) => {
+            let flag = if let TreeFault::InRules(_) = error.fault { RULES } else { TREE };
+            anyhow!("--{flag}: {}", Lang::En.say(error))
+        }
+    }
 }
 
 pub fn rules(help: &'static str) -> Arg {

@@ -9,6 +9,10 @@ const STATUS: u8 = 130;
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 pub fn catch() -> Result<(), ctrlc::Error> {
+    static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
+    if IS_CAUGHT.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     ctrlc::set_handler(|| {
         if HAS_COME.swap(true, Ordering::Relaxed) {
             std::process::exit(STATUS.into());

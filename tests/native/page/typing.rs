@@ -48,7 +48,7 @@ fn text_in_a_field_that_was_not_left_survives_a_reload() {
         [("?edit=level&level=fog", "idea", "Mine"), ("?experiment=teams", "compare", "ticks=9")]
     {
         let mut window = Window::open(address);
-        let Some(Handler::Change(field)) = control(&window.app, name).handler else {
+        let Some(Handler::Change(field)) = control(&window.app, name).handler.clone() else {
             panic!("no field")
         };
         window.app.update(Action::Unload(Some((field, text.into()))));

@@ -20,6 +20,7 @@ use vivarium::games::snake::reasoning::{RulesText, editor::RulesEditor};
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::replay::Recordable;
 use vivarium::sim::{Configurable, Game};
+use vivarium::tools::code::CodeEditor;
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::ui::editor::Editable;
 use vivarium::ui::match_screen::MatchMessage;
@@ -50,6 +51,9 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?game=challenges"),
     ("", "?scene=hearsay&tick=5&inspect=beliefs"),
     ("", "?edit=rules&tick=3"),
+    ("", "?edit=program&ticks=8"),
+    ("", "?game=hex&edit=program"),
+    ("", "?board=small&edit=program"),
     ("team=nearest", ""),
     ("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", ""),
 ];
@@ -335,6 +339,13 @@ impl Walk {
         }) {
             return;
         }
+        // The code editor reopens with its text and its set-up. The match comes back with Run.
+        if screen::<CodeEditor>(app).is_some() {
+            return assert_eq!(
+                settings(&reopened).without(&["overlay"]),
+                settings(app).without(&["overlay"])
+            );
+        }
         assert_eq!(settings(&reopened), settings(app));
         if screen::<ExperimentScreen>(app).is_none() {
             assert_eq!(
@@ -357,8 +368,14 @@ fn edited_text(app: &App) -> Option<(Place, String)> {
     let tree = screen::<TreeEditor>(app).map(|editor| editor.text.clone());
     let scene = screen::<SceneEditor>(app).map(|editor| editor.scene().write());
     let rules = screen::<RulesEditor>(app).map(|editor| RulesText(editor.text().into()).write());
-    app.place()
-        .zip(tree.or(scene).or(rules).or_else(|| Some(screen::<LevelEditor>(app)?.level().write())))
+    let code = screen::<CodeEditor>(app)
+        .and_then(|editor| Some(editor.shared(Scope::Editor).file("program").ok()??.into()));
+    app.place().zip(
+        tree.or(scene)
+            .or(rules)
+            .or(code)
+            .or_else(|| Some(screen::<LevelEditor>(app)?.level().write())),
+    )
 }
 
 fn check_match<V: MatchView>(app: &App) {

@@ -30,7 +30,7 @@ pub use tools::Tool;
 pub const EDITOR: Editor = Editor {
     key: LEVEL,
     extension: "json",
-    serves: |game| game.name() == Match::NAME,
+    serves: |tab| tab.name == Match::NAME,
     open: opener::<LevelEditor>(),
 };
 
@@ -67,10 +67,9 @@ pub enum LevelMessage {
 impl ScreenMessage for LevelMessage {}
 
 impl Editable for Level {
-    const GAME: &str = Match::NAME;
     const KEY: Key = LEVEL;
 
-    fn blank(_: Lang) -> Self {
+    fn blank(_: &Settings, _: Lang) -> Self {
         let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
         (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
         level
@@ -107,9 +106,11 @@ impl LevelEditor {
     }
 
     fn start_from(&mut self, name: &str, lang: Lang) {
-        if let Some(level) =
-            if name == "blank" { Some(Editable::blank(lang)) } else { shipped_level(name) }
-        {
+        if let Some(level) = if name == "blank" {
+            Some(Editable::blank(&Settings::default(), lang))
+        } else {
+            shipped_level(name)
+        } {
             let title = level
                 .title
                 .as_ref()

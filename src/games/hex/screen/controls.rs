@@ -12,7 +12,7 @@ use crate::games::hex::{
     Change, Command, ManualControl, Match, Refusal, Setup, Team, agent_letter,
 };
 use crate::sim::Game;
-use crate::sim::keys::{TEAM, TREE};
+use crate::sim::keys::{PROGRAM, TEAM, TREE};
 use crate::ui::challenges::Attempt;
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
@@ -85,6 +85,7 @@ impl MatchControls for HexView {
         (!self.is_shipped_level).then(|| Setup {
             team: Team::Human,
             tree: None,
+            program: None,
             budget: None,
             ..self.setup().clone()
         })
@@ -93,7 +94,9 @@ impl MatchControls for HexView {
     fn outdated_by(key: Key, _: &str) -> Vec<Key> {
         match key {
             LEVEL => vec![AGENT],
-            TEAM => vec![TREE],
+            TEAM => vec![TREE, PROGRAM],
+            TREE => vec![PROGRAM],
+            PROGRAM => vec![TEAM, TREE],
             _ => Vec::new(),
         }
     }
@@ -202,8 +205,13 @@ impl HexView {
     /// How each shipped team ends on this level. One that would keep the page waiting is left out.
     pub fn rivals(&self) -> &[(Team, World)] {
         let play = |&team: &Team| {
-            let mut game =
-                Match::new(Setup { team, tree: None, budget: None, ..self.game().setup().clone() });
+            let mut game = Match::new(Setup {
+                team,
+                tree: None,
+                program: None,
+                budget: None,
+                ..self.game().setup().clone()
+            });
             while !game.is_over()
                 && game.tick() < RIVALS_PATIENCE * self.timeline().affordable_ticks()
             {

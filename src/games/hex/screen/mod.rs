@@ -10,13 +10,15 @@ use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
 use crate::base::settings::Key;
 use crate::say;
+use crate::sim::Programmed;
 use crate::sim::experiment::Measurable;
+use crate::sim::keys::PROGRAM;
 use crate::sim::keys::{TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchView, ViewState};
 use crate::ui::picture::agent_colour;
-use crate::ui::widgets::{Legend, number, team_menu};
+use crate::ui::widgets::{Legend, menu_or_own, number};
 use crate::ui::{Colour, Element, Field, Help, Picture};
 
 mod board;
@@ -107,7 +109,13 @@ impl MatchView for HexView {
     }
 
     fn legend(&self, state: &ViewState, overlay: Option<Overlay>) -> Legend {
-        panels::legend(state, self, overlay)
+        match overlay.filter(|_| self.setup().program.is_some()) {
+            Some(Overlay::Blocked) => {
+                vec![("blocked", say!(state.lang(), "legend-program-blocked"))]
+            }
+            Some(Overlay::Paths) => vec![("path", say!(state.lang(), "legend-program-path"))],
+            _ => panels::legend(state, self, overlay),
+        }
     }
 
     fn news(&self, lang: Lang) -> Vec<String> {
@@ -125,10 +133,16 @@ impl MatchView for HexView {
 
     fn live_settings(&self, lang: Lang, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
         let setup = self.setup();
-        let team = (setup.tree.is_none() || self.has_human()).then_some(setup.team);
+        let team = ((setup.tree.is_none() && setup.program.is_none()) || self.has_human())
+            .then_some(setup.team);
+        let own = if setup.program.is_some() {
+            say!(lang, "own-program")
+        } else {
+            say!(lang, "own-tree")
+        };
         let budget = setup.budget.map_or(String::new(), |nodes| nodes.to_string());
         vec![
-            (TEAM, team_menu(lang, field(TEAM), team, |team: Team| lang.label("hex-team", team))),
+            (TEAM, menu_or_own(field(TEAM), team, |team: Team| lang.label("hex-team", team), own)),
             (BUDGET, number(field(BUDGET), budget).attr("placeholder", say!(lang, "no-limit"))),
         ]
     }
@@ -138,10 +152,10 @@ impl MatchView for HexView {
     }
 
     fn has_own(&self, key: Key) -> bool {
-        if key == TREE {
-            self.setup().tree.is_some()
-        } else {
-            key == LEVEL && !self.is_shipped_level
+        match key {
+            TREE => self.setup().tree.is_some(),
+            PROGRAM => self.setup().program.is_some(),
+            _ => key == LEVEL && !self.is_shipped_level,
         }
     }
 
@@ -158,6 +172,35 @@ impl MatchView for HexView {
 
     fn memory(&self, lang: Lang, agent: Agent) -> Vec<(String, String)> {
         why::memory(lang, self, agent)
+    }
+
+    fn usual_overlays(&self) -> Vec<Overlay> {
+        if self.setup().program.is_some() {
+            vec![Overlay::Blocked, Overlay::Paths]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn offers(&self, overlay: Overlay) -> bool {
+        self.setup().program.is_none()
+            || [Overlay::Blocked, Overlay::Paths, Overlay::Truth].contains(&overlay)
+    }
+
+    fn program_name(&self, lang: Lang, _: Agent) -> String {
+        say!(lang, "program-team")
+    }
+
+    fn answer_in_words(&self, lang: Lang, _: Agent) -> Option<String> {
+        let order = |(agent, order): (Agent, &String)| format!("{} {order}", agent_letter(agent));
+        Some(match &self.game().answer_of(0)?.orders {
+            Some(orders) => say!(
+                lang,
+                "program-orders",
+                orders = Vec::from_iter(orders.iter().enumerate().map(order)).join(" · ")
+            ),
+            None => say!(lang, "program-gives-up"),
+        })
     }
 
     fn tab_content(&self, state: &ViewState) -> Option<Element> {

@@ -9,9 +9,12 @@ use crate::base::language::signed;
 use crate::games::hex::agents::{Purpose, Task};
 use crate::games::hex::rules::{Agent, Barrier, Floor};
 use crate::say;
+use crate::sim::Programmed;
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
+use crate::ui::match_screen::MatchControls;
 use crate::ui::picture::SearchPainter;
+use crate::ui::programs::{draw_beneath, draw_over};
 
 impl Board<'_> {
     pub(super) fn overlays_beneath(&mut self) {
@@ -28,7 +31,11 @@ impl Board<'_> {
                 self.painter(agent, &thought.searches[agent].at_end()).cells(&mut self.picture);
             }
         }
-        if self.state.shows(Overlay::Blocked) {
+        if self.shown.setup().program.is_some() {
+            let answer =
+                self.shown.game().answer_of(0).filter(|_| self.state.shows(Overlay::Blocked));
+            answer.inspect(|it| draw_beneath(&mut self.picture, Lattice::Hex(self.grid), &it.draw));
+        } else if self.state.shows(Overlay::Blocked) {
             let forbidden = self
                 .map
                 .world
@@ -41,7 +48,7 @@ impl Board<'_> {
     }
 
     pub(super) fn overlays_between(&mut self) {
-        if self.state.shows(Overlay::Blocked) {
+        if self.state.shows(Overlay::Blocked) && self.shown.setup().program.is_none() {
             self.uncrossable(0.0);
         }
         if self.state.shows(Overlay::Paths)
@@ -63,6 +70,17 @@ impl Board<'_> {
             self.times();
             self.scores();
             self.holders();
+        }
+        if let Some(answer) =
+            self.shown.game().answer_of(0).filter(|_| self.state.shows(Overlay::Paths))
+        {
+            draw_over(
+                &mut self.picture,
+                Lattice::Hex(self.grid),
+                &answer.draw,
+                colour_of(1),
+                Point::default(),
+            );
         }
         if self.state.tab != Tab::Closed {
             self.tile_numbers();

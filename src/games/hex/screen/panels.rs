@@ -66,7 +66,9 @@ pub fn team(state: &ViewState, shown: &HexView) -> Element {
             )
     };
     let setup = shown.game().setup();
-    let playing = if setup.tree.is_some() && !shown.has_human() {
+    let playing = if setup.program.is_some() {
+        say!(lang, "own-program")
+    } else if setup.tree.is_some() && !shown.has_human() {
         say!(lang, "own-tree")
     } else {
         lang.label("hex-team", setup.team)

@@ -1,10 +1,9 @@
 //! Why an agent does what it is about to do, from the record of the team's thinking.
 
-use itertools::Itertools;
-
 use super::HexView;
 use crate::ai::search::Cost;
 use crate::base::language::Lang;
+use crate::base::ranking::Ranking;
 use crate::games::hex::agent_letter;
 use crate::games::hex::agents::{Interaction, Mode, Purpose, Task, Thought};
 use crate::games::hex::rules::{Agent, Order};
@@ -127,13 +126,13 @@ fn rejected(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Vec
     let options: Vec<_> = if thought.mode == Some(Mode::Exploitation) {
         let goals = shown.game().known_map().goals.iter().copied();
         goals
-            .sorted_by_key(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
+            .ranked_by(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
             .map(|goal| (goal, None))
             .collect()
     } else {
         thought.scores[agent]
             .iter()
-            .sorted_by(|a, b| b.total.total_cmp(&a.total))
+            .ranked_by(|it| -it.total)
             .take(MOST_REJECTED + 1)
             .map(|score| (score.tile, Some(score_sum(lang, score))))
             .collect()

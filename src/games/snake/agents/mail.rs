@@ -1,6 +1,7 @@
 //! What teammates say to each other (thesis 3.5). There is no negotiation.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Trail;
 use crate::ai::messaging::Mailboxes;
@@ -31,11 +32,15 @@ pub type Letter = crate::ai::messaging::Letter<Message>;
 
 pub type StatementLetter = crate::ai::messaging::Letter<Statement>;
 
+/// What one program sends another: any JSON.
+pub type Note = crate::ai::messaging::Letter<Arc<str>>;
+
 /// The team's mail. The player's seat neither sends nor hears.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamMail {
     mailboxes: Mailboxes<Message>,
     statements: Mailboxes<Statement>,
+    notes: Mailboxes<Arc<str>>,
     team: Range<Seat>,
     kinds: Messages,
     bandwidth: Option<u32>,
@@ -54,6 +59,7 @@ impl TeamMail {
         Self {
             mailboxes,
             statements,
+            notes: Mailboxes::new(team.end, setup.channel, Random::new(setup.seed, Stream::Mail)),
             team,
             kinds: setup.messages,
             bandwidth: setup.bandwidth,
@@ -66,10 +72,11 @@ impl TeamMail {
     pub fn tune(&mut self, setup: &Setup) {
         (self.kinds, self.mailboxes.channel) = (setup.messages, setup.channel);
         (self.bandwidth, self.statements.channel) = (setup.bandwidth, setup.channel);
+        self.notes.channel = setup.channel;
     }
 
     pub fn undelivered(&self) -> usize {
-        self.mailboxes.undelivered() + self.statements.undelivered()
+        self.mailboxes.undelivered() + self.statements.undelivered() + self.notes.undelivered()
     }
 
     /// Counts one message against the sender's bandwidth, however many hear it.
@@ -93,6 +100,28 @@ impl TeamMail {
             .filter(|_| may_send)
             .map(|to| self.statements.send(from, to, now, statement.clone()))
             .collect()
+    }
+
+    /// To one teammate, or to all. For `messages`, it counts as a claim.
+    pub(crate) fn post_note(
+        &mut self,
+        from: Seat,
+        to: Option<Seat>,
+        now: u32,
+        body: Arc<str>,
+    ) -> Vec<Note> {
+        let may_send = self.may_send(from, now, Messages::Claims);
+        let recipients =
+            self.teammates(from).filter(|&seat| may_send && to.is_none_or(|to| to == seat));
+        recipients.map(|to| self.notes.send(from, to, now, body.clone())).collect()
+    }
+
+    pub(crate) fn notes_for(&self, seat: Seat, now: u32) -> Vec<Note> {
+        self.notes.arrived(seat, now).cloned().collect()
+    }
+
+    pub(crate) fn take_notes(&mut self, seat: Seat, now: u32) -> Vec<Note> {
+        std::iter::from_fn(|| self.notes.receive(seat, now)).collect()
     }
 
     pub(super) fn receive_statement(&mut self, seat: Seat, now: u32) -> Option<StatementLetter> {

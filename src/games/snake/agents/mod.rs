@@ -22,7 +22,7 @@ pub use agent::{Agent, Senses};
 pub use expert::meals::OPEN_GROUND;
 pub use expert::{Danger, Experience, LearntGain, Trail};
 pub use leaves::{LEAVES, LeafCode, SnakeLeaf, SnakeTree, shipped_tree};
-pub use mail::{Letter, Message, StatementLetter, TeamMail};
+pub use mail::{Letter, Message, Note, StatementLetter, TeamMail};
 pub use memory::{Destination, Intent, Memory};
 pub use mind::Mind;
 pub use strategy_name::StrategyName;

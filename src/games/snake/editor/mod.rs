@@ -33,7 +33,7 @@ pub use tools::Tool;
 pub const EDITOR: Editor = Editor {
     key: SCENE,
     extension: "json",
-    serves: |game| game.name() == Match::NAME,
+    serves: |tab| tab.name == Match::NAME,
     open: opener::<SceneEditor>(),
 };
 
@@ -66,11 +66,10 @@ pub enum SceneMessage {
 impl ScreenMessage for SceneMessage {}
 
 impl Editable for Scene {
-    const GAME: &str = Match::NAME;
     const KEY: Key = SCENE;
 
     /// A usual match, once its snakes have unrolled.
-    fn blank(_: Lang) -> Self {
+    fn blank(_: &Settings, _: Lang) -> Self {
         let mut game = Match::new(Setup { seed: 1, ..Setup::default() });
         (0..8).for_each(|_| _ = game.step());
         let position = Self::of_moment(&game);

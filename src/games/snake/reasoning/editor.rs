@@ -12,7 +12,7 @@ use crate::games::snake::reasoning::{Rulebook, RulesText, view};
 use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
 use crate::games::snake::{Match, Setup, Team};
-use crate::sim::keys::{COMPARE, RULES, SEEDS, TEAM, TREE};
+use crate::sim::keys::{COMPARE, PROGRAM, RULES, SEEDS, TEAM, TREE};
 use crate::sim::{Configurable, Game, Timeline};
 use crate::ui::editor::{Editable, Workbench, bottom_bar, source_field, sources};
 use crate::ui::inspector::{Tab, tab_panel};
@@ -29,7 +29,7 @@ use crate::{phrase, say};
 pub const EDITOR: Editor = Editor {
     key: RULES,
     extension: "lp",
-    serves: |game| game.name() == Match::NAME,
+    serves: |tab| tab.name == Match::NAME,
     open: opener::<RulesEditor>(),
 };
 
@@ -71,14 +71,16 @@ impl ScreenMessage for RulesMessage {}
 /// Played by a bot and by shipped rules, so that the board stays as it is while rules are typed.
 fn match_of(origin: &Settings) -> Timeline<Match> {
     let team = reasoning_team(origin).unwrap_or(Team::Reasoner);
-    let settings = with_usual_sight(origin.clone()).without(&[TREE, RULES]).with(TEAM, team.name());
+    let settings =
+        with_usual_sight(origin.clone()).without(&[TREE, RULES, PROGRAM]).with(TEAM, team.name());
     let usual = || Setup { team, sight: Some(USUAL_SIGHT), seed: 1, ..Setup::default() };
     let setup = Match::read_setup(&settings, 1, true)
         .ok()
         .map(|setup| SnakeView::with_bot(&setup).unwrap_or(setup));
     let timeline = Timeline::new(Match::new(setup.unwrap_or_else(usual)));
-    let is_fit =
-        timeline.affordable_ticks() > USUAL_TICK && !timeline.now().world().team().is_empty();
+    let is_fit = timeline.affordable_ticks() > USUAL_TICK
+        && !timeline.now().world().team().is_empty()
+        && timeline.now().programs().is_none();
     if is_fit { timeline } else { Timeline::new(Match::new(usual())) }
 }
 

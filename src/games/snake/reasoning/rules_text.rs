@@ -5,9 +5,8 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::settings::{SIGHT, scene};
-use crate::games::snake::{Match, Scene, Team};
-use crate::sim::Configurable;
-use crate::sim::keys::{RULES, TEAM, TREE};
+use crate::games::snake::{Scene, Team};
+use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
 use crate::ui::editor::Editable;
 
 /// Rules are tried under limited sight, unless the match is one of reasoners already.
@@ -20,10 +19,9 @@ const PADDING: &str = " %";
 pub struct RulesText(pub String);
 
 impl Editable for RulesText {
-    const GAME: &str = Match::NAME;
     const KEY: Key = RULES;
 
-    fn blank(lang: Lang) -> Self {
+    fn blank(_: &Settings, lang: Lang) -> Self {
         Self::shipped("reasoner", lang).expect("it ships")
     }
 
@@ -48,7 +46,7 @@ impl Editable for RulesText {
     }
 
     fn fitted(&self, settings: Settings) -> Settings {
-        with_usual_sight(settings).without(&[TREE]).with(TEAM, Team::Reasoner.name())
+        with_usual_sight(settings).without(&[TREE, PROGRAM]).with(TEAM, Team::Reasoner.name())
     }
 }
 

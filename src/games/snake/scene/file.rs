@@ -10,6 +10,7 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::Worded;
 use crate::base::language::{Phrase, Translations, quoted};
 use crate::base::named::Named;
+use crate::base::ranking::Ranking;
 use crate::base::settings::Settings;
 use crate::games::snake::agents::LEAVES;
 use crate::games::snake::rules::{Walls, signs_in};
@@ -191,7 +192,7 @@ impl Scene {
         let settings = self
             .settings
             .pairs()
-            .sorted()
+            .ranked_by(Clone::clone)
             .map(|(key, value)| (key, value.parse::<u32>().map_or(json!(value), Value::from)));
         let snakes = [
             ("scores", json!(scores.iter().any(|&score| score != 0).then_some(&scores))),

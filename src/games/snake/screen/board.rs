@@ -120,7 +120,10 @@ impl Board<'_> {
 
     pub(super) fn snake(&mut self, seat: Seat, colour: Colour) {
         let centres: Vec<Point> = (0..LENGTH).map(|index| self.glide(seat, index)).collect();
-        if self.state.shows(Overlay::Blocked) && self.world.team().start > seat {
+        if self.state.shows(Overlay::Blocked)
+            && self.world.team().start > seat
+            && !self.shown.shows_programs(self.state)
+        {
             // Red on red needs an outline.
             self.picture.line(centres.iter().copied(), Colour::WHITE.solid(0.32));
             for (index, &centre) in centres.iter().enumerate() {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::base::language::signed;
 use crate::base::named::Named;
+use crate::base::ranking::Ranking;
 use crate::games::snake::challenges::next_after;
 use crate::games::snake::scene::{ARENAS, Goal, Measure};
 use crate::games::snake::screen::caption::{briefing, lesson_button};
@@ -154,7 +155,10 @@ fn opponents(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     let opponent = |team: Team| {
         el("button")
             .attr("name", team.name())
-            .attr("aria-pressed", setup.tree.is_none() && team == setup.team)
+            .attr(
+                "aria-pressed",
+                setup.tree.is_none() && setup.program.is_none() && team == setup.team,
+            )
             .on_click(Action::set(TEAM, team.name()))
             .with(lang.label("team", team))
             .with(el("small").with(lang.label("difficulty", team)))
@@ -190,7 +194,7 @@ fn result(state: &ViewState, shown: &SnakeView) -> Element {
         ]
     };
     let mut seats = listed_seats(game, state.selected);
-    seats.sort_by_key(|&seat| Reverse(snakes[seat].score));
+    seats = seats.into_iter().ranked_by(|&seat| Reverse(snakes[seat].score)).collect();
     widgets::table(
         [String::new(), say!(lang, "points"), say!(lang, "crashes")],
         seats.into_iter().map(row),

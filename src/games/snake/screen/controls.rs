@@ -17,7 +17,7 @@ use crate::games::snake::settings::{DELAY, LOSS, MESSAGES, PLAYER, SCENE, SNAKES
 use crate::games::snake::{Change, Match, Player, Scene, Setup};
 use crate::phrase;
 use crate::sim::Game;
-use crate::sim::keys::{RULES, TEAM, TREE};
+use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
 use crate::ui::challenges::Attempt;
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{MatchControls, Reaction, TimelinePlayer};
@@ -81,7 +81,9 @@ impl MatchControls for SnakeView {
     }
 
     fn first_agent(&self) -> Seat {
-        self.game().world().team().next().unwrap_or(0)
+        let is_red_of_interest =
+            self.setup().own_player.is_some() && self.setup().program.is_none();
+        self.game().world().team().next().filter(|_| !is_red_of_interest).unwrap_or(0)
     }
 
     fn with_bot(setup: &Setup) -> Option<Setup> {
@@ -113,9 +115,10 @@ impl MatchControls for SnakeView {
                 .flatten()
                 .map_or(vec![AGENT], |it| it.outdates()),
             SNAKES | PLAYER => vec![AGENT],
-            TEAM => vec![TREE, RULES],
-            TREE => vec![RULES],
-            RULES => vec![TEAM, TREE],
+            TEAM => vec![TREE, RULES, PROGRAM],
+            TREE => vec![RULES, PROGRAM],
+            RULES => vec![TEAM, TREE, PROGRAM],
+            PROGRAM => vec![TEAM, TREE, RULES],
             _ => Vec::new(),
         }
     }

@@ -39,6 +39,10 @@ fn past(lang: Lang, shown: &SnakeView, seat: Seat, tick: u32) -> Option<[Option<
 
 fn coming(lang: Lang, shown: &SnakeView, seat: Seat) -> Option<[Option<String>; 3]> {
     let mut world = Some(shown.game().world().clone()).filter(|world| !world.is_over())?;
+    // What a program will do is not known until it has answered.
+    if shown.timeline().is_waiting() {
+        return None;
+    }
     world.step(&coming_orders(shown));
     let snake = &world.snakes()[seat];
     let (cell, cause) = (snake.head(), snake.last_crash.filter(|_| !snake.is_on_board())?);
@@ -60,6 +64,7 @@ fn coming_orders(shown: &SnakeView) -> Vec<Direction> {
     let thinkers = shown.thoughts().iter().zip(shown.game().world().snakes());
     let mut orders =
         Vec::from_iter(thinkers.map(|(thought, snake)| thought.order.unwrap_or(snake.heading)));
+    shown.game().exchanges().iter().for_each(|it| orders[it.answer.seat] = it.order);
     orders[0] = shown.next_turn().unwrap_or(orders[0]);
     shown.playback.recorded().cloned().unwrap_or(orders)
 }

@@ -162,7 +162,7 @@ fn lines<M: PartialEq>(
     };
     broadcasts.filter_map(line).collect()
 }
-fn with_fate<M>(
+pub fn with_fate<M>(
     lang: Lang,
     shown: &SnakeView,
     mut line: String,

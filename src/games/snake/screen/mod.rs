@@ -12,12 +12,13 @@ use crate::base::language::Lang;
 use crate::base::settings::{Key, Settings};
 use crate::say;
 use crate::sim::experiment::{Measurable, Measurement};
+use crate::sim::keys::PROGRAM;
 use crate::sim::keys::{GAME, RULES, SEED, TEAM, TREE};
 use crate::ui::inspector::{Inspection, Tab, Why};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::match_screen::{MatchMessage, MatchView, ViewState};
 use crate::ui::picture::agent_colour;
-use crate::ui::widgets::{Legend, button, toggle};
+use crate::ui::widgets::{Legend, button, heading, toggle};
 use crate::ui::{Action, Colour, Element, Field, Help, Page, Picture, Preferences, el};
 
 mod board;
@@ -47,6 +48,7 @@ use crate::sim::Configurable;
 use crate::ui::keys::{AGENT, EDIT, TICK};
 use crate::ui::saved_work::{LATEST, WORK};
 pub use floor::draw_start;
+pub(super) use messages::with_fate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -58,6 +60,11 @@ pub enum Overlay {
     Sight,
     Beliefs,
 }
+
+use crate::base::named::Named;
+use crate::games::snake::programs;
+use crate::games::snake::words::going;
+use crate::ui::inspector;
 
 fn colour_of(seat: Seat, world: &World) -> Colour {
     agent_colour(world.snakes()[seat].colour)
@@ -145,6 +152,9 @@ impl MatchView for SnakeView {
     }
 
     fn usual_overlays(&self) -> Vec<Overlay> {
+        if self.setup().has_programs() {
+            return vec![Overlay::Blocked, Overlay::Paths];
+        }
         self.scene()
             .filter(|scene| scene.goal.is_none())
             .map(|scene| scene.overlays.clone())
@@ -212,6 +222,7 @@ impl MatchView for SnakeView {
     fn has_own(&self, key: Key) -> bool {
         match key {
             TREE => self.setup().tree.is_some(),
+            PROGRAM => self.setup().has_programs(),
             RULES => self.setup().rules.as_ref().is_some_and(|rules| rules.name.is_none()),
             _ => self.scene().is_some_and(|scene| scene.name.is_none()),
         }
@@ -231,9 +242,41 @@ impl MatchView for SnakeView {
         messages::memory(lang, self, seat)
     }
 
+    fn answer_in_words(&self, lang: Lang, seat: Seat) -> Option<String> {
+        let (name, snake) = (self.name(lang, seat), &self.game().world().snakes()[seat]);
+        if !snake.is_on_board() {
+            return Some(say!(lang, "is-off-board", name));
+        }
+        let order = self.game().exchange_of(seat)?.order;
+        Some(match order == snake.heading.opposite() {
+            true => say!(
+                lang,
+                "program-reverses",
+                name,
+                order = order.name(),
+                going = going(lang, snake.heading)
+            ),
+            false => {
+                say!(lang, "program-moves", name, order = order.name(), going = going(lang, order))
+            }
+        })
+    }
+
+    fn program_mail(&self, lang: Lang, seat: Seat) -> Vec<(String, String)> {
+        programs::view::mail_of(lang, self, seat)
+    }
+
     fn tab_content(&self, state: &ViewState) -> Option<Element> {
         let lang = state.lang();
         match state.tab {
+            Tab::Messages if self.setup().program.is_some() => {
+                let log = inspector::log(
+                    lang,
+                    Some(programs::view::log(lang, self)),
+                    say!(lang, "no-messages"),
+                );
+                Some(el("div.stack").with(heading(say!(lang, "message-log"))).with(log))
+            }
             Tab::Messages => Some(messages::panel(lang, self, state.inspected)),
             Tab::Search => Some(
                 button(

@@ -9,11 +9,15 @@ use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::Thought;
 use crate::games::snake::rules::{LENGTH, Seat};
 use crate::games::snake::words::{letter_kind, statement_kind};
+use crate::say;
+use crate::sim::Programmed;
+use crate::sim::program::Answer;
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::ViewState;
 use crate::ui::match_screen::{MatchControls, MatchView};
 use crate::ui::picture::SearchPainter;
+use crate::ui::programs::{draw_beneath, draw_over};
 use itertools::Itertools;
 
 /// With more agents than this, their labels would hide the board.
@@ -24,12 +28,20 @@ const MOST_ARROWS: usize = 200;
 pub const MOST_SEARCHES: usize = 16;
 
 impl SnakeView {
+    /// Whether a program is on show, whose own marks are then the red cells.
+    pub(super) fn shows_programs(&self, state: &ViewState) -> bool {
+        state
+            .selected
+            .map_or(self.setup().has_programs(), |seat| self.game().program_of(seat).is_some())
+    }
+
     /// Whether an agent on show may cross blocked cells, so that they must say when they become free.
     pub(super) fn shows_clearing(&self, state: &ViewState) -> bool {
         let is_shown = |seat| state.selected.is_none_or(|selected| selected == seat);
         let is_watched = state.selected.is_some()
             || (self.agent_count() <= MOST_SEARCHES && self.setup().sight.is_none());
         is_watched
+            && !self.shows_programs(state)
             && self
                 .thoughts()
                 .iter()
@@ -54,7 +66,11 @@ impl<'a> Board<'a> {
                 self.painter(seat, &thought.search.at_end()).cells(&mut self.picture);
             }
         }
-        if self.state.shows(Overlay::Blocked) {
+        if self.state.shows(Overlay::Blocked) && self.shown.shows_programs(self.state) {
+            self.answers().for_each(|it| {
+                draw_beneath(&mut self.picture, self.shown.game().lattice(), &it.draw)
+            });
+        } else if self.state.shows(Overlay::Blocked) {
             self.picture.squares(
                 self.known_to_be_blocked().into_iter().map(Cell::centre),
                 1.0,
@@ -88,6 +104,16 @@ impl<'a> Board<'a> {
         {
             self.beliefs();
         }
+        for answer in self.answers().filter(|_| self.state.shows(Overlay::Paths)) {
+            let colour = colour_of(answer.seat, self.world);
+            draw_over(
+                &mut self.picture,
+                self.shown.game().lattice(),
+                &answer.draw,
+                colour,
+                lane_of(answer.seat),
+            );
+        }
         if self.state.shows(Overlay::Messages) || self.state.tab == Tab::Messages {
             self.letters();
         }
@@ -98,6 +124,13 @@ impl<'a> Board<'a> {
                 }
             }
         }
+    }
+
+    /// Those of the programs on show.
+    fn answers(&self) -> impl Iterator<Item = &'a Answer> + use<'a> {
+        let (answers, selected) =
+            (self.shown.game().exchanges().iter().map(|it| &*it.answer), self.state.selected);
+        answers.filter(move |answer| selected.is_none_or(|seat| seat == answer.seat))
     }
 
     /// On each cell under a snake, the step from which it is free.
@@ -143,10 +176,27 @@ impl<'a> Board<'a> {
             .chain(thoughts.iter().flat_map(|it| &it.told).filter(|it| it.due.is_none()));
         let statements =
             statements.map(|it| ([it.from, it.to], it.due.is_some(), statement_kind(lang, it)));
+        let exchanges = self.shown.game().exchanges().iter();
+        let notes = exchanges.flat_map(|it| {
+            it.received.iter().chain(it.sent.iter().flatten().filter(|it| it.due.is_none()))
+        });
+        let notes = notes.map(|it| {
+            (
+                [it.from, it.to],
+                it.due.is_some(),
+                if it.due.is_some() {
+                    say!(lang, "letter-note")
+                } else {
+                    say!(lang, "letter-lost")
+                },
+            )
+        });
         let is_shown = |(ends, ..): &([Seat; 2], bool, String)| {
             self.state.selected.is_none_or(|seat| ends.contains(&seat))
         };
-        let shown = Vec::from_iter(letters.chain(statements).filter(is_shown).take(MOST_ARROWS));
+        let shown = Vec::from_iter(
+            letters.chain(statements).chain(notes).filter(is_shown).take(MOST_ARROWS),
+        );
         // Of several between the same two, the last is the one that is drawn.
         let shown = Vec::from_iter(
             shown
@@ -202,8 +252,7 @@ impl<'a> Board<'a> {
     fn path(&mut self, seat: Seat, thought: &Thought) {
         let Some(goal) = thought.path.last().map(|cell| cell.centre()) else { return };
         let (colour, weight) = (colour_of(seat, self.world), self.palette.weight);
-        // Each runs a little off centre, so that two paths through one cell both show.
-        let lane = Point::new(1.0, 1.0) * ((seat % 4) as f64 * 0.1 - 0.15);
+        let lane = lane_of(seat);
         let mut points: Vec<Point> = thought.path.iter().map(|cell| cell.centre() + lane).collect();
         let last = points.len() - 1;
         points[last] = points[last].toward(points[last - 1], 0.6);
@@ -214,4 +263,9 @@ impl<'a> Board<'a> {
         let rivals = others.filter(|(_, other)| other.path.last() == thought.path.last()).count();
         self.picture.ring(goal, 0.6 + 0.17 * rivals.min(3) as f64, colour.solid(0.09 * weight));
     }
+}
+
+/// Each path runs a little off centre, so that two through one cell both show.
+fn lane_of(seat: Seat) -> Point {
+    Point::new(1.0, 1.0) * ((seat % 4) as f64 * 0.1 - 0.15)
 }

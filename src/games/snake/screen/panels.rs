@@ -8,6 +8,7 @@ use super::overlays::MOST_SEARCHES;
 use super::{Key, Overlay, SnakeView, colour_of};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, excerpt, signed};
+use crate::base::ranking::Ranking;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
 use crate::games::snake::screen::caption::goal_meter;
@@ -23,7 +24,7 @@ use crate::sim::keys::{SEED, TEAM};
 use crate::ui::match_screen::{MatchControls, MatchView};
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::picture::search_legend;
-use crate::ui::widgets::{Legend, badge, group, icon_button, menu, menu_of, number, team_menu};
+use crate::ui::widgets::{Legend, badge, group, icon_button, menu, menu_of, menu_or_own, number};
 use crate::ui::{Action, Element, Field, PlayState, el, icons};
 
 const MAX_SCORES: usize = 6;
@@ -36,7 +37,7 @@ pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
     }
     let is_ordinary = |seat| world.team().contains(&seat) && selected != Some(seat);
     let rank = |&seat: &Seat| is_ordinary(seat).then_some(Reverse(world.snakes()[seat].score));
-    seats.sorted_by_key(rank).take(MAX_SCORES - 1).collect()
+    seats.ranked_by(rank).take(MAX_SCORES - 1).collect()
 }
 
 pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {
@@ -110,6 +111,12 @@ pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) ->
     let watcher =
         || state.selected.map_or_else(|| say!(lang, "the-team"), |seat| shown.name(lang, seat));
     match overlay {
+        Some(Overlay::Blocked) if shown.shows_programs(state) => {
+            vec![("blocked", say!(lang, "legend-program-blocked"))]
+        }
+        Some(Overlay::Paths) if shown.shows_programs(state) => {
+            vec![("path", say!(lang, "legend-program-path"))]
+        }
         Some(Overlay::Blocked) if shown.shows_clearing(state) => {
             vec![("blocked", say!(lang, "legend-clearing"))]
         }
@@ -157,7 +164,10 @@ pub fn turn_buttons(lang: Lang) -> Element {
 }
 
 pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
-    let team = setup.tree.is_none().then_some(setup.team);
+    let team = (setup.tree.is_none() && setup.program.is_none()).then_some(setup.team);
+    let player = setup.own_player.is_none().then_some(setup.player);
+    let own =
+        |is_program| if is_program { say!(lang, "own-program") } else { say!(lang, "own-tree") };
     let has_cast = setup.scene.as_ref().is_some_and(|scene| scene.has_cast());
     let label = |team| {
         if has_cast && team == Team::Thesis {
@@ -169,8 +179,16 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
         }
     };
     vec![
-        (TEAM, team_menu(lang, field(TEAM), team, label)),
-        (PLAYER, menu_of(field(PLAYER), setup.player, |player| lang.label("player", player))),
+        (TEAM, menu_or_own(field(TEAM), team, label, own(setup.program.is_some()))),
+        (
+            PLAYER,
+            menu_or_own(
+                field(PLAYER),
+                player,
+                |it| lang.label("player", it),
+                own(setup.player_program().is_some()),
+            ),
+        ),
         (MESSAGES, menu_of(field(MESSAGES), setup.messages, |kinds| lang.label("messages", kinds))),
         (LOSS, number(field(LOSS), setup.channel.loss_percent)),
         (DELAY, number(field(DELAY), setup.channel.delay)),

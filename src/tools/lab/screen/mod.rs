@@ -3,12 +3,14 @@
 use crate::base::geometry::Grid;
 use crate::base::named::Named;
 mod painting;
+mod program;
 mod quiz;
 mod searches;
 mod view;
 
 use std::cell::OnceCell;
 
+use program::{OwnSearch, OwnState};
 pub use quiz::{Answer, Quiz};
 pub use searches::Solution;
 
@@ -17,16 +19,18 @@ use super::{Algorithm, Board, BoardName, Moves, Setup, Terrain, WALL};
 use crate::ai::search::{Moment, Node, Search};
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::say;
-use crate::sim::keys::GAME;
+use crate::sim::keys::{GAME, PROGRAM};
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
-use crate::ui::keys::{AUTOPLAY, INSPECT, STEP, TICK};
+use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, STEP, TICK};
+use crate::ui::programs::Console;
+use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{clock_keys, picture_buttons};
 use crate::ui::{
     Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
     ScreenMessage, Speed, UndoStack, el,
 };
+use crate::{phrase, say};
 
 pub struct Lab {
     pub terrain: Terrain,
@@ -34,6 +38,8 @@ pub struct Lab {
     pub solutions: Vec<Solution>,
     /// A search that is sure to find a shortest path, if one of the others is not.
     sure: Option<Solution>,
+    pub own: Option<program::OwnSearch>,
+    plays_when_answered: bool,
     is_searching: bool,
     stepper: Stepper,
     /// While the search plays, the expansions that are due.
@@ -59,6 +65,9 @@ pub enum LabMessage {
     Viewport(ViewportMessage),
     TogglePause,
     StopSearching,
+    RunProgram,
+    StopProgram,
+    OpenEditor,
     StepSearch(SearchMove),
     /// Takes up the tool that paints this cost.
     Paint(u8),
@@ -72,7 +81,7 @@ impl ScreenMessage for LabMessage {}
 impl Lab {
     fn show(
         &mut self,
-        Setup { board, moves, ends, methods }: Setup,
+        Setup { board, moves, ends, methods, program }: Setup,
         settings: &Settings,
     ) -> Result<(), SettingError> {
         let (tick, autoplay) = (settings.whole(TICK, 0..=u32::MAX)?, settings.flag(AUTOPLAY)?);
@@ -88,7 +97,13 @@ impl Lab {
             || moves != self.terrain.moves
             || methods != self.methods()
             || is_quiz != self.quiz.is_some()
+            || program.as_ref() != self.own.as_ref().map(|own| &own.program)
         {
+            self.own = program.map(|program| OwnSearch {
+                program,
+                state: OwnState::Unasked,
+                log: String::new(),
+            });
             (self.terrain, self.ends, self.quiz) =
                 (Terrain::new(board, moves), ends, is_quiz.then(Quiz::default));
             self.solve(methods);
@@ -117,6 +132,8 @@ impl Screen for Lab {
             ends: [0; 2],
             solutions: Vec::new(),
             sure: None,
+            own: None,
+            plays_when_answered: false,
             is_searching: false,
             stepper: Stepper::default(),
             playing: None,
@@ -144,6 +161,15 @@ impl Screen for Lab {
                 self.settings().without(&[START, GOAL])
             }
             BOARD => self.settings().without(&[START, GOAL, GRID]),
+            _ if key == VERSUS.algorithm => self.settings().without(&[PROGRAM]).with(
+                GRID,
+                if value == Algorithm::JumpPoints.name() {
+                    Moves::Eight
+                } else {
+                    self.terrain.moves
+                }
+                .name(),
+            ),
             GRID => self.settings().without(&[FIRST.heuristic, VERSUS.heuristic]),
             _ if value == Algorithm::JumpPoints.name() => {
                 self.settings().with(GRID, Moves::Eight.name())
@@ -163,6 +189,17 @@ impl Screen for Lab {
             LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
             LabMessage::StopSearching => (self.is_searching, self.moments) = Default::default(),
             LabMessage::StepSearch(movement) => self.go(movement),
+            LabMessage::RunProgram => {
+                self.own.iter().for_each(|own| page.python.approve(&own.program));
+                self.solve(self.methods());
+            }
+            LabMessage::StopProgram => self.stop(page),
+            LabMessage::OpenEditor => {
+                let work = if self.own.is_some() { LATEST } else { "" };
+                page.then(Action::Visit(
+                    self.settings().without(&[QUIZ]).with(EDIT, PROGRAM).with(WORK, work),
+                ));
+            }
             LabMessage::Paint(cost) => {
                 (self.paint, self.viewport.is_panning, self.is_in_use) = (cost, false, true)
             }
@@ -177,6 +214,7 @@ impl Screen for Lab {
             .with_all(board.clone())
             .with_all(write_methods(&self.methods(), self.terrain.moves))
             .with_flag(QUIZ, self.quiz.is_some())
+            .with_file(PROGRAM, self.own.as_ref().map_or("", |own| own.program.source()))
             .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
             .with_all(self.speed.settings())
     }
@@ -189,6 +227,33 @@ impl Screen for Lab {
             Settings::default()
         };
         self.settings().with_unless(TICK, self.expansions(), opens_at).with_all(line)
+    }
+
+    fn play(&mut self, _: &mut Page) {
+        self.plays_when_answered = self.own.is_some();
+    }
+
+    fn consult(&mut self, page: &mut Page) -> bool {
+        self.consult_program(page)
+    }
+
+    fn stop(&mut self, _: &mut Page) {
+        self.playing = None;
+        if let Some(own) = self.own.as_mut().filter(|it| matches!(it.state, OwnState::Asking(_))) {
+            own.state = OwnState::Failed(phrase!("program-stopped").into());
+        }
+    }
+
+    fn console(&self, lang: Lang) -> Console {
+        let Some(OwnSearch { state, log, .. }) = &self.own else { return Console::default() };
+        Console {
+            printed: Vec::from_iter((!log.is_empty()).then(|| (String::new(), log.clone()))),
+            failure: if let OwnState::Failed(it) = state {
+                Some((lang.say(it), it.clone()))
+            } else {
+                None
+            },
+        }
     }
 
     fn pause(&mut self) {
@@ -210,6 +275,9 @@ impl Screen for Lab {
     fn readout(&self) -> Readout {
         let play = match self.playing {
             _ if self.is_searching => PlayState::Seeking,
+            _ if self.own.as_ref().is_some_and(|it| matches!(it.state, OwnState::Asking(_))) => {
+                PlayState::Seeking
+            }
             Some(_) => PlayState::Playing,
             None if self.is_at_end() => PlayState::Ready,
             None => PlayState::Paused,
@@ -220,6 +288,7 @@ impl Screen for Lab {
     fn key(&self, key: KeyPress) -> Option<Action> {
         let message = match (key.is_redo(), key.label) {
             (Some(is_redo), _) => LabMessage::Undo { is_redo },
+            _ if key.has_control => return None,
             (_, " ") => LabMessage::TogglePause,
             (_, "PageDown") => LabMessage::StepSearch(SearchMove::Forward),
             (_, "PageUp") => LabMessage::StepSearch(SearchMove::Back),

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::{Lab, Moment, Quiz};
 use crate::ai::search::Recording;
+use crate::tools::lab::screen::OwnState;
 use crate::tools::lab::{Algorithm, Method, Node, Verdict};
 use crate::ui::inspector::SearchMove;
 
@@ -22,21 +23,27 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn new(method: Method) -> Self {
+    pub(super) fn new(method: Method) -> Self {
         Self { method, verdict: Verdict::Unfinished, expanded: 0, recording: Recording::default() }
     }
 }
 
 impl Lab {
     pub(super) fn methods(&self) -> Vec<Method> {
-        self.solutions.iter().map(|solution| solution.method).collect()
+        let ours = self.solutions.iter().take(if self.own.is_some() { 1 } else { 2 });
+        ours.map(|solution| solution.method).collect()
     }
 
     pub(super) fn solve(&mut self, methods: Vec<Method>) {
-        let is_doubtful = methods.iter().any(|method| method.caveat(&self.terrain).is_some());
+        let is_doubtful = self.own.is_some()
+            || methods.iter().any(|method| method.caveat(&self.terrain).is_some());
         self.sure =
             is_doubtful.then(|| Solution::new(Method::new(Algorithm::AStar, self.terrain.moves)));
         self.solutions = methods.into_iter().map(Solution::new).collect();
+        if let Some(own) = &mut self.own {
+            (own.state, own.log) = (OwnState::Unasked, String::new());
+            self.solutions.push(Solution::awaited(&self.terrain));
+        }
         self.search_on_a_little();
         self.viewport.fit(self.terrain.lattice());
         self.paint =

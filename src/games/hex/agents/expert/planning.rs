@@ -7,6 +7,7 @@ use super::{Joint, Plan, Rooms, Stage};
 use crate::ai::search::{Cost, Flood, Node};
 use crate::ai::tree::{Arguments, Status};
 use crate::base::geometry::Tile;
+use crate::base::ranking::Ranking;
 use crate::games::hex::agents::scoring::{TRAVEL, VISIBLE, Weight, best_tiles, is_worth_a_look};
 use crate::games::hex::agents::{HexLeaf, Mode, Planner, Purpose, Term, scoring};
 
@@ -196,7 +197,7 @@ impl Planner<'_> {
             }
         }
         let peek = |gate| Stage::at_gates([gate].into_iter(), Purpose::LookThroughDoor);
-        found.sort_by_key(|&(turns, ..)| turns);
+        found = found.into_iter().ranked_by(|&(turns, ..)| turns).collect();
         found.into_iter().map(|(_, node, gate)| (node, gate.map(peek))).collect()
     }
 

@@ -20,7 +20,7 @@ const MOST_CELLS_IN_DETAIL: f64 = 72.0;
 const MOST_SAMPLES: f64 = 600.0;
 
 pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
-    let picture = |((solution, moment), colour)| {
+    let picture = |(index, ((solution, moment), colour))| {
         let painter = SearchPainter {
             lattice: lab.viewport.lattice,
             moment,
@@ -35,11 +35,17 @@ pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
         };
         board.ground(painter.palette);
         board.search(&painter, solution);
+        if !lab.is_opaque(index) {
+            painter.numbers(&mut board.picture, solution.method.policy().order, cost_text);
+        }
+        if lab.is_own(index) {
+            super::program::mark_faults(&mut board.picture, lab);
+        }
         board.ends();
         board.axes(painter.palette);
         board.picture
     };
-    lab.solutions.iter().zip(lab.moments()).zip(SEARCHES).map(picture).collect()
+    lab.solutions.iter().zip(lab.moments()).zip(SEARCHES).enumerate().map(picture).collect()
 }
 
 struct Board<'a> {
@@ -134,7 +140,6 @@ impl Board<'_> {
             painter.current(&mut self.picture);
         }
         self.costs(moment);
-        painter.numbers(&mut self.picture, solution.method.policy().order, cost_text);
     }
 
     fn paths(&mut self, solution: &Solution) {

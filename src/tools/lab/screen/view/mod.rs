@@ -2,6 +2,7 @@
 
 mod board;
 mod panels;
+mod program;
 mod quiz;
 
 pub use board::pictures;
@@ -55,14 +56,16 @@ fn result(lang: Lang, lab: &Lab, solution: &Solution) -> String {
 }
 
 pub fn titles(lang: Lang, lab: &Lab) -> Vec<String> {
-    let title = |solution: &Solution| {
-        format!(
-            "{} · {}",
-            lang.label("algorithm", solution.method.algorithm),
-            result(lang, lab, solution)
-        )
-    };
-    lab.solutions.iter().map(title).collect()
+    (0..lab.solutions.len()).map(|index| title(lang, lab, index).join(" · ")).collect()
+}
+
+/// A search's name, and how it has ended.
+fn title(lang: Lang, lab: &Lab, index: usize) -> [String; 2] {
+    let solution = &lab.solutions[index];
+    match lab.own.as_ref().filter(|_| lab.is_own(index)) {
+        Some(own) => program::title(lang, lab, own),
+        None => [lang.label("algorithm", solution.method.algorithm), result(lang, lab, solution)],
+    }
 }
 
 /// For a screen reader.
@@ -72,7 +75,9 @@ pub fn news(lang: Lang, lab: &Lab) -> String {
         .cursor
         .map(|cell| say!(lang, "cursor-at", cell = node_name(lab.viewport.lattice, cell)));
     Vec::from_iter(
-        cursor.into_iter().chain(lab.solutions.iter().map(|solution| result(lang, lab, solution))),
+        cursor
+            .into_iter()
+            .chain((0..lab.solutions.len()).map(|index| title(lang, lab, index)[1].clone())),
     )
     .join(" ")
 }
@@ -80,18 +85,23 @@ pub fn news(lang: Lang, lab: &Lab) -> String {
 fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
     let (lang, solution, done) =
         (page.lang(), &lab.solutions[index], lab.moments()[index].expansions);
+    let [name, ending] = title(lang, lab, index);
     let standing = if lab.is_at_end() || done as u64 == solution.expanded {
-        result(lang, lab, solution)
+        ending
     } else {
         say!(lang, "expanded-so-far", count = done)
     };
-    let title = el("div.title")
-        .with(el("b").with(lang.label("algorithm", solution.method.algorithm)))
-        .with(el("span").with(standing));
+    let title = el("div.title").with(el("b").with(name)).with(el("span").with(standing));
     el("div.pane").with(page.shows(Panel::Scores).then_some(title)).with(
         el("div.fill")
             .with(widgets::board(say!(lang, "lab-board"), lab.holds_touches()))
-            .with((lab.is_searching && index == 0).then(|| progress(lang, lab))),
+            .with((lab.is_searching && index == 0).then(|| progress(lang, lab)))
+            .with(
+                lab.own
+                    .as_ref()
+                    .filter(|_| lab.is_own(index))
+                    .and_then(|own| program::cover(page, own)),
+            ),
     )
 }
 

@@ -4,7 +4,7 @@ use super::cost_text;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
-use crate::tools::lab::screen::{Lab, Solution};
+use crate::tools::lab::screen::{Lab, LabMessage, Solution};
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, MethodKeys, QUIZ, START, VERSUS};
 use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WATER};
 use crate::ui::inspector::search::{pseudocode, queue};
@@ -30,7 +30,8 @@ pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
 }
 
 fn steps(lang: Lang, lab: &Lab) -> Element {
-    let queues = lab.solutions.iter().zip(lab.moments()).map(|(solution, moment)| {
+    let known = if lab.is_opaque(1) { 1 } else { 2 };
+    let queues = lab.solutions.iter().zip(lab.moments()).take(known).map(|(solution, moment)| {
         let queue = queue(
             lang,
             lab.viewport.lattice,
@@ -86,8 +87,17 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
     );
     let buttons = el("div.switches")
         .with(quiz.attr("name", "quiz"))
-        .with(button(say!(lang, "open-map"), Action::Ask(Effect::Browse)));
-    (0..if is_quiz { 1 } else { 2 }).map(search).chain([fields(lang, board), buttons]).collect()
+        .with(button(say!(lang, "open-map"), Action::Ask(Effect::Browse)))
+        .with(
+            button(say!(lang, "write-a-search"), LabMessage::OpenEditor)
+                .attr("name", "edit-program"),
+        );
+    let findings = lab.own.as_ref().and_then(|own| super::program::findings(lang, lab, own));
+    findings
+        .into_iter()
+        .chain((0..if is_quiz || lab.own.is_some() { 1 } else { 2 }).map(search))
+        .chain([fields(lang, board), buttons])
+        .collect()
 }
 
 /// Only the choices that the algorithm has.
@@ -164,6 +174,7 @@ fn legend(lang: Lang, lab: &Lab) -> Element {
         ("blocked", say!(lang, "legend-wall")),
     ];
     entries.extend(search_legend(lang));
+    entries.extend(super::program::legend(lang, lab));
     entries
         .extend(lab.terrain.board.has_terrain().then(|| ("cost-9", say!(lang, "legend-terrain"))));
     entries.extend(

@@ -1,0 +1,232 @@
+//! What a program writes back. It may be anything, so every part of it is checked and limited.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Failure;
+use crate::base::geometry::{Cell, Grid};
+use crate::base::language::{Phrase, excerpt};
+use crate::phrase;
+
+const MOST_BODY_BYTES: usize = 1024;
+const MOST_MESSAGES: usize = 16;
+const MOST_SAID: usize = 500;
+const MOST_LOG: usize = 2000;
+const MOST_TRACEBACK: usize = 6000;
+const MOST_LABEL: usize = 24;
+const MOST_DRAWN: usize = 2000;
+/// In [`Answer::weight`]: what a match keeps. A replay with more could not be read back.
+pub const MOST_RECORD_WEIGHT: usize = 3_000_000;
+
+type Object = BTreeMap<String, Box<RawValue>>;
+
+/// A line that is a JSON object, and reports no error.
+pub struct Reply {
+    parts: Object,
+    pub log: String,
+}
+
+/// One seat's answer on one tick, as the timeline and a replay keep it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Answer {
+    pub tick: u32,
+    pub seat: usize,
+    /// As it wrote them. `None` if it gave none.
+    pub orders: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub send: Vec<Outgoing>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub say: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub log: String,
+    #[serde(skip_serializing_if = "Drawing::is_empty")]
+    pub draw: Drawing,
+    /// Whether `say`, `log` and `draw` were dropped, since the match had kept all that it may.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outgoing {
+    /// JSON.
+    pub body: String,
+    pub to: Option<usize>,
+}
+
+/// Cells go by their numbers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Drawing {
+    pub paths: Vec<Vec<usize>>,
+    pub blocked: Vec<usize>,
+    pub labels: Vec<(usize, String)>,
+}
+
+impl Reply {
+    pub fn read(line: &str, log: String) -> Result<Self, Failure> {
+        let Ok(parts) = serde_json::from_str(line) else {
+            let reason = phrase!("answer-not-json", line = excerpt(line.trim()));
+            return Err(Failure { reason, output: log, line: None });
+        };
+        let mut reply = Self { parts, log };
+        reply.log = cut(&(reply.text("log") + &reply.log), MOST_LOG);
+        if reply.get("error").is_null() { Ok(reply) } else { Err(reply.reported_failure()) }
+    }
+
+    /// Null if it is absent.
+    pub fn get(&self, key: &str) -> Value {
+        self.parts.get(key).and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.parts.contains_key(key)
+    }
+
+    fn text(&self, key: &str) -> String {
+        text_of(&self.get(key))
+    }
+
+    pub fn refuse(&self, reason: Phrase) -> Failure {
+        Failure { reason, output: self.log.clone(), line: None }
+    }
+
+    fn reported_failure(&self) -> Failure {
+        let traceback = self.text("error");
+        let reason = match &self.text("cause")[..] {
+            "time" => phrase!("program-too-slow"),
+            "memory" => phrase!("program-out-of-memory"),
+            "exit" => phrase!("program-ended"),
+            _ => Phrase::Verbatim(cut(
+                traceback.trim().lines().last().unwrap_or_default(),
+                MOST_SAID,
+            )),
+        };
+        let output = format!("{}\n{}", self.log.trim_end(), cut(&traceback, MOST_TRACEBACK));
+        let line = self.get("line").as_u64().and_then(|line| line.try_into().ok());
+        Failure { reason, output: output.trim_matches('\n').into(), line }
+    }
+
+    /// `grid` is that of the board which it draws on.
+    pub(super) fn answer(&self, tick: u32, seat: usize, grid: Grid) -> Result<Answer, Phrase> {
+        let orders = match [self.get("move"), self.get("orders")] {
+            [Value::Null, Value::Null] if self.has("move") || self.has("orders") => None,
+            [Value::Null, Value::Null] => return Err(phrase!("answer-has-no-order")),
+            [Value::Null, Value::Array(orders)] => Some(orders.iter().map(text_of).collect()),
+            [Value::Null, order] | [order, _] => Some(vec![text_of(&order)]),
+        };
+        Ok(Answer {
+            tick,
+            seat,
+            orders,
+            send: self.messages()?,
+            say: cut(&self.text("say"), MOST_SAID),
+            log: self.log.clone(),
+            draw: Drawing::read(&self.get("draw"), grid).ok_or(phrase!("answer-bad-draw"))?,
+            cut: false,
+        })
+    }
+
+    /// A body is passed on as it was written, to the last digit.
+    fn messages(&self) -> Result<Vec<Outgoing>, Phrase> {
+        let malformed = || phrase!("answer-bad-send");
+        let list = self.parts.get("send").map_or("null", |raw| raw.get());
+        let list: Option<Vec<Object>> = serde_json::from_str(list).map_err(|_| malformed())?;
+        let message = |parts: &Object| {
+            let body = parts.get("body").ok_or_else(malformed)?.get();
+            if body.len() > MOST_BODY_BYTES {
+                return Err(phrase!(
+                    "answer-long-body",
+                    bytes = body.len(),
+                    most = MOST_BODY_BYTES
+                ));
+            }
+            let to = parts.get("to").map(|to| to.get()).filter(|&to| to != "null");
+            let to = to.map(str::parse).transpose().map_err(|_| malformed())?;
+            Ok(Outgoing { body: body.into(), to })
+        };
+        match list.unwrap_or_default() {
+            list if list.len() > MOST_MESSAGES => {
+                Err(phrase!("answer-many-messages", most = MOST_MESSAGES))
+            }
+            list => list.iter().map(message).collect(),
+        }
+    }
+}
+
+impl Answer {
+    /// Roughly its bytes in a replay, where a list costs more than its brackets.
+    pub fn weight(&self) -> usize {
+        const LIST: usize = 16;
+        let texts = self.send.iter().map(|it| &it.body).chain([&self.say, &self.log]);
+        let texts = texts
+            .chain(self.draw.labels.iter().map(|(_, text)| text))
+            .chain(self.orders.iter().flatten());
+        let text = |text: &String| LIST + text.len() + LIST * text.matches(['[', '{']).count();
+        let cells =
+            self.draw.paths.iter().chain([&self.draw.blocked]).map(|it| LIST + 4 * it.len());
+        4 * LIST + texts.map(text).chain(cells).sum::<usize>()
+    }
+
+    /// With only what decides the match.
+    pub fn bare(&self) -> Self {
+        let cut = !(self.say.is_empty() && self.log.is_empty() && self.draw.is_empty());
+        let (say, log, draw) = Default::default();
+        Self { say, log, draw, cut, ..self.clone() }
+    }
+}
+
+impl Drawing {
+    /// Whatever lies off the board is left out.
+    fn read(draw: &Value, grid: Grid) -> Option<Self> {
+        let items = |list: &'_ Value| {
+            if list.is_null() { Some(Vec::new()) } else { list.as_array().cloned() }
+        };
+        let cells = |list: &Value| {
+            let places: Option<Vec<_>> = items(list)?.iter().map(|it| place(it, grid)).collect();
+            Some(Vec::from_iter(places?.into_iter().flatten().take(MOST_DRAWN)))
+        };
+        let mut drawing = Self { blocked: cells(&draw["blocked"])?, ..Self::default() };
+        let mut room = MOST_DRAWN;
+        for path in [draw["path"].clone()].iter().chain(&items(&draw["paths"])?) {
+            let path = Vec::from_iter(cells(path)?.into_iter().take(room));
+            room -= path.len();
+            drawing.paths.extend((!path.is_empty()).then_some(path));
+        }
+        for label in items(&draw["labels"])?.iter().take(MOST_DRAWN) {
+            let (text, at) = label.as_array()?.split_last()?;
+            let at = if let [number] = at { place(number, grid) } else { place(&at.into(), grid) };
+            drawing.labels.extend(at?.map(|at| (at, cut(&text_of(text), MOST_LABEL))));
+        }
+        (draw.is_null() || draw.is_object()).then_some(drawing)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Reads `[x, y]`, or a cell's number. `Some(None)` is off the board.
+pub fn place(value: &Value, grid: Grid) -> Option<Option<usize>> {
+    let whole = |value: &Value| i32::try_from(value.as_i64()?).ok();
+    if let Some([x, y]) = value.as_array().map(Vec::as_slice) {
+        let cell = Cell::new(whole(x)?, whole(y)?);
+        return Some(grid.contains(cell).then(|| grid.index(cell)));
+    }
+    Some(usize::try_from(whole(value)?).ok().filter(|&number| number < grid.area()))
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+fn cut(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}

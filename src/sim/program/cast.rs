@@ -1,0 +1,45 @@
+//! The programs of one match.
+
+use std::sync::Arc;
+use std::task::{Poll, ready};
+
+use super::{Answer, Conversation, Failure, Fault, Launcher};
+use crate::sim::Game;
+
+/// By seat. A program is started when its seat is first asked.
+#[derive(Default)]
+pub struct Cast(Vec<Option<Conversation>>);
+
+impl Cast {
+    /// Asks the seat that the game is waiting for, and lets the game hear it. `None` once the
+    /// coming tick has every answer.
+    pub fn next_answer<G: Game>(
+        &mut self,
+        game: &mut G,
+        launcher: &dyn Launcher,
+    ) -> Poll<Result<Option<Arc<Answer>>, Fault>> {
+        let Some(seat) = game.awaited() else {
+            if let Some(programs) = game.programs().filter(|_| game.is_over()) {
+                self.0.drain(..).flatten().for_each(|it| it.end(&programs.result()));
+            }
+            return Poll::Ready(Ok(None));
+        };
+        let tick = game.tick();
+        let fault = |failure: Failure| Fault { tick, seat, failure: failure.into() };
+        let programs = game.programs().expect("only a program is awaited");
+        self.0.resize_with(self.0.len().max(seat + 1), || None);
+        let conversation = match &mut self.0[seat] {
+            Some(conversation) => conversation,
+            empty => {
+                let program = programs.program_of(seat).expect("only a program is awaited");
+                empty.insert(Conversation::new(launcher, program, seat).map_err(fault)?)
+            }
+        };
+        let reply =
+            ready!(conversation.ask(&|| programs.briefing(seat), &|| programs.question(seat)))
+                .map_err(fault)?;
+        let answer = reply.answer(tick, seat, programs.lattice().grid()).map(Arc::new);
+        let heard = answer.and_then(|answer| game.hear(&answer).map(|()| Some(answer)));
+        Poll::Ready(heard.map_err(|reason| fault(reply.refuse(reason))))
+    }
+}

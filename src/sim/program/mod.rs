@@ -1,0 +1,81 @@
+//! Students' own programs, which play through one line protocol (`docs/programs.md`).
+//!
+//! A [`Launcher`] starts a [`Process`], natively or in the page's sandbox. A [`Conversation`] asks
+//! it one question at a time, and a [`Cast`] has one for each seat of a match. The page cannot wait
+//! for an answer, so whatever needs one returns [`Poll`], and is called again later.
+
+mod answer;
+mod cast;
+mod conversation;
+mod failure;
+mod follower;
+
+pub use answer::{Answer, Drawing, MOST_RECORD_WEIGHT, Outgoing, Reply, place};
+pub use cast::Cast;
+pub use conversation::Conversation;
+pub use failure::{Failure, Fault};
+pub use follower::{Follower, play_out};
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::phrase;
+
+pub const MOST_SOURCE_BYTES: usize = 100_000;
+pub const MOST_REPLY_BYTES: usize = 16_000_000;
+pub const USUAL_TIMEOUT_SECONDS: f64 = 2.0;
+/// A match's first answer may take this many times as long, since the program has to start.
+pub const FIRST_ANSWER_FACTOR: f64 = 10.0;
+
+/// The text of a Python file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program(Arc<str>);
+
+impl Program {
+    /// The same, however its editor ends lines.
+    pub fn new(source: &str) -> Self {
+        let lines = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        Self(lines.into())
+    }
+
+    pub fn asked_for(settings: &Settings, key: Key) -> Result<Option<Self>, SettingError> {
+        match settings.file(key)? {
+            Some(source) if source.len() > MOST_SOURCE_BYTES => {
+                let reason = phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000);
+                Err(settings.refuse(key, Allowed::File(reason)))
+            }
+            source => Ok(source.map(|source| Self::new(&source))),
+        }
+    }
+
+    pub fn source(&self) -> &str {
+        &self.0
+    }
+}
+
+pub trait Launcher {
+    /// For one seat of one match.
+    fn launch(&self, program: &Program, seat: usize) -> Result<Box<dyn Process>, Failure>;
+}
+
+/// A program that is running. Dropping it stops it.
+pub trait Process {
+    /// Lines of the protocol, of which the last is to be answered.
+    fn send(&mut self, lines: String, is_first: bool);
+
+    /// The line that it wrote, and its log.
+    fn receive(&mut self) -> Poll<Result<(String, String), Failure>>;
+
+    /// The match is over, so it may play another.
+    fn end(self: Box<Self>, _line: &str) {}
+}
+
+/// For where nobody has asked for a program to run.
+pub struct NoPrograms;
+
+impl Launcher for NoPrograms {
+    fn launch(&self, _: &Program, _: usize) -> Result<Box<dyn Process>, Failure> {
+        Err(phrase!("program-not-asked-for").into())
+    }
+}

@@ -1,0 +1,62 @@
+//! A small program for each job, from the files in `www/programs/`.
+
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+use crate::base::language::Lang;
+use crate::base::named::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Starter {
+    Team,
+    Player,
+    Hex,
+    Search,
+    Heuristic,
+}
+
+macro_rules! translations {
+    ($name:literal) => {
+        &[
+            include_str!(concat!("../../../www/programs/en/", $name, ".py")),
+            include_str!(concat!("../../../www/programs/fr/", $name, ".py")),
+        ]
+    };
+}
+
+impl Starter {
+    pub fn source(self, lang: Lang) -> &'static str {
+        let translations: &[&str] = match self {
+            Self::Team => translations!("team"),
+            Self::Player => translations!("player"),
+            Self::Hex => translations!("hex"),
+            Self::Search => translations!("search"),
+            Self::Heuristic => translations!("heuristic"),
+        };
+        translations.get(lang as usize).unwrap_or(&translations[0])
+    }
+
+    /// The value of `game` that it runs in.
+    pub fn tab(self) -> &'static str {
+        match self {
+            Self::Team | Self::Player => "snake",
+            Self::Hex => "hex",
+            Self::Search | Self::Heuristic => "search",
+        }
+    }
+
+    pub fn usual(tab: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.tab() == tab)
+    }
+
+    /// One for the same game as this source, going by the names in it, or else by the present tab.
+    pub fn like(source: &str, tab: &str) -> Self {
+        let has = |names: &[&str]| names.iter().any(|name| source.contains(name));
+        match Self::usual(tab).filter(|it| it.tab() != "search") {
+            _ if !has(&["def act"]) && has(&["def search", "def heuristic"]) => Self::Search,
+            _ if has(&[".agents", ".tiles"]) => Self::Hex,
+            _ if has(&[".food", ".head"]) => Self::Team,
+            present => present.unwrap_or(Self::Team),
+        }
+    }
+}

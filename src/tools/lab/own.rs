@@ -1,0 +1,150 @@
+//! A student's own search or heuristic: asking it, and checking what it gives.
+
+use std::task::{Poll, ready};
+
+use serde_json::{Value, json};
+
+use super::board::entry_cost;
+use super::{Terrain, Verdict, WALL, WATER};
+use crate::ai::search::{Cost, Graph, Node, Observer, Policy, STRAIGHT, Search};
+use crate::base::language::Phrase;
+use crate::base::named::Named;
+use crate::phrase;
+use crate::sim::program::{Conversation, Failure, Reply, place};
+
+/// What one call of the program gave.
+pub enum Finding {
+    /// Of `search`. The order of a very long one is cut short.
+    Search { path: Option<Vec<Node>>, expanded: u64, order: Vec<Node> },
+    /// Of `heuristic`, for every cell.
+    Estimates(Vec<f64>),
+}
+
+/// With what it printed.
+pub fn ask(
+    conversation: &mut Conversation,
+    terrain: &Terrain,
+    ends: [Node; 2],
+) -> Poll<Result<(Finding, String), Failure>> {
+    let [start, goal] = ends.map(|node| terrain.board.grid.cell(node));
+    let briefing = || json!({"game": super::NAME, "moves": terrain.moves.name(), "rows": Vec::from_iter(terrain.board.write().lines())});
+    let question = || json!({"type": "tick", "tick": 0, "start": start, "goal": goal}).to_string();
+    let reply = ready!(conversation.ask(&briefing, &question))?;
+    Poll::Ready(
+        read(&reply, terrain)
+            .map(|finding| (finding, reply.log.clone()))
+            .map_err(|reason| reply.refuse(reason)),
+    )
+}
+
+fn read(reply: &Reply, terrain: &Terrain) -> Result<Finding, Phrase> {
+    let grid = terrain.board.grid;
+    if reply.has("heuristic") {
+        let values = reply.get("heuristic");
+        let estimates: Option<Vec<f64>> =
+            values.as_array().and_then(|it| it.iter().map(Value::as_f64).collect());
+        let is_whole = |it: &Vec<f64>| it.len() == grid.area() && it.iter().all(|&h| h >= 0.0);
+        return estimates
+            .filter(is_whole)
+            .map(Finding::Estimates)
+            .ok_or(phrase!("answer-bad-heuristic"));
+    }
+    let cells = |key| match reply.get(key) {
+        Value::Null => Ok(None),
+        list => {
+            let cells: Option<Vec<Node>> = list
+                .as_array()
+                .and_then(|list| list.iter().map(|cell| place(cell, grid)?).collect());
+            cells.map(Some).ok_or(phrase!("answer-bad-cells", key))
+        }
+    };
+    let (path, order) = (cells("path")?, cells("order")?.unwrap_or_default());
+    let expanded = reply.get("expanded").as_u64().unwrap_or(order.len() as u64);
+    reply
+        .has("path")
+        .then_some(Finding::Search { path, expanded, order })
+        .ok_or(phrase!("answer-bad-cells", key = "path"))
+}
+
+/// What keeps it from being a path between these ends.
+pub fn flaw_in(path: &[Node], terrain: &Terrain, [start, goal]: [Node; 2]) -> Option<Phrase> {
+    let cell = |node| terrain.board.grid.cell(node);
+    let is_step = |pair: &[Node]| steps(terrain, pair[0]).iter().any(|&(next, _)| next == pair[1]);
+    match path.windows(2).find(|pair| !is_step(pair)) {
+        _ if path.first() != Some(&start) => Some(phrase!("path-misses-start", cell = cell(start))),
+        _ if path.last() != Some(&goal) => Some(phrase!("path-misses-goal", cell = cell(goal))),
+        leap => leap.map(|pair| phrase!("path-leaps", from = cell(pair[0]), to = cell(pair[1]))),
+    }
+}
+
+pub fn steps(graph: &impl Graph, from: Node) -> Vec<(Node, Cost)> {
+    let mut steps = Vec::new();
+    graph.steps_from(from, 0, |next, cost| steps.push((next, cost)));
+    steps
+}
+
+/// Our A*, with a student's estimates.
+pub fn a_star_with(
+    estimates: &[f64],
+    terrain: &Terrain,
+    [start, goal]: [Node; 2],
+    observer: &mut impl Observer,
+) -> (Verdict, u64) {
+    // So that `g + h` still fits in a cost.
+    let estimate = |node: Node| {
+        (estimates[node] * f64::from(STRAIGHT)).min(f64::from(Cost::MAX / 2)).round() as Cost
+    };
+    let mut search = Search::default();
+    if start != goal && !terrain.board.is_open(goal, terrain.board.costs[start] == WATER) {
+        return (Verdict::GoalBlocked, 0);
+    }
+    let path = search.best_first(terrain, start, Some(goal), estimate, Policy::A_STAR, observer);
+    (path.map_or(Verdict::NoPath, |path| Verdict::Found(path.nodes)), search.expansions())
+}
+
+/// Where a heuristic breaks its two promises.
+#[derive(Default)]
+pub struct Audit {
+    /// Each such cell, with its true cost to the goal.
+    pub overestimates: Vec<(Node, f64)>,
+    /// Each such cell, with a neighbour toward which it falls by more than the step's cost, and that cost.
+    pub inconsistencies: Vec<(Node, Node, f64)>,
+}
+
+/// Every step turned round, so that a flood from the goal gives each cell's cost to it.
+struct Reversed<'a>(&'a Terrain);
+
+impl Graph for Reversed<'_> {
+    fn node_count(&self) -> usize {
+        self.0.node_count()
+    }
+
+    fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
+        let entering = |node: Node| entry_cost(self.0.board.costs[node]);
+        self.0.steps_from(node, 0, |next, cost| step(next, cost / entering(next) * entering(node)));
+    }
+}
+
+impl Audit {
+    pub fn of(estimates: &[f64], terrain: &Terrain, goal: Node) -> Self {
+        /// Estimates come rounded to six places.
+        const ROUNDING: f64 = 1e-5;
+        let in_cells = |cost: Cost| f64::from(cost) / f64::from(STRAIGHT);
+        let (to_goal, mut audit) =
+            (Search::default().flood(&Reversed(terrain), goal), Self::default());
+        for node in (0..estimates.len()).filter(|&node| terrain.board.costs[node] != WALL) {
+            let truth =
+                to_goal.cost(node).filter(|_| terrain.board.costs[goal] != WALL).map(in_cells);
+            audit.overestimates.extend(
+                truth
+                    .filter(|&truth| estimates[node] > truth + ROUNDING)
+                    .map(|truth| (node, truth)),
+            );
+            let drop = steps(terrain, node).into_iter().find(|&(next, cost)| {
+                estimates[node] > estimates[next] + in_cells(cost) + ROUNDING
+            });
+            audit.inconsistencies.extend(drop.map(|(next, cost)| (node, next, in_cells(cost))));
+        }
+        audit
+    }
+}

@@ -1,0 +1,11 @@
+//! What a screen's programs have printed, for the code editor to show.
+
+use crate::sim::program::Failure;
+
+#[derive(Default)]
+pub struct Console {
+    /// Who printed and when, and the text. The latest comes last.
+    pub printed: Vec<(String, String)>,
+    /// With the sentence that says where it happened.
+    pub failure: Option<(String, Failure)>,
+}

@@ -1,0 +1,123 @@
+//! Ends a process that takes too long or writes too much, with any that it has started. Whoever
+//! is waiting on its pipes then finds them closed.
+
+use std::fs::File;
+use std::process::ExitStatus;
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use command_group::GroupChild;
+
+use crate::ui::terminal::interruption;
+
+const INTERVAL: Duration = Duration::from_millis(20);
+/// For a program to end by itself, or to say where it was.
+const GRACE: Duration = Duration::from_millis(300);
+const MOST_UNREAD_LOG_BYTES: u64 = 16_000_000;
+
+#[derive(Clone, Copy)]
+pub enum Verdict {
+    TooSlow(Duration),
+    Flooded,
+    Interrupted,
+}
+
+pub struct Watchdog(Arc<Mutex<Watched>>);
+
+struct Watched {
+    child: GroupChild,
+    log: File,
+    is_python: bool,
+    /// While an answer is due: since when, and how long it may take.
+    waiting: Option<(Instant, Duration)>,
+    verdict: Option<Verdict>,
+    is_stopped: bool,
+}
+
+// A clock may end a run here, but never changes a result.
+#[allow(clippy::disallowed_methods)]
+fn now() -> Instant {
+    Instant::now()
+}
+
+impl Watchdog {
+    pub fn new(child: GroupChild, log: File, is_python: bool) -> Self {
+        let watched =
+            Watched { child, log, is_python, waiting: None, verdict: None, is_stopped: false };
+        let watched = Arc::new(Mutex::new(watched));
+        let weak = Arc::downgrade(&watched);
+        std::thread::spawn(move || watch(&weak));
+        Self(watched)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Watched> {
+        self.0.lock().expect("nothing panics with it")
+    }
+
+    pub fn allow(&self, patience: Duration) {
+        self.lock().waiting = Some((now(), patience));
+    }
+
+    /// Says why it ended the process, if it did.
+    pub fn rest(&self) -> Option<Verdict> {
+        let mut watched = self.lock();
+        watched.waiting = None;
+        watched.verdict
+    }
+
+    /// Gives its status, if it ended by itself.
+    pub fn stop(&self) -> Option<ExitStatus> {
+        self.lock().stop()
+    }
+}
+
+fn watch(weak: &Weak<Mutex<Watched>>) {
+    while let Some(watched) = weak.upgrade() {
+        watched.lock().expect("nothing panics with it").look();
+        drop(watched);
+        sleep(INTERVAL);
+    }
+}
+
+impl Watched {
+    fn look(&mut self) {
+        let verdict = match self.waiting {
+            _ if self.is_stopped => return,
+            _ if interruption::has_come() => Verdict::Interrupted,
+            _ if self.log.metadata().is_ok_and(|it| it.len() > MOST_UNREAD_LOG_BYTES) => {
+                Verdict::Flooded
+            }
+            Some((since, patience)) if now() - since > patience => Verdict::TooSlow(patience),
+            _ => return,
+        };
+        self.verdict = Some(verdict);
+        if self.is_python && matches!(verdict, Verdict::TooSlow(_)) {
+            #[cfg(unix)]
+            let _ = command_group::UnixChildExt::signal(&self.child, command_group::Signal::SIGINT);
+            sleep(GRACE);
+        }
+        self.kill();
+    }
+
+    fn stop(&mut self) -> Option<ExitStatus> {
+        let start = now();
+        while !self.is_stopped && self.status().is_none() && now() - start < GRACE {
+            sleep(Duration::from_millis(1));
+        }
+        let status = self.status();
+        self.kill();
+        status
+    }
+
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.child.inner().try_wait().ok().flatten()
+    }
+
+    fn kill(&mut self) {
+        if !std::mem::replace(&mut self.is_stopped, true) {
+            let _ = self.child.kill();
+            let _ = self.child.inner().wait();
+        }
+    }
+}

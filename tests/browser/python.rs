@@ -1,0 +1,134 @@
+//! Real Python in the page.
+
+use fantoccini::key::Key;
+
+use crate::common::{self, Scratch};
+use crate::page::Page;
+use crate::rewind::stranger;
+use crate::server::PLAIN;
+
+crate::tests![
+    an_agent_is_typed_run_rewound_and_shared,
+    each_fault_is_explained_and_loses_nothing,
+    python_reaches_neither_storage_nor_the_server,
+    one_file_has_python_and_the_other_says_so,
+];
+
+const DOWNLOADED_PYTHON: &str =
+    "performance.getEntriesByType('resource').some(it => it.name.includes('/python/'))";
+
+fn open_editor(page: &Page) {
+    page.open("");
+    page.run("localStorage.clear()");
+    page.open("edit=program&seed=4&ticks=30&speed=100");
+}
+
+/// As if it were pasted.
+fn run(page: &Page, source: &str) {
+    page.run(&format!("$('[name=source]').value = {}; $('[name=source]').dispatchEvent(new Event('input', {{bubbles: true}}))", serde_json::json!(source)));
+    page.click("[name=try]");
+}
+
+/// Python is slow to start on a busy machine.
+pub fn wait_long_for(page: &Page, expression: &str) {
+    for _ in 0..8 {
+        page.run(&format!("return (async () => {{ for (let n = 0; n < 150 && !({expression}); n++) await new Promise(go => setTimeout(go, 100)) }})()"));
+    }
+    assert_eq!(page.ask(&format!("!!({expression})")), true, "{expression}: {}", page.text(".app"));
+}
+
+fn expect_in_console(page: &Page, words: &str) {
+    wait_long_for(page, &format!("$('.console').textContent.includes({words:?})"));
+}
+
+fn an_agent_is_typed_run_rewound_and_shared(page: &Page) {
+    open_editor(page);
+    page.click(".python .layers");
+    page.run("$('[name=source]').select()");
+    let typed = "import random\ndef act(view):\nview.say('roll', view.tick)\nreturn random.choice(view.safe_moves() or ['up'])\n";
+    page.press(typed.chars().map(|sign| if sign == '\n' { Key::Return.into() } else { sign }));
+    let source = page.text("[name=source]");
+    assert_eq!(source, typed.replace("\nview", "\n    view").replace("\nreturn", "\n    return"));
+    assert_eq!(page.ask(DOWNLOADED_PYTHON), false);
+    page.press_with(Key::Control, Key::Return);
+    wait_long_for(page, "game.dataset.state == 'over'");
+    assert_eq!(page.ask(DOWNLOADED_PYTHON), true);
+    let folder = Scratch::new();
+    let native = common::json(&format!(
+        "snake --seed 4 --ticks 30 --program {}",
+        folder.write("agent.py", source)
+    ));
+    assert_eq!(native["checksum"], page.data("checksum"));
+
+    page.click(".running-pane .transport > button");
+    page.press([Key::PageDown; 2]);
+    assert!(page.text(".said").contains("roll 2"));
+    page.click("[aria-label=Share]");
+    page.click("[name=moment]");
+    let link = page.text("textarea[name=link]");
+    assert_eq!(common::json(&format!("replay {link}")), native);
+    let other = stranger(page);
+    other.visit_game(&link);
+    assert_eq!(
+        (other.data("checksum"), other.text(".said")),
+        (page.data("checksum"), page.text(".said"))
+    );
+    other.click("[data-main]");
+    other.wait_for_state("over");
+    assert_eq!(other.ask(DOWNLOADED_PYTHON), false);
+}
+
+fn each_fault_is_explained_and_loses_nothing(page: &Page) {
+    open_editor(page);
+    let on_tick_2 = |line: &str| {
+        format!("def act(view):\n    if view.tick == 2:\n        {line}\n    return view.heading\n")
+    };
+    for (line, words) in [
+        ("return 'north'", "north"),
+        ("while True: pass", "too long"),
+        ("return (", "SyntaxError"),
+        ("while True: print('x' * 1000)", "too long"),
+        ("hoard = bytearray(2**30)", "memory"),
+        ("raise SystemExit", "exited"),
+    ] {
+        run(page, &on_tick_2(line));
+        expect_in_console(page, words);
+        assert_eq!(page.text("[name=source]"), on_tick_2(line));
+    }
+    // It swallows the interruption, so only closing the sandbox stops it.
+    run(
+        page,
+        "print('begun')\nwhile True:\n    try:\n        while True: pass\n    except BaseException: pass\n",
+    );
+    page.click("[name=stop]");
+    run(page, &on_tick_2("print('well again')"));
+    expect_in_console(page, "well again");
+    page.reload();
+    assert_eq!(page.text("[name=source]"), on_tick_2("print('well again')"));
+}
+
+fn python_reaches_neither_storage_nor_the_server(page: &Page) {
+    open_editor(page);
+    let (url, probe) = (page.server.url(PLAIN, "from-python"), include_str!("../cases/probe.py"));
+    run(page, &probe.replace("SERVER", &url));
+    expect_in_console(page, "origin null, reached []");
+    wait_long_for(page, "game.dataset.state == 'over'");
+    page.run(&format!("return fetch('{}').then(() => 1)", page.server.url(PLAIN, "from-the-page")));
+    assert_eq!(
+        ["from-python", "from-the-page"].map(|path| page.server.has_been_asked_for(path)),
+        [false, true]
+    );
+}
+
+fn one_file_has_python_and_the_other_says_so(page: &Page) {
+    let folder = Scratch::new();
+    for (name, awaited) in [
+        ("vivarium.html", "$('.console').textContent.includes('vivarium-python.html')"),
+        ("vivarium-python.html", "game.dataset.state == 'over'"),
+    ] {
+        let path = folder.write(name, std::fs::read(page.server.dist.join(name)).unwrap());
+        page.visit_game(&format!("file://{path}?game=hex&edit=program&speed=100"));
+        page.click("[name=try]");
+        wait_long_for(page, awaited);
+    }
+}

@@ -1,0 +1,16 @@
+//! Students' programs: the protocol, the module, the examples, what goes wrong, and the editor.
+
+mod editor;
+mod examples;
+mod faults;
+mod lab;
+mod module;
+mod protocol;
+
+use crate::common::Scratch;
+
+/// A file of these lines, and the folder that it lasts as long as.
+fn written(source: &str) -> (String, Scratch) {
+    let folder = Scratch::new();
+    (folder.write("agent.py", source), folder)
+}
