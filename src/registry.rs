@@ -17,7 +17,10 @@ pub fn features() -> Vec<Feature> {
         #[cfg(not(target_arch = "wasm32"))]
         crate::tools::reason::feature(),
         experiments::feature(),
-        marking::feature(),
         lessons::feature(),
+        crate::tools::assignments::list(),
+        crate::tools::assignments::feature(),
+        marking::feature(),
+        crate::tools::tournament::feature(),
     ]
 }

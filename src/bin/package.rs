@@ -15,6 +15,8 @@ use std::path::Path;
 
 use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
 
+use vivarium::base::documents;
+
 const BUDGET_BYTES: usize = 1_000_000;
 const PYTHON_NOTICE: &str = "Python is Pyodide, unchanged, under the Mozilla Public License 2.0, with CPython under the \
     Python Software Foundation License. Their source is at https://github.com/pyodide/pyodide.\n";
@@ -37,6 +39,16 @@ fn main() -> anyhow::Result<()> {
     let inline = format!(
         "<script type=\"module\" id=\"vivarium-inline\">{}</script>",
         loader(&glue, &bytes, &apology)
+    );
+    let documents = helper(&dist, "vivarium-documents")?;
+    fs::write(dist.join(documents::SCRIPT), &documents)?;
+    println!(
+        "Lessons and assignments: {} kB gzipped, on demand.",
+        gzipped(documents.as_bytes())?.div_ceil(1000)
+    );
+    let inline = format!(
+        "<script type=\"text/plain\" id=\"vivarium-{}\">{documents}</script>\n{inline}",
+        documents::SCRIPT
     );
     fs::write(dist.join("vivarium.html"), page.replace(SCRIPT_TAG, &inline))?;
     if let Some(files) = add_python(&dist)? {
@@ -62,25 +74,29 @@ fn as_expression(bytes: &[u8]) -> String {
     format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(bytes))
 }
 
-/// Fills `python/`, and gives the same files as HTML. `None` if `./dev` could not fetch Pyodide.
-fn add_python(dist: &Path) -> anyhow::Result<Option<String>> {
-    let take = |name: &str| {
-        fs::read(dist.join(name))
-            .and_then(|bytes| fs::remove_file(dist.join(name)).map(|()| bytes))
-            .context(name.to_owned())
+/// Takes one of Trunk's other programs out of `dist/`, and makes one script of its glue and its wasm.
+fn helper(dist: &Path, program: &str) -> anyhow::Result<String> {
+    let take = |name: String| {
+        fs::read(dist.join(&name))
+            .and_then(|bytes| fs::remove_file(dist.join(&name)).map(|()| bytes))
+            .context(name)
     };
     let (glue, wasm) =
-        (String::from_utf8(take("vivarium-sandbox.js")?)?, take("vivarium-sandbox_bg.wasm")?);
+        (String::from_utf8(take(format!("{program}.js"))?)?, take(format!("{program}_bg.wasm"))?);
+    Ok(format!("{glue}\nawait __wbg_init({{ module_or_path: {} }});\n", as_expression(&wasm)))
+}
+
+/// Fills `python/`, and gives the same files as HTML. `None` if `./dev` could not fetch Pyodide.
+fn add_python(dist: &Path) -> anyhow::Result<Option<String>> {
+    // A worker would miss a message that came while it was waiting.
+    let sandbox = helper(dist, "vivarium-sandbox")?.replace("\nawait __wbg_init(", "\n__wbg_init(");
     let Some(pyodide) = env::var_os("VIVARIUM_PYODIDE").map(PathBuf::from) else {
         println!("This build has no Python in it.");
         return Ok(None);
     };
     let folder = dist.join("python");
     fs::create_dir_all(&folder)?;
-    fs::write(
-        folder.join(SANDBOX_SCRIPT),
-        format!("{glue}\n__wbg_init({{ module_or_path: {} }});\n", as_expression(&wasm)),
-    )?;
+    fs::write(folder.join(SANDBOX_SCRIPT), sandbox)?;
     fs::write(folder.join("NOTICE.txt"), PYTHON_NOTICE)?;
     for name in PYTHON_FILES {
         fs::copy(pyodide.join(name), folder.join(name)).context(name)?;

@@ -34,6 +34,7 @@ pub trait AnyGame: Sync {
 
     fn tree_source(&self, settings: &Settings) -> Result<Option<String>, SettingError>;
 
+    fn turn_limit(&self, settings: &Settings) -> Result<Option<u32>, SettingError>;
     /// A match between agents alone.
     fn trial(&self, settings: &Settings, seed: u32) -> Result<Trial, SettingError>;
 
@@ -82,6 +83,10 @@ impl<G: Recordable + Measurable> AnyGame for Erased<G> {
 
     fn tree_source(&self, settings: &Settings) -> Result<Option<String>, SettingError> {
         Ok(G::tree_source(&G::read_setup(settings, 0, true)?))
+    }
+
+    fn turn_limit(&self, settings: &Settings) -> Result<Option<u32>, SettingError> {
+        Ok(G::turn_limit(&G::read_setup(settings, 0, false)?))
     }
 
     fn trial(&self, settings: &Settings, seed: u32) -> Result<Trial, SettingError> {

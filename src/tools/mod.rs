@@ -1,5 +1,6 @@
 //! What surrounds the games, each tool whole in its folder.
 
+pub mod assignments;
 pub mod challenges;
 pub mod code;
 pub mod experiments;
@@ -8,4 +9,5 @@ pub mod lessons;
 pub mod marking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod reason;
+pub mod tournament;
 pub mod trees;

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::saved_work::ListMessage;
 use super::shell::Snippet;
-use super::{OpenedFile, Pointer, Preferences, Scope, Theme};
+use super::{Pointer, Preferences, Scope, Theme, Upload};
+use crate::base::documents::Documents;
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
 use crate::ui::programs::{Report, Request, SandboxId};
@@ -26,6 +27,8 @@ pub enum Action {
     Play(Settings),
     /// Goes to a tab of the header, as it was left.
     Show(&'static str),
+    /// Goes to the screen of this name, as it was left.
+    Return(&'static str),
     /// A person changed a setting. A bad value is refused, and the screen goes on.
     Set(Key, String),
     /// A person gave a field this value.
@@ -35,7 +38,9 @@ pub enum Action {
     /// The page is closing, perhaps with this still in a field.
     Unload(Option<(Field, String)>),
     Work(ListMessage),
-    OpenFile(OpenedFile),
+    OpenFiles(Vec<Upload>),
+    /// They have been fetched, or could not be.
+    Documents(Option<Documents>),
     /// One of the current screen's own messages.
     Screen(Rc<dyn Any>),
     Pointer(Pointer),
@@ -58,6 +63,22 @@ impl Action {
     pub fn confirm(action: impl Into<Self>) -> Self {
         Self::Confirm(Box::new(action.into()))
     }
+    /// Whether it may lead to another screen.
+    pub(super) fn navigates(&self) -> bool {
+        matches!(
+            self,
+            Self::Load(_)
+                | Self::Attribute(..)
+                | Self::GoBack(_)
+                | Self::Visit(_)
+                | Self::Play(_)
+                | Self::Show(_)
+                | Self::Return(_)
+                | Self::Set(..)
+                | Self::OpenFiles(_)
+        )
+    }
+
     pub fn set(key: Key, value: impl Into<String>) -> Self {
         Self::Set(key, value.into())
     }
@@ -133,6 +154,11 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    DownloadBytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    FetchDocuments,
     DownloadSvg,
     DownloadPng,
     /// Lets the person choose a file.

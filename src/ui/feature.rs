@@ -1,18 +1,19 @@
 //! What a game or a tool brings to the page and to the command line, and the list of them all.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
-use super::match_screen;
-use super::match_screen::{MatchScreen, MatchView};
+use super::match_screen::{self, MatchScreen, MatchView};
 use super::saved_work::WORK;
 use super::screen::{Opener, opener};
-use crate::base::language::Phrase;
+use crate::base::format::{MAX_BYTES, PackError};
+use crate::base::language::{Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::Configurable;
 use crate::sim::keys::{GAME, REPLAY};
-use crate::sim::{AnyGame, Games, Measurable, any_game, replay};
+use crate::sim::{AnyGame, Configurable, Games, Measurable, any_game, replay};
 use crate::ui::challenges::ChallengeArc;
 use crate::ui::keys::ROLE;
 use crate::ui::match_screen::ViewState;
@@ -29,6 +30,12 @@ pub struct Feature {
     pub overlays: &'static [&'static str],
     /// It gets a tab in the header.
     pub screen: Option<Opener>,
+    /// The tab that its screen is reached from, in place of one of its own.
+    pub under: Option<&'static str>,
+    /// What an address of an earlier release now stands for, if it is one of this feature's.
+    pub redirect: fn(&Settings) -> Option<Settings>,
+    /// The ending of files that go to its screen as they are, unread.
+    pub takes: Option<&'static str>,
     pub game: Option<&'static dyn AnyGame>,
     pub editor: Option<Editor>,
     pub file: Option<FileKind>,
@@ -55,6 +62,28 @@ pub struct OpenedFile {
     pub text: String,
 }
 
+/// A file that a person has chosen or dropped.
+#[derive(Clone, Debug)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl Upload {
+    /// A whole class may come in one ZIP.
+    pub const MOST_BYTES: usize = 500_000_000;
+
+    pub fn ends_with(&self, ending: &str) -> bool {
+        self.name.to_lowercase().ends_with(ending)
+    }
+
+    pub fn text(&self) -> Result<String, Phrase> {
+        let fits = self.bytes.len() <= MAX_BYTES;
+        fits.then(|| String::from_utf8_lossy(&self.bytes).into())
+            .ok_or(PackError::TooLarge.phrase())
+    }
+}
+
 /// A kind of file that a person can open or drop.
 #[derive(Clone, Copy)]
 pub struct FileKind {
@@ -74,6 +103,9 @@ impl Feature {
             implied_by: &[],
             overlays: &[],
             screen: None,
+            under: None,
+            redirect: |_| None,
+            takes: None,
             game: None,
             editor: None,
             file: None,
@@ -130,6 +162,11 @@ impl Registry {
 
     pub fn tab(&self, name: &str) -> Option<&Feature> {
         self.tabs().find(|feature| feature.name == name)
+    }
+
+    /// The tab of the header that stands for this screen.
+    pub fn heading_of(&self, name: &'static str) -> &'static str {
+        self.tab(name).and_then(|feature| feature.under).unwrap_or(name)
     }
 
     /// Every setting, which is every attribute that the element follows.

@@ -105,6 +105,28 @@ impl Element {
         self.on(Handler::Click(action.into()))
     }
 
+    /// All the text in it.
+    pub fn text(&self) -> String {
+        let text = |child: &Html| match child {
+            Html::Text(text) => text.clone(),
+            Html::Element(element) => element.text(),
+        };
+        self.children.iter().map(text).collect()
+    }
+
+    /// Takes out every control whose name is unwanted.
+    pub fn remove(&mut self, is_unwanted: fn(&str) -> bool) {
+        for child in &mut self.children {
+            match child {
+                Html::Element(it) if it.attribute("name").is_some_and(is_unwanted) => {
+                    *child = "".into()
+                }
+                Html::Element(it) => it.remove(is_unwanted),
+                Html::Text(_) => {}
+            }
+        }
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }

@@ -12,15 +12,18 @@ pub mod icons;
 mod input;
 pub mod inspector;
 pub mod keys;
+pub mod markup;
 pub mod match_screen;
 mod page;
 pub mod picture;
 mod preferences;
 pub mod programs;
+pub mod prose;
 pub mod received;
 pub mod saved_work;
 mod screen;
 pub mod shell;
+mod slices;
 pub mod sound;
 mod speed;
 mod storage;
@@ -31,7 +34,7 @@ pub mod viewport;
 pub mod widgets;
 
 pub use action::{Action, Dialog, Effect, Field, ScreenMessage};
-pub use feature::{Editor, Feature, FileKind, OpenedFile, Place, Registry};
+pub use feature::{Editor, Feature, FileKind, OpenedFile, Place, Registry, Upload};
 pub use html::{Element, Handler, Html, el};
 pub use input::{KeyPress, Pointer, Touch};
 pub use page::{Host, Look, Page, Panel, Theme};
@@ -39,6 +42,7 @@ pub use picture::{Colour, Picture};
 pub use preferences::Preferences;
 pub use screen::{AnyScreen, Help, PlayState, Readout, Scope, Screen, opener};
 pub use shell::App;
+pub use slices::Slices;
 pub use speed::Speed;
 pub use storage::{MemoryStorage, Storage, StorageFault};
 pub use undo::UndoStack;
@@ -47,5 +51,6 @@ pub const STYLES: &str = concat!(
     include_str!("../../www/game.css"),
     include_str!("../../www/workshops.css"),
     include_str!("../../www/play.css"),
-    include_str!("../../www/code.css")
+    include_str!("../../www/code.css"),
+    include_str!("../../www/coursework.css")
 );

@@ -3,14 +3,13 @@
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use crate::base::format::{is_packed, unescape, unpack, without_mark};
+use crate::ai::tree::{Document, Element};
+use crate::base::format::{JsonError, is_packed, unescape, unpack, without_mark};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::{Key, PUNCTUATION, Settings};
 use crate::phrase;
 use crate::sim::keys::{REPLAY, TREE};
 use crate::sim::replay;
-
-use crate::ai::tree::{Document, Element};
 
 /// Each may unpack to the size of the largest file.
 const MOST_FILES: usize = 8;
@@ -88,6 +87,19 @@ impl Envelope {
         })
     }
 
+    /// Every file of this kind, in a replay or not.
+    pub fn carried(&self, key: Key) -> Result<Vec<String>, Phrase> {
+        let replayed = Vec::from_iter(
+            self.files(REPLAY)?.into_iter().filter_map(|replay| in_replay(&replay, key).ok()?),
+        );
+        // Beside a replay, a link may name its level for people to read.
+        let own = self
+            .files(key)?
+            .into_iter()
+            .filter(|it| replayed.is_empty() || it.contains(['<', '{']));
+        Ok(own.chain(replayed.clone()).collect())
+    }
+
     /// A damaged copy counts only if no copy is whole, since mail may show a link cut short.
     fn files(&self, key: Key) -> Result<Vec<String>, Phrase> {
         let opening = format!("{key}=z.");
@@ -109,26 +121,18 @@ impl Envelope {
 
 /// A tree or a level: the text itself, or the one that travels in it, perhaps inside a replay.
 pub fn part_of(text: &str, key: Key) -> Result<String, Phrase> {
-    let in_replay =
-        |replay: &str| replay::settings_in(replay).map(|it| it.get(key).map(String::from));
     let part = match Envelope::open(text) {
-        Some(envelope) => {
-            let replayed =
-                envelope.files(REPLAY)?.into_iter().filter_map(|replay| in_replay(&replay).ok()?);
-            let replayed = Vec::from_iter(replayed);
-            // Beside a replay, a link may name its level for people to read.
-            let own = envelope
-                .files(key)?
-                .into_iter()
-                .filter(|it| replayed.is_empty() || it.contains(['<', '{']));
-            only(own.chain(replayed.clone()).collect(), key)?
-        }
+        Some(envelope) => only(envelope.carried(key)?, key)?,
         None if is_plain_file(text) || without_mark(text).is_empty() => {
-            in_replay(text).unwrap_or(Some(text.into()))
+            in_replay(text, key).unwrap_or(Some(text.into()))
         }
         None => return Err(phrase!("unknown-kind")),
     };
     part.ok_or_else(|| phrase!("holds-none", key))
+}
+
+pub fn in_replay(replay: &str, key: Key) -> Result<Option<String>, JsonError> {
+    replay::settings_in(replay).map(|settings| settings.get(key).map(String::from))
 }
 
 fn only(files: Vec<String>, key: Key) -> Result<Option<String>, Phrase> {
@@ -141,12 +145,20 @@ fn only(files: Vec<String>, key: Key) -> Result<Option<String>, Phrase> {
 }
 
 /// What two copies of a file share, however they are laid out. A tree's comments do not count.
-fn essence(file: &str) -> String {
+pub fn essence(file: &str) -> String {
     let node = |it: &&Element| {
         format!("{} {:?} {}", it.kind, Vec::from_iter(it.parameters()), it.children.len())
     };
     Document::read(file).map_or_else(
-        |_| file.split_whitespace().collect(),
+        |_| match file.contains("def ") {
+            // Indentation means much in Python.
+            true => file
+                .lines()
+                .map(str::trim_end)
+                .filter(|line| !line.is_empty() && !line.trim_start().starts_with('#'))
+                .join("\n"),
+            false => file.split_whitespace().collect(),
+        },
         |tree| tree.elements().iter().map(node).collect(),
     )
 }
@@ -178,9 +190,11 @@ fn pasted_trees(text: &str) -> Vec<String> {
 }
 
 /// A paragraph or a break becomes a new line.
-fn without_tags(html: &str) -> String {
+pub fn without_tags(html: &str) -> String {
     let piece = |piece: &str| match piece.split_once('>') {
-        Some((tag, text)) if tag.starts_with("br") || ["/p", "/div"].contains(&tag) => {
+        Some((tag, text))
+            if tag.starts_with("br") || ["/p", "/div", "/li", "/w:p", "/text:p"].contains(&tag) =>
+        {
             format!("\n{text}")
         }
         Some((_, text)) => text.into(),

@@ -1,10 +1,11 @@
 //! What the shell needs of a screen.
 
 use std::any::Any;
+
 use strum::IntoStaticStr;
 
 use super::saved_work::WORK;
-use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, widgets};
+use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, Upload, widgets};
 use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
@@ -64,23 +65,28 @@ pub trait Screen: Any {
     /// Runs from the start.
     fn play(&mut self, _page: &mut Page) {}
 
-    fn pause(&mut self) {}
+    fn pause(&mut self) {
+        self.inner_mut().into_iter().for_each(|inner| inner.pause());
+    }
 
-    fn lose_focus(&mut self) {}
+    fn lose_focus(&mut self) {
+        self.inner_mut().into_iter().for_each(|inner| inner.lose_focus());
+    }
 
     /// Lets real time pass. Returns whether more than the pictures may have changed.
-    fn advance(&mut self, _elapsed_ms: f64, _page: &mut Page) -> bool {
-        false
+    fn advance(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
+        self.inner_mut().is_some_and(|inner| inner.advance(elapsed_ms, page))
     }
 
     /// While this is false, the page needs no frames and does no work.
-    fn is_animated(&self, _page: &Page) -> bool {
-        self.readout().play.is_running()
+    fn is_animated(&self, page: &Page) -> bool {
+        self.inner()
+            .map_or_else(|| self.readout().play.is_running(), |inner| inner.is_animated(page))
     }
 
     /// Asks its programs what it needs to, and takes their answers. Returns whether there is news.
-    fn consult(&mut self, _page: &mut Page) -> bool {
-        false
+    fn consult(&mut self, page: &mut Page) -> bool {
+        self.inner_mut().is_some_and(|inner| inner.consult(page))
     }
 
     /// Stops its programs, even in the middle of a thought.
@@ -90,53 +96,82 @@ pub trait Screen: Any {
         Console::default()
     }
 
-    /// A screen inside it, which gets the messages that are not its own.
-    fn inner(&mut self) -> Option<&mut dyn AnyScreen> {
+    /// A screen inside it, which gets the messages that are not its own, and by default all that
+    /// concerns time and the board.
+    fn inner(&self) -> Option<&dyn AnyScreen> {
         None
+    }
+
+    fn inner_mut(&mut self) -> Option<&mut dyn AnyScreen> {
+        None
+    }
+
+    /// Returns whether it has dealt with what a screen inside it asked the shell to do.
+    fn divert(&mut self, _action: &Action, _page: &mut Page) -> bool {
+        false
+    }
+
+    /// Returns whether it has dealt with these files, which the shell would otherwise open.
+    fn take_files(&mut self, _files: &[Upload], _page: &mut Page) -> bool {
+        false
+    }
+
+    /// An editor's text.
+    fn work(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether it needs Python, though its settings hold no program.
+    fn uses_python(&self) -> bool {
+        false
     }
 
     fn readout(&self) -> Readout {
-        Readout::default()
+        self.inner().map(|inner| inner.readout()).unwrap_or_default()
     }
 
     /// What a key does, if it is this screen's.
-    fn key(&self, _key: KeyPress) -> Option<Action> {
-        None
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        self.inner()?.key(key)
     }
 
-    fn point(&mut self, _pointer: Pointer, _page: &mut Page) {}
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        self.inner_mut().into_iter().for_each(|inner| inner.point(pointer, page));
+    }
 
     /// Lets go of whatever is held.
-    fn escape(&mut self) {}
+    fn escape(&mut self) {
+        self.inner_mut().into_iter().for_each(|inner| inner.escape());
+    }
 
     /// Whether a person is steering against the clock.
     fn is_steered(&self) -> bool {
-        false
+        self.inner().is_some_and(|inner| inner.is_steered())
     }
 
     /// Whether a touch on the board is the screen's, and must not scroll the page.
     fn holds_touches(&self) -> bool {
-        true
+        self.inner().is_none_or(|inner| inner.holds_touches())
     }
 
     /// Whether the wheel, with Ctrl, is the screen's.
     fn zooms(&self) -> bool {
-        false
+        self.inner().is_some_and(|inner| inner.zooms())
     }
 
     /// One for each of its canvases, in order.
-    fn pictures(&self, _page: &Page) -> Vec<Picture> {
-        Vec::new()
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        self.inner().map(|inner| inner.pictures(page)).unwrap_or_default()
     }
 
     /// One for each picture, to tell them apart in a saved figure.
-    fn picture_titles(&self, _lang: Lang) -> Vec<String> {
-        Vec::new()
+    fn picture_titles(&self, lang: Lang) -> Vec<String> {
+        self.inner().map(|inner| inner.picture_titles(lang)).unwrap_or_default()
     }
 
     /// For a screen reader.
-    fn news(&self, _lang: Lang) -> String {
-        String::new()
+    fn news(&self, lang: Lang) -> String {
+        self.inner().map(|inner| inner.news(lang)).unwrap_or_default()
     }
 
     fn help(&self, _lang: Lang) -> Help {
@@ -153,13 +188,13 @@ pub trait Screen: Any {
     }
 
     /// The title and the body of one of its own dialogs.
-    fn dialog(&self, _name: &str, _page: &Page) -> Option<(String, Element)> {
-        None
+    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        self.inner()?.dialog(name, page)
     }
 
     /// What it offers to save, in Share.
-    fn downloads(&self, _lang: Lang) -> Vec<Element> {
-        Vec::new()
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        self.inner().map(|inner| inner.downloads(lang)).unwrap_or_default()
     }
 }
 
@@ -173,7 +208,7 @@ impl<S: Screen> AnyScreen for S {
     fn deliver(&mut self, message: &dyn Any, page: &mut Page) {
         if let Some(message) = message.downcast_ref::<S::Message>() {
             self.update(message.clone(), page);
-        } else if let Some(inner) = self.inner() {
+        } else if let Some(inner) = self.inner_mut() {
             inner.deliver(message, page);
         }
     }

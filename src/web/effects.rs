@@ -26,6 +26,7 @@ impl Instance {
         let is_download = matches!(
             effect,
             Effect::Download { .. }
+                | Effect::DownloadBytes { .. }
                 | Effect::DownloadPage
                 | Effect::DownloadSvg
                 | Effect::DownloadPng
@@ -59,6 +60,16 @@ impl Instance {
                 });
             }
             Effect::Download { name, text } => download(&name, &text)?,
+            Effect::DownloadBytes { name, bytes } => download(&name, bytes)?,
+            Effect::FetchDocuments => {
+                let weak = Rc::downgrade(self);
+                spawn_local(async move {
+                    super::log_failure(super::documents::fetch().await);
+                    with(&weak, |instance| {
+                        instance.dispatch(Action::Documents(super::documents::fetched()))
+                    });
+                });
+            }
             Effect::DownloadSvg => download("vivarium.svg", &self.figure()?.to_svg())?,
             Effect::DownloadPng => {
                 offer("vivarium.png", &Painter::default().png(&self.figure()?)?)?

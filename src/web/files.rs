@@ -20,25 +20,34 @@ impl Instance {
         picker.unchecked_into::<HtmlInputElement>().show_picker()
     }
 
-    fn open_first(self: &Rc<Self>, files: Option<FileList>) -> Js {
-        let Some(file) = files.and_then(|files| files.get(0)) else { return Ok(()) };
-        let (name, weak) = (file.name(), Rc::downgrade(self));
-        if file.size() > MAX_BYTES as f64 {
-            return self.dispatch(Action::Notify(Some(PackError::TooLarge.phrase().at(&name))));
+    fn open_all(self: &Rc<Self>, list: Option<FileList>) -> Js {
+        let files = Vec::from_iter((0..).map_while(|place| list.as_ref()?.get(place)));
+        if files.iter().map(|file| file.size()).sum::<f64>() > Upload::MOST_BYTES as f64 {
+            let fault = phrase!("uploads-too-large", most = Upload::MOST_BYTES / 1_000_000);
+            return self.dispatch(Action::Notify(Some(fault)));
         }
+        let weak = Rc::downgrade(self);
         spawn_local(async move {
-            let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-            with(&weak, |instance| {
-                instance
-                    .dispatch(Action::OpenFile(OpenedFile { name, text: text.unwrap_or_default() }))
-            });
+            let mut uploads = Vec::new();
+            for file in files {
+                // A folder cannot be read.
+                let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+                    let fault = phrase!("upload-unreadable").at(&file.name());
+                    return with(&weak, |instance| instance.dispatch(Action::Notify(Some(fault))));
+                };
+                uploads.push(Upload {
+                    name: file.name(),
+                    bytes: js_sys::Uint8Array::new(&buffer).to_vec().into(),
+                });
+            }
+            with(&weak, |instance| instance.dispatch(Action::OpenFiles(uploads)));
         });
         Ok(())
     }
 }
 
 pub fn chosen(instance: &Rc<Instance>, picker: &HtmlInputElement) -> Js {
-    let opened = instance.open_first(picker.files());
+    let opened = instance.open_all(picker.files());
     // So that choosing the same file again is a change too.
     picker.set_value("");
     opened
@@ -54,12 +63,12 @@ pub fn drag(instance: &Rc<Instance>, event: &Event) -> Js {
     event.prevent_default();
     // A lesson around this game must not open the file as well.
     event.stop_propagation();
-    if event.type_() == "drop" { instance.open_first(transfer.files()) } else { Ok(()) }
+    if event.type_() == "drop" { instance.open_all(transfer.files()) } else { Ok(()) }
 }
 
-pub fn download(name: &str, text: &str) -> Js {
-    let url =
-        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+pub fn download(name: &str, content: impl AsRef<[u8]>) -> Js {
+    let parts = Array::of1(&js_sys::Uint8Array::from(content.as_ref()));
+    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&parts)?)?;
     offer(name, &url)?;
     Url::revoke_object_url(&url)
 }

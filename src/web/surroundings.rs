@@ -39,6 +39,11 @@ pub fn is_single_file() -> bool {
     document().get_element_by_id("vivarium-inline").is_some()
 }
 
+/// A file that a single file holds.
+pub fn inline(name: &str) -> Option<String> {
+    document().get_element_by_id(&format!("vivarium-{name}"))?.text_content()
+}
+
 pub fn host(element: &HtmlElement) -> Host {
     let standalone = is_standalone(element);
     let page = window().location().href().unwrap_or_default();
@@ -50,6 +55,7 @@ pub fn host(element: &HtmlElement) -> Host {
             script_folder() + "index.html"
         },
         home_settings: if standalone { attributes(element) } else { Settings::default() },
+        documents: super::documents::fetched(),
         lang: browser_lang(),
         theme: system_theme(),
         reduced_motion: media("(prefers-reduced-motion: reduce)")

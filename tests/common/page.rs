@@ -41,6 +41,7 @@ pub fn host() -> Host {
         standalone: false,
         address: "https://example.org/~ada/snake/".into(),
         home_settings: Settings::default(),
+        documents: Some(Documents::LINKED),
         lang: Lang::En,
         theme: Theme::Dark,
         reduced_motion: false,
@@ -169,8 +170,9 @@ pub fn download(app: &mut App) -> (String, String) {
     app.take_effects().into_iter().rev().find_map(file).unwrap()
 }
 
-pub fn open_file(app: &mut App, name: &str, text: &str) {
-    app.update(Action::OpenFile(OpenedFile { name: name.into(), text: text.into() }));
+pub fn open_file(app: &mut App, name: &str, content: impl AsRef<[u8]>) {
+    let bytes = content.as_ref().to_vec().into();
+    app.update(Action::OpenFiles(vec![Upload { name: name.into(), bytes }]));
 }
 
 pub fn touch(app: &mut App, touch: Touch, on_board: Point) {

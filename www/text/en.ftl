@@ -1291,3 +1291,207 @@ overestimates-at = Cells where it overestimates: { $count }. At { $cell } it giv
 inconsistent-at = Cells where it is inconsistent: { $count }. From { $cell } to { $next } it falls by { $fall }, and the step costs { $cost }.
 legend-overestimate = Overestimates here
 legend-inconsistent = Inconsistent here
+
+## Documents and files
+
+documents-loading = Loading…
+documents-not-fetched = The lessons and assignments could not be fetched. Check the connection, and reload the page.
+not-toml = this is not TOML ({ $cause }).
+json-not-decimal = it must be a number, with no quotes around it.
+file-unreadable = it is damaged, or cannot be read.
+file-too-large = it is too large.
+zip-too-many = it holds over { $most } files.
+zip-locked = it has a password, or is packed by a method other than Deflate.
+uploads-too-large = That is over the limit of { $most } MB.
+upload-unreadable = it cannot be read. If it is a folder, make a ZIP of it.
+
+## Small leaves
+
+node-HeadWithin = Is any other snake’s head within this many cells?
+node-NearbyFood = Chooses the nearest unclaimed food that is near enough and rich enough; fails if there is none.
+node-UncontestedFood = The same as NearbyFood, but only food to which no other head is as near.
+node-Middle = Chooses a random free cell near the middle of the board.
+node-KeepClear = Takes one step that no other head can meet and that leads into no pocket, toward the destination if it can; fails if there is none.
+parameter-within = The most steps to the food.
+parameter-worth = The least that the food must be worth.
+parameter-radius = How far from the middle, across or down.
+strategy-nearby = nearby
+strategy-uncontested = uncontested
+strategy-middle = middle
+aim-nearby = { $name } goes for { $place }, the nearest food on offer that was near enough and rich enough
+aim-uncontested = { $name } goes for { $place }, the nearest food on offer that was near enough, rich enough, and nearer to it than to any other head that it saw
+aim-middle = { $name } heads for { $place }, near the middle of the board
+outranked-nearby = { outranked-nearest }
+outranked-uncontested = { outranked-nearest }
+leaf-barred = { $leaf } is not allowed in this assignment.
+leaves-barred = Not allowed in this assignment
+
+## Assignments
+
+keeps-clear = It keeps clear of other heads and of pockets, and { $going }.
+game-coursework = Coursework
+game-assignment = Assignment
+game-mark = Mark a class
+game-tournament = Tournament
+setting-handin = Assignment
+untitled-handin = My assignment
+assignments = Assignments
+about-assignments = Each takes an evening or two. Check your work as often as you like, and hand in one link.
+for-lecturers = For lecturers
+own-assignment = Open an assignment
+about-own-assignment = Your own TOML file, or a student’s hand-in. Share then gives its link.
+about-tool-mark = Drop your course platform’s ZIP, and get a grade and feedback for each student.
+about-tool-tournament = Have the students’ agents meet, and put any match on the projector.
+assignment-too-long = it is over the limit of { $most } kB.
+assignment-part-count = it needs from 1 to { $most } parts, each under a line [[part]].
+assignment-check-count = it needs from 1 to { $most } checks, each under a line [[part.check]].
+name-taken = an earlier one has this name.
+bad-part-name = it may hold only letters, digits, spaces, - and _. The key title takes any text.
+checks-disagree = the checks of a part must all be on the same game and side.
+only-trees-have-leaves = only a tree has leaves to bar.
+rules-are-for-the-team = rules can play only Snake’s team.
+not-a-setting = { $word } is not a setting, such as loss=50.
+bad-points = it must be above 0, and at most a million.
+less-is-better = for { $measure } less is better, so full_at cannot be above zero_at.
+more-is-better = for { $measure } more is better, so full_at cannot be below zero_at.
+bad-rate = a rate lies between 0 and 1, or between 0 and 100 as a percentage.
+bad-within = it is for a search, and must be 1 or more.
+work-is-empty = it is empty.
+work-is-a-tree = it is a tree, which this part does not take.
+kind-tree = Your tree
+kind-program = Your program
+kind-search = Your search
+kind-rules = Your rules
+the-task = The task
+parts = Parts
+checks = Checks
+checks-outdated = These are for an earlier version. Check your work again.
+check-my-work = Check my work
+check-all = Check every part
+checking = Checking…
+hand-in = Hand in
+start-from-part = Start from my part { $number }
+back-to-starter = Back to the starter
+work-replaced = Undo, in the editor, brings back what was there.
+back-to-editor = Back to the editor
+part-untouched = still the starter
+part-unchecked = not checked as it now stands
+grade-so-far = In all: { $points }. Your lecturer may mark on other seeds, which can move it a little.
+notes-for-marker = Notes for your marker
+notes-too-long = Notes may have up to { $most } letters.
+about-handing-in = The link and the file each hold every part and your notes. Put either one on your course platform: nothing is sent from here.
+save-hand-in = Save as a file
+share-is-not-hand-in = This shares the assignment without your work. For your work, use Hand in.
+percent = { $number }%
+measure-score = Mean score
+measure-win_rate = Matches won
+measure-crashes = Crashes of a snake in a match
+measure-turns = Turns taken, or the limit if it is not won
+measure-expanded = Cells expanded in a search
+measure-optimal = Paths that are cheap enough
+found-score = It scores { $figure }.
+found-win_rate = It wins { $figure }.
+found-crashes = It crashes { $figure } times.
+found-turns = It takes { $figure } turns.
+found-expanded = It expands { $figure } cells.
+found-optimal = { $figure } of its paths count.
+once-score = Score { $figure }
+once-crashes = Crashes { $figure }
+once-turns = Turns { $figure }
+once-expanded = Expanded { $figure }
+once-won = Won
+once-not-won = Not won
+once-path-counts = Right path
+once-path-fails = Wrong path
+searches-missed = { $count ->
+    [one] One search gave no path that counts, and was charged the whole board.
+   *[other] { $count } searches gave no path that counts, and were charged the whole board.
+}
+target = { $what }: no points at { $zero }, and all at { $full }.
+target-all-or-none = { $what }: all the points at { $full }, and otherwise none.
+within-least = Only a cheapest path counts.
+within-times = A path counts if it costs at most { $times } times the least.
+watch-seed = ▸ #{ $seed } · { $what }
+watch-it = ▸ Watch it
+where-it-fails = Where it fails
+
+## Marking, and the tournament
+
+too-many-students = it holds over { $most } students.
+no-submissions = There is no submission in that.
+stray-files = These files are nobody’s, and were left out: { $files }
+student-has-too-many-files = Only the first { $most } files were read.
+student-has-too-much = it is too large. Up to { $most } MB are read for one student.
+zip-too-deep = it is a ZIP inside { $most } others.
+not-utf-8 = it is not plain text in UTF-8.
+part-missing = nothing was handed in.
+part-borrowed = marked on { $file }, which names no part.
+versions-conflict = there are { $count } different versions, in { $files }.
+for-another-assignment = it is for another assignment, “{ $name }”.
+no-such-part = the assignment has no part “{ $name }”.
+work-unplaced = it is not marked, since it is no part’s work, or names no part.
+no-work-found = No work was found.
+other-files = Also handed in: { $files }.
+programs-not-run = It is a program, which runs only with --run-programs, or in the page.
+marking-too-slow = Its checks took over { $seconds } s, and were stopped.
+check-not-finished = This check was not finished.
+watch-this-part = ▸ Watch this work
+students-words = Notes and other text
+gradebook-too-large = it is over the limit of { $most } MB.
+gradebook-not-csv = it is not CSV in UTF-8. Export it as comma-separated values.
+gradebook-open-quote = a quote in it is never closed. It may be cut off.
+gradebook-unknown = it is not Moodle’s grading worksheet, nor a gradebook of Canvas or Blackboard with a column for grades.
+gradebook-which-column = choose the column to fill: { $headings }.
+gradebook-short-line = the line of { $student } has too few cells. It may be cut off.
+gradebook-filled = Grades filled in: { $count }.
+gradebook-lacks = Grades filled in: { $count }. Students who have no line in it: { $lacking } ({ $students }).
+drop-the-class = Drop the ZIP from Moodle, Canvas or Blackboard here, or the students’ own files.
+choose-files = Choose files…
+stays-here = Nothing leaves this computer, and nothing is stored: after a reload, drop it again.
+students-count = { $count ->
+    [one] One student
+   *[other] { $count } students
+}
+another-class = Other files…
+seeds-of-assignment = your own, such as 5001..5100
+students-marked = { $done } of { $all } marked
+choose-assignment = Choose one, or drop its file
+choose-assignment-first = Choose the assignment, or drop its TOML file, and marking begins.
+bin = From { $low } to { $high }: { $count }
+grades-in-sum = Mean { $mean } and median { $median }, out of { $most }.
+ungraded = { $count ->
+    [one] One student has no grade, and needs a look.
+   *[other] { $count } students have no grade, and need a look.
+}
+histogram = Students by grade
+choose-gradebook = Fill in a gradebook…
+fill-gradebook = Fill in { $name }
+gradebook-column = Column to fill
+save-marks = Marks, as CSV
+save-feedback = Feedback pages, as ZIP
+feedback-address = Address for the feedback’s links
+student = Student
+grade = Grade
+same-as = The same work as { $student }
+about-marking = Choose the assignment, and drop the class. Give seeds of your own, so that work tuned to the public ones gains nothing. A click on a student shows each check, their matches and their words. Drop your platform’s sheet to have it filled in.
+about-marking-limits = Marking goes on only while this screen is in view. Each student’s Python runs in a sandbox of its own.
+which-part = The hand-in has several parts. Choose the one that plays: { $parts }.
+match-too-slow = it thought for over { $seconds } s in one match.
+red-against-team = { $red } (red) against { $team } (team)
+forfeited = Forfeits
+entrant = Entrant
+pairings-record = Won – drawn – lost
+margin = Margin
+about-leaderboard = Ranked by pairings won, then by margin: the points by which an entrant beats an opponent on a seed, over both roles. Brackets are 95% intervals over the seeds.
+pairings = Pairings
+about-pairings = Each cell has the row’s margin over the entrant of that rank, and leads to their matches. ✓ and ✗ are forfeits.
+about-pairing = Each match has its seed, red’s score and the team’s mean. Choose one to watch it.
+entrant-count = A tournament needs from 2 to { $most } entrants.
+qualifying = Trying each entrant…
+pairings-played = { $done } of { $all } pairings
+choose-part = Choose one
+part-that-plays = The part that plays
+pseudonyms = Pseudonyms
+save-standings = Leaderboard, as CSV
+about-tournament = Each pair of trees or programs meets twice on every seed: one drives Snake’s team while the other drives red, and then they swap. The larger total wins the pairing.
+about-forfeits = An entrant that fails against our nearest team is out. One that fails later forfeits that pairing.

@@ -1290,3 +1290,207 @@ overestimates-at = Cases où elle surestime : { $count }. En { $cell } elle don
 inconsistent-at = Cases où elle est incohérente : { $count }. De { $cell } à { $next } elle baisse de { $fall }, et le pas coûte { $cost }.
 legend-overestimate = Surestime ici
 legend-inconsistent = Incohérente ici
+
+## Documents and files
+
+documents-loading = Chargement…
+documents-not-fetched = Impossible de charger les leçons et les devoirs. Vérifiez la connexion, puis rechargez la page.
+not-toml = ce n’est pas du TOML ({ $cause }).
+json-not-decimal = il faut un nombre, sans guillemets.
+file-unreadable = il est abîmé ou illisible.
+file-too-large = il est trop volumineux.
+zip-too-many = il contient plus de { $most } fichiers.
+zip-locked = il a un mot de passe, ou une compression autre que Deflate.
+uploads-too-large = Cela dépasse la limite de { $most } Mo.
+upload-unreadable = illisible. Si c’est un dossier, faites-en un ZIP.
+
+## Small leaves
+
+node-HeadWithin = La tête d’un autre serpent est-elle à ce nombre de cases, ou moins ?
+node-NearbyFood = Choisit la nourriture libre la plus proche, si elle est assez proche et assez riche ; échoue sinon.
+node-UncontestedFood = Comme NearbyFood, mais seulement si aucune autre tête n’en est aussi proche.
+node-Middle = Choisit au hasard une case libre près du centre.
+node-KeepClear = Fait un pas hors de portée des autres têtes et des impasses, vers la destination si possible ; échoue s’il n’y en a pas.
+parameter-within = La distance maximale à la nourriture.
+parameter-worth = La valeur minimale de la nourriture.
+parameter-radius = L’écart maximal au centre, en largeur ou en hauteur.
+strategy-nearby = à proximité
+strategy-uncontested = sans rival
+strategy-middle = centre
+aim-nearby = { $name } vise { $place }, la plus proche des nourritures libres assez proches et assez riches
+aim-uncontested = { $name } vise { $place }, la plus proche des nourritures libres assez proches, assez riches, et plus proches de sa tête que de toute autre en vue
+aim-middle = { $name } se dirige vers { $place }, près du centre
+outranked-nearby = { outranked-nearest }
+outranked-uncontested = { outranked-nearest }
+leaf-barred = { $leaf } est interdit dans ce devoir.
+leaves-barred = Interdits dans ce devoir
+
+## Assignments
+
+keeps-clear = Il évite les autres têtes et les impasses, et { $going }.
+game-coursework = Devoirs
+game-assignment = Devoir
+game-mark = Corriger une classe
+game-tournament = Tournoi
+setting-handin = Devoir
+untitled-handin = Mon devoir
+assignments = Devoirs
+about-assignments = Chacun demande une ou deux soirées. Vérifiez votre travail autant que vous le voulez, puis rendez un seul lien.
+for-lecturers = Pour enseigner
+own-assignment = Ouvrir un devoir
+about-own-assignment = Votre fichier TOML, ou un travail rendu. Partager en donne ensuite le lien.
+about-tool-mark = Déposez le ZIP de votre plateforme : chaque personne reçoit une note et un retour.
+about-tool-tournament = Faites s’affronter les agents de la classe, et projetez la partie de votre choix.
+assignment-too-long = il dépasse la limite de { $most } ko.
+assignment-part-count = il faut de 1 à { $most } parties, chacune sous une ligne [[part]].
+assignment-check-count = il faut de 1 à { $most } vérifications, chacune sous une ligne [[part.check]].
+name-taken = ce nom est déjà pris.
+bad-part-name = seuls les lettres, les chiffres, les espaces, - et _ sont permis. La clé title accepte tout texte.
+checks-disagree = les vérifications d’une partie doivent porter sur le même jeu et le même camp.
+only-trees-have-leaves = seul un arbre a des feuilles à interdire.
+rules-are-for-the-team = des règles ne peuvent jouer que l’équipe de Snake.
+not-a-setting = { $word } n’est pas un réglage tel que loss=50.
+bad-points = il faut plus de 0, et au plus un million.
+less-is-better = pour { $measure }, moins vaut mieux : full_at ne peut dépasser zero_at.
+more-is-better = pour { $measure }, plus vaut mieux : full_at ne peut être sous zero_at.
+bad-rate = un taux va de 0 à 1, ou de 0 à 100 en pourcentage.
+bad-within = il ne vaut que pour une recherche, et doit être au moins 1.
+work-is-empty = il est vide.
+work-is-a-tree = c’est un arbre, ce que cette partie n’accepte pas.
+kind-tree = Votre arbre
+kind-program = Votre programme
+kind-search = Votre recherche
+kind-rules = Vos règles
+the-task = L’énoncé
+parts = Parties
+checks = Vérifications
+checks-outdated = Elles portent sur une version antérieure. Vérifiez de nouveau.
+check-my-work = Vérifier
+check-all = Vérifier toutes les parties
+checking = Vérification…
+hand-in = Rendre
+start-from-part = Partir de ma partie { $number }
+back-to-starter = Revenir au point de départ
+work-replaced = Annuler, dans l’éditeur, rétablit le texte précédent.
+back-to-editor = Retour à l’éditeur
+part-untouched = encore le point de départ
+part-unchecked = pas vérifiée dans son état actuel
+grade-so-far = Au total : { $points }. La correction peut se faire sur d’autres graines, et donner une note un peu différente.
+notes-for-marker = Notes pour la correction
+notes-too-long = Les notes sont limitées à { $most } caractères.
+about-handing-in = Le lien et le fichier contiennent chacun toutes les parties et vos notes. Déposez l’un ou l’autre sur votre plateforme de cours : rien n’est envoyé d’ici.
+save-hand-in = Enregistrer le fichier
+share-is-not-hand-in = Ceci partage l’énoncé, sans votre travail. Pour celui-ci, utilisez Rendre.
+percent = { $number } %
+measure-score = Score moyen
+measure-win_rate = Parties gagnées
+measure-crashes = Collisions par serpent et par partie
+measure-turns = Tours joués, ou la limite en cas d’échec
+measure-expanded = Cases développées par recherche
+measure-optimal = Chemins assez économiques
+found-score = Score : { $figure }.
+found-win_rate = Victoires : { $figure }.
+found-crashes = Collisions : { $figure }.
+found-turns = Tours : { $figure }.
+found-expanded = Cases développées : { $figure }.
+found-optimal = { $figure } de ses chemins comptent.
+once-score = Score { $figure }
+once-crashes = Collisions : { $figure }
+once-turns = Tours : { $figure }
+once-expanded = Cases : { $figure }
+once-won = Gagné
+once-not-won = Pas gagné
+once-path-counts = Bon chemin
+once-path-fails = Mauvais chemin
+searches-missed = { $count ->
+    [one] Une recherche sans chemin valable compte pour tout le plateau.
+   *[other] { $count } recherches sans chemin valable comptent pour tout le plateau.
+}
+target = { $what } : aucun point à { $zero }, tous à { $full }.
+target-all-or-none = { $what } : tous les points à { $full }, sinon aucun.
+within-least = Seul un chemin de coût minimal compte.
+within-times = Un chemin compte s’il coûte au plus { $times } fois le minimum.
+watch-seed = ▸ nº { $seed } · { $what }
+watch-it = ▸ Voir
+where-it-fails = L’échec
+
+## Marking, and the tournament
+
+too-many-students = il contient plus de { $most } personnes.
+no-submissions = Aucun travail ne s’y trouve.
+stray-files = Ces fichiers ne sont à personne, et ont été ignorés : { $files }
+student-has-too-many-files = Seuls les { $most } premiers fichiers ont été lus.
+student-has-too-much = trop volumineux. La limite est de { $most } Mo par personne.
+zip-too-deep = c’est un ZIP contenu dans { $most } autres.
+not-utf-8 = ce n’est pas du texte en UTF-8.
+part-missing = rien n’a été rendu.
+part-borrowed = notée sur { $file }, qui ne désigne aucune partie.
+versions-conflict = il y a { $count } versions différentes, dans { $files }.
+for-another-assignment = il répond à un autre devoir, « { $name } ».
+no-such-part = le devoir n’a pas de partie « { $name } ».
+work-unplaced = non noté : il ne répond à aucune partie, ou n’en désigne aucune.
+no-work-found = Aucun travail n’a été trouvé.
+other-files = Également rendu : { $files }.
+programs-not-run = C’est un programme, lancé seulement avec --run-programs, ou dans la page.
+marking-too-slow = Ses vérifications ont dépassé { $seconds } s, et ont été arrêtées.
+check-not-finished = Cette vérification n’a pas été terminée.
+watch-this-part = ▸ Voir ce travail
+students-words = Notes et autres textes
+gradebook-too-large = il dépasse la limite de { $most } Mo.
+gradebook-not-csv = ce n’est pas du CSV en UTF-8. Exportez-le en valeurs séparées par des virgules.
+gradebook-open-quote = un guillemet n’y est jamais fermé. Il est peut-être tronqué.
+gradebook-unknown = ce n’est ni une fiche d’évaluation de Moodle, ni un carnet de Canvas ou de Blackboard avec une colonne de notes.
+gradebook-which-column = choisissez la colonne à remplir : { $headings }.
+gradebook-short-line = la ligne de { $student } a trop peu de cellules. Le fichier est peut-être tronqué.
+gradebook-filled = Notes inscrites : { $count }.
+gradebook-lacks = Notes inscrites : { $count }. Personnes qui n’y figurent pas : { $lacking } ({ $students }).
+drop-the-class = Déposez ici le ZIP de Moodle, Canvas ou Blackboard, ou les fichiers rendus.
+choose-files = Choisir des fichiers…
+stays-here = Rien ne quitte cet ordinateur, et rien n’est conservé : après un rechargement, déposez-le de nouveau.
+students-count = { $count ->
+    [one] Une personne
+   *[other] { $count } personnes
+}
+another-class = Autres fichiers…
+seeds-of-assignment = les vôtres, comme 5001..5100
+students-marked = { $done } sur { $all }
+choose-assignment = En choisir un, ou déposer son fichier
+choose-assignment-first = Choisissez le devoir, ou déposez son fichier TOML, et la correction commence.
+bin = De { $low } à { $high } : { $count }
+grades-in-sum = Moyenne { $mean } et médiane { $median }, sur { $most }.
+ungraded = { $count ->
+    [one] Une personne est sans note : à examiner.
+   *[other] { $count } personnes sont sans note : à examiner.
+}
+histogram = Effectif par note
+choose-gradebook = Remplir un carnet de notes…
+fill-gradebook = Remplir { $name }
+gradebook-column = Colonne à remplir
+save-marks = Notes, en CSV
+save-feedback = Pages de retour, en ZIP
+feedback-address = Adresse pour les liens des retours
+student = Nom
+grade = Note
+same-as = Même travail que { $student }
+about-marking = Choisissez le devoir, et déposez la classe. Donnez vos propres graines : un travail réglé sur les graines publiques n’y gagnera rien. Un clic sur un nom montre ses vérifications, ses parties et son texte. Déposez le carnet de notes de votre plateforme pour le faire remplir.
+about-marking-limits = La correction n’avance que si cet écran est visible. Le Python de chaque personne tourne dans son propre bac à sable.
+which-part = Le travail a plusieurs parties. Choisissez celle qui joue : { $parts }.
+match-too-slow = il a réfléchi plus de { $seconds } s dans une partie.
+red-against-team = { $red } (rouge) contre { $team } (équipe)
+forfeited = Forfait
+entrant = Concurrent
+pairings-record = Gagnés – nuls – perdus
+margin = Écart
+about-leaderboard = Classement par duels gagnés, puis par écart : les points d’avance sur un adversaire pour une graine, sur les deux rôles. Entre crochets, l’intervalle à 95 % sur les graines.
+pairings = Duels
+about-pairings = Chaque case donne l’écart de la ligne sur le concurrent de ce rang, et mène à leurs parties. ✓ et ✗ sont des forfaits.
+about-pairing = Chaque partie indique sa graine, le score du rouge et la moyenne de l’équipe. Choisissez-en une pour la voir.
+entrant-count = Un tournoi demande de 2 à { $most } concurrents.
+qualifying = Essai de chaque concurrent…
+pairings-played = { $done } duels sur { $all }
+choose-part = En choisir une
+part-that-plays = La partie qui joue
+pseudonyms = Pseudonymes
+save-standings = Classement, en CSV
+about-tournament = Chaque paire d’arbres ou de programmes se rencontre deux fois par graine : l’un mène l’équipe et l’autre le serpent rouge, puis ils échangent. Le plus grand total remporte le duel.
+about-forfeits = Un concurrent qui échoue contre notre équipe nearest est éliminé. S’il échoue plus tard, il perd ce duel par forfait.

@@ -36,6 +36,7 @@ pub enum JsonFault {
     NotFlag,
     NotNumber,
     NotInteger,
+    NotDecimal,
     WrongLength { found: usize, wanted: usize },
     Newer(u32),
     TooManyValues,
@@ -144,6 +145,7 @@ impl de::Error for JsonError {
             "a boolean" => JsonFault::NotFlag,
             "u32" => JsonFault::NotNumber,
             "i32" => JsonFault::NotInteger,
+            "f64" => JsonFault::NotDecimal,
             _ => JsonFault::NotObject,
         };
         fault.at("")
@@ -203,6 +205,7 @@ impl Worded for JsonError {
             JsonFault::TooManyValues => {
                 phrase!("too-many-values", lists = MOST_LISTS_AND_OBJECTS, values = MOST_VALUES)
             }
+            JsonFault::NotDecimal => phrase!("json-not-decimal"),
             JsonFault::NotText => phrase!("json-not-text"),
             JsonFault::NotList => phrase!("json-not-list"),
             JsonFault::NotObject => phrase!("json-not-object"),

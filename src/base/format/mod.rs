@@ -3,6 +3,7 @@
 mod json;
 mod json_reader;
 mod pack;
+pub mod zip;
 
 pub use json::{ByName, Json, JsonError, JsonFault, within};
 pub use pack::{PackError, is_packed, pack, unpack};
@@ -15,6 +16,11 @@ pub const MAX_BYTES: usize = 16_000_000;
 /// Windows editors begin a file with a byte order mark.
 pub fn without_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}').trim()
+}
+
+/// The same text, however its editor begins it and ends its lines.
+pub fn with_plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Makes text safe inside HTML or XML, between tags or in double quotes.
@@ -45,15 +51,17 @@ pub fn file_name(name: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.is_empty() { "untitled" } else { &stem })
 }
 
-/// A line of CSV. A text that a spreadsheet would run as a formula gets a quote mark in front.
+/// A text that a spreadsheet would run as a formula gets a quote mark in front.
+pub fn without_formula(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+/// A line of CSV, whose texts stay text.
 pub fn csv_row(texts: &[&str], numbers: &[String]) -> String {
-    let guarded = |text: &&str| {
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-        format!("{}{text}", if is_formula { "'" } else { "" })
-    };
     // Naming `;` gets it quoted, so that a French spreadsheet does not split a text there.
     let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    let cells = texts.iter().map(guarded).chain(numbers.iter().cloned());
+    let cells = texts.iter().map(|text| without_formula(text)).chain(numbers.iter().cloned());
     writer.write_record(cells).expect("memory takes any record");
     String::from_utf8(writer.into_inner().expect("memory takes any record")).expect("it was text")
 }

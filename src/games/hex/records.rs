@@ -66,6 +66,10 @@ impl Measurable for Match {
         Measurement { seed, won: Some(won), score, crashes: None }
     }
 
+    fn turn_limit(setup: &Setup) -> Option<u32> {
+        Some(setup.level.max_turns)
+    }
+
     fn score_heading() -> Phrase {
         phrase!("turns-when-won")
     }

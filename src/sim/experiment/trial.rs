@@ -22,6 +22,11 @@ pub trait Measurable: Configurable {
 
     /// What its [`Measurement::score`] is.
     fn score_heading() -> Phrase;
+
+    /// For a game whose score is the turns that it took to win: the most that a match may last.
+    fn turn_limit(_setup: &Self::Setup) -> Option<u32> {
+        None
+    }
 }
 
 /// Figures are in thousandths, so that a CSV holds them exactly.

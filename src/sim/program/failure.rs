@@ -12,6 +12,19 @@ pub struct Failure {
     pub line: Option<u32>,
 }
 
+impl Failure {
+    /// Whether it is Python itself that is lacking, which is no fault of the program's.
+    pub fn is_of_the_machine(&self) -> bool {
+        [
+            phrase!("no-python-on-path"),
+            phrase!("python-lacking"),
+            phrase!("python-not-fetched"),
+            phrase!("python-not-started"),
+        ]
+        .contains(&self.reason)
+    }
+}
+
 impl From<Phrase> for Failure {
     fn from(reason: Phrase) -> Self {
         Self { reason, output: String::new(), line: None }

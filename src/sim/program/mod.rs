@@ -19,6 +19,7 @@ pub use follower::{Follower, play_out};
 use std::sync::Arc;
 use std::task::Poll;
 
+use crate::base::format::with_plain_lines;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
 
@@ -35,8 +36,7 @@ pub struct Program(Arc<str>);
 impl Program {
     /// The same, however its editor ends lines.
     pub fn new(source: &str) -> Self {
-        let lines = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self(lines.into())
+        Self(with_plain_lines(source).into())
     }
 
     pub fn asked_for(settings: &Settings, key: Key) -> Result<Option<Self>, SettingError> {

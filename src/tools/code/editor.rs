@@ -12,8 +12,7 @@ use crate::ui::editor::{Editable, Workbench};
 use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE, STEP, TICK};
 use crate::ui::saved_work::WORK;
 use crate::ui::{
-    Action, AnyScreen, Effect, Element, Help, KeyPress, Page, Picture, Place, Pointer, Readout,
-    Scope, Screen, ScreenMessage,
+    Action, AnyScreen, Effect, Element, Help, KeyPress, Page, Place, Scope, Screen, ScreenMessage,
 };
 
 pub struct CodeEditor {
@@ -296,7 +295,15 @@ impl Screen for CodeEditor {
         }
     }
 
-    fn inner(&mut self) -> Option<&mut dyn AnyScreen> {
+    fn work(&self) -> Option<String> {
+        Some(self.bench.work.write())
+    }
+
+    fn inner(&self) -> Option<&dyn AnyScreen> {
+        Some(&*self.board)
+    }
+
+    fn inner_mut(&mut self) -> Option<&mut dyn AnyScreen> {
         Some(&mut *self.board)
     }
 
@@ -349,71 +356,5 @@ impl Screen for CodeEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(CodeMessage::Leave(None).into())
-    }
-
-    // The rest is the board's.
-
-    fn pause(&mut self) {
-        self.board.pause();
-    }
-
-    fn lose_focus(&mut self) {
-        self.board.lose_focus();
-    }
-
-    fn advance(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
-        self.board.advance(elapsed_ms, page)
-    }
-
-    fn is_animated(&self, page: &Page) -> bool {
-        self.board.is_animated(page)
-    }
-
-    fn consult(&mut self, page: &mut Page) -> bool {
-        self.board.consult(page)
-    }
-
-    fn readout(&self) -> Readout {
-        self.board.readout()
-    }
-
-    fn point(&mut self, pointer: Pointer, page: &mut Page) {
-        self.board.point(pointer, page);
-    }
-
-    fn escape(&mut self) {
-        self.board.escape();
-    }
-
-    fn is_steered(&self) -> bool {
-        self.board.is_steered()
-    }
-
-    fn holds_touches(&self) -> bool {
-        self.board.holds_touches()
-    }
-
-    fn zooms(&self) -> bool {
-        self.board.zooms()
-    }
-
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        self.board.pictures(page)
-    }
-
-    fn picture_titles(&self, lang: Lang) -> Vec<String> {
-        self.board.picture_titles(lang)
-    }
-
-    fn news(&self, lang: Lang) -> String {
-        self.board.news(lang)
-    }
-
-    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
-        self.board.dialog(name, page)
-    }
-
-    fn downloads(&self, lang: Lang) -> Vec<Element> {
-        self.board.downloads(lang)
     }
 }

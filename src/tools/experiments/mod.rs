@@ -13,7 +13,7 @@ mod view;
 pub(super) mod words;
 
 pub use presets::Preset;
-pub use screen::{ExperimentMessage, ExperimentScreen};
+pub use screen::{ExperimentMessage, ExperimentScreen, seeds_text};
 
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::{Experiment, groups_in};

@@ -1,7 +1,7 @@
 //! An experiment as the page runs it: a slice of each frame, so that the page never freezes.
 
 use std::ops::RangeInclusive;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use super::archive::Archive;
 use super::{EXPERIMENT, NAME, Preset, read, view};
@@ -16,13 +16,9 @@ use crate::sim::program::Program;
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
-    Action, Effect, Element, Help, Page, PlayState, Readout, Screen, ScreenMessage, el,
+    Action, Effect, Element, Help, Page, PlayState, Readout, Screen, ScreenMessage, Slices, el,
 };
 use crate::{phrase, say};
-
-const WORK_MS_A_FRAME: f64 = 10.0;
-/// Figures that changed on every frame could not be read.
-const REPORT_EVERY_MS: f64 = 250.0;
 
 pub struct ExperimentScreen {
     pub results: Results,
@@ -32,12 +28,10 @@ pub struct ExperimentScreen {
     /// The condition whose matches are listed, and the first of those that is shown.
     pub(super) listed: Option<(usize, usize)>,
     trial: Option<Trial>,
-    /// For a program's answer.
-    pub(super) is_waiting: bool,
+    pub(super) slices: Slices,
     archive: Archive,
     /// Of each condition, in the archive.
     identities: Vec<String>,
-    reported_ms: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,25 +97,22 @@ impl ExperimentScreen {
             .collect()
     }
 
-    /// Plays on for a moment, or until a program must be waited for. Returns whether it is time to
-    /// show how far it has come.
+    /// Returns whether it is time to show how far it has come.
     fn work(&mut self, page: &mut Page) -> bool {
-        let now_ms = page.host.now_ms;
-        let (start, was_running) = (now_ms(), self.is_running);
-        while self.is_running && now_ms() - start < WORK_MS_A_FRAME && self.step(page).is_ready() {}
-        let is_due =
-            was_running && (!self.is_running || start - self.reported_ms >= REPORT_EVERY_MS);
-        if is_due {
-            self.reported_ms = start;
+        if !self.is_running {
+            return false;
         }
-        if was_running && !self.is_running {
+        let mut slices = self.slices;
+        let is_due =
+            slices.work(page.host.now_ms, &mut || self.step(page).map(|()| !self.is_running));
+        self.slices = slices;
+        if !self.is_running {
             self.archive.add(&self.results, page);
         }
         is_due
     }
 
     fn step(&mut self, page: &Page) -> Poll<()> {
-        self.is_waiting = false;
         if self.trial.is_none() && self.recall_next() {
             self.is_running = !self.is_over();
             return Poll::Ready(());
@@ -130,11 +121,7 @@ impl ExperimentScreen {
         let trial = self
             .trial
             .get_or_insert_with(|| self.results.experiment.conditions[condition].trial(seed));
-        let Poll::Ready(progress) = trial.step(page.python.own()) else {
-            self.is_waiting = true;
-            return Poll::Pending;
-        };
-        match progress {
+        match ready!(trial.step(page.python.own())) {
             Ok(None) => return Poll::Ready(()),
             Ok(Some(measurement)) => self.results.measurements[condition].push(measurement),
             Err(fault) => self.fault = Some(fault),
@@ -150,19 +137,10 @@ impl Screen for ExperimentScreen {
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let (experiment, autoplay) =
             (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
-        let (is_running, fault, listed, trial, identities, reported_ms) = Default::default();
+        let (is_running, fault, listed, trial, identities, slices) = Default::default();
         let (results, archive) = (Results::new(experiment.clone()), Archive::recall(page));
-        let mut screen = Self {
-            results,
-            is_waiting: false,
-            is_running,
-            fault,
-            listed,
-            trial,
-            archive,
-            identities,
-            reported_ms,
-        };
+        let mut screen =
+            Self { results, is_running, fault, listed, trial, archive, identities, slices };
         screen.show(experiment, page);
         if autoplay {
             screen.play(page);
@@ -220,7 +198,7 @@ impl Screen for ExperimentScreen {
             ExperimentMessage::Cancel => {
                 self.is_running = false;
                 // Its program may be in an endless loop.
-                self.trial.take_if(|_| std::mem::take(&mut self.is_waiting));
+                self.trial.take_if(|_| std::mem::take(&mut self.slices.is_waiting));
                 self.archive.add(&self.results, page);
             }
             ExperimentMessage::ListMatches(listed) => self.listed = listed,
@@ -269,7 +247,7 @@ impl Screen for ExperimentScreen {
     }
 
     fn consult(&mut self, page: &mut Page) -> bool {
-        self.is_waiting && self.work(page)
+        self.slices.is_waiting && self.work(page)
     }
 
     /// Returns whether it is time to show how far it has come.
@@ -300,6 +278,6 @@ impl Screen for ExperimentScreen {
     }
 }
 
-pub(super) fn seeds_text(seeds: &RangeInclusive<u32>) -> String {
+pub fn seeds_text(seeds: &RangeInclusive<u32>) -> String {
     format!("{}..{}", seeds.start(), seeds.end())
 }

@@ -42,7 +42,9 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
                 .map(|it| programs::view::consent(lang, &it, ExperimentMessage::Run)),
         )
         .with(
-            (screen.is_waiting && screen.is_running && page.python.own().status() != Status::Ready)
+            (screen.slices.is_waiting
+                && screen.is_running
+                && page.python.own().status() != Status::Ready)
                 .then(|| {
                     programs::view::progress(
                         lang,

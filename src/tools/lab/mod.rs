@@ -32,7 +32,7 @@ use crate::sim::Games;
 use crate::sim::program::Program;
 use crate::ui::{Feature, FileKind, OpenedFile, opener};
 
-const NAME: &str = "search";
+pub const NAME: &str = "search";
 
 pub fn feature() -> Feature {
     Feature {

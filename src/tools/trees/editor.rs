@@ -1,11 +1,11 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
-use super::view;
+use super::{WITHOUT, barred_leaf_in, view};
 use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
-use crate::base::language::{Lang, Worded};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
-use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
+use crate::sim::keys::{PLAYER, PROGRAM, RULES, SIDE, TEAM, TREE};
 use crate::tools::experiments;
 use crate::ui::editor::{Origin, TYPING_MS, leave};
 use crate::ui::keys::EDIT;
@@ -30,6 +30,8 @@ pub struct TreeEditor {
     pub document: Option<Document>,
     /// Why the game cannot run it.
     pub fault: Option<TreeError>,
+    /// The leaves that an assignment does not allow.
+    pub(super) barred: Vec<&'static str>,
     pub(super) selected: NodeId,
     pub(super) shows_xml: bool,
     pub(super) undo_stack: UndoStack<String>,
@@ -68,6 +70,11 @@ pub enum TreeEdit {
 }
 
 impl TreeEditor {
+    /// The first use of a leaf that is barred, and its line.
+    pub(super) fn trespass(&self) -> Option<(u32, Phrase)> {
+        barred_leaf_in(self.document.as_ref()?, self.game, &self.barred)
+    }
+
     pub(super) fn node(&self) -> Option<&Element> {
         self.document.as_ref()?.elements().get(self.selected).copied()
     }
@@ -168,7 +175,11 @@ impl TreeEditor {
         self.game.teams().iter().any(|(name, _)| name.eq_ignore_ascii_case(team))
     }
 
+    /// It plays red in an assignment that measures the player.
     fn in_match(&self) -> Settings {
+        if self.origin.settings.get(SIDE) == Some(PLAYER) {
+            return self.origin.settings.clone().without(&[TREE]).with_file(PLAYER, &self.text);
+        }
         self.origin.settings.clone().without(&[TEAM, RULES, PROGRAM]).with_file(TREE, &self.text)
     }
 
@@ -195,6 +206,7 @@ impl Screen for TreeEditor {
             text: String::new(),
             document: None,
             fault: None,
+            barred: Vec::new(),
             selected: 0,
             shows_xml: false,
             undo_stack: UndoStack::default(),
@@ -211,6 +223,8 @@ impl Screen for TreeEditor {
     /// Given no tree, it keeps what it has.
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         let file = self.tree_asked_for(settings)?;
+        let names = Vec::from_iter(self.game.leaves().iter().map(|leaf| leaf.name));
+        self.barred = settings.list_among(WITHOUT, &names)?.unwrap_or_default();
         self.draft.follow(settings, file, page).into_iter().for_each(|text| self.open_afresh(text));
         self.origin = Origin::new(settings, TREE, page);
         Ok(())
@@ -278,6 +292,10 @@ impl Screen for TreeEditor {
 
     fn shared(&self, _: Scope) -> Settings {
         self.settings().without(&[WORK]).with_file(TREE, &self.text)
+    }
+
+    fn work(&self) -> Option<String> {
+        Some(self.text.clone())
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {

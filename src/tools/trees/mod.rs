@@ -10,15 +10,20 @@ pub use editor::{TreeEdit, TreeEditor, TreeMessage};
 use crate::ai::tree::Document;
 use crate::base::format::without_mark;
 use crate::base::language::Phrase;
-use crate::sim::Games;
+use crate::base::settings::Key;
+use crate::phrase;
 use crate::sim::keys::TREE;
+use crate::sim::{AnyGame, Games};
 use crate::ui::received::is_plain_file;
 use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
 
+/// The leaves that the editor marks as not allowed.
+pub const WITHOUT: Key = "without";
 const EXTENSION: &str = "xml";
 
 pub fn feature() -> Feature {
     Feature {
+        keys: &[WITHOUT],
         editor: Some(Editor {
             key: TREE,
             extension: EXTENSION,
@@ -47,5 +52,19 @@ fn recognise(
             Err(_) => present.unwrap_or(games.0[0]),
         };
         Ok(game.name())
+    })
+}
+
+/// The line of the first, and what to say of it.
+pub fn barred_leaf_in(
+    document: &Document,
+    game: &dyn AnyGame,
+    barred: &[&str],
+) -> Option<(u32, Phrase)> {
+    let leaves = game.leaves();
+    document.elements().into_iter().find_map(|element| {
+        let (line, leaf) =
+            (element.line, element.leaf(&leaves).filter(|leaf| barred.contains(&leaf.name))?.name);
+        Some((line, phrase!("at-line", line, fault = phrase!("leaf-barred", leaf))))
     })
 }

@@ -1,21 +1,20 @@
 //! The tree editor: a diagram or its XML, the selected node, and a palette.
 
 use super::{TREE, TreeEdit, TreeEditor, TreeMessage};
-use crate::ai::tree;
-use crate::ai::tree::{Control, Document, LeafRole, Move};
-use crate::base::language::Lang;
+use crate::ai::tree::{self, Control, Document, LeafRole, Move};
+use crate::base::language::{Lang, Worded};
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
 use crate::tools::trees::view::tree::TreeFault;
-use crate::ui::Element;
 use crate::ui::editor::{bottom_bar, source_field, sources};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::widgets::{
-    button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller, toast,
+    self, button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
+    toast,
 };
-use crate::ui::{Field, Page, el, icons, widgets};
+use crate::ui::{Element, Field, Page, el, icons};
 
 /// The game that the homework is set on, and that a person plays against the tree.
 const HOMEWORK_GAME: &str = "snake";
@@ -28,10 +27,11 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
     let views = el("div.tabs")
         .with(view(say!(lang, "diagram"), false).flag("disabled", editor.document.is_none()))
         .with(view("XML".into(), true).attr("name", "show-xml"));
-    let status = match &editor.fault {
-        Some(fault) => el("p.status.warning").with(lang.say(fault)),
-        None => el("p.status.fine").with(say!(lang, "tree-runs")),
-    };
+    let status =
+        match editor.fault.as_ref().map(Worded::phrase).or(editor.trespass().map(|it| it.1)) {
+            Some(fault) => el("p.status.warning").with(lang.say(&fault)),
+            None => el("p.status.fine").with(say!(lang, "tree-runs")),
+        };
     let pane = el("div.pane")
         .with(el("div.toolbar").with(views).with(sources(
             lang,
@@ -85,7 +85,8 @@ fn starts(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
 
 fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
     let (leaves, marked, mut next) = (editor.game.leaves(), |node| node == editor.selected, 0);
-    let faulty_line = editor.fault.as_ref().map(|fault| fault.line);
+    let faulty_line =
+        editor.fault.as_ref().map(|fault| fault.line).or(editor.trespass().map(|it| it.0));
     let style = Style {
         lang,
         leaves: &leaves,
@@ -119,7 +120,8 @@ fn xml(editor: &TreeEditor) -> Element {
             .fault
             .as_ref()
             .filter(|it| !matches!(it.fault, TreeFault::InRules(_)))
-            .map(|fault| fault.line),
+            .map(|fault| fault.line)
+            .or(editor.trespass().map(|it| it.0)),
     )
 }
 
@@ -179,7 +181,13 @@ fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Elemen
             let alike = Control::ALL.iter().filter(|it| it.most_children() == own.most_children());
             Vec::from_iter(alike.map(|it| it.name()))
         }
-        _ => editor.game.leaves().iter().map(|leaf| leaf.name).collect(),
+        _ => editor
+            .game
+            .leaves()
+            .iter()
+            .map(|leaf| leaf.name)
+            .filter(|name| !editor.barred.contains(name))
+            .collect(),
     };
     if !names.contains(&&node.kind[..]) {
         names.push(&node.kind);
@@ -213,8 +221,18 @@ fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
         };
         entry.with(title).with(el("span.detail").with(lang.label("node", name)))
     };
-    let of_role =
-        |role| Vec::from_iter(leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name));
+    let is_allowed = |name: &&str| !editor.barred.contains(name);
+    let of_role = |role| {
+        Vec::from_iter(
+            leaves.iter().filter(|leaf| leaf.role == role).map(|leaf| leaf.name).filter(is_allowed),
+        )
+    };
+    let barred = (!editor.barred.is_empty()).then(|| {
+        let name = |&name: &&str| el("s").with(name);
+        el("div.palette")
+            .with(heading(say!(lang, "leaves-barred")))
+            .with(el("p.barred").with_all(editor.barred.iter().map(name)))
+    });
     let kinds = [
         (say!(lang, "actions"), of_role(LeafRole::Action)),
         (say!(lang, "conditions"), of_role(LeafRole::Condition)),
@@ -230,5 +248,6 @@ fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
         .chain(kinds.map(|(title, names)| {
             el("div.palette").with(heading(title)).with_all(names.into_iter().map(entry))
         }))
+        .chain(barred)
         .collect()
 }

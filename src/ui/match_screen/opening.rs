@@ -4,11 +4,10 @@ use super::options::ViewOptions;
 use super::seeking::Seek;
 use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::Configurable;
-use crate::sim::keys::{REPLAY, SEED};
-use crate::sim::replay;
+use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
+use crate::sim::{Configurable, replay};
 use crate::ui::inspector::Stepper;
-use crate::ui::keys::{AGENT, INSPECT, OVERLAY, STEP, TICK, VIEW};
+use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK, VIEW};
 use crate::ui::screen::Screen;
 use crate::ui::{Page, PlayState, Scope};
 
@@ -131,8 +130,11 @@ impl<V: MatchView> MatchScreen<V> {
         } else {
             V::outdated_by(key, value)
         };
+        // A heading may name whoever is being replaced.
+        let stale: &[Key] =
+            if [TEAM, PLAYER, TREE, PROGRAM, REPLAY].contains(&key) { &[HEADING] } else { &[] };
         let before = self.current.clone();
-        self.go_to(&self.settings().without(&outdated).with(key, value), page)?;
+        self.go_to(&self.settings().without(&outdated).without(stale).with(key, value), page)?;
         if self.current.setup() != before.setup() {
             self.current.carry_over(&before, key);
             if self.current.timeline().has_history() && self.play == PlayState::Ready {

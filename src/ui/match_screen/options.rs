@@ -5,7 +5,7 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::ui::inspector::Tab;
-use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, INSPECT, OVERLAY};
+use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, HEADING, INSPECT, OVERLAY};
 use crate::ui::{Page, Speed};
 
 const LONGEST_QUESTION: usize = 200;
@@ -18,6 +18,7 @@ pub struct ViewOptions {
     pub selected: Option<usize>,
     pub tab: Tab,
     pub belief: String,
+    pub heading: String,
     /// Whether a new match starts at once.
     pub autoplay: bool,
     pub speed: Speed,
@@ -57,6 +58,12 @@ impl ViewOptions {
                 .chars()
                 .take(LONGEST_QUESTION)
                 .collect(),
+            heading: settings
+                .get(HEADING)
+                .unwrap_or_default()
+                .chars()
+                .take(LONGEST_QUESTION)
+                .collect(),
             autoplay: settings.flag(AUTOPLAY)?,
             speed: Speed::read(settings)?,
             selected: settings.read(AGENT, agents, agent)?,
@@ -74,6 +81,7 @@ impl ViewOptions {
             .with(AGENT, self.selected.map_or(String::new(), |agent| agent.to_string()))
             .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
             .with(BELIEF, &self.belief)
+            .with(HEADING, &self.heading)
             .with_flag(AUTOPLAY, self.autoplay)
             .with_all(self.speed.settings())
     }

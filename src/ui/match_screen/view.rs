@@ -66,7 +66,10 @@ impl<V: MatchView> MatchScreen<V> {
                 el("canvas.twin").attr("aria-label", say!(lang, "original")).attr("role", "img");
             el("div.pane").with(fork_title(lang, original, false)).with(el("div.fill").with(board))
         });
-        let title = self.original.is_some().then(|| fork_title(lang, &self.current, true));
+        let heading = (!self.options.heading.is_empty())
+            .then(|| el("h2.title.heading").with(&self.options.heading[..]));
+        let title =
+            self.original.is_some().then(|| fork_title(lang, &self.current, true)).or(heading);
         let cover = match self.play {
             PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
             PlayState::Seeking => self.progress_card(lang),

@@ -10,6 +10,8 @@ use crate::{phrase, say};
 pub const WORK: Key = "work";
 /// As its value: whichever work has grown from the file that is given.
 pub const LATEST: &str = "latest";
+/// As its value: the editor lies inside another screen, which keeps the work for it.
+pub const LODGED: &str = "lodged";
 /// A larger work that is safe in storage stays out of the address, which is rewritten often.
 const MOST_BYTES_IN_ADDRESS: usize = 50_000;
 
@@ -25,11 +27,21 @@ pub struct Draft {
     /// Whether the next change begins a new version.
     is_sealed: bool,
     is_in_storage: bool,
+    is_lodged: bool,
 }
 
 impl Draft {
     pub fn new(game: &'static str, kind: Key) -> Self {
-        Self { game, kind, id: None, name: None, text: None, is_sealed: true, is_in_storage: false }
+        Self {
+            game,
+            kind,
+            id: None,
+            name: None,
+            text: None,
+            is_sealed: true,
+            is_in_storage: false,
+            is_lodged: false,
+        }
     }
 
     fn works(&self, page: &Page) -> impl Iterator<Item = Work> + use<> {
@@ -44,6 +56,10 @@ impl Draft {
         file: Option<String>,
         page: &Page,
     ) -> Option<String> {
+        if settings.get(WORK) == Some(LODGED) {
+            self.is_lodged = true;
+            return file;
+        }
         let named = self.works(page).find(|work| Some(&work.id[..]) == settings.get(WORK));
         let work = named.or_else(|| match &file {
             Some(file) if settings.get(WORK) == Some(LATEST) => {
@@ -70,6 +86,11 @@ impl Draft {
         self.text.get_or_insert_with(|| text.into());
     }
 
+    /// For the work that it would become.
+    pub fn suggest_name(&mut self, name: &str) {
+        self.name = Some(name.into());
+    }
+
     /// Keeps the present text as a version, as when it is tried or handed on.
     pub fn seal(&mut self) {
         self.is_sealed = true;
@@ -77,7 +98,7 @@ impl Draft {
 
     pub fn store(&mut self, text: String, page: &mut Page) {
         let before = self.text.replace(text.clone()).unwrap_or_default();
-        if before == text {
+        if before == text || self.is_lodged {
             return;
         }
         let known = self.work(page);
@@ -140,6 +161,7 @@ impl Draft {
     pub fn status(&self, page: &Page) -> Element {
         let (lang, work) = (page.lang(), self.work(page));
         match work.map(|work| (page.library.fault(&work.id), work.name)) {
+            None if self.is_lodged => el("span"),
             None => el("p.status.detail").with(say!(lang, "work-unchanged")),
             Some((None, name)) => el("p.status.detail").with(say!(lang, "work-saved", name)),
             Some((Some(StorageFault::Full), _)) => {

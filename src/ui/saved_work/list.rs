@@ -8,7 +8,7 @@ use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::keys::EDIT;
 use crate::ui::widgets::{button, control, icon_button, primary};
-use crate::ui::{Action, Dialog, Editor, Effect, Element, Field, Page, el, icons};
+use crate::ui::{Action, Dialog, Effect, Element, Field, Page, el, icons};
 
 /// What is unfolded, under the work that has this id.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,9 +50,13 @@ impl WorkList {
     /// `None` for the work of an editor that this page lacks.
     fn entry(&self, work: &Work, page: &Page) -> Option<Element> {
         let (lang, id, game) = (page.lang(), work.id.clone(), page.registry.tab(&work.game)?);
-        let Editor { key, extension, .. } =
-            page.registry.editors(game.name).into_iter().find(|it| it.key == work.kind)?;
-        let editor = Settings::default().with(GAME, game.name).with(EDIT, key);
+        let editor = page.registry.editors(game.name).into_iter().find(|it| it.key == work.kind);
+        // A screen may keep a work itself, with no editor around it.
+        let key =
+            editor.map(|it| it.key).or(game.keys.iter().copied().find(|&key| key == work.kind))?;
+        let extension = editor.map_or("json", |it| it.extension);
+        let editor =
+            Settings::default().with(GAME, game.name).with(EDIT, editor.map_or("", |it| it.key));
         let rename = Field::new("work-name", move |name| {
             Action::Work(ListMessage::Rename { id: id.clone(), name })
         });

@@ -9,7 +9,7 @@ mod list;
 mod migration;
 mod work;
 
-pub use draft::{Draft, LATEST, WORK};
+pub use draft::{Draft, LATEST, LODGED, WORK};
 pub use library::Library;
 pub use list::{ListMessage, WorkList, my_work_button};
 pub use work::{Version, Work};

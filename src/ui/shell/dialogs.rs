@@ -1,6 +1,7 @@
 //! Dialogs. One covers only the game, never the page that hosts it.
 
-use super::{App, Snippet};
+use super::{App, Share, Snippet};
+use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::ui::widgets::{button, facts, icon_button, labelled, primary, toggle};
@@ -45,17 +46,6 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
     let scopes = screen.scopes();
     let what =
         (scopes.len() > 1).then(|| el("div.switches").with_all(scopes.into_iter().map(choice)));
-    let offer = |snippet: Snippet| {
-        let text = el("textarea")
-            .attr("name", snippet.name())
-            .attr("rows", 2)
-            .flag("readonly", true)
-            .attr("value", share.snippet(snippet));
-        let copy = button(say!(lang, "copy"), Action::Ask(Effect::Copy(snippet)));
-        el("div.offer").with(labelled(lang.label("snippet", snippet), text)).with(
-            copy.attr("aria-label", say!(lang, "copy-this", what = lang.label("snippet", snippet))),
-        )
-    };
     let files = el("div.switches")
         .with(primary(say!(lang, "download-page"), Action::Ask(Effect::DownloadPage)))
         .with_all(screen.downloads(lang))
@@ -63,7 +53,7 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
     el("div.body")
         .with(screen.share_warning(lang).map(|warning| el("p.warning").with(warning)))
         .with(what)
-        .with_all(share.snippets().map(offer))
+        .with_all(share.snippets().map(|snippet| offer(lang, &share, snippet)))
         .with(
             share
                 .snippets()
@@ -75,7 +65,20 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
         .with(files)
 }
 
-fn public_address(page: &Page) -> Element {
+/// A snippet, and the button that copies it.
+pub fn offer(lang: Lang, share: &Share, snippet: Snippet) -> Element {
+    let text = el("textarea")
+        .attr("name", snippet.name())
+        .attr("rows", 2)
+        .flag("readonly", true)
+        .attr("value", share.snippet(snippet));
+    let copy = button(say!(lang, "copy"), Action::Ask(Effect::Copy(snippet)));
+    el("div.offer").with(labelled(lang.label("snippet", snippet), text)).with(
+        copy.attr("aria-label", say!(lang, "copy-this", what = lang.label("snippet", snippet))),
+    )
+}
+
+pub fn public_address(page: &Page) -> Element {
     let others = page.preferences.clone();
     let prefer = move |text: String| {
         Action::Prefer(Preferences { public_address: text.trim().into(), ..others.clone() })

@@ -2,25 +2,47 @@
 
 use super::{App, LOOK};
 use crate::base::format::Json;
-use crate::base::language::Phrase;
-use crate::base::language::Worded;
+use crate::base::language::{Phrase, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::{GAME, PROGRAM, REPLAY, TREE};
 use crate::ui::keys::EDIT;
 use crate::ui::received::{Envelope, is_plain_file};
 use crate::ui::saved_work::WORK;
-use crate::ui::{OpenedFile, Place};
+use crate::ui::{OpenedFile, Place, Upload};
 
 impl App {
     /// A file that cannot be used leaves the screen alone.
-    pub(super) fn open_file(&mut self, file: &OpenedFile) {
+    pub(super) fn open_files(&mut self, files: &[Upload]) {
         self.pause();
-        let opened = match Envelope::open(&file.text) {
+        self.page.notice = None;
+        let Some(first) = files.first().filter(|_| !self.offer(files)) else { return };
+        let registry = self.page.registry.clone();
+        match registry.tabs().find(|it| it.takes.is_some_and(|ending| first.ends_with(ending))) {
+            Some(taker) => {
+                self.show_screen(taker.name);
+                self.offer(files);
+            }
+            None => {
+                self.page.notice = self.open_file(first).err().map(|fault| fault.at(&first.name))
+            }
+        }
+    }
+
+    /// Returns whether the screen has taken them.
+    fn offer(&mut self, files: &[Upload]) -> bool {
+        let mut is_taken = false;
+        self.on_screen(|screen, page| is_taken = screen.take_files(files, page));
+        is_taken
+    }
+
+    fn open_file(&mut self, upload: &Upload) -> Result<(), Phrase> {
+        let file = OpenedFile { name: upload.name.clone(), text: upload.text()? };
+        // An assignment's text may well hold a link, or a tree.
+        match Envelope::open(&file.text).filter(|_| !upload.ends_with(".toml")) {
             Some(envelope) => self.open_envelope(&envelope, &file.name),
-            None => self.open_plain_file(file),
-        };
-        self.page.notice = opened.err().map(|fault| fault.at(&file.name));
+            None => self.open_plain_file(&file),
+        }
     }
 
     fn open_envelope(&mut self, envelope: &Envelope, name: &str) -> Result<(), Phrase> {

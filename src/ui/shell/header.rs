@@ -30,7 +30,7 @@ pub fn header(app: &App) -> Option<Element> {
     );
     let bar = el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
-        .with(tabs(page, app.place()?.tab))
+        .with(tabs(page, page.registry.heading_of(app.place()?.tab)))
         .with_all(app.screen()?.header_buttons(page))
         .with(language)
         .with(theme)
@@ -48,7 +48,12 @@ pub fn way_back(app: &App) -> Option<Element> {
 /// Buttons where there is room, and a menu where there is not.
 fn tabs(page: &Page, current: &'static str) -> Element {
     let lang = page.lang();
-    let titled = Vec::from_iter(page.registry.tabs().map(|tab| (tab.name, lang.say(&tab.title))));
+    let titled = Vec::from_iter(
+        page.registry
+            .tabs()
+            .filter(|tab| tab.under.is_none())
+            .map(|tab| (tab.name, lang.say(&tab.title))),
+    );
     let tab = |(name, title): (&'static str, String)| {
         choice(title, name == current, Action::Show(name)).attr("name", name)
     };

@@ -5,6 +5,7 @@
 
 mod address;
 mod dialogs;
+mod fetching;
 mod files;
 mod header;
 mod navigation;
@@ -14,6 +15,7 @@ mod view;
 
 use std::rc::Rc;
 
+pub use dialogs::{offer, public_address};
 pub use share::{Share, Snippet, single_file_with};
 
 use super::keys::{LANG, LOOK, THEME};
@@ -36,6 +38,8 @@ pub struct App {
     address_state: address::AddressState,
     mistakes: Vec<typing::Mistake>,
     work_list: WorkList,
+    /// What waits for the documents.
+    deferred: Option<Action>,
     /// Programs answer far more often than frames are drawn, so their news waits for the next.
     has_news: bool,
 }
@@ -52,6 +56,7 @@ impl App {
             address_state,
             mistakes,
             work_list,
+            deferred: None,
             has_news: false,
         };
         app.update(Action::Load(settings));
@@ -62,6 +67,8 @@ impl App {
     pub fn update(&mut self, action: Action) {
         self.note_for_address(&action);
         let is_from_python = matches!(action, Action::Python(..));
+        let navigation = action.navigates().then(|| action.clone());
+        self.deferred.take_if(|_| navigation.is_some());
         match action {
             Action::Load(settings) => self.load(settings),
             Action::Attribute(key, attributes) => self.follow_attribute(key, attributes),
@@ -69,12 +76,14 @@ impl App {
             Action::Visit(settings) => self.visit(&settings),
             Action::Play(settings) => self.visit_and_play(&settings),
             Action::Show(tab) => self.show_tab(tab),
+            Action::Return(name) => self.show_screen(name),
             Action::Set(key, value) => self.set(key, &value),
             Action::Enter(field, value) => self.enter(field, value),
             Action::Confirm(action) => self.confirm(*action),
             Action::Unload(unreported) => self.unload(unreported),
             Action::Work(message) => self.work_list.update(message, &mut self.page),
-            Action::OpenFile(file) => self.open_file(&file),
+            Action::OpenFiles(files) => self.open_files(&files),
+            Action::Documents(documents) => self.resume(documents),
             Action::Screen(message) => {
                 self.on_screen(|screen, page| screen.deliver(&*message, page))
             }
@@ -94,7 +103,14 @@ impl App {
                 self.page.python.hear(sandbox, report);
             }
         }
-        std::mem::take(&mut self.page.next_actions).into_iter().for_each(|next| self.update(next));
+        self.defer(navigation);
+        for next in std::mem::take(&mut self.page.next_actions) {
+            let mut is_diverted = false;
+            self.on_screen(|screen, page| is_diverted = screen.divert(&next, page));
+            if !is_diverted {
+                self.update(next);
+            }
+        }
         if !is_from_python {
             self.drop_outdated_mistakes();
         }
@@ -160,6 +176,7 @@ impl App {
     /// The element's `data-state`.
     pub fn state(&self) -> &'static str {
         match self.readout().play {
+            _ if self.deferred.is_some() => "loading",
             _ if self.refused.is_some() => "error",
             PlayState::Ready => "ready",
             PlayState::Countdown(_) | PlayState::Playing => "playing",

@@ -110,13 +110,23 @@ impl App {
         }
     }
 
+    /// A tab is found as it was left, perhaps on a screen that lies under it. From there, it leads up.
     pub(super) fn show_tab(&mut self, tab: &'static str) {
-        match self.screens.iter().rposition(|(place, _)| place.tab == tab) {
-            None => self.visit(&Settings::default().with(GAME, tab)),
-            Some(_) if self.place().is_some_and(|place| place.tab == tab) => {
+        let is_its_own = |place: &Place| self.page.registry.heading_of(place.tab) == tab;
+        let latest = self.screens.iter().map(|&(place, _)| place).rfind(is_its_own);
+        match self.place().filter(is_its_own) {
+            Some(place) if place.tab == tab => {
                 let way_up = self.screen().and_then(|screen| screen.way_up());
                 self.page.next_actions.extend(way_up);
             }
+            Some(_) => self.show_screen(tab),
+            None => self.show_screen(latest.map_or(tab, |place| place.tab)),
+        }
+    }
+
+    pub(super) fn show_screen(&mut self, name: &'static str) {
+        match self.screens.iter().rposition(|(place, _)| place.tab == name) {
+            None => self.visit(&Settings::default().with(GAME, name)),
             Some(kept) => {
                 _ = self.turn_page(|app| {
                     app.bring_forward(kept);
@@ -157,6 +167,9 @@ impl App {
 
     /// Shows the screen that these settings ask for. A refusal changes nothing.
     pub(super) fn open(&mut self, settings: &Settings) -> Result<(), SettingError> {
+        let redirected =
+            self.page.registry.features.iter().find_map(|feature| (feature.redirect)(settings));
+        let settings = redirected.as_ref().unwrap_or(settings);
         let place = self.page.registry.place_of(settings)?;
         let settings = settings.clone().without(&LOOK).with(GAME, place.tab);
         let Some(kept) = self.kept(place) else {

@@ -8,7 +8,7 @@ use crate::base::format::escape;
 use crate::base::named::Named;
 use crate::sim::keys::{PLAYER, PROGRAM};
 use crate::ui::keys::EDIT;
-use crate::ui::{Dialog, Scope};
+use crate::ui::{Dialog, Page, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -22,6 +22,7 @@ pub struct Share {
     /// The stand-alone page: a folder, with its final slash, or a file, perhaps with a query of its own.
     page: String,
     settings: Settings,
+    uses_python: bool,
 }
 
 impl App {
@@ -34,12 +35,8 @@ impl App {
 
     pub fn share(&self) -> Share {
         let settings = self.screen().map(|screen| self.for_link(screen.shared(self.scope())));
-        let public = &self.page.preferences.public_address;
-        let page = page_at(
-            if public.is_empty() { &self.page.host.address } else { public },
-            &self.page.registry.keys(),
-        );
-        Share { page, settings: settings.unwrap_or_default().packed() }
+        let uses_python = self.screen().is_some_and(|screen| screen.uses_python());
+        Share { uses_python, ..Share::of(&self.page, settings.unwrap_or_default()) }
     }
 }
 
@@ -62,6 +59,17 @@ fn page_at(address: &str, keys: &[Key]) -> String {
 }
 
 impl Share {
+    pub fn of(page: &Page, settings: Settings) -> Self {
+        let public = &page.preferences.public_address;
+        let address = if public.is_empty() { &page.host.address } else { public };
+        Self::at(address, &page.registry.keys(), settings)
+    }
+
+    /// `keys` are all the settings that there are.
+    pub fn at(address: &str, keys: &[Key], settings: Settings) -> Self {
+        Self { page: page_at(address, keys), settings: settings.packed(), uses_python: false }
+    }
+
     /// Whether the address works on this computer only.
     pub fn is_private(&self) -> bool {
         ["file:", "://localhost", "://127.", "://[::1]", "about:"]
@@ -73,7 +81,10 @@ impl Share {
     pub fn needs_python(&self) -> bool {
         let is_program =
             |key| self.settings.file(key).ok().flatten().is_some_and(|text| text.contains("def "));
-        is_program(PROGRAM) || is_program(PLAYER) || self.settings.get(EDIT) == Some(PROGRAM)
+        self.uses_python
+            || is_program(PROGRAM)
+            || is_program(PLAYER)
+            || self.settings.get(EDIT) == Some(PROGRAM)
     }
 
     /// A page on a disk cannot load `embed.js`, so it offers no element.

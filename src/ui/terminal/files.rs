@@ -1,13 +1,12 @@
 //! Reading the files that a command is given.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
-use itertools::Itertools;
-use mail_parser::MessageParser;
 
+use crate::base::documents::Documents;
 use crate::base::format::MAX_BYTES;
 use crate::base::language::Lang;
 use crate::base::settings::Key;
@@ -18,21 +17,24 @@ pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
 }
 
 pub fn read_up_to(path: impl AsRef<Path>, most_bytes: usize) -> anyhow::Result<String> {
-    let (path, mut text) = (path.as_ref(), String::new());
-    let read = File::open(path)
-        .and_then(|file| file.take(most_bytes as u64 + 1).read_to_string(&mut text));
-    let size = read.map_err(|error| match error.kind() {
-        ErrorKind::InvalidData => anyhow!("it is not plain text in UTF-8. Save it as that."),
-        _ => error.into(),
-    });
-    let size = size.with_context(|| format!("cannot read {}", path.display()))?;
+    let path = path.as_ref();
+    String::from_utf8(read_bytes(path, most_bytes)?).map_err(|_| {
+        anyhow!("cannot read {}: it is not plain text in UTF-8. Save it as that.", path.display())
+    })
+}
+
+pub fn read_bytes(path: &Path, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes));
+    let size = read.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(
         size <= most_bytes,
         "{}: it is over the limit of {} MB.",
         path.display(),
         most_bytes / 1_000_000
     );
-    Ok(text)
+    Ok(bytes)
 }
 
 pub fn is_link(argument: &str) -> bool {
@@ -48,17 +50,8 @@ pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
     }
 }
 
-/// A saved mail has its text, and any file attached to it, in an encoding of its own.
 fn decoded_if_mail(name: &str, text: String) -> String {
-    let mail = name
-        .to_lowercase()
-        .ends_with(".eml")
-        .then(|| MessageParser::default().parse(&text))
-        .flatten();
-    mail.map_or_else(
-        || text.clone(),
-        |mail| mail.parts.iter().filter_map(|part| part.text_contents()).join("\n\n"),
-    )
+    if name.to_lowercase().ends_with(".eml") { Documents::LINKED.mail(&text) } else { text }
 }
 
 /// A tree or a level: the file itself, or the one that travels in it.

@@ -12,6 +12,7 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::Stopped;
 use crate::sim::keys::{RULES, SEEDS, TREE};
 use crate::ui::received::is_plain_file;
+use crate::ui::shell::{Share, Snippet};
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help.into()).allow_negative_numbers(true)
@@ -21,8 +22,24 @@ pub fn file(name: &'static str, help: &'static str) -> Arg {
     value(name, "FILE", help).value_parser(value_parser!(PathBuf))
 }
 
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
 pub fn json(help: &'static str) -> Arg {
-    Arg::new("json").long("json").action(ArgAction::SetTrue).help(help)
+    switch("json", help)
+}
+
+pub fn site() -> Arg {
+    value("site", "URL", "Where you have put the game, for links to lead to")
+}
+
+/// To the page that `--site` names, or else to the single file, beside whatever holds the link.
+pub fn link(arguments: &ArgMatches, settings: Settings) -> String {
+    match arguments.get_one::<String>("site") {
+        Some(site) => Share::at(site, &[], settings).snippet(Snippet::Link),
+        None => format!("vivarium.html{}", settings.to_link()),
+    }
 }
 
 pub fn number(key: Key, help: &'static str) -> Arg {

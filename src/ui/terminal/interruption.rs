@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// As shells report it.
-const STATUS: u8 = 130;
+pub const STATUS: u8 = 130;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 

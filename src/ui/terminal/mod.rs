@@ -6,7 +6,10 @@ pub mod interruption;
 mod output;
 pub mod programs;
 
+mod stopwatch;
+
 pub use output::Output;
+pub use stopwatch::Stopwatch;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 

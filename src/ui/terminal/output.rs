@@ -8,6 +8,8 @@ use anyhow::{Context, ensure};
 use clap::ArgMatches;
 use tempfile::NamedTempFile;
 
+use crate::ui::markup::GENERATOR;
+
 pub struct Output(PathBuf);
 
 impl Output {
@@ -24,6 +26,27 @@ impl Output {
         Self::checked(arguments, flag, |_, start| {
             start.contains(&format!("\"{key}\"")) || !is_work(start)
         })
+    }
+
+    /// The web page that this flag names.
+    pub fn html(arguments: &ArgMatches, flag: &str) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, flag, |_, start| start.contains(GENERATOR))
+    }
+
+    /// The ZIP that this flag names, whose first entry has this name.
+    pub fn zip(
+        arguments: &ArgMatches,
+        flag: &str,
+        first_entry: &str,
+    ) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, flag, |_, start| start.contains(first_entry))
+    }
+
+    /// One whose name the command has made itself.
+    pub fn at(path: PathBuf) -> anyhow::Result<Self> {
+        let output = Self(path);
+        output.probe().with_context(|| output.failure())?;
+        Ok(output)
     }
 
     /// `may_replace` is given the start of a file that is there already. In `--csv work/*.xml`, the

@@ -30,7 +30,7 @@ thread_local! {
 
 pub async fn python(progress: &dyn Fn(f64)) -> Result<Files, Phrase> {
     if KEPT.with_borrow(Option::is_none) {
-        if surroundings::is_single_file() && inline(SANDBOX_SCRIPT).is_none() {
+        if surroundings::is_single_file() && surroundings::inline(SANDBOX_SCRIPT).is_none() {
             return Err(phrase!("python-lacking"));
         }
         KEPT.set(fetch_all(progress).await.ok());
@@ -39,15 +39,11 @@ pub async fn python(progress: &dyn Fn(f64)) -> Result<Files, Phrase> {
     KEPT.with_borrow(Clone::clone).ok_or(phrase!("python-not-fetched"))
 }
 
-fn inline(name: &str) -> Option<String> {
-    document().get_element_by_id(&format!("vivarium-{name}"))?.text_content()
-}
-
 async fn fetch_all(progress: &dyn Fn(f64)) -> Js<Files> {
     let (mut files, mut bytes_so_far) =
         (Files { script: String::new(), for_worker: Object::new() }, 0.0);
     for name in PYTHON_FILES.into_iter().chain([SANDBOX_SCRIPT]) {
-        let address = inline(name)
+        let address = surroundings::inline(name)
             .unwrap_or_else(|| format!("{}python/{name}", surroundings::script_folder()));
         let mut count = |bytes: u32| {
             bytes_so_far += f64::from(bytes);

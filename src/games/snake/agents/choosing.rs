@@ -8,7 +8,7 @@ use crate::games::snake::rules::Food;
 /// Worse pieces of food than this many are not worth a line in the inspector.
 const MOST_EXPLAINED: usize = 5;
 /// Drawing until a cell fits costs the same on any size of board. Listing the cells would not.
-const MOST_DRAWS: usize = 100;
+pub(super) const MOST_DRAWS: usize = 100;
 
 impl Mind<'_> {
     /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
@@ -43,7 +43,15 @@ impl Mind<'_> {
         strategy: StrategyName,
         rank: &dyn Fn(&Food) -> i32,
     ) -> Status {
-        let mut ranked = self.world.food().to_vec();
+        self.choose_food_among(self.world.food().to_vec(), strategy, rank)
+    }
+
+    pub(super) fn choose_food_among(
+        &mut self,
+        mut ranked: Vec<Food>,
+        strategy: StrategyName,
+        rank: &dyn Fn(&Food) -> i32,
+    ) -> Status {
         ranked.sort_by_key(rank);
         let chosen = ranked.iter().position(|food| self.obstacle(food).is_none());
         if self.thought.is_some() {

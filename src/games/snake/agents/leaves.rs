@@ -15,7 +15,13 @@ pub static LEAVES: LazyLock<Vec<SnakeLeaf>> = LazyLock::new(|| {
     let thesis = [conditions::LEAVES, strategies::LEAVES, travel::LEAVES];
     [
         &thesis[..],
-        &[meals::LEAVES, moves::LEAVES, learning::LEAVES, crate::games::snake::reasoning::LEAVES],
+        &[
+            super::tactics::LEAVES,
+            meals::LEAVES,
+            moves::LEAVES,
+            learning::LEAVES,
+            crate::games::snake::reasoning::LEAVES,
+        ],
     ]
     .concat()
     .concat()

@@ -13,6 +13,7 @@ mod memory;
 mod mind;
 pub mod strategies;
 mod strategy_name;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod thought;

@@ -66,6 +66,8 @@ pub enum MoveReason {
     FreeCell,
     /// An expert found no path, and took its safest move.
     SafeCell,
+    /// `KeepClear` chose it.
+    ClearCell,
     /// No cell was free.
     Cornered,
     /// A novice was not paying attention.

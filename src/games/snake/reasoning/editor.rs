@@ -323,6 +323,10 @@ impl Screen for RulesEditor {
         vec![self.preview.picture(&self.view_state(page))]
     }
 
+    fn work(&self) -> Option<String> {
+        Some(self.bench.work.write())
+    }
+
     fn holds_touches(&self) -> bool {
         false
     }

@@ -219,6 +219,7 @@ impl Explainer<'_> {
             }
             MoveReason::FreeCell => say!(lang, "takes-free-cell", going),
             MoveReason::SafeCell => say!(lang, "takes-safe-cell", going),
+            MoveReason::ClearCell => say!(lang, "keeps-clear", going),
             MoveReason::Cornered => say!(lang, "is-cornered", going),
             MoveReason::Lapse => say!(lang, "lapses", going),
         }

@@ -23,6 +23,8 @@ use crate::sim::program::{
 };
 
 pub const MODULE: &str = include_str!("../../../../www/python/vivarium.py");
+/// The flag without which no student's program is started.
+pub const RUN_PROGRAMS: &str = "run-programs";
 const COMMAND: Key = "command";
 const PLAYER_COMMAND: Key = "player-command";
 const TIMEOUT: Key = "timeout";
@@ -81,6 +83,18 @@ impl Processes {
             allowed: Vec::new(),
             timeout: Duration::from_secs_f64(seconds.unwrap_or(USUAL_TIMEOUT_SECONDS)),
         })
+    }
+
+    /// For these Python texts, which are in no file.
+    pub fn for_sources<'a>(
+        settings: &Settings,
+        sources: impl IntoIterator<Item = &'a str>,
+    ) -> anyhow::Result<Self> {
+        let mut processes = Self::new(settings)?;
+        for source in sources {
+            processes.allow_python(&Program::new(source), Path::new("agent.py"))?;
+        }
+        Ok(processes)
     }
 
     /// Those that the flags name, and the command's settings with their files read.

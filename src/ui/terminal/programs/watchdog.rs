@@ -5,11 +5,11 @@ use std::fs::File;
 use std::process::ExitStatus;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use command_group::GroupChild;
 
-use crate::ui::terminal::interruption;
+use crate::ui::terminal::{Stopwatch, interruption};
 
 const INTERVAL: Duration = Duration::from_millis(20);
 /// For a program to end by itself, or to say where it was.
@@ -30,15 +30,9 @@ struct Watched {
     log: File,
     is_python: bool,
     /// While an answer is due: since when, and how long it may take.
-    waiting: Option<(Instant, Duration)>,
+    waiting: Option<(Stopwatch, Duration)>,
     verdict: Option<Verdict>,
     is_stopped: bool,
-}
-
-// A clock may end a run here, but never changes a result.
-#[allow(clippy::disallowed_methods)]
-fn now() -> Instant {
-    Instant::now()
 }
 
 impl Watchdog {
@@ -56,7 +50,7 @@ impl Watchdog {
     }
 
     pub fn allow(&self, patience: Duration) {
-        self.lock().waiting = Some((now(), patience));
+        self.lock().waiting = Some((Stopwatch::start(), patience));
     }
 
     /// Says why it ended the process, if it did.
@@ -88,7 +82,9 @@ impl Watched {
             _ if self.log.metadata().is_ok_and(|it| it.len() > MOST_UNREAD_LOG_BYTES) => {
                 Verdict::Flooded
             }
-            Some((since, patience)) if now() - since > patience => Verdict::TooSlow(patience),
+            Some((since, patience)) if since.seconds() > patience.as_secs_f64() => {
+                Verdict::TooSlow(patience)
+            }
             _ => return,
         };
         self.verdict = Some(verdict);
@@ -101,8 +97,11 @@ impl Watched {
     }
 
     fn stop(&mut self) -> Option<ExitStatus> {
-        let start = now();
-        while !self.is_stopped && self.status().is_none() && now() - start < GRACE {
+        let stopwatch = Stopwatch::start();
+        while !self.is_stopped
+            && self.status().is_none()
+            && stopwatch.seconds() < GRACE.as_secs_f64()
+        {
             sleep(Duration::from_millis(1));
         }
         let status = self.status();

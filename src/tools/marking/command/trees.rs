@@ -1,11 +1,11 @@
-//! `vivarium mark`: measures each submitted tree on the lecturer's seeds.
+//! `vivarium mark` with no assignment: measures each submitted tree on the lecturer's seeds.
 
 use std::io::{Write, stdout};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgMatches};
 use indicatif::ProgressBar;
 use serde_json::json;
 
@@ -20,9 +20,7 @@ use crate::sim::{AnyGame, Games};
 use crate::tools::experiments;
 use crate::tools::experiments::words::estimate_words;
 use crate::ui::terminal::programs::Processes;
-use crate::ui::terminal::{
-    Output, Subcommand, files, flags, interruption, print_table, progress_bar, warn,
-};
+use crate::ui::terminal::{Output, files, flags, interruption, print_table, progress_bar, warn};
 
 const COLUMNS: [&str; 10] = [
     "submission",
@@ -37,14 +35,8 @@ const COLUMNS: [&str; 10] = [
     "crashes",
 ];
 
-pub const COMMAND: Subcommand = Subcommand { define, run };
-
-fn define(games: &Games) -> Command {
-    Command::new("mark").about("Measures each submitted tree on your own seeds").args([
-        Arg::new("SUBMISSION").required(true).num_args(1..).help(
-            "A tree, a link in quotes, a file that holds a link, a replay, or a folder of those",
-        ),
-        flags::seeds("The seeds, both ends included; keep them to yourself").required(true),
+pub fn own_flags(games: &Games) -> [Arg; 4] {
+    [
         flags::choice(GAME, "The game that the trees are for [default: snake]", &games.names()),
         flags::choice(
             "player",
@@ -62,12 +54,10 @@ fn define(games: &Games) -> Command {
             "Gives an error row to a tree that uses one of these leaves",
         )
         .value_delimiter(','),
-        flags::file("csv", "Writes a line for each submission"),
-        flags::json("Prints a line of JSON for each submission"),
-    ])
+    ]
 }
 
-fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
+pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let settings = flags::settings(arguments)?;
     let game = games.of(&settings).map_err(flags::refused)?;
     let settings = settings.with(GAME, game.name());
@@ -97,6 +87,9 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
         sources.iter().any(|source| files::is_link(source) || Path::new(source).exists()),
         "found no submission. Check the name of the file or folder."
     );
+    if sources.iter().any(|source| source.to_lowercase().ends_with(".zip")) {
+        warn("A ZIP is read only with --assignment, which gives a row for each student.");
+    }
     let csv = Output::csv(arguments, COLUMNS[0])?;
     interruption::catch()?;
     let progress = progress_bar(sources.len() as u64);

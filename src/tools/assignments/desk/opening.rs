@@ -1,0 +1,124 @@
+//! From settings to an assignment, the student's work on it, and an editor.
+
+use super::Desk;
+use crate::base::language::Phrase;
+use crate::base::named::place_of;
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::sim::keys::PLAYER;
+use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART};
+use crate::tools::trees::WITHOUT;
+use crate::ui::keys::{EDIT, ROLE};
+use crate::ui::saved_work::{Draft, LODGED, WORK};
+use crate::ui::{Page, Place, Screen, Slices};
+
+impl Desk {
+    /// With no work given, it finds this browser's latest on that assignment.
+    pub(super) fn opened_on(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let (documents, lang) = (page.documents()?, page.lang());
+        let named = settings
+            .get(WORK)
+            .and_then(|id| page.library.get(id))
+            .filter(|work| work.kind == HAND_IN);
+        let text = named
+            .map(|work| work.latest().text.clone())
+            .or(settings.file(HAND_IN)?.map(String::from));
+        let given = text
+            .as_deref()
+            .map(HandIn::read)
+            .transpose()
+            .map_err(|error| settings.refuse_file(HAND_IN, &error))?;
+
+        let first = Settings::default().with(ASSIGNMENT, &Assignment::shipped_names(documents)[0]);
+        let asked = given
+            .as_ref()
+            .map_or(first, HandIn::assignment_setting)
+            .with_all(settings.only(&[ASSIGNMENT]));
+        let assignment = Assignment::asked_for(&asked, documents, &page.registry.games)?;
+        let assignment = assignment.ok_or_else(|| {
+            settings.refuse_file(HAND_IN, &phrase!("json-missing").at(ASSIGNMENT))
+        })?;
+
+        let is_on_it =
+            |text: &String| HandIn::read(text).is_ok_and(|it| it.assignment == assignment.id());
+        let mut stored = page
+            .library
+            .works()
+            .into_iter()
+            .filter(|work| work.kind == HAND_IN)
+            .map(|work| work.latest().text.clone());
+        let blank = || HandIn::default().fitted_to(&assignment, lang).write();
+        let text = text.filter(is_on_it).or_else(|| stored.find(is_on_it)).unwrap_or_else(blank);
+        let mut draft = Draft::new(ASSIGNMENT, HAND_IN);
+        let work = if given.is_some_and(|it| it.assignment == assignment.id()) {
+            settings.only(&[WORK])
+        } else {
+            Settings::default()
+        };
+        let text = draft.follow(&work, Some(text), page).unwrap_or_default();
+        draft.suggest_name(assignment.title.get(lang));
+
+        let names = Vec::from_iter(assignment.parts.iter().map(|part| &part.name[..]));
+        let part = settings.read(PART, Allowed::Described(Phrase::either(&names)), |name| {
+            place_of(name, &names)
+        })?;
+        let mut desk = Self {
+            hand_in: HandIn::read(&text).unwrap_or_default().fitted_to(&assignment, lang),
+            editors: names.iter().map(|_| None).collect(),
+            gradings: names.iter().map(|_| None).collect(),
+            assignment: assignment.into(),
+            draft,
+            documents,
+            part: 0,
+            trial: None,
+            slices: Slices::default(),
+            shows_work: false,
+        };
+        desk.show_part(part.unwrap_or(0), page).map(|()| desk)
+    }
+
+    /// Keeps the editors and the checks of whatever work is still the same.
+    pub(super) fn turn_into(&mut self, opened: Self) {
+        let mut before = std::mem::replace(self, opened);
+        if before.assignment.source == self.assignment.source {
+            for part in (0..self.editors.len())
+                .filter(|&part| before.text_of(part) == self.text_of(part))
+                .collect::<Vec<_>>()
+            {
+                self.editors[part] = before.editors[part].take().or(self.editors[part].take());
+                self.gradings[part] = before.gradings[part].take();
+            }
+        }
+    }
+
+    pub(super) fn show_part(&mut self, part: usize, page: &mut Page) -> Result<(), SettingError> {
+        self.inner_mut().into_iter().for_each(|inner| inner.pause());
+        let before = std::mem::replace(&mut self.part, part);
+        self.trial = None;
+        if self.editors[part].is_none() {
+            let check = &self.current().checks[0];
+            let settings = self.editor_settings(0, *check.seeds(None).start());
+            let opener = page
+                .registry
+                .opener(Place { tab: check.tab(), editor: Some(self.current().kind.key()) });
+            let editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
+            // An editor may tidy a text as it takes it, which is no change of the student's.
+            self.hand_in
+                .parts
+                .extend(editor.work().map(|work| (self.assignment.parts[part].name.clone(), work)));
+            self.editors[part] = Some(editor);
+        }
+        Ok(())
+    }
+
+    /// The work in its editor, on the board of this check and seed.
+    pub(super) fn editor_settings(&self, check: usize, seed: u32) -> Settings {
+        let (part, key) = (self.current(), self.current().kind.key());
+        let (check, work) = (&part.checks[check], self.text_of(self.part));
+        // A setting cannot be empty.
+        let work = if work.is_empty() { " " } else { work };
+        let settings =
+            check.stage(seed).with(EDIT, key).with(WORK, LODGED).with_list(WITHOUT, &part.without);
+        settings.with(ROLE, if check.role == PLAYER { PLAYER } else { "" }).with_file(key, work)
+    }
+}

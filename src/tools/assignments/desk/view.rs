@@ -1,0 +1,187 @@
+//! How the student's screen looks.
+
+use super::{Desk, DeskMessage};
+use crate::base::language::{Lang, Translations};
+use crate::base::named::Named;
+use crate::base::settings::Settings;
+use crate::say;
+use crate::tools::assignments::{Grading, HAND_IN, Part, report};
+use crate::ui::icons::{self, icon};
+use crate::ui::programs::{self, Status};
+use crate::ui::prose::prose;
+use crate::ui::shell::{Share, Snippet, offer};
+use crate::ui::widgets::{
+    button, choice, facts, group, heading, labelled, primary, scroller, toast,
+};
+use crate::ui::{Action, Dialog, Element, Field, Handler, Page, Screen, el};
+
+pub const HANDING_IN: &str = "hand-in";
+
+pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
+    let lang = page.lang();
+    let view = |text, shows_work| {
+        choice(text, desk.shows_work == shows_work, DeskMessage::ShowWork(shows_work))
+    };
+    let views = el("div.tabs.desk-views")
+        .with(view(say!(lang, "the-task"), false).attr("name", "show-task"))
+        .with(view(lang.label("kind", desk.current().kind), true).attr("name", "show-work"));
+    let mut inner = desk.inner().map(|inner| inner.view(page, None)).unwrap_or_else(|| el("div"));
+    inner.remove(|name| {
+        ["close", "measure", "from", "my-work", "role", "map"].contains(&name)
+            || name.starts_with("edit-")
+    });
+    let back = desk.trial.as_ref().map(|_| {
+        let back = el("button.tool").attr("name", "to-editor").on_click(DeskMessage::BackToEditor);
+        el("div.toolbar").with(back.with(icon(icons::LEFT)).with(say!(lang, "back-to-editor")))
+    });
+    // A class for each part, so that none inherits another's field, with its undo and its scroll.
+    let work = el("div").attr("class", format!("lodged part-{}", desk.part)).with(inner);
+    el("div.desk")
+        .flag("data-shows-work", desk.shows_work)
+        .with(header)
+        .with(views)
+        .with(task(desk, page))
+        .with(el("div.work-pane").with(back).with(work))
+}
+
+fn task(desk: &Desk, page: &Page) -> Element {
+    let (lang, assignment, part) = (page.lang(), &desk.assignment, desk.current());
+    let text =
+        |text: &Option<Translations>| text.as_ref().map(|it| prose(desk.documents, it.get(lang)));
+    let tab = |(place, part): (usize, &Part)| {
+        choice(
+            format!("{}. {}", place + 1, part.title.get(lang)),
+            place == desk.part,
+            DeskMessage::ShowPart(place),
+        )
+        .attr("name", format!("part-{}", part.name))
+        .with(el("small").with(report::out_of(
+            lang,
+            points_of(desk, place),
+            part.points(),
+        )))
+    };
+    let parts = (assignment.parts.len() > 1).then(|| {
+        group("div.parts", say!(lang, "parts"))
+            .with_all(assignment.parts.iter().enumerate().map(tab))
+    });
+    let earlier = (0..desk.part).rfind(|&it| assignment.parts[it].kind == part.kind);
+    let starts = el("div.switches")
+        .with(earlier.map(|it| {
+            button(say!(lang, "start-from-part", number = it + 1), DeskMessage::StartFrom(Some(it)))
+                .attr("name", "copy-part")
+        }))
+        .with(
+            button(say!(lang, "back-to-starter"), DeskMessage::StartFrom(None))
+                .attr("name", "back-to-starter"),
+        );
+    let sheet = scroller("div")
+        .attr("class", format!("paper task part-{}", desk.part))
+        .with(el("h2").with(assignment.title.get(lang)))
+        .with(text(&assignment.text).filter(|_| desk.part == 0))
+        .with(parts)
+        .with(text(&part.text))
+        .with(starts)
+        .with(checks(desk, lang));
+    el("div.task-pane")
+        .with(sheet)
+        .with(desk.draft.status(page))
+        .with(progress(desk, page))
+        .with(bar(desk, lang))
+        .with(toast(page))
+}
+
+fn points_of(desk: &Desk, part: usize) -> Option<f64> {
+    desk.grading_of(part).filter(|it| it.is_done()).map(Grading::points)
+}
+
+fn checks(desk: &Desk, lang: Lang) -> Element {
+    let grading = desk.gradings[desk.part].as_ref();
+    let is_outdated = grading.is_some() && desk.grading_of(desk.part).is_none();
+    let watch =
+        |check, seed, label| button(label, DeskMessage::Watch(check, seed)).attr("name", "watch");
+    el("section.findings")
+        .flag("data-outdated", is_outdated)
+        .with(heading(say!(lang, "checks")))
+        .with(is_outdated.then(|| el("p.hint").with(say!(lang, "checks-outdated"))))
+        .with(report::checks(lang, desk.current(), grading.map_or(&[], |it| &it.outcomes), &watch))
+}
+
+fn progress(desk: &Desk, page: &Page) -> Option<Element> {
+    let (lang, grading) = (page.lang(), desk.under_way()?);
+    if grading.part().kind.is_python() && page.python.own().status() != Status::Ready {
+        return Some(programs::view::progress(
+            lang,
+            page.python.own(),
+            String::new(),
+            DeskMessage::StopChecking,
+        ));
+    }
+    let [done, all] = grading.progress();
+    let bar = el("progress")
+        .attr("max", all)
+        .attr("value", done)
+        .attr("aria-label", say!(lang, "checking"));
+    Some(
+        el("div.running").with(el("p").with(say!(lang, "checking"))).with(bar).with(
+            button(say!(lang, "stop"), DeskMessage::StopChecking).attr("name", "stop-checking"),
+        ),
+    )
+}
+
+fn bar(desk: &Desk, lang: Lang) -> Element {
+    let points = report::out_of(lang, points_of(desk, desk.part), desk.current().points());
+    el("div.transport")
+        .with(
+            primary(say!(lang, "check-my-work"), Action::confirm(DeskMessage::Check))
+                .attr("name", "check"),
+        )
+        .with(el("b.total").attr("role", "status").with(points))
+        .with(
+            button(say!(lang, "hand-in"), Action::confirm(Action::Open(Dialog::Own(HANDING_IN))))
+                .attr("name", "hand-in"),
+        )
+}
+
+pub fn handing_in(desk: &Desk, page: &Page) -> Element {
+    let (lang, assignment) = (page.lang(), &desk.assignment);
+    let standing = |(place, part): (usize, &Part)| {
+        let is_untouched = Lang::ALL.iter().any(|&lang| part.starter(lang) == desk.text_of(place));
+        let standing = match points_of(desk, place) {
+            Some(points) => report::out_of(lang, Some(points), part.points()),
+            None if is_untouched => say!(lang, "part-untouched"),
+            None => say!(lang, "part-unchecked"),
+        };
+        (part.title.get(lang).to_owned(), standing)
+    };
+    let total: Option<f64> = (0..assignment.parts.len()).map(|part| points_of(desk, part)).sum();
+    let summary = match total {
+        Some(_) => el("p").with(say!(
+            lang,
+            "grade-so-far",
+            points = report::out_of(lang, total, assignment.points())
+        )),
+        None => progress(desk, page).unwrap_or_else(|| {
+            el("div.switches").with(
+                button(say!(lang, "check-all"), DeskMessage::CheckAll).attr("name", "check-all"),
+            )
+        }),
+    };
+    let notes = el("textarea.notes")
+        .attr("name", "notes")
+        .attr("rows", 3)
+        .attr("value", &desk.hand_in.notes);
+    let link = Share::of(page, Settings::default().with_file(HAND_IN, &desk.hand_in.write()));
+    el("div.body")
+        .with(facts(assignment.parts.iter().enumerate().map(standing)))
+        .with(summary)
+        .with(labelled(
+            say!(lang, "notes-for-marker"),
+            notes.on(Handler::Input(Field::new("notes", DeskMessage::TypeNotes))),
+        ))
+        .with(el("p.detail").with(say!(lang, "about-handing-in")))
+        .with(offer(lang, &link, Snippet::Link))
+        .with(el("div.switches").with(
+            primary(say!(lang, "save-hand-in"), DeskMessage::Save).attr("name", "save-hand-in"),
+        ))
+}

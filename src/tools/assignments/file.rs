@@ -1,0 +1,123 @@
+//! The assignment file, which the student's page and the lecturer's marker both read.
+
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::{ASSIGNMENT, Part};
+use crate::base::documents::Documents;
+use crate::base::format::{Json, JsonError, with_plain_lines};
+use crate::base::language::{Lang, Phrase, Translations, Worded};
+use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::phrase;
+use crate::sim::Games;
+
+pub const MOST_SEEDS: u32 = 10_000;
+const MOST_BYTES: usize = 200_000;
+const MOST_PARTS: usize = 12;
+
+pub struct Assignment {
+    /// Only one that ships has a name.
+    pub name: Option<String>,
+    pub source: String,
+    pub title: Translations,
+    pub text: Option<Translations>,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    title: Translations,
+    text: Option<Translations>,
+    part: Vec<super::part::Written>,
+}
+
+impl Assignment {
+    /// In teaching order.
+    pub fn shipped_names(documents: Documents) -> Vec<String> {
+        let index = documents.shipped("assignments/index.txt").unwrap_or_default();
+        index.split_whitespace().map(String::from).collect()
+    }
+
+    pub fn shipped(name: &str, documents: Documents, games: &Games) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        let source = documents.shipped(&format!("assignments/{name}.toml"))?;
+        Some(Self {
+            name: Some(name),
+            ..Self::read(&source, documents, games).expect("what ships is tested")
+        })
+    }
+
+    /// Reads the setting `assignment`: a shipped name, or a file.
+    pub fn asked_for(
+        settings: &Settings,
+        documents: Documents,
+        games: &Games,
+    ) -> Result<Option<Self>, SettingError> {
+        let Some(text) = settings.file(ASSIGNMENT)? else { return Ok(None) };
+        if text.contains(['=', '\n']) {
+            return Self::read(&text, documents, games)
+                .map(Some)
+                .map_err(|fault| settings.refuse_file(ASSIGNMENT, &fault));
+        }
+        let names = || Allowed::Described(Phrase::either(&Self::shipped_names(documents)));
+        Self::shipped(&text, documents, games)
+            .map(Some)
+            .ok_or_else(|| settings.refuse(ASSIGNMENT, names()))
+    }
+
+    pub fn read(text: &str, documents: Documents, games: &Games) -> Result<Self, Phrase> {
+        if text.len() > MOST_BYTES {
+            return Err(phrase!("assignment-too-long", most = MOST_BYTES / 1000));
+        }
+        let source = with_plain_lines(text);
+        let written: Written =
+            documents.toml(&source)?.not_newer().and_then(Json::read).map_err(counted_from_one)?;
+        if !(1..=MOST_PARTS).contains(&written.part.len()) {
+            return Err(phrase!("assignment-part-count", most = MOST_PARTS));
+        }
+        let mut parts: Vec<Part> = Vec::new();
+        for (number, written) in (1..).zip(written.part) {
+            let part = Part::read(written, games).and_then(|part| {
+                if parts.iter().any(|it| it.name == part.name) {
+                    Err(phrase!("name-taken").at("name"))
+                } else {
+                    Ok(part)
+                }
+            });
+            parts.push(part.map_err(|fault| fault.at(&format!("part {number}")))?);
+        }
+        Ok(Self { name: None, source, title: written.title, text: written.text, parts })
+    }
+
+    /// By which a student's work is found again, even after the lecturer has mended the file.
+    pub fn id(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.title.get(Lang::En).trim().to_lowercase())
+    }
+
+    pub fn setting(&self) -> Settings {
+        match &self.name {
+            Some(name) => Settings::default().with(ASSIGNMENT, name),
+            None => Settings::default().with_file(ASSIGNMENT, &self.source),
+        }
+    }
+
+    pub fn points(&self) -> f64 {
+        self.parts.iter().map(Part::points).sum()
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.parts.iter().any(|part| part.kind.is_python())
+    }
+}
+
+/// A lecturer looks for "part 2, check 1", and not for `part[1].check[0]`.
+fn counted_from_one(error: JsonError) -> Phrase {
+    let step = |step: &str| match step.trim_end_matches(']').split_once('[') {
+        Some((list, index)) => format!("{list} {}", index.parse().unwrap_or(0) + 1),
+        None => step.into(),
+    };
+    JsonError { place: error.place.split('.').map(step).join(", "), ..error }.phrase()
+}

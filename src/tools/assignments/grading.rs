@@ -1,0 +1,237 @@
+//! Putting one part's work through its checks, a tick at a time. The page and the marker share it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::task::{Poll, ready};
+
+use super::query::{Query, Searched};
+use super::{Assignment, Check, Measure, Part};
+use crate::base::language::{Phrase, Worded};
+use crate::base::ranking::Ranking;
+use crate::phrase;
+use crate::sim::experiment::{Measurement, Stopped, Trial};
+use crate::sim::keys::PROGRAM;
+use crate::sim::program::{Conversation, Failure, Launcher, Program};
+
+/// Matches to offer for each check.
+const WORST_KEPT: usize = 3;
+/// Our A* counts in whole units, so its path may be longer than the best by a hair.
+const ROUNDING: f64 = 1e-4;
+
+/// What a check has found.
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    /// The mean over its matches. `None` after a fault.
+    pub figure: Option<f64>,
+    pub points: f64,
+    /// The seeds that fell short of full marks, the worst first, each with its own figure.
+    pub worst: Vec<(u32, f64)>,
+    /// Searches that gave no path that counts.
+    pub missed: usize,
+    pub fault: Option<Setback>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setback {
+    /// `None` if there is no match to show.
+    pub seed: Option<u32>,
+    pub failure: Failure,
+}
+
+enum Attempt {
+    Match(Trial),
+    Search(Box<Query>, Conversation),
+}
+
+pub struct Grading {
+    assignment: Arc<Assignment>,
+    part: usize,
+    pub work: String,
+    /// The lecturer's.
+    seeds: Option<RangeInclusive<u32>>,
+    /// One for each check that is finished.
+    pub outcomes: Vec<Outcome>,
+    /// Of the present check: each seed, its figure, and whether it is a search that missed.
+    runs: Vec<(u32, f64, bool)>,
+    attempt: Option<(u32, Attempt)>,
+}
+
+impl Grading {
+    pub fn new(
+        assignment: Arc<Assignment>,
+        part: usize,
+        work: String,
+        seeds: Option<RangeInclusive<u32>>,
+    ) -> Self {
+        let mut grading = Self {
+            assignment,
+            part,
+            work,
+            seeds,
+            outcomes: Vec::new(),
+            runs: Vec::new(),
+            attempt: None,
+        };
+        grading
+            .part()
+            .objection_to(&grading.work)
+            .into_iter()
+            .for_each(|fault| grading.give_up(fault));
+        grading
+    }
+
+    pub fn part(&self) -> &Part {
+        &self.assignment.parts[self.part]
+    }
+
+    /// Of its first check.
+    pub fn first_seed(&self) -> u32 {
+        *self.part().checks[0].seeds(self.seeds.as_ref()).start()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.outcomes.len() == self.part().checks.len()
+    }
+
+    pub fn points(&self) -> f64 {
+        self.outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.points)
+    }
+
+    /// The matches that are behind it, and all that there are.
+    pub fn progress(&self) -> [usize; 2] {
+        let counts =
+            || self.part().checks.iter().map(|check| check.seeds(self.seeds.as_ref()).count());
+        [counts().take(self.outcomes.len()).sum::<usize>() + self.runs.len(), counts().sum()]
+    }
+
+    /// The checks that are left earn nothing.
+    pub fn give_up(&mut self, reason: Phrase) {
+        let outcome = Outcome {
+            fault: Some(Setback { seed: None, failure: reason.into() }),
+            ..Outcome::default()
+        };
+        self.outcomes.resize(self.part().checks.len(), outcome);
+        (self.runs, self.attempt) = Default::default();
+    }
+
+    /// Gives whether it is done.
+    pub fn step(&mut self, launcher: &dyn Launcher) -> Poll<bool> {
+        let Self { assignment, part, work, seeds, outcomes, runs, attempt } = self;
+        let Some(check) = assignment.parts[*part].checks.get(outcomes.len()) else {
+            return Poll::Ready(true);
+        };
+        let seed =
+            attempt.as_ref().map(|it| it.0).or_else(|| check.seeds(seeds.as_ref()).nth(runs.len()));
+        let outcome = match seed {
+            None => summed_up(check, std::mem::take(runs)),
+            Some(seed) => match ready!(play(attempt, check, work, seed, launcher)) {
+                Ok(run) => {
+                    runs.extend(run.map(|(figure, is_missed)| (seed, figure, is_missed)));
+                    return Poll::Ready(false);
+                }
+                Err(setback) => {
+                    (*runs, *attempt) = Default::default();
+                    Outcome { fault: Some(setback), ..Outcome::default() }
+                }
+            },
+        };
+        outcomes.push(outcome);
+        Poll::Ready(self.is_done())
+    }
+}
+
+/// Once the match is over, gives its figure, and whether it is a search that missed.
+fn play(
+    attempt: &mut Option<(u32, Attempt)>,
+    check: &Check,
+    work: &str,
+    seed: u32,
+    launcher: &dyn Launcher,
+) -> Poll<Result<Option<(f64, bool)>, Setback>> {
+    let on_seed = |failure| Setback { seed: Some(seed), failure };
+    let run = match attempt {
+        None => {
+            *attempt = Some((
+                seed,
+                begin(check, work, seed, launcher)
+                    .map_err(|failure| Setback { seed: None, failure })?,
+            ));
+            return Poll::Ready(Ok(None));
+        }
+        Some((_, Attempt::Match(trial))) => {
+            match ready!(trial.step(launcher)).map_err(|it| on_seed(failure_of(it)))? {
+                Some(measurement) => (figure_of(check, measurement), false),
+                None => return Poll::Ready(Ok(None)),
+            }
+        }
+        Some((_, Attempt::Search(query, conversation))) => {
+            let Searched { expanded, ratio } = ready!(query.ask(conversation)).map_err(on_seed)?;
+            let limit = check.within.unwrap_or(if check.measure == Measure::Optimal {
+                1.0
+            } else {
+                f64::INFINITY
+            });
+            let counts = ratio.is_some_and(|ratio| ratio <= limit + ROUNDING);
+            // Or else a search that gave up at once would be the quickest.
+            let expanded = if counts { expanded } else { expanded.max(query.cells() as u64) };
+            (
+                if check.measure == Measure::Optimal { counts.into() } else { expanded as f64 },
+                !counts,
+            )
+        }
+    };
+    if let Some((_, Attempt::Search(_, conversation))) = attempt.take() {
+        conversation.end(&serde_json::json!({}));
+    }
+    Poll::Ready(Ok(Some(run)))
+}
+
+fn begin(
+    check: &Check,
+    work: &str,
+    seed: u32,
+    launcher: &dyn Launcher,
+) -> Result<Attempt, Failure> {
+    let settings = check.with_work(work, seed);
+    let Some(game) = check.game else {
+        let program = Program::asked_for(&settings, PROGRAM).map_err(|error| error.cause())?;
+        let conversation =
+            Conversation::new(launcher, &program.ok_or(phrase!("work-is-empty"))?, 0)?;
+        return Ok(Attempt::Search(Query::read(&settings)?.into(), conversation));
+    };
+    Ok(Attempt::Match(game.trial(&settings, seed).map_err(|error| error.cause())?))
+}
+
+fn failure_of(stopped: Stopped) -> Failure {
+    match stopped {
+        Stopped::Tree(error) => error.phrase().into(),
+        Stopped::Program { fault, .. } => *fault.failure,
+    }
+}
+
+fn figure_of(check: &Check, Measurement { seed, won, score, crashes }: Measurement) -> f64 {
+    let whole = |thousandths: i64| thousandths as f64 / 1000.0;
+    let turn_limit = || check.game?.turn_limit(&check.stage(seed)).ok()?.map(f64::from);
+    let figure = match check.measure {
+        Measure::WinRate => won.map(f64::from),
+        Measure::Crashes => crashes.map(whole),
+        _ => score.map(whole).or_else(turn_limit),
+    };
+    figure.unwrap_or(check.zero_at)
+}
+
+fn summed_up(check: &Check, runs: Vec<(u32, f64, bool)>) -> Outcome {
+    let figure = runs.iter().map(|run| run.1).sum::<f64>() / runs.len() as f64;
+    let merit = |figure: f64| if check.measure.is_lower_better() { -figure } else { figure };
+    let short = runs
+        .iter()
+        .map(|&(seed, figure, _)| (seed, figure))
+        .filter(|run| merit(run.1) < merit(check.full_at));
+    Outcome {
+        figure: Some(figure),
+        points: check.points_for(figure),
+        worst: short.ranked_by(|run| merit(run.1)).take(WORST_KEPT).collect(),
+        missed: runs.iter().filter(|run| run.2).count(),
+        fault: None,
+    }
+}

@@ -1,0 +1,63 @@
+//! Assignments: the file that a lecturer writes, checking work against it, and the student's screen.
+
+mod check;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod command;
+mod desk;
+mod file;
+mod grading;
+mod hand_in;
+mod list;
+mod part;
+mod query;
+pub mod report;
+
+use crate::base::settings::{Key, Settings};
+use crate::sim::Games;
+use crate::ui::{Feature, FileKind, OpenedFile, opener};
+
+pub use check::{Check, Measure};
+pub use desk::{Desk, DeskMessage};
+pub use file::{Assignment, MOST_SEEDS};
+pub use grading::{Grading, Outcome};
+pub use hand_in::HandIn;
+pub use part::{Kind, Part};
+
+pub const ASSIGNMENT: Key = "assignment";
+pub const PART: Key = "part";
+pub const HAND_IN: Key = "handin";
+/// The tab of the header.
+pub const COURSEWORK: &str = "coursework";
+
+pub fn list() -> Feature {
+    Feature {
+        screen: Some(opener::<list::List>()),
+        file: Some(FileKind {
+            key: HAND_IN,
+            recognise: |file, _, _| HandIn::is_one(&file.text).then_some(Ok(ASSIGNMENT)),
+        }),
+        ..Feature::named(COURSEWORK)
+    }
+}
+
+pub fn feature() -> Feature {
+    let redirect = |settings: &Settings| {
+        let is_homework =
+            settings.get("lesson").is_some_and(|it| it.eq_ignore_ascii_case("homework"));
+        is_homework.then(|| Settings::default().with(ASSIGNMENT, "trees"))
+    };
+    let recognise = |file: &OpenedFile, _, _: &Games| {
+        file.name.to_lowercase().ends_with(".toml").then_some(Ok(ASSIGNMENT))
+    };
+    Feature {
+        keys: &[ASSIGNMENT, PART, HAND_IN],
+        implied_by: &[ASSIGNMENT, HAND_IN],
+        screen: Some(opener::<Desk>()),
+        under: Some(COURSEWORK),
+        redirect,
+        file: Some(FileKind { key: ASSIGNMENT, recognise }),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::named(ASSIGNMENT)
+    }
+}

@@ -1,0 +1,130 @@
+//! A check and its outcome in words, for the student's screen, the marker's and the feedback page.
+
+use super::{Check, Measure, Outcome, Part};
+use crate::base::language::{Lang, Phrase};
+use crate::say;
+use crate::ui::programs::view::output;
+use crate::ui::{Element, el};
+
+/// Makes the way to a match: it is given the place of the check, the seed, and a label.
+pub type Watch<'a> = &'a dyn Fn(usize, u32, String) -> Element;
+
+/// "7.5 / 10".
+pub fn out_of(lang: Lang, points: Option<f64>, most: f64) -> String {
+    format!(
+        "{} / {}",
+        points.map_or("–".into(), |points| lang.rounded(points, 2)),
+        lang.rounded(most, 2)
+    )
+}
+
+pub fn checks(lang: Lang, part: &Part, outcomes: &[Outcome], watch: Watch) -> Element {
+    let item = |(place, check): (usize, &Check)| {
+        let outcome = outcomes.get(place);
+        let standing = match outcome.map(|it| it.points) {
+            None => "unchecked",
+            Some(0.0) => "none",
+            Some(points) if points < check.points - 0.005 => "some",
+            Some(_) => "full",
+        };
+        let verdict = el("div.verdict")
+            .with(el("span").with(check.name.get(lang)))
+            .with(el("b").with(out_of(lang, outcome.map(|it| it.points), check.points)));
+        el("li")
+            .attr("data-earned", standing)
+            .with(verdict)
+            .with(
+                el("p.detail")
+                    .with(
+                        outcome
+                            .and_then(|it| finding(lang, check, it))
+                            .map(|it| el("b").with(it + " ")),
+                    )
+                    .with(target(lang, check)),
+            )
+            .with(outcome.and_then(|it| it.fault.as_ref()).map(|it| {
+                el("div")
+                    .with(el("p.warning").with(lang.say(&it.failure)))
+                    .with(output(&it.failure))
+            }))
+            .with(outcome.map(|outcome| {
+                el("div.switches").with_all(
+                    matches(lang, check, outcome)
+                        .into_iter()
+                        .map(|(seed, label)| watch(place, seed, label)),
+                )
+            }))
+    };
+    el("ul.checks").with_all(part.checks.iter().enumerate().map(item))
+}
+
+fn figure(lang: Lang, measure: Measure, figure: f64) -> String {
+    if measure.is_rate() {
+        say!(lang, "percent", number = lang.rounded(100.0 * figure, 1))
+    } else {
+        lang.rounded(figure, 2)
+    }
+}
+
+pub fn finding(lang: Lang, check: &Check, outcome: &Outcome) -> Option<String> {
+    let figure = figure(lang, check.measure, outcome.figure?);
+    let mut sentence = match (check.has_seeds(), check.measure.is_rate()) {
+        (false, true) => shortfall(lang, check, outcome.figure?) + ".",
+        (false, false) => {
+            lang.say(&Phrase::label("once", check.measure).with("figure", &figure)) + "."
+        }
+        (true, _) => lang.say(&Phrase::label("found", check.measure).with("figure", &figure)),
+    };
+    if outcome.missed > 0 && check.measure == Measure::Expanded {
+        sentence = format!("{sentence} {}", say!(lang, "searches-missed", count = outcome.missed));
+    }
+    Some(sentence)
+}
+
+fn target(lang: Lang, check: &Check) -> String {
+    let [zero, full] = [check.zero_at, check.full_at].map(|it| figure(lang, check.measure, it));
+    let what = lang.label("measure", check.measure);
+    let target = match (check.has_seeds(), check.measure.is_rate()) {
+        (false, true) => String::new(),
+        _ if check.zero_at == check.full_at => say!(lang, "target-all-or-none", what, full),
+        _ => say!(lang, "target", what, zero, full),
+    };
+    match check.within {
+        Some(1.0) => format!("{target} {}", say!(lang, "within-least")),
+        Some(times) => format!("{target} {}", say!(lang, "within-times", times)),
+        None => target,
+    }
+}
+
+/// How one match or search went.
+fn shortfall(lang: Lang, check: &Check, value: f64) -> String {
+    match (check.measure, value > 0.0) {
+        (Measure::WinRate, true) => say!(lang, "once-won"),
+        (Measure::WinRate, false) => say!(lang, "once-not-won"),
+        (Measure::Optimal, true) => say!(lang, "once-path-counts"),
+        (Measure::Optimal, false) => say!(lang, "once-path-fails"),
+        (measure, _) => {
+            lang.say(&Phrase::label("once", measure).with("figure", &lang.rounded(value, 1)))
+        }
+    }
+}
+
+/// Those that cost points, each by its seed and a label.
+fn matches(lang: Lang, check: &Check, outcome: &Outcome) -> Vec<(u32, String)> {
+    let label = |seed, what: String| {
+        if check.has_seeds() {
+            say!(lang, "watch-seed", seed, what)
+        } else {
+            say!(lang, "watch-it")
+        }
+    };
+    match outcome.fault.as_ref().and_then(|it| it.seed) {
+        Some(seed) => vec![(seed, label(seed, say!(lang, "where-it-fails")))],
+        None if outcome.points >= check.points - 0.005 => Vec::new(),
+        None => outcome
+            .worst
+            .iter()
+            .map(|&(seed, value)| (seed, label(seed, shortfall(lang, check, value))))
+            .collect(),
+    }
+}

@@ -1,0 +1,186 @@
+//! `vivarium mark --assignment`: a row for each student, on all cores.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::task::Poll;
+
+use anyhow::{Context, anyhow};
+use clap::{Arg, ArgMatches, value_parser};
+
+use super::{gradescope, submissions};
+use crate::base::documents::Documents;
+use crate::base::format::MAX_BYTES;
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::Named;
+use crate::base::settings::{Key, Settings};
+use crate::sim::Games;
+use crate::sim::keys::SEEDS;
+use crate::tools::assignments::command::load;
+use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS, report};
+use crate::tools::marking::gradebook::{Column, filled_name};
+use crate::tools::marking::paper::USUAL_SECONDS;
+use crate::tools::marking::{Gradebook, Paper, Row, Student, Terms};
+use crate::ui::keys::LANG;
+use crate::ui::terminal::programs::{self, Processes, RUN_PROGRAMS};
+use crate::ui::terminal::{
+    Output, Stopwatch, files, flags, in_order, interruption, print_table, progress_bar, warn,
+};
+
+const TIME_LIMIT: Key = "time-limit";
+
+pub fn own_flags() -> [Arg; 8] {
+    [
+        flags::switch(
+            RUN_PROGRAMS,
+            "Runs the students' Python, with all your rights. The page runs it in a sandbox",
+        ),
+        flags::value("feedback", "FOLDER", "Writes a web page for each student")
+            .value_parser(value_parser!(PathBuf)),
+        flags::site(),
+        flags::choice(LANG, "The language of feedback [default: en]", Lang::NAMES),
+        flags::file("gradebook", "The platform's own sheet. NAME-filled.csv is written beside it"),
+        flags::value("column", "HEADING", "The column of that sheet to fill, if it has several")
+            .requires("gradebook"),
+        flags::value(
+            TIME_LIMIT,
+            "SECONDS",
+            format!("How long one student's checks may take [default: {USUAL_SECONDS}]"),
+        ),
+        programs::timeout_flag(),
+    ]
+}
+
+/// Everything that the flags say of how one paper is marked.
+pub struct Marker {
+    pub terms: Terms,
+    pub settings: Settings,
+    pub lang: Lang,
+    seconds: u32,
+}
+
+impl Marker {
+    fn new(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Self> {
+        let settings = flags::settings(arguments)?;
+        let assignment = load(settings.get(ASSIGNMENT).unwrap_or_default(), games)?.into();
+        let seeds = settings.seeds(SEEDS, MOST_SEEDS).map_err(flags::refused)?;
+        Processes::new(&settings)?;
+        Ok(Self {
+            terms: Terms { assignment, seeds, runs_programs: arguments.get_flag(RUN_PROGRAMS) },
+            lang: settings.choice(LANG).map_err(flags::refused)?.unwrap_or(Lang::En),
+            seconds: settings
+                .whole(TIME_LIMIT, 1..=1_000_000)
+                .map_err(flags::refused)?
+                .unwrap_or(USUAL_SECONDS),
+            settings,
+        })
+    }
+
+    /// `None` if Ctrl-C has cut it short. No process serves two students.
+    pub fn mark(&self, student: &Student) -> anyhow::Result<Option<Paper>> {
+        let mut paper = Paper::new(student, &self.terms, Documents::LINKED);
+        let (processes, stopwatch) =
+            (Processes::for_sources(&self.settings, paper.programs())?, Stopwatch::start());
+        while !interruption::has_come() && paper.step(&processes) != Poll::Ready(true) {
+            if stopwatch.seconds() > self.seconds.into() {
+                paper.run_out_of_time(self.seconds);
+            }
+        }
+        Ok((!interruption::has_come()).then_some(paper))
+    }
+}
+
+pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
+    let marker = Marker::new(arguments, games)?;
+    let (assignment, lang) = (&marker.terms.assignment, marker.lang);
+    interruption::catch()?;
+    if gradescope::serve(arguments, &marker)? {
+        return Ok(interruption::exit_code());
+    }
+    // A mistake of the lecturer's must show before the marking, and not after it.
+    let (roster, csv) = (submissions::roster(arguments)?, Output::csv(arguments, "student")?);
+    let gradebook = arguments
+        .get_one::<PathBuf>("gradebook")
+        .map(|path| open_gradebook(path, &marker))
+        .transpose()?;
+    let folder = arguments.get_one::<PathBuf>("feedback");
+    folder
+        .map(|it| {
+            std::fs::create_dir_all(it).with_context(|| format!("cannot write {}", it.display()))
+        })
+        .transpose()?;
+
+    let progress = progress_bar(roster.students.len() as u64);
+    let marked =
+        in_order(&Vec::from_iter(roster.students.iter().enumerate()), |&(place, student)| {
+            let Some(paper) = marker.mark(student)? else { return anyhow::Ok(None) };
+            if let Some(folder) = folder {
+                Output::at(folder.join(paper.feedback_name(place)))?
+                    .write(paper.feedback(lang, &|settings| flags::link(arguments, settings)))?;
+            }
+            progress.inc(1);
+            Ok(Some(Row::of(&paper, lang)))
+        });
+    progress.finish_and_clear();
+    let mut rows = Vec::new();
+    marked?.into_iter().flatten().for_each(|row| row.join(&mut rows));
+
+    csv.filter(|_| !rows.is_empty())
+        .map(|csv| csv.write(Row::to_csv(&rows, assignment)))
+        .transpose()?;
+    if let Some((book, column, path)) = gradebook {
+        let filled = book
+            .fill(&column, &rows, assignment, lang)
+            .map_err(|fault| anyhow!("--gradebook: {}", Lang::En.say(&fault)))?;
+        Output::at(path.clone())?.write(&filled.bytes)?;
+        warn(format!("{}: {}", path.display(), Lang::En.say(&filled)));
+    }
+    if folder.is_some() && !arguments.contains_id("site") {
+        warn("Without --site, the links in the feedback need vivarium.html beside them.");
+    }
+    print(&rows, assignment, arguments.get_flag("json"))?;
+    Ok(interruption::exit_code())
+}
+
+/// With the column to fill, and the path of the copy.
+fn open_gradebook(path: &Path, marker: &Marker) -> anyhow::Result<(Gradebook, Column, PathBuf)> {
+    let refused = |fault: Phrase| anyhow!("{}: {}", path.display(), Lang::En.say(&fault));
+    let book = Gradebook::read(files::read_bytes(path, MAX_BYTES)?).map_err(refused)?;
+    let column = book
+        .choose(marker.settings.get("column"), &marker.terms.assignment)
+        .map_err(|fault| anyhow!("{} Use --column.", refused(fault)))?
+        .clone();
+    let copy =
+        path.with_file_name(filled_name(&path.file_name().unwrap_or_default().to_string_lossy()));
+    Output::at(copy.clone())?;
+    Ok((book, column, copy))
+}
+
+fn print(rows: &[Row], assignment: &Assignment, is_json: bool) -> anyhow::Result<()> {
+    if is_json {
+        return rows
+            .iter()
+            .try_for_each(|row| Ok(writeln!(stdout(), "{}", row.to_json(assignment))?));
+    }
+    let cells = |row: &Row| {
+        let id = if row.id == row.student { String::new() } else { row.id.clone() };
+        let error = if row.error.is_some() { "error" } else { "" };
+        vec![
+            row.student.clone(),
+            id,
+            report::out_of(Lang::En, row.grade, assignment.points()),
+            row.same_as.clone().unwrap_or_default(),
+            error.into(),
+        ]
+    };
+    print_table(
+        &["Student", "Id", "Grade", "Same as", ""].map(String::from),
+        &Vec::from_iter(rows.iter().map(cells)),
+    )?;
+    for row in rows {
+        row.error.iter().for_each(|error| {
+            warn(format!("{}: {}", row.student, error.replace(char::is_control, " ")))
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! From the arguments that name a class to its students.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, ensure};
+use clap::ArgMatches;
+use itertools::Itertools;
+
+use crate::base::format::zip::{self, LazyFile, ReadError};
+use crate::base::language::Lang;
+use crate::phrase;
+use crate::tools::marking::Roster;
+use crate::ui::terminal::{files, warn};
+
+pub const HELP: &str = "A course platform's ZIP, a folder, or the files and links themselves";
+
+pub fn roster(arguments: &ArgMatches) -> anyhow::Result<Roster> {
+    let roster = Roster::of(files_in(arguments)?).map_err(|fault| anyhow!(Lang::En.say(&fault)))?;
+    ensure!(
+        !roster.students.is_empty(),
+        "found no submission. Check the name of the file or folder."
+    );
+    if !roster.strays.is_empty() {
+        warn(
+            Lang::En.say(&phrase!("stray-files", files = roster.strays.iter().take(10).join(", "))),
+        );
+    }
+    Ok(roster)
+}
+
+/// Nothing is read yet, but the list of a ZIP.
+pub fn files_in(arguments: &ArgMatches) -> anyhow::Result<Vec<LazyFile>> {
+    let names = Vec::from_iter(arguments.get_many::<String>("SUBMISSION").into_iter().flatten());
+    let mut picked = Vec::new();
+    for (number, name) in (1..).zip(&names) {
+        let path = Path::new(name);
+        if files::is_link(name) {
+            picked.push((
+                LazyFile::in_memory(format!("link {number}.txt"), name.as_bytes().to_vec().into()),
+                None,
+            ));
+        } else if path.is_dir() {
+            picked.extend(folder(path)?.into_iter().map(|file| (file, None)));
+        } else {
+            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+            let length = file.metadata()?.len();
+            let archive = name
+                .to_lowercase()
+                .ends_with(".zip")
+                .then(|| (Arc::new(rawzip::FileReader::from(file)) as zip::Source, length));
+            // In `*/tree.xml`, only the folders tell the students apart.
+            let is_common =
+                names.iter().filter(|it| Path::new(it).file_name() == path.file_name()).count() > 1;
+            let steps = Vec::from_iter(
+                path.iter()
+                    .rev()
+                    .take(1 + usize::from(is_common))
+                    .map(|step| step.to_string_lossy()),
+            );
+            picked.push((on_disk(steps.iter().rev().join("/"), path.into()), archive));
+        }
+    }
+    Roster::open_zips(picked).map_err(|fault| anyhow!(Lang::En.say(&fault)))
+}
+
+/// A symbolic link is not followed, since a student's could lead to anybody's files.
+fn folder(root: &Path) -> anyhow::Result<Vec<LazyFile>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(root) {
+        let entry = entry.with_context(|| format!("cannot read {}", root.display()))?;
+        let name =
+            entry.path().strip_prefix(root)?.iter().map(|step| step.to_string_lossy()).join("/");
+        files.extend(entry.file_type().is_file().then(|| on_disk(name, entry.into_path())));
+    }
+    Ok(files)
+}
+
+fn on_disk(name: String, path: PathBuf) -> LazyFile {
+    let read = move |most: usize| {
+        let mut bytes = Vec::new();
+        File::open(&path)
+            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|_| ReadError::Damaged)?;
+        if bytes.len() > most { Err(ReadError::TooLarge) } else { Ok(bytes) }
+    };
+    LazyFile { path: name, read: Arc::new(read) }
+}

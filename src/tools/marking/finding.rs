@@ -1,0 +1,265 @@
+//! Looking for work among a student's files: in links, prose, replays, Word files and ZIPs.
+
+use std::sync::{Arc};
+
+use itertools::{Itertools};
+
+use super::roster::{is_clutter, typed_in};
+use crate::base::documents::{Documents};
+use crate::base::format::zip::{LazyFile, ReadError, self};
+use crate::base::format::{unescape, with_plain_lines, without_mark};
+use crate::base::language::{Phrase, Worded};
+use crate::base::settings::{Key};
+use crate::{phrase};
+use crate::sim::keys::{OWN_FILES, PLAYER, PROGRAM, RULES, TREE};
+use crate::tools::assignments::{HAND_IN, HandIn};
+use crate::ui::received::{Envelope, in_replay, is_plain_file, without_tags};
+
+
+
+/// All that is read of one student, once it is inflated.
+pub const MOST_BYTES: usize = 32_000_000;
+const MOST_FILES: usize = 300;
+const DEEPEST_ZIP: usize = 3;
+const MOST_PROSE: usize = 20_000;
+/// A longer word in prose is a link, or a piece of one.
+const LONGEST_WORD: usize = 60;
+const PROSE: &[&str] = &["txt", "md", "html", "htm", "eml", "docx", "odt", ""];
+/// These hold no text, and are often large.
+const UNREAD: &[&str] =
+    &["png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe"];
+/// Where a Word or an OpenDocument file has its text and its links.
+const DOCUMENT_PARTS: [&str; 3] =
+    ["word/document.xml", "content.xml", "word/_rels/document.xml.rels"];
+
+/// A tree, a program or a file of rules.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub origin: Origin,
+    /// The file that it was in.
+    pub file: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// In a hand-in for this assignment, under this name.
+    Part { assignment: String, name: String },
+    /// By itself, as a value of this setting.
+    Bare(Key),
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub works: Vec<Work>,
+    pub prose: String,
+    /// What could not be read, and might have held work.
+    pub faults: Vec<Phrase>,
+    /// The files that held neither work nor prose.
+    pub others: Vec<String>,
+}
+
+struct Finder {
+    found: Found,
+    documents: Documents,
+    bytes_left: usize,
+    files_left: usize,
+}
+
+impl Found {
+    pub fn among(files: &[LazyFile], documents: Documents) -> Self {
+        let mut finder = Finder {
+            found: Self::default(),
+            documents,
+            bytes_left: MOST_BYTES,
+            files_left: MOST_FILES,
+        };
+        finder.look_through(files, 0);
+        finder.found
+    }
+}
+
+fn extension_of(path: &str) -> String {
+    path.rsplit_once('.')
+        .filter(|it| !it.1.contains('/'))
+        .map_or(String::new(), |it| it.1.to_lowercase())
+}
+
+impl Finder {
+    fn look_through(&mut self, files: &[LazyFile], depth: usize) {
+        for file in files.iter().filter(|file| !is_clutter(&file.path)) {
+            let Some(files_left) = self.files_left.checked_sub(1) else {
+                return self
+                    .found
+                    .faults
+                    .push(phrase!("student-has-too-many-files", most = MOST_FILES));
+            };
+            self.files_left = files_left;
+            if let Err(fault) = self.look_in(file, depth) {
+                self.found.faults.push(fault.at(&file.path));
+            }
+        }
+    }
+
+    fn read(&mut self, file: &LazyFile) -> Result<Vec<u8>, Phrase> {
+        // Finding that one is too large has cost as much as reading all that was left.
+        let bytes = (file.read)(self.bytes_left).inspect_err(|error| {
+            self.bytes_left /= if *error == ReadError::TooLarge { 2 } else { 1 }
+        });
+        let bytes = bytes.map_err(|error| match error {
+            ReadError::TooLarge => phrase!("student-has-too-much", most = MOST_BYTES / 1_000_000),
+            other => other.phrase(),
+        })?;
+        self.bytes_left -= bytes.len();
+        Ok(bytes)
+    }
+
+    fn look_in(&mut self, file: &LazyFile, depth: usize) -> Result<(), Phrase> {
+        let (name, extension) = (&file.path[..], extension_of(&file.path));
+        if UNREAD.contains(&&extension[..]) {
+            self.found.others.push(name.into());
+            return Ok(());
+        }
+        let bytes = self.read(file)?;
+        if !zip::is_zip(&bytes) {
+            let text = String::from_utf8_lossy(&bytes);
+            let text = if extension == "eml" {
+                self.documents.mail(&text).into()
+            } else {
+                typed_in(name, &text)
+            };
+            return self.take(name, &with_plain_lines(&text));
+        }
+        let length = bytes.len() as u64;
+        let entries = zip::entries(Arc::new(bytes), length).map_err(|error| error.phrase())?;
+        let parts = Vec::from_iter(
+            DOCUMENT_PARTS.iter().filter_map(|part| entries.iter().find(|it| it.path == *part)),
+        );
+        if !parts.is_empty() {
+            let texts: Result<Vec<String>, Phrase> = parts
+                .into_iter()
+                .map(|part| Ok(document_text(&String::from_utf8_lossy(&self.read(part)?))))
+                .collect();
+            return self.take(name, &texts?.join("\n\n"));
+        }
+        if depth == DEEPEST_ZIP {
+            return Err(phrase!("zip-too-deep", most = DEEPEST_ZIP));
+        }
+        self.look_through(&entries, depth + 1);
+        Ok(())
+    }
+
+    fn take(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
+        let (extension, start, before) =
+            (extension_of(name), without_mark(text), self.found.works.len());
+        let is_python = extension == "py" || name.to_lowercase().ends_with(".py.txt");
+        match &extension[..] {
+            _ if text.contains('\0')
+                && ["xml", "py", "lp", "json", "txt"].contains(&&extension[..]) =>
+            {
+                return Err(phrase!("not-utf-8"));
+            }
+            // Our own module, which `vivarium starter module` prints, and the assignment itself.
+            _ if (is_python && text.contains("def _serve_pipes")) || extension == "toml" => {}
+            _ if is_python => self.add(PROGRAM, name, text),
+            "lp" => self.add(RULES, name, text),
+            _ if start.starts_with('{') && extension != "rtf" => self.take_json(name, text)?,
+            _ if extension == "xml" || is_plain_file(text) => self.add(TREE, name, text),
+            _ => self.take_prose(name, text, &extension)?,
+        }
+        if self.found.works.len() == before && !PROSE.contains(&&extension[..]) {
+            self.found.others.push(name.into());
+        }
+        Ok(())
+    }
+
+    fn take_json(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
+        // One that was cut short is still a hand-in, and must not pass for nothing.
+        if text.contains("\"parts\"") && text.contains("\"assignment\"") {
+            let HandIn { assignment, parts, notes, .. } =
+                HandIn::read(text).map_err(|error| error.phrase())?;
+            let work = |(part, text): (String, String)| Work {
+                origin: Origin::Part { assignment: assignment.clone(), name: part },
+                file: name.into(),
+                text,
+            };
+            self.found.works.extend(parts.into_iter().map(work));
+            self.add_prose(&notes);
+        }
+        for key in OWN_FILES {
+            in_replay(text, key)
+                .ok()
+                .flatten()
+                .into_iter()
+                .for_each(|work| self.add_setting(key, name, &work));
+        }
+        Ok(())
+    }
+
+    fn take_prose(&mut self, name: &str, text: &str, extension: &str) -> Result<(), Phrase> {
+        let is_html = ["html", "htm"].contains(&extension) || text.contains("</p>");
+        // Our downloaded page is megabytes of script.
+        if PROSE.contains(&extension) && !text.contains("<vivarium-game ") {
+            let body = text
+                .split_once("<body")
+                .and_then(|it| it.1.split_once('>'))
+                .map_or(text, |it| it.1);
+            self.add_prose(&if is_html { unescape(&without_tags(body)) } else { text.into() });
+        }
+        let Some(envelope) = Envelope::open(text) else { return Ok(()) };
+        envelope.carried(HAND_IN)?.iter().try_for_each(|hand_in| self.take_json(name, hand_in))?;
+        for key in OWN_FILES {
+            envelope.carried(key)?.iter().for_each(|work| self.add_setting(key, name, work));
+        }
+        Ok(())
+    }
+
+    /// A setting may name a shipped player, which is nobody's work.
+    fn add_setting(&mut self, key: Key, file: &str, value: &str) {
+        match key {
+            _ if !value.contains(['<', '(']) => {}
+            PLAYER => self.add(
+                if without_mark(value).starts_with('<') { TREE } else { PROGRAM },
+                file,
+                value,
+            ),
+            _ => self.add(key, file, value),
+        }
+    }
+
+    fn add(&mut self, key: Key, file: &str, text: &str) {
+        self.found.works.push(Work {
+            origin: Origin::Bare(key),
+            file: file.into(),
+            text: text.into(),
+        });
+    }
+
+    fn add_prose(&mut self, text: &str) {
+        let words = |line: &str| {
+            line.split_whitespace().filter(|word| word.len() <= LONGEST_WORD).join(" ")
+        };
+        let text = text[..text.floor_char_boundary(10 * MOST_PROSE)]
+            .lines()
+            .map(words)
+            .filter(|line| !line.is_empty())
+            .join("\n");
+        let prose = &mut self.found.prose;
+        if !prose.contains(&text) {
+            *prose = format!("{prose}\n\n{text}").trim().chars().take(MOST_PROSE).collect();
+        }
+    }
+}
+
+/// Its paragraphs, and then the address of each link. Word cuts a long text into runs, and keeps
+/// what follows an address's `#` apart.
+fn document_text(xml: &str) -> String {
+    let values = |attribute: &'static str| {
+        xml.split(attribute).skip(1).filter_map(|rest| rest.split('"').next())
+    };
+    let mut links = ["Target=\"", "xlink:href=\"", "w:anchor=\""]
+        .into_iter()
+        .flat_map(values)
+        .filter(|it| it.contains('='));
+    unescape(&format!("{}\n\n{}", without_tags(xml), links.join("\n\n")))
+}

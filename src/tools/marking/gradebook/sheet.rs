@@ -1,0 +1,92 @@
+//! A CSV file in which cells are replaced, and every other byte stays as it was.
+//!
+//! The `csv` crate does not say where a cell lies, and would quote the whole file its own way.
+
+use std::ops::Range;
+
+#[derive(Clone)]
+pub struct Sheet {
+    bytes: Vec<u8>,
+    pub separator: u8,
+    /// Where each cell of each line lies, with its quotes.
+    lines: Vec<Vec<Range<usize>>>,
+}
+
+impl Sheet {
+    /// `None` if a quote is never closed.
+    pub fn read(bytes: Vec<u8>) -> Option<Self> {
+        let width = |separator| {
+            split(&bytes, separator).map_or(0, |lines| {
+                lines.iter().take(3).map(Vec::len).find(|&it| it > 2).unwrap_or(1)
+            })
+        };
+        let separator = [b'\t', b';', b','].into_iter().max_by_key(|&it| width(it))?;
+        Some(Self { lines: split(&bytes, separator)?, bytes, separator })
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Without its quotes, or the spaces around it.
+    pub fn cell(&self, line: usize, column: usize) -> Option<String> {
+        let text = String::from_utf8_lossy(&self.bytes[self.lines.get(line)?.get(column)?.clone()]);
+        let text = text.trim();
+        Some(
+            text.strip_prefix('"')
+                .and_then(|it| it.strip_suffix('"'))
+                .map_or(text.into(), |it| it.trim().replace("\"\"", "\"")),
+        )
+    }
+
+    pub fn line(&self, line: usize) -> Vec<String> {
+        (0..).map_while(|column| self.cell(line, column)).collect()
+    }
+
+    /// Each change has a line, a column and a text, in the order of the file.
+    pub fn with(&self, changes: &[(usize, usize, String)]) -> Vec<u8> {
+        let (mut out, mut copied) = (Vec::new(), 0);
+        for (line, column, text) in changes {
+            let span = self.lines[*line][*column].clone();
+            let is_quoted = self.bytes[span.clone()].starts_with(b"\"")
+                || text.contains(['"', '\n', '\r', self.separator.into()]);
+            out.extend(&self.bytes[copied..span.start]);
+            out.extend(
+                if is_quoted { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.clone() }
+                    .bytes(),
+            );
+            copied = span.end;
+        }
+        [&out, &self.bytes[copied..]].concat()
+    }
+}
+
+fn split(bytes: &[u8], separator: u8) -> Option<Vec<Vec<Range<usize>>>> {
+    let (mut lines, mut cells) = (Vec::new(), Vec::new());
+    let (mut start, mut is_in_quotes) =
+        (if bytes.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 }, false);
+    for (at, &byte) in bytes.iter().chain(b"\n").enumerate().skip(start) {
+        match byte {
+            b'"' if bytes[start..at]
+                .trim_ascii_start()
+                .first()
+                .is_none_or(|&first| first == b'"') =>
+            {
+                is_in_quotes ^= true
+            }
+            _ if is_in_quotes || !(byte == separator || b"\r\n".contains(&byte)) => {}
+            _ => {
+                cells.push(std::mem::replace(&mut start, at + 1)..at);
+                if byte != separator {
+                    let line = std::mem::take(&mut cells);
+                    lines.extend(
+                        line.iter()
+                            .any(|cell| !bytes[cell.clone()].trim_ascii().is_empty())
+                            .then_some(line),
+                    );
+                }
+            }
+        }
+    }
+    (!is_in_quotes).then_some(lines)
+}

@@ -1,0 +1,121 @@
+//! Which of a student's works answers which part. Where two differ, nobody guesses.
+
+use itertools::Itertools;
+
+use super::finding::Origin;
+use super::{Found, Work};
+use crate::base::language::{Lang, Phrase, excerpt};
+use crate::base::named::Named;
+use crate::phrase;
+use crate::tools::assignments::{Assignment, Part};
+use crate::ui::received::essence;
+
+#[derive(Default)]
+pub struct Placed {
+    /// By part.
+    pub works: Vec<Option<String>>,
+    /// Each keeps the student from having a grade, until a person has looked.
+    pub doubts: Vec<Phrase>,
+    pub remarks: Vec<Phrase>,
+}
+
+pub fn place(found: &Found, assignment: &Assignment) -> Placed {
+    let mut placed = Placed::default();
+    let named = Vec::from_iter(found.works.iter().map(|work| part_named_by(work, assignment)));
+    let works = || found.works.iter().zip(named.iter().copied());
+    let mut used = Vec::new();
+    for (place, part) in assignment.parts.iter().enumerate() {
+        let is_of_kind = |work: &Work| work.origin == Origin::Bare(part.kind.key());
+        let siblings = Vec::from_iter(
+            assignment.parts.iter().positions(|it| it.kind.key() == part.kind.key()),
+        );
+        // A work that names no part serves for all of its kind, unless others do name theirs.
+        let takes_unnamed =
+            siblings.len() == 1 || !named.iter().flatten().any(|it| siblings.contains(it));
+        let is_for_it = |&(work, name): &(&Work, Option<usize>)| {
+            name.map_or(takes_unnamed && is_of_kind(work), |it| it == place)
+        };
+        let candidates = Vec::from_iter(works().filter(is_for_it).map(|(work, _)| work));
+        used.extend(candidates.iter().map(|work| essence(&work.text)));
+        match &versions(&candidates, part)[..] {
+            [] => placed.remarks.push(phrase!("part-missing").at(&part.name)),
+            [only] => {
+                let is_shared = siblings.len() > 1 && takes_unnamed;
+                placed.remarks.extend(
+                    is_shared.then(|| phrase!("part-borrowed", file = only.file).at(&part.name)),
+                );
+                placed.works.push(Some(only.text.clone()));
+            }
+            several => {
+                let files = Vec::from_iter(several.iter().map(|work| &work.file).unique().take(5));
+                placed.doubts.push(
+                    phrase!(
+                        "versions-conflict",
+                        count = several.len(),
+                        files = Phrase::all_of(&files)
+                    )
+                    .at(&part.name),
+                );
+            }
+        }
+        placed.works.resize(place + 1, None);
+    }
+    let unused =
+        Vec::from_iter(found.works.iter().filter(|work| !used.contains(&essence(&work.text))));
+    account_for(&unused, found, assignment, &mut placed);
+    placed
+}
+
+/// A hand-in names its parts, and so may a file: `eat.xml`, `eat-1.xml` or `ada_eat.xml`.
+fn part_named_by(work: &Work, assignment: &Assignment) -> Option<usize> {
+    let words = |text: &str| {
+        format!(" {} ", text.to_lowercase().split(|sign: char| !sign.is_alphanumeric()).join(" "))
+    };
+    let stem =
+        work.file.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
+    let is_named = |part: &Part| match &work.origin {
+        Origin::Part { name, .. } => *name == part.name,
+        Origin::Bare(key) => *key == part.kind.key() && words(stem).contains(&words(&part.name)),
+    };
+    assignment
+        .parts
+        .iter()
+        .positions(is_named)
+        .max_by_key(|&place| assignment.parts[place].name.len())
+}
+
+/// Those that differ. An untouched starter is no rival to anything else.
+fn versions<'a>(candidates: &[&'a Work], part: &Part) -> Vec<&'a Work> {
+    let mut versions =
+        Vec::from_iter(candidates.iter().copied().unique_by(|work| essence(&work.text)));
+    if versions.len() > 1 {
+        let starters = Vec::from_iter(Lang::ALL.iter().map(|&lang| essence(&part.starter(lang))));
+        let first = versions[0];
+        versions.retain(|work| !starters.contains(&essence(&work.text)));
+        versions.extend(versions.is_empty().then_some(first));
+    }
+    versions
+}
+
+/// What was left over is only a remark, unless a part has gone without.
+fn account_for(unused: &[&Work], found: &Found, assignment: &Assignment, placed: &mut Placed) {
+    let leftover = |work: &&Work| match &work.origin {
+        Origin::Part { assignment: other, .. } if *other != assignment.id() => {
+            phrase!("for-another-assignment", name = excerpt(other)).at(&work.file)
+        }
+        Origin::Part { name, .. } => phrase!("no-such-part", name = excerpt(name)).at(&work.file),
+        Origin::Bare(_) => phrase!("work-unplaced").at(&work.file),
+    };
+    let mut leftovers: Vec<Phrase> =
+        unused.iter().map(leftover).chain(found.faults.iter().cloned()).dedup().take(10).collect();
+    let has_gap = placed.works.iter().any(Option::is_none);
+    if placed.works.iter().all(Option::is_none) && placed.doubts.is_empty() {
+        placed.remarks.clear();
+        leftovers.extend(leftovers.is_empty().then(|| phrase!("no-work-found")));
+    }
+    if has_gap { &mut placed.doubts } else { &mut placed.remarks }.extend(leftovers);
+    placed.remarks.extend(
+        (!found.others.is_empty())
+            .then(|| phrase!("other-files", files = found.others.iter().take(10).join(", "))),
+    );
+}

@@ -1,0 +1,229 @@
+//! The page of marking: what is marked, a histogram of the grades, and a table of the class.
+
+use super::{MarkingMessage, MarkingScreen, intake};
+use crate::base::language::{Lang, excerpt};
+use crate::base::ranking::Ranking;
+use crate::base::settings::Settings;
+use crate::say;
+use crate::sim::experiment::Estimate;
+use crate::tools::assignments::{ASSIGNMENT, Assignment, Grading, Kind};
+use crate::tools::marking::Row;
+use crate::tools::marking::roster::sorting_key;
+use crate::ui::keys::HEADING;
+use crate::ui::shell::{Share, public_address};
+use crate::ui::widgets::{button, labelled, menu, primary, scroller, toast};
+use crate::ui::{Element, Field, Page, el};
+
+const BINS: usize = 10;
+/// Those before the parts' own.
+const COLUMNS: usize = 2;
+
+pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
+    let (lang, rows) = (page.lang(), screen.rows(page.lang()));
+    let (done, all) = (rows.len(), screen.roster.students.len());
+    let progress = (screen.assignment.is_some() && done < all).then(|| {
+        intake::progress(
+            lang,
+            say!(lang, "students-marked", done, all),
+            [done, all],
+            screen.is_running(),
+            MarkingMessage::TogglePause,
+        )
+    });
+    let results = screen.assignment.as_ref().filter(|_| done > 0).map(|assignment| {
+        el("div.sheet")
+            .with(histogram(lang, &rows, assignment))
+            .with((done == all).then(|| downloads(page, screen, assignment)))
+            .with(table(lang, screen, &rows, assignment))
+    });
+    let sheet = el("div.sheet")
+        .with(el("h2").with(lang.label("game", crate::tools::marking::NAME)))
+        .with(
+            el("div.fields.terms")
+                .with(assignments(lang, screen))
+                .with(intake::seeds_field(lang, screen.seeds.as_ref())),
+        )
+        .with(intake::drop_zone(lang, &screen.roster))
+        .with(
+            (screen.assignment.is_none() && all > 0)
+                .then(|| el("p.warning").with(say!(lang, "choose-assignment-first"))),
+        )
+        .with(progress)
+        .with(results);
+    frame.with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
+}
+
+fn assignments(lang: Lang, screen: &MarkingScreen) -> Element {
+    let chosen = screen.assignment.as_ref();
+    let name = chosen.and_then(|it| it.name.clone());
+    let own = name.is_none().then(|| {
+        (
+            String::new(),
+            chosen.map_or(say!(lang, "choose-assignment"), |it| it.title.get(lang).into()),
+        )
+    });
+    let options = own
+        .into_iter()
+        .chain(screen.offered.iter().map(|(name, title)| (name.clone(), title.get(lang).into())));
+    labelled(
+        lang.label("game", ASSIGNMENT),
+        menu(Field::setting(ASSIGNMENT), &name.unwrap_or_default(), options),
+    )
+}
+
+fn histogram(lang: Lang, rows: &[Row], assignment: &Assignment) -> Element {
+    let (most, grades) = (
+        assignment.points(),
+        Vec::from_iter(rows.iter().filter_map(|row| row.grade).ranked_by(|&it| it)),
+    );
+    let bin_of = |grade: &f64| ((grade * BINS as f64 / most + 1e-9) as usize).min(BINS - 1);
+    let counts = Vec::from_iter(
+        (0..BINS).map(|bin| grades.iter().filter(|grade| bin_of(grade) == bin).count()),
+    );
+    let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
+    let bar = |(bin, &count): (usize, &usize)| {
+        let [low, high] =
+            [bin, bin + 1].map(|edge| lang.rounded(most * edge as f64 / BINS as f64, 1));
+        el("li")
+            .attr("title", say!(lang, "bin", count, low, high))
+            .with(el("b").with((count > 0).then(|| count.to_string())))
+            .with(el("i").attr("style", format!("height:calc({count} * 5em / {tallest})")))
+            .with(el("small").with(low))
+    };
+    let figures = Estimate::of_mean(&grades).map(|estimate| {
+        let median = (grades[grades.len() / 2] + grades[(grades.len() - 1) / 2]) / 2.0;
+        say!(
+            lang,
+            "grades-in-sum",
+            mean = lang.rounded(estimate.mean, 1),
+            median = lang.rounded(median, 1),
+            most
+        )
+    });
+    let ungraded = Some(rows.len() - grades.len()).filter(|&count| count > 0);
+    el("div.stack")
+        .with(
+            el("p")
+                .with(figures)
+                .with(" ")
+                .with(ungraded.map(|count| el("span.warning").with(say!(lang, "ungraded", count)))),
+        )
+        .with(
+            el("ol.histogram")
+                .attr("aria-label", say!(lang, "histogram"))
+                .with_all(counts.iter().enumerate().map(bar)),
+        )
+}
+
+fn downloads(page: &Page, screen: &MarkingScreen, assignment: &Assignment) -> Element {
+    let lang = page.lang();
+    let book = screen.gradebook.as_ref();
+    let fill = book.map_or(say!(lang, "choose-gradebook"), |(name, _)| {
+        say!(lang, "fill-gradebook", name = excerpt(name))
+    });
+    let columns = book.filter(|(_, book)| book.columns.len() > 1).map(|(_, book)| {
+        let chosen = book.choose(screen.column.as_deref(), assignment).map_or("", |it| &it.heading);
+        let headings = book.columns.iter().map(|it| (it.heading.clone(), it.heading.clone()));
+        labelled(
+            say!(lang, "gradebook-column"),
+            menu(
+                Field::new("column", MarkingMessage::ChooseColumn),
+                chosen,
+                [Default::default()].into_iter().chain(headings),
+            ),
+        )
+    });
+    let has_entrants = assignment.parts.iter().any(|part| {
+        part.kind != Kind::Rules && part.checks[0].tab() == crate::tools::tournament::GAME_NAME
+    });
+    let buttons = el("div.switches")
+        .with(primary(say!(lang, "save-marks"), MarkingMessage::SaveCsv).attr("name", "save"))
+        .with(
+            button(say!(lang, "save-feedback"), MarkingMessage::SaveFeedback)
+                .attr("name", "save-feedback"),
+        )
+        .with(button(fill, MarkingMessage::SaveGradebook).attr("name", "save-gradebook"))
+        .with(has_entrants.then(|| {
+            button(
+                lang.label("game", crate::tools::tournament::NAME),
+                MarkingMessage::HoldTournament,
+            )
+            .attr("name", "hold-tournament")
+        }));
+    let is_private = Share::of(page, Settings::default()).is_private()
+        || !page.preferences.public_address.is_empty();
+    let address =
+        is_private.then(|| labelled(say!(lang, "feedback-address"), public_address(page)));
+    el("div.stack").with(buttons).with(el("div.fields.terms").with(columns).with(address))
+}
+
+fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignment) -> Element {
+    let (sorted_by, is_reversed) = screen.order;
+    let parts = if assignment.parts.len() > 1 { &assignment.parts[..] } else { &[] };
+    let titles = [say!(lang, "student"), say!(lang, "grade")]
+        .into_iter()
+        .chain(parts.iter().map(|part| part.title.get(lang).into()));
+    let heading = |(column, title): (usize, String)| {
+        let order = if column != sorted_by {
+            "none"
+        } else if is_reversed {
+            "descending"
+        } else {
+            "ascending"
+        };
+        el("th").attr("scope", "col").attr("aria-sort", order).with(
+            button(title, MarkingMessage::SortBy(column)).attr("name", format!("sort-{column}")),
+        )
+    };
+    let figure = |student: usize, column: usize| match column.checked_sub(COLUMNS) {
+        Some(part) => screen.papers[student].gradings[part].as_ref().map(Grading::points),
+        None => rows[student].grade.filter(|_| column > 0),
+    };
+    let mut order = Vec::from_iter(
+        (0..rows.len()).ranked_by(|&it| (figure(it, sorted_by), sorting_key(&rows[it].student))),
+    );
+    if is_reversed {
+        order.reverse();
+    }
+    let mut body = el("tbody");
+    for student in order {
+        let (row, is_unfolded) = (&rows[student], screen.unfolded == Some(student));
+        let name =
+            button(row.student.clone(), MarkingMessage::Unfold((!is_unfolded).then_some(student)))
+                .attr("name", format!("student-{student}"))
+                .attr("aria-expanded", is_unfolded)
+                .with((row.id != row.student).then(|| el("small").with(&row.id[..])));
+        let twin = row.same_as.as_ref().and_then(|id| rows.iter().find(|it| it.id == *id));
+        let flags = el("div.flags")
+            .with(
+                row.error
+                    .as_ref()
+                    .filter(|_| !is_unfolded)
+                    .map(|error| el("p.warning").with(&error[..])),
+            )
+            .with(
+                twin.map(|twin| el("p.hint").with(say!(lang, "same-as", student = twin.student))),
+            );
+        let cell = |column| {
+            el("td").with(figure(student, column).map_or("–".into(), |it| lang.rounded(it, 2)))
+        };
+        let way = |settings: Settings, label| {
+            button(label, MarkingMessage::Watch(settings.with(HEADING, &row.student)))
+                .attr("name", "watch")
+        };
+        let findings = is_unfolded.then(|| {
+            el("tr.unfolded").with(
+                el("td")
+                    .attr("colspan", COLUMNS + parts.len())
+                    .with(screen.papers[student].findings(lang, &way)),
+            )
+        });
+        let line = el("tr")
+            .with(el("th").attr("scope", "row").with(name).with(flags))
+            .with_all((1..COLUMNS + parts.len()).map(cell));
+        body = body.with(line).with(findings);
+    }
+    el("table.roll.marks-table")
+        .with(el("thead").with(el("tr").with_all(titles.enumerate().map(heading))))
+        .with(body)
+}

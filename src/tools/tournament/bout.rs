@@ -1,0 +1,134 @@
+//! Two works meeting on each seed twice: each drives the team once, while the other drives red.
+
+use std::ops::RangeInclusive;
+use std::task::{Poll, ready};
+
+use itertools::Itertools;
+
+use super::entrant::is_program;
+use crate::base::language::{Phrase, Worded};
+use crate::base::settings::Settings;
+use crate::games::snake::Match;
+use crate::phrase;
+use crate::sim::experiment::play_tick;
+use crate::sim::keys::{GAME, PLAYER, PROGRAM, SEED, TREE};
+use crate::sim::program::{Cast, Launcher, NoPrograms};
+use crate::sim::{Configurable, Game};
+
+/// For one side's programs to think in one match. A slow one must not hold up the rest.
+const MOST_SECONDS: u32 = 120;
+/// What an entrant meets first. Whoever cannot finish that bout is out.
+pub const SPARRING_PARTNER: &str = include_str!("../../../www/trees/nearest.xml");
+
+/// How two sides have done.
+#[derive(Clone, Debug, Default)]
+pub struct Meeting {
+    /// For each seed, and each side as the team: the team's mean score, and red's.
+    pub scores: Vec<[f64; 2]>,
+    /// The side that failed, and why.
+    pub forfeit: Option<(usize, Phrase)>,
+}
+
+pub struct Bout {
+    pub works: [String; 2],
+    seeds: RangeInclusive<u32>,
+    pub meeting: Meeting,
+    game: Option<(Match, Cast)>,
+    /// The side whose program was last asked.
+    asked: Option<usize>,
+    spent: [f64; 2],
+}
+
+pub fn settings_of([team, red]: [&str; 2], seed: u32) -> Settings {
+    let settings =
+        Settings::default().with(GAME, Match::NAME).with(SEED, seed).with_file(PLAYER, red);
+    settings.with_file(if is_program(team) { PROGRAM } else { TREE }, team)
+}
+
+impl Meeting {
+    /// For each seed, what each side has made in its two roles together.
+    pub fn totals(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.scores
+            .iter()
+            .tuples()
+            .map(|(first, second)| [first[0] + second[1], first[1] + second[0]])
+    }
+}
+
+impl Bout {
+    pub fn new(works: [&str; 2], seeds: RangeInclusive<u32>) -> Self {
+        Self {
+            works: works.map(String::from),
+            seeds,
+            meeting: Meeting::default(),
+            game: None,
+            asked: None,
+            spent: [0.0; 2],
+        }
+    }
+
+    /// Counts this time against whoever is thinking.
+    pub fn charge(&mut self, seconds: f64) {
+        if let Some(side) = self.asked {
+            self.spent[side] += seconds;
+            if self.spent[side] > MOST_SECONDS.into() {
+                self.meeting.forfeit =
+                    Some((side, phrase!("match-too-slow", seconds = MOST_SECONDS)));
+            }
+        }
+    }
+
+    /// Each side has a launcher to itself. Gives whether the bout is over.
+    pub fn step(&mut self, launchers: [&dyn Launcher; 2]) -> Poll<bool> {
+        let played = self.meeting.scores.len();
+        let Some(seed) =
+            self.seeds.clone().nth(played / 2).filter(|_| self.meeting.forfeit.is_none())
+        else {
+            return Poll::Ready(true);
+        };
+        self.meeting.forfeit = ready!(self.play(seed, played % 2, launchers)).err();
+        Poll::Ready(false)
+    }
+
+    fn play(
+        &mut self,
+        seed: u32,
+        team: usize,
+        launchers: [&dyn Launcher; 2],
+    ) -> Poll<Result<(), (usize, Phrase)>> {
+        let red = 1 - team;
+        let Some((game, cast)) = &mut self.game else {
+            let setup = Match::read_setup(
+                &settings_of([&self.works[team], &self.works[red]], seed),
+                seed,
+                false,
+            );
+            let setup = setup
+                .map_err(|error| (if error.key == PLAYER { red } else { team }, error.cause()))?;
+            (self.game, self.spent) = (Some((Match::new(setup), Cast::default())), [0.0; 2]);
+            return Poll::Ready(Ok(()));
+        };
+        self.asked = game.awaited().map(|seat| if seat == 0 { red } else { team });
+        if let Some(side) = self.asked {
+            return cast
+                .next_answer(game, launchers[side])
+                .map_ok(drop)
+                .map_err(|fault| (side, phrase!("on-seed", seed, fault)));
+        }
+        match ready!(play_tick(game, cast, &NoPrograms, seed)) {
+            Err(stopped) => {
+                let is_reds = game.agent(0).is_some_and(|agent| agent.endless_loop.is_some());
+                return Poll::Ready(Err((if is_reds { red } else { team }, stopped.phrase())));
+            }
+            Ok(true) => {
+                let (red, team) = game.world().snakes().split_first().expect("red plays");
+                let mean = team.iter().map(|snake| f64::from(snake.score)).sum::<f64>()
+                    / team.len() as f64;
+                self.meeting.scores.push([mean, red.score.into()]);
+                self.game = None;
+            }
+            Ok(false) => {}
+        }
+        Poll::Ready(Ok(()))
+    }
+}

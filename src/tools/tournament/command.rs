@@ -1,0 +1,184 @@
+//! `vivarium tournament`: every pairing, on all cores.
+
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+use std::task::Poll;
+
+use anyhow::ensure;
+use clap::{Arg, ArgMatches, Command};
+use serde_json::json;
+
+use super::bout::{Bout, Meeting};
+use super::entrant::{Entrant, MOST_ENTRANTS, is_program};
+use super::standings::{Tournament, Verdict};
+use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
+use crate::base::documents::Documents;
+use crate::base::language::Lang;
+use crate::base::settings::Settings;
+use crate::sim::Games;
+use crate::sim::keys::SEEDS;
+use crate::tools::assignments::PART;
+use crate::tools::marking::command::submissions;
+use crate::ui::el;
+use crate::ui::markup::web_page;
+use crate::ui::terminal::programs::{self, Processes, RUN_PROGRAMS};
+use crate::ui::terminal::{
+    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, progress_bar, warn,
+};
+use crate::{phrase, say};
+
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+fn define(_: &Games) -> Command {
+    Command::new("tournament")
+        .about("Has each pair of students' trees or programs meet, in both roles")
+        .args([
+            Arg::new("SUBMISSION").required(true).num_args(1..).help(submissions::HELP),
+            flags::seeds("The seeds, both ends included [default: 1..20]"),
+            flags::value(PART, "NAME", "The part of each hand-in that plays"),
+            flags::switch(
+                RUN_PROGRAMS,
+                "Runs the students' Python, with all your rights. The page runs it in a sandbox",
+            ),
+            programs::timeout_flag(),
+            flags::switch(PSEUDONYMS, "Hides the names, in the tables and over the matches"),
+            flags::file(
+                "html",
+                "Writes the results as a web page, with a link to a match of each pairing",
+            ),
+            flags::site(),
+            flags::file("csv", "Writes a line for each entrant"),
+            flags::json("Prints a line of JSON for each entrant, the best first"),
+        ])
+}
+
+fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
+    let (settings, has_pseudonyms) = (flags::settings(arguments)?, arguments.get_flag(PSEUDONYMS));
+    let seeds = settings.seeds(SEEDS, MOST_SEEDS).map_err(flags::refused)?.unwrap_or(USUAL_SEEDS);
+    let (csv, html, roster) = (
+        Output::csv(arguments, "student")?,
+        Output::html(arguments, "html")?,
+        submissions::roster(arguments)?,
+    );
+    ensure!(
+        (2..=MOST_ENTRANTS).contains(&roster.students.len()),
+        Lang::En.say(&phrase!("entrant-count", most = MOST_ENTRANTS))
+    );
+    let entrant = |student| {
+        let mut entrant = Entrant::new(student, settings.get(PART), Documents::LINKED);
+        if entrant.work.as_deref().is_ok_and(is_program) && !arguments.get_flag(RUN_PROGRAMS) {
+            entrant.work = Err(phrase!("programs-not-run"));
+        }
+        entrant
+    };
+    let mut tournament = Tournament::new(roster.students.iter().map(entrant).collect(), seeds);
+    interruption::catch()?;
+    hold(&mut tournament, &settings)?;
+    if interruption::has_come() {
+        warn("Interrupted. Half a tournament ranks nobody.");
+        return Ok(interruption::STATUS.into());
+    }
+    csv.map(|csv| csv.write(tables::to_csv(Lang::En, &tournament))).transpose()?;
+    html.map(|html| html.write(page(&tournament, has_pseudonyms, arguments))).transpose()?;
+    print(&tournament, has_pseudonyms, arguments.get_flag("json"))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn hold(tournament: &mut Tournament, settings: &Settings) -> anyhow::Result<()> {
+    let entrants = Vec::from_iter(0..tournament.entrants.len());
+    let qualifiers = in_order(&entrants, |&it| {
+        tournament.qualifier(it).map(|bout| fight(bout, settings)).transpose()
+    })?;
+    for (entrant, meeting) in qualifiers.into_iter().enumerate() {
+        tournament.qualify(entrant, meeting.unwrap_or_default());
+    }
+    let pairs = tournament.pairs();
+    let progress = progress_bar(pairs.len() as u64);
+    let meetings = in_order(&pairs, |&pair| {
+        fight(Bout::new(tournament.works(pair), tournament.seeds.clone()), settings)
+            .inspect(|_| progress.inc(1))
+    });
+    progress.finish_and_clear();
+    tournament.meetings = pairs.into_iter().zip(meetings?).collect();
+    Ok(())
+}
+
+/// No process serves two bouts.
+fn fight(mut bout: Bout, settings: &Settings) -> anyhow::Result<Meeting> {
+    let [first, second] = bout
+        .works
+        .each_ref()
+        .map(|work| Processes::for_sources(settings, is_program(work).then_some(&work[..])));
+    let (first, second, mut stopwatch) = (first?, second?, Stopwatch::start());
+    while !interruption::has_come() && bout.step([&first, &second]) != Poll::Ready(true) {
+        bout.charge(std::mem::replace(&mut stopwatch, Stopwatch::start()).seconds());
+    }
+    Ok(bout.meeting)
+}
+
+fn page(tournament: &Tournament, has_pseudonyms: bool, arguments: &ArgMatches) -> String {
+    let (lang, standings) = (Lang::En, tournament.standings());
+    let link = |pair, label: String| {
+        let settings =
+            tournament.match_settings(pair, *tournament.seeds.start(), has_pseudonyms, lang);
+        el("a").attr("href", flags::link(arguments, settings)).with(label)
+    };
+    let title = lang.label("game", super::NAME);
+    let body = el("main")
+        .with(el("h1").with(&title[..]))
+        .with(tables::leaderboard(lang, tournament, &standings, has_pseudonyms))
+        .with(tables::pairings(lang, tournament, &standings, has_pseudonyms, &link));
+    web_page(lang, &title, body)
+}
+
+fn print(tournament: &Tournament, has_pseudonyms: bool, is_json: bool) -> anyhow::Result<()> {
+    let (lang, standings, mut lines) = (Lang::En, tournament.standings(), Vec::new());
+    for standing in &standings {
+        let (entrant, [won, drawn, lost]) =
+            (&tournament.entrants[standing.entrant], standing.record);
+        let (name, error) =
+            (entrant.called(has_pseudonyms), standing.error.as_ref().map(|it| lang.say(it)));
+        let verdicts = standings.iter().map(|other| {
+            (
+                &tournament.entrants[other.entrant],
+                tournament.verdict(standing.entrant, other.entrant),
+            )
+        });
+        if is_json {
+            let pairing = |(other, verdict): (&Entrant, Option<Verdict>)| {
+                let totals =
+                    if let Some(Verdict::Played(totals)) = verdict { Some(totals) } else { None };
+                Some(
+                    json!({"against": other.id, "result": (["won", "drawn", "lost"][verdict?.outcome()]), "totals": totals}),
+                )
+            };
+            let line = json!({
+                "student": entrant.name, "id": entrant.id, "pseudonym": entrant.pseudonym, "rank": standing.rank,
+                "won": won, "drawn": drawn, "lost": lost, "margin": standing.margin, "error": error,
+                "pairings": Vec::from_iter(verdicts.filter_map(pairing)),
+            });
+            writeln!(stdout(), "{line}")?;
+        } else {
+            error
+                .inspect(|error| warn(format!("{name}: {}", error.replace(char::is_control, " "))));
+            let results = String::from_iter(
+                verdicts
+                    .map(|(_, verdict)| verdict.map_or('·', |it| ['W', 'D', 'L'][it.outcome()])),
+            );
+            lines.push(vec![
+                format!("{}. {name}", standing.rank),
+                format!("{won}-{drawn}-{lost}"),
+                tables::margin_words(lang, standing),
+                results,
+            ]);
+        }
+    }
+    if !is_json {
+        print_table(
+            &["Entrant", "Won-drawn-lost", "Margin", "Against each"].map(String::from),
+            &lines,
+        )?;
+        writeln!(stdout(), "\n{}", say!(lang, "about-leaderboard"))?;
+    }
+    Ok(())
+}

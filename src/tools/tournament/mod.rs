@@ -1,0 +1,38 @@
+//! A tournament: each pair of entrants meets in both roles, on the same seeds.
+
+mod bout;
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+mod entrant;
+mod screen;
+mod standings;
+mod tables;
+
+pub use screen::{TournamentMessage, TournamentScreen};
+
+use std::ops::RangeInclusive;
+
+use super::assignments::{COURSEWORK, PART};
+use crate::base::settings::Key;
+use crate::games::snake::Match;
+use crate::sim::Configurable;
+use crate::sim::keys::SEEDS;
+use crate::ui::{Feature, opener};
+
+pub const NAME: &str = "tournament";
+/// The one game that has two sides.
+pub const GAME_NAME: &str = Match::NAME;
+const PSEUDONYMS: Key = "pseudonyms";
+const USUAL_SEEDS: RangeInclusive<u32> = 1..=20;
+const MOST_SEEDS: u32 = 1000;
+
+pub fn feature() -> Feature {
+    Feature {
+        keys: &[SEEDS, PART, PSEUDONYMS],
+        screen: Some(opener::<TournamentScreen>()),
+        under: Some(COURSEWORK),
+        #[cfg(not(target_arch = "wasm32"))]
+        command: Some(command::COMMAND),
+        ..Feature::named(NAME)
+    }
+}

@@ -1,0 +1,127 @@
+//! The page of a tournament.
+
+use itertools::Itertools;
+
+use super::{TournamentMessage, TournamentScreen};
+use crate::base::language::{Lang, excerpt};
+use crate::say;
+use crate::tools::assignments::PART;
+use crate::tools::marking::intake;
+use crate::tools::tournament::{PSEUDONYMS, tables};
+use crate::ui::widgets::{button, heading, labelled, menu, scroller, toast, toggle};
+use crate::ui::{Action, Element, Field, Page, el};
+
+const MOST_SEEDS_LISTED: usize = 100;
+
+pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
+    let (lang, tournament, has_pseudonyms) =
+        (page.lang(), &screen.tournament, screen.has_pseudonyms);
+    let (done, all) = (tournament.meetings.len(), screen.pairs.len());
+    let text =
+        if all == 0 { say!(lang, "qualifying") } else { say!(lang, "pairings-played", done, all) };
+    let counts =
+        if all == 0 { [screen.qualified, screen.roster.students.len()] } else { [done, all] };
+    let progress = (!screen.is_over()).then(|| {
+        intake::progress(lang, text, counts, !screen.is_paused, TournamentMessage::TogglePause)
+    });
+    let names = Vec::from_iter(
+        tournament.entrants.iter().flat_map(|it| &it.parts).chain(&screen.part).unique(),
+    );
+    let parts = (names.len() > 1 || screen.part.is_some()).then(|| {
+        let options = [(String::new(), say!(lang, "choose-part"))]
+            .into_iter()
+            .chain(names.iter().map(|&it| (it.clone(), it.clone())));
+        labelled(
+            say!(lang, "part-that-plays"),
+            menu(Field::setting(PART), screen.part.as_deref().unwrap_or_default(), options),
+        )
+    });
+    let hiding = toggle(
+        say!(lang, "pseudonyms"),
+        has_pseudonyms,
+        Action::set(PSEUDONYMS, if has_pseudonyms { "off" } else { "on" }),
+    );
+    let fields = el("div.fields.terms")
+        .with(intake::seeds_field(lang, Some(&tournament.seeds)))
+        .with(parts)
+        .with(hiding.attr("name", PSEUDONYMS));
+    // While it runs, a table of thousands of cells would only slow it.
+    let results =
+        (screen.qualified > 0 && screen.qualified == tournament.entrants.len()).then(|| {
+            let standings = tournament.standings();
+            let cell = |pair, label| {
+                button(label, TournamentMessage::Unfold(pair)).attr("name", "pairing")
+            };
+            el("div.sheet")
+                .with(tables::leaderboard(lang, tournament, &standings, has_pseudonyms))
+                .with(
+                    (screen.is_over() && all > 0).then(|| {
+                        tables::pairings(lang, tournament, &standings, has_pseudonyms, &cell)
+                    }),
+                )
+                .with(screen.is_over().then(|| {
+                    el("div.row").with(
+                        button(say!(lang, "save-standings"), TournamentMessage::SaveCsv)
+                            .attr("name", "save"),
+                    )
+                }))
+        });
+    let sheet = el("div.sheet")
+        .with(el("h2").with(lang.label("game", crate::tools::tournament::NAME)))
+        .with(
+            screen.roster.students.is_empty().then(|| el("p").with(say!(lang, "about-tournament"))),
+        )
+        .with(fields)
+        .with(intake::drop_zone(lang, &screen.roster))
+        .with(progress)
+        .with(results);
+    frame.with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
+}
+
+/// The title and the body of the dialog that lists a pairing's matches.
+pub fn matches(
+    lang: Lang,
+    screen: &TournamentScreen,
+    [own, other]: [usize; 2],
+) -> Option<(String, Element)> {
+    let (tournament, name) = (&screen.tournament, |it: usize| {
+        excerpt(screen.tournament.entrants[it].called(screen.has_pseudonyms))
+    });
+    let (meeting, side) = tournament.meeting(own, other)?;
+    let role = |(pair, side): ([usize; 2], usize)| {
+        let chip = |(seed, [team, red]): (u32, &[f64; 2])| {
+            let scores = format!("{} – {}", lang.fixed(*red, 0), lang.fixed(*team, 0));
+            el("button")
+                .attr("name", "watch")
+                .on_click(TournamentMessage::Watch(pair, seed))
+                .with(el("small").with(format!("#{seed}")))
+                .with(scores)
+        };
+        let chips = tournament
+            .seeds
+            .clone()
+            .zip(meeting.scores.iter().skip(side).step_by(2))
+            .take(MOST_SEEDS_LISTED)
+            .map(chip);
+        el("div")
+            .with(heading(say!(
+                lang,
+                "red-against-team",
+                red = name(pair[1]),
+                team = name(pair[0])
+            )))
+            .with(el("div.chips.of-matches").with_all(chips))
+    };
+    let forfeit = meeting.forfeit.as_ref().map(|(loser, fault)| {
+        el("p.warning").with(lang.say(&fault.clone().at(&name(if *loser == side {
+            own
+        } else {
+            other
+        }))))
+    });
+    let body = el("div.body")
+        .with(forfeit)
+        .with(el("p.detail").with(say!(lang, "about-pairing")))
+        .with_all([([own, other], side), ([other, own], 1 - side)].map(role));
+    Some((format!("{} – {}", name(own), name(other)), body))
+}

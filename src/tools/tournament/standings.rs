@@ -1,0 +1,161 @@
+//! The pairings, and the leaderboard that they make.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::bout::{Bout, Meeting, SPARRING_PARTNER, settings_of};
+use super::entrant::{Entrant, give_pseudonyms};
+use crate::base::language::{Lang, Phrase, excerpt};
+use crate::base::ranking::Ranking;
+use crate::base::settings::Settings;
+use crate::say;
+use crate::sim::experiment::Estimate;
+use crate::ui::keys::HEADING;
+
+pub struct Tournament {
+    /// By name, so that the order of their files counts for nothing.
+    pub entrants: Vec<Entrant>,
+    pub seeds: RangeInclusive<u32>,
+    /// By its two entrants, the earlier first.
+    pub meetings: BTreeMap<[usize; 2], Meeting>,
+}
+
+/// One entrant's line of the leaderboard.
+pub struct Standing {
+    pub entrant: usize,
+    /// Equals share one.
+    pub rank: usize,
+    /// Pairings won, drawn and lost.
+    pub record: [usize; 3],
+    /// The points by which it beats an opponent on a seed, over both roles. Each seed is a sample.
+    pub margin: Option<Estimate>,
+    pub error: Option<Phrase>,
+}
+
+/// A pairing, as one of its two sides sees it.
+pub enum Verdict {
+    /// The mean totals: its own, and the other's.
+    Played([f64; 2]),
+    Forfeited {
+        by_itself: bool,
+    },
+}
+
+impl Verdict {
+    /// Its place in [`Standing::record`].
+    pub fn outcome(&self) -> usize {
+        match *self {
+            // Thirds of a point do not add up exactly.
+            Self::Played([own, other]) if (own - other).abs() < 1e-9 => 1,
+            Self::Played([own, other]) => 2 * usize::from(own < other),
+            Self::Forfeited { by_itself } => 2 * usize::from(by_itself),
+        }
+    }
+}
+
+impl Tournament {
+    pub fn new(mut entrants: Vec<Entrant>, seeds: RangeInclusive<u32>) -> Self {
+        give_pseudonyms(&mut entrants);
+        Self { entrants, seeds, meetings: BTreeMap::new() }
+    }
+
+    /// Its first bout, against one of ours. `None` if it is out already.
+    pub fn qualifier(&self, entrant: usize) -> Option<Bout> {
+        let seed = *self.seeds.start();
+        Some(Bout::new([self.entrants[entrant].work.as_ref().ok()?, SPARRING_PARTNER], seed..=seed))
+    }
+
+    pub fn qualify(&mut self, entrant: usize, meeting: Meeting) {
+        meeting.forfeit.into_iter().for_each(|(_, fault)| self.entrants[entrant].work = Err(fault));
+    }
+
+    /// Among those who are still in.
+    pub fn pairs(&self) -> Vec<[usize; 2]> {
+        self.entrants
+            .iter()
+            .positions(|it| it.work.is_ok())
+            .array_combinations()
+            .collect()
+    }
+
+    pub fn works(&self, pair: [usize; 2]) -> [&str; 2] {
+        pair.map(|it| self.entrants[it].work.as_deref().unwrap_or_default())
+    }
+
+    /// With the side that `own` took in it.
+    pub fn meeting(&self, own: usize, other: usize) -> Option<(&Meeting, usize)> {
+        Some((self.meetings.get(&[own.min(other), own.max(other)])?, usize::from(own > other)))
+    }
+
+    pub fn verdict(&self, own: usize, other: usize) -> Option<Verdict> {
+        let (meeting, side) = self.meeting(own, other)?;
+        let mean = |side: usize| {
+            meeting.totals().map(|it| it[side]).sum::<f64>() / meeting.totals().count() as f64
+        };
+        Some(match &meeting.forfeit {
+            Some((loser, _)) => Verdict::Forfeited { by_itself: *loser == side },
+            None => Verdict::Played([mean(side), mean(1 - side)]),
+        })
+    }
+
+    fn standing(&self, entrant: usize) -> Standing {
+        let (mut record, mut error) = ([0; 3], self.entrants[entrant].work.clone().err());
+        let (mut margins, mut played) = (vec![0.0; self.seeds.clone().count()], 0.0);
+        for other in 0..self.entrants.len() {
+            let Some(((meeting, side), verdict)) =
+                self.meeting(entrant, other).zip(self.verdict(entrant, other))
+            else {
+                continue;
+            };
+            record[verdict.outcome()] += 1;
+            match &meeting.forfeit {
+                Some((loser, fault)) => error = error.or((*loser == side).then(|| fault.clone())),
+                None => {
+                    margins
+                        .iter_mut()
+                        .zip(meeting.totals())
+                        .for_each(|(sum, totals)| *sum += totals[side] - totals[1 - side]);
+                    played += 1.0;
+                }
+            }
+        }
+        let margin = (played > 0.0)
+            .then(|| Estimate::of_mean(&Vec::from_iter(margins.iter().map(|sum| sum / played))))
+            .flatten();
+        Standing { entrant, rank: 0, record, margin, error }
+    }
+
+    /// By pairings won, where a draw counts for half, and then by margin. Those who are out come last.
+    pub fn standings(&self) -> Vec<Standing> {
+        let merit = |it: &Standing| {
+            let margin = it.margin.map_or(i64::MIN, |margin| (margin.mean * 1e6).round() as i64);
+            Reverse((
+                self.entrants[it.entrant].work.is_ok(),
+                2 * it.record[0] + it.record[1],
+                margin,
+            ))
+        };
+        let mut standings =
+            Vec::from_iter((0..self.entrants.len()).map(|it| self.standing(it)).ranked_by(merit));
+        for place in 0..standings.len() {
+            standings[place].rank =
+                1 + standings.partition_point(|it| merit(it) < merit(&standings[place]));
+        }
+        standings
+    }
+
+    /// For the projector: the first of the two drives the team.
+    pub fn match_settings(
+        &self,
+        pair: [usize; 2],
+        seed: u32,
+        has_pseudonyms: bool,
+        lang: Lang,
+    ) -> Settings {
+        let [team, red] = pair.map(|it| excerpt(self.entrants[it].called(has_pseudonyms)));
+        settings_of(self.works(pair), seed).with(HEADING, say!(lang, "red-against-team", red, team))
+    }
+}

@@ -1,0 +1,38 @@
+//! Elements written out, as a web page that stands alone.
+
+use super::{Element, Html};
+use crate::base::format::escape;
+use crate::base::language::Lang;
+use crate::base::named::Named;
+
+/// Tells our pages from anybody else's, before one is replaced.
+pub const GENERATOR: &str = r#"<meta name="generator" content="Vivarium">"#;
+
+const STYLES: &str = include_str!("../../www/report.css");
+
+pub fn web_page(lang: Lang, title: &str, body: Element) -> String {
+    let mut page = format!(
+        "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\">{GENERATOR}\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
+         <title>{}</title><style>{STYLES}</style></head>\n<body>",
+        lang.name(),
+        escape(title)
+    );
+    write(&body.into(), &mut page);
+    page + "</body></html>\n"
+}
+
+fn write(node: &Html, out: &mut String) {
+    match node {
+        Html::Text(text) => *out += &escape(text),
+        Html::Element(element) => {
+            let attributes = element
+                .attributes
+                .iter()
+                .map(|(name, value)| format!(" {name}=\"{}\"", escape(value)));
+            *out += &format!("<{}{}>", element.tag, String::from_iter(attributes));
+            element.children.iter().for_each(|child| write(child, out));
+            *out += &format!("</{}>", element.tag);
+        }
+    }
+}
