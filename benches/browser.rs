@@ -17,6 +17,8 @@ use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team};
 use vivarium::sim::{Game, Timeline};
 
+#[path = "browser/first_board.rs"]
+mod first_board;
 #[path = "browser/limits.rs"]
 mod limits;
 
@@ -30,8 +32,12 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
 
 type Bench = (&'static str, fn(&Page));
 
-const BENCHES: [Bench; 3] =
-    [("frames", frames), ("simulation", simulation), ("limits", limits::run)];
+const BENCHES: [Bench; 4] = [
+    ("first-board", first_board::run),
+    ("frames", frames),
+    ("simulation", simulation),
+    ("limits", limits::run),
+];
 
 fn main() {
     let names = Vec::from_iter(std::env::args().skip(1).filter(|name| !name.starts_with('-')));

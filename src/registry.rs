@@ -11,6 +11,8 @@ pub fn features() -> Vec<Feature> {
         snake::reasoning::feature(),
         hex::feature(),
         challenges::feature(),
+        // Before the lab, which would take any text file for a board.
+        lab::graph::feature(),
         lab::feature(),
         crate::tools::code::feature(),
         trees::feature(),

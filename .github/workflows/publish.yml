@@ -26,7 +26,7 @@ jobs:
           path: dist
       - uses: actions/upload-artifact@v4
         with:
-          name: single-file
+          name: release-pages
           path: dist/vivarium*.html
 
   site:
@@ -44,16 +44,41 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v4
 
+  command-line:
+    if: github.event_name == 'release'
+    strategy:
+      matrix:
+        include:
+          # Linked statically, so that it runs on any Linux, Gradescope's too.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: vivarium-linux }
+          - { os: macos-latest, target: aarch64-apple-darwin, name: vivarium-macos }
+          - { os: macos-latest, target: x86_64-apple-darwin, name: vivarium-macos-intel }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: vivarium-windows, ending: .exe }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default stable && rustup update stable && rustup target add ${{ matrix.target }}
+      - run: cargo build --release --locked --target ${{ matrix.target }}
+      - run: mv target/${{ matrix.target }}/release/vivarium${{ matrix.ending }} ${{ matrix.name }}${{ matrix.ending }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-${{ matrix.name }}
+          path: ${{ matrix.name }}${{ matrix.ending }}
+
   attach:
     if: github.event_name == 'release'
-    needs: build
+    needs: [build, command-line]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: single-file
+          pattern: release-*
+          merge-multiple: true
       - run: gh release upload "$TAG" ./* --clobber --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}

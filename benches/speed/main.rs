@@ -2,6 +2,7 @@
 
 mod cases;
 mod hex;
+mod marking;
 mod programs;
 mod reasoning;
 mod search;
@@ -17,6 +18,8 @@ const BENCHES: &[(&str, fn())] = &[
     ("reasoning", reasoning::run),
     ("rules", reasoning::each_rule),
     ("programs", programs::run),
+    ("marking", marking::run),
+    ("grades", marking::grades),
     ("hex", hex::run),
     ("cases", cases::run),
     ("timeline", timeline::run),

@@ -1,21 +1,22 @@
-//! Finishes `dist/` after Trunk: writes `embed.js`, the single files and `python/`, and weighs the download.
+//! Finishes `dist/` after Trunk: writes `embed.js`, the single files, `lessons/` and `python/`, and weighs the download.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use vivarium::base::language::Lang;
-use vivarium::say;
-
-use std::path::Path;
-
-use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
-
 use vivarium::base::documents;
+use vivarium::base::documents::Documents;
+use vivarium::base::format::escape;
+use vivarium::base::language::Lang;
+use vivarium::base::named::Named;
+use vivarium::say;
+use vivarium::tools::assignments::ASSIGNMENT;
+use vivarium::tools::lessons::Course;
+use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
 
 const BUDGET_BYTES: usize = 1_000_000;
 const PYTHON_NOTICE: &str = "Python is Pyodide, unchanged, under the Mozilla Public License 2.0, with CPython under the \
@@ -54,6 +55,7 @@ fn main() -> anyhow::Result<()> {
     if let Some(files) = add_python(&dist)? {
         fs::write(dist.join("vivarium-python.html"), page.replace(SCRIPT_TAG, &(files + &inline)))?;
     }
+    add_lessons(&dist, &page)?;
     fs::write(dist.join("embed.js"), &embed)?;
     fs::write(dist.join("index.html"), &page)?;
     fs::remove_file(dist.join(GLUE))?;
@@ -67,6 +69,28 @@ fn main() -> anyhow::Result<()> {
     // Somebody who is only playing, perhaps without wasm-opt, is not stopped by it.
     let is_checked = env::var_os("VIVARIUM_CHECK_SIZE").is_some();
     ensure!(total <= BUDGET_BYTES || !is_checked, "the download is over its budget");
+    Ok(())
+}
+
+/// A page for each chapter and lesson, in each language. `homework` leads to its assignment.
+fn add_lessons(dist: &Path, page: &str) -> anyhow::Result<()> {
+    for &lang in Lang::ALL {
+        let course = Course::read(Documents::LINKED, lang).map_err(anyhow::Error::msg)?;
+        let (tag, homework) = (lang.name(), lang.label("game", ASSIGNMENT));
+        let folder = dist.join("lessons").join(tag);
+        fs::create_dir_all(&folder)?;
+        for (name, title) in course.pages().chain([("homework", &homework[..])]) {
+            let page = page
+                .replace("<html lang=\"en\">", &format!("<html lang=\"{tag}\">"))
+                .replace("<title>", &format!("<title>{} · ", escape(title)))
+                .replace(
+                    "<vivarium-game standalone>",
+                    &format!("<vivarium-game lesson=\"{name}\" lang=\"{tag}\">"),
+                )
+                .replace("src=\"embed.js\"", "src=\"../../embed.js\"");
+            fs::write(folder.join(format!("{name}.html")), page)?;
+        }
+    }
     Ok(())
 }
 

@@ -10,6 +10,7 @@ use super::{Pointer, Preferences, Scope, Theme, Upload};
 use crate::base::documents::Documents;
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
+use crate::ui::figure::{Format, Subject};
 use crate::ui::programs::{Report, Request, SandboxId};
 use crate::ui::sound::Sound;
 
@@ -52,6 +53,7 @@ pub enum Action {
     ShareAs(Scope),
     Prefer(Preferences),
     ToggleSound,
+    ToggleLightFloor,
     /// Passes a request straight to the browser.
     Ask(Effect),
     Notify(Option<Phrase>),
@@ -147,7 +149,10 @@ pub enum Effect {
     FocusBoard,
     FocusDialog,
     FocusMistake,
+    /// Scrolls the present step of whatever is being stepped through into view.
+    RevealStep,
     ToggleFullscreen,
+    Print,
     Copy(Snippet),
     DownloadPage,
     Download {
@@ -159,8 +164,7 @@ pub enum Effect {
         bytes: Vec<u8>,
     },
     FetchDocuments,
-    DownloadSvg,
-    DownloadPng,
+    DownloadFigure(Subject, Format),
     /// Lets the person choose a file.
     Browse,
     /// Adds a page to the browser's history. Each of these is the end of an address.

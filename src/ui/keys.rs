@@ -15,6 +15,7 @@ pub const INSPECT: Key = "inspect";
 pub const BELIEF: Key = "belief";
 /// A line above the board.
 pub const HEADING: Key = "heading";
+pub const QUIZ: Key = "quiz";
 pub const AUTOPLAY: Key = "autoplay";
 pub const SPEED: Key = "speed";
 pub const PANELS: Key = "panels";
@@ -25,4 +26,4 @@ pub const SOUND: Key = "sound";
 /// Those that a person takes along from one screen to another.
 pub const LOOK: [Key; 4] = [PANELS, LANG, THEME, SOUND];
 /// Those that can change while a screen goes on with what it is running.
-pub const VIEW: [Key; 7] = [HEADING, OVERLAY, AGENT, INSPECT, BELIEF, AUTOPLAY, SPEED];
+pub const VIEW: [Key; 8] = [HEADING, OVERLAY, AGENT, INSPECT, BELIEF, QUIZ, AUTOPLAY, SPEED];

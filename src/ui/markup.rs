@@ -11,15 +11,20 @@ pub const GENERATOR: &str = r#"<meta name="generator" content="Vivarium">"#;
 const STYLES: &str = include_str!("../../www/report.css");
 
 pub fn web_page(lang: Lang, title: &str, body: Element) -> String {
-    let mut page = format!(
+    format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\">{GENERATOR}\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
-         <title>{}</title><style>{STYLES}</style></head>\n<body>",
+         <title>{}</title><style>{STYLES}</style></head>\n<body>{}</body></html>\n",
         lang.name(),
-        escape(title)
-    );
-    write(&body.into(), &mut page);
-    page + "</body></html>\n"
+        escape(title),
+        written(body)
+    )
+}
+
+pub fn written(element: Element) -> String {
+    let mut text = String::new();
+    write(&element.into(), &mut text);
+    text
 }
 
 fn write(node: &Html, out: &mut String) {
@@ -32,7 +37,9 @@ fn write(node: &Html, out: &mut String) {
                 .map(|(name, value)| format!(" {name}=\"{}\"", escape(value)));
             *out += &format!("<{}{}>", element.tag, String::from_iter(attributes));
             element.children.iter().for_each(|child| write(child, out));
-            *out += &format!("</{}>", element.tag);
+            if !["br", "img"].contains(&element.tag) {
+                *out += &format!("</{}>", element.tag);
+            }
         }
     }
 }

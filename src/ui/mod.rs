@@ -7,6 +7,7 @@ mod action;
 pub mod challenges;
 pub mod editor;
 mod feature;
+pub mod figure;
 mod html;
 pub mod icons;
 mod input;
@@ -52,5 +53,6 @@ pub const STYLES: &str = concat!(
     include_str!("../../www/workshops.css"),
     include_str!("../../www/play.css"),
     include_str!("../../www/code.css"),
-    include_str!("../../www/coursework.css")
+    include_str!("../../www/coursework.css"),
+    include_str!("../../www/lessons.css")
 );

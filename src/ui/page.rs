@@ -53,6 +53,10 @@ pub enum Panel {
     Overlays,
     Inspector,
     Controls,
+    /// The inspector's present tab, with no way to the others.
+    Tab,
+    /// The legend, which `Overlays` has too.
+    Legend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -101,6 +105,8 @@ pub struct Page {
     pub python: Python,
     pub look: Look,
     pub dialog: Option<Dialog>,
+    /// For the figures that are saved.
+    pub has_light_floor: bool,
     /// A line that answers the last action.
     pub notice: Option<Phrase>,
     /// Whether the screen that is opening was reached from outside, by a link or a reload.
@@ -128,6 +134,7 @@ impl Page {
             registry,
             look: Look::default(),
             dialog: None,
+            has_light_floor: false,
             notice: None,
             is_reached_by_link: false,
             lacks_documents: false,

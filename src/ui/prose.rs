@@ -1,10 +1,10 @@
 //! Markdown as elements. Nothing in it can run a script, or load anything.
 
-use super::editor::{highlighted};
-use super::widgets::{scroller};
+use super::editor::highlighted;
+use super::widgets::scroller;
 use super::{Action, Element, Html, el};
 use crate::base::documents::{Documents, END, Piece, TEXT};
-use crate::base::settings::{Settings};
+use crate::base::settings::Settings;
 
 const TAGS: &[&str] = &[
     "p",

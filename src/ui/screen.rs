@@ -9,7 +9,9 @@ use super::{Action, Element, KeyPress, Page, Picture, Pointer, ScreenMessage, Up
 use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::ui::figure::Chart;
 use crate::ui::programs::Console;
+use crate::ui::widgets::Legend;
 
 /// A match, an editor or a tool. A screen that is left keeps its state.
 ///
@@ -167,6 +169,20 @@ pub trait Screen: Any {
     /// One for each picture, to tell them apart in a saved figure.
     fn picture_titles(&self, lang: Lang) -> Vec<String> {
         self.inner().map(|inner| inner.picture_titles(lang)).unwrap_or_default()
+    }
+
+    /// Of its pictures.
+    fn legend(&self, page: &Page) -> Legend {
+        self.inner().map(|inner| inner.legend(page)).unwrap_or_default()
+    }
+
+    /// Whether it is printed whole, over as many sheets as that takes.
+    fn is_document(&self) -> bool {
+        false
+    }
+
+    fn chart(&self, _lang: Lang) -> Option<Chart> {
+        None
     }
 
     /// For a screen reader.

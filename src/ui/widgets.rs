@@ -1,11 +1,12 @@
 //! Small controls that many panels use.
 
 use super::icons::icon;
-use super::{Action, Colour, Dialog, Effect, Element, Field, Handler, Html, Page, el, icons};
+use super::{Action, Colour, Dialog, Element, Field, Handler, Html, Page, el, icons};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::say;
+use crate::ui::picture::swatch;
 
 pub fn button(text: String, action: impl Into<Action>) -> Element {
     el("button").on_click(action).with(text)
@@ -43,13 +44,14 @@ pub fn badge(letter: String, colour: Colour) -> Element {
         .with(letter)
 }
 
-/// Each line is the name of a swatch in `www/game.css`, and what it means.
+/// Each line is the name of a [`swatch`], and what it means.
 pub type Legend = Vec<(&'static str, String)>;
 
 pub fn legend(entries: Legend) -> Element {
-    el("ul.legend").with_all(
-        entries.into_iter().map(|(swatch, text)| el("li").attr("data-swatch", swatch).with(text)),
-    )
+    let line = |(name, text): (&str, String)| {
+        el("li").attr("data-swatch", name).with(swatch(name).map(|it| it.to_icon())).with(text)
+    };
+    el("ul.legend").with_all(entries.into_iter().map(line))
 }
 
 /// The canvas that takes keys and pointers.
@@ -182,14 +184,6 @@ pub fn share_button(lang: Lang) -> Element {
 
 pub fn help_button(lang: Lang) -> Element {
     icon_button(icons::HELP, say!(lang, "help"), Action::Open(Dialog::Help))
-}
-
-/// They download the board.
-pub fn picture_buttons(lang: Lang) -> [Element; 2] {
-    [("SVG", Effect::DownloadSvg), ("PNG", Effect::DownloadPng)].map(|(format, effect)| {
-        button(say!(lang, "board-as", format), Action::Ask(effect))
-            .attr("name", format.to_ascii_lowercase())
-    })
 }
 
 /// For the Help dialog of whatever can be played and stepped.

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 use super::files::{download, offer};
@@ -16,6 +17,7 @@ use super::{Js, document, surroundings, window};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
+use crate::ui::figure::Format;
 use crate::ui::shell::{Snippet, single_file_with};
 use crate::ui::{Action, Effect, Picture};
 
@@ -28,8 +30,7 @@ impl Instance {
             Effect::Download { .. }
                 | Effect::DownloadBytes { .. }
                 | Effect::DownloadPage
-                | Effect::DownloadSvg
-                | Effect::DownloadPng
+                | Effect::DownloadFigure(..)
         );
         // A sandbox may forbid it, and nothing tells the page so.
         if is_download && surroundings::is_framed() {
@@ -70,10 +71,15 @@ impl Instance {
                     });
                 });
             }
-            Effect::DownloadSvg => download("vivarium.svg", &self.figure()?.to_svg())?,
-            Effect::DownloadPng => {
-                offer("vivarium.png", &Painter::default().png(&self.figure()?)?)?
+            Effect::DownloadFigure(subject, format) => {
+                let figure = self.app.borrow().figure(subject).ok_or("no figure")?;
+                match format {
+                    Format::Svg => download("vivarium.svg", figure.to_svg())?,
+                    Format::Png => offer("vivarium.png", &Painter::default().png(&figure)?)?,
+                }
             }
+            Effect::Print => window().print()?,
+            Effect::RevealStep => self.reveal_step()?,
             Effect::Browse => self.browse()?,
             // A sandboxed frame may refuse, and the game works without it.
             Effect::NewPage { left, opened } => _ = super::address::turn_page(&left, &opened),
@@ -81,8 +87,12 @@ impl Instance {
         Ok(())
     }
 
-    fn figure(&self) -> Js<Picture> {
-        Ok(self.app.borrow().figure().ok_or("no board")?)
+    fn reveal_step(&self) -> Js {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        let step = self.shadow.query_selector("[aria-current=step]")?;
+        step.inspect(|step| step.scroll_into_view_with_scroll_into_view_options(&options));
+        Ok(())
     }
 
     fn focus(&self, selector: &str) -> Js<Option<HtmlElement>> {

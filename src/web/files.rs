@@ -11,7 +11,8 @@ use super::instance::{Instance, with};
 use super::{Js, document};
 use crate::base::format::{MAX_BYTES, PackError};
 use crate::base::language::Worded;
-use crate::ui::{Action, OpenedFile};
+use crate::phrase;
+use crate::ui::{Action, OpenedFile, Upload};
 
 impl Instance {
     pub fn browse(&self) -> Js {

@@ -8,11 +8,8 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
-use super::pointer;
-use super::{Js, document, files, surroundings, window};
-use crate::ui::{Action, Handler, KeyPress, Touch};
-
-use super::code_keys;
+use super::{Js, code_keys, document, files, pointer, surroundings, window};
+use crate::ui::{Action, Handler, KeyPress, Picture, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
@@ -49,7 +46,11 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
             instance.request_frame();
             Ok(())
         }),
-        on(&window(), "beforeprint", |instance, _| instance.paint_wherever_it_is()),
+        on(&window(), "beforeprint", |instance, _| {
+            instance.app.borrow_mut().prepare_to_print();
+            instance.refresh().and(instance.paint_as(Picture::on_paper))
+        }),
+        on(&window(), "afterprint", |instance, _| instance.paint_as(std::convert::identity)),
         on(&window(), "pagehide", unload),
         on(&document(), "visibilitychange", |instance, _| {
             if document().hidden() { instance.dispatch(Action::Suspend) } else { Ok(()) }

@@ -108,6 +108,10 @@ impl Instance {
         }
         let app = self.app.borrow();
         self.host.set_attribute("data-state", app.state())?;
+        self.host.toggle_attribute_with_force(
+            "data-document",
+            app.screen().is_some_and(|it| it.is_document()),
+        )?;
         let Readout { tick, checksum, .. } = app.readout();
         self.host.set_attribute("data-tick", &tick.to_string())?;
         checksum.map_or(Ok(()), |checksum| {
@@ -154,11 +158,12 @@ impl Instance {
     }
 
     pub fn paint(&self) -> Js {
-        if self.is_on_screen.get() { self.paint_wherever_it_is() } else { Ok(()) }
+        if self.is_on_screen.get() { self.paint_as(std::convert::identity) } else { Ok(()) }
     }
 
-    pub fn paint_wherever_it_is(&self) -> Js {
-        let pictures = self.app.borrow().pictures();
+    /// Even if it is out of view.
+    pub fn paint_as(&self, recoloured: fn(Picture) -> Picture) -> Js {
+        let pictures = Vec::from_iter(self.app.borrow().pictures().into_iter().map(recoloured));
         let mut painter = self.painter.borrow_mut();
         self.canvases()?
             .iter()

@@ -8,11 +8,15 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::{Js, document, window};
 use crate::base::geometry::Point;
-use crate::ui::picture::{Fit, Shape, Stroke};
+use crate::ui::picture::{Fit, Lettering, Shape, Stroke};
 use crate::ui::{Colour, Picture};
 
 /// Smaller text cannot be read, and would only cost time.
 const SMALLEST_TEXT_PIXELS: f64 = 5.0;
+/// In CSS pixels, for text that the picture can do without.
+const SMALLEST_DETAIL: f64 = 9.0;
+/// Browsers refuse a much taller canvas.
+const TALLEST_PNG: f64 = 10_000.0;
 const MAX_SPRITES: usize = 128;
 
 #[derive(Default)]
@@ -28,17 +32,14 @@ impl Painter {
         let (area, pixels) =
             (canvas.get_bounding_client_rect(), |css: f64| (css * ratio).round() as u32);
         let (width, height) = (pixels(area.width()), pixels(area.height()));
-        self.paint_at_size(canvas, picture, (width, height))
+        self.paint_at_size(canvas, picture, (width, height), SMALLEST_DETAIL * ratio)
     }
 
-    /// As a `data:` address, 1600 pixels wide.
+    /// As a `data:` address, 2400 pixels wide unless that would be too tall.
     pub fn png(&mut self, picture: &Picture) -> Js<String> {
         let canvas = new_canvas()?;
-        self.paint_at_size(
-            &canvas,
-            picture,
-            (1600, (1600.0 * picture.size.y / picture.size.x) as u32),
-        )?;
+        let size = picture.size * (2400.0 / picture.size.x).min(TALLEST_PNG / picture.size.y);
+        self.paint_at_size(&canvas, picture, (size.x as u32, size.y as u32), 0.0)?;
         canvas.to_data_url()
     }
 
@@ -47,6 +48,7 @@ impl Painter {
         canvas: &HtmlCanvasElement,
         picture: &Picture,
         (width, height): (u32, u32),
+        smallest_detail: f64,
     ) -> Js {
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.set_width(width);
@@ -59,9 +61,15 @@ impl Painter {
         context.clear_rect(0.0, 0.0, area.x, area.y);
         context.set_line_cap("round");
         context.set_line_join("round");
-        context.set_text_align("center");
-        Brush { context, fit: picture.fit(area), sprites: &mut self.sprites, font_size: 0.0 }
-            .picture(picture)
+
+        Brush {
+            context,
+            fit: picture.fit(area),
+            sprites: &mut self.sprites,
+            font_size: 0.0,
+            smallest_detail,
+        }
+        .picture(picture)
     }
 }
 
@@ -78,6 +86,7 @@ struct Brush<'a> {
     fit: Fit,
     sprites: &'a mut Vec<((Colour, u32), HtmlCanvasElement)>,
     font_size: f64,
+    smallest_detail: f64,
 }
 
 impl Brush<'_> {
@@ -116,13 +125,20 @@ impl Brush<'_> {
                 self.stroke(stroke)?;
             }
             &Shape::Sphere { centre, radius, colour } => self.sphere(centre, radius, colour)?,
-            Shape::Inset { at, picture } => {
+            Shape::Inset { at, scale, picture } => {
                 let outer = self.fit;
-                self.fit = outer.shifted(*at - picture.top_left);
+                self.fit = outer.within(*at, *scale, picture.top_left);
                 self.picture(picture)?;
                 self.fit = outer;
             }
-            Shape::Text { at, size, text, fill, halo } => {
+            Shape::Text { size, lettering: Lettering::Detail, .. }
+                if (size * self.fit.scale).round() < self.smallest_detail => {}
+            Shape::Text { at, size, text, fill, halo, lettering } => {
+                self.context.set_text_align(if *lettering == Lettering::FromLeft {
+                    "left"
+                } else {
+                    "center"
+                });
                 self.text(*at, *size, text, *fill, *halo)?
             }
         }

@@ -38,7 +38,17 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=dark edit=scene scene=pile-up lang=fr", None),
     ("theme=projector scene=manhunt overlay=paths", None),
     ("theme=light scene=dice tick=120", None),
-    ("theme=dark lesson=astar", None),
+    ("theme=dark lesson=astar", Some("[name=option-0]")),
+    ("theme=light game=graph lang=fr", Some("[name=draw]")),
+    ("theme=projector graph=exercise-1 quiz", None),
+    ("theme=dark game=graph inspect=search", None),
+    ("theme=projector game=search versus=dijkstra", None),
+    ("theme=light experiment=custom", None),
+    ("theme=light game=coursework", None),
+    ("theme=dark assignment=trees lang=fr", None),
+    ("theme=light assignment=python", Some("[name=hand-in]")),
+    ("theme=light game=mark lang=fr", None),
+    ("theme=projector game=tournament", None),
     ("theme=dark lang=fr", Some(".header [title=Réglages]")),
     ("theme=light", Some(".header [title=Share]")),
     ("theme=projector", Some(".header [title=Help]")),
@@ -50,7 +60,7 @@ fn on_each_screen(page: &Page, sizes: &[(u32, u32)], check: impl Fn(&str, (u32, 
         page.run(&format!(
             "document.body.innerHTML = '<vivarium-game {attributes}></vivarium-game>'"
         ));
-        page.wait_for("game.dataset.state");
+        page.wait_for("game.dataset.state && game.dataset.state != 'loading'");
         part.inspect(|part| drop(page.run(&format!("$({part:?}).click()"))));
         for &(width, height) in sizes {
             page.run(&format!(
@@ -121,6 +131,11 @@ fn axe_finds_nothing_serious(page: &Page) {
     on_each_screen(page, &[(760, 500), (360, 540)], |screen, size| {
         assert_eq!(violations(), json!([]), "{screen} at {size:?}")
     });
+    for (place, chapter) in crate::chapters::course().chapters.iter().enumerate() {
+        page.open(&format!("lesson={}&theme={}", chapter.name, ["dark", "light"][place % 2]));
+        page.wait_for("$('article')");
+        assert_eq!(violations(), json!([]), "{}", chapter.name);
+    }
     page.open("");
     assert_eq!(violations(), json!([]));
     page.run("$('.header').append(document.createElement('button'))");

@@ -1,23 +1,17 @@
-//! A student's work: trees, levels and lessons.
+//! A student's work: trees and levels.
 
 use fantoccini::key::Key;
 use vivarium::base::geometry::{Grid, HexGrid, Side};
-use vivarium::base::language::Lang;
-use vivarium::base::named::Named;
-use vivarium::tools::lessons::Lesson;
 
 use crate::common;
-use crate::common::Scratch;
 use crate::hex::click_map;
 use crate::page::Page;
 use crate::rewind::{drop_file, scores, shared_link, stranger};
-use crate::server::{WATCHED, watched};
 
 crate::tests![
     an_edited_tree_is_played_shared_and_replayed,
     a_drawn_level_is_played_shared_and_replayed,
     a_students_words_stay_text,
-    every_lesson_opens_without_errors,
     the_back_button_returns_to_the_match_that_was_left,
 ];
 
@@ -116,35 +110,6 @@ fn a_students_words_stay_text(page: &Page) {
         drop_file(page, "a.json", &level.replace("unfinished", name));
         is_text(".caption", name);
     }
-}
-
-fn every_lesson_opens_without_errors(page: &Page) {
-    let folder = Scratch::new();
-    let single = folder.write(
-        "vivarium.html",
-        watched(&std::fs::read(page.server.dist.join("vivarium.html")).unwrap()),
-    );
-    let runs_cleanly = |element: &str, place: &str| {
-        let state = page.wait_for(&format!("{element}?.dataset.state"));
-        page.frames(2);
-        assert!(state != "error", "{place}");
-        assert_eq!(page.ask("errors"), serde_json::json!([]), "{place}");
-    };
-    for lang in Lang::NAMES {
-        for lesson in Lesson::NAMES {
-            page.visit(&page.server.url(WATCHED, &format!("lessons/{lang}/{lesson}.html")));
-            runs_cleanly("game", lesson);
-        }
-        for site in [page.server.url(WATCHED, "index.html"), format!("file://{single}")] {
-            page.visit_game(&format!("{site}?lesson={}&lang={lang}", Lesson::NAMES[0]));
-            for (place, lesson) in Lesson::NAMES.iter().enumerate() {
-                (place > 0).then(|| page.click("[name=next]"));
-                runs_cleanly(&format!("$('.lesson-{lesson}-{lang} vivarium-game')"), lesson);
-            }
-        }
-    }
-    page.run("console.error('heard')");
-    assert_eq!(page.ask("errors.length"), 1, "the console is being watched");
 }
 
 fn the_back_button_returns_to_the_match_that_was_left(page: &Page) {

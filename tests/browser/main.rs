@@ -3,9 +3,11 @@
 //! unless `VIVARIUM_ALL_ENGINES` is set.
 
 mod access;
+mod chapters;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;
+mod coursework;
 mod element;
 mod engine;
 mod hex;
@@ -36,7 +38,9 @@ const SUITES: &[&[Test]] = &[
     lab::TESTS,
     input::TESTS,
     course::TESTS,
+    chapters::TESTS,
     python::TESTS,
+    coursework::TESTS,
     hosting::TESTS,
     element::TESTS,
     access::TESTS,

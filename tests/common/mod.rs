@@ -3,6 +3,7 @@
 // Each program uses its own part.
 #![allow(dead_code)]
 
+pub mod class;
 pub mod page;
 pub mod python;
 pub mod solutions;

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use vivarium::base::checksum::Checksum;
+use vivarium::base::documents::Documents;
 use vivarium::base::geometry::{Cell, Point};
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
@@ -17,8 +18,8 @@ use vivarium::tools::trees::{TreeEditor, TreeMessage};
 use vivarium::ui::match_screen::MatchScreen;
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{
-    Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, OpenedFile,
-    Pointer, Registry, Theme, Touch,
+    Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, Pointer, Registry,
+    Theme, Touch, Upload,
 };
 
 thread_local! {

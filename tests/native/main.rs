@@ -2,12 +2,15 @@
 //! are linked once.
 
 mod catalogues;
+mod chapters;
 mod cli;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;
+mod coursework;
 mod experiments;
 mod files;
+mod graphs;
 mod hex;
 mod lab;
 mod layers;

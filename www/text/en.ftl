@@ -41,7 +41,6 @@ turn-buttons = Show large turn buttons
 own-tree = Your own tree
 open-file = Open a file…
 save-replay = Save the replay
-board-as = Board as { $format }
 help-cursor = When you play, move a cursor. Enter picks the agent there, or sends yours.
 help-search = When you play, search a wall with the next tap.
 help-marks = Jump to the next or previous mark of the timeline.
@@ -115,7 +114,7 @@ keep-only = Keep only this one: { $which }
 nothing-after-end = The match is over. Step back to see what an agent thought.
 played-by-person = A person plays here, so there is no tree to look into.
 rejected = What it turned down
-tree-key = → sequence, ? fallback, R reactive, ~ random. Numbers give the order of visits: ✓ success, ✗ failure, … running. A tree that ends without a move runs again at once. Click a node to stop there.
+tree-key = A badge gives the order of a visit, and its answer: ✓ success, ✗ failure, … running.
 memory-of = { $name }’s memory
 at-breakpoint = Stopped at a breakpoint: the coming tick visits that node.
 tree-stopped = The tree was stopped, at { $fault }
@@ -139,7 +138,7 @@ status-success = success
 status-failure = failure
 status-running = running
 code-open-start = open the start
-code-while-open = while a cell is open:
+code-while-open = while any is open:
 code-close-lowest-f = close the lowest f
 code-close-lowest-h = close the lowest h
 code-close-oldest = close the oldest
@@ -714,7 +713,7 @@ open = Open
 open-this = Open: { $name }
 delete = Delete
 delete-for-good = Delete for good, with its versions
-legend-numbers = A cell’s number is f = g + h, or h for a greedy search. Its arrow points to its parent.
+legend-numbers = Where there is room, a cell shows { $figures }. Its arrow points to its parent.
 always-shortest = It always finds a shortest path here.
 can-miss = It can miss the shortest path: { $reason }.
 overestimates = { $heuristic } overestimates on this grid
@@ -724,7 +723,7 @@ did-not-miss = Here it did not.
 cut-short = This search is too long to show whole. The board shows its beginning; the path and figures are those of all of it.
 legend-wall = Blocked
 legend-terrain = Terrain cost: what entering the cell costs
-legend-best = Dashed: a shortest path
+legend-best = A shortest path
 cursor-at = Cursor on { $cell }.
 quiz-question = Which outlined cell is expanded next? Tap it.
 quiz-score = { $right } right out of { $asked }
@@ -732,7 +731,7 @@ quiz-over = The search is over. Change the board, or go back to the start.
 quiz-right = Right: { $cell } { $reason }.
 quiz-wrong = No, it was { $cell }: it { $reason }. Yours, { $guess }, { $own }.
 quiz-tie = As good: { $guess } and { $cell } are tied at { $value }. { $cell } goes first, by the rule “{ $rule }”, and then as the newest.
-quiz-not-open = { $guess } is not in the open list. Only an outlined cell can be next.
+quiz-not-open = { $guess } is not in the open list, so it cannot be next.
 quiz-close = Too close to see, so it counts: { $cell } goes first with { $value }, and { $guess } has { $own }.
 has-lowest = has the lowest { $value }
 has-value = has { $value }
@@ -788,7 +787,7 @@ cancel = Cancel
 go-on = Go on
 trials-done = { $done } of { $all } matches
 save-csv = Save CSV
-about-intervals = Dots are means; bars and brackets are 95% intervals. A signed figure is the difference from the first row of the group, seed by seed, in bold if its interval excludes zero. Tap a condition to list its matches.
+about-intervals = A signed figure is the difference from the first row of the group, seed by seed, in bold if its interval excludes zero. Tap a condition to list its matches.
 about-conditions = One condition a line, in the words of the settings. A blank line starts a new group.
 legend-thesis = ◇ marks the score that Asselin’s thesis gives, in its table 4.I.
 legend-clearing = Under a snake now. The number is the step from which it is free, and the expert’s A* may enter it.
@@ -796,7 +795,6 @@ legend-some-searches = Only { $count } searches are shown. Select a snake to see
 legend-not-scored = { $agent } scores no tile in this turn.
 legend-searched = Searched: no door
 legend-water = Water: crossed only from water
-legend-weighted = For weighted A*, f = g + w·h, where w is the weight.
 legend-rounded = Figures are rounded, so a sum may look off by 0.1.
 log-too-large = This match is too large for its last ticks to be thought again here.
 watch-match = Watch: { $what }
@@ -805,7 +803,7 @@ mark-crash = { $name }: crash after tick { $tick }
 mark-call = { $name }: call for help on tick { $tick }
 mark-door = { $name }: door after turn { $tick }
 matches-of = Matches of { $condition }
-about-matches = Seed and score; ✓ where the team won. Each opens its match.
+about-matches = Each opens the match of its seed; ✓ is a win. { $score }
 more = More
 interval = [{ $low }, { $high }]
 preset-strategies = Strategies
@@ -817,7 +815,7 @@ question-strategies = Which strategy earns most?
 question-cooperation = Do messages pay? Here they are off, on, half lost, and four ticks late.
 question-teams = Which team is strongest, and against whom?
 question-hex = What do teams, weights and budgets change? Each seed makes a level that can be won.
-question-custom = Write the conditions that would test your claim.
+question-custom = Choose the conditions that would test your claim.
 
 ## The editors and the lessons
 
@@ -849,9 +847,9 @@ blank-level = A blank map
 generate = Generate
 test-report = Standard team
 test-expert = Expert team
-all-lessons = All lessons
+all-lessons = Contents
 all-played = Every match has been played. Add seeds, or change a condition.
-about-lessons = Each takes about five minutes: a few paragraphs, a live game, a thing to try and a question.
+about-lessons = About six weeks of game AI. Each lesson has one idea, a live figure, its code, and a question.
 about-my-work = Kept in this browser only. Save a file of whatever matters.
 about-versions = An earlier version opens as a copy.
 versions = Versions
@@ -1495,3 +1493,178 @@ pseudonyms = Pseudonyms
 save-standings = Leaderboard, as CSV
 about-tournament = Each pair of trees or programs meets twice on every seed: one drives Snake’s team while the other drives red, and then they swap. The larger total wins the pairing.
 about-forfeits = An entrant that fails against our nearest team is out. One that fails later forfeits that pairing.
+
+## Figures
+
+figure-as = { $subject } as { $format }
+subject-board = Board
+subject-tree = Tree
+subject-proof = Proof
+subject-chart = Chart
+light-floor = Light floor, for paper
+tree-shapes = Children are in order from the top. A condition has round ends.
+
+## Stepping through a tree
+
+click-to-stop = Click a node to stop there.
+node-by-node = Node by node
+next-node = Next node
+node-back = One node back
+next-tick = Next tick
+tick-is-over = None: the tick ends
+which-node = Which node runs next? Tap it.
+answer-right = Right.
+answer-wrong = No.
+tick-begins = Every tick begins at the root.
+tree-runs-again = The tree ended without a move, so it runs again at once.
+starts-with-child = { $parent } runs its first child, { $child }.
+resumes-at-child = { $parent } goes straight to { $child }, where it left off.
+draws-child = { $parent } runs { $child }, in the order that it drew by lot.
+goes-on-to = { $answer } So { $parent } runs { $child }.
+node-answers = { $node } answers “{ $status }”.
+node-abandoned = { $node } is cut short.
+tick-ends = { $answer } It is the root, so the tick is over.
+one-then-other = { $first } { $second }
+
+## Graphs
+
+legend-found = The path found
+legend-current = Expanded last
+legend-routes = Route to each node so far
+quiz-tie-by-name = As good: { $guess } and { $cell } are tied at { $value }. { $cell } goes first, by its name or place.
+ties-name = Name or place
+game-graph = Graphs
+setting-graph = The graph, as text
+to-boards = Boards
+which-is-next = Which node is expanded next?
+search-over = The search is over.
+graph-draw = Draw
+graph-apply = Apply
+graph-remove = Remove
+graph-direction = Direction
+new-exercise = New exercise
+save-graph = Graph, as text
+save-table = Open list, as CSV
+save-worksheet = Exercise and answer
+about-graph-text = One edge a line: “A - B 3” goes both ways, and “A > B 3” one way. Then “h A=5 B=2”, “start A” and “goal B”.
+about-drawing = Tap the floor for a new node, two nodes for an edge, and a node or a cost to change it. Drag a node to move it.
+graph-too-large = a graph may have up to { $nodes } nodes and { $edges } edges.
+graph-bad-line = it is not an edge with its cost, such as “A - B 3”, nor “h A=5”, “start A” or “goal B”. A name has no spaces.
+graph-bad-figure = { $word } is not a number from 0 to { $most }, with at most one decimal place.
+graph-bad-name = { $word } is not a name of up to { $most } letters or digits.
+graph-loop = an edge cannot join a node to itself.
+graph-edge-twice = there is already another edge between { $from } and { $to }.
+graph-path-cheapest = { $path } costs { $cost }, the least there is.
+graph-path-dear = { $path } costs { $cost }, but the cheapest path costs { $least }.
+table-step = Step
+table-expanded = Expanded
+table-open = Open list ({ $figure })
+h-admissible = h is admissible.
+h-consistent = h is consistent.
+h-inadmissible = h is not admissible.
+h-inconsistent = h is not consistent.
+h-too-high = h({ $node }) is { $h }, but the true cost is { $truth }.
+h-too-steep = From { $from } to { $to } it falls from { $high } to { $low }, over a cost of { $cost }.
+convention-closed = The goal is tested when it is expanded, and a closed node is never opened again.
+convention-ties = Tie-breaking: { $rule }.
+convention-order = Neighbours are taken in alphabetical order.
+exercise = Exercise
+worked-answer = Worked answer
+exercise-task = Search from { $start } to { $goal }. Algorithm: { $algorithm }. Give the open list after each expansion.
+exercise-path = Which path is found, and is it a cheapest one?
+exercise-audit = Is h admissible? Is it consistent? If not, say where.
+
+## Lessons
+
+whole-chapter = The whole chapter, to read or print
+print = Print
+answered = Answered
+question = Question
+begin-with = Begin: { $title }
+go-on-with = Go on: { $title }
+questions-answered = Questions answered: { $done } of { $all }
+open-figure = Open it with every control
+open-code = Run it and change it
+
+## What an experiment has found
+
+finding-none = Press Run, and the finding will stand here.
+finding-so-far = So far — { $finding }
+finding-alone = { $what }, with “{ $condition }”: { $mean } { $interval }, as the mean of { $seeds ->
+        [one] { $seeds } match
+       *[other] { $seeds } matches
+    }.
+finding-higher = { $what }: { $by } more with “{ $own }” than with “{ $other }”.
+finding-lower = { $what }: { $by } less with “{ $own }” than with “{ $other }”.
+finding-same = { $what }: the same with “{ $own }” as with “{ $other }”.
+finding-clear = Luck is a poor explanation: over { $seeds } seeds, the 95% interval { $interval } excludes zero.
+finding-unclear = That could be luck: over { $seeds } seeds, the 95% interval { $interval } includes zero.
+finding-too-few = There are too few matches to say how sure that is.
+finding-exact = That is exact, since the seed changes nothing here.
+finding-among = Clear differences: { $clear } of { $all }, and this is the largest.
+finding-among-unclear = It is the largest of { $all } differences, and none is clear.
+about-dots = Dots are means over the seeds; bars and brackets are 95% intervals.
+score-is-teams = A match’s score is the mean of the team’s snakes.
+score-is-reds = A match’s score is red’s own.
+score-is-turns = A level’s figure is the turns that it took, if it was won.
+change-conditions = Change them with menus
+conditions-as-text = The same, as text
+add-condition = Add a condition
+remove-condition = Remove this condition
+as-usual = as usual
+worded-team = { $value } team
+worded-loss = { $value }% lost
+worded-delay = { $value } ticks late
+worded-budget = { $value } nodes a turn
+worded-level = level { $value }
+worded-player = { $value ->
+    [none] no player
+    [novice] against the novice
+    [nearest] against the nearest bot
+    [expert] against the expert
+    [own] against your player
+   *[other] against { $value }
+}
+red-is = { $value ->
+    [novice] as the novice
+    [nearest] as the nearest bot
+    [expert] as the expert
+    [own] as your player
+   *[other] red is { $value }
+}
+worded-side = { $value ->
+    [player] red
+   *[other] the team
+}
+worded-messages = { $value ->
+    [off] no messages
+    [claims] claims only
+    [calls] calls only
+   *[other] messages on
+}
+worded-sight = { $value ->
+    [all] seeing all
+   *[other] seeing { $value } steps
+}
+worded-bandwidth = { $value ->
+    [all] any number of messages
+   *[other] messages a tick: { $value }
+}
+worded-game = { $value ->
+    [hex] hex game
+   *[other] Snake
+}
+worded-tree = { $value ->
+    [own] your tree
+   *[other] tree { $value }
+}
+worded-program = { $value ->
+    [own] your program
+   *[other] program { $value }
+}
+worded-rules = { $value ->
+    [own] your rules
+    [taught] Yellow teaches its rules
+    [untaught] Yellow keeps its rules to itself
+   *[other] the rules of { $value }
+}

@@ -40,7 +40,6 @@ turn-buttons = Afficher de grands boutons de direction
 own-tree = Votre arbre
 open-file = Ouvrir un fichier…
 save-replay = Enregistrer la partie
-board-as = Plateau en { $format }
 help-cursor = Quand vous jouez, déplacer un curseur. Entrée choisit l’agent qui s’y trouve, ou y envoie le vôtre.
 help-search = Quand vous jouez, sonder un mur au prochain choix de case.
 help-marks = Aller au repère suivant ou précédent de la ligne du temps.
@@ -114,7 +113,7 @@ keep-only = Garder seulement : { $which }
 nothing-after-end = La partie est finie. Revenez en arrière pour voir ce que pensait un agent.
 played-by-person = C’est une personne qui joue ici : il n’y a pas d’arbre à examiner.
 rejected = Ce qu’il a écarté
-tree-key = → séquence, ? sélecteur, R réactif, ~ aléatoire. Les nombres donnent l’ordre des visites : ✓ succès, ✗ échec, … en cours. Un arbre qui finit sans coup repart aussitôt. Cliquez sur un nœud pour vous y arrêter.
+tree-key = Une étiquette donne le rang d’une visite, et sa réponse : ✓ succès, ✗ échec, … en cours.
 memory-of = Mémoire de { $name }
 at-breakpoint = Point d’arrêt : le prochain tour visite ce nœud.
 tree-stopped = L’arbre a été arrêté, { $fault }
@@ -710,7 +709,7 @@ open = Ouvrir
 open-this = Ouvrir : { $name }
 delete = Supprimer
 delete-for-good = Supprimer pour de bon, avec ses versions
-legend-numbers = Le nombre d’une case est f = g + h, ou h pour une recherche gloutonne. Sa flèche montre son parent.
+legend-numbers = Si la place le permet, une case montre { $figures }. Sa flèche désigne son parent.
 always-shortest = Il trouve toujours un plus court chemin ici.
 can-miss = Il peut manquer le plus court chemin : { $reason }.
 overestimates = l’heuristique « { $heuristic } » surestime sur cette grille
@@ -720,7 +719,7 @@ did-not-miss = Pas ici.
 cut-short = Cette recherche est trop longue pour être montrée en entier. Le plateau en montre le début ; le chemin et les chiffres sont ceux du tout.
 legend-wall = Obstacle
 legend-terrain = Coût du terrain : ce que coûte l’entrée dans la case
-legend-best = Tirets : un plus court chemin
+legend-best = Un plus court chemin
 cursor-at = Curseur sur { $cell }.
 quiz-question = Quelle case encadrée sera développée ensuite ? Touchez-la.
 quiz-score = { $right } sur { $asked }
@@ -728,7 +727,7 @@ quiz-over = La recherche est finie. Changez le plateau, ou revenez au début.
 quiz-right = Juste : { $cell } { $reason }.
 quiz-wrong = Non, c’était { $cell } : elle { $reason }. La vôtre, { $guess }, { $own }.
 quiz-tie = Aussi bien : { $guess } et { $cell } sont à égalité, à { $value }. { $cell } passe d’abord, par la règle « { $rule } », puis comme la plus récente.
-quiz-not-open = { $guess } n’est pas dans la liste ouverte. Seule une case encadrée peut être la suivante.
+quiz-not-open = { $guess } n’est pas dans la liste ouverte, et ne peut donc pas suivre.
 quiz-close = Trop serré pour se voir, donc cela compte : { $cell } passe d’abord avec { $value }, et { $guess } a { $own }.
 has-lowest = a la plus petite valeur, { $value }
 has-value = a { $value }
@@ -784,7 +783,7 @@ cancel = Arrêter
 go-on = Reprendre
 trials-done = { $done } parties sur { $all }
 save-csv = Enregistrer le CSV
-about-intervals = Les points sont des moyennes ; barres et crochets, des intervalles à 95 %. Un nombre signé est l’écart à la première ligne du groupe, graine par graine, en gras si son intervalle exclut zéro. Touchez une condition pour lister ses parties.
+about-intervals = Un nombre signé est l’écart avec la première ligne du groupe, graine par graine, en gras si son intervalle exclut zéro. Touchez une condition pour lister ses parties.
 about-conditions = Une condition par ligne, avec les mots des réglages. Une ligne vide ouvre un nouveau groupe.
 legend-thesis = ◇ marque le score que donne le mémoire d’Asselin, dans son tableau 4.I.
 legend-clearing = Sous un serpent pour l’instant. Le nombre est le pas à partir duquel la case est libre, et l’A* de l’expert peut y entrer.
@@ -792,7 +791,6 @@ legend-some-searches = Seules { $count } recherches sont montrées. Choisissez u
 legend-not-scored = { $agent } ne note aucune case à ce tour.
 legend-searched = Sondé : pas de porte
 legend-water = Eau : ne se traverse que depuis l’eau
-legend-weighted = Pour A* pondéré, f = g + w·h, où w est le poids.
 legend-rounded = Les nombres sont arrondis : une somme peut sembler fausse de 0,1.
 log-too-large = Cette partie est trop grande pour que ses derniers tours soient repensés ici.
 watch-match = Regarder : { $what }
@@ -801,7 +799,7 @@ mark-crash = { $name } : collision après le tour { $tick }
 mark-call = { $name } : appel à l’aide au tour { $tick }
 mark-door = { $name } : porte après le tour { $tick }
 matches-of = Parties de { $condition }
-about-matches = Graine et score ; ✓ si l’équipe a gagné. Chacune ouvre sa partie.
+about-matches = Chacun ouvre la partie de sa graine ; ✓ est une victoire. { $score }
 more = Suite
 interval = [{ $low }; { $high }]
 preset-strategies = Stratégies
@@ -813,7 +811,7 @@ question-strategies = Quelle stratégie rapporte le plus ?
 question-cooperation = Les messages paient-ils ? Les voici coupés, actifs, perdus à moitié, et en retard de quatre tours.
 question-teams = Quelle équipe est la plus forte, et contre qui ?
 question-hex = Que changent les équipes, les poids et les budgets ? Chaque graine donne un niveau qui peut être gagné.
-question-custom = Écrivez les conditions qui mettraient votre idée à l’épreuve.
+question-custom = Choisissez les conditions qui mettraient votre idée à l’épreuve.
 
 ## Les éditeurs et les leçons
 
@@ -845,9 +843,9 @@ blank-level = Une carte vierge
 generate = Générer
 test-report = Équipe standard
 test-expert = Équipe experte
-all-lessons = Toutes les leçons
+all-lessons = Sommaire
 all-played = Toutes les parties ont été jouées. Ajoutez des graines, ou changez une condition.
-about-lessons = Chacune prend environ cinq minutes : quelques paragraphes, un jeu vivant, un essai à faire et une question.
+about-lessons = Environ six semaines d’IA pour les jeux. Chaque leçon a une idée, une figure vivante, son code, et une question.
 about-my-work = Gardés dans ce navigateur seulement. Enregistrez un fichier de ce qui compte.
 about-versions = Une version antérieure s’ouvre comme une copie.
 versions = Versions
@@ -1494,3 +1492,178 @@ pseudonyms = Pseudonymes
 save-standings = Classement, en CSV
 about-tournament = Chaque paire d’arbres ou de programmes se rencontre deux fois par graine : l’un mène l’équipe et l’autre le serpent rouge, puis ils échangent. Le plus grand total remporte le duel.
 about-forfeits = Un concurrent qui échoue contre notre équipe nearest est éliminé. S’il échoue plus tard, il perd ce duel par forfait.
+
+## Figures
+
+figure-as = { $subject } en { $format }
+subject-board = Plateau
+subject-tree = Arbre
+subject-proof = Preuve
+subject-chart = Graphique
+light-floor = Fond clair, pour le papier
+tree-shapes = Les enfants se suivent de haut en bas. Une condition a les bouts ronds.
+
+## Stepping through a tree
+
+click-to-stop = Cliquez sur un nœud pour vous y arrêter.
+node-by-node = Nœud par nœud
+next-node = Nœud suivant
+node-back = Nœud précédent
+next-tick = Tour suivant
+tick-is-over = Aucun : le tour finit
+which-node = Quel nœud s’exécute ensuite ? Touchez-le.
+answer-right = Juste.
+answer-wrong = Non.
+tick-begins = Chaque tour commence à la racine.
+tree-runs-again = L’arbre a fini sans déplacement, et repart donc aussitôt.
+starts-with-child = { $parent } exécute son premier enfant, { $child }.
+resumes-at-child = { $parent } va droit à { $child }, où il en était resté.
+draws-child = { $parent } exécute { $child }, dans l’ordre qu’il a tiré au sort.
+goes-on-to = { $answer } { $parent } exécute donc { $child }.
+node-answers = { $node } répond « { $status } ».
+node-abandoned = { $node } est interrompu.
+tick-ends = { $answer } C’est la racine, et le tour est donc fini.
+one-then-other = { $first } { $second }
+
+## Graphs
+
+legend-found = Le chemin trouvé
+legend-current = Dernière expansion
+legend-routes = Route actuelle vers chaque nœud
+quiz-tie-by-name = Aussi bien : { $guess } et { $cell } sont à égalité, à { $value }. { $cell } passe d’abord, par son nom ou sa place.
+ties-name = Nom ou place
+game-graph = Graphes
+setting-graph = Le graphe, en texte
+to-boards = Plateaux
+which-is-next = Quel nœud est développé ensuite ?
+search-over = La recherche est finie.
+graph-draw = Dessiner
+graph-apply = Appliquer
+graph-remove = Supprimer
+graph-direction = Sens
+new-exercise = Nouvel exercice
+save-graph = Graphe, en texte
+save-table = Liste ouverte, en CSV
+save-worksheet = Exercice et corrigé
+about-graph-text = Une arête par ligne : « A - B 3 » va dans les deux sens, et « A > B 3 » dans un seul. Puis « h A=5 B=2 », « départ A » et « but B ».
+about-drawing = Touchez le fond pour un nouveau nœud, deux nœuds pour une arête, un nœud ou un coût pour le changer. Glissez un nœud pour le déplacer.
+graph-too-large = un graphe a au plus { $nodes } nœuds et { $edges } arêtes.
+graph-bad-line = ce n’est ni une arête avec son coût, comme « A - B 3 », ni « h A=5 », « départ A » ou « but B ». Un nom n’a pas d’espace.
+graph-bad-figure = { $word } n’est pas un nombre de 0 à { $most }, à une décimale au plus.
+graph-bad-name = { $word } n’est pas un nom d’au plus { $most } lettres ou chiffres.
+graph-loop = une arête ne peut pas relier un nœud à lui-même.
+graph-edge-twice = il y a déjà une autre arête entre { $from } et { $to }.
+graph-path-cheapest = { $path } coûte { $cost }, le minimum.
+graph-path-dear = { $path } coûte { $cost }, mais le chemin le moins cher coûte { $least }.
+table-step = Étape
+table-expanded = Développé
+table-open = Liste ouverte ({ $figure })
+h-admissible = h est admissible.
+h-consistent = h est cohérente.
+h-inadmissible = h n’est pas admissible.
+h-inconsistent = h n’est pas cohérente.
+h-too-high = h({ $node }) vaut { $h }, mais le vrai coût est { $truth }.
+h-too-steep = De { $from } à { $to }, elle tombe de { $high } à { $low }, pour un coût de { $cost }.
+convention-closed = Le but est testé quand il est développé, et un nœud fermé n’est jamais rouvert.
+convention-ties = Départage : { $rule }.
+convention-order = Les voisins sont pris dans l’ordre alphabétique.
+exercise = Exercice
+worked-answer = Corrigé
+exercise-task = Cherchez de { $start } à { $goal }. Algorithme : { $algorithm }. Donnez la liste ouverte après chaque expansion.
+exercise-path = Quel chemin est trouvé, et est-il l’un des moins chers ?
+exercise-audit = h est-elle admissible ? Est-elle cohérente ? Sinon, dites où.
+
+## Lessons
+
+whole-chapter = Tout le chapitre, à lire ou imprimer
+print = Imprimer
+answered = Réussie
+question = Question
+begin-with = Commencer : { $title }
+go-on-with = Continuer : { $title }
+questions-answered = Questions réussies : { $done } sur { $all }
+open-figure = L’ouvrir avec toutes les commandes
+open-code = L’exécuter et le modifier
+
+## What an experiment has found
+
+finding-none = Lancez l’expérience, et le résultat s’affichera ici.
+finding-so-far = Pour l’instant — { $finding }
+finding-alone = { $what }, avec « { $condition } » : { $mean } { $interval }, en moyenne sur { $seeds ->
+        [one] { $seeds } partie
+       *[other] { $seeds } parties
+    }.
+finding-higher = { $what } : { $by } de plus avec « { $own } » qu’avec « { $other } ».
+finding-lower = { $what } : { $by } de moins avec « { $own } » qu’avec « { $other } ».
+finding-same = { $what } : autant avec « { $own } » qu’avec « { $other } ».
+finding-clear = Le hasard l’explique mal : sur { $seeds } graines, l’intervalle à 95 % { $interval } exclut zéro.
+finding-unclear = Ce peut être le hasard : sur { $seeds } graines, l’intervalle à 95 % { $interval } contient zéro.
+finding-too-few = Il y a trop peu de parties pour dire à quel point c’est sûr.
+finding-exact = C’est exact, car la graine ne change rien ici.
+finding-among = Écarts nets : { $clear } sur { $all }, et celui-ci est le plus grand.
+finding-among-unclear = C’est le plus grand de { $all } écarts, et aucun n’est net.
+about-dots = Les points sont des moyennes sur les graines ; les barres et les crochets, des intervalles à 95 %.
+score-is-teams = Le score d’une partie est la moyenne des serpents de l’équipe.
+score-is-reds = Le score d’une partie est celui de Rouge.
+score-is-turns = Le nombre d’un niveau est celui des tours qu’il a pris, s’il a été gagné.
+change-conditions = Les changer par des menus
+conditions-as-text = Les mêmes, en texte
+add-condition = Ajouter une condition
+remove-condition = Supprimer cette condition
+as-usual = par défaut
+worded-team = équipe { $value }
+worded-loss = { $value } % de pertes
+worded-delay = { $value } tours de retard
+worded-budget = { $value } nœuds par tour
+worded-level = niveau { $value }
+worded-player = { $value ->
+    [none] sans joueur
+    [novice] contre le novice
+    [nearest] contre le robot « au plus près »
+    [expert] contre l’expert
+    [own] contre votre joueur
+   *[other] contre { $value }
+}
+red-is = { $value ->
+    [novice] en novice
+    [nearest] en robot « au plus près »
+    [expert] en expert
+    [own] avec votre joueur
+   *[other] Rouge est { $value }
+}
+worded-side = { $value ->
+    [player] Rouge
+   *[other] l’équipe
+}
+worded-messages = { $value ->
+    [off] sans messages
+    [claims] réservations seules
+    [calls] appels seuls
+   *[other] avec messages
+}
+worded-sight = { $value ->
+    [all] voyant tout
+   *[other] voyant à { $value } pas
+}
+worded-bandwidth = { $value ->
+    [all] messages sans limite
+   *[other] messages par tour : { $value }
+}
+worded-game = { $value ->
+    [hex] jeu hexagonal
+   *[other] Snake
+}
+worded-tree = { $value ->
+    [own] votre arbre
+   *[other] arbre { $value }
+}
+worded-program = { $value ->
+    [own] votre programme
+   *[other] programme { $value }
+}
+worded-rules = { $value ->
+    [own] vos règles
+    [taught] Jaune enseigne ses règles
+    [untaught] Jaune garde ses règles pour lui
+   *[other] les règles de { $value }
+}

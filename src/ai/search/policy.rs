@@ -30,6 +30,8 @@ pub enum Ties {
     LowG,
     Newest,
     Oldest,
+    /// The lowest node: the first in the alphabet, or the first cell in reading order.
+    Name,
 }
 
 impl Policy {
@@ -68,6 +70,7 @@ impl Entry {
             Ties::LowG => [g, !ticket],
             Ties::Newest => [0, !ticket],
             Ties::Oldest => [0, ticket],
+            Ties::Name => [0, 0],
         };
         Self { node, parent, g, h, rank: Rank::new(priority, ties, node) }
     }

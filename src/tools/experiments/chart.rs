@@ -1,10 +1,15 @@
 //! The results: a table whose cells are also a chart of intervals, and the matches behind a row.
 
+use itertools::Itertools;
+
 use super::words::{difference_words, estimate_words, headings};
 use super::{ExperimentMessage, ExperimentScreen};
 use crate::base::language::Lang;
 use crate::say;
-use crate::sim::experiment::{Estimate, Measurement, Row};
+use crate::sim::experiment::{Condition, Estimate, Measurement, Results, Row};
+use crate::tools::experiments::finding::finding;
+use crate::tools::experiments::words::in_words;
+use crate::ui::figure::{Chart, Datum, Series};
 use crate::ui::widgets::{button, group, icon_button};
 use crate::ui::{Element, el, icons};
 
@@ -61,7 +66,8 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         let name = el("button.condition")
             .attr("aria-expanded", first.is_some())
             .on_click(ExperimentMessage::ListMatches(first.is_none().then_some((index, 0))))
-            .with(&row.condition[..])
+            .attr("title", &row.condition)
+            .with(in_words(lang, &conditions[index]))
             .with(conditions[index].is_fixed().then(|| el("small").with(say!(lang, "one-match"))));
         let line = el("tr")
             .flag("data-baseline", conditions[index].baseline == index)
@@ -70,7 +76,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
                     el("div")
                         .with(icon_button(
                             icons::PLAY,
-                            say!(lang, "watch-match", what = row.condition),
+                            say!(lang, "watch-match", what = in_words(lang, &conditions[index])),
                             watch,
                         ))
                         .with(name),
@@ -81,6 +87,43 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         body = body.with(line).with(first.map(|first| matches(lang, screen, index, first)));
     }
     el("table.chart").with(el("thead").with(head)).with(body)
+}
+
+/// What the figure of one match is.
+pub fn about_score(lang: Lang, conditions: &[Condition]) -> String {
+    let about = |it: &Condition| match it.game.turn_limit(&it.settings(0)) {
+        Ok(Some(_)) => say!(lang, "score-is-turns"),
+        _ if it.measures_player() => say!(lang, "score-is-reds"),
+        _ => say!(lang, "score-is-teams"),
+    };
+    conditions.iter().map(about).unique().join(" ")
+}
+
+/// The same chart, to be saved.
+pub fn figure(lang: Lang, results: &Results) -> Option<Chart> {
+    let (rows, conditions) = (results.rows(), &results.experiment.conditions);
+    let series = |heading, Axis { ends, scale }, of: fn(&Row) -> Option<Estimate>| {
+        let datum = |it: Estimate| Datum {
+            span: it.interval.map(|ends| ends.map(|end| end * scale)),
+            dot: Some(it.mean * scale),
+            text: estimate_words(lang, Some(it), scale).join(" "),
+        };
+        Series {
+            heading,
+            ends: ends.map(|end| end * scale),
+            data: rows.iter().map(|row| of(row).map(datum)).collect(),
+        }
+    };
+    let [wins, score] = headings(lang, conditions);
+    Some(Chart {
+        title: finding(lang, results)?,
+        rows: conditions.iter().map(|it| in_words(lang, it)).collect(),
+        series: vec![
+            series(wins, PERCENT, |row| row.win_rate),
+            series(score, Axis::of_scores(&rows), |row| row.score),
+        ],
+        note: format!("{} {}", say!(lang, "about-dots"), about_score(lang, conditions)),
+    })
 }
 
 fn cell(
@@ -142,7 +185,14 @@ fn matches(lang: Lang, screen: &ExperimentScreen, condition: usize, first: usize
     el("tr.matches").with(
         el("td")
             .attr("colspan", 3)
-            .with(el("p.detail").with(say!(lang, "about-matches")))
+            .with(el("p.detail").with(say!(
+                lang,
+                "about-matches",
+                score = about_score(
+                    lang,
+                    std::slice::from_ref(&screen.results.experiment.conditions[condition])
+                )
+            )))
             .with(chips),
     )
 }

@@ -2,9 +2,11 @@
 
 use crate::base::named::Named;
 mod archive;
+mod builder;
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod command;
+mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 mod join;
 mod presets;

@@ -13,6 +13,7 @@ use crate::sim::experiment::{
 };
 use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, SEEDS};
 use crate::sim::program::Program;
+use crate::ui::figure::Chart;
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
@@ -267,6 +268,10 @@ impl Screen for ExperimentScreen {
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.experiments").with(header), page, self)
+    }
+
+    fn chart(&self, lang: Lang) -> Option<Chart> {
+        super::chart::figure(lang, &self.results)
     }
 
     fn help(&self, lang: Lang) -> Help {

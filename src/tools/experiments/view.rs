@@ -3,15 +3,19 @@
 use super::chart::chart;
 use super::screen::seeds_text;
 use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
+use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
-use crate::sim::keys::{OWN_FILES, PLAYER};
-use crate::ui::widgets::{button, choice, control, group, labelled, primary, scroller, toast};
-use crate::ui::{Action, Element, Field, Page, Panel, el};
-
-use crate::base::language::Lang;
 use crate::sim::experiment::Stopped;
-use crate::ui::programs::{self, Status};
+use crate::sim::keys::{OWN_FILES, PLAYER};
+use crate::tools::experiments::builder::builder;
+use crate::tools::experiments::chart::about_score;
+use crate::tools::experiments::finding::finding;
+use crate::ui::programs::Status;
+use crate::ui::widgets::{
+    button, choice, control, group, heading, labelled, primary, scroller, toast,
+};
+use crate::ui::{Action, Element, Field, Page, Panel, el, programs};
 
 pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
     let (lang, experiment) = (page.lang(), &screen.results.experiment);
@@ -24,17 +28,30 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
         .with_all(Preset::ALL.iter().map(preset));
     let question = lang.label("question", screen.preset());
     let conditions = control("textarea", Field::setting(COMPARE), &experiment.written_conditions());
-    let conditions = el("div.stack")
+    let as_text = el("div.stack")
         .with(labelled(
-            lang.label("setting", COMPARE),
+            say!(lang, "conditions-as-text"),
             conditions.attr("rows", 5).attr("spellcheck", false).attr("autocapitalize", "off"),
         ))
         .with(el("p.detail").with(say!(lang, "about-conditions")));
     let (is_whole, is_own) = (page.shows(Panel::Caption), screen.preset() == Preset::Custom);
+    let conditions =
+        el("div.stack").with(heading(lang.label("setting", COMPARE))).with(match is_own {
+            true => builder(lang, experiment),
+            false => el("div.switches").with(
+                button(
+                    say!(lang, "change-conditions"),
+                    Action::set(COMPARE, experiment.written_conditions()),
+                )
+                .attr("name", "change-conditions"),
+            ),
+        });
+    let finding = finding(lang, &screen.results)
+        .map(|it| if screen.is_over() { it } else { say!(lang, "finding-so-far", finding = it) });
     let sheet = el("div.sheet")
         .with(is_whole.then_some(presets))
         .with(is_whole.then(|| el("h2").with(question)))
-        .with((is_whole && is_own).then(|| conditions.clone()))
+        .with(el("p.finding").with(finding.unwrap_or_else(|| say!(lang, "finding-none"))))
         .with(screen.fault.as_ref().map(|fault| stopped(lang, screen, fault)))
         .with(
             Some(screen.unseen_programs(page))
@@ -56,12 +73,19 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
         )
         .with(chart(lang, screen))
         .with(
-            el("p.detail").with(say!(lang, "about-intervals")).with(
-                (screen.preset() == Preset::Strategies)
-                    .then(|| format!(" {}", say!(lang, "legend-thesis"))),
-            ),
+            el("p.detail")
+                .with(format!(
+                    "{} {} {}",
+                    say!(lang, "about-dots"),
+                    about_score(lang, &experiment.conditions),
+                    say!(lang, "about-intervals")
+                ))
+                .with(
+                    (screen.preset() == Preset::Strategies)
+                        .then(|| format!(" {}", say!(lang, "legend-thesis"))),
+                ),
         )
-        .with((is_whole && !is_own).then_some(conditions));
+        .with(is_whole.then(|| conditions.with(as_text)));
     frame
         .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
         .with(controls(page, screen))

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate};
+use crate::sim::keys::{PLAYER, TEAM};
+
 /// What the columns of wins and of scores hold, whose rows are these.
 pub fn headings(lang: Lang, conditions: &[Condition]) -> [String; 2] {
     let score = conditions.iter().map(|it| it.game.score_heading()).all_equal_value();
@@ -38,4 +40,44 @@ pub fn estimate_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [St
 pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [String; 2] {
     let [mean, interval] = estimate_words(lang, estimate, scale);
     [if estimate.is_some_and(|it| it.mean > 0.0) { format!("+{mean}") } else { mean }, interval]
+}
+
+/// Such as "Nearest team, no messages".
+pub fn in_words(lang: Lang, condition: &Condition) -> String {
+    let words = condition.words.split(' ').filter_map(|word| word.split_once('='));
+    words.map(|(key, value)| word_for(lang, condition, key, value)).join(", ")
+}
+
+/// A setting that has no words of its own stays as it is written.
+pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str) -> String {
+    const WORDED: [&str; 14] = [
+        "team",
+        "player",
+        "side",
+        "messages",
+        "loss",
+        "delay",
+        "sight",
+        "bandwidth",
+        "budget",
+        "game",
+        "level",
+        "tree",
+        "program",
+        "rules",
+    ];
+    let title = condition
+        .game
+        .teams()
+        .into_iter()
+        .find(|it| it.0 == value)
+        .map_or(value.into(), |it| lang.say(&it.1));
+    match WORDED.into_iter().find(|&it| it == key) {
+        Some(PLAYER) if condition.measures_player() => say!(lang, "red-is", value),
+        Some(key) => lang.say(
+            &Phrase::label("worded", key)
+                .with("value", if key == TEAM { &title[..] } else { value }),
+        ),
+        None => format!("{key}={value}"),
+    }
 }

@@ -75,6 +75,16 @@ impl Method {
         if self.algorithm == Algorithm::Weighted { "w·h" } else { "h" }
     }
 
+    /// What its open list is ordered by; or the cost so far, if that goes by age.
+    pub fn figure_name(self) -> &'static str {
+        match self.algorithm {
+            Algorithm::Greedy => "h",
+            Algorithm::Weighted => "g + w·h",
+            it if it.has_heuristic() => "g + h",
+            _ => "g",
+        }
+    }
+
     pub fn policy(self) -> Policy {
         let order = match self.algorithm {
             Algorithm::BreadthFirst => Priority::Oldest,

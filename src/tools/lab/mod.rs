@@ -1,13 +1,17 @@
 //! The search lab: a board that a person paints, and the searches that can be tried on it.
 
+mod audit;
 mod board;
 mod board_file;
 mod boards;
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
+mod controls;
+pub mod graph;
 mod heuristic;
 mod method;
 pub mod own;
+mod quiz;
 mod scenario;
 pub mod screen;
 pub mod settings;
@@ -16,23 +20,28 @@ mod terrain;
 mod tests;
 mod words;
 
+pub use audit::Audit;
 pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL, WATER};
 pub use board_file::{MapError, MapFault};
 pub use boards::BoardName;
 pub use heuristic::Heuristic;
 pub use method::{Algorithm, Caveat, Method, Verdict};
+pub use quiz::{Answer, Quiz};
 pub use scenario::{Query, read_scenario};
 pub use terrain::{Moves, Terrain};
 
 use crate::ai::search::Node;
 use crate::base::format::without_mark;
-use crate::base::language::Phrase;
-use crate::base::language::Worded;
+use crate::base::language::{Phrase, Worded};
 use crate::sim::Games;
 use crate::sim::program::Program;
-use crate::ui::{Feature, FileKind, OpenedFile, opener};
+use crate::ui::{Colour, Feature, FileKind, OpenedFile, opener};
 
 pub const NAME: &str = "search";
+const SEARCHED: Colour = Colour::rgb(0x4aa3ff);
+const PATH: Colour = Colour::rgb(0xffd60a);
+const OVERESTIMATE: Colour = Colour::rgb(0xff9f43);
+const INCONSISTENT: Colour = Colour::rgb(0x3fe0e0);
 
 pub fn feature() -> Feature {
     Feature {

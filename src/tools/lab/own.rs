@@ -11,6 +11,7 @@ use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
 use crate::sim::program::{Conversation, Failure, Reply, place};
+use crate::tools::lab::Audit;
 
 /// What one call of the program gave.
 pub enum Finding {
@@ -102,15 +103,6 @@ pub fn a_star_with(
     (path.map_or(Verdict::NoPath, |path| Verdict::Found(path.nodes)), search.expansions())
 }
 
-/// Where a heuristic breaks its two promises.
-#[derive(Default)]
-pub struct Audit {
-    /// Each such cell, with its true cost to the goal.
-    pub overestimates: Vec<(Node, f64)>,
-    /// Each such cell, with a neighbour toward which it falls by more than the step's cost, and that cost.
-    pub inconsistencies: Vec<(Node, Node, f64)>,
-}
-
 /// Every step turned round, so that a flood from the goal gives each cell's cost to it.
 struct Reversed<'a>(&'a Terrain);
 
@@ -125,26 +117,9 @@ impl Graph for Reversed<'_> {
     }
 }
 
-impl Audit {
-    pub fn of(estimates: &[f64], terrain: &Terrain, goal: Node) -> Self {
-        /// Estimates come rounded to six places.
-        const ROUNDING: f64 = 1e-5;
-        let in_cells = |cost: Cost| f64::from(cost) / f64::from(STRAIGHT);
-        let (to_goal, mut audit) =
-            (Search::default().flood(&Reversed(terrain), goal), Self::default());
-        for node in (0..estimates.len()).filter(|&node| terrain.board.costs[node] != WALL) {
-            let truth =
-                to_goal.cost(node).filter(|_| terrain.board.costs[goal] != WALL).map(in_cells);
-            audit.overestimates.extend(
-                truth
-                    .filter(|&truth| estimates[node] > truth + ROUNDING)
-                    .map(|truth| (node, truth)),
-            );
-            let drop = steps(terrain, node).into_iter().find(|&(next, cost)| {
-                estimates[node] > estimates[next] + in_cells(cost) + ROUNDING
-            });
-            audit.inconsistencies.extend(drop.map(|(next, cost)| (node, next, in_cells(cost))));
-        }
-        audit
-    }
+pub fn audit(estimates: &[f64], terrain: &Terrain, goal: Node) -> Audit {
+    let is_open = |node: &Node| terrain.board.costs[*node] != WALL;
+    let to_goal = Search::default().flood(&Reversed(terrain), goal);
+    let truth = |node| to_goal.cost(node).filter(|_| is_open(&goal));
+    Audit::of(terrain, STRAIGHT, (0..estimates.len()).filter(is_open), estimates, &truth)
 }

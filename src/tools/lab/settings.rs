@@ -8,12 +8,12 @@ use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::PROGRAM;
 use crate::sim::program::Program;
+use crate::ui::keys::QUIZ;
 
 pub const BOARD: Key = "board";
 pub const GRID: Key = "grid";
 pub const START: Key = "start";
 pub const GOAL: Key = "goal";
-pub const QUIZ: Key = "quiz";
 
 /// The settings of one search.
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ impl Setup {
     }
 }
 
-fn read_method(
+pub(super) fn read_method(
     settings: &Settings,
     keys: MethodKeys,
     usual: Method,

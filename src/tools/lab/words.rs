@@ -1,8 +1,10 @@
 //! The lab's things, in words.
 
 use super::{Caveat, MAX_SIDE, MAX_TERRAIN_SIDE, MapError, MapFault, Verdict};
-use crate::ai::search::{Policy, Priority};
+use crate::ai::search::{Cost, Entry, Policy, Priority};
+use crate::base::format::fixed;
 use crate::base::language::{Lang, Phrase, Worded, excerpt};
+use crate::tools::lab::{Algorithm, Method};
 use crate::{phrase, say};
 
 impl Worded for Caveat {
@@ -29,6 +31,20 @@ pub fn search_result(lang: Lang, verdict: &Verdict, length: Option<f64>, expande
         (Verdict::GoalBlocked, _) => say!(lang, "goal-blocked"),
         (Verdict::NeedsDiagonals, _) => say!(lang, "needs-diagonals"),
         (Verdict::NoPath | Verdict::Found(_), _) => say!(lang, "no-path", expanded),
+    }
+}
+
+/// To one decimal place. `unit` is the cost that counts as 1.
+pub fn in_units(cost: Cost, unit: Cost) -> String {
+    fixed(f64::from(cost) / f64::from(unit), 1).trim_end_matches(".0").into()
+}
+
+/// Such as "f = 12".
+pub fn figure_of(method: Method, Entry { g, h, .. }: Entry, unit: Cost) -> String {
+    match method.algorithm {
+        Algorithm::Greedy => format!("h = {}", in_units(h, unit)),
+        it if it.has_heuristic() => format!("f = {}", in_units(g + h, unit)),
+        _ => format!("g = {}", in_units(g, unit)),
     }
 }
 

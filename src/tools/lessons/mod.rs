@@ -1,18 +1,26 @@
-//! The lessons, and their list.
+//! The textbook: chapters of short lessons, read from the Markdown in `www/course/chapters/`.
 
-mod files;
+mod blocks;
+mod course;
 mod view;
 
-pub use files::Lesson;
+use std::collections::BTreeMap;
 
-use crate::base::named::Named;
-use crate::base::settings::{Key, SettingError, Settings};
+use crate::base::documents::Documents;
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::{Named, place_of};
+use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
 
+pub use blocks::{Listing, Question};
+pub use course::{Chapter, Course, Lesson};
+
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";
+/// With a lesson's name after it, it is stored once that lesson's question has been answered rightly.
+const ANSWERED: &str = "vivarium.answered.";
 
 pub fn feature() -> Feature {
     Feature {
@@ -23,44 +31,92 @@ pub fn feature() -> Feature {
     }
 }
 
-/// `None` is their list.
-pub struct Lessons(Option<Lesson>);
+pub struct Lessons {
+    documents: Documents,
+    /// By language.
+    courses: Vec<Course>,
+    /// A lesson, or a whole chapter. `None` is their list.
+    shown: Option<String>,
+    /// By lesson: the option that was chosen last.
+    chosen: BTreeMap<String, usize>,
+}
 
-/// Turns to a lesson, or to the list.
-#[derive(Clone, Copy, Debug)]
-pub struct TurnTo(Option<Lesson>);
+#[derive(Clone, Debug)]
+pub enum LessonMessage {
+    TurnTo(Option<String>),
+    Answer { lesson: String, option: usize, is_right: bool },
+}
 
-impl ScreenMessage for TurnTo {}
+impl ScreenMessage for LessonMessage {}
+
+fn address_of(shown: Option<&str>) -> Settings {
+    Settings::default().with(GAME, NAME).with(LESSON, shown.unwrap_or_default())
+}
+
+impl Lessons {
+    fn course(&self, lang: Lang) -> &Course {
+        &self.courses[lang as usize]
+    }
+
+    /// Where storage is blocked, it is known for as long as the page is open.
+    fn is_answered(&self, lesson: &Lesson, page: &Page) -> bool {
+        let chosen =
+            || Some(lesson.question()?.options.get(*self.chosen.get(&lesson.name)?)?.is_right);
+        page.host.storage.get(&format!("{ANSWERED}{}", lesson.name)).is_some()
+            || chosen() == Some(true)
+    }
+}
 
 impl Screen for Lessons {
-    type Message = TurnTo;
+    type Message = LessonMessage;
 
-    fn open(settings: &Settings, _: &mut Page) -> Result<Self, SettingError> {
-        settings.choice(LESSON).map(Self)
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let documents = page.documents()?;
+        let courses = Lang::ALL
+            .iter()
+            .map(|&lang| Course::read(documents, lang).expect("the build checks it"))
+            .collect();
+        let mut lessons = Self { documents, courses, shown: None, chosen: BTreeMap::new() };
+        lessons.follow(settings, page).map(|()| lessons)
     }
 
-    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        Self::open(settings, page).map(|opened| *self = opened)
+    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
+        let names = Vec::from_iter(self.courses[0].pages().map(|it| it.0));
+        let allowed = Allowed::Described(Phrase::either(&names));
+        self.shown =
+            settings.read(LESSON, allowed, |name| Some(names[place_of(name, &names)?].into()))?;
+        Ok(())
     }
 
-    fn update(&mut self, TurnTo(lesson): TurnTo, page: &mut Page) {
-        page.then(Action::Visit(Self(lesson).settings()));
+    fn update(&mut self, message: LessonMessage, page: &mut Page) {
+        match message {
+            LessonMessage::TurnTo(shown) => page.then(Action::Visit(address_of(shown.as_deref()))),
+            LessonMessage::Answer { lesson, option, is_right } => {
+                if is_right {
+                    let _ = page.host.storage.set(&format!("{ANSWERED}{lesson}"), "1");
+                }
+                self.chosen.insert(lesson, option);
+            }
+        }
     }
 
     fn settings(&self) -> Settings {
-        Settings::default().with(GAME, NAME).with(LESSON, self.0.map_or("", Named::name))
+        address_of(self.shown.as_deref())
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        view::fill(el("div.frame.lessons").with(header), page, self.0)
+        view::fill(el("div.frame.lessons").with(header), page, self)
     }
 
-    /// The homework's editor has its own Share, and that link is the one with the work in it.
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
-        Vec::from_iter((self.0 != Some(Lesson::Homework)).then(|| share_button(page.lang())))
+        vec![share_button(page.lang())]
     }
 
     fn way_up(&self) -> Option<Action> {
-        Some(TurnTo(None).into())
+        Some(LessonMessage::TurnTo(None).into())
+    }
+
+    fn is_document(&self) -> bool {
+        true
     }
 }

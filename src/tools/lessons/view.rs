@@ -1,89 +1,184 @@
-//! The lessons. Each is a plain HTML file that stands alone; here its `<article>` becomes the page.
+//! The contents, one lesson beside its figure, or a whole chapter to read through and print.
 
-use super::{Lesson, TurnTo};
+use super::blocks::{FIGURE, QUESTION, Reply};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::base::settings::Settings;
 use crate::say;
-use crate::ui::keys::THEME;
-use crate::ui::widgets::{button, icon_button, scroller, toast};
-use crate::ui::{Element, Html, Page, el, icons};
+use crate::tools::lessons::course::kind_of;
+use crate::tools::lessons::{Chapter, Lesson, LessonMessage, Lessons, Listing, Question};
+use crate::ui::keys::{LANG, LOOK, THEME};
+use crate::ui::prose::{listing, prose, prose_with};
+use crate::ui::widgets::{button, group, icon_button, primary, scroller, toast};
+use crate::ui::{Action, Effect, Element, Page, el, icons};
 
-const TAGS: &[&str] =
-    &["h1", "h2", "p", "b", "i", "code", "ol", "ul", "li", "details", "summary", "vivarium-game"];
+pub fn fill(frame: Element, page: &Page, screen: &Lessons) -> Element {
+    let (lang, course) = (page.lang(), screen.course(page.lang()));
+    let stage = |paper: Element| el("div.stage").with(paper).with(toast(page));
+    let Some(shown) = &screen.shown else { return frame.with(stage(contents(page, screen))) };
+    let holds_it =
+        |it: &Chapter| it.name == *shown || it.lessons.iter().any(|it| it.name == *shown);
+    let number = course.chapters.iter().position(holds_it).expect("its name has been checked");
+    let (chapter, reader) = (&course.chapters[number], Reader { page, screen });
+    let title = format!("{}. {}", number + 1, chapter.title);
+    let (article, pages) = match chapter.lessons.iter().position(|it| it.name == *shown) {
+        Some(place) => {
+            let lesson = &chapter.lessons[place];
+            let place =
+                el("p.detail").with(format!("{title} · {}/{}", place + 1, chapter.lessons.len()));
+            let article = el("article.one")
+                .with(place)
+                .with(el("h1").with(&lesson.title[..]))
+                .with(reader.lesson(lesson));
+            (article, Vec::from_iter(course.pages().skip(course.chapters.len())))
+        }
+        None => {
+            let section = |it: &Lesson| {
+                el("section").with(el("h2").with(&it.title[..])).with(reader.lesson(it))
+            };
+            let print =
+                button(say!(lang, "print"), Action::Ask(Effect::Print)).attr("name", "print");
+            let opening = el("article.whole")
+                .with(el("div.toolbar").with(el("h1").with(title)).with(print))
+                .with(el("p").with(&chapter.summary[..]));
+            (
+                opening.with_all(chapter.lessons.iter().map(section)),
+                Vec::from_iter(course.pages().take(course.chapters.len())),
+            )
+        }
+    };
+    // Another class for each, so that none inherits another's figure or scroll position.
+    let paper = scroller("div").attr("class", format!("paper lesson-{shown}-{}", lang.name()));
+    frame.with(stage(paper.with(article))).with(turning(lang, &pages, shown))
+}
 
-pub fn fill(frame: Element, page: &Page, lesson: Option<Lesson>) -> Element {
-    let lang = page.lang();
-    let Some(lesson) = lesson else {
-        return frame.with(el("div.stage").with(list(lang)).with(toast(page)));
-    };
-    // Another class for each, so that none inherits another's game or scroll position.
-    let paper =
-        scroller("div").attr("class", format!("paper lesson-{}-{}", lesson.name(), lang.name()));
-    let neighbour = |offset| {
-        (lesson as usize)
-            .checked_add_signed(offset)
-            .and_then(|place| Lesson::ALL.get(place).copied())
-    };
-    let turn = |path, to: Option<Lesson>| {
-        let title = title(lang, to.unwrap_or(lesson));
-        icon_button(path, title.clone(), TurnTo(to))
+fn turn_to(name: &str) -> LessonMessage {
+    LessonMessage::TurnTo(Some(name.into()))
+}
+
+/// `pages` has the name and the title of each of its kind.
+fn turning(lang: Lang, pages: &[(&str, &str)], shown: &str) -> Element {
+    let place = pages.iter().position(|it| it.0 == shown).unwrap_or(0);
+    let turn = |path, offset| {
+        let to = place.checked_add_signed(offset).and_then(|place| pages.get(place));
+        let &(name, title) = to.unwrap_or(&pages[place]);
+        icon_button(path, title.into(), turn_to(name))
             .flag("disabled", to.is_none())
             .with(to.map(|_| el("span.roomy").with(title)))
     };
-    let bar = el("div.transport")
-        .with(turn(icons::LEFT, neighbour(-1)))
-        .with(button(say!(lang, "all-lessons"), TurnTo(None)))
-        .with(turn(icons::RIGHT, neighbour(1)).attr("name", "next"));
-    frame.with(el("div.stage").with(paper.with(article(page, lesson))).with(toast(page))).with(bar)
+    el("div.transport")
+        .with(turn(icons::LEFT, -1))
+        .with(button(say!(lang, "all-lessons"), LessonMessage::TurnTo(None)))
+        .with(turn(icons::RIGHT, 1).attr("name", "next"))
 }
 
-fn list(lang: Lang) -> Element {
-    let card = |&lesson: &Lesson| {
-        let card = el("button.entry").attr("name", lesson.name()).on_click(TurnTo(Some(lesson)));
-        el("li").with(card.with(el("b").with(title(lang, lesson))).with(
-            el("span.detail").with(between(
-                lesson.file(lang),
-                "<meta name=\"description\" content=\"",
-                '"',
-            )),
-        ))
+fn contents(page: &Page, screen: &Lessons) -> Element {
+    let (lang, course) = (page.lang(), screen.course(page.lang()));
+    let line = |lesson: &Lesson| {
+        let mark = screen
+            .is_answered(lesson, page)
+            .then(|| el("span.fine").attr("role", "img").label(say!(lang, "answered")).with("✓"));
+        el("li").with(
+            button(lesson.title.clone(), turn_to(&lesson.name))
+                .attr("name", format!("lesson-{}", lesson.name))
+                .with(mark),
+        )
     };
+    let card = |(place, chapter): (usize, &Chapter)| {
+        el("li.chapter")
+            .with(el("h3").with(format!("{}. {}", place + 1, chapter.title)))
+            .with(el("p.detail").with(&chapter.summary[..]))
+            .with(el("ol").with_all(chapter.lessons.iter().map(line)))
+            .with(
+                el("button.whole")
+                    .attr("name", format!("chapter-{}", chapter.name))
+                    .on_click(turn_to(&chapter.name))
+                    .with(say!(lang, "whole-chapter")),
+            )
+    };
+    let asked = Vec::from_iter(course.lessons().filter(|it| it.question().is_some()));
+    let done = asked.iter().filter(|it| screen.is_answered(it, page)).count();
+    let after_last =
+        asked.iter().rposition(|it| screen.is_answered(it, page)).map_or(0, |it| it + 1);
+    let next = asked
+        .iter()
+        .cycle()
+        .skip(after_last)
+        .take(asked.len())
+        .find(|it| !screen.is_answered(it, page));
+    let onward = next.map(|it| {
+        let text = if done == 0 {
+            say!(lang, "begin-with", title = it.title)
+        } else {
+            say!(lang, "go-on-with", title = it.title)
+        };
+        primary(text, turn_to(&it.name)).attr("name", "continue")
+    });
     let sheet = el("div.sheet")
         .with(el("h2").with(lang.label("game", super::NAME)))
-        .with(el("p").with(say!(lang, "about-lessons")));
-    scroller("div.paper").with(sheet.with(el("ol.contents").with_all(Lesson::ALL.iter().map(card))))
+        .with(el("p").with(say!(lang, "about-lessons")))
+        .with(el("div.progress").with(onward).with(el("span.detail").with(say!(
+            lang,
+            "questions-answered",
+            done,
+            all = asked.len()
+        ))))
+        .with(el("ol.contents").with_all(course.chapters.iter().enumerate().map(card)));
+    scroller("div.paper").with(sheet)
 }
 
-fn title(lang: Lang, lesson: Lesson) -> String {
-    format!("{}. {}", lesson as usize + 1, between(lesson.file(lang), "<h1>", '<'))
+struct Reader<'a> {
+    page: &'a Page,
+    screen: &'a Lessons,
 }
 
-fn between<'a>(file: &'a str, opening: &str, closing: char) -> &'a str {
-    file.split_once(opening).and_then(|(_, rest)| rest.split(closing).next()).unwrap_or_default()
-}
+impl Reader<'_> {
+    fn lesson(&self, lesson: &Lesson) -> Element {
+        prose_with(&lesson.pieces, &mut |info, text| match info {
+            FIGURE => lesson.figure().map(|settings| self.figure(settings)),
+            QUESTION => lesson.question().map(|question| self.question(&lesson.name, &question)),
+            _ => Listing::read(info, text).map(|it| self.code(kind_of(info), it)),
+        })
+    }
 
-fn article(page: &Page, lesson: Lesson) -> Element {
-    let file = lesson.file(page.lang());
-    let xml = file
-        .find("<article>")
-        .zip(file.find("</body>"))
-        .and_then(|(start, end)| roxmltree::Document::parse(&file[start..end]).ok());
-    el("article").with_all(
-        xml.expect("shipped lessons are tested")
-            .root_element()
-            .children()
-            .map(|node| convert(page, node)),
-    )
-}
+    fn figure(&self, settings: Settings) -> Element {
+        let (lang, keys) = (self.page.lang(), self.page.registry.keys());
+        let settings = settings.with(LANG, lang.name()).with(THEME, self.page.theme().name());
+        let attributes = keys.into_iter().filter_map(|key| Some((key, settings.get(key)?)));
+        let game = attributes.fold(el("vivarium-game"), |game, (key, value)| game.attr(key, value));
+        let open = button(say!(lang, "open-figure"), Action::Visit(settings.without(&LOOK)))
+            .attr("name", "open-figure");
+        el("figure").with(game).with(open)
+    }
 
-fn convert(page: &Page, xml: roxmltree::Node) -> Html {
-    let Some(&tag) = TAGS.iter().find(|&&tag| xml.has_tag_name(tag)) else {
-        return xml.text().filter(|_| xml.is_text()).into();
-    };
-    let keys = page.registry.keys();
-    let settings = keys.into_iter().filter_map(|key| Some((key, xml.attribute(key)?)));
-    let theme = (tag == "vivarium-game").then(|| (THEME, page.theme().name()));
-    let element =
-        settings.chain(theme).fold(el(tag), |element, (key, value)| element.attr(key, value));
-    element.with_all(xml.children().map(|child| convert(page, child))).into()
+    fn code(&self, language: &str, Listing { text, settings, .. }: Listing) -> Element {
+        let open = button(say!(self.page.lang(), "open-code"), Action::Visit(settings))
+            .attr("name", "open-code");
+        el("div.runnable").with(listing(language, text.trim_end())).with(open)
+    }
+
+    fn question(&self, lesson: &str, Question { prompt, options }: &Question) -> Element {
+        let (lang, chosen) = (self.page.lang(), self.screen.chosen.get(lesson).copied());
+        let words = |text: &str| prose(self.screen.documents, text);
+        let option = |(option, Reply { text, feedback, is_right }): (usize, &Reply)| {
+            let answer =
+                LessonMessage::Answer { lesson: lesson.into(), option, is_right: *is_right };
+            let verdict = if *is_right {
+                el("b.fine").with(say!(lang, "answer-right"))
+            } else {
+                el("b.warning").with(say!(lang, "answer-wrong"))
+            };
+            let feedback = (chosen == Some(option))
+                .then(|| el("div.feedback").with(verdict).with(words(feedback)));
+            let button = el("button")
+                .attr("name", format!("option-{option}"))
+                .attr("aria-pressed", chosen == Some(option));
+            el("li")
+                .with(button.on_click(answer).with(words(text)))
+                .with(el("div").attr("aria-live", "polite").with(feedback))
+        };
+        group("div.question", say!(lang, "question"))
+            .with(words(prompt))
+            .with(el("ol").with_all(options.iter().enumerate().map(option)))
+    }
 }

@@ -1,21 +1,19 @@
 //! Looking for work among a student's files: in links, prose, replays, Word files and ZIPs.
 
-use std::sync::{Arc};
+use std::sync::Arc;
 
-use itertools::{Itertools};
+use itertools::Itertools;
 
 use super::roster::{is_clutter, typed_in};
-use crate::base::documents::{Documents};
-use crate::base::format::zip::{LazyFile, ReadError, self};
+use crate::base::documents::Documents;
+use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::format::{unescape, with_plain_lines, without_mark};
 use crate::base::language::{Phrase, Worded};
-use crate::base::settings::{Key};
-use crate::{phrase};
+use crate::base::settings::Key;
+use crate::phrase;
 use crate::sim::keys::{OWN_FILES, PLAYER, PROGRAM, RULES, TREE};
 use crate::tools::assignments::{HAND_IN, HandIn};
 use crate::ui::received::{Envelope, in_replay, is_plain_file, without_tags};
-
-
 
 /// All that is read of one student, once it is inflated.
 pub const MOST_BYTES: usize = 32_000_000;

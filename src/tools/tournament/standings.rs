@@ -74,11 +74,7 @@ impl Tournament {
 
     /// Among those who are still in.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
-        self.entrants
-            .iter()
-            .positions(|it| it.work.is_ok())
-            .array_combinations()
-            .collect()
+        self.entrants.iter().positions(|it| it.work.is_ok()).array_combinations().collect()
     }
 
     pub fn works(&self, pair: [usize; 2]) -> [&str; 2] {

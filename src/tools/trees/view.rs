@@ -91,6 +91,7 @@ fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
         lang,
         leaves: &leaves,
         trace: None,
+        current: None,
         marked: &marked,
         faulty_line,
         click: |node| TreeMessage::Select(node).into(),

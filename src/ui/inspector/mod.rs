@@ -6,9 +6,11 @@ use crate::say;
 pub mod search;
 mod stepper;
 pub mod tree;
+mod tree_tick;
 
 pub use stepper::{SearchMove, Stepper};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
+pub use tree_tick::TreeTick;
 
 use super::keys::INSPECT;
 use super::{Element, el};

@@ -1,11 +1,9 @@
 //! Stepping through a search: its controls, its pseudocode and its queue.
 
 use super::SearchMove;
-use crate::ai::search::{Cost, Entry, Moment, Priority, Step};
-use crate::base::geometry::Lattice;
+use crate::ai::search::{Cost, Entry, Moment, Node, Priority, Step};
 use crate::base::language::Lang;
 use crate::say;
-use crate::ui::picture::node_name;
 use crate::ui::widgets::{button, icon_button, slider, table};
 use crate::ui::{Element, Field, Html, ScreenMessage, el, icons};
 
@@ -58,7 +56,7 @@ pub fn pseudocode(
 /// With the figures that `order` looks at; the last of them decides.
 pub fn queue(
     lang: Lang,
-    lattice: Lattice,
+    name: &dyn Fn(Node) -> String,
     (order, estimate): (Priority, &str),
     moment: &Moment,
     cost: fn(Cost) -> String,
@@ -70,7 +68,7 @@ pub fn queue(
     };
     let row = |Entry { node, g, h, .. }| {
         let figures = [g, h, g + h].into_iter().take(shown).map(cost);
-        [node_name(lattice, node)].into_iter().chain(figures).map(Html::from).collect()
+        [name(node)].into_iter().chain(figures).map(Html::from).collect()
     };
     let headings = [
         say!(lang, "open-list", count = moment.marks.len() - moment.expansions),

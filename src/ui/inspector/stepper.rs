@@ -57,6 +57,15 @@ impl Stepper {
         matches!(search.steps().get(self.steps(search)), Some(Step::Opened(_)))
     }
 
+    /// In whatever is being stepped through. `None` until a step has been taken.
+    pub fn place(self) -> Option<usize> {
+        self.steps
+    }
+
+    pub fn go_to(&mut self, steps: usize) {
+        self.steps = Some(steps);
+    }
+
     pub fn rewind(&mut self) {
         self.steps = None;
     }

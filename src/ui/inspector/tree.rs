@@ -1,11 +1,13 @@
-//! A behaviour tree as a diagram: the root on the left, and children in order from the top.
+//! A behaviour tree as a diagram, with children in order from the top. They stand to the right of
+//! their parent where there is room for that, and otherwise below it.
+
+use itertools::Itertools;
 
 use crate::ai::tree;
 use crate::ai::tree::{Control, Leaf, LeafRole, NodeId, Status, Trace};
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::ui::Element;
-use crate::ui::{Action, el};
+use crate::ui::{Action, Element, el};
 
 /// A loop can visit a node thousands of times in a tick.
 const MOST_VISITS_SHOWN: usize = 3;
@@ -14,6 +16,8 @@ pub struct Style<'a> {
     pub lang: Lang,
     pub leaves: &'a [Leaf],
     pub trace: Option<&'a Trace>,
+    /// Where a tick that is being stepped through has come to.
+    pub current: Option<NodeId>,
     pub marked: &'a dyn Fn(NodeId) -> bool,
     pub faulty_line: Option<u32>,
     pub click: fn(NodeId) -> Action,
@@ -21,7 +25,18 @@ pub struct Style<'a> {
 
 /// `next` numbers the nodes, each before its children.
 pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
-    el("div.diagram").with(el("ul").with(branch(root, next, style)))
+    let needs = [20, 30, 45, 65].into_iter().find(|&em| width(root) <= f64::from(em));
+    el("div.diagram")
+        .attr("data-needs", needs.unwrap_or(0))
+        .with(el("ul").with(branch(root, next, style)))
+}
+
+/// Roughly, in ems, with room for a visit's mark.
+fn width(element: &tree::Element) -> f64 {
+    let parameters =
+        element.parameters().map(|(name, value)| name.len() + value.len() + 2).sum::<usize>();
+    let letters = element.kind.len() + element.label().map_or(0, str::len) + parameters;
+    0.55 * letters as f64 + 4.5 + element.children.iter().map(width).fold(0.0, f64::max)
 }
 
 fn branch(element: &tree::Element, next: &mut NodeId, style: &Style) -> Element {
@@ -32,15 +47,11 @@ fn branch(element: &tree::Element, next: &mut NodeId, style: &Style) -> Element 
     el("li").with(node).with((!children.is_empty()).then(|| el("ul").with_all(children)))
 }
 
-/// The signs that textbooks use. Other nodes go by their names.
+/// The signs that textbooks use.
 pub fn sign(control: Control) -> Option<&'static str> {
     Some(match control {
-        Control::Sequence => "→",
-        Control::Fallback => "?",
-        Control::ReactiveSequence => "R→",
-        Control::ReactiveFallback => "R?",
-        Control::SequenceWithMemory => "→*",
-        Control::RandomFallback => "~?",
+        Control::Sequence | Control::ReactiveSequence | Control::SequenceWithMemory => "→",
+        Control::Fallback | Control::ReactiveFallback | Control::RandomFallback => "?",
         Control::Parallel => "⇉",
         _ => return None,
     })
@@ -55,18 +66,17 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         (_, Some(LeafRole::Action)) => "action",
         (None, None) => "unknown",
     };
-    let (names, values): (Vec<String>, Vec<&str>) =
-        element.parameters().map(|(name, value)| (format!("{name}={value}"), &value[..])).unzip();
+    let parameters = element.parameters().map(|(name, value)| format!("{name}={value}")).join(" ");
     let visits: Vec<_> = style.trace.iter().flat_map(|trace| trace.of(id)).collect();
     let status = visits.last().and_then(|(_, visit)| visit.status);
     let shown = visits.iter().take(MOST_VISITS_SHOWN).map(|&(order, visit)| {
         let (name, mark) = status_signs(visit.status);
-        el("span.visit").attr("data-status", name).with(format!("{}{mark}", order + 1))
+        el("span.visit").attr("data-status", name).with(format!("{} {mark}", order + 1).trim_end())
     });
     let description = [
         Some(element.kind.clone()),
         element.label().map(String::from),
-        Some(names.join(" ")).filter(|names| !names.is_empty()),
+        Some(parameters.clone()).filter(|it| !it.is_empty()),
         status.map(|status| lang.label("status", status)),
         control
             .map(Named::name)
@@ -80,9 +90,11 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         .attr("aria-pressed", (style.marked)(id))
         .label(Vec::from_iter(description.into_iter().flatten()).join(" · "))
         .on_click((style.click)(id))
-        .with(el("span.kind").with(control.and_then(sign).unwrap_or(&element.kind)))
+        .attr("aria-current", if style.current == Some(id) { "step" } else { "false" })
+        .with(control.and_then(sign).map(|sign| el("span.sign").with(sign)))
+        .with(el("span.kind").with(&element.kind[..]))
         .with(element.label().map(|label| el("small").with(label)))
-        .with((!values.is_empty()).then(|| el("small").with(values.join(" "))))
+        .with((!parameters.is_empty()).then(|| el("code").with(parameters)))
         .with_all(shown)
 }
 

@@ -42,7 +42,11 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn search_step(&self) -> Settings {
-        if self.options.tab == Tab::Search { self.stepper.settings() } else { Settings::default() }
+        if [Tab::Search, Tab::Tree].contains(&self.options.tab) {
+            self.stepper.settings()
+        } else {
+            Settings::default()
+        }
     }
 
     /// What a replay alone does not say of this moment.

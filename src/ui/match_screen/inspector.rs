@@ -4,9 +4,10 @@ use super::{MatchMessage, MatchScreen, MatchView};
 use crate::ai::search::Priority;
 use crate::ai::tree::NodeId;
 use crate::base::language::Lang;
+use crate::sim::Game;
 use crate::sim::keys::TREE;
-use crate::sim::{Configurable, Game};
-use crate::ui::inspector::{Inspection, SearchMove, Tab, search, tree};
+use crate::ui::inspector::{Inspection, SearchMove, Tab, search};
+use crate::ui::picture::node_name;
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{facts, heading, toggle};
 use crate::ui::{Element, Page, Panel, PlayState, el};
@@ -15,7 +16,10 @@ use crate::{phrase, say};
 impl<V: MatchView> MatchScreen<V> {
     pub fn tab(&self, page: &Page) -> Tab {
         Some(self.options.tab)
-            .filter(|tab| page.shows(Panel::Inspector) && self.current.tabs().contains(tab))
+            .filter(|tab| {
+                (page.shows(Panel::Inspector) || page.shows(Panel::Tab))
+                    && self.current.tabs().contains(tab)
+            })
             .unwrap_or_default()
     }
 
@@ -82,10 +86,10 @@ impl<V: MatchView> MatchScreen<V> {
             }
             (_, None) => panel.with(el("p").with(say!(lang, "played-by-person"))),
             (Tab::Why, Some(_)) => self.with_reasons(panel, lang),
-            (Tab::Tree, Some(inspection)) => self.with_tree(panel, inspection, lang),
+            (Tab::Tree, Some(inspection)) => self.with_tree(panel, inspection, page),
             (Tab::Search, Some(inspection)) => self.with_search(panel, inspection, lang),
         };
-        let edit = (state.tab == Tab::Tree && programs.is_none())
+        let edit = (state.tab == Tab::Tree && programs.is_none() && page.shows(Panel::Inspector))
             .then(|| super::dialogs::edit_button(lang, TREE));
         Some(panel.with(self.current.tab_content(&state)).with(edit))
     }
@@ -96,26 +100,6 @@ impl<V: MatchView> MatchScreen<V> {
             .with(el("p.why").with(why.sentences.join(" ")))
             .with((!why.rejected.is_empty()).then(|| heading(say!(lang, "rejected"))))
             .with(facts(why.rejected))
-    }
-
-    fn with_tree(&self, panel: Element, inspection: &Inspection, lang: Lang) -> Element {
-        let style = tree::Style {
-            lang,
-            leaves: &V::Game::leaves(),
-            trace: Some(inspection.trace),
-            marked: &|node| self.breakpoints.contains(&node),
-            faulty_line: None,
-            click: |node| MatchMessage::ToggleBreakpoint(node).into(),
-        };
-        panel
-            .with(tree::diagram(&inspection.tree, &mut 0, &style))
-            .with(el("p.detail").with(say!(lang, "tree-key")))
-            .with(heading(say!(
-                lang,
-                "memory-of",
-                name = self.current.name(lang, self.inspected())
-            )))
-            .with(facts(self.current.memory(lang, self.inspected())))
     }
 
     fn with_search(
@@ -147,9 +131,13 @@ impl<V: MatchView> MatchScreen<V> {
         let moment = self.stepper.moment(search);
         let is_found =
             moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
-        let queue = search::queue(lang, lattice, (Priority::Cheapest, "h"), &moment, |cost| {
-            cost.to_string()
-        });
+        let queue = search::queue(
+            lang,
+            &|node| node_name(lattice, node),
+            (Priority::Cheapest, "h"),
+            &moment,
+            |cost| cost.to_string(),
+        );
         let code = search::pseudocode(
             lang,
             (Priority::Cheapest, "h"),

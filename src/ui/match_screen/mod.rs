@@ -17,6 +17,7 @@ mod programs;
 mod seeking;
 mod timeline_player;
 mod transport;
+mod tree_tab;
 mod view;
 mod view_state;
 
@@ -33,13 +34,11 @@ use crate::base::geometry::Direction;
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
-use crate::sim::Landmark;
 use crate::sim::keys::GAME;
-use crate::sim::replay;
-use crate::sim::{Configurable, Game};
+use crate::sim::{Configurable, Game, Landmark, replay};
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
 use crate::ui::programs::Console;
-use crate::ui::widgets::{button, picture_buttons};
+use crate::ui::widgets::{Legend, button};
 use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
 
 /// The replay of the match that a fork was made from.
@@ -61,6 +60,7 @@ pub struct MatchScreen<V> {
     is_reviewing: bool,
     pub breakpoints: Vec<NodeId>,
     pub stepper: Stepper,
+    pub tree_quiz: tree_tab::TreeQuiz,
     /// Milliseconds toward the next tick.
     clock: f64,
     /// For a program's answer.
@@ -98,6 +98,10 @@ pub enum MatchMessage {
     /// Selects an agent, or lets go of it if it was selected.
     Select(usize),
     ToggleBreakpoint(NodeId),
+    /// Shows the tree's tick as far as so many visits.
+    StepTree(usize),
+    /// `None` says that the tick is over.
+    GuessNode(Option<NodeId>),
     StepSearch(SearchMove),
     ToggleZoom,
     /// Changes a setting from this tick on, in a fork.
@@ -177,6 +181,8 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::Select(agent) => self.select(agent),
             MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
             MatchMessage::StepSearch(movement) => self.step_search(movement, page),
+            MatchMessage::StepTree(visits) => self.step_tree(visits, page),
+            MatchMessage::GuessNode(node) => self.guess_node(node, page),
             MatchMessage::ToggleZoom => self.stepper.is_zoomed ^= true,
             MatchMessage::Fork(key, value) => self.fork_with(key, &value, page),
             MatchMessage::TakeOver => self.take_over(page),
@@ -296,6 +302,10 @@ impl<V: MatchView> Screen for MatchScreen<V> {
         vec![say!(lang, "original"), say!(lang, "the-fork")]
     }
 
+    fn legend(&self, page: &Page) -> Legend {
+        self.legend_in(&self.view_state(page))
+    }
+
     fn news(&self, lang: Lang) -> String {
         self.announcement(lang)
     }
@@ -319,8 +329,6 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn downloads(&self, lang: Lang) -> Vec<Element> {
-        let replay =
-            button(say!(lang, "save-replay"), MatchMessage::SaveReplay).attr("name", "save");
-        [replay].into_iter().chain(picture_buttons(lang)).collect()
+        vec![button(say!(lang, "save-replay"), MatchMessage::SaveReplay).attr("name", "save")]
     }
 }

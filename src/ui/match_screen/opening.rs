@@ -6,8 +6,9 @@ use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
 use crate::sim::{Configurable, replay};
-use crate::ui::inspector::Stepper;
+use crate::ui::inspector::{Stepper, Tab};
 use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK, VIEW};
+use crate::ui::match_screen::tree_tab::TreeQuiz;
 use crate::ui::screen::Screen;
 use crate::ui::{Page, PlayState, Scope};
 
@@ -54,6 +55,7 @@ impl<V: MatchView> MatchScreen<V> {
             is_reviewing: false,
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
+            tree_quiz: TreeQuiz::default(),
             clock: 0.0,
             waited_ms: 0.0,
         };
@@ -107,7 +109,14 @@ impl<V: MatchView> MatchScreen<V> {
         let before =
             std::mem::replace(&mut self.options, ViewOptions::read(settings, &self.current, page)?);
         self.options.hidden_overlays = before.hidden_overlays;
-        if self.options.selected != before.selected {
+        // The tree and the search share the stepper.
+        let has_turned =
+            self.options.tab != before.tab && [self.options.tab, before.tab].contains(&Tab::Tree);
+        if self.options.selected != before.selected
+            || has_turned
+            || self.options.is_quiz != before.is_quiz
+        {
+            self.tree_quiz = TreeQuiz::default();
             self.stepper.rewind();
         }
         if self.options.autoplay && !before.autoplay && page.dialog.is_none() {

@@ -5,7 +5,7 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::ui::inspector::Tab;
-use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, HEADING, INSPECT, OVERLAY};
+use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, HEADING, INSPECT, OVERLAY, QUIZ};
 use crate::ui::{Page, Speed};
 
 const LONGEST_QUESTION: usize = 200;
@@ -19,6 +19,8 @@ pub struct ViewOptions {
     pub tab: Tab,
     pub belief: String,
     pub heading: String,
+    /// Whether the tree's tab asks which node runs next.
+    pub is_quiz: bool,
     /// Whether a new match starts at once.
     pub autoplay: bool,
     pub speed: Speed,
@@ -64,6 +66,7 @@ impl ViewOptions {
                 .chars()
                 .take(LONGEST_QUESTION)
                 .collect(),
+            is_quiz: settings.flag(QUIZ)?,
             autoplay: settings.flag(AUTOPLAY)?,
             speed: Speed::read(settings)?,
             selected: settings.read(AGENT, agents, agent)?,
@@ -82,6 +85,7 @@ impl ViewOptions {
             .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
             .with(BELIEF, &self.belief)
             .with(HEADING, &self.heading)
+            .with_flag(QUIZ, self.is_quiz)
             .with_flag(AUTOPLAY, self.autoplay)
             .with_all(self.speed.settings())
     }

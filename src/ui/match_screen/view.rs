@@ -5,13 +5,12 @@ use super::{MatchMessage, MatchScreen, MatchView, ViewState};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
-use crate::sim::Configurable;
-use crate::sim::Game;
+use crate::sim::{Configurable, Game};
 use crate::ui::icons::icon;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::AGENT;
 use crate::ui::screen::Screen;
-use crate::ui::widgets::{button, group, toggle};
+use crate::ui::widgets::{Legend, button, group, toggle};
 use crate::ui::{Action, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
 
 impl<V: MatchView> MatchScreen<V> {
@@ -99,14 +98,19 @@ impl<V: MatchView> MatchScreen<V> {
         let tabs = page.shows(Panel::Inspector).then(|| {
             inspector::tabs(lang, &self.current.tabs(), state.tab, |tab| lang.label("tab", tab))
         });
-        let is_needed = caption.is_some() || switches.is_some() || tabs.is_some();
+        let legend = (page.shows(Panel::Overlays) || page.shows(Panel::Legend)).then(|| {
+            let mut legend = self.legend_in(state);
+            legend.retain(|line| line.0 != "hint" || switches.is_some());
+            widgets::legend(legend)
+        });
+        let is_needed = caption.is_some() || legend.is_some() || tabs.is_some() || !is_closed;
         let body = inspector::tab_panel(state.tab)
             .with(self.ways_to_editors(page).filter(|_| is_closed))
             .with(self.result_button(lang))
             .with(self.inspector(page))
             .with(switches)
             .with(caption)
-            .with(page.shows(Panel::Overlays).then(|| self.legend(state)))
+            .with(legend)
             .with(self.paused_buttons(state));
         is_needed.then(|| el("div.side").with(tabs).with(body))
     }
@@ -154,15 +158,13 @@ impl<V: MatchView> MatchScreen<V> {
             .with(narrowed)
     }
 
-    fn legend(&self, state: &ViewState) -> Element {
+    pub(super) fn legend_in(&self, state: &ViewState) -> Legend {
         let layers = V::Overlay::ALL
             .iter()
             .copied()
             .filter(|&overlay| state.shows(overlay) && self.current.offers(overlay))
             .map(Some);
-        widgets::legend(
-            layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect(),
-        )
+        layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect()
     }
 
     /// For a screen reader: the latest events, and the scores whenever the match stops.

@@ -4,7 +4,9 @@ mod palette;
 mod search;
 mod shapes;
 mod svg;
+mod swatch;
 
 pub use palette::{Colour, Palette, agent_colour};
 pub use search::{SearchPainter, node_name, search_legend};
-pub use shapes::{Fit, Picture, Shape, Stroke, tag_width};
+pub use shapes::{Fit, Lettering, Picture, Shape, Stroke, tag_width};
+pub use swatch::swatch;

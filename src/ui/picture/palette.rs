@@ -11,6 +11,9 @@ impl Colour {
     /// What A* may not enter, in every game.
     pub const BLOCKED: Self = Self::rgb(0xc81414);
 
+    /// The start and the goal of a search.
+    pub const END: Self = Self::rgb(0x6ee7a0);
+
     pub const fn rgb(hex: u32) -> Self {
         Self((hex << 8 | 0xff).to_be_bytes())
     }
@@ -30,6 +33,16 @@ impl Colour {
             *own = (f64::from(*own) * (1.0 - share) + f64::from(other) * share) as u8;
         }
         self
+    }
+
+    /// For a light floor: the same hue, as dark as it was light.
+    pub fn on_paper(self) -> Self {
+        let [red, green, blue, opacity] = self.0;
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        let [red, green, blue] = [red, green, blue].map(|it| it - least + (255 - most));
+        // A vivid yellow or green is light even so, and would not show against white.
+        let glare = f64::from(green.saturating_sub(blue).min(most - least)) / 255.0;
+        Self([red, green, blue, opacity]).mixed(Self::BLACK, 0.25 * glare)
     }
 
     /// The stops of a radial gradient, from a sphere's highlight to its rim.

@@ -53,7 +53,14 @@ impl SearchPainter<'_> {
     }
 
     /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
-    pub fn numbers(&self, picture: &mut Picture, order: Priority, cost: fn(Cost) -> String) {
+    /// In a cell that `is_shared` with another figure, it keeps to the lower half.
+    pub fn numbers(
+        &self,
+        picture: &mut Picture,
+        order: Priority,
+        cost: fn(Cost) -> String,
+        is_shared: &dyn Fn(Node) -> bool,
+    ) {
         if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
             return;
         }
@@ -76,23 +83,21 @@ impl SearchPainter<'_> {
                 );
             }
             let f = cost(if order == Priority::Nearest { entry.h } else { entry.g + entry.h });
-            let size = if f.len() > 2 {
-                0.3
-            } else if is_close || mark.closed {
-                0.36
-            } else {
-                0.48
-            };
-            picture.haloed_text(
+            if is_shared(entry.node) {
+                picture.detail(centre + Point::new(0.0, 0.21), 0.38, f, Colour::WHITE);
+                continue;
+            }
+            let size = if is_close { 0.38 } else { (1.3 / f.len() as f64).min(0.48) };
+            picture.detail(
                 centre - Point::new(0.0, if is_close { 0.11 } else { 0.0 }),
                 size,
                 f,
                 Colour::WHITE,
             );
-            if is_close {
+            if is_close && entry.h > 0 {
                 let sum = format!("{}+{}", cost(entry.g), cost(entry.h));
-                let size = (1.15 / sum.len() as f64).min(0.21);
-                picture.haloed_text(centre + Point::new(0.0, 0.2), size, sum, Colour::WHITE);
+                let size = (1.3 / sum.len() as f64).min(0.24);
+                picture.detail(centre + Point::new(0.0, 0.2), size, sum, Colour::WHITE);
             }
         }
     }

@@ -43,19 +43,29 @@ pub enum Shape {
         radius: f64,
         colour: Colour,
     },
-    /// Another picture, at the same scale and cut to its own area, with its top left corner here.
+    /// Another picture, cut to its own area, with its top left corner here.
     Inset {
         at: Point,
+        scale: f64,
         picture: Picture,
     },
-    /// Bold, and centred on its point.
+    /// Bold, and at the height of its point.
     Text {
         at: Point,
         size: f64,
         text: String,
         fill: Colour,
         halo: Option<Colour>,
+        lettering: Lettering,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Centred,
+    FromLeft,
+    /// Centred, and left out on a screen that is too small for it to be read from across a room.
+    Detail,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,22 +106,28 @@ impl Picture {
         picture
     }
 
-    /// Each under its title. One alone stays as it is.
-    pub fn side_by_side(mut pictures: Vec<Self>, titles: Vec<String>) -> Option<Self> {
-        if pictures.len() < 2 {
-            return pictures.pop();
+    pub fn on_paper(mut self) -> Self {
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Rects { fill, .. }
+                | Shape::Polygons { fill, .. }
+                | Shape::Disc { fill, .. } => *fill = fill.on_paper(),
+                Shape::Lines { stroke, .. } | Shape::Ring { stroke, .. } => {
+                    stroke.colour = stroke.colour.on_paper()
+                }
+                Shape::Sphere { colour, .. } => *colour = colour.on_paper(),
+                Shape::Inset { picture, .. } => *picture = std::mem::take(picture).on_paper(),
+                Shape::Text { fill, halo, .. } => {
+                    (*fill, *halo) = (fill.on_paper(), halo.map(Colour::on_paper))
+                }
+            }
         }
-        let size = pictures[0].size;
-        let (gap, heading) = (size.x * 0.03, size.x * 0.08);
-        let whole = Point::new((size.x + gap) * pictures.len() as f64 - gap, size.y + heading);
-        let mut figure = Self::black(Area::around(whole, 0.0));
-        for (place, (picture, title)) in pictures.into_iter().zip(titles).enumerate() {
-            let at = Point::new((size.x + gap) * place as f64, heading);
-            let letters = (heading * 0.55).min(size.x / tag_width(&title, 1.0));
-            figure.text(at + Point::new(size.x, -heading) * 0.5, letters, title, Colour::WHITE);
-            figure.shapes.push(Shape::Inset { at, picture });
-        }
-        Some(figure)
+        self
+    }
+
+    /// Draws another picture so many times as large, with its top left corner here.
+    pub fn inset(&mut self, at: Point, scale: f64, picture: Self) {
+        self.shapes.push(Shape::Inset { at, scale, picture });
     }
 
     pub fn area(&self) -> Area {
@@ -188,13 +204,60 @@ impl Picture {
     }
 
     pub fn text(&mut self, at: Point, size: f64, text: impl ToString, fill: Colour) {
-        self.shapes.push(Shape::Text { at, size, text: text.to_string(), fill, halo: None });
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            text: text.to_string(),
+            fill,
+            halo: None,
+            lettering: Lettering::Centred,
+        });
+    }
+
+    pub fn text_from(&mut self, at: Point, size: f64, text: impl ToString, fill: Colour) {
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            text: text.to_string(),
+            fill,
+            halo: None,
+            lettering: Lettering::FromLeft,
+        });
+    }
+
+    pub fn detail(&mut self, at: Point, size: f64, text: String, fill: Colour) {
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            text,
+            fill,
+            halo: Some(Colour::BLACK),
+            lettering: Lettering::Detail,
+        });
+    }
+
+    /// A disc about as wide as `size`, with an arrow for a start or a star for a goal.
+    pub fn end_mark(&mut self, at: Point, size: f64, is_goal: bool) {
+        const STAR: [(f64, f64); 5] =
+            [(0.0, -0.33), (0.19, 0.27), (-0.31, -0.1), (0.31, -0.1), (-0.19, 0.27)];
+        self.disc(at, 0.46 * size, Colour::BLACK);
+        self.disc(at, 0.41 * size, Colour::END);
+        if is_goal {
+            self.polygon(STAR.map(|(x, y)| at + Point::new(x, y) * size), Colour::BLACK);
+        } else {
+            self.arrowhead(
+                at + Point::new(0.26 * size, 0.0),
+                Point::new(1.0, 0.0),
+                0.4 * size,
+                Colour::BLACK,
+            );
+        }
     }
 
     /// Text that can be read over anything.
     pub fn haloed_text(&mut self, at: Point, size: f64, text: String, fill: Colour) {
         let halo = Some(Colour::BLACK.faded(fill.opacity()));
-        self.shapes.push(Shape::Text { at, size, text, fill, halo });
+        self.shapes.push(Shape::Text { at, size, text, fill, halo, lettering: Lettering::Centred });
     }
 
     /// Black words on a rounded plate, moved as needed to stay inside the picture.
@@ -234,9 +297,9 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// For a picture whose points all lie this much further on.
-    pub fn shifted(self, by: Point) -> Self {
-        Self { origin: self.to_pixels(by), ..self }
+    /// For a picture that is drawn inside this one, with its corner `top_left` at `at`.
+    pub fn within(self, at: Point, scale: f64, top_left: Point) -> Self {
+        Self { origin: self.to_pixels(at - top_left * scale), scale: self.scale * scale }
     }
 
     pub fn to_pixels(self, point: Point) -> Point {

@@ -4,6 +4,7 @@ use super::{App, Share, Snippet};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
+use crate::ui::figure::{Subject, light_floor_switch};
 use crate::ui::widgets::{button, facts, icon_button, labelled, primary, toggle};
 use crate::ui::{
     Action, AnyScreen, Dialog, Effect, Element, Field, Handler, Help, Page, Preferences, el, icons,
@@ -50,6 +51,13 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
         .with(primary(say!(lang, "download-page"), Action::Ask(Effect::DownloadPage)))
         .with_all(screen.downloads(lang))
         .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)));
+    let subjects =
+        Vec::from_iter(Subject::ALL.iter().filter(|&&subject| app.figure(subject).is_some()));
+    let figures = (!subjects.is_empty()).then(|| {
+        el("div.switches")
+            .with_all(subjects.iter().map(|it| it.buttons(lang)))
+            .with(light_floor_switch(&app.page))
+    });
     el("div.body")
         .with(screen.share_warning(lang).map(|warning| el("p.warning").with(warning)))
         .with(what)
@@ -63,6 +71,7 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
         .with(labelled(say!(lang, "public-address"), public_address(&app.page)))
         .with(share.is_private().then(|| el("p.detail").with(say!(lang, "private-address"))))
         .with(files)
+        .with(figures)
 }
 
 /// A snippet, and the button that copies it.

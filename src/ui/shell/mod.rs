@@ -95,6 +95,7 @@ impl App {
             Action::ShareAs(scope) => self.page.dialog = Some(Dialog::Share(Some(scope))),
             Action::Prefer(preferences) => self.page.prefer(preferences),
             Action::ToggleSound => self.page.toggle_sound(),
+            Action::ToggleLightFloor => self.page.has_light_floor ^= true,
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,
@@ -139,6 +140,18 @@ impl App {
         }
         self.consult();
         std::mem::take(&mut self.has_news) || has_changed
+    }
+
+    /// What is out of view does not run. So a search or an experiment, though not a match, gets a
+    /// few seconds to finish.
+    pub fn prepare_to_print(&mut self) {
+        let (now_ms, start) = (self.page.host.now_ms, (self.page.host.now_ms)());
+        while self.readout().play == PlayState::Playing
+            && self.readout().checksum.is_none()
+            && now_ms() - start < 8000.0
+        {
+            self.advance(250.0);
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

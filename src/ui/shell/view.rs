@@ -5,6 +5,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::SettingError;
 use crate::say;
+use crate::ui::figure::Subject;
 use crate::ui::widgets::primary;
 use crate::ui::{Action, Element, Html, Panel, Picture, el};
 
@@ -44,9 +45,8 @@ impl App {
             .into()
     }
 
-    /// Every board in one picture, to be saved.
-    pub fn figure(&self) -> Option<Picture> {
-        Picture::side_by_side(self.pictures(), self.screen()?.picture_titles(self.page.lang()))
+    pub fn figure(&self, subject: Subject) -> Option<Picture> {
+        subject.picture(self.screen()?, &self.page)
     }
 
     /// One for each canvas of the page, in order.

@@ -3,7 +3,8 @@
 use super::{Viewport, ViewportMessage};
 use crate::base::language::Lang;
 use crate::say;
-use crate::ui::widgets::{choice, icon_button, undo_key};
+use crate::ui::picture::swatch;
+use crate::ui::widgets::{icon_button, undo_key};
 use crate::ui::{Action, Element, KeyPress, ScreenMessage, el, icons};
 
 impl ViewportMessage {
@@ -25,9 +26,10 @@ pub fn viewport_keys(lang: Lang) -> Vec<(String, String)> {
     ]
 }
 
-/// `swatch` names a style in the sheets of `www/`.
-pub fn tool(swatch: &str, text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
-    choice(text, is_chosen, action).attr("data-swatch", swatch).attr("name", swatch)
+/// `name` is that of its [`swatch`] too.
+pub fn tool(name: &str, text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
+    let button = el("button").attr("name", name).attr("aria-pressed", is_chosen).on_click(action);
+    button.with(swatch(name).map(|it| it.to_icon())).with(text)
 }
 
 impl Viewport {

@@ -1,13 +1,13 @@
 //! Painting, stepping and the quiz, in the search lab.
 
 use regex::Regex;
-use vivarium::ai::search::Entry;
-use vivarium::ai::search::STRAIGHT;
+use vivarium::ai::search::{Entry, STRAIGHT};
 use vivarium::base::geometry::Cell;
-use vivarium::tools::lab::screen::{Answer, LabMessage};
+use vivarium::tools::lab::Answer;
+use vivarium::tools::lab::screen::LabMessage;
+use vivarium::ui::App;
 use vivarium::ui::inspector::SearchMove;
 use vivarium::ui::picture::Shape;
-use vivarium::ui::{Action, App, OpenedFile};
 
 use crate::common::page::*;
 
@@ -78,8 +78,8 @@ fn a_snakes_search_is_the_same_in_the_lab() {
 #[test]
 fn a_map_that_claims_to_be_huge_leaves_the_board_alone() {
     let mut app = small("");
-    let text = "type octile\nheight 999999\nwidth 999999\nmap\n".into();
-    app.update(Action::OpenFile(OpenedFile { name: "huge.map".into(), text }));
+    let text = "type octile\nheight 999999\nwidth 999999\nmap\n";
+    open_file(&mut app, "huge.map", text);
     assert!(notice(&app).starts_with("huge.map: "));
     assert_eq!(length(&app, 0), Some(4.0));
 }

@@ -8,7 +8,7 @@ use vivarium::sim::{Game, Landmark};
 use vivarium::ui::inspector::{SearchMove, Tab};
 use vivarium::ui::match_screen::{MatchControls, MatchMessage};
 use vivarium::ui::shell::Snippet;
-use vivarium::ui::{Action, App, OpenedFile, PlayState};
+use vivarium::ui::{Action, App, PlayState, Upload};
 
 use crate::common::page::*;
 
@@ -127,7 +127,9 @@ fn a_damaged_link_or_file_leaves_the_match_alone() {
     let mut app = open("seed=8&tick=50");
     let (before, link) = (checksum(&app), reopened(&mut app).1);
     let cut = Settings::from_query(&link[link.find("replay=").unwrap()..][..200]);
-    let file = |text: &str| Action::OpenFile(OpenedFile { name: "mine".into(), text: text.into() });
+    let file = |text: &str| {
+        Action::OpenFiles(vec![Upload { name: "mine".into(), bytes: Vec::from(text).into() }])
+    };
     for (action, message) in [
         (Action::Load(cut), "replay: the link is cut off or damaged."),
         (file("{\"version\":3}"), "mine: it has format version 3"),

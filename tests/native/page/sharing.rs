@@ -2,6 +2,7 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::{Team, generate};
+use vivarium::ui::figure::Subject;
 use vivarium::ui::match_screen::{MatchControls, MatchMessage};
 use vivarium::ui::shell::{Snippet, single_file_with};
 use vivarium::ui::{App, Scope};
@@ -74,9 +75,12 @@ fn share_warns_of_work_that_cannot_run() {
 
 #[test]
 fn a_comparisons_figure_holds_both_boards_under_their_names() {
-    let svg = open("board=small&versus=dijkstra").figure().unwrap().to_svg();
+    let svg = open("board=small&versus=dijkstra").figure(Subject::Board).unwrap().to_svg();
     let parsed = roxmltree::Document::parse(&svg).unwrap();
-    assert_eq!(parsed.root_element().children().filter(|it| it.has_tag_name("svg")).count(), 2);
+    assert_eq!(
+        parsed.root_element().children().filter(|it| it.attribute("width") == Some("3000")).count(),
+        2
+    );
     assert!(svg.contains(">A* · Cost") && svg.contains(">Dijkstra · Cost"));
 }
 

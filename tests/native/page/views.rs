@@ -7,7 +7,7 @@ use vivarium::games::hex::screen::HexView;
 use vivarium::ui::inspector::{Tab, Why};
 use vivarium::ui::match_screen::{MatchControls, MatchScreen, MatchView};
 use vivarium::ui::picture::Shape;
-use vivarium::ui::{Action, App, Colour, Html, OpenedFile};
+use vivarium::ui::{App, Colour, Html};
 
 use crate::common::page::*;
 
@@ -132,7 +132,7 @@ fn orders_that_todays_agents_would_not_give_are_not_explained() {
         include_str!("../../fixtures/v1/hex-replay.json"),
     ] {
         let mut app = open("");
-        app.update(Action::OpenFile(OpenedFile { name: String::new(), text: file.into() }));
+        open_file(&mut app, "", file);
         let mut differences = 0;
         while app.state() != "over" {
             differences += usize::from(why(&app).sentences[0].starts_with("In this recording"));

@@ -54,6 +54,14 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?edit=program&ticks=8"),
     ("", "?game=hex&edit=program"),
     ("", "?board=small&edit=program"),
+    ("", "?assignment=trees&part=share"),
+    ("", "?game=coursework"),
+    ("", "?game=graph"),
+    ("", "?graph=exercise-2&quiz"),
+    ("", "?seed=3&tick=4&inspect=tree&step=2"),
+    ("", "?lesson=search"),
+    ("", "?game=mark"),
+    ("", "?game=tournament"),
     ("team=nearest", ""),
     ("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", ""),
 ];
@@ -257,6 +265,11 @@ impl Walk {
         );
         let value =
             self.random.pick(if control.tag == "select" { &options } else { TYPED }).unwrap();
+        // The clock stands still here, and a whole check would take most of a minute.
+        if ["check", "check-all"].contains(&&label[..]) {
+            self.note("nothing");
+            return;
+        }
         let action = match control.handler.clone().unwrap() {
             Handler::Click(action) => action,
             Handler::Change(field) | Handler::Input(field) => field.enter(value.into()),
@@ -298,9 +311,14 @@ impl Walk {
     }
 
     fn leave_and_return(&mut self) {
-        let here = self.window.app.place().unwrap().tab;
-        let others =
-            Vec::from_iter(registry().tabs().map(|tab| tab.name).filter(|&tab| tab != here));
+        let (registry, here) =
+            (registry(), registry().heading_of(self.window.app.place().unwrap().tab));
+        let others = Vec::from_iter(
+            registry
+                .tabs()
+                .filter(|tab| tab.under.is_none() && tab.name != here)
+                .map(|tab| tab.name),
+        );
         let (there, is_by_back) = (self.random.pick(&others).unwrap(), self.random.chance(50));
         let window = self.note(format!("to {there} and back, by Back: {is_by_back}"));
         window.with(|app| {

@@ -2,12 +2,10 @@
 
 use itertools::Itertools;
 use vivarium::base::geometry::Direction;
-use vivarium::base::named::Named;
 use vivarium::base::settings::Settings;
 use vivarium::games::snake::Match;
 use vivarium::games::snake::scene::{Measure, ShippedScene};
 use vivarium::sim::Game;
-use vivarium::tools::lessons::Lesson;
 
 use super::{playing, scene_file, started};
 use crate::common::solutions::solution;
@@ -53,7 +51,11 @@ fn doing_nothing_earns_no_star_and_the_nearest_bot_misses_three() {
 fn each_has_a_seed_a_hint_and_a_lesson_that_exists() {
     for scene in ShippedScene::challenges().map(ShippedScene::load) {
         assert!(scene.settings.has("seed") && scene.hint.is_some() && !scene.overlays.is_empty());
-        assert!(Lesson::from_name(scene.lesson.as_ref().unwrap()).is_some());
+        assert_eq!(
+            crate::common::page::open(&format!("lesson={}", scene.lesson.as_ref().unwrap()))
+                .state(),
+            "ready"
+        );
     }
 }
 

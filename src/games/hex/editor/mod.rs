@@ -14,7 +14,6 @@ use crate::sim::Configurable;
 use crate::sim::keys::{TEAM, TREE};
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
-use crate::ui::widgets::picture_buttons;
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
     ScreenMessage, el, opener,
@@ -250,9 +249,5 @@ impl Screen for LevelEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(LevelMessage::Leave(None).into())
-    }
-
-    fn downloads(&self, lang: Lang) -> Vec<Element> {
-        picture_buttons(lang).into()
     }
 }

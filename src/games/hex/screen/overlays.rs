@@ -65,7 +65,12 @@ impl Board<'_> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.state.inspected, moment);
             painter.current(&mut self.picture);
-            painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
+            painter.numbers(
+                &mut self.picture,
+                Priority::Cheapest,
+                |cost| cost.to_string(),
+                &|_| false,
+            );
         } else {
             self.times();
             self.scores();

@@ -21,7 +21,6 @@ use crate::sim::keys::{SEED, TREE};
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::match_screen::MatchControls;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
-use crate::ui::widgets::picture_buttons;
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
     ScreenMessage, el, opener,
@@ -259,9 +258,5 @@ impl Screen for SceneEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(SceneMessage::Leave(None).into())
-    }
-
-    fn downloads(&self, lang: Lang) -> Vec<Element> {
-        picture_buttons(lang).into()
     }
 }

@@ -92,7 +92,12 @@ impl<'a> Board<'a> {
         if let Some(moment) = &self.stepped {
             let painter = self.painter(self.state.inspected, moment);
             painter.current(&mut self.picture);
-            return painter.numbers(&mut self.picture, Priority::Cheapest, |cost| cost.to_string());
+            return painter.numbers(
+                &mut self.picture,
+                Priority::Cheapest,
+                |cost| cost.to_string(),
+                &|_| false,
+            );
         }
         let ringed =
             self.state.selected.or((self.state.tab != Tab::Closed).then_some(self.state.inspected));

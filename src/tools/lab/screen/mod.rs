@@ -1,36 +1,37 @@
 //! The search lab in the page: a board, its searches, and a place in them.
 
-use crate::base::geometry::Grid;
-use crate::base::named::Named;
-mod painting;
-mod program;
-mod quiz;
-mod searches;
-mod view;
-
 use std::cell::OnceCell;
 
 use program::{OwnSearch, OwnState};
-pub use quiz::{Answer, Quiz};
-pub use searches::Solution;
 
-use super::settings::{BOARD, FIRST, GOAL, GRID, QUIZ, START, VERSUS, write_board, write_methods};
+use super::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS, write_board, write_methods};
 use super::{Algorithm, Board, BoardName, Moves, Setup, Terrain, WALL};
 use crate::ai::search::{Moment, Node, Search};
+use crate::base::geometry::Grid;
 use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, PROGRAM};
+use crate::tools::lab::Quiz;
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
-use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, STEP, TICK};
+use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, QUIZ, STEP, TICK};
 use crate::ui::programs::Console;
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
-use crate::ui::widgets::{clock_keys, picture_buttons};
+use crate::ui::widgets::{Legend, clock_keys};
 use crate::ui::{
     Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
     ScreenMessage, Speed, UndoStack, el,
 };
 use crate::{phrase, say};
+
+mod painting;
+mod program;
+
+mod searches;
+mod view;
+
+pub use searches::Solution;
 
 pub struct Lab {
     pub terrain: Terrain,
@@ -336,7 +337,7 @@ impl Screen for Lab {
         Help { about: say!(lang, "lab-rules"), keys, ..Help::default() }
     }
 
-    fn downloads(&self, lang: Lang) -> Vec<Element> {
-        picture_buttons(lang).into()
+    fn legend(&self, page: &Page) -> Legend {
+        view::legend(page.lang(), self)
     }
 }

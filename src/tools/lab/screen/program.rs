@@ -7,8 +7,8 @@ use crate::ai::search::{Entry, Node, Observer, Policy, Recording};
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::sim::program::{Conversation, Failure, Program};
-use crate::tools::lab::own::{self, Audit, Finding};
-use crate::tools::lab::{Algorithm, Method, Terrain, Verdict};
+use crate::tools::lab::own::Finding;
+use crate::tools::lab::{Algorithm, Audit, Method, Terrain, Verdict, own};
 use crate::ui::Page;
 
 /// A larger board's answer would hold up the page.
@@ -100,7 +100,7 @@ fn judged(finding: Finding, terrain: &Terrain, ends: [Node; 2]) -> (Solution, Ow
         Finding::Estimates(estimates) => {
             (solution.verdict, solution.expanded) =
                 own::a_star_with(&estimates, terrain, ends, &mut solution.recording);
-            OwnState::Estimated { audit: Audit::of(&estimates, terrain, ends[1]), estimates }
+            OwnState::Estimated { audit: own::audit(&estimates, terrain, ends[1]), estimates }
         }
         Finding::Search { path, expanded, order } => {
             let flaw = path.as_ref().and_then(|path| own::flaw_in(path, terrain, ends));

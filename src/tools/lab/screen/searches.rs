@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{Lab, Moment, Quiz};
-use crate::ai::search::Recording;
+use crate::ai::search::{Recording, STRAIGHT};
 use crate::tools::lab::screen::OwnState;
 use crate::tools::lab::{Algorithm, Method, Node, Verdict};
 use crate::ui::inspector::SearchMove;
@@ -140,6 +140,18 @@ impl Lab {
         if let [Moment { current: Some(node), .. }] = *self.moments() {
             self.viewport.keep_in_sight(node);
         }
+    }
+
+    pub(super) fn guess(&mut self, cell: Node, now_ms: f64) {
+        let Some(mut quiz) =
+            self.quiz.take_if(|_| !self.stepper.is_at_end(&self.solutions[0].recording))
+        else {
+            return;
+        };
+        if quiz.guess(cell, now_ms, &self.moments()[0], self.solutions[0].method, STRAIGHT) {
+            self.go(SearchMove::Forward);
+        }
+        self.quiz = Some(quiz);
     }
 
     pub(super) fn set_playing(&mut self, is_playing: bool) {

@@ -19,6 +19,7 @@ use crate::say;
 use crate::sim::keys::{GAME, SEEDS};
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS};
 use crate::tools::experiments::seeds_text;
+use crate::ui::figure::Chart;
 use crate::ui::programs::{Sandbox, Status};
 use crate::ui::shell::{Share, Snippet};
 use crate::ui::widgets::help_button;
@@ -271,6 +272,10 @@ impl Screen for MarkingScreen {
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.coursework").with(header), page, self)
+    }
+
+    fn chart(&self, lang: Lang) -> Option<Chart> {
+        Some(view::chart(lang, &self.rows(lang), self.assignment.as_ref()?))
     }
 
     /// There is no Share, since the address holds the lecturer's seeds.

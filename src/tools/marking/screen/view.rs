@@ -9,6 +9,7 @@ use crate::sim::experiment::Estimate;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, Grading, Kind};
 use crate::tools::marking::Row;
 use crate::tools::marking::roster::sorting_key;
+use crate::ui::figure::{Chart, Datum, Series, Subject, light_floor_switch};
 use crate::ui::keys::HEADING;
 use crate::ui::shell::{Share, public_address};
 use crate::ui::widgets::{button, labelled, menu, primary, scroller, toast};
@@ -71,19 +72,44 @@ fn assignments(lang: Lang, screen: &MarkingScreen) -> Element {
     )
 }
 
+/// Each with its two ends, and the students in it.
+fn bins(lang: Lang, rows: &[Row], most: f64) -> Vec<([String; 2], usize)> {
+    let bin_of = |grade: f64| ((grade * BINS as f64 / most + 1e-9) as usize).min(BINS - 1);
+    let bin = |bin: usize| {
+        let ends = [bin, bin + 1].map(|edge| lang.rounded(most * edge as f64 / BINS as f64, 1));
+        (ends, rows.iter().filter(|row| row.grade.map(bin_of) == Some(bin)).count())
+    };
+    (0..BINS).map(bin).collect()
+}
+
+/// The histogram, to be saved.
+pub fn chart(lang: Lang, rows: &[Row], assignment: &Assignment) -> Chart {
+    let (ends, counts): (Vec<_>, Vec<_>) =
+        bins(lang, rows, assignment.points()).into_iter().unzip();
+    let datum = |&count: &usize| {
+        Some(Datum { span: Some([0.0, count as f64]), dot: None, text: count.to_string() })
+    };
+    let most = counts.iter().fold(1, |most, &it| it.max(most)) as f64;
+    Chart {
+        title: assignment.title.get(lang).into(),
+        rows: ends.iter().map(|it| it.join(" – ")).collect(),
+        series: vec![Series {
+            heading: say!(lang, "histogram"),
+            ends: [0.0, most],
+            data: counts.iter().map(datum).collect(),
+        }],
+        note: String::new(),
+    }
+}
+
 fn histogram(lang: Lang, rows: &[Row], assignment: &Assignment) -> Element {
     let (most, grades) = (
         assignment.points(),
         Vec::from_iter(rows.iter().filter_map(|row| row.grade).ranked_by(|&it| it)),
     );
-    let bin_of = |grade: &f64| ((grade * BINS as f64 / most + 1e-9) as usize).min(BINS - 1);
-    let counts = Vec::from_iter(
-        (0..BINS).map(|bin| grades.iter().filter(|grade| bin_of(grade) == bin).count()),
-    );
-    let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
-    let bar = |(bin, &count): (usize, &usize)| {
-        let [low, high] =
-            [bin, bin + 1].map(|edge| lang.rounded(most * edge as f64 / BINS as f64, 1));
+    let bins = bins(lang, rows, most);
+    let tallest = bins.iter().fold(1, |most, it| it.1.max(most));
+    let bar = |([low, high], count): ([String; 2], usize)| {
         el("li")
             .attr("title", say!(lang, "bin", count, low, high))
             .with(el("b").with((count > 0).then(|| count.to_string())))
@@ -111,7 +137,7 @@ fn histogram(lang: Lang, rows: &[Row], assignment: &Assignment) -> Element {
         .with(
             el("ol.histogram")
                 .attr("aria-label", say!(lang, "histogram"))
-                .with_all(counts.iter().enumerate().map(bar)),
+                .with_all(bins.into_iter().map(bar)),
         )
 }
 
@@ -154,7 +180,10 @@ fn downloads(page: &Page, screen: &MarkingScreen, assignment: &Assignment) -> El
         || !page.preferences.public_address.is_empty();
     let address =
         is_private.then(|| labelled(say!(lang, "feedback-address"), public_address(page)));
-    el("div.stack").with(buttons).with(el("div.fields.terms").with(columns).with(address))
+    el("div.stack")
+        .with(buttons)
+        .with(Subject::Chart.buttons(lang).with(light_floor_switch(page)))
+        .with(el("div.fields.terms").with(columns).with(address))
 }
 
 fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignment) -> Element {

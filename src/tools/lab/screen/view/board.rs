@@ -1,17 +1,15 @@
 //! The lab's board, once for each search.
 
 use super::cost_text;
-use crate::ai::search::{Moment, Node};
+use crate::ai::search::{Moment, Node, STRAIGHT};
 use crate::base::geometry::{Area, Cell, Lattice, Point};
 use crate::tools::lab::board::entry_cost;
-use crate::tools::lab::screen::{Answer, Lab, Solution};
-use crate::tools::lab::{WALL, WATER};
+use crate::tools::lab::screen::{Lab, Solution};
+use crate::tools::lab::words::figure_of;
+use crate::tools::lab::{PATH, Quiz, SEARCHED, WALL, WATER};
 use crate::ui::picture::{Palette, SearchPainter};
 use crate::ui::{Colour, Page, Picture};
 
-const SEARCHES: [Colour; 2] = [Colour::rgb(0x4aa3ff), Colour::rgb(0xc58bff)];
-const PATH: Colour = Colour::rgb(0xffd60a);
-const END: Colour = Colour::rgb(0x6ee7a0);
 const LAKE: Colour = Colour::rgb(0x14507a);
 const MUD: Colour = Colour::rgb(0xb07a35);
 /// With more cells across than this, they are drawn as strips, with no outlines.
@@ -20,11 +18,11 @@ const MOST_CELLS_IN_DETAIL: f64 = 72.0;
 const MOST_SAMPLES: f64 = 600.0;
 
 pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
-    let picture = |(index, ((solution, moment), colour))| {
+    let picture = |(index, (solution, moment))| {
         let painter = SearchPainter {
             lattice: lab.viewport.lattice,
             moment,
-            colour,
+            colour: SEARCHED,
             palette: Palette::of(page.theme()),
         };
         let mut board = Board {
@@ -35,17 +33,23 @@ pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
         };
         board.ground(painter.palette);
         board.search(&painter, solution);
-        if !lab.is_opaque(index) {
-            painter.numbers(&mut board.picture, solution.method.policy().order, cost_text);
+        let (order, has_figures) = (solution.method.policy().order, !lab.is_opaque(index));
+        if has_figures {
+            painter.numbers(&mut board.picture, order, cost_text, &|node| {
+                entry_cost(lab.terrain.board.costs[node]) > 1
+            });
         }
         if lab.is_own(index) {
             super::program::mark_faults(&mut board.picture, lab);
         }
         board.ends();
+        if let Some(mark) = moment.mark(lab.ends[1]).filter(|_| has_figures) {
+            board.goal_figure(figure_of(solution.method, mark.entry, STRAIGHT));
+        }
         board.axes(painter.palette);
         board.picture
     };
-    lab.solutions.iter().zip(lab.moments()).zip(SEARCHES).enumerate().map(picture).collect()
+    lab.solutions.iter().zip(lab.moments()).enumerate().map(picture).collect()
 }
 
 struct Board<'a> {
@@ -96,13 +100,29 @@ impl Board<'_> {
         self.picture.polygons(strips, colour);
     }
 
-    fn ground(&mut self, palette: Palette) {
+    /// It lies over the search, whose tint would hide it.
+    fn mud(&mut self) {
         let costs = &self.lab.terrain.board.costs;
         for cost in
             (2..=9).filter(|cost| self.lab.terrain.board.can_have_terrain() && costs.contains(cost))
         {
             self.fill(MUD.faded(0.12 + 0.07 * f64::from(cost)), &|node| costs[node] == cost);
         }
+    }
+
+    /// The goal's disc covers its cell's own.
+    fn goal_figure(&mut self, figure: String) {
+        let (at, em) =
+            (self.lattice.centre(self.lab.ends[1]), (self.window.longer_side() / 20.0).max(0.6));
+        if self.window.is_near(at) {
+            let side = if at.y - self.window.top_left.y > 1.5 * em { -1.0 } else { 1.0 };
+            let lift = Point::new(0.0, side * (0.45 * self.lab.mark_size() + 0.4 * em));
+            self.picture.tag(at + lift, 0.55 * em, figure, Colour::END);
+        }
+    }
+
+    fn ground(&mut self, palette: Palette) {
+        let costs = &self.lab.terrain.board.costs;
         if costs.contains(&WATER) {
             self.fill(LAKE, &|node| costs[node] == WATER);
         }
@@ -134,6 +154,7 @@ impl Board<'_> {
             self.fill(painter.colour.faded(0.45), &|node| is(node, true));
             self.fill(painter.colour.mixed(Colour::WHITE, 0.5), &|node| is(node, false));
         }
+        self.mud();
         if self.lab.is_at_end() || moment.expansions as u64 == solution.expanded {
             self.paths(solution);
         } else {
@@ -155,17 +176,15 @@ impl Board<'_> {
         }
     }
 
-    /// Written on cells with a terrain cost, where the search has no figure of its own to show.
+    /// Above the search's own figure, where there is one.
     fn costs(&mut self, moment: &Moment) {
         let costs = &self.lab.terrain.board.costs;
         let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };
-        for node in cells
-            .into_iter()
-            .filter(|&node| entry_cost(costs[node]) > 1 && moment.mark(node).is_none())
-        {
-            self.picture.text(
-                self.lattice.centre(node),
-                0.36,
+        for node in cells.into_iter().filter(|&node| entry_cost(costs[node]) > 1) {
+            self.picture.haloed_text(
+                self.lattice.centre(node)
+                    - Point::new(0.0, moment.mark(node).map_or(0.0, |_| 0.21)),
+                0.4,
                 format!("×{}", costs[node]),
                 MUD.mixed(Colour::WHITE, 0.7),
             );
@@ -213,30 +232,12 @@ impl Board<'_> {
         let (lab, em) = (self.lab, self.lab.mark_size());
         for end in 0..2 {
             let at = self.lattice.centre(lab.ends[end]);
-            self.picture.disc(at, 0.46 * em, Colour::BLACK);
-            self.picture.disc(at, 0.41 * em, END);
-            if end == 0 {
-                self.picture.arrowhead(
-                    at + Point::new(0.26 * em, 0.0),
-                    Point::new(1.0, 0.0),
-                    0.4 * em,
-                    Colour::BLACK,
-                );
-            } else {
-                self.picture.text(at, 0.62 * em, "★", Colour::BLACK);
-            }
+            self.picture.end_mark(at, em, end == 1);
             if lab.carried() == Some(end) {
                 self.picture.ring(at, 0.75 * em, Colour::WHITE.dashed(0.08 * em));
             }
         }
-        let guess = match lab.quiz.as_ref().and_then(|quiz| quiz.answer) {
-            Some(
-                Answer::Tied { guess, .. }
-                | Answer::Close { guess, .. }
-                | Answer::Wrong { guess, .. },
-            ) => Some(guess.node),
-            _ => None,
-        };
+        let guess = lab.quiz.as_ref().and_then(Quiz::passed_over);
         for cell in [lab.viewport.cursor, guess].into_iter().flatten() {
             self.picture.line(self.lattice.outline(cell, em), PATH.dashed(0.09 * em));
         }

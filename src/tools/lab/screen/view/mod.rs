@@ -3,38 +3,44 @@
 mod board;
 mod panels;
 mod program;
-mod quiz;
 
 pub use board::pictures;
+pub use panels::legend;
 
 use super::{Lab, LabMessage, Solution};
 use crate::ai::search::{Cost, STRAIGHT};
-use crate::base::format::fixed;
 use crate::base::language::Lang;
 use crate::say;
-use crate::tools::lab::WALL;
-use crate::tools::lab::words::search_result;
-use crate::ui::Screen;
-use crate::ui::inspector::SearchMove;
+use crate::tools::lab::words::{in_units, search_result};
+use crate::tools::lab::{Quiz, WALL};
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
+use crate::ui::inspector::{SearchMove, Tab};
 use crate::ui::picture::node_name;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{group, icon_button, toast};
-use crate::ui::{Element, Page, Panel, el, icons, widgets};
+use crate::ui::{Element, Page, Panel, Screen, el, icons, widgets};
 
 /// The costs that the tools paint, besides walls and plain ground.
 const TERRAINS: [u8; 2] = [3, 9];
 
-/// In cells, to one decimal place.
-pub fn cost_text(cost: Cost) -> String {
-    fixed(f64::from(cost) / f64::from(STRAIGHT), 1).trim_end_matches(".0").into()
+fn cost_text(cost: Cost) -> String {
+    in_units(cost, STRAIGHT)
+}
+
+fn quiz_panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
+    let question =
+        if lab.is_at_end() { say!(lang, "quiz-over") } else { say!(lang, "quiz-question") };
+    let name = |node| node_name(lab.viewport.lattice, node);
+    let explanation = quiz.explanation(lang, lab.solutions[0].method, &name, STRAIGHT);
+    quiz.panel(lang, question, explanation, lab.viewport.zoom_buttons(lang, LabMessage::Viewport))
 }
 
 pub fn fill(frame: Element, page: &Page, lab: &Lab) -> Element {
     let side = panels::side(page, lab);
-    let hands = lab.quiz.as_ref().map(|quiz| quiz::panel(page.lang(), lab, quiz));
+    let hands = lab.quiz.as_ref().map(|quiz| quiz_panel(page.lang(), lab, quiz));
     frame
-        .flag("data-side", side.is_some())
+        .flag("data-side", side.as_ref().is_some_and(|it| it.attribute("data-brief").is_none()))
+        .flag("data-inspecting", lab.tab == Tab::Search)
         .flag("data-forked", lab.solutions.len() > 1)
         .with(
             el("div.stage")

@@ -1,32 +1,37 @@
 //! The column beside the lab's board: its choices, or its steps.
 
+use itertools::Itertools;
+
 use super::cost_text;
+use crate::ai::search::Moment;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
+use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
 use crate::tools::lab::screen::{Lab, LabMessage, Solution};
-use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, MethodKeys, QUIZ, START, VERSUS};
-use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WATER};
+use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS};
+use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WALL, WATER, graph};
 use crate::ui::inspector::search::{pseudocode, queue};
 use crate::ui::inspector::{Tab, tab_panel, tabs};
-use crate::ui::picture::search_legend;
-use crate::ui::widgets::{button, fields, heading, menu, menu_of, number, toggle};
+use crate::ui::picture::{node_name, search_legend};
+use crate::ui::widgets::{Legend, button, fields, heading, menu, menu_of};
 use crate::ui::{Action, Effect, Element, Field, Page, Panel, el, widgets};
 
 pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
     // The queue would give the quiz away.
     let has_tabs = page.shows(Panel::Inspector) && lab.quiz.is_none();
-    let tab = if has_tabs && lab.tab == Tab::Search { Tab::Search } else { Tab::Closed };
+    let may_inspect = has_tabs || (page.shows(Panel::Tab) && lab.quiz.is_none());
+    let tab = if may_inspect && lab.tab == Tab::Search { Tab::Search } else { Tab::Closed };
     let (lang, body) = (page.lang(), tab_panel(tab));
     let body = match tab {
         Tab::Search => body.with(steps(lang, lab)),
         _ if has_tabs || page.shows(Panel::Caption) => body.with_all(choices(page, lab)),
-        _ => return None,
+        _ => return page.shows(Panel::Legend).then(|| brief_side(legend(lang, lab))),
     };
     let label =
         |tab| if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") };
     let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, label));
-    Some(el("div.side").with(tabs).with(body.with(legend(lang, lab))))
+    Some(el("div.side").with(tabs).with(body.with(widgets::legend(legend(lang, lab)))))
 }
 
 fn steps(lang: Lang, lab: &Lab) -> Element {
@@ -34,7 +39,7 @@ fn steps(lang: Lang, lab: &Lab) -> Element {
     let queues = lab.solutions.iter().zip(lab.moments()).take(known).map(|(solution, moment)| {
         let queue = queue(
             lang,
-            lab.viewport.lattice,
+            &|node| node_name(lab.viewport.lattice, node),
             (solution.method.policy().order, solution.method.estimate_name()),
             moment,
             cost_text,
@@ -64,7 +69,7 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
     let search = |index: usize| {
         let solution = lab.solutions.get(index);
         el("div.stack")
-            .with(method(lang, [FIRST, VERSUS][index], solution.map(|solution| solution.method)))
+            .with(method_fields(lang, [FIRST, VERSUS][index], solution.map(|it| it.method), true))
             .with(solution.and_then(|solution| promise(lang, lab, solution)))
     };
     let shipped = BoardName::of(&lab.terrain.board);
@@ -80,13 +85,11 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
         ),
     ];
     let is_quiz = lab.quiz.is_some();
-    let quiz = toggle(
-        lang.label("setting", QUIZ),
-        is_quiz,
-        Action::set(QUIZ, if is_quiz { "off" } else { "on" }),
-    );
+    let graphs = button(lang.label("game", graph::NAME), Action::Return(graph::NAME))
+        .attr("name", graph::NAME);
     let buttons = el("div.switches")
-        .with(quiz.attr("name", "quiz"))
+        .with(quiz_switch(lang, is_quiz))
+        .with(graphs)
         .with(button(say!(lang, "open-map"), Action::Ask(Effect::Browse)))
         .with(
             button(say!(lang, "write-a-search"), LabMessage::OpenEditor)
@@ -98,45 +101,6 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
         .chain((0..if is_quiz || lab.own.is_some() { 1 } else { 2 }).map(search))
         .chain([fields(lang, board), buttons])
         .collect()
-}
-
-/// Only the choices that the algorithm has.
-fn method(
-    lang: Lang,
-    MethodKeys { algorithm, heuristic, ties, weight }: MethodKeys,
-    method: Option<Method>,
-) -> Element {
-    let none = (algorithm == VERSUS.algorithm).then(|| (String::new(), say!(lang, "nothing")));
-    let algorithms = none
-        .into_iter()
-        .chain(Algorithm::ALL.iter().map(|&it| (it.name().into(), lang.label("algorithm", it))));
-    let mut controls = vec![(
-        algorithm,
-        menu(Field::setting(algorithm), method.map_or("", |it| it.algorithm.name()), algorithms),
-    )];
-    if let Some(method) = method {
-        if method.algorithm.has_heuristic() {
-            controls.push((
-                heuristic,
-                menu_of(Field::setting(heuristic), method.heuristic, |it| {
-                    lang.label("heuristic", it)
-                }),
-            ));
-        }
-        if method.algorithm.has_ties() {
-            controls.push((
-                ties,
-                menu_of(Field::setting(ties), method.ties, |it| lang.label("ties", it)),
-            ));
-        }
-        if method.algorithm == Algorithm::Weighted {
-            controls.push((
-                weight,
-                number(Field::setting(weight), lang.decimal(f64::from(method.weight) / 100.0)),
-            ));
-        }
-    }
-    fields(lang, controls)
 }
 
 /// Whether the search can miss the shortest path, and whether it did.
@@ -167,21 +131,35 @@ fn promise(lang: Lang, lab: &Lab, solution: &Solution) -> Option<Element> {
     )
 }
 
-fn legend(lang: Lang, lab: &Lab) -> Element {
-    let mut entries = vec![
-        ("start", lang.label("setting", START)),
-        ("goal", lang.label("setting", GOAL)),
-        ("blocked", say!(lang, "legend-wall")),
-    ];
+/// Only what is on the board.
+pub fn legend(lang: Lang, lab: &Lab) -> Legend {
+    let mut entries =
+        vec![("start", lang.label("setting", START)), ("finish", lang.label("setting", GOAL))];
+    entries.extend(
+        lab.terrain.board.costs.contains(&WALL).then(|| ("blocked", say!(lang, "legend-wall"))),
+    );
     entries.extend(search_legend(lang));
+    let searches = || lab.solutions.iter().zip(lab.moments());
+    let has_ended = |(solution, moment): (&Solution, &Moment)| {
+        lab.is_at_end() || moment.expansions as u64 == solution.expanded
+    };
+    entries.extend(
+        searches()
+            .any(|it| !has_ended(it) && it.1.current.is_some())
+            .then(|| ("current", say!(lang, "legend-current"))),
+    );
+    entries.extend(
+        searches()
+            .any(|it| has_ended(it) && it.0.verdict.path().is_some())
+            .then(|| ("found", say!(lang, "legend-found"))),
+    );
     entries.extend(super::program::legend(lang, lab));
     entries
         .extend(lab.terrain.board.has_terrain().then(|| ("cost-9", say!(lang, "legend-terrain"))));
     entries.extend(
-        lab.solutions
-            .iter()
-            .any(|solution| lab.excess(solution) > 0.0)
-            .then(|| ("none", say!(lang, "legend-best"))),
+        searches()
+            .any(|it| has_ended(it) && lab.excess(it.0) > 0.0)
+            .then(|| ("best", say!(lang, "legend-best"))),
     );
     entries.extend(
         lab.terrain.board.costs.contains(&WATER).then(|| ("water", say!(lang, "legend-water"))),
@@ -191,9 +169,15 @@ fn legend(lang: Lang, lab: &Lab) -> Element {
     let is_weighted = has(|it| it.algorithm == Algorithm::Weighted);
     let is_rounded = is_weighted
         || lab.terrain.moves == Moves::Eight
-        || has(|it| it.heuristic != Heuristic::Manhattan && it.heuristic != Heuristic::Hex);
-    entries.push(("hint", say!(lang, "legend-numbers")));
-    entries.extend(is_weighted.then(|| ("hint", say!(lang, "legend-weighted"))));
-    entries.extend(is_rounded.then(|| ("hint", say!(lang, "legend-rounded"))));
-    widgets::legend(entries)
+        || has(|it| [Heuristic::Octile, Heuristic::Euclidean].contains(&it.heuristic));
+    let methods =
+        lab.solutions.iter().take(if lab.is_opaque(1) { 1 } else { 2 }).map(|it| it.method);
+    let figures = methods
+        .map(|it| format!("{} ({})", it.figure_name(), lang.label("algorithm", it.algorithm)));
+    entries.push((
+        "none",
+        say!(lang, "legend-numbers", figures = lang.all_of(&Vec::from_iter(figures.dedup()))),
+    ));
+    entries.extend(is_rounded.then(|| ("none", say!(lang, "legend-rounded"))));
+    entries
 }

@@ -1,20 +1,19 @@
 //! What the lab says of a student's search or heuristic.
 
+use itertools::Itertools;
+
 use super::result;
 use crate::ai::search::Node;
 use crate::base::geometry::Point;
 use crate::base::language::Lang;
 use crate::say;
-use crate::tools::lab::own::Audit;
 use crate::tools::lab::screen::program::{OwnSearch, OwnState};
 use crate::tools::lab::screen::{Lab, LabMessage};
+use crate::tools::lab::{Audit, INCONSISTENT, OVERESTIMATE};
 use crate::ui::inspector::SearchMove;
 use crate::ui::programs::view;
 use crate::ui::widgets::{Legend, button};
-use crate::ui::{Colour, Element, Page, Picture, el};
-
-const OVERESTIMATE: Colour = Colour::rgb(0xff9f43);
-const INCONSISTENT: Colour = Colour::rgb(0x3fe0e0);
+use crate::ui::{Element, Page, Picture, el};
 
 /// Its name, and how it has ended.
 pub fn title(lang: Lang, lab: &Lab, own: &OwnSearch) -> [String; 2] {
@@ -107,7 +106,7 @@ pub fn findings(lang: Lang, lab: &Lab, own: &OwnSearch) -> Option<Element> {
             Some(&(at, next, cost)) => warning(say!(
                 lang,
                 "inconsistent-at",
-                count = inconsistencies.len(),
+                count = inconsistencies.iter().map(|it| it.0).dedup().count(),
                 cell = cell(at),
                 next = cell(next),
                 fall = number(estimates[at] - estimates[next]),

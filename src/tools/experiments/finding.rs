@@ -1,0 +1,76 @@
+//! The sentence that says what an experiment has found, and how sure that is.
+
+use itertools::Itertools;
+
+use super::words::estimate_words;
+use crate::base::language::Lang;
+use crate::say;
+use crate::sim::experiment::{Condition, Estimate, Results};
+use crate::tools::experiments::words::in_words;
+
+/// Of several comparisons it speaks of the largest that is clear, and says how many there were.
+pub fn finding(lang: Lang, results: &Results) -> Option<String> {
+    let (rows, conditions) = (results.rows(), &results.experiment.conditions);
+    let compared = Vec::from_iter(
+        rows.iter()
+            .zip(conditions)
+            .filter_map(|(row, it)| Some((it, row.matches, row.score_difference?))),
+    );
+    let weight = |difference: Estimate| {
+        (difference.excludes_zero(), (difference.mean.abs() * 1000.0) as u64)
+    };
+    let Some(&(condition, seeds, difference)) = compared.iter().rev().max_by_key(|it| weight(it.2))
+    else {
+        let ([mean, interval], what) =
+            (estimate_words(lang, Some(rows[0].score?), 1.0), measure_of(lang, &conditions[0]));
+        return Some(say!(
+            lang,
+            "finding-alone",
+            what,
+            condition = in_words(lang, &conditions[0]),
+            mean,
+            interval,
+            seeds = rows[0].matches
+        ));
+    };
+    let (what, own, other) = (
+        measure_of(lang, condition),
+        in_words(lang, condition),
+        in_words(lang, &conditions[condition.baseline]),
+    );
+    let size = Estimate {
+        mean: difference.mean.abs(),
+        interval: difference
+            .interval
+            .map(|[low, high]| if difference.mean < 0.0 { [-high, -low] } else { [low, high] }),
+    };
+    let [by, interval] = estimate_words(lang, Some(size), 1.0);
+    let gap = match difference.mean {
+        0.0 => say!(lang, "finding-same", what, own, other),
+        ..0.0 => say!(lang, "finding-lower", what, own, other, by),
+        _ => say!(lang, "finding-higher", what, own, other, by),
+    };
+    let confidence = match size.interval {
+        _ if condition.is_fixed() && conditions[condition.baseline].is_fixed() => {
+            say!(lang, "finding-exact")
+        }
+        None => say!(lang, "finding-too-few"),
+        Some(_) if size.excludes_zero() => say!(lang, "finding-clear", seeds, interval),
+        Some(_) => say!(lang, "finding-unclear", seeds, interval),
+    };
+    let clear = compared.iter().filter(|it| it.2.excludes_zero()).count();
+    let among = match (compared.len(), clear) {
+        (1, _) => None,
+        (all, 0) => Some(say!(lang, "finding-among-unclear", all)),
+        (all, _) => Some(say!(lang, "finding-among", all, clear)),
+    };
+    Some([gap, confidence].into_iter().chain(among).join(" "))
+}
+
+fn measure_of(lang: Lang, condition: &Condition) -> String {
+    if condition.measures_player() {
+        say!(lang, "player-score")
+    } else {
+        lang.say(&condition.game.score_heading())
+    }
+}

@@ -1,0 +1,143 @@
+//! A fresh exam question from a seed, and its worked answer.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use itertools::Itertools;
+
+use super::Edge;
+use crate::ai::search::Cost;
+use crate::base::geometry::Point;
+use crate::base::language::Lang;
+use crate::base::random::{Random, Stream};
+use crate::say;
+use crate::tools::lab::graph::network::Vertex;
+use crate::tools::lab::graph::picture::GraphPicture;
+use crate::tools::lab::graph::working::usual_method;
+use crate::tools::lab::graph::{Network, UNIT, Working};
+use crate::ui::el;
+use crate::ui::markup::web_page;
+
+/// The start, two columns of three, and the goal.
+const NODES: [(&str, f64, f64); 8] = [
+    ("S", 0.0, 2.8),
+    ("A", 3.0, 0.0),
+    ("B", 3.4, 2.8),
+    ("C", 3.0, 5.6),
+    ("D", 7.0, 0.0),
+    ("E", 6.6, 2.8),
+    ("F", 7.0, 5.6),
+    ("G", 10.0, 2.8),
+];
+/// Of each choice one is taken, so that no two edges cross.
+const EDGES: [&[&str]; 15] = [
+    &["SA"],
+    &["SB"],
+    &["SC"],
+    &["AD"],
+    &["BE"],
+    &["CF"],
+    &["DG"],
+    &["FG"],
+    &["EG", "EG", ""],
+    &["AB", ""],
+    &["BC", ""],
+    &["DE", ""],
+    &["EF", ""],
+    &["AE", "BD"],
+    &["CE", "BF"],
+];
+
+impl Network {
+    /// A* meets no tie in it, leaves some node unexpanded, and finds a better route to an open one.
+    /// In about half, h is faulty somewhere.
+    pub fn exercise(seed: u32) -> Self {
+        let mut random = Random::new(seed, Stream::World);
+        let is_faulty = random.chance(50);
+        std::iter::repeat_with(|| drawn(&mut random, is_faulty))
+            .find(|it| is_instructive(it, is_faulty))
+            .expect("there is no end to them")
+    }
+}
+
+fn drawn(random: &mut Random, is_faulty: bool) -> Network {
+    let node = |(name, x, y): (&str, f64, f64)| Vertex {
+        name: name.into(),
+        h: 0,
+        at: Some(Point::new(x, y)),
+    };
+    let mut network = Network { nodes: NODES.map(node).into(), edges: Vec::new(), ends: [0, 7] };
+    for choices in EDGES {
+        let ends = random
+            .pick(choices)
+            .unwrap_or_default()
+            .chars()
+            .filter_map(|name| NODES.iter().position(|it| it.0.starts_with(name)));
+        if let Some((from, to)) = ends.collect_tuple() {
+            network.edges.push(Edge {
+                from,
+                to,
+                cost: UNIT * (1 + random.below(9) as Cost),
+                is_one_way: false,
+            });
+        }
+    }
+    // True costs in a graph of cheaper edges are a consistent estimate.
+    let mut relaxed = network.clone();
+    relaxed.edges.iter_mut().for_each(|edge| {
+        edge.cost -= UNIT * random.below(1 + (edge.cost / UNIT / 2) as usize) as Cost
+    });
+    relaxed.to_goal().reached().for_each(|(node, cost)| network.nodes[node].h = cost);
+    if is_faulty {
+        network.nodes[1 + random.below(6)].h += UNIT * (1 + random.below(4) as Cost);
+    }
+    network.sort();
+    network
+}
+
+fn is_instructive(network: &Network, is_faulty: bool) -> bool {
+    let Working { recording, .. } = Working::new(network.clone(), usual_method());
+    let has_tie = |steps| {
+        recording
+            .after(steps)
+            .queue()
+            .take(2)
+            .map(|it| it.rank.priority())
+            .tuples()
+            .any(|(a, b)| a == b)
+    };
+    let improves =
+        recording.steps().len() > recording.at_end().marks.len() + recording.expansions().count();
+    (5..=7).contains(&recording.expansions().count())
+        && improves
+        && !recording.pauses().any(has_tie)
+        && is_faulty != network.audit().inconsistencies.is_empty()
+}
+
+/// A page to print: the question, and its answer on a sheet of its own.
+pub fn worksheet(lang: Lang, working: &Working) -> String {
+    let (network, method) = (&working.network, working.method);
+    let figure = GraphPicture::bare(network).picture().on_paper().to_svg();
+    let image = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(figure));
+    let task = say!(
+        lang,
+        "exercise-task",
+        algorithm = lang.label("algorithm", method.algorithm),
+        start = network.name(network.ends[0]),
+        goal = network.name(network.ends[1])
+    );
+    let tasks = [task, say!(lang, "exercise-path")]
+        .into_iter()
+        .chain(method.algorithm.has_heuristic().then(|| say!(lang, "exercise-audit")));
+    let answer = el("section.answer")
+        .with(el("h2").with(say!(lang, "worked-answer")))
+        .with(working.table(lang, usize::MAX))
+        .with(el("p").with(working.result(lang)))
+        .with(method.algorithm.has_heuristic().then(|| working.findings(lang)));
+    let body = el("main")
+        .with(el("h1").with(say!(lang, "exercise")))
+        .with(el("img").attr("src", image).attr("alt", network.write()))
+        .with(el("ol").with_all(tasks.map(|it| el("li").with(it))))
+        .with(el("p").with(working.conventions(lang)))
+        .with(answer);
+    web_page(lang, &say!(lang, "exercise"), body)
+}

@@ -1,0 +1,79 @@
+//! Where to draw the nodes of a graph that says nothing of it.
+
+use crate::ai::search::Node;
+use crate::base::geometry::{Area, Point};
+use crate::tools::lab::graph::Network;
+
+const ROUNDS: usize = 300;
+const EDGE_LENGTH: f64 = 3.0;
+
+impl Network {
+    /// Springs draw each pair of nodes to a distance that follows the number of edges between them.
+    /// Nodes that have a place keep it.
+    pub fn places(&self) -> Vec<Point> {
+        let (count, hops) = (self.nodes.len(), self.hops());
+        let column = |node: Node| hops[self.ends[0]][node];
+        let first_place = |node: Node| {
+            let row = (0..node).filter(|&it| column(it) == column(node)).count();
+            Point::new(column(node), row as f64 - 0.3 * column(node) * (node % 2) as f64)
+                * EDGE_LENGTH
+        };
+        let mut places = Vec::from_iter(
+            (0..count).map(|node| self.nodes[node].at.unwrap_or_else(|| first_place(node))),
+        );
+        for node in (0..ROUNDS)
+            .flat_map(|_| 0..count)
+            .filter(|&node| self.nodes[node].at.is_none() && count > 1)
+        {
+            let (mut sum, mut weights) = (Point::default(), 0.0);
+            for other in (0..count).filter(|&other| other != node) {
+                let (away, wanted) =
+                    (places[node] - places[other], hops[node][other] * EDGE_LENGTH);
+                let weight = 1.0 / (wanted * wanted);
+                sum = sum + (places[other] + away * (wanted / away.length().max(0.01))) * weight;
+                weights += weight;
+            }
+            places[node] = sum * (1.0 / weights);
+        }
+        if self.nodes.iter().all(|it| it.at.is_none()) { self.levelled(places) } else { places }
+    }
+
+    /// Turned so that the goal lies to the right of the start.
+    fn levelled(&self, places: Vec<Point>) -> Vec<Point> {
+        let way = places[self.ends[1]] - places[self.ends[0]];
+        let along =
+            if way.length() > 0.01 { way * (1.0 / way.length()) } else { Point::new(1.0, 0.0) };
+        places
+            .iter()
+            .map(|at| Point::new(at.x * along.x + at.y * along.y, at.y * along.x - at.x * along.y))
+            .collect()
+    }
+
+    /// Between each two nodes, whichever way the edges lead.
+    fn hops(&self) -> Vec<Vec<f64>> {
+        let count = self.nodes.len();
+        let mut hops = vec![vec![f64::INFINITY; count]; count];
+        (0..count).for_each(|node| hops[node][node] = 0.0);
+        self.edges
+            .iter()
+            .for_each(|edge| (hops[edge.from][edge.to], hops[edge.to][edge.from]) = (1.0, 1.0));
+        for (via, from, to) in itertools::iproduct!(0..count, 0..count, 0..count) {
+            hops[from][to] = hops[from][to].min(hops[from][via] + hops[via][to]);
+        }
+        let apart = hops.iter().flatten().copied().filter(|it| it.is_finite()).fold(1.0, f64::max);
+        hops.iter().map(|row| row.iter().map(|it| it.min(apart)).collect()).collect()
+    }
+}
+
+/// The smallest rectangle that holds them all, with a margin.
+pub fn bounds(places: &[Point], margin: f64) -> Area {
+    let corner = |pick: fn(f64, f64) -> f64| {
+        places
+            .iter()
+            .copied()
+            .reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+            .unwrap_or_default()
+    };
+    let (first, last) = (corner(f64::min), corner(f64::max));
+    Area::centred(first.toward(last, 0.5), last - first + Point::new(margin, margin) * 2.0)
+}

@@ -1,0 +1,111 @@
+//! Named nodes with their estimates, and weighted edges.
+
+use crate::ai::search::{Cost, Flood, Graph, Node, Search};
+use crate::base::geometry::Point;
+use crate::base::ranking::Ranking;
+use crate::tools::lab::Audit;
+
+/// The cost that counts as 1. Figures have one decimal place, and a weight two more.
+pub const UNIT: Cost = 1000;
+pub const MOST_NODES: usize = 26;
+pub const MOST_EDGES: usize = 80;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Network {
+    /// In alphabetical order, which is how ties are broken.
+    pub nodes: Vec<Vertex>,
+    pub edges: Vec<Edge>,
+    /// The start and the goal.
+    pub ends: [Node; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Vertex {
+    pub name: String,
+    pub h: Cost,
+    /// `None` leaves it to the layout.
+    pub at: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub from: Node,
+    pub to: Node,
+    pub cost: Cost,
+    pub is_one_way: bool,
+}
+
+impl Edge {
+    pub fn leads(self, from: Node, to: Node) -> bool {
+        (self.from, self.to) == (from, to)
+            || (!self.is_one_way && (self.to, self.from) == (from, to))
+    }
+}
+
+impl Network {
+    pub fn name(&self, node: Node) -> String {
+        self.nodes[node].name.clone()
+    }
+
+    pub fn cost(&self, from: Node, to: Node) -> Option<Cost> {
+        self.edges.iter().find(|edge| edge.leads(from, to)).map(|edge| edge.cost)
+    }
+
+    /// Keeps only these nodes, in this order, and the edges between them.
+    pub fn renumber(&mut self, order: &[Node]) {
+        let place = |node: Node| order.iter().position(|&it| it == node);
+        self.nodes = order.iter().map(|&node| self.nodes[node].clone()).collect();
+        self.edges = self
+            .edges
+            .iter()
+            .filter_map(|&edge| Some(Edge { from: place(edge.from)?, to: place(edge.to)?, ..edge }))
+            .collect();
+        self.ends = self.ends.map(|end| place(end).unwrap_or(0));
+    }
+
+    pub fn sort(&mut self) {
+        let key = |&node: &Node| {
+            let name = self.nodes[node].name.to_lowercase();
+            (name.parse::<u32>().ok(), name)
+        };
+        self.renumber(&Vec::from_iter((0..self.nodes.len()).ranked_by(key)));
+    }
+
+    /// Each node's true cost to the goal.
+    pub fn to_goal(&self) -> Flood {
+        let edges =
+            self.edges.iter().map(|&edge| Edge { from: edge.to, to: edge.from, ..edge }).collect();
+        Search::default().flood(
+            &Steps { network: &Self { edges, ..self.clone() }, is_stacked: false },
+            self.ends[1],
+        )
+    }
+
+    pub fn audit(&self) -> Audit {
+        let estimates =
+            Vec::from_iter(self.nodes.iter().map(|it| f64::from(it.h) / f64::from(UNIT)));
+        let (steps, to_goal) = (Steps { network: self, is_stacked: false }, self.to_goal());
+        Audit::of(&steps, UNIT, 0..self.nodes.len(), &estimates, &|node| to_goal.cost(node))
+    }
+}
+
+/// Neighbours come in alphabetical order; or for a stack the other way, so that the first is on top.
+pub(super) struct Steps<'a> {
+    pub network: &'a Network,
+    pub is_stacked: bool,
+}
+
+impl Graph for Steps<'_> {
+    const COST_GRAIN: u32 = 10;
+
+    fn node_count(&self) -> usize {
+        self.network.nodes.len()
+    }
+
+    fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
+        let count = self.node_count();
+        for next in (0..count).map(|it| if self.is_stacked { count - 1 - it } else { it }) {
+            self.network.cost(node, next).into_iter().for_each(|cost| step(next, cost));
+        }
+    }
+}

@@ -1,0 +1,323 @@
+//! A graph in the page, its search, and a place in that.
+
+use super::drawing::Change;
+use super::view;
+use crate::ai::search::{Moment, Node};
+use crate::base::geometry::{Area, Point};
+use crate::base::language::{Lang, Phrase};
+use crate::base::named::Named;
+use crate::base::settings::{SettingError, Settings};
+use crate::say;
+use crate::sim::keys::GAME;
+use crate::tools::lab::graph::drawing::{Press, Selection};
+use crate::tools::lab::graph::exercise::worksheet;
+use crate::tools::lab::graph::layout::bounds;
+use crate::tools::lab::graph::picture::GraphPicture;
+use crate::tools::lab::graph::working::usual_method;
+use crate::tools::lab::graph::{GRAPH, Network, UNIT, Working};
+use crate::tools::lab::settings::{FIRST, read_method};
+use crate::tools::lab::{Algorithm, Method, Quiz};
+use crate::ui::inspector::{SearchMove, Stepper, Tab};
+use crate::ui::keys::{INSPECT, QUIZ, TICK};
+use crate::ui::widgets::{Legend, button, undo_key};
+use crate::ui::{
+    Action, Effect, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
+    ScreenMessage, UndoStack, el,
+};
+
+const USUAL: &str = include_str!("../../../../www/boards/graph.txt");
+const EXERCISE: &str = "exercise-";
+
+pub struct GraphLab {
+    /// The value of `graph`: its text, or the name of an exercise.
+    pub(super) source: String,
+    pub working: Working,
+    pub(super) places: Vec<Point>,
+    pub(super) stepper: Stepper,
+    pub quiz: Option<Quiz>,
+    pub(super) tab: Tab,
+    pub(super) is_drawing: bool,
+    pub(super) selection: Option<Selection>,
+    pub(super) press: Option<Press>,
+    pub(super) undo_stack: UndoStack<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GraphMessage {
+    Step(SearchMove),
+    Guess(Node),
+    ToggleDrawing,
+    Change(Change),
+    Undo { is_redo: bool },
+    NewExercise,
+    SaveGraph,
+    SaveTable,
+    SaveWorksheet,
+}
+
+impl ScreenMessage for GraphMessage {}
+
+fn network_of(source: &str) -> Result<Network, Phrase> {
+    let seed = source.to_lowercase().strip_prefix(EXERCISE).and_then(|seed| seed.parse().ok());
+    seed.map_or_else(|| Network::read(source), |seed| Ok(Network::exercise(seed)))
+}
+
+impl GraphLab {
+    pub(super) fn show(&mut self, network: Network, method: Method) {
+        (self.places, self.working) = (network.places(), Working::new(network, method));
+        (self.stepper, self.selection, self.press) = Default::default();
+        if let Some(quiz) = &mut self.quiz {
+            *quiz = Quiz::default();
+            self.go(SearchMove::ToExpansion(1));
+        }
+    }
+
+    pub(super) fn remember(&mut self) {
+        self.undo_stack.record(self.source.clone(), self.source.len());
+    }
+
+    pub(super) fn text(&self) -> String {
+        if self.source.to_lowercase().starts_with(EXERCISE) {
+            self.working.network.write()
+        } else {
+            self.source.clone()
+        }
+    }
+
+    pub fn expansions(&self) -> usize {
+        self.stepper.expansions(&self.working.recording)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.stepper.is_at_end(&self.working.recording)
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.stepper.moment(&self.working.recording)
+    }
+
+    fn go(&mut self, movement: SearchMove) {
+        let before = self.expansions();
+        self.stepper.go(movement, &self.working.recording);
+        let has_gone_back = self.expansions() < before;
+        match &mut self.quiz {
+            // The answers from there on have been seen.
+            Some(quiz) if has_gone_back => *quiz = Quiz::default(),
+            Some(quiz) => quiz.answer = None,
+            None => {}
+        }
+    }
+
+    pub(super) fn guess(&mut self, node: Node, page: &Page) {
+        let is_at_end = self.is_at_end();
+        let Some(mut quiz) = self.quiz.take_if(|_| !is_at_end) else { return };
+        if quiz.guess(node, (page.host.now_ms)(), &self.moment(), self.working.method, UNIT) {
+            self.go(SearchMove::Forward);
+        }
+        self.quiz = Some(quiz);
+    }
+
+    /// The faults of h would give an exercise away, so in a quiz they wait for its end.
+    pub(super) fn shows_audit(&self) -> bool {
+        self.working.method.algorithm.has_heuristic() && (self.quiz.is_none() || self.is_at_end())
+    }
+
+    pub(super) fn scene(&self) -> GraphPicture<'_> {
+        let (mut places, Working { network, method, path, audit, .. }) =
+            (self.places.clone(), &self.working);
+        let tight = bounds(&places, 1.4);
+        let roomy = Area::centred(
+            tight.centre(),
+            Point::new((tight.size.x + 2.0).max(12.0), (tight.size.y + 2.0).max(9.0)),
+        );
+        self.press.iter().filter_map(|it| it.carried).for_each(|(node, at)| places[node] = at);
+        GraphPicture {
+            network,
+            area: self
+                .press
+                .as_ref()
+                .map_or(if self.is_drawing { roomy } else { tight }, |press| press.area),
+            places,
+            shows_h: method.algorithm.has_heuristic() || self.is_drawing,
+            search: (!self.is_drawing).then(|| (*method, self.moment())),
+            path: path.as_ref().filter(|_| self.is_at_end()).map_or(&[], |path| &path.nodes),
+            audit: self.shows_audit().then_some(audit),
+            selection: self.selection,
+        }
+    }
+}
+
+impl Screen for GraphLab {
+    type Message = GraphMessage;
+
+    fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
+        let working =
+            Working::new(Network::read(USUAL).expect("what ships is tested"), usual_method());
+        let (source, places, stepper, quiz, tab, is_drawing, selection, press, undo_stack) =
+            Default::default();
+        let mut lab = Self {
+            source,
+            working,
+            places,
+            stepper,
+            quiz,
+            tab,
+            is_drawing,
+            selection,
+            press,
+            undo_stack,
+        };
+        lab.follow(settings, page).map(|()| lab)
+    }
+
+    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
+        let source = settings.file(GRAPH)?.map_or(USUAL.into(), String::from);
+        let network = network_of(&source).map_err(|fault| settings.refuse_file(GRAPH, &fault))?;
+        let algorithm = settings
+            .choice_among(FIRST.algorithm, &Algorithm::ALL[..Algorithm::JumpPoints as usize])?;
+        let method = read_method(
+            settings,
+            FIRST,
+            Method { algorithm: algorithm.unwrap_or(Algorithm::AStar), ..usual_method() },
+        )?;
+        let (is_quiz, tick) = (settings.flag(QUIZ)?, settings.whole(TICK, 0..=u32::MAX)?);
+        self.tab = settings.choice(INSPECT)?.unwrap_or_default();
+        if source != self.source || method != self.working.method || is_quiz != self.quiz.is_some()
+        {
+            if source != self.source && !self.source.is_empty() {
+                self.remember();
+            }
+            (self.source, self.quiz) = (source, is_quiz.then(Quiz::default));
+            self.is_drawing &= !is_quiz;
+            self.show(network, method);
+        }
+        tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
+        Ok(())
+    }
+
+    fn update(&mut self, message: GraphMessage, page: &mut Page) {
+        let (lang, download) =
+            (page.lang(), |name: &str, text| Effect::Download { name: name.into(), text });
+        match message {
+            GraphMessage::Step(movement) => {
+                (self.is_drawing, self.selection) = Default::default();
+                self.go(movement);
+            }
+            GraphMessage::Guess(node) => self.guess(node, page),
+            GraphMessage::ToggleDrawing => {
+                (self.is_drawing, self.selection) = (!self.is_drawing, None)
+            }
+            GraphMessage::Change(change) => {
+                let outcome = self.change(change);
+                page.report(
+                    outcome.map_err(|fault| Settings::default().refuse_file(GRAPH, &fault)),
+                );
+            }
+            GraphMessage::Undo { is_redo } => {
+                if let Some(source) = self.undo_stack.go(is_redo, self.source.clone()) {
+                    self.show(
+                        network_of(&source).expect("it has been read before"),
+                        self.working.method,
+                    );
+                    self.source = source;
+                }
+            }
+            GraphMessage::NewExercise => {
+                let name = format!("{EXERCISE}{}", (page.host.fresh_seed)() % 10_000);
+                let outcome =
+                    self.follow(&self.settings().with(GRAPH, name).with_flag(QUIZ, true), page);
+                page.report(outcome);
+            }
+            GraphMessage::SaveGraph => page.ask(download("graph.txt", self.text())),
+            GraphMessage::SaveTable => {
+                page.ask(download("open-list.csv", self.working.to_csv(lang)))
+            }
+            GraphMessage::SaveWorksheet => {
+                page.ask(download("exercise.html", worksheet(lang, &self.working)))
+            }
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let (method, usual, settings) =
+            (self.working.method, usual_method(), Settings::default().with(GAME, super::NAME));
+        let settings = match &self.source[..] {
+            USUAL => settings,
+            name if name.starts_with(EXERCISE) => settings.with(GRAPH, name),
+            text => settings.with_file(GRAPH, text),
+        };
+        settings
+            .with_unless(FIRST.algorithm, method.algorithm.name(), usual.algorithm.name())
+            .with_unless(FIRST.ties, method.ties.name(), usual.ties.name())
+            .with_unless(
+                FIRST.weight,
+                f64::from(method.weight) / 100.0,
+                f64::from(usual.weight) / 100.0,
+            )
+            .with_flag(QUIZ, self.quiz.is_some())
+            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+    }
+
+    fn address(&self) -> Settings {
+        let opens_at =
+            if self.quiz.is_some() { 1 } else { self.working.recording.expansions().count() };
+        self.settings().with_unless(TICK, self.expansions(), opens_at)
+    }
+
+    fn readout(&self) -> Readout {
+        Readout {
+            play: if self.is_at_end() { PlayState::Ready } else { PlayState::Paused },
+            tick: self.expansions(),
+            checksum: None,
+        }
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        let message = match (key.is_redo(), key.label) {
+            (Some(is_redo), _) => GraphMessage::Undo { is_redo },
+            (_, "PageDown") => GraphMessage::Step(SearchMove::Forward),
+            (_, "PageUp") => GraphMessage::Step(SearchMove::Back),
+            (_, "Delete") => GraphMessage::Change(Change::Remove),
+            _ => return None,
+        };
+        Some(message.into())
+    }
+
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        self.touch(pointer, page);
+    }
+
+    fn escape(&mut self) {
+        self.selection = None;
+    }
+
+    fn holds_touches(&self) -> bool {
+        self.is_drawing
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        view::fill(el("div.frame.lab.graph").with(header), page, self)
+    }
+
+    fn pictures(&self, _: &Page) -> Vec<Picture> {
+        vec![self.scene().picture()]
+    }
+
+    fn legend(&self, page: &Page) -> Legend {
+        self.scene().legend(page.lang())
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        let keys = vec![(say!(lang, "key-pages"), say!(lang, "help-step")), undo_key(lang)];
+        Help {
+            about: format!("{} {}", say!(lang, "about-graph-text"), say!(lang, "about-drawing")),
+            keys,
+            small_print: self.working.conventions(lang),
+        }
+    }
+
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        let graph = button(say!(lang, "save-graph"), GraphMessage::SaveGraph).attr("name", "save");
+        [graph].into_iter().chain(view::exports(lang)).collect()
+    }
+}

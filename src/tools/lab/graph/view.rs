@@ -1,0 +1,194 @@
+//! How a graph's screen looks.
+
+use super::Edge;
+use super::drawing::Change;
+use crate::base::language::Lang;
+use crate::base::ranking::Ranking;
+use crate::say;
+use crate::tools::lab::Quiz;
+use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
+use crate::tools::lab::graph::drawing::Selection;
+use crate::tools::lab::graph::{GRAPH, GraphLab, GraphMessage, UNIT, Working};
+use crate::tools::lab::settings::{FIRST, GOAL, START};
+use crate::tools::lab::words::in_units;
+use crate::ui::inspector::search::{expansion_slider, pseudocode, step_buttons};
+use crate::ui::inspector::{SearchMove, Tab, tab_panel, tabs};
+use crate::ui::widgets::{button, control, icon_button, labelled, toast, toggle};
+use crate::ui::{Action, Element, Field, Page, Panel, Screen, el, icons, widgets};
+
+pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
+    let (lang, working) = (page.lang(), &lab.working);
+    let standing = if lab.is_at_end() {
+        working.result(lang)
+    } else {
+        say!(lang, "expanded-so-far", count = lab.expansions())
+    };
+    let title = el("div.title")
+        .attr("role", "status")
+        .with(el("b").with(lang.label("algorithm", working.method.algorithm)))
+        .with(el("span").with(standing));
+    let board = widgets::board(lang.label("game", super::NAME), lab.is_drawing);
+    let pane = el("div.pane")
+        .with(page.shows(Panel::Scores).then_some(title))
+        .with(el("div.fill").with(board));
+    let hands = lab
+        .quiz
+        .as_ref()
+        .map(|it| quiz(lang, lab, it))
+        .or_else(|| page.shows(Panel::Overlays).then(|| tools(lang, lab)));
+    let side = side(page, lab);
+    frame
+        .flag("data-side", side.as_ref().is_some_and(|it| it.attribute("data-brief").is_none()))
+        .with(el("div.stage").with(pane).with(toast(page)))
+        .with(hands)
+        .with(side)
+        .with(page.shows(Panel::Controls).then(|| transport(lang, lab)))
+}
+
+/// The buttons are in alphabetical order, which gives nothing away.
+fn quiz(lang: Lang, lab: &GraphLab, quiz: &Quiz) -> Element {
+    let (name, moment) = (|node| lab.working.network.name(node), lab.moment());
+    let open =
+        moment.queue().filter(|_| !lab.is_at_end()).map(|entry| entry.node).ranked_by(|&node| node);
+    let buttons = open.map(|node| {
+        button(name(node), GraphMessage::Guess(node)).attr("name", format!("guess-{}", name(node)))
+    });
+    let question =
+        if lab.is_at_end() { say!(lang, "search-over") } else { say!(lang, "which-is-next") };
+    quiz.panel(
+        lang,
+        question,
+        quiz.explanation(lang, lab.working.method, &name, UNIT),
+        el("div.switches.guesses").with_all(buttons),
+    )
+}
+
+fn tools(lang: Lang, lab: &GraphLab) -> Element {
+    let network = &lab.working.network;
+    let change = |text, name, change| button(text, GraphMessage::Change(change)).attr("name", name);
+    let figure = |label: String, value| {
+        let field = Field::new("figure", |text| GraphMessage::Change(Change::Figure(text)));
+        el("label.inline")
+            .with(label)
+            .with(control("input", field, &in_units(value, UNIT)).attr("inputmode", "decimal"))
+    };
+    let remove = icon_button(
+        icons::REMOVE,
+        say!(lang, "graph-remove"),
+        GraphMessage::Change(Change::Remove),
+    )
+    .attr("name", "remove");
+    let selected = match lab.selection {
+        Some(Selection::Node(node)) => el("div.switches")
+            .with(figure(format!("h({})", network.name(node)), network.nodes[node].h))
+            .with(change(lang.label("setting", START), START, Change::End(0)))
+            .with(change(lang.label("setting", GOAL), GOAL, Change::End(1)))
+            .with(remove.flag("disabled", network.ends.contains(&node))),
+        Some(Selection::Edge(edge)) => {
+            let Edge { from, to, cost, .. } = network.edges[edge];
+            el("div.switches")
+                .with(figure(format!("{}–{}", network.name(from), network.name(to)), cost))
+                .with(change(say!(lang, "graph-direction"), "direction", Change::Direction))
+                .with(remove)
+        }
+        None => el("p.detail").with(say!(lang, "about-drawing")),
+    };
+    let bar = el("div.toolbar")
+        .with(
+            toggle(say!(lang, "graph-draw"), lab.is_drawing, GraphMessage::ToggleDrawing)
+                .attr("name", "draw"),
+        )
+        .with_all(lab.undo_stack.buttons(lang, |is_redo| GraphMessage::Undo { is_redo }));
+    el("div.hands").with(bar).with(lab.is_drawing.then(|| el("div.selected").with(selected)))
+}
+
+fn side(page: &Page, lab: &GraphLab) -> Option<Element> {
+    // The open list would give the quiz away.
+    let (lang, may_look) = (page.lang(), lab.quiz.is_none() || lab.is_at_end());
+    let has_tabs = page.shows(Panel::Inspector) && may_look;
+    let is_stepped = lab.tab == Tab::Search && may_look && (has_tabs || page.shows(Panel::Tab));
+    let tab = if is_stepped { Tab::Search } else { Tab::Closed };
+    let body = match tab {
+        Tab::Search => tab_panel(tab).with_all(steps(lang, lab, has_tabs)),
+        _ if page.shows(Panel::Inspector) || page.shows(Panel::Caption) => {
+            tab_panel(tab).with_all(choices(lang, lab))
+        }
+        _ => return page.shows(Panel::Legend).then(|| brief_side(lab.legend(page))),
+    };
+    let label =
+        |tab| if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") };
+    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, label));
+    Some(el("div.side").with(tabs).with(body.with(widgets::legend(lab.legend(page)))))
+}
+
+fn steps(lang: Lang, lab: &GraphLab, is_whole: bool) -> Vec<Element> {
+    let Working { method, path, recording, .. } = &lab.working;
+    let finished = lab.expansions()
+        - usize::from(lab.stepper.is_between_expansions(recording) && lab.expansions() > 0);
+    let mut parts = vec![lab.working.table(lang, finished)];
+    if is_whole {
+        let order = (method.policy().order, method.estimate_name());
+        parts.push(el("div.columns").with(pseudocode(
+            lang,
+            order,
+            &lab.moment(),
+            lab.is_at_end(),
+            path.is_some(),
+        )));
+        parts.push(el("p.detail").with(lab.working.conventions(lang)));
+        parts.push(el("div.switches").with_all(exports(lang)));
+    }
+    parts
+}
+
+pub fn exports(lang: Lang) -> [Element; 2] {
+    [
+        button(say!(lang, "save-table"), GraphMessage::SaveTable).attr("name", "save-table"),
+        button(say!(lang, "save-worksheet"), GraphMessage::SaveWorksheet)
+            .attr("name", "save-worksheet"),
+    ]
+}
+
+fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
+    let buttons = el("div.switches")
+        .with(quiz_switch(lang, lab.quiz.is_some()))
+        .with(
+            button(say!(lang, "new-exercise"), GraphMessage::NewExercise).attr("name", "exercise"),
+        )
+        .with(
+            button(say!(lang, "to-boards"), Action::Return(crate::tools::lab::NAME))
+                .attr("name", "boards"),
+        );
+    let text = control("textarea", Field::setting(GRAPH), &lab.text())
+        .attr("rows", 9)
+        .attr("spellcheck", false)
+        .attr("autocapitalize", "off");
+    let typing = el("div.stack")
+        .with(labelled(lang.label("setting", GRAPH), text))
+        .with(
+            button(say!(lang, "graph-apply"), Action::confirm(Action::Notify(None)))
+                .attr("name", "apply"),
+        )
+        .with(el("p.detail").with(say!(lang, "about-graph-text")));
+    let findings = el("div").with(lab.shows_audit().then(|| lab.working.findings(lang)));
+    vec![method_fields(lang, FIRST, Some(lab.working.method), false), buttons, findings, typing]
+}
+
+fn transport(lang: Lang, lab: &GraphLab) -> Element {
+    let [start, back, forward, line] = step_buttons(lang, GraphMessage::Step);
+    let end = icon_button(
+        icons::TO_END,
+        say!(lang, "to-end"),
+        GraphMessage::Step(SearchMove::ToExpansion(usize::MAX)),
+    );
+    let slider = expansion_slider(
+        lang,
+        lab.expansions(),
+        lab.working.recording.expansions().count(),
+        GraphMessage::Step,
+    );
+    el("div.transport")
+        .with_all([start, back, forward.flag("data-main", true), end])
+        .with(el("div.track").with(slider))
+        .with((lab.quiz.is_none() && lab.tab == Tab::Search).then_some(line))
+}

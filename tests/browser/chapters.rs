@@ -1,0 +1,69 @@
+//! The textbook, and the graphs and figures that it uses.
+
+use vivarium::base::documents::Documents;
+use vivarium::base::language::Lang;
+use vivarium::tools::lessons::Course;
+
+use crate::common::Scratch;
+use crate::page::Page;
+use crate::server::{WATCHED, watched};
+
+crate::tests![every_chapter_opens_without_errors, a_graph_is_typed_and_quizzed];
+
+pub fn course() -> Course {
+    Course::read(Documents::LINKED, Lang::En).unwrap()
+}
+
+fn every_chapter_opens_without_errors(page: &Page) {
+    let folder = Scratch::new();
+    let single = folder.write(
+        "vivarium.html",
+        watched(&std::fs::read(page.server.dist.join("vivarium.html")).unwrap()),
+    );
+    let chapters = course().chapters;
+    for (site, lang) in
+        [(page.server.url(WATCHED, "index.html"), "en"), (format!("file://{single}"), "fr")]
+    {
+        page.visit_game(&format!("{site}?lesson={}&lang={lang}", chapters[0].name));
+        for (place, chapter) in chapters.iter().enumerate() {
+            (place > 0).then(|| page.click("[name=next]"));
+            page.wait_for(&format!("$('.lesson-{}-{lang}')", chapter.name));
+            let states = page.ask("[...$('article').querySelectorAll('vivarium-game')].map(it => it.dataset.state ?? 'error')");
+            assert!(
+                states.as_array().unwrap().len() == chapter.lessons.len() - 1
+                    && !states.to_string().contains("error"),
+                "{}: {states}",
+                chapter.name
+            );
+            page.frames(2);
+        }
+        assert_eq!(page.ask("errors"), serde_json::json!([]), "{site}");
+    }
+    let released = "snake environment astar safety heuristics trees claims ganging-up cooperation fog plates homework";
+    for (name, lang) in itertools::iproduct!(released.split(' '), ["en", "fr"]) {
+        assert!(page.server.dist.join(format!("lessons/{lang}/{name}.html")).exists(), "{name}");
+    }
+    for (file, part) in [("fr/astar", ".lesson-astar-fr"), ("en/homework", ".desk")] {
+        page.visit(&page.server.url(WATCHED, &format!("lessons/{file}.html")));
+        page.wait_for(&format!("$('{part}')"));
+        assert_eq!(page.ask("errors"), serde_json::json!([]));
+    }
+    page.run("console.error('heard')");
+    assert_eq!(page.ask("errors.length"), 1, "the console is being watched");
+}
+
+fn a_graph_is_typed_and_quizzed(page: &Page) {
+    page.open("game=graph");
+    page.click("textarea[name=graph]");
+    page.run("$('textarea[name=graph]').select()");
+    page.press(
+        "s a 1\na g 2\ns g 5"
+            .chars()
+            .map(|it| if it == '\n' { fantoccini::key::Key::Return.into() } else { it }),
+    );
+    page.click("[name=apply]");
+    page.wait_for("$('.title').textContent.includes('s–a–g costs 3')");
+    page.click("[name=quiz]");
+    page.click("[name=guess-g]");
+    page.wait_for("$('.quiz').textContent.includes('No, it was a')");
+}

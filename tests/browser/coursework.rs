@@ -1,0 +1,68 @@
+//! An assignment from the student's first look to the lecturer's table.
+
+use base64::prelude::*;
+use vivarium::base::settings::Settings;
+
+use crate::common::class::{ASSIGNMENT, Layout, tree, zipped};
+use crate::common::{self, Scratch};
+use crate::page::Page;
+use crate::python::wait_long_for;
+use crate::rewind::drop_file;
+
+crate::tests![an_assignment_is_checked_and_handed_in, a_class_gets_the_command_lines_grades];
+
+fn open(page: &Page, query: &str, assignment: &str) {
+    let link = Settings::from_query(query).with_file("assignment", assignment).to_link();
+    page.open(&link[1..]);
+    page.wait_for_state("ready");
+}
+
+fn drop_zip(page: &Page, bytes: &[u8]) {
+    page.run(&format!(
+        "const dataTransfer = new DataTransfer();
+         dataTransfer.items.add(new File([Uint8Array.from(atob('{}'), it => it.charCodeAt(0))], 'class.zip'));
+         $('.app').dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}}))",
+        BASE64_STANDARD.encode(bytes)
+    ));
+}
+
+fn marked(assignment: &str, class: &[u8]) -> Vec<serde_json::Value> {
+    let folder = Scratch::new();
+    let (class, assignment) =
+        (folder.write("class.zip", class), folder.write("hw.toml", assignment));
+    common::json_lines(&format!("mark {class} --assignment {assignment} --run-programs"))
+}
+
+fn an_assignment_is_checked_and_handed_in(page: &Page) {
+    open(page, "", ASSIGNMENT);
+    page.wait_for("$('.barred').textContent == 'BestMeal'");
+    drop_file(page, "a.xml", &tree(9));
+    page.wait_for("$('.diagram').textContent.includes('NearbyFood')");
+    page.reload();
+    page.click("[name=check]");
+    page.wait_for("!$('.total').textContent.includes('–')");
+    let points = page.text(".total");
+    page.click("[name=hand-in]");
+    let rows = marked(ASSIGNMENT, &zipped([("ada.txt", page.text("textarea[name=link]"))]));
+    assert_eq!(points, format!("{} / 10", rows[0]["grade"].as_f64().unwrap()));
+}
+
+fn a_class_gets_the_command_lines_grades(page: &Page) {
+    let in_python = ASSIGNMENT.replace("\"tree\"", "\"program\"").replace("without =", "#");
+    let program = include_str!("../../www/programs/en/team.py");
+    let programs = zipped([
+        ("<img src=x onerror=window.hacked=1>.py", "def act(view): return 1 / 0"),
+        ("b.py", program),
+    ]);
+    for (assignment, class) in [(ASSIGNMENT, Layout::Moodle.class()), (&in_python, programs)] {
+        open(page, "game=mark", assignment);
+        drop_zip(page, &class);
+        wait_long_for(page, "game.dataset.state == 'over'");
+        let shown = page.ask("[...game.shadowRoot.querySelectorAll('.marks-table tbody td')].map(it => it.textContent)");
+        let grades = marked(assignment, &class)
+            .into_iter()
+            .map(|row| row["grade"].as_f64().map_or("–".into(), |it| it.to_string()));
+        assert_eq!(shown, serde_json::Value::from_iter(grades));
+        assert_eq!(page.ask("!$('img') && !window.hacked"), true);
+    }
+}

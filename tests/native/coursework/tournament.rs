@@ -1,0 +1,70 @@
+//! The tournament.
+
+use crate::common::class::{tree, zipped};
+use crate::common::page::{self, open_file, said};
+use crate::common::window::Window;
+use crate::common::{Scratch, json, json_lines, printed};
+
+#[test]
+fn the_expert_comes_first_in_whatever_order_the_files_come() {
+    let teams = [
+        "adaptive", "block", "expert", "gang-up", "isolate", "nearest", "richest", "steal",
+        "thesis",
+    ];
+    let mut files = teams.map(|team| format!("www/trees/{team}.xml"));
+    let forward = json_lines(&format!("tournament {} --seeds 1..2", files.join(" ")));
+    files.reverse();
+    assert_eq!(json_lines(&format!("tournament {} --seeds 1..2", files.join(" "))), forward);
+    assert_eq!((&forward[0]["student"], &forward[0]["rank"]), (&"expert".into(), &1.into()));
+}
+
+#[test]
+fn a_total_is_the_teams_mean_in_one_role_and_reds_score_in_the_other() {
+    let [nearest, richest] = ["nearest", "richest"].map(|team| format!("www/trees/{team}.xml"));
+    let score = |team: &str, red: &str, seat: usize| {
+        json(&format!("snake --seed 4 --tree {team} --player {red}"))["scores"][seat]
+            .as_f64()
+            .unwrap()
+    };
+    let total = (1..4).map(|seat| score(&nearest, &richest, seat)).sum::<f64>() / 3.0
+        + score(&richest, &nearest, 0);
+    let winner = json(&format!("tournament {nearest} {richest} --seeds 4..4"));
+    assert!(
+        (winner["pairings"][0]["totals"][0].as_f64().unwrap() - total).abs() < 1e-6,
+        "{winner}"
+    );
+}
+
+#[test]
+fn an_entrant_that_fails_forfeits_and_the_page_agrees_with_the_command_line() {
+    let fails = "def act(view):\n    return 1 / 0".to_owned();
+    let class = zipped([
+        ("ada.xml", tree(20)),
+        ("bob.py", fails),
+        ("cy.xml", tree(2)),
+        ("di.xml", "<root>".into()),
+    ]);
+    let folder = Scratch::new();
+    let (zip, csv) = (folder.write("class.zip", &class), folder.path("out.csv"));
+    let command = format!("tournament {zip} --seeds 1..2 --run-programs");
+    let rows = json_lines(&command);
+    let standings =
+        rows.iter().map(|row| (row["student"].as_str().unwrap(), row["error"].is_string()));
+    assert_eq!(
+        Vec::from_iter(standings),
+        [("ada", false), ("cy", false), ("bob", true), ("di", true)]
+    );
+
+    printed(&format!("{command} --csv {csv}"));
+    let mut window = Window::open("?game=tournament&seeds=1..2");
+    window.with(|app| open_file(app, "class.zip", &class)).finish().click("save");
+    let played = |text: &str| Vec::from_iter(text.lines().take(3).map(String::from));
+    assert_eq!(played(&window.download.1), played(&std::fs::read_to_string(csv).unwrap()));
+
+    let words = said(&window.click("pseudonyms").click("pairing").click("watch").app);
+    assert!(
+        words.contains(rows[0]["pseudonym"].as_str().unwrap()) && !words.contains("ada "),
+        "{words}"
+    );
+    assert_eq!(page::snake(&window.app).game().setup().seed, 1);
+}

@@ -1,0 +1,65 @@
+% REMEMBER
+
+% It saw food worth $V at ($X,$Y) on tick $T.
+food(X,Y,V,T) :- see(X,Y,V), now(T).
+% It sees $A at ($X,$Y).
+at(A,X,Y,T) :- head(A,X,Y), now(T).
+% There is later news of $A than that of tick $T.
+moved(A,T) :- at(A,_,_,T), at(A,_,_,U), U > T.
+% As far as it knows, $A is at ($X,$Y).
+where(A,X,Y) :- at(A,X,Y,T), not moved(A,T).
+% It remembers for a while where $A was.
+keep_at(A,X,Y,T) :- at(A,X,Y,T), teammate(A), not moved(A,T), now(N), N-T < 12.
+% $A is at a distance of $D from ($X,$Y).
+steps(A,X,Y,D) :- where(A,P,Q), food(X,Y,_,_), D = |P-X| + |Q-Y|.
+% It can see ($X,$Y), and no food is there.
+missing(X,Y) :- me(M), steps(M,X,Y,D), sight(S), D <= S, not see(X,Y,_).
+% The sighting of tick $T is out of date: that cell is empty now.
+old(X,Y,T) :- food(X,Y,_,T), missing(X,Y).
+% The sighting of tick $T is out of date: there is one of tick $U.
+old(X,Y,T) :- food(X,Y,_,T), food(X,Y,_,U), U > T.
+% The sighting of tick $T is out of date: a teammate saw that cell empty on tick $U.
+old(X,Y,T) :- food(X,Y,_,T), empty(X,Y,U), U > T.
+% It goes on believing in the food at ($X,$Y).
+keep_food(X,Y,V,T) :- food(X,Y,V,T), not old(X,Y,T), now(N), N-T < 10.
+% $A is near the spot ($X,$Y).
+visited(X,Y) :- me(A), head(A,P,Q), spot(X,Y), |P-X| + |Q-Y| <= 1.
+% $A is near the spot ($X,$Y).
+visited(X,Y) :- teammate(A), where(A,P,Q), spot(X,Y), |P-X| + |Q-Y| <= 1.
+% The spot ($X,$Y) is being looked at.
+keep_looked(X,Y,T) :- visited(X,Y), now(T).
+% The spot ($X,$Y) was last looked at on tick $T.
+keep_looked(X,Y,T) :- looked(X,Y,T), not visited(X,Y).
+% The spot ($X,$Y) has never been looked at.
+keep_looked(X,Y,0) :- spot(X,Y), not looked(X,Y,_), not visited(X,Y).
+
+% TELL
+
+% It says where it is.
+tell_at(M,X,Y,T) :- me(M), head(M,X,Y), now(T).
+% It passes on where $A was.
+tell_at(A,X,Y,T) :- keep_at(A,X,Y,T).
+% It tells of the food that it sees at ($X,$Y).
+tell_food(X,Y,V,T) :- see(X,Y,V), now(T).
+% It says that the food at ($X,$Y) is gone.
+tell_empty(X,Y,T) :- missing(X,Y), now(T).
+
+% INFER, AND CHOOSE
+
+% $A is nearer to ($X,$Y): a distance of $E against $D.
+theirs(X,Y) :- me(M), steps(M,X,Y,D), teammate(A), steps(A,X,Y,E), E < D.
+% $A is as near to ($X,$Y), and comes first in the alphabet.
+theirs(X,Y) :- me(M), steps(M,X,Y,D), teammate(A), steps(A,X,Y,D), A < M.
+% The player is at least as near to ($X,$Y): a distance of $E against $D.
+lost(X,Y) :- me(M), steps(M,X,Y,D), steps(red,X,Y,E), E <= D.
+% $A is nearer to the spot ($X,$Y), and can look there.
+their_spot(X,Y) :- me(M), head(M,P,Q), teammate(A), where(A,R,S), spot(X,Y),
+  |R-X| + |S-Y| < |P-X| + |Q-Y|.
+% The food at ($X,$Y) is worth $V, at a distance of $D.
+want(X,Y,W) :- keep_food(X,Y,V,_), not theirs(X,Y), not lost(X,Y),
+  me(M), steps(M,X,Y,D), W = 1000 + 100*(V+4)/(D+1).
+% The spot ($X,$Y) is at a distance of $D, and has not been looked at since tick $T.
+want(X,Y,W) :- me(M), head(M,P,Q), now(N), keep_looked(X,Y,T),
+  not visited(X,Y), not their_spot(X,Y),
+  home(M,R,S), D = |P-X| + |Q-Y|, W = 500 - 4000/(N-T+20) - 8*D - 10*(|R-X| + |S-Y|).
+home(yellow,5,14). home(blue,14,14). home(green,10,4).

@@ -1,0 +1,11 @@
+<root BTCPP_format="4">
+  <BehaviorTree ID="solution">
+    <ReactiveSequence>
+      <Fallback name="choose">
+        <NearestFood/>
+        <Isolate/>
+      </Fallback>
+      <MoveToDestination/>
+    </ReactiveSequence>
+  </BehaviorTree>
+</root>
