@@ -149,8 +149,8 @@ pub enum Effect {
     FocusBoard,
     FocusDialog,
     FocusMistake,
-    /// Scrolls the present step of whatever is being stepped through into view.
-    RevealStep,
+    /// Scrolls the part that has `data-current` into view.
+    Reveal,
     ToggleFullscreen,
     Print,
     Copy(Snippet),

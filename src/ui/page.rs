@@ -164,6 +164,13 @@ impl Page {
         self.look.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
     }
 
+    /// A legend or a tab, with none of the panels around them, is a figure in somebody's text.
+    pub fn is_a_figure(&self) -> bool {
+        let shows_any = |panels: &[Panel]| panels.iter().any(|&it| self.shows(it));
+        shows_any(&[Panel::Legend, Panel::Tab])
+            && !shows_any(&[Panel::Header, Panel::Overlays, Panel::Inspector])
+    }
+
     /// In somebody's page it is silent, unless that page or its reader asks for sound.
     pub fn has_sound(&self) -> bool {
         self.look.sound.unwrap_or(self.host.fills_window) && !self.preferences.is_muted

@@ -79,7 +79,7 @@ impl Instance {
                 }
             }
             Effect::Print => window().print()?,
-            Effect::RevealStep => self.reveal_step()?,
+            Effect::Reveal => self.reveal()?,
             Effect::Browse => self.browse()?,
             // A sandboxed frame may refuse, and the game works without it.
             Effect::NewPage { left, opened } => _ = super::address::turn_page(&left, &opened),
@@ -87,11 +87,11 @@ impl Instance {
         Ok(())
     }
 
-    fn reveal_step(&self) -> Js {
+    fn reveal(&self) -> Js {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        let step = self.shadow.query_selector("[aria-current=step]")?;
-        step.inspect(|step| step.scroll_into_view_with_scroll_into_view_options(&options));
+        let part = self.shadow.query_selector("[data-current]")?;
+        part.inspect(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
         Ok(())
     }
 

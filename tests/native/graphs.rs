@@ -93,7 +93,7 @@ fn the_quiz_takes_the_searchs_own_order_and_no_worse_node() {
     for (seed, algorithm) in
         itertools::iproduct!(0..30, ["bfs", "dfs", "dijkstra", "greedy", "astar", "weighted"])
     {
-        let query = format!("algorithm={algorithm}&quiz");
+        let query = format!("algorithm={algorithm}&quiz=on");
         let mut app = lab_on(&random_graph(seed).0, &query);
         for (done, node) in Vec::from_iter(working(&app).recording.expansions().enumerate().skip(1))
         {
@@ -216,5 +216,8 @@ fn an_exercise_has_one_right_answer_which_its_worksheet_gives() {
             .1
             .contains(&result)
     );
-    insta::assert_snapshot!(result, @"");
+    assert_eq!(
+        result, "S–C–F–G costs 11, the least there is.",
+        "a link to an exercise keeps its graph"
+    );
 }

@@ -1,5 +1,7 @@
 //! The libraries behind [`Documents`](super::Documents).
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use mail_parser::MessageParser;
@@ -7,6 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
 use super::{END, TEXT};
+use crate::base::format::zip;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/course");
 
@@ -14,6 +17,12 @@ pub fn answer(task: &str, text: &str) -> String {
     match task {
         "toml" => toml(text).to_string(),
         "markdown" => json!(markdown(text)).to_string(),
+        "zip" => {
+            let files: Vec<(String, String)> = serde_json::from_str(text).unwrap_or_default();
+            BASE64_STANDARD.encode(zip::write(&Vec::from_iter(
+                files.into_iter().map(|(name, text)| (name, 0o644, text.into())),
+            )))
+        }
         "mail" => MessageParser::default().parse(text).map_or(text.into(), |mail| {
             mail.parts.iter().filter_map(|part| part.text_contents()).join("\n\n")
         }),

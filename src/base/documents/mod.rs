@@ -1,10 +1,12 @@
-//! TOML, Markdown and mail, and the documents that ship.
+//! Reading TOML, Markdown and mail, writing a ZIP, and the documents that ship.
 //!
 //! No match needs them, and they would add a third to the download. So the page fetches
 //! [`convert`] as a wasm program of its own, and speaks to it in text.
 
 mod convert;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -46,6 +48,12 @@ impl Documents {
     /// A saved mail has its text, and any file attached to it, in an encoding of its own.
     pub fn mail(self, text: &str) -> String {
         self.0("mail", text)
+    }
+
+    /// Each file has its name and its text.
+    pub fn zip(self, files: &[(String, String)]) -> Vec<u8> {
+        let listing = serde_json::to_string(files).expect("it is plain data");
+        BASE64_STANDARD.decode(self.0("zip", &listing)).unwrap_or_default()
     }
 
     /// By its path in `www/course/`.

@@ -28,6 +28,7 @@ pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Elemen
     let needs = [20, 30, 45, 65].into_iter().find(|&em| width(root) <= f64::from(em));
     el("div.diagram")
         .attr("data-needs", needs.unwrap_or(0))
+        .attr("style", format!("--rows:{}", root.in_order().len()))
         .with(el("ul").with(branch(root, next, style)))
 }
 
@@ -90,7 +91,7 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         .attr("aria-pressed", (style.marked)(id))
         .label(Vec::from_iter(description.into_iter().flatten()).join(" · "))
         .on_click((style.click)(id))
-        .attr("aria-current", if style.current == Some(id) { "step" } else { "false" })
+        .flag("data-current", style.current == Some(id))
         .with(control.and_then(sign).map(|sign| el("span.sign").with(sign)))
         .with(el("span.kind").with(&element.kind[..]))
         .with(element.label().map(|label| el("small").with(label)))

@@ -35,7 +35,7 @@ impl<V: MatchView> MatchScreen<V> {
             (self.play, page.notice) = (PlayState::Paused, None);
         }
         self.stepper.go_to(visits.max(1));
-        page.ask(Effect::RevealStep);
+        page.ask(Effect::Reveal);
     }
 
     pub(super) fn guess_node(&mut self, guess: Option<NodeId>, page: &mut Page) {

@@ -32,6 +32,7 @@ impl App {
         el("div.app")
             .attr("lang", page.lang().name())
             .attr("data-theme", page.theme().name())
+            .flag("data-figure", page.is_a_figure())
             // A press anywhere keeps the focus inside the game.
             .attr("tabindex", -1)
             .with(frame.flag("inert", dialog.is_some()))

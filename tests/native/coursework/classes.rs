@@ -162,7 +162,7 @@ fn programs_run_only_when_asked_and_none_can_spoil_another() {
     );
 
     let rows = json_lines(&format!("{command} --run-programs --timeout 0.5"));
-    assert!(rows[1]["error"].to_string().contains("too long"), "{}", rows[1]);
+    assert!(rows[1]["error"].to_string().contains("no answer in"), "{}", rows[1]);
     assert!(rows[0]["grade"].as_f64().unwrap() > 2.0 && rows[3]["grade"] == rows[0]["grade"]);
 
     let mut window = Window::open(

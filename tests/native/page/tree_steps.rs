@@ -65,7 +65,7 @@ fn the_quiz_takes_the_trees_own_order_in_both_games() {
 
 #[test]
 fn a_wrong_guess_is_told_why() {
-    let mut app = open(&address("quiz&step=3"));
+    let mut app = open(&address("quiz=on&step=3"));
     app.update(MatchMessage::GuessNode(Some(4)).into());
     let page = said(&app);
     assert!(

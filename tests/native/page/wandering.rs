@@ -357,8 +357,10 @@ impl Walk {
         }) {
             return;
         }
-        // The code editor reopens with its text and its set-up. The match comes back with Run.
-        if screen::<CodeEditor>(app).is_some() {
+        // The code editor and an assignment reopen with their work. The match comes back with Run.
+        if screen::<CodeEditor>(app).is_some()
+            || screen::<vivarium::tools::assignments::Desk>(app).is_some()
+        {
             return assert_eq!(
                 settings(&reopened).without(&["overlay"]),
                 settings(app).without(&["overlay"])

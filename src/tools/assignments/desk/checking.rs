@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Desk;
 use crate::tools::assignments::Grading;
-use crate::ui::Page;
+use crate::ui::{Effect, Page};
 
 impl Desk {
     /// The part's check, unless its work has changed since.
@@ -36,10 +36,13 @@ impl Desk {
     }
 
     /// Returns whether it is time to show how far it has come.
-    pub(super) fn go_on_checking(&mut self, page: &Page) -> bool {
+    pub(super) fn go_on_checking(&mut self, page: &mut Page) -> bool {
         let grading = self.gradings.iter_mut().flatten().find(|grading| !grading.is_done());
-        grading.is_some_and(|grading| {
-            self.slices.work(page.host.now_ms, &mut || grading.step(page.python.own()))
-        })
+        let Some(grading) = grading else { return false };
+        let is_due = self.slices.work(page.host.now_ms, &mut || grading.step(page.python.own()));
+        if grading.is_done() {
+            page.ask(Effect::Reveal);
+        }
+        is_due
     }
 }

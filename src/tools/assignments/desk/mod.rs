@@ -142,7 +142,10 @@ impl Screen for Desk {
                 page.report(outcome);
             }
             DeskMessage::ShowWork(shows_work) => self.shows_work = shows_work,
-            DeskMessage::Check => self.check(self.part..self.part + 1),
+            DeskMessage::Check => {
+                self.check(self.part..self.part + 1);
+                page.ask(Effect::Reveal);
+            }
             DeskMessage::CheckAll => self.check(0..self.gradings.len()),
             DeskMessage::StopChecking => self.stop_checking(),
             DeskMessage::Watch(check, seed) => self.watch(check, seed, page),

@@ -102,6 +102,7 @@ fn checks(desk: &Desk, lang: Lang) -> Element {
         |check, seed, label| button(label, DeskMessage::Watch(check, seed)).attr("name", "watch");
     el("section.findings")
         .flag("data-outdated", is_outdated)
+        .flag("data-current", true)
         .with(heading(say!(lang, "checks")))
         .with(is_outdated.then(|| el("p.hint").with(say!(lang, "checks-outdated"))))
         .with(report::checks(lang, desk.current(), grading.map_or(&[], |it| &it.outcomes), &watch))

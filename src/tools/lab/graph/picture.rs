@@ -35,7 +35,7 @@ impl<'a> GraphPicture<'a> {
         let places = network.places();
         Self {
             network,
-            area: bounds(&places, 1.5),
+            area: bounds(&places, 2.0),
             places,
             shows_h: true,
             search: None,
@@ -121,21 +121,60 @@ impl<'a> GraphPicture<'a> {
             name.clone(),
             Colour::WHITE,
         );
-        let (estimate, above) = (format!("h = {}", in_units(*h, UNIT)), at - Point::new(0.0, 0.9));
+        let (estimate, [for_h, for_g]) =
+            (format!("h = {}", in_units(*h, UNIT)), self.places_for_figures(node));
         match self.audit.is_some_and(|it| it.overestimates.iter().any(|it| it.0 == node)) {
-            true => picture.tag(above, 0.38, estimate, OVERESTIMATE),
-            false if self.shows_h => picture.haloed_text(above, 0.4, estimate, Colour::END),
+            true => picture.tag(for_h, 0.38, estimate, OVERESTIMATE),
+            false if self.shows_h => picture.haloed_text(for_h, 0.4, estimate, Colour::END),
             false => {}
         }
         // In a quiz the sum is the reader's to work out, so this is always the cost so far.
         if let Some((_, mark, _)) = mark {
             picture.haloed_text(
-                at + Point::new(0.0, 0.9),
+                for_g,
                 0.4,
                 format!("g = {}", in_units(mark.entry.g, UNIT)),
                 SEARCHED.mixed(Colour::WHITE, 0.4),
             );
         }
+    }
+
+    /// For its h and its g: above and below it, unless an edge or a mark is in the way.
+    fn places_for_figures(&self, node: Node) -> [Point; 2] {
+        const SLANT: f64 = std::f64::consts::FRAC_1_SQRT_2;
+        let (at, unit) = (self.places[node], |way: Point| way * (1.0 / way.length().max(0.01)));
+        let others = self
+            .network
+            .edges
+            .iter()
+            .filter(|it| it.from == node || it.to == node)
+            .map(|it| it.from + it.to - node);
+        let marks = (0..2)
+            .filter(|&end| self.network.ends[end] == node)
+            .map(|end| Point::new([-1.0, 1.0][end], 0.0));
+        let mut taken =
+            Vec::from_iter(others.map(|other| unit(self.places[other] - at)).chain(marks));
+        [-1.0, 1.0].map(|side| {
+            let ways = [
+                (0.0, 1.0),
+                (-SLANT, SLANT),
+                (SLANT, SLANT),
+                (-1.0, 0.0),
+                (1.0, 0.0),
+                (-SLANT, -SLANT),
+                (SLANT, -SLANT),
+                (0.0, -1.0),
+            ];
+            let room =
+                |way: Point| taken.iter().map(|&it| (it - way).length()).fold(0.72, f64::min);
+            let way = ways
+                .into_iter()
+                .map(|(x, y)| Point::new(x, y * side))
+                .min_by(|&a, &b| room(b).total_cmp(&room(a)))
+                .unwrap_or_default();
+            taken.push(way);
+            at + Point::new(1.35 * way.x, 0.9 * way.y)
+        })
     }
 
     /// Only what is in the picture.

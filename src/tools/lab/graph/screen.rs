@@ -126,6 +126,7 @@ impl GraphLab {
         let (mut places, Working { network, method, path, audit, .. }) =
             (self.places.clone(), &self.working);
         let tight = bounds(&places, 1.4);
+        let tight = Area::centred(tight.centre(), tight.size + Point::new(0.8, 0.0));
         let roomy = Area::centred(
             tight.centre(),
             Point::new((tight.size.x + 2.0).max(12.0), (tight.size.y + 2.0).max(9.0)),

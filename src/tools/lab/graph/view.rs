@@ -188,7 +188,7 @@ fn transport(lang: Lang, lab: &GraphLab) -> Element {
         GraphMessage::Step,
     );
     el("div.transport")
-        .with_all([start, back, forward.flag("data-main", true), end])
+        .with_all([start, back, forward.flag("data-main", lab.quiz.is_none()), end])
         .with(el("div.track").with(slider))
         .with((lab.quiz.is_none() && lab.tab == Tab::Search).then_some(line))
 }

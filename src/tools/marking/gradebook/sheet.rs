@@ -16,7 +16,9 @@ impl Sheet {
     /// `None` if a quote is never closed.
     pub fn read(bytes: Vec<u8>) -> Option<Self> {
         let width = |separator| {
-            split(&bytes, separator).map_or(0, |lines| {
+            let in_first_line =
+                bytes.iter().take_while(|&&it| it != b'\n').filter(|&&it| it == separator).count();
+            split(&bytes, separator).map_or(in_first_line + 1, |lines| {
                 lines.iter().take(3).map(Vec::len).find(|&it| it > 2).unwrap_or(1)
             })
         };

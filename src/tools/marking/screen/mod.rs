@@ -12,7 +12,6 @@ use super::gradebook::filled_name;
 use super::paper::USUAL_SECONDS;
 use super::{Gradebook, Paper, Roster, Row, Terms};
 use crate::base::documents::Documents;
-use crate::base::format::zip;
 use crate::base::language::{Lang, Phrase, Translations, Worded};
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
@@ -142,11 +141,13 @@ impl MarkingScreen {
             _ => {
                 let link = |settings| Share::of(page, settings).snippet(Snippet::Link);
                 let file = |(place, paper): (usize, &Paper)| {
-                    (paper.feedback_name(place), 0o644, paper.feedback(lang, &link).into_bytes())
+                    (paper.feedback_name(place), paper.feedback(lang, &link))
                 };
                 Effect::DownloadBytes {
                     name: "feedback.zip".into(),
-                    bytes: zip::write(&Vec::from_iter(self.papers.iter().enumerate().map(file))),
+                    bytes: self
+                        .documents
+                        .zip(&Vec::from_iter(self.papers.iter().enumerate().map(file))),
                 }
             }
         };
