@@ -16,6 +16,13 @@ pub trait Ranking: Iterator + Sized {
         let mut items = Vec::from_iter(items.into_iter().map(Some));
         Vec::from_iter(order.into_iter().filter_map(|place| items[place].take())).into_iter()
     }
+
+    /// For an ordered map or set, whose own `collect` sorts first.
+    fn gathered<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut collection = C::default();
+        collection.extend(self);
+        collection
+    }
 }
 
 impl<I: Iterator> Ranking for I {}

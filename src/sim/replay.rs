@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde::de::DeserializeOwned;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -14,6 +13,7 @@ use super::keys::GAME;
 use super::{Configurable, Timeline};
 use crate::base::format::{Json, JsonError, VERSION, within};
 use crate::base::language::{Phrase, Worded};
+use crate::base::ranking::Ranking;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
@@ -66,7 +66,7 @@ impl SavedChange {
     }
 
     pub fn numbers(numbers: &[(&str, u32)]) -> Self {
-        let numbers = numbers.iter().map(|&(name, number)| (name.into(), number)).collect();
+        let numbers = numbers.iter().map(|&(name, number)| (name.to_owned(), number)).gathered();
         Self { numbers, ..Self::default() }
     }
 
@@ -185,7 +185,9 @@ pub fn write<G: Recordable>(timeline: &Timeline<G>) -> String {
 }
 
 pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -> String {
-    let object = |settings: &Settings| Value::from_iter(settings.pairs());
+    let object = |settings: &Settings| {
+        Value::Object(settings.pairs().map(|(key, value)| (key.into(), value.into())).gathered())
+    };
     let view =
         view.pairs().next().map_or(String::new(), |_| format!(",\n \"view\":{}", object(view)));
     let settings = G::save_setup(timeline.start().current_setup()).with(GAME, G::NAME);

@@ -18,7 +18,7 @@ use crate::ui::programs::Python;
 use crate::ui::sound::Sound;
 
 /// What the surroundings tell the page.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Host {
     /// The game is the whole page, rather than a part of somebody's.
     pub standalone: bool,

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-pub trait Storage: Debug {
+pub trait Storage {
     fn get(&self, name: &str) -> Option<String>;
     /// A failure leaves what was there.
     fn set(&self, name: &str, text: &str) -> Result<(), StorageFault>;

@@ -121,7 +121,7 @@ impl Layout {
             }
             let (plugin, file) =
                 if name.is_empty() { ("onlinetext", "onlinetext.html") } else { ("file", name) };
-            let late = if student % 5 == 0 { "LATE_" } else { "" };
+            let late = if student.is_multiple_of(5) { "LATE_" } else { "" };
             let path = match self {
                 Self::Moodle => format!("Zoé N{student}_{id}_assignsubmission_{plugin}/{file}"),
                 Self::FlatMoodle => format!("Zoé N{student}_{id}_assignsubmission_{plugin}_{file}"),

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::base::language::{Lang, Phrase};
+use crate::base::ranking::Ranking;
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate};
 use crate::sim::keys::{PLAYER, TEAM};
@@ -45,7 +46,10 @@ pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [
 /// Such as "Nearest team, no messages".
 pub fn in_words(lang: Lang, condition: &Condition) -> String {
     let words = condition.words.split(' ').filter_map(|word| word.split_once('='));
-    words.map(|(key, value)| word_for(lang, condition, key, value)).join(", ")
+    words
+        .ranked_by(|it| it.0 != TEAM)
+        .map(|(key, value)| word_for(lang, condition, key, value))
+        .join(", ")
 }
 
 /// A setting that has no words of its own stays as it is written.

@@ -133,10 +133,11 @@ impl Paper {
 
     pub fn errors(&self) -> Vec<Phrase> {
         let faults = self.failures().filter(|(_, it)| it.reason != phrase!("check-not-finished"));
-        self.doubts
-            .iter()
-            .cloned()
-            .chain(faults.map(|(part, failure)| failure.phrase().at(&part.name)))
-            .collect()
+        // One file may have served for several parts, and its fault is told once.
+        let faults = faults.map(|(part, failure)| (part.name.clone(), failure.phrase()));
+        let faults = faults.coalesce(|a, b| {
+            if a.1 == b.1 { Ok((format!("{}, {}", a.0, b.0), a.1)) } else { Err((a, b)) }
+        });
+        self.doubts.iter().cloned().chain(faults.map(|(parts, fault)| fault.at(&parts))).collect()
     }
 }

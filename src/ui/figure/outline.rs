@@ -28,6 +28,9 @@ fn of_class<'a>(element: &'a Element, class: &str) -> Vec<&'a Element> {
 fn words(element: &Element) -> String {
     let text = |child: &Html| match child {
         Html::Text(text) => text.trim().to_owned(),
+        Html::Element(visit) if visit.attribute("class") == Some("visit") => {
+            format!("[{}]", visit.text())
+        }
         Html::Element(element) => element.text(),
     };
     element.children.iter().map(text).filter(|it| !it.is_empty()).join(" ")

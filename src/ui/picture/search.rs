@@ -64,7 +64,9 @@ impl SearchPainter<'_> {
         if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
             return;
         }
-        let is_close = picture.size.x <= 12.0 && order == Priority::Cheapest;
+        let has_sums =
+            order == Priority::Cheapest && self.moment.marks.iter().any(|mark| mark.entry.h > 0);
+        let is_close = picture.size.x <= 12.0 && has_sums;
         let area = picture.area();
         for mark in self
             .moment
@@ -94,7 +96,7 @@ impl SearchPainter<'_> {
                 f,
                 Colour::WHITE,
             );
-            if is_close && entry.h > 0 {
+            if is_close {
                 let sum = format!("{}+{}", cost(entry.g), cost(entry.h));
                 let size = (1.3 / sum.len() as f64).min(0.24);
                 picture.detail(centre + Point::new(0.0, 0.2), size, sum, Colour::WHITE);

@@ -54,7 +54,7 @@ fn hearsay() {
     assert!(world.food_at(goal).is_none() && world.snakes()[1].score >= 8);
     assert_eq!(
         snake(&figure_with("hearsay", "tick=0")).game().world().food_at(goal).unwrap().value,
-        3
+        5
     );
     let rows =
         measured(open("compare=team=gossip sight=5 messages=off;team=gossip sight=5&seeds=1..20"));

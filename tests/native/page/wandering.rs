@@ -357,8 +357,9 @@ impl Walk {
         }) {
             return;
         }
-        // The code editor and an assignment reopen with their work. The match comes back with Run.
+        // Where there is work to run, a reload keeps the work. Its match or search comes back with Run.
         if screen::<CodeEditor>(app).is_some()
+            || screen::<vivarium::tools::lab::screen::Lab>(app).is_some_and(|it| it.own.is_some())
             || screen::<vivarium::tools::assignments::Desk>(app).is_some()
         {
             return assert_eq!(

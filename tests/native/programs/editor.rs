@@ -122,7 +122,7 @@ fn a_file_opens_in_the_editor_of_its_game_and_is_saved_as_it_is() {
             Window::open(""),
             std::fs::read_to_string(format!("www/programs/fr/{job}.py")).unwrap(),
         );
-        window.with(|app| open_file(app, "Mine.PY", &source.replace('\n', "\r\n"))).click("save");
+        window.with(|app| open_file(app, "Mine.PY", source.replace('\n', "\r\n"))).click("save");
         assert_eq!(
             (window.app.place().unwrap().tab, &window.download.1, window.sandboxes.opened),
             (tab, &source, 0)

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::beliefs::{KEEP, TELL};
-
 use crate::ai::logic::{Atom, Fact, Literal, LogicError, Program, Rule, Value};
 use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::named::place_of;
+use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::RULES;
@@ -161,7 +161,7 @@ impl Rulebook {
             Some((name.strip_prefix(KEEP).or(name.strip_prefix(TELL))?, arity))
         });
         let known: BTreeSet<_> =
-            concluded.chain(passed_on).chain(super::percepts::PREDICATES).collect();
+            concluded.chain(passed_on).chain(super::percepts::PREDICATES).gathered();
         let unmet = |rule: &Arc<Rule>| {
             let (name, count) = rule
                 .body

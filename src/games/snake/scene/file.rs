@@ -163,7 +163,7 @@ impl Scene {
             .iter()
             .enumerate()
             .filter_map(|(seat, it)| Some((seat.to_string(), self.role(it.colour).tree?.text())));
-        let trees = BTreeMap::from_iter(trees);
+        let trees: BTreeMap<_, _> = trees.gathered();
         let has_starts = entrants.iter().any(|it| self.role(it.colour).start.is_some());
         let words = [
             ("version", json!(VERSION)),

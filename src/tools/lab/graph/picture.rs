@@ -172,7 +172,12 @@ impl<'a> GraphPicture<'a> {
                 .map(|(x, y)| Point::new(x, y * side))
                 .min_by(|&a, &b| room(b).total_cmp(&room(a)))
                 .unwrap_or_default();
-            taken.push(way);
+            taken.extend(
+                [-0.5, 0.5]
+                    .map(|aside| unit(way + way.turned_right() * aside))
+                    .into_iter()
+                    .chain([way]),
+            );
             at + Point::new(1.35 * way.x, 0.9 * way.y)
         })
     }

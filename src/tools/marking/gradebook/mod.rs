@@ -214,7 +214,7 @@ impl Gradebook {
         let mut graded: BTreeMap<String, (&Row, f64, bool)> = rows
             .iter()
             .filter_map(|row| Some((row.id.to_lowercase(), (row, row.grade?, false))))
-            .collect();
+            .gathered();
         let mut changes = Vec::new();
         for line in self.below() {
             let Some((row, grade, is_entered)) =

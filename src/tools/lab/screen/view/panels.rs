@@ -172,8 +172,11 @@ pub fn legend(lang: Lang, lab: &Lab) -> Legend {
         || has(|it| [Heuristic::Octile, Heuristic::Euclidean].contains(&it.heuristic));
     let methods =
         lab.solutions.iter().take(if lab.is_opaque(1) { 1 } else { 2 }).map(|it| it.method);
-    let figures = methods
-        .map(|it| format!("{} ({})", it.figure_name(), lang.label("algorithm", it.algorithm)));
+    let is_alike = methods.clone().map(Method::figure_name).all_equal();
+    let figures = methods.map(|it| match is_alike {
+        true => it.figure_name().into(),
+        false => format!("{} ({})", it.figure_name(), lang.label("algorithm", it.algorithm)),
+    });
     entries.push((
         "none",
         say!(lang, "legend-numbers", figures = lang.all_of(&Vec::from_iter(figures.dedup()))),
