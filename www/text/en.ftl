@@ -1493,6 +1493,7 @@ pseudonyms = Pseudonyms
 save-standings = Leaderboard, as CSV
 about-tournament = Each pair of trees or programs meets twice on every seed: one drives Snake’s team while the other drives red, and then they swap. The larger total wins the pairing.
 about-forfeits = An entrant that fails against our nearest team is out. One that fails later forfeits that pairing.
+gradebook-no-maximum = the maximum of “{ $heading }” is not a number, so the grades cannot be scaled to it.
 
 ## Figures
 
@@ -1614,7 +1615,7 @@ remove-condition = Remove this condition
 as-usual = as usual
 worded-team = { $value } team
 worded-loss = { $value }% lost
-worded-delay = { $value } ticks late
+worded-delay = ticks of delay: { $value }
 worded-budget = { $value } nodes a turn
 worded-level = level { $value }
 worded-player = { $value ->

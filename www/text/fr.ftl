@@ -1492,6 +1492,7 @@ pseudonyms = Pseudonymes
 save-standings = Classement, en CSV
 about-tournament = Chaque paire d’arbres ou de programmes se rencontre deux fois par graine : l’un mène l’équipe et l’autre le serpent rouge, puis ils échangent. Le plus grand total remporte le duel.
 about-forfeits = Un concurrent qui échoue contre notre équipe nearest est éliminé. S’il échoue plus tard, il perd ce duel par forfait.
+gradebook-no-maximum = le maximum de « { $heading } » n’est pas un nombre, et les notes ne peuvent donc pas y être ramenées.
 
 ## Figures
 
@@ -1613,7 +1614,7 @@ remove-condition = Supprimer cette condition
 as-usual = par défaut
 worded-team = équipe { $value }
 worded-loss = { $value } % de pertes
-worded-delay = { $value } tours de retard
+worded-delay = tours de retard : { $value }
 worded-budget = { $value } nœuds par tour
 worded-level = niveau { $value }
 worded-player = { $value ->

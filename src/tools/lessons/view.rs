@@ -144,11 +144,12 @@ impl Reader<'_> {
     fn figure(&self, settings: Settings) -> Element {
         let (lang, keys) = (self.page.lang(), self.page.registry.keys());
         let settings = settings.with(LANG, lang.name()).with(THEME, self.page.theme().name());
+        let is_wide = settings.has(crate::tools::lab::settings::VERSUS.algorithm);
         let attributes = keys.into_iter().filter_map(|key| Some((key, settings.get(key)?)));
         let game = attributes.fold(el("vivarium-game"), |game, (key, value)| game.attr(key, value));
         let open = button(say!(lang, "open-figure"), Action::Visit(settings.without(&LOOK)))
             .attr("name", "open-figure");
-        el("figure").with(game).with(open)
+        el("figure").flag("data-wide", is_wide).with(game).with(open)
     }
 
     fn code(&self, language: &str, Listing { text, settings, .. }: Listing) -> Element {

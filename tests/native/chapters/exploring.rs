@@ -10,17 +10,13 @@ use crate::common::page::{hex, open, tick};
 #[test]
 fn fog() {
     let mut app = figure("fog");
-    let first = hex(&app).game().thinking().unwrap().tasks[0].unwrap().tile;
+
     let rows = measured(open("compare=level=spread-out;level=spread-out,spread=0&seeds=1"));
     assert_eq!(
         run_with("hex fog --program FILE", "a.py", &code("fog", "python"))["outcome"],
         "won"
     );
-    says(
-        "fog",
-        &[&first, &tick(finish(&mut app)), &score(&rows[0]), &score(&rows[1])],
-        "Very little",
-    );
+    says("fog", &[&tick(finish(&mut app)), &score(&rows[0]), &score(&rows[1])], "Very little");
 }
 
 #[test]
@@ -34,14 +30,20 @@ fn plates() {
             }
             _ => None,
         };
-        interactions.iter().find_map(held).unwrap()
+        let (tile, edges) =
+            (interactions.iter().find_map(held).unwrap(), hex(&app).game().world().level().edges());
+        1 + edges
+            .iter()
+            .filter(|it| it.barrier == Barrier::PlateDoor)
+            .position(|it| it.plates.contains(&tile))
+            .unwrap()
     };
     assert_eq!(
         evaluate("plates", "errands('A', 'goal')"),
-        format!("[('C', {}), ('B', {}), ('A', 'goal')]", plate(2, 1), plate(1, 0))
+        format!("[('C', 'plate {}'), ('B', 'plate {}'), ('A', 'goal')]", plate(2, 1), plate(1, 0))
     );
-    let fewest = fewest_turns(hex(&app).game().world());
-    says("plates", &[&plate(1, 0), &plate(2, 1), &tick(finish(&mut app)), &fewest], "C");
+    let (fewest, plates) = (fewest_turns(hex(&app).game().world()), [plate(1, 0), plate(2, 1)]);
+    says("plates", &[&plates[0], &plates[1], &tick(finish(&mut app)), &fewest], "C");
 }
 
 /// By trying every joint move.

@@ -81,6 +81,8 @@ fn a_sheet_that_is_unclear_is_refused_with_the_cause() {
         ("Student,ID,Quiz (11),Essay (12)\nZoé,100,,\n", "Use --column"),
         ("Student,ID,\"Quiz (11)\nZoé,100,\n", "never closed"),
         ("a,b,c\nx,y,z\n", "not Moodle"),
+        ("Student,ID,Quiz (11)\nPoints Possible,,n/a\nZoé,100,\n", "not a number"),
+        ("Identifier,Name,Grade,Maximum Grade\nParticipant 100,Zoé,,#REF!\n", "not a number"),
     ] {
         assert!(
             refusal(&format!("{command} --gradebook {}", folder.write("grades.csv", sheet)))

@@ -49,7 +49,9 @@ def walks(view: HexView, team: Team, agent: int) -> dict[int, Walk]:
     return found
 
 
-def search(view: HexView, is_done: Callable[[Team], bool], stops: set[int]) -> list[tuple[int, Walk]]:
+def search(
+    view: HexView, is_done: Callable[[Team], bool], stops: set[int]
+) -> list[tuple[int, Walk]]:
     plans: dict[Team, list[tuple[int, Walk]]] = {tuple(view.agents): []}
     frontier, seen = deque(plans), {frozenset(view.agents)}
     while frontier and len(plans) < MOST_TEAMS:
@@ -80,7 +82,9 @@ def hiding_walls(view: HexView) -> dict[int, str]:
 def next_plan(view: HexView) -> list[tuple[int, Walk]]:
     goals = set(view.goals)
     plates = {tile for tile, it in view.tiles.items() if it.has_plate}
-    doorsteps = {it for door in view.doors for it in (door.tile, view.neighbour(door.tile, door.side))}
+    doorsteps = {
+        it for door in view.doors for it in (door.tile, view.neighbour(door.tile, door.side))
+    }
     stops = goals | plates | {it for it in doorsteps if it is not None}
     unseen = set(range(view.rows * view.columns)) - set(view.tiles)
     found = search(view, goals.issuperset, stops) if len(goals) >= len(view.agents) else []

@@ -1,4 +1,4 @@
-"""Goes only for food that it would reach first, and keeps out of pockets and of other heads' way."""
+"""Goes only for food that it would reach first, and keeps clear of pockets and of other heads."""
 
 from vivarium import Cell, View, distance
 

@@ -148,7 +148,13 @@ fn open_gradebook(path: &Path, marker: &Marker) -> anyhow::Result<(Gradebook, Co
     let book = Gradebook::read(files::read_bytes(path, MAX_BYTES)?).map_err(refused)?;
     let column = book
         .choose(marker.settings.get("column"), &marker.terms.assignment)
-        .map_err(|fault| anyhow!("{} Use --column.", refused(fault)))?
+        .map_err(|fault| {
+            anyhow!(
+                "{}{}",
+                refused(fault),
+                if book.columns.len() > 1 { " Use --column." } else { "" }
+            )
+        })?
         .clone();
     let copy =
         path.with_file_name(filled_name(&path.file_name().unwrap_or_default().to_string_lossy()));

@@ -35,7 +35,9 @@ pub struct Gradebook {
 pub struct Column {
     place: usize,
     pub heading: String,
+    /// `None` in a sheet that gives no maximum. Grades are then written as they are.
     out_of: Option<f64>,
+    has_unreadable_maximum: bool,
     has_decimal_comma: bool,
 }
 
@@ -84,6 +86,7 @@ impl Gradebook {
     }
 
     fn column(&self, place: usize, out_of: Option<String>) -> Column {
+        let has_unreadable_maximum = out_of.as_ref().is_some_and(|it| number_in(it).is_none());
         let out_of = out_of.unwrap_or_default();
         let has_decimal_comma =
             out_of.contains(',') || (self.sheet.separator == b';' && !out_of.contains('.'));
@@ -91,6 +94,7 @@ impl Gradebook {
             place,
             heading: self.sheet.cell(self.top, place).unwrap_or_default(),
             out_of: number_in(&out_of),
+            has_unreadable_maximum,
             has_decimal_comma,
         }
     }
@@ -130,7 +134,7 @@ impl Gradebook {
                 .iter()
                 .filter_map(|&line| self.sheet.cell(line, place))
                 .find(|it| number_in(it).is_some());
-            Some(self.column(place, out_of))
+            Some(self.column(place, out_of.or_else(|| unowned.first().map(|_| String::new()))))
         };
         self.columns =
             self.sheet.line(self.top).into_iter().enumerate().filter_map(column).collect();
@@ -198,9 +202,13 @@ impl Gradebook {
                 self.columns.iter().map(|it| format!("“{}”", it.heading)),
             ))
         };
-        asked_for
-            .map_or_else(usual, headed)
-            .ok_or_else(|| phrase!("gradebook-which-column", headings = headings()))
+        match asked_for.map_or_else(usual, headed) {
+            None => Err(phrase!("gradebook-which-column", headings = headings())),
+            Some(column) if column.has_unreadable_maximum => {
+                Err(phrase!("gradebook-no-maximum", heading = column.heading))
+            }
+            Some(column) => Ok(column),
+        }
     }
 
     /// A student with no grade is left as they were.
