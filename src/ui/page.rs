@@ -195,6 +195,17 @@ impl Page {
         self.effects.push(effect);
     }
 
+    /// Gives another name to any file with this ending that is about to be downloaded.
+    pub fn name_downloads(&mut self, stem: &str, ending: &str) {
+        for effect in &mut self.effects {
+            if let Effect::Download { name, .. } = effect
+                && name.ends_with(ending)
+            {
+                *name = format!("{stem}{ending}");
+            }
+        }
+    }
+
     /// Has the shell do this, once the screen has finished with its message.
     pub fn then(&mut self, action: Action) {
         self.next_actions.push(action);

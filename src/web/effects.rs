@@ -17,9 +17,9 @@ use super::{Js, document, surroundings, window};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
-use crate::ui::figure::Format;
+use crate::ui::figure::{Format, Subject};
 use crate::ui::shell::{Snippet, single_file_with};
-use crate::ui::{Action, Effect, Picture};
+use crate::ui::{Action, Effect};
 
 const OVER: &str = "vivarium-over";
 
@@ -73,25 +73,22 @@ impl Instance {
             }
             Effect::DownloadFigure(subject, format) => {
                 let figure = self.app.borrow().figure(subject).ok_or("no figure")?;
+                let stem = if subject == Subject::Board {
+                    "vivarium".into()
+                } else {
+                    format!("vivarium-{}", <&str>::from(subject))
+                };
                 match format {
-                    Format::Svg => download("vivarium.svg", figure.to_svg())?,
-                    Format::Png => offer("vivarium.png", &Painter::default().png(&figure)?)?,
+                    Format::Svg => download(&(stem + ".svg"), figure.to_svg())?,
+                    Format::Png => offer(&(stem + ".png"), &Painter::default().png(&figure)?)?,
                 }
             }
             Effect::Print => window().print()?,
-            Effect::Reveal => self.reveal()?,
+            Effect::Reveal => self.shadow.query_selector("[data-current]")?.iter().for_each(reveal),
             Effect::Browse => self.browse()?,
             // A sandboxed frame may refuse, and the game works without it.
             Effect::NewPage { left, opened } => _ = super::address::turn_page(&left, &opened),
         }
-        Ok(())
-    }
-
-    fn reveal(&self) -> Js {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        let part = self.shadow.query_selector("[data-current]")?;
-        part.inspect(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
         Ok(())
     }
 
@@ -158,6 +155,13 @@ impl Instance {
             }
         });
     }
+}
+
+/// Scrolls as little as brings it into view.
+pub(super) fn reveal(element: &web_sys::Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// The text of this very page, or of the one by this name beside `embed.js`.

@@ -9,10 +9,8 @@ use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, U
 
 use super::instance::{Instance, with};
 use super::{Js, document};
-use crate::base::format::{MAX_BYTES, PackError};
-use crate::base::language::Worded;
 use crate::phrase;
-use crate::ui::{Action, OpenedFile, Upload};
+use crate::ui::{Action, Upload};
 
 impl Instance {
     pub fn browse(&self) -> Js {

@@ -107,6 +107,12 @@ impl Instance {
             self.focus_board(false)?;
         }
         let app = self.app.borrow();
+        // A swipe steers from now on, so a lesson's figure could no longer be scrolled to.
+        if app.is_steered()
+            && self.host.get_attribute("data-state").is_none_or(|it| it != app.state())
+        {
+            self.host.closest(".lessons figure")?.iter().for_each(super::effects::reveal);
+        }
         self.host.set_attribute("data-state", app.state())?;
         self.host.toggle_attribute_with_force(
             "data-document",

@@ -194,6 +194,17 @@ fn a_drawn_graph_is_searched_undone_and_reloaded() {
 }
 
 #[test]
+fn neither_a_refusal_nor_a_new_exercise_loses_a_typed_graph() {
+    let mut window = Window::open("?game=graph");
+    window.enter("graph", "S - X 1\nX - G 1.25").click("tab-search").click("tab-none");
+    assert!(
+        value_of(&window.app, "graph").contains("1.25") && said(&window.app).contains("line 2")
+    );
+    window.enter("graph", "S - X 1\nX - G 2").click("exercise").back();
+    assert_eq!(order(&window.app), "SXG");
+}
+
+#[test]
 fn an_exercise_has_one_right_answer_which_its_worksheet_gives() {
     let mut faulty = 0;
     for seed in 1..=40 {

@@ -1427,7 +1427,7 @@ part-borrowed = marked on { $file }, which names no part.
 versions-conflict = there are { $count } different versions, in { $files }.
 for-another-assignment = it is for another assignment, “{ $name }”.
 no-such-part = the assignment has no part “{ $name }”.
-work-unplaced = it is not marked, since it is no part’s work, or names no part.
+work-unplaced = it holds work that was not marked, since its name does not say which part it is for, or no part takes its kind.
 no-work-found = No work was found.
 other-files = Also handed in: { $files }.
 programs-not-run = It is a program, which runs only with --run-programs, or in the page.
@@ -1494,6 +1494,12 @@ save-standings = Leaderboard, as CSV
 about-tournament = Each pair of trees or programs meets twice on every seed: one drives Snake’s team while the other drives red, and then they swap. The larger total wins the pairing.
 about-forfeits = An entrant that fails against our nearest team is out. One that fails later forfeits that pairing.
 gradebook-no-maximum = the maximum of “{ $heading }” is not a number, so the grades cannot be scaled to it.
+fails-on-tick = Fails on tick { $tick }
+from-your-file = { $title } (your file)
+barred-leaves = Leaves that forfeit
+name-the-parts = { $conflict } To tell them apart, put its part in each file’s name: { $parts }.
+gradebook-read = { $name } has been read. Once the class is marked, “Fill in” saves a copy with the grades.
+gradebook-replaced = { $filled } Earlier grades that the copy replaces: { $count } ({ $students }).
 
 ## Figures
 
@@ -1574,6 +1580,7 @@ worked-answer = Worked answer
 exercise-task = Search from { $start } to { $goal }. Algorithm: { $algorithm }. Give the open list after each expansion.
 exercise-path = Which path is found, and is it a cheapest one?
 exercise-audit = Is h admissible? Is it consistent? If not, say where.
+convention-names = Ties go in alphabetical order.
 
 ## Lessons
 
@@ -1598,8 +1605,8 @@ finding-alone = { $what }, with “{ $condition }”: { $mean } { $interval }, a
 finding-higher = { $what }: { $by } more with “{ $own }” than with “{ $other }”.
 finding-lower = { $what }: { $by } less with “{ $own }” than with “{ $other }”.
 finding-same = { $what }: the same with “{ $own }” as with “{ $other }”.
-finding-clear = Luck is a poor explanation: over { $seeds } seeds, the 95% interval { $interval } excludes zero.
-finding-unclear = That could be luck: over { $seeds } seeds, the 95% interval { $interval } includes zero.
+finding-clear = Luck is a poor explanation: over { $seeds } seeds, the difference’s 95% interval { $interval } excludes zero.
+finding-unclear = That could be luck: over { $seeds } seeds, the difference’s 95% interval { $interval } includes zero.
 finding-too-few = There are too few matches to say how sure that is.
 finding-exact = That is exact, since the seed changes nothing here.
 finding-among = Clear differences: { $clear } of { $all }, and this is the largest.

@@ -1055,8 +1055,8 @@ the-team = l’équipe
 legend-sight = Éclairé : ce que voit { $who }
 legend-known-blocked = Obstacle pour A*, pour autant que { $who } le sache
 legend-believed = Pièce que voit { $name }
-legend-stale = Crue mais hors de vue, avec les tours écoulés depuis qu’on l’a vue
-legend-mistaken = Crue, et absente
+legend-stale = Supposée là, mais hors de vue, avec les tours écoulés depuis qu’on l’a vue
+legend-mistaken = Supposée là, mais absente
 sees-only = Il ne voit qu’à { $steps } de sa tête.
 strategy-wanted = selon ses règles
 aim-wanted = { $name } se dirige vers { $place }, que ses règles veulent le plus parmi les cases accessibles
@@ -1426,7 +1426,7 @@ part-borrowed = notée sur { $file }, qui ne désigne aucune partie.
 versions-conflict = il y a { $count } versions différentes, dans { $files }.
 for-another-assignment = il répond à un autre devoir, « { $name } ».
 no-such-part = le devoir n’a pas de partie « { $name } ».
-work-unplaced = non noté : il ne répond à aucune partie, ou n’en désigne aucune.
+work-unplaced = il contient un travail non noté, car son nom ne dit pas à quelle partie il répond, ou aucune partie n’est de ce genre.
 no-work-found = Aucun travail n’a été trouvé.
 other-files = Également rendu : { $files }.
 programs-not-run = C’est un programme, lancé seulement avec --run-programs, ou dans la page.
@@ -1493,6 +1493,12 @@ save-standings = Classement, en CSV
 about-tournament = Chaque paire d’arbres ou de programmes se rencontre deux fois par graine : l’un mène l’équipe et l’autre le serpent rouge, puis ils échangent. Le plus grand total remporte le duel.
 about-forfeits = Un concurrent qui échoue contre notre équipe nearest est éliminé. S’il échoue plus tard, il perd ce duel par forfait.
 gradebook-no-maximum = le maximum de « { $heading } » n’est pas un nombre, et les notes ne peuvent donc pas y être ramenées.
+fails-on-tick = Échoue au tour { $tick }
+from-your-file = { $title } (votre fichier)
+barred-leaves = Feuilles éliminatoires
+name-the-parts = { $conflict } Pour les distinguer, mettez sa partie dans le nom de chaque fichier : { $parts }.
+gradebook-read = { $name } a été lu. Une fois la classe notée, « Remplir » en enregistre une copie avec les notes.
+gradebook-replaced = { $filled } Notes antérieures que la copie remplace : { $count } ({ $students }).
 
 ## Figures
 
@@ -1573,6 +1579,7 @@ worked-answer = Corrigé
 exercise-task = Cherchez de { $start } à { $goal }. Algorithme : { $algorithm }. Donnez la liste ouverte après chaque expansion.
 exercise-path = Quel chemin est trouvé, et est-il l’un des moins chers ?
 exercise-audit = h est-elle admissible ? Est-elle cohérente ? Sinon, dites où.
+convention-names = Les égalités se tranchent par ordre alphabétique.
 
 ## Lessons
 
@@ -1597,8 +1604,8 @@ finding-alone = { $what }, avec « { $condition } » : { $mean } { $interval 
 finding-higher = { $what } : { $by } de plus avec « { $own } » qu’avec « { $other } ».
 finding-lower = { $what } : { $by } de moins avec « { $own } » qu’avec « { $other } ».
 finding-same = { $what } : autant avec « { $own } » qu’avec « { $other } ».
-finding-clear = Le hasard l’explique mal : sur { $seeds } graines, l’intervalle à 95 % { $interval } exclut zéro.
-finding-unclear = Ce peut être le hasard : sur { $seeds } graines, l’intervalle à 95 % { $interval } contient zéro.
+finding-clear = Le hasard l’explique mal : sur { $seeds } graines, l’intervalle à 95 % de l’écart, { $interval }, exclut zéro.
+finding-unclear = Ce peut être le hasard : sur { $seeds } graines, l’intervalle à 95 % de l’écart, { $interval }, contient zéro.
 finding-too-few = Il y a trop peu de parties pour dire à quel point c’est sûr.
 finding-exact = C’est exact, car la graine ne change rien ici.
 finding-among = Écarts nets : { $clear } sur { $all }, et celui-ci est le plus grand.

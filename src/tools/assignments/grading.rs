@@ -35,6 +35,8 @@ pub struct Outcome {
 pub struct Setback {
     /// `None` if there is no match to show.
     pub seed: Option<u32>,
+    /// Of a program's failure in a match.
+    pub tick: Option<u32>,
     pub failure: Failure,
 }
 
@@ -107,7 +109,7 @@ impl Grading {
     /// The checks that are left earn nothing.
     pub fn give_up(&mut self, reason: Phrase) {
         let outcome = Outcome {
-            fault: Some(Setback { seed: None, failure: reason.into() }),
+            fault: Some(Setback { seed: None, tick: None, failure: reason.into() }),
             ..Outcome::default()
         };
         self.outcomes.resize(self.part().checks.len(), outcome);
@@ -148,24 +150,30 @@ fn play(
     seed: u32,
     launcher: &dyn Launcher,
 ) -> Poll<Result<Option<(f64, bool)>, Setback>> {
-    let on_seed = |failure| Setback { seed: Some(seed), failure };
+    let on_seed = |tick, failure| Setback { seed: Some(seed), tick, failure };
+    let stopped = |stopped| match stopped {
+        Stopped::Tree(error) => on_seed(None, error.phrase().into()),
+        Stopped::Program { fault, .. } => on_seed(Some(fault.tick), *fault.failure),
+    };
     let run = match attempt {
         None => {
             *attempt = Some((
                 seed,
-                begin(check, work, seed, launcher)
-                    .map_err(|failure| Setback { seed: None, failure })?,
+                begin(check, work, seed, launcher).map_err(|failure| Setback {
+                    seed: None,
+                    tick: None,
+                    failure,
+                })?,
             ));
             return Poll::Ready(Ok(None));
         }
-        Some((_, Attempt::Match(trial))) => {
-            match ready!(trial.step(launcher)).map_err(|it| on_seed(failure_of(it)))? {
-                Some(measurement) => (figure_of(check, measurement), false),
-                None => return Poll::Ready(Ok(None)),
-            }
-        }
+        Some((_, Attempt::Match(trial))) => match ready!(trial.step(launcher)).map_err(stopped)? {
+            Some(measurement) => (figure_of(check, measurement), false),
+            None => return Poll::Ready(Ok(None)),
+        },
         Some((_, Attempt::Search(query, conversation))) => {
-            let Searched { expanded, ratio } = ready!(query.ask(conversation)).map_err(on_seed)?;
+            let Searched { expanded, ratio } =
+                ready!(query.ask(conversation)).map_err(|failure| on_seed(None, failure))?;
             let limit = check.within.unwrap_or(if check.measure == Measure::Optimal {
                 1.0
             } else {
@@ -200,13 +208,6 @@ fn begin(
         return Ok(Attempt::Search(Query::read(&settings)?.into(), conversation));
     };
     Ok(Attempt::Match(game.trial(&settings, seed).map_err(|error| error.cause())?))
-}
-
-fn failure_of(stopped: Stopped) -> Failure {
-    match stopped {
-        Stopped::Tree(error) => error.phrase().into(),
-        Stopped::Program { fault, .. } => *fault.failure,
-    }
 }
 
 fn figure_of(check: &Check, Measurement { seed, won, score, crashes }: Measurement) -> f64 {

@@ -7,7 +7,7 @@ use super::Check;
 use crate::ai::tree::Document;
 use crate::base::format::{ByName, without_mark};
 use crate::base::language::{Lang, Phrase, Translations, Worded, quoted};
-use crate::base::named::place_of;
+use crate::base::named::{Named, place_of};
 use crate::base::settings::{Key, Settings};
 use crate::games::snake::reasoning::Rulebook;
 use crate::phrase;
@@ -15,6 +15,7 @@ use crate::sim::Games;
 use crate::sim::keys::{PLAYER, PROGRAM, RULES, TREE};
 use crate::tools::code::Starter;
 use crate::tools::trees::barred_leaf_in;
+use crate::ui::received::essence;
 
 const MOST_CHECKS: usize = 30;
 
@@ -34,6 +35,15 @@ impl Kind {
             Self::Tree => TREE,
             Self::Program | Self::Search => PROGRAM,
             Self::Rules => RULES,
+        }
+    }
+
+    /// Of a file that holds such work.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Tree => ".xml",
+            Self::Program | Self::Search => ".py",
+            Self::Rules => ".lp",
         }
     }
 
@@ -125,6 +135,11 @@ impl Part {
             .map(|it| it.get(lang).to_owned())
             .filter(|it| !it.trim().is_empty())
             .unwrap_or_else(usual)
+    }
+
+    /// Whether it is the starter, but for layout and comments.
+    pub fn is_untouched(&self, work: &str) -> bool {
+        Lang::ALL.iter().any(|&lang| essence(&self.starter(lang)) == essence(work))
     }
 
     /// What keeps this work from being run at all. A program's faults show only when it runs.

@@ -118,8 +118,9 @@ fn matches(lang: Lang, check: &Check, outcome: &Outcome) -> Vec<(u32, String)> {
             say!(lang, "watch-it")
         }
     };
-    match outcome.fault.as_ref().and_then(|it| it.seed) {
-        Some(seed) => vec![(seed, label(seed, say!(lang, "where-it-fails")))],
+    match outcome.fault.as_ref().and_then(|it| Some((it.seed?, it.tick))) {
+        Some((seed, Some(tick))) => vec![(seed, label(seed, say!(lang, "fails-on-tick", tick)))],
+        Some((seed, None)) => vec![(seed, label(seed, say!(lang, "where-it-fails")))],
         None if outcome.points >= check.points - 0.005 => Vec::new(),
         None => outcome
             .worst

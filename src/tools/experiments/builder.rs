@@ -6,7 +6,7 @@ use crate::base::language::Lang;
 use crate::base::settings::{Key, Settings};
 use crate::say;
 use crate::sim::experiment::{Condition, Experiment, MAX_CONDITIONS};
-use crate::sim::keys::{COMPARE, PLAYER, PROGRAM, TEAM, TREE};
+use crate::sim::keys::{COMPARE, GAME, PLAYER, PROGRAM, TEAM, TREE};
 use crate::tools::experiments::words::word_for;
 use crate::ui::widgets::{button, fields, icon_button, menu};
 use crate::ui::{Action, Element, Field, el, icons};
@@ -100,7 +100,7 @@ fn with_word(words: &str, key: Key, value: &str) -> String {
     let settings = settings.without(replaced).with(key, value);
     let words = settings.pairs().map(|(key, value)| format!("{key}={value}")).join(" ");
     // An empty line would be no condition at all.
-    if words.is_empty() { format!("{PLAYER}=nearest") } else { words }
+    if words.is_empty() { format!("{GAME}=snake") } else { words }
 }
 
 /// With other words for one condition, or with none to take it out.

@@ -38,24 +38,19 @@ pub fn finding(lang: Lang, results: &Results) -> Option<String> {
         in_words(lang, condition),
         in_words(lang, &conditions[condition.baseline]),
     );
-    let size = Estimate {
-        mean: difference.mean.abs(),
-        interval: difference
-            .interval
-            .map(|[low, high]| if difference.mean < 0.0 { [-high, -low] } else { [low, high] }),
-    };
-    let [by, interval] = estimate_words(lang, Some(size), 1.0);
+    let (by, [_, interval]) =
+        (lang.fixed(difference.mean.abs(), 1), estimate_words(lang, Some(difference), 1.0));
     let gap = match difference.mean {
         0.0 => say!(lang, "finding-same", what, own, other),
         ..0.0 => say!(lang, "finding-lower", what, own, other, by),
         _ => say!(lang, "finding-higher", what, own, other, by),
     };
-    let confidence = match size.interval {
+    let confidence = match difference.interval {
         _ if condition.is_fixed() && conditions[condition.baseline].is_fixed() => {
             say!(lang, "finding-exact")
         }
         None => say!(lang, "finding-too-few"),
-        Some(_) if size.excludes_zero() => say!(lang, "finding-clear", seeds, interval),
+        Some(_) if difference.excludes_zero() => say!(lang, "finding-clear", seeds, interval),
         Some(_) => say!(lang, "finding-unclear", seeds, interval),
     };
     let clear = compared.iter().filter(|it| it.2.excludes_zero()).count();

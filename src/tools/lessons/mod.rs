@@ -39,12 +39,20 @@ pub struct Lessons {
     shown: Option<String>,
     /// By lesson: the option that was chosen last.
     chosen: BTreeMap<String, usize>,
+    /// What the reader has opened from this page, so that Back finds its block.
+    opened: Option<Settings>,
 }
 
 #[derive(Clone, Debug)]
 pub enum LessonMessage {
     TurnTo(Option<String>),
-    Answer { lesson: String, option: usize, is_right: bool },
+    /// A figure, or code.
+    Open(Settings),
+    Answer {
+        lesson: String,
+        option: usize,
+        is_right: bool,
+    },
 }
 
 impl ScreenMessage for LessonMessage {}
@@ -76,21 +84,27 @@ impl Screen for Lessons {
             .iter()
             .map(|&lang| Course::read(documents, lang).expect("the build checks it"))
             .collect();
-        let mut lessons = Self { documents, courses, shown: None, chosen: BTreeMap::new() };
+        let mut lessons =
+            Self { documents, courses, shown: None, chosen: BTreeMap::new(), opened: None };
         lessons.follow(settings, page).map(|()| lessons)
     }
 
     fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
         let names = Vec::from_iter(self.courses[0].pages().map(|it| it.0));
         let allowed = Allowed::Described(Phrase::either(&names));
-        self.shown =
+        let shown =
             settings.read(LESSON, allowed, |name| Some(names[place_of(name, &names)?].into()))?;
+        self.opened.take_if(|_| shown != self.shown);
+        self.shown = shown;
         Ok(())
     }
 
     fn update(&mut self, message: LessonMessage, page: &mut Page) {
         match message {
             LessonMessage::TurnTo(shown) => page.then(Action::Visit(address_of(shown.as_deref()))),
+            LessonMessage::Open(settings) => {
+                page.then(Action::Visit(self.opened.insert(settings).clone()))
+            }
             LessonMessage::Answer { lesson, option, is_right } => {
                 if is_right {
                     let _ = page.host.storage.set(&format!("{ANSWERED}{lesson}"), "1");

@@ -5,10 +5,12 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::say;
+use crate::sim::keys::COMPARE;
 use crate::tools::lessons::course::kind_of;
 use crate::tools::lessons::{Chapter, Lesson, LessonMessage, Lessons, Listing, Question};
-use crate::ui::keys::{LANG, LOOK, THEME};
+use crate::ui::keys::{INSPECT, LANG, LOOK, THEME};
 use crate::ui::prose::{listing, prose, prose_with};
+use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::widgets::{button, group, icon_button, primary, scroller, toast};
 use crate::ui::{Action, Effect, Element, Page, el, icons};
 
@@ -136,7 +138,7 @@ impl Reader<'_> {
     fn lesson(&self, lesson: &Lesson) -> Element {
         prose_with(&lesson.pieces, &mut |info, text| match info {
             FIGURE => lesson.figure().map(|settings| self.figure(settings)),
-            QUESTION => lesson.question().map(|question| self.question(&lesson.name, &question)),
+            QUESTION => lesson.question().map(|question| self.question(lesson, &question)),
             _ => Listing::read(info, text).map(|it| self.code(kind_of(info), it)),
         })
     }
@@ -147,18 +149,27 @@ impl Reader<'_> {
         let is_wide = settings.has(crate::tools::lab::settings::VERSUS.algorithm);
         let attributes = keys.into_iter().filter_map(|key| Some((key, settings.get(key)?)));
         let game = attributes.fold(el("vivarium-game"), |game, (key, value)| game.attr(key, value));
-        let open = button(say!(lang, "open-figure"), Action::Visit(settings.without(&LOOK)))
+        let is_tall = is_wide || [INSPECT, COMPARE].iter().any(|key| settings.has(key));
+        let open = self
+            .opener(say!(lang, "open-figure"), settings.without(&LOOK))
             .attr("name", "open-figure");
-        el("figure").flag("data-wide", is_wide).with(game).with(open)
+        el("figure").flag("data-wide", is_wide).flag("data-tall", is_tall).with(game).with(open)
+    }
+
+    fn opener(&self, text: String, settings: Settings) -> Element {
+        let was_used = self.screen.opened.as_ref() == Some(&settings);
+        button(text, LessonMessage::Open(settings)).flag("data-current", was_used)
     }
 
     fn code(&self, language: &str, Listing { text, settings, .. }: Listing) -> Element {
-        let open = button(say!(self.page.lang(), "open-code"), Action::Visit(settings))
+        let open = self
+            .opener(say!(self.page.lang(), "open-code"), settings.with(WORK, LATEST))
             .attr("name", "open-code");
         el("div.runnable").with(listing(language, text.trim_end())).with(open)
     }
 
-    fn question(&self, lesson: &str, Question { prompt, options }: &Question) -> Element {
+    fn question(&self, lesson: &Lesson, Question { prompt, options }: &Question) -> Element {
+        let (was_answered, lesson) = (self.screen.is_answered(lesson, self.page), &lesson.name);
         let (lang, chosen) = (self.page.lang(), self.screen.chosen.get(lesson).copied());
         let words = |text: &str| prose(self.screen.documents, text);
         let option = |(option, Reply { text, feedback, is_right }): (usize, &Reply)| {
@@ -181,5 +192,9 @@ impl Reader<'_> {
         group("div.question", say!(lang, "question"))
             .with(words(prompt))
             .with(el("ol").with_all(options.iter().enumerate().map(option)))
+            .with(
+                (was_answered && chosen.is_none())
+                    .then(|| el("p.fine").with(format!("✓ {}", say!(lang, "answered")))),
+            )
     }
 }

@@ -39,6 +39,28 @@ pub struct Work {
     pub text: String,
 }
 
+impl Work {
+    /// A hand-in names its parts, and so may a file: `eat.xml`, `eat-1.xml` or `ada_eat.xml`.
+    pub fn names(&self, part: &str) -> bool {
+        let words = |text: &str| {
+            format!(
+                " {} ",
+                text.to_lowercase().split(|sign: char| !sign.is_alphanumeric()).join(" ")
+            )
+        };
+        let stem = self
+            .file
+            .rsplit('/')
+            .next()
+            .and_then(|name| name.split('.').next())
+            .unwrap_or_default();
+        match &self.origin {
+            Origin::Part { name, .. } => name.eq_ignore_ascii_case(part),
+            Origin::Bare(_) => words(stem).contains(&words(part)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// In a hand-in for this assignment, under this name.

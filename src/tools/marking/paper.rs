@@ -28,7 +28,7 @@ pub struct Paper {
     pub prose: String,
     pub remarks: Vec<Phrase>,
     doubts: Vec<Phrase>,
-    /// The same for the same work, however it is laid out.
+    /// The same for the same work, however it is laid out. A starter is nobody's work.
     pub(super) fingerprint: Option<Checksum>,
 }
 
@@ -49,12 +49,14 @@ impl Paper {
     ) -> Self {
         let found = Found::among(&student.files, documents);
         let Placed { works, mut doubts, remarks } = place(&found, assignment);
-        let essences =
-            works.iter().map(|work| work.as_deref().map(essence).unwrap_or_default()).join("\0");
-        let fingerprint = works
-            .iter()
-            .any(Option::is_some)
-            .then(|| Checksum::of(essences.bytes().map(i32::from)));
+        let own =
+            assignment.parts.iter().zip(&works).map(|(part, work)| {
+                work.as_deref().filter(|it| !part.is_untouched(it)).map(essence)
+            });
+        let own = Vec::from_iter(own);
+        let essences = own.iter().map(|it| it.as_deref().unwrap_or_default()).join("\0");
+        let fingerprint =
+            own.iter().any(Option::is_some).then(|| Checksum::of(essences.bytes().map(i32::from)));
         let is_held_back = |part: usize| assignment.parts[part].kind.is_python() && !runs_programs;
         doubts.extend(
             works
@@ -134,10 +136,10 @@ impl Paper {
     pub fn errors(&self) -> Vec<Phrase> {
         let faults = self.failures().filter(|(_, it)| it.reason != phrase!("check-not-finished"));
         // One file may have served for several parts, and its fault is told once.
-        let faults = faults.map(|(part, failure)| (part.name.clone(), failure.phrase()));
-        let faults = faults.coalesce(|a, b| {
-            if a.1 == b.1 { Ok((format!("{}, {}", a.0, b.0), a.1)) } else { Err((a, b)) }
-        });
-        self.doubts.iter().cloned().chain(faults.map(|(parts, fault)| fault.at(&parts))).collect()
+        let alike = faults.chunk_by(|(_, failure)| failure.phrase());
+        let faults = alike
+            .into_iter()
+            .map(|(fault, parts)| fault.at(&parts.map(|it| &it.0.name).join(", ")));
+        self.doubts.iter().cloned().chain(faults).collect()
     }
 }

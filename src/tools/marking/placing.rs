@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::finding::Origin;
 use super::{Found, Work};
-use crate::base::language::{Lang, Phrase, excerpt};
-use crate::base::named::Named;
+use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
 use crate::tools::assignments::{Assignment, Part};
 use crate::ui::received::essence;
@@ -48,14 +47,21 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
             }
             several => {
                 let files = Vec::from_iter(several.iter().map(|work| &work.file).unique().take(5));
-                placed.doubts.push(
-                    phrase!(
-                        "versions-conflict",
-                        count = several.len(),
-                        files = Phrase::all_of(&files)
-                    )
-                    .at(&part.name),
+                let conflict = phrase!(
+                    "versions-conflict",
+                    count = several.len(),
+                    files = Phrase::all_of(&files)
                 );
+                let names = Vec::from_iter(siblings.iter().map(|&it| &assignment.parts[it].name));
+                match siblings.len() > 1 && takes_unnamed {
+                    true if place != siblings[0] => {}
+                    true => placed.doubts.push(phrase!(
+                        "name-the-parts",
+                        conflict,
+                        parts = Phrase::either(&names)
+                    )),
+                    false => placed.doubts.push(conflict.at(&part.name)),
+                }
             }
         }
         placed.works.resize(place + 1, None);
@@ -66,21 +72,13 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
     placed
 }
 
-/// A hand-in names its parts, and so may a file: `eat.xml`, `eat-1.xml` or `ada_eat.xml`.
 fn part_named_by(work: &Work, assignment: &Assignment) -> Option<usize> {
-    let words = |text: &str| {
-        format!(" {} ", text.to_lowercase().split(|sign: char| !sign.is_alphanumeric()).join(" "))
-    };
-    let stem =
-        work.file.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
-    let is_named = |part: &Part| match &work.origin {
-        Origin::Part { name, .. } => *name == part.name,
-        Origin::Bare(key) => *key == part.kind.key() && words(stem).contains(&words(&part.name)),
-    };
+    let is_of_kind =
+        |part: &Part| !matches!(work.origin, Origin::Bare(key) if key != part.kind.key());
     assignment
         .parts
         .iter()
-        .positions(is_named)
+        .positions(|part| is_of_kind(part) && work.names(&part.name))
         .max_by_key(|&place| assignment.parts[place].name.len())
 }
 
@@ -89,9 +87,8 @@ fn versions<'a>(candidates: &[&'a Work], part: &Part) -> Vec<&'a Work> {
     let mut versions =
         Vec::from_iter(candidates.iter().copied().unique_by(|work| essence(&work.text)));
     if versions.len() > 1 {
-        let starters = Vec::from_iter(Lang::ALL.iter().map(|&lang| essence(&part.starter(lang))));
         let first = versions[0];
-        versions.retain(|work| !starters.contains(&essence(&work.text)));
+        versions.retain(|work| !part.is_untouched(&work.text));
         versions.extend(versions.is_empty().then_some(first));
     }
     versions

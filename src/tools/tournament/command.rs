@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use anyhow::ensure;
 use clap::{Arg, ArgMatches, Command};
+use itertools::Itertools;
 use serde_json::json;
 
 use super::bout::{Bout, Meeting};
@@ -13,17 +14,20 @@ use super::entrant::{Entrant, MOST_ENTRANTS, is_program};
 use super::standings::{Tournament, Verdict};
 use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
 use crate::base::documents::Documents;
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::base::settings::Settings;
 use crate::sim::Games;
 use crate::sim::keys::SEEDS;
 use crate::tools::assignments::PART;
 use crate::tools::marking::command::submissions;
+use crate::tools::tournament::entrant::barred_by;
+use crate::tools::trees::WITHOUT;
 use crate::ui::el;
 use crate::ui::markup::web_page;
-use crate::ui::terminal::programs::{self, Processes, RUN_PROGRAMS};
+use crate::ui::terminal::programs::{Processes, RUN_PROGRAMS};
 use crate::ui::terminal::{
-    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, progress_bar, warn,
+    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, programs,
+    progress_bar, warn,
 };
 use crate::{phrase, say};
 
@@ -36,6 +40,7 @@ fn define(_: &Games) -> Command {
             Arg::new("SUBMISSION").required(true).num_args(1..).help(submissions::HELP),
             flags::seeds("The seeds, both ends included [default: 1..20]"),
             flags::value(PART, "NAME", "The part of each hand-in that plays"),
+            flags::value(WITHOUT, "LEAF,…", "A tree that uses one of these leaves forfeits"),
             flags::switch(
                 RUN_PROGRAMS,
                 "Runs the students' Python, with all your rights. The page runs it in a sandbox",
@@ -64,14 +69,24 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         (2..=MOST_ENTRANTS).contains(&roster.students.len()),
         Lang::En.say(&phrase!("entrant-count", most = MOST_ENTRANTS))
     );
+    let barred = barred_by(&settings).map_err(flags::refused)?;
     let entrant = |student| {
-        let mut entrant = Entrant::new(student, settings.get(PART), Documents::LINKED);
+        let mut entrant = Entrant::new(student, settings.get(PART), &barred, Documents::LINKED);
         if entrant.work.as_deref().is_ok_and(is_program) && !arguments.get_flag(RUN_PROGRAMS) {
             entrant.work = Err(phrase!("programs-not-run"));
         }
         entrant
     };
     let mut tournament = Tournament::new(roster.students.iter().map(entrant).collect(), seeds);
+    let parts = Vec::from_iter(tournament.entrants.iter().flat_map(|it| &it.parts).unique());
+    ensure!(
+        parts.is_empty()
+            || settings.get(PART).map_or(parts.len() == 1, |name| parts
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))),
+        "--part must name the part that plays: {}.",
+        Lang::En.say(&Phrase::either(&parts))
+    );
     interruption::catch()?;
     hold(&mut tournament, &settings)?;
     if interruption::has_come() {

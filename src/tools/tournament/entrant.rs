@@ -2,14 +2,19 @@
 
 use itertools::Itertools;
 
+use crate::ai::tree::Document;
 use crate::base::checksum::Checksum;
 use crate::base::documents::Documents;
 use crate::base::format::without_mark;
-use crate::base::language::Phrase;
+use crate::base::language::{Phrase, excerpt};
 use crate::base::ranking::Ranking;
+use crate::base::settings::{SettingError, Settings};
+use crate::games::snake::Match;
 use crate::phrase;
+use crate::sim::any_game;
 use crate::sim::keys::RULES;
 use crate::tools::marking::{Found, Origin, Student, Work};
+use crate::tools::trees::{WITHOUT, barred_leaf_in};
 use crate::ui::received::essence;
 
 pub const MOST_ENTRANTS: usize = 200;
@@ -39,13 +44,24 @@ pub struct Entrant {
     pub parts: Vec<String>,
 }
 
+/// The leaves that the setting `without` bars.
+pub fn barred_by(settings: &Settings) -> Result<Vec<&'static str>, SettingError> {
+    let names = Vec::from_iter(any_game::<Match>().leaves().iter().map(|leaf| leaf.name));
+    Ok(settings.list_among(WITHOUT, &names)?.unwrap_or_default())
+}
+
 pub fn is_program(work: &str) -> bool {
     !without_mark(work).starts_with('<')
 }
 
 impl Entrant {
-    /// Of a hand-in, only the part with this name counts.
-    pub fn new(student: &Student, part: Option<&str>, documents: Documents) -> Self {
+    /// With a `part`, only the work that names it counts, or else a bare file.
+    pub fn new(
+        student: &Student,
+        part: Option<&str>,
+        barred: &[&str],
+        documents: Documents,
+    ) -> Self {
         let found = Found::among(&student.files, documents);
         let can_play = |work: &&Work| match work.origin {
             Origin::Bare(key) => key != RULES,
@@ -54,8 +70,12 @@ impl Entrant {
         let name_of = |work: &Work| {
             if let Origin::Part { name, .. } = &work.origin { Some(name.clone()) } else { None }
         };
-        let is_asked_for = |work: &&Work| {
-            part.zip(name_of(work)).is_none_or(|(asked, name)| asked.eq_ignore_ascii_case(&name))
+        let is_named = |work: &Work| part.is_none_or(|part| work.names(part));
+        let has_named = found.works.iter().any(is_named);
+        let is_asked_for =
+            |work: &&Work| if has_named { is_named(work) } else { name_of(work).is_none() };
+        let trespass = |work: &str| {
+            Some(barred_leaf_in(&Document::read(work).ok()?, any_game::<Match>(), barred)?.1)
         };
         let parts =
             Vec::from_iter(found.works.iter().filter(can_play).filter_map(name_of).unique());
@@ -68,9 +88,12 @@ impl Entrant {
                 .unique_by(|it| essence(&it.text)),
         );
         let work = match &versions[..] {
+            [] if let Some(name) = part.filter(|_| !parts.is_empty()) => {
+                Err(phrase!("no-such-part", name = excerpt(name)))
+            }
             [] => Err(found.faults.first().cloned().unwrap_or(phrase!("no-work-found"))),
             [only] if only.text.trim().is_empty() => Err(phrase!("work-is-empty")),
-            [only] => Ok(only.text.clone()),
+            [only] => trespass(&only.text).map_or(Ok(only.text.clone()), Err),
             _ if part.is_none() && parts.len() > 1 => {
                 Err(phrase!("which-part", parts = Phrase::either(&parts)))
             }

@@ -17,6 +17,7 @@ use crate::base::settings::Key;
 use crate::games::snake::Match;
 use crate::sim::Configurable;
 use crate::sim::keys::SEEDS;
+use crate::tools::trees::WITHOUT;
 use crate::ui::{Feature, opener};
 
 pub const NAME: &str = "tournament";
@@ -28,7 +29,7 @@ const MOST_SEEDS: u32 = 1000;
 
 pub fn feature() -> Feature {
     Feature {
-        keys: &[SEEDS, PART, PSEUDONYMS],
+        keys: &[SEEDS, PART, PSEUDONYMS, WITHOUT],
         screen: Some(opener::<TournamentScreen>()),
         under: Some(COURSEWORK),
         #[cfg(not(target_arch = "wasm32"))]

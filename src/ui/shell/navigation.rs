@@ -194,6 +194,8 @@ impl App {
         if kept + 1 < self.screens.len() {
             self.pause();
             self.mistakes.clear();
+            // The page has forgotten how far that screen was scrolled.
+            self.page.ask(Effect::Reveal);
         }
         self.screens[kept..].rotate_left(1);
         (self.refused, self.page.notice) = (None, None);

@@ -11,7 +11,7 @@ use web_sys::{ReadableStreamDefaultReader, Response};
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
-use crate::web::{Js, document, surroundings, window};
+use crate::web::{Js, surroundings, window};
 
 /// Of all the files, for the progress bar. A compressed response does not say its own.
 const ROUGH_BYTES: f64 = 13_600_000.0;

@@ -122,6 +122,16 @@ fn an_answer_gets_its_own_feedback_and_a_right_one_is_remembered() {
 }
 
 #[test]
+fn a_lessons_code_reopens_as_the_reader_left_it() {
+    let mut window = Window::open("?lesson=heuristics");
+    let edited =
+        value_of(&window.click("open-code").app, "source").replace("across + down", "across");
+    window.enter("source", &edited).back();
+    assert!(control(&window.app, "open-code").attribute("data-current").is_some());
+    assert_eq!(value_of(&window.reload().click("open-code").app, "source"), edited);
+}
+
+#[test]
 fn a_stored_answer_still_counts() {
     storage()
         .set(

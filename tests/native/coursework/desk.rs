@@ -115,3 +115,22 @@ fn a_stored_hand_in_opens_whole_and_is_marked() {
         serde_json::Value::Null
     );
 }
+
+#[test]
+fn parts_that_are_saved_one_by_one_are_marked_as_the_hand_in_is() {
+    let mut window = Window::open("?assignment=trees");
+    let first = write(&mut window, &tree(9)).click("save").download.clone();
+    let second = write(window.click("part-share"), &tree(3)).click("save").download.clone();
+    let whole = window.click("hand-in").click("save-hand-in").download.1.clone();
+    let files = [
+        ("a.json".into(), whole),
+        (format!("b/{}", first.0), first.1),
+        (format!("b/{}", second.0), second.1),
+    ];
+    let folder = crate::common::Scratch::new();
+    let rows = crate::common::json_lines(&format!(
+        "mark {} --assignment trees --seeds 1..2",
+        folder.write("class.zip", zipped(files))
+    ));
+    assert_eq!((&rows[1]["same_as"], &rows[1]["error"]), (&"a".into(), &serde_json::Value::Null));
+}

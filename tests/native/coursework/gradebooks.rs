@@ -90,3 +90,28 @@ fn a_sheet_that_is_unclear_is_refused_with_the_cause() {
         );
     }
 }
+
+#[test]
+fn what_a_person_has_entered_is_kept_or_else_named() {
+    let (command, folder) = marking(Layout::Moodle.class());
+    let top = "Identifier,Grade,Maximum Grade,Feedback comments\n";
+    let mut sheet =
+        format!("{top}Participant 104,9.99,10,Extension granted.\nParticipant 105,EX,10,\n");
+    for is_first in [true, false] {
+        let output = crate::common::vivarium(&format!(
+            "{command} --gradebook {}",
+            folder.write("grades.csv", &sheet)
+        ));
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr).contains("replaces: 1 (Zoé N4)"),
+            is_first
+        );
+        sheet = std::fs::read_to_string(folder.path("grades-filled.csv")).unwrap();
+        assert!(
+            sheet.contains("Extension granted. Scores: ")
+                && sheet.matches("Scores").count() == 1
+                && sheet.ends_with("105,EX,10,\n"),
+            "{sheet}"
+        );
+    }
+}

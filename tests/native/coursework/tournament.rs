@@ -68,3 +68,23 @@ fn an_entrant_that_fails_forfeits_and_the_page_agrees_with_the_command_line() {
     );
     assert_eq!(page::snake(&window.app).game().setup().seed, 1);
 }
+
+#[test]
+fn a_part_is_found_by_a_files_name_and_a_barred_leaf_forfeits() {
+    let hand_in =
+        serde_json::json!({"assignment": "trees", "parts": {"react": tree(1), "share": tree(8)}})
+            .to_string();
+    let barred = tree(9).replace("Isolate", "BestMeal");
+    let class = zipped([
+        ("ada/react.xml", tree(1)),
+        ("ada/share-1.xml", tree(20)),
+        ("bob.json", hand_in),
+        ("cy.xml", barred),
+    ]);
+    let folder = Scratch::new();
+    let command =
+        format!("tournament {} --seeds 1..1 --without BestMeal", folder.write("class.zip", class));
+    let rows = json_lines(&format!("{command} --part share"));
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row["error"].is_null())), [true, true, false]);
+    assert!(crate::common::refusal(&format!("{command} --part shar")).contains("react or share"));
+}

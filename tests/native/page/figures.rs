@@ -73,7 +73,7 @@ fn the_finding_follows_from_the_results() {
         ),
         (
             "team=nearest,messages=off;team=nearest&seeds=1..10",
-            "5.2 more with “Nearest team” than with “Nearest team, no messages”. That could be luck: over 10 seeds, the 95% interval [−8.1, 18.5]",
+            "5.2 more with “Nearest team” than with “Nearest team, no messages”. That could be luck: over 10 seeds, the difference’s 95% interval [−8.1, 18.5]",
         ),
         ("team=nearest;team=richest&seeds=1", "too few matches"),
         (

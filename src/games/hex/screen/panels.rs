@@ -156,7 +156,7 @@ pub fn ending(state: &ViewState, shown: &HexView) -> Option<Element> {
     });
     let next = go_to_level(shown, 1)
         .filter(|_| is_won)
-        .map(|action| primary(say!(lang, "next-level"), action));
+        .map(|action| primary(say!(lang, "next-level"), action).attr("name", "next"));
     let buttons = el("div.row")
         .with(next)
         .with(button(say!(lang, "review"), MatchMessage::Replay))

@@ -18,8 +18,9 @@ use crate::games::snake::reasoning::editor::RulesMessage;
 use crate::sim::keys::GAME;
 use crate::tools::code::CodeMessage;
 use crate::tools::trees::TreeMessage;
-use crate::ui::keys::OVERLAY;
-use crate::ui::saved_work::Draft;
+use crate::ui::keys::{OVERLAY, SPEED};
+use crate::ui::saved_work::{Draft, my_work_button};
+use crate::ui::widgets::{help_button, share_button};
 use crate::ui::{
     Action, AnyScreen, Effect, Element, Help, Page, Scope, Screen, ScreenMessage, Slices, Upload,
 };
@@ -87,7 +88,15 @@ impl Desk {
     }
 
     fn watch(&mut self, check: usize, seed: u32, page: &mut Page) {
-        let settings = self.editor_settings(check, seed).with(OVERLAY, "paths");
+        // A program's match stops where it fails, which may be far in.
+        let outcome = self.grading_of(self.part).and_then(|it| it.outcomes.get(check));
+        let speed =
+            if outcome.is_some_and(|it| it.fault.as_ref().is_some_and(|it| it.tick > Some(20))) {
+                "8"
+            } else {
+                ""
+            };
+        let settings = self.editor_settings(check, seed).with(OVERLAY, "paths").with(SPEED, speed);
         let outcome = self.editors[self.part]
             .as_mut()
             .map_or(Ok(()), |editor| editor.follow(&settings, page));
@@ -204,6 +213,11 @@ impl Screen for Desk {
         }
     }
 
+    fn header_buttons(&self, page: &Page) -> Vec<Element> {
+        let work = my_work_button(page.lang());
+        vec![work, share_button(page.lang()), help_button(page.lang())]
+    }
+
     fn downloads(&self, _: Lang) -> Vec<Element> {
         Vec::new()
     }
@@ -241,11 +255,7 @@ impl Screen for Desk {
 
     /// A file of this part's kind goes into its editor.
     fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
-        let ending = match self.current().kind {
-            Kind::Tree => ".xml",
-            Kind::Program | Kind::Search => ".py",
-            Kind::Rules => ".lp",
-        };
+        let ending = self.current().kind.ending();
         let text =
             files.first().filter(|file| file.ends_with(ending)).and_then(|file| file.text().ok());
         text.map(|text| self.replace_work(with_plain_lines(&text), page)).is_some()
@@ -257,6 +267,10 @@ impl Screen for Desk {
 
     fn consult(&mut self, page: &mut Page) -> bool {
         self.keep_work(page);
+        // The marker knows a bare file's part by its name.
+        if page.dialog.is_none() {
+            page.name_downloads(&self.current().name, self.current().kind.ending());
+        }
         let has_news = self.slices.is_waiting && self.go_on_checking(page);
         self.inner_mut().is_some_and(|inner| inner.consult(page)) || has_news
     }

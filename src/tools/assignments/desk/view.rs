@@ -2,18 +2,17 @@
 
 use super::{Desk, DeskMessage};
 use crate::base::language::{Lang, Translations};
-use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::say;
 use crate::tools::assignments::{Grading, HAND_IN, Part, report};
-use crate::ui::icons::{self, icon};
-use crate::ui::programs::{self, Status};
+use crate::ui::icons::icon;
+use crate::ui::programs::Status;
 use crate::ui::prose::prose;
 use crate::ui::shell::{Share, Snippet, offer};
 use crate::ui::widgets::{
     button, choice, facts, group, heading, labelled, primary, scroller, toast,
 };
-use crate::ui::{Action, Dialog, Element, Field, Handler, Page, Screen, el};
+use crate::ui::{Action, Dialog, Element, Field, Handler, Page, Screen, el, icons, programs};
 
 pub const HANDING_IN: &str = "hand-in";
 
@@ -102,7 +101,7 @@ fn checks(desk: &Desk, lang: Lang) -> Element {
         |check, seed, label| button(label, DeskMessage::Watch(check, seed)).attr("name", "watch");
     el("section.findings")
         .flag("data-outdated", is_outdated)
-        .flag("data-current", true)
+        .flag("data-current", grading.is_some())
         .with(heading(say!(lang, "checks")))
         .with(is_outdated.then(|| el("p.hint").with(say!(lang, "checks-outdated"))))
         .with(report::checks(lang, desk.current(), grading.map_or(&[], |it| &it.outcomes), &watch))
@@ -147,10 +146,9 @@ fn bar(desk: &Desk, lang: Lang) -> Element {
 pub fn handing_in(desk: &Desk, page: &Page) -> Element {
     let (lang, assignment) = (page.lang(), &desk.assignment);
     let standing = |(place, part): (usize, &Part)| {
-        let is_untouched = Lang::ALL.iter().any(|&lang| part.starter(lang) == desk.text_of(place));
         let standing = match points_of(desk, place) {
             Some(points) => report::out_of(lang, Some(points), part.points()),
-            None if is_untouched => say!(lang, "part-untouched"),
+            None if part.is_untouched(desk.text_of(place)) => say!(lang, "part-untouched"),
             None => say!(lang, "part-unchecked"),
         };
         (part.title.get(lang).to_owned(), standing)

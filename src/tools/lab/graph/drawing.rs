@@ -89,10 +89,7 @@ impl GraphLab {
             return node.into_iter().for_each(|node| self.guess(node, page));
         }
         let scene = self.scene();
-        let is_near = |&edge: &Edge| {
-            let [from, to] = scene.ends_of(edge);
-            (from.toward(to, 0.5) - point).length() < 0.6
-        };
+        let is_near = |&edge: &Edge| (scene.place_for_cost(edge) - point).length() < 0.6;
         match (self.selection, node, network.edges.iter().position(is_near)) {
             (Some(Selection::Node(from)), Some(to), _) if from != to => self.join(from, to, page),
             (selection, Some(node), _) => {

@@ -53,12 +53,18 @@ impl<'a> GraphPicture<'a> {
     }
 
     /// Two edges that go opposite ways lie side by side.
-    pub fn ends_of(&self, Edge { from, to, is_one_way, .. }: Edge) -> [Point; 2] {
+    fn ends_of(&self, Edge { from, to, is_one_way, .. }: Edge) -> [Point; 2] {
         let along = self.places[to] - self.places[from];
         let has_twin = is_one_way && self.network.cost(to, from).is_some();
         let aside =
             along.turned_right() * (if has_twin { 0.3 } else { 0.0 } / along.length().max(0.01));
         [self.places[from] + aside, self.places[to] + aside]
+    }
+
+    /// Two edges that lie side by side each have their cost nearer their own start.
+    pub fn place_for_cost(&self, edge: Edge) -> Point {
+        let [from, to] = self.ends_of(edge);
+        from.toward(to, if from == self.places[edge.from] { 0.5 } else { 0.34 })
     }
 
     fn edge(&self, picture: &mut Picture, index: usize) {
@@ -86,7 +92,7 @@ impl<'a> GraphPicture<'a> {
         } else {
             picture.line([from, to], stroke);
         }
-        let (middle, cost) = (from.toward(to, 0.5), in_units(edge.cost, UNIT));
+        let (middle, cost) = (self.place_for_cost(edge), in_units(edge.cost, UNIT));
         picture.disc(middle, 0.33, Colour::BLACK);
         if self.selection == Some(Selection::Edge(index)) {
             picture.ring(middle, 0.46, Colour::WHITE.dashed(0.06));

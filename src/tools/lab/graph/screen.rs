@@ -6,7 +6,7 @@ use crate::ai::search::{Moment, Node};
 use crate::base::geometry::{Area, Point};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
-use crate::base::settings::{SettingError, Settings};
+use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::tools::lab::graph::drawing::{Press, Selection};
@@ -31,6 +31,8 @@ const EXERCISE: &str = "exercise-";
 pub struct GraphLab {
     /// The value of `graph`: its text, or the name of an exercise.
     pub(super) source: String,
+    /// What was typed and could not be read, which stays in its field, with the reason.
+    pub(super) refused: Option<(String, Phrase)>,
     pub working: Working,
     pub(super) places: Vec<Point>,
     pub(super) stepper: Stepper,
@@ -73,6 +75,7 @@ impl GraphLab {
     }
 
     pub(super) fn remember(&mut self) {
+        self.refused = None;
         self.undo_stack.record(self.source.clone(), self.source.len());
     }
 
@@ -158,6 +161,7 @@ impl Screen for GraphLab {
             Default::default();
         let mut lab = Self {
             source,
+            refused: None,
             working,
             places,
             stepper,
@@ -196,6 +200,14 @@ impl Screen for GraphLab {
         Ok(())
     }
 
+    fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
+        let outcome = self.follow(&self.settings().with(key, value), page);
+        if key == GRAPH {
+            self.refused = outcome.as_ref().err().map(|error| (value.into(), error.cause()));
+        }
+        outcome
+    }
+
     fn update(&mut self, message: GraphMessage, page: &mut Page) {
         let (lang, download) =
             (page.lang(), |name: &str, text| Effect::Download { name: name.into(), text });
@@ -225,9 +237,7 @@ impl Screen for GraphLab {
             }
             GraphMessage::NewExercise => {
                 let name = format!("{EXERCISE}{}", (page.host.fresh_seed)() % 10_000);
-                let outcome =
-                    self.follow(&self.settings().with(GRAPH, name).with_flag(QUIZ, true), page);
-                page.report(outcome);
+                page.then(Action::Visit(self.settings().with(GRAPH, name).with_flag(QUIZ, true)));
             }
             GraphMessage::SaveGraph => page.ask(download("graph.txt", self.text())),
             GraphMessage::SaveTable => {

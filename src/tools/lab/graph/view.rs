@@ -159,12 +159,14 @@ fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
             button(say!(lang, "to-boards"), Action::Return(crate::tools::lab::NAME))
                 .attr("name", "boards"),
         );
-    let text = control("textarea", Field::setting(GRAPH), &lab.text())
+    let typed = lab.refused.as_ref().map_or_else(|| lab.text(), |it| it.0.clone());
+    let text = control("textarea", Field::setting(GRAPH), &typed)
         .attr("rows", 9)
         .attr("spellcheck", false)
         .attr("autocapitalize", "off");
     let typing = el("div.stack")
         .with(labelled(lang.label("setting", GRAPH), text))
+        .with(lab.refused.as_ref().map(|it| el("p.warning").with(lang.say(&it.1))))
         .with(
             button(say!(lang, "graph-apply"), Action::confirm(Action::Notify(None)))
                 .attr("name", "apply"),

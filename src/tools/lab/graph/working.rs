@@ -144,6 +144,7 @@ impl Working {
     /// What textbooks differ on.
     pub fn conventions(&self, lang: Lang) -> String {
         let ties = match self.method.algorithm {
+            it if it.has_ties() && self.method.ties == Ties::Name => say!(lang, "convention-names"),
             it if it.has_ties() => {
                 say!(lang, "convention-ties", rule = lang.label("ties", self.method.ties))
             }

@@ -46,6 +46,8 @@ pub struct Filled {
     /// The students with a grade who have no line in it.
     pub absent: Vec<String>,
     pub count: usize,
+    /// Those whose line had another grade.
+    pub replaced: Vec<String>,
 }
 
 impl Gradebook {
@@ -211,7 +213,8 @@ impl Gradebook {
         }
     }
 
-    /// A student with no grade is left as they were.
+    /// A student with no grade is left as they were, and so is one who has been excused. A person's
+    /// own comment stays before ours.
     pub fn fill(
         &self,
         column: &Column,
@@ -223,7 +226,10 @@ impl Gradebook {
             .iter()
             .filter_map(|row| Some((row.id.to_lowercase(), (row, row.grade?, false))))
             .gathered();
-        let mut changes = Vec::new();
+        let (mut changes, mut replaced, mut excused) = (Vec::new(), Vec::new(), 0);
+        // How our own comment of an earlier run begins.
+        let opening = lang
+            .say(&Phrase::Verbatim(String::new()).at(assignment.parts[0].checks[0].name.get(lang)));
         for line in self.below() {
             let Some((row, grade, is_entered)) =
                 self.id_on(line).and_then(|id| graded.get_mut(&id))
@@ -233,9 +239,22 @@ impl Gradebook {
             let grade =
                 fixed(column.out_of.map_or(*grade, |most| *grade * most / assignment.points()), 2);
             let grade = if column.has_decimal_comma { grade.replace('.', ",") } else { grade };
-            let comment = self
-                .feedback_column
-                .map(|place| (place, without_formula(&row.summary(assignment, lang))));
+            let before = self.sheet.cell(line, column.place).unwrap_or_default();
+            *is_entered = true;
+            if ["ex", "exempt"].contains(&&before.to_lowercase()[..]) {
+                excused += 1;
+                continue;
+            }
+            replaced.extend(
+                number_in(&before)
+                    .filter(|&it| Some(it) != number_in(&grade))
+                    .map(|_| row.student.clone()),
+            );
+            let comment = self.feedback_column.map(|place| {
+                let before = self.sheet.cell(line, place).unwrap_or_default();
+                let own = before.split(&opening).next().unwrap_or_default().trim();
+                (place, without_formula(format!("{own} {}", row.summary(assignment, lang)).trim()))
+            });
             for (place, text) in
                 comment.into_iter().chain([(column.place, grade)]).ranked_by(|it| it.0)
             {
@@ -244,23 +263,37 @@ impl Gradebook {
                     .ok_or_else(|| phrase!("gradebook-short-line", student = row.student))?;
                 changes.push((line, place, text));
             }
-            *is_entered = true;
         }
         let absent =
             Vec::from_iter(graded.values().filter(|it| !it.2).map(|it| it.0.student.clone()));
-        Ok(Filled { bytes: self.sheet.with(&changes), count: graded.len() - absent.len(), absent })
+        Ok(Filled {
+            bytes: self.sheet.with(&changes),
+            count: graded.len() - absent.len() - excused,
+            replaced,
+            absent,
+        })
     }
 }
 
 impl Worded for Filled {
     fn phrase(&self) -> Phrase {
-        match &self.absent[..] {
+        let names = |students: &[String]| students.iter().take(10).join(", ");
+        let filled = match &self.absent[..] {
             [] => phrase!("gradebook-filled", count = self.count),
             absent => phrase!(
                 "gradebook-lacks",
                 count = self.count,
                 lacking = absent.len(),
-                students = absent.iter().take(10).join(", ")
+                students = names(absent)
+            ),
+        };
+        match &self.replaced[..] {
+            [] => filled,
+            replaced => phrase!(
+                "gradebook-replaced",
+                filled,
+                count = replaced.len(),
+                students = names(replaced)
             ),
         }
     }

@@ -8,16 +8,18 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
+use itertools::Itertools;
+
 use super::gradebook::filled_name;
 use super::paper::USUAL_SECONDS;
 use super::{Gradebook, Paper, Roster, Row, Terms};
 use crate::base::documents::Documents;
-use crate::base::language::{Lang, Phrase, Translations, Worded};
+use crate::base::language::{Lang, Phrase, Translations, Worded, excerpt};
 use crate::base::settings::{SettingError, Settings};
-use crate::say;
 use crate::sim::keys::{GAME, SEEDS};
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS};
 use crate::tools::experiments::seeds_text;
+use crate::tools::trees::WITHOUT;
 use crate::ui::figure::Chart;
 use crate::ui::programs::{Sandbox, Status};
 use crate::ui::shell::{Share, Snippet};
@@ -26,6 +28,7 @@ use crate::ui::{
     Action, Effect, Element, Help, Page, PlayState, Readout, Screen, ScreenMessage, Slices, Upload,
     el,
 };
+use crate::{phrase, say};
 
 pub struct MarkingScreen {
     documents: Documents,
@@ -117,6 +120,7 @@ impl MarkingScreen {
         }
         (self.gradebook, self.column) =
             (Some((upload.name.clone(), Gradebook::read(upload.bytes.to_vec())?)), None);
+        page.notice = Some(phrase!("gradebook-read", name = excerpt(&upload.name)));
         Ok(())
     }
 
@@ -214,7 +218,13 @@ impl Screen for MarkingScreen {
                 self.save(&message, page).unwrap_or_else(|fault| page.notice = Some(fault));
             }
             MarkingMessage::HoldTournament => {
-                page.then(Action::Return(crate::tools::tournament::NAME));
+                let barred = self
+                    .assignment
+                    .iter()
+                    .flat_map(|it| &it.parts)
+                    .flat_map(|it| it.without.iter().copied());
+                let settings = Settings::default().with(GAME, crate::tools::tournament::NAME);
+                page.then(Action::Visit(settings.with(WITHOUT, barred.unique().join(","))));
                 page.then(Action::OpenFiles(self.uploads.clone()));
             }
         }

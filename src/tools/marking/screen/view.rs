@@ -60,7 +60,9 @@ fn assignments(lang: Lang, screen: &MarkingScreen) -> Element {
     let own = name.is_none().then(|| {
         (
             String::new(),
-            chosen.map_or(say!(lang, "choose-assignment"), |it| it.title.get(lang).into()),
+            chosen.map_or(say!(lang, "choose-assignment"), |it| {
+                say!(lang, "from-your-file", title = it.title.get(lang))
+            }),
         )
     });
     let options = own
@@ -222,7 +224,10 @@ fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignme
                 .attr("name", format!("student-{student}"))
                 .attr("aria-expanded", is_unfolded)
                 .with((row.id != row.student).then(|| el("small").with(&row.id[..])));
-        let twin = row.same_as.as_ref().and_then(|id| rows.iter().find(|it| it.id == *id));
+        // Coming first in the alphabet says nothing of who copied.
+        let twin = rows.iter().find(|it| {
+            row.same_as.as_ref() == Some(&it.id) || it.same_as.as_ref() == Some(&row.id)
+        });
         let flags = el("div.flags")
             .with(
                 row.error

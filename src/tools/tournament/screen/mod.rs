@@ -18,6 +18,8 @@ use crate::sim::program::Program;
 use crate::tools::assignments::PART;
 use crate::tools::experiments::seeds_text;
 use crate::tools::marking::{Roster, intake};
+use crate::tools::tournament::entrant::barred_by;
+use crate::tools::trees::WITHOUT;
 use crate::ui::programs::{Python, Sandbox, Status};
 use crate::ui::widgets::help_button;
 use crate::ui::{
@@ -30,6 +32,7 @@ pub struct TournamentScreen {
     documents: Documents,
     roster: Roster,
     part: Option<String>,
+    barred: Vec<&'static str>,
     has_pseudonyms: bool,
     pub tournament: Tournament,
     /// How many entrants have had their first bout.
@@ -72,7 +75,12 @@ impl TournamentScreen {
     fn step(&mut self, python: &mut Python) -> Poll<bool> {
         let tournament = &mut self.tournament;
         if let Some(student) = self.roster.students.get(tournament.entrants.len()) {
-            tournament.entrants.push(Entrant::new(student, self.part.as_deref(), self.documents));
+            tournament.entrants.push(Entrant::new(
+                student,
+                self.part.as_deref(),
+                &self.barred,
+                self.documents,
+            ));
             give_pseudonyms(&mut tournament.entrants);
             return Poll::Ready(false);
         }
@@ -133,22 +141,13 @@ impl Screen for TournamentScreen {
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let (documents, tournament) = (page.documents()?, Tournament::new(Vec::new(), USUAL_SEEDS));
-        let (
-            roster,
-            part,
-            has_pseudonyms,
-            qualified,
-            pairs,
-            bout,
-            sandboxes,
-            is_paused,
-            slices,
-            unfolded,
-        ) = Default::default();
+        let (roster, part, barred, has_pseudonyms, unfolded) = Default::default();
+        let (qualified, pairs, bout, sandboxes, is_paused, slices) = Default::default();
         let mut screen = Self {
             documents,
             roster,
             part,
+            barred,
             has_pseudonyms,
             tournament,
             qualified,
@@ -167,9 +166,10 @@ impl Screen for TournamentScreen {
             settings.seeds(SEEDS, MOST_SEEDS)?.unwrap_or(USUAL_SEEDS),
             settings.get(PART).map(String::from),
         );
+        let barred = barred_by(settings)?;
         self.has_pseudonyms = settings.flag(PSEUDONYMS)?;
-        if (&seeds, &part) != (&self.tournament.seeds, &self.part) {
-            self.part = part;
+        if (&seeds, &part, &barred) != (&self.tournament.seeds, &self.part, &self.barred) {
+            (self.part, self.barred) = (part, barred);
             self.begin_again(seeds);
         }
         Ok(())
@@ -207,6 +207,7 @@ impl Screen for TournamentScreen {
             .with(GAME, super::NAME)
             .with_unless(SEEDS, seeds_text(&self.tournament.seeds), seeds_text(&USUAL_SEEDS))
             .with(PART, self.part.as_deref().unwrap_or_default())
+            .with(WITHOUT, self.barred.join(","))
             .with_flag(PSEUDONYMS, self.has_pseudonyms)
     }
 

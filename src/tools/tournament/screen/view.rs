@@ -8,7 +8,8 @@ use crate::say;
 use crate::tools::assignments::PART;
 use crate::tools::marking::intake;
 use crate::tools::tournament::{PSEUDONYMS, tables};
-use crate::ui::widgets::{button, heading, labelled, menu, scroller, toast, toggle};
+use crate::tools::trees::WITHOUT;
+use crate::ui::widgets::{button, control, heading, labelled, menu, scroller, toast, toggle};
 use crate::ui::{Action, Element, Field, Page, el};
 
 const MOST_SEEDS_LISTED: usize = 100;
@@ -44,6 +45,10 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
     let fields = el("div.fields.terms")
         .with(intake::seeds_field(lang, Some(&tournament.seeds)))
         .with(parts)
+        .with(labelled(
+            say!(lang, "barred-leaves"),
+            control("input", Field::setting(WITHOUT), &screen.barred.join(", ")),
+        ))
         .with(hiding.attr("name", PSEUDONYMS));
     // While it runs, a table of thousands of cells would only slow it.
     let results =
