@@ -9,3 +9,4 @@ pub mod named;
 pub mod random;
 pub mod ranking;
 pub mod settings;
+pub(crate) mod surely;

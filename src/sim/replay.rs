@@ -15,6 +15,7 @@ use crate::base::format::{Json, JsonError, VERSION, within};
 use crate::base::language::{Phrase, Worded};
 use crate::base::ranking::Ranking;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
 
@@ -212,7 +213,7 @@ fn written_answers(answers: &[Arc<Answer>]) -> String {
         weight <= MOST_RECORD_WEIGHT
     });
     let lines = kept
-        .map(|answer| serde_json::to_string(&**answer).expect("it is plain data"))
+        .map(|answer| serde_json::to_string(&**answer).surely("it is plain data"))
         .join(",\n  ");
     if lines.is_empty() { lines } else { format!(",\n \"answers\":[\n  {lines}]") }
 }

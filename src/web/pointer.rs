@@ -1,7 +1,7 @@
 //! The mouse, fingers and the wheel.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -26,7 +26,7 @@ pub struct Presses {
     /// What a button did when it was pressed. The field that this leaves may change it before the click.
     pub button: RefCell<Option<(Element, Handler)>>,
     /// Where each finger on the board is.
-    fingers: RefCell<BTreeMap<i32, Point>>,
+    fingers: RefCell<Vec<(i32, Point)>>,
 }
 
 pub fn press(instance: &Rc<Instance>, event: &Event) -> Js {
@@ -79,18 +79,18 @@ fn follow_fingers(
     touch: Touch,
 ) -> [Option<[Point; 2]>; 2] {
     let mut fingers = instance.presses.fingers.borrow_mut();
-    let pair = |fingers: &BTreeMap<i32, Point>| {
-        Some([*fingers.values().next()?, *fingers.values().nth(1)?])
-    };
+    let pair = |fingers: &[(i32, Point)]| Some([fingers.first()?.1, fingers.get(1)?.1]);
     // One that left with its board was never seen to lift.
     if touch == Touch::Down && event.is_primary() {
         fingers.clear();
     }
     let before = pair(&fingers);
-    match touch {
-        Touch::Down | Touch::Move => fingers.insert(event.pointer_id(), place_of(event)),
-        Touch::Up | Touch::Cancel | Touch::Zoom { .. } => fingers.remove(&event.pointer_id()),
-    };
+    let id = event.pointer_id();
+    match (touch, fingers.iter_mut().find(|(other, _)| *other == id)) {
+        (Touch::Down | Touch::Move, Some((_, place))) => *place = place_of(event),
+        (Touch::Down | Touch::Move, None) => fingers.push((id, place_of(event))),
+        _ => fingers.retain(|(other, _)| *other != id),
+    }
     [before, pair(&fingers)]
 }
 

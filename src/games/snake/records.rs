@@ -14,13 +14,13 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::Settings;
+use crate::base::surely::Surely;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
-use crate::sim::Game;
 use crate::sim::experiment::Measurement;
 use crate::sim::keys::{SEED, TEAM};
 use crate::sim::replay::SavedChange;
-use crate::sim::{Measurable, Recordable, Timeline};
+use crate::sim::{Game, Measurable, Recordable, Timeline};
 
 /// One for each [`Direction`], clockwise.
 const LETTERS: &[&str] = &["U", "R", "D", "L"];
@@ -152,7 +152,7 @@ impl Summary {
     /// As the command line prints it.
     pub(super) fn line(&self, names: &[String], is_json: bool) -> String {
         let verdict = match self.winner {
-            _ if is_json => return serde_json::to_string(self).expect("it is plain data"),
+            _ if is_json => return serde_json::to_string(self).surely("it is plain data"),
             Some(Winner::Player) => "; the player wins",
             Some(Winner::Team) => "; the team wins",
             Some(Winner::Draw) => "; a draw",

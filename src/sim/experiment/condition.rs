@@ -1,15 +1,17 @@
 //! One thing to measure, written as a line of settings such as `team=expert loss=50`.
 
+use itertools::Itertools;
+
 use super::Trial;
 use crate::ai::tree::{Document, Element};
 use crate::base::checksum::Checksum;
 use crate::base::language::excerpt;
 use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, REPLAY, SEED, SIDE, TREE};
 use crate::sim::{AnyGame, Games};
-use itertools::Itertools;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
@@ -117,7 +119,7 @@ impl Condition {
     }
 
     pub fn trial(&self, seed: u32) -> Trial {
-        self.game.trial(&self.settings(seed), seed).expect("a condition is checked when it is read")
+        self.game.trial(&self.settings(seed), seed).surely("a condition is checked when it is read")
     }
 }
 

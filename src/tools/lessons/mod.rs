@@ -4,12 +4,11 @@ mod blocks;
 mod course;
 mod view;
 
-use std::collections::BTreeMap;
-
 use crate::base::documents::Documents;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::base::surely::Surely;
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
@@ -37,8 +36,8 @@ pub struct Lessons {
     courses: Vec<Course>,
     /// A lesson, or a whole chapter. `None` is their list.
     shown: Option<String>,
-    /// By lesson: the option that was chosen last.
-    chosen: BTreeMap<String, usize>,
+    /// Lessons, each with the option that was chosen last.
+    chosen: Vec<(String, usize)>,
     /// What the reader has opened from this page, so that Back finds its block.
     opened: Option<Settings>,
 }
@@ -66,10 +65,13 @@ impl Lessons {
         &self.courses[lang as usize]
     }
 
+    fn chosen(&self, lesson: &str) -> Option<usize> {
+        self.chosen.iter().find(|(name, _)| name == lesson).map(|&(_, option)| option)
+    }
+
     /// Where storage is blocked, it is known for as long as the page is open.
     fn is_answered(&self, lesson: &Lesson, page: &Page) -> bool {
-        let chosen =
-            || Some(lesson.question()?.options.get(*self.chosen.get(&lesson.name)?)?.is_right);
+        let chosen = || Some(lesson.question()?.options.get(self.chosen(&lesson.name)?)?.is_right);
         page.host.storage.get(&format!("{ANSWERED}{}", lesson.name)).is_some()
             || chosen() == Some(true)
     }
@@ -82,10 +84,10 @@ impl Screen for Lessons {
         let documents = page.documents()?;
         let courses = Lang::ALL
             .iter()
-            .map(|&lang| Course::read(documents, lang).expect("the build checks it"))
+            .map(|&lang| Course::read(documents, lang).surely("the build checks it"))
             .collect();
         let mut lessons =
-            Self { documents, courses, shown: None, chosen: BTreeMap::new(), opened: None };
+            Self { documents, courses, shown: None, chosen: Vec::new(), opened: None };
         lessons.follow(settings, page).map(|()| lessons)
     }
 
@@ -109,7 +111,8 @@ impl Screen for Lessons {
                 if is_right {
                     let _ = page.host.storage.set(&format!("{ANSWERED}{lesson}"), "1");
                 }
-                self.chosen.insert(lesson, option);
+                self.chosen.retain(|(other, _)| *other != lesson);
+                self.chosen.push((lesson, option));
             }
         }
     }

@@ -170,7 +170,7 @@ impl Reader<'_> {
 
     fn question(&self, lesson: &Lesson, Question { prompt, options }: &Question) -> Element {
         let (was_answered, lesson) = (self.screen.is_answered(lesson, self.page), &lesson.name);
-        let (lang, chosen) = (self.page.lang(), self.screen.chosen.get(lesson).copied());
+        let (lang, chosen) = (self.page.lang(), self.screen.chosen(lesson));
         let words = |text: &str| prose(self.screen.documents, text);
         let option = |(option, Reply { text, feedback, is_right }): (usize, &Reply)| {
             let answer =

@@ -10,6 +10,7 @@ use super::{Version, Work};
 use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
 use crate::base::ranking::Ranking;
+use crate::base::surely::Surely;
 use crate::ui::{Host, Storage, StorageFault};
 
 const PREFIX: &str = "vivarium.work.";
@@ -74,7 +75,7 @@ impl Library {
     }
 
     pub(super) fn put(&mut self, work: Work) {
-        let text = serde_json::to_string(&work).expect("it is plain data");
+        let text = serde_json::to_string(&work).surely("it is plain data");
         match self.storage.set(&format!("{PREFIX}{}", work.id), &text) {
             Ok(()) => self.unsaved.remove(&work.id),
             Err(fault) => self.unsaved.insert(work.id.clone(), (work, fault)),

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::base::geometry::{Cell, Direction};
 use crate::base::ranking::Ranking;
+use crate::base::surely::Surely;
 use crate::games::snake::Match;
 use crate::games::snake::rules::Seat;
 use crate::sim::{Configurable, Game};
@@ -100,5 +101,5 @@ pub fn question(game: &Match, seat: Seat) -> String {
         glimpsed,
         waiting,
     };
-    serde_json::to_string(&tick).expect("it is plain data")
+    serde_json::to_string(&tick).surely("it is plain data")
 }

@@ -9,6 +9,7 @@ use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::named::place_of;
 use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::keys::RULES;
 
@@ -67,7 +68,7 @@ static SHIPPED: LazyLock<[Vec<Arc<Rulebook>>; 2]> = LazyLock::new(|| {
     let read = |lang: usize| {
         FILES.iter().map(move |(name, texts)| Rulebook {
             name: Some(name),
-            ..Rulebook::read(texts[lang]).expect("what ships is tested")
+            ..Rulebook::read(texts[lang]).surely("what ships is tested")
         })
     };
     [0, 1].map(|lang| read(lang).map(Arc::new).collect())
@@ -149,7 +150,7 @@ impl Rulebook {
             owners.peek().is_none() || owners.any(|it| it.values[1] == *me)
         };
         Program::new(self.program.rules.iter().filter(is_known).cloned().collect())
-            .expect("fewer rules have no new cycle")
+            .surely("fewer rules have no new cycle")
             .into()
     }
 

@@ -2,7 +2,6 @@
 
 mod sheet;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -48,6 +47,14 @@ pub struct Filled {
     pub count: usize,
     /// Those whose line had another grade.
     pub replaced: Vec<String>,
+}
+
+/// A student who has a grade, and whether the gradebook has a line for it.
+struct Graded<'a> {
+    id: String,
+    row: &'a Row,
+    grade: f64,
+    is_entered: bool,
 }
 
 impl Gradebook {
@@ -222,17 +229,16 @@ impl Gradebook {
         assignment: &Assignment,
         lang: Lang,
     ) -> Result<Filled, Phrase> {
-        let mut graded: BTreeMap<String, (&Row, f64, bool)> = rows
-            .iter()
-            .filter_map(|row| Some((row.id.to_lowercase(), (row, row.grade?, false))))
-            .gathered();
+        let mut graded = Vec::from_iter(rows.iter().filter_map(|row| {
+            Some(Graded { id: row.id.to_lowercase(), row, grade: row.grade?, is_entered: false })
+        }));
         let (mut changes, mut replaced, mut excused) = (Vec::new(), Vec::new(), 0);
         // How our own comment of an earlier run begins.
         let opening = lang
             .say(&Phrase::Verbatim(String::new()).at(assignment.parts[0].checks[0].name.get(lang)));
         for line in self.below() {
-            let Some((row, grade, is_entered)) =
-                self.id_on(line).and_then(|id| graded.get_mut(&id))
+            let Some(Graded { row, grade, is_entered, .. }) =
+                self.id_on(line).and_then(|id| graded.iter_mut().find(|it| it.id == id))
             else {
                 continue;
             };
@@ -264,8 +270,9 @@ impl Gradebook {
                 changes.push((line, place, text));
             }
         }
-        let absent =
-            Vec::from_iter(graded.values().filter(|it| !it.2).map(|it| it.0.student.clone()));
+        let absent = Vec::from_iter(
+            graded.iter().filter(|it| !it.is_entered).map(|it| it.row.student.clone()),
+        );
         Ok(Filled {
             bytes: self.sheet.with(&changes),
             count: graded.len() - absent.len() - excused,
