@@ -54,7 +54,7 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=projector", Some(".header [title=Help]")),
 ];
 
-fn on_each_screen(page: &Page, sizes: &[(u32, u32)], check: impl Fn(&str, (u32, u32))) {
+fn on_each_screen(page: &Page, sizes: &[(u32, u32)], mut check: impl FnMut(&str, (u32, u32))) {
     page.host(PLAIN, EMBED);
     for (attributes, part) in SCREENS {
         page.run(&format!(
@@ -72,6 +72,7 @@ fn on_each_screen(page: &Page, sizes: &[(u32, u32)], check: impl Fn(&str, (u32, 
 }
 
 fn the_interface_fits_its_frame(page: &Page) {
+    let mut faults = Vec::new();
     on_each_screen(page, &[(320, 480), (640, 360), (1100, 720), (1920, 1080)], |screen, size| {
         // What lies in a part that scrolls may be below the frame, but never beside it.
         let outside = page.run(
@@ -82,14 +83,16 @@ fn the_interface_fits_its_frame(page: &Page) {
                              || (box.bottom > frame.bottom + 1 && !part.closest('[data-scrolls], .body, .card'))) })
                      .map(part => part.outerHTML.slice(0, 90))",
             );
-        assert_eq!(outside, json!([]), "{screen} at {size:?}");
+        faults.extend((outside != json!([])).then(|| format!("{screen} at {size:?}: {outside}")));
         // A board that shares its frame with tools may be smaller.
-        let least =
-            size.0.min(size.1) / if page.ask("!$('.tools, .quiz')") == true { 2 } else { 4 };
+        let least = size.0.min(size.1)
+            / if page.ask("!$('.tools, .quiz, .coding')") == true { 2 } else { 4 };
         let board =
             page.ask("$('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
-        assert!(board.as_u64().is_none_or(|side| side >= least.into()), "{screen} at {size:?}");
+        let too_small = board.as_u64().filter(|&side| side < least.into());
+        faults.extend(too_small.map(|side| format!("{screen} at {size:?}: a board of {side} px")));
     });
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 fn the_keyboard_alone_is_enough(page: &Page) {

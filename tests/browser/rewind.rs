@@ -96,7 +96,9 @@ fn files_are_saved_and_dropped(page: &Page) {
             .unwrap()
             .to_owned()
     };
-    assert!(saved("[name=svg]", ".svg").starts_with("<svg xmlns"));
+    let svg = saved("[name=svg]", ".svg");
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    assert!(picture.root_element().has_tag_name(("http://www.w3.org/2000/svg", "svg")));
     assert!(saved("[name=png]", ".png").starts_with("data:image/png;base64,iVBOR"));
     let (replay, folder) = (saved("[name=save]", ".json"), Scratch::new());
     assert_eq!(

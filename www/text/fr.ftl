@@ -700,10 +700,19 @@ tool-pan = Déplacer
 zoom-in = Agrandir (+)
 zoom-out = Réduire (−)
 to-end = Aller à la fin
-found-path = Coût { $cost }, { $expanded } développées
-no-path = Aucun chemin, { $expanded } développées
+found-path = Coût { $cost }, { $expanded } { $expanded ->
+        [one] développée
+       *[other] développées
+    }
+no-path = Aucun chemin, { $expanded } { $expanded ->
+        [one] développée
+       *[other] développées
+    }
 no-work = Rien pour l’instant. Tout ce que vous modifiez dans un éditeur est gardé ici.
-expanded-so-far = { $count } développées jusqu’ici
+expanded-so-far = { $count } { $count ->
+        [one] développée
+       *[other] développées
+    } jusqu’ici
 open-map = Ouvrir une carte…
 open = Ouvrir
 open-this = Ouvrir : { $name }
