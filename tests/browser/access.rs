@@ -84,11 +84,11 @@ fn the_interface_fits_its_frame(page: &Page) {
                      .map(part => part.outerHTML.slice(0, 90))",
             );
         faults.extend((outside != json!([])).then(|| format!("{screen} at {size:?}: {outside}")));
-        // A board that shares its frame with tools may be smaller.
+        // A board that shares its frame with tools may be smaller, and one behind a tab has no size.
         let least = size.0.min(size.1)
             / if page.ask("!$('.tools, .quiz, .coding')") == true { 2 } else { 4 };
         let board =
-            page.ask("$('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
+            page.ask("$('.board')?.checkVisibility() && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
         let too_small = board.as_u64().filter(|&side| side < least.into());
         faults.extend(too_small.map(|side| format!("{screen} at {size:?}: a board of {side} px")));
     });

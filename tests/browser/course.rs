@@ -23,6 +23,8 @@ fn open_afresh(page: &Page, query: &str) {
 }
 
 fn reload(page: &Page) {
+    // A driver can make all its edits before the address, which rests between changes, names the work.
+    page.wait_for("location.href.includes('work=')");
     page.visit_game(page.ask("location.href").as_str().unwrap());
 }
 
