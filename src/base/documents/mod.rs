@@ -1,7 +1,7 @@
 //! Reading TOML, Markdown and mail, writing a ZIP, and the documents that ship.
 //!
 //! No match needs them, and they would add a third to the download. So the page fetches
-//! [`convert`] as a wasm program of its own, and speaks to it in text.
+//! `convert` as a wasm program of its own, and speaks to it in text.
 
 mod convert;
 
