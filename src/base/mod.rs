@@ -7,6 +7,4 @@ pub mod geometry;
 pub mod language;
 pub mod named;
 pub mod random;
-pub mod ranking;
 pub mod settings;
-pub(crate) mod surely;

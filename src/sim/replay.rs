@@ -13,9 +13,7 @@ use super::keys::GAME;
 use super::{Configurable, Timeline};
 use crate::base::format::{Json, JsonError, VERSION, within};
 use crate::base::language::{Phrase, Worded};
-use crate::base::ranking::Ranking;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
 
@@ -67,7 +65,7 @@ impl SavedChange {
     }
 
     pub fn numbers(numbers: &[(&str, u32)]) -> Self {
-        let numbers = numbers.iter().map(|&(name, number)| (name.to_owned(), number)).gathered();
+        let numbers = numbers.iter().map(|&(name, number)| (name.to_owned(), number)).collect();
         Self { numbers, ..Self::default() }
     }
 
@@ -187,7 +185,7 @@ pub fn write<G: Recordable>(timeline: &Timeline<G>) -> String {
 
 pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -> String {
     let object = |settings: &Settings| {
-        Value::Object(settings.pairs().map(|(key, value)| (key.into(), value.into())).gathered())
+        Value::Object(settings.pairs().map(|(key, value)| (key.into(), value.into())).collect())
     };
     let view =
         view.pairs().next().map_or(String::new(), |_| format!(",\n \"view\":{}", object(view)));
@@ -213,7 +211,7 @@ fn written_answers(answers: &[Arc<Answer>]) -> String {
         weight <= MOST_RECORD_WEIGHT
     });
     let lines = kept
-        .map(|answer| serde_json::to_string(&**answer).surely("it is plain data"))
+        .map(|answer| serde_json::to_string(&**answer).expect("it is plain data"))
         .join(",\n  ");
     if lines.is_empty() { lines } else { format!(",\n \"answers\":[\n  {lines}]") }
 }

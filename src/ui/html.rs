@@ -1,6 +1,4 @@
 //! The page as plain data. Text is only ever a text node or an attribute's value, never markup.
-//!
-//! The builders are called in a thousand places, and a copy of one in each would swell the download.
 
 use std::fmt::Display;
 
@@ -12,30 +10,12 @@ pub enum Html {
     Element(Element),
 }
 
-/// Boxed, since each builder moves it, and a larger move would swell every view.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Element(Box<Parts>);
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parts {
+pub struct Element {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     pub children: Vec<Html>,
     pub handler: Option<Handler>,
-}
-
-impl std::ops::Deref for Element {
-    type Target = Parts;
-
-    fn deref(&self) -> &Parts {
-        &self.0
-    }
-}
-
-impl std::ops::DerefMut for Element {
-    fn deref_mut(&mut self) -> &mut Parts {
-        &mut self.0
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,52 +35,43 @@ impl PartialEq for Handler {
 }
 
 /// `el("p.note")` is a `<p class="note">`.
-#[inline(never)]
 pub fn el(selector: &'static str) -> Element {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
-    let element = Element(Box::new(Parts { tag, ..Parts::default() }));
+    let element = Element { tag, ..Element::default() };
     if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
 }
 
 impl Element {
-    #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: impl Display) -> Self {
         self.attributes.push((name, value.to_string()));
         self
     }
 
     /// An attribute that is either there or not, such as `disabled`.
-    #[inline(never)]
     pub fn flag(self, name: &'static str, is_set: bool) -> Self {
         if is_set { self.attr(name, "") } else { self }
     }
 
     /// Names a control that shows no words, for screen readers and as a tooltip.
-    #[inline(never)]
     pub fn label(self, label: String) -> Self {
         self.attr("aria-label", &label).attr("title", label)
     }
 
-    #[inline(never)]
     pub fn with(mut self, child: impl Into<Html>) -> Self {
         self.children.push(child.into());
         self
     }
 
     pub fn with_all<N: Into<Html>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
-        for child in children {
-            self = self.with(child);
-        }
+        self.children.extend(children.into_iter().map(Into::into));
         self
     }
 
-    #[inline(never)]
     pub fn on(mut self, handler: Handler) -> Self {
         self.handler = Some(handler);
         self
     }
 
-    #[inline(never)]
     pub fn on_click(self, action: impl Into<Action>) -> Self {
         self.on(Handler::Click(action.into()))
     }

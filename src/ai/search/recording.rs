@@ -1,7 +1,8 @@
 //! An observer that remembers a search, so that it can be shown at any step.
 
+use itertools::Itertools;
+
 use super::{Entry, Node, Observer};
-use crate::base::ranking::Ranking;
 
 /// A longer search is recorded only this far, to spare memory.
 const MAX_STEPS: usize = 600_000;
@@ -111,7 +112,7 @@ impl Moment {
     /// The open list, from the node that will be expanded next.
     pub fn queue(&self) -> impl Iterator<Item = Entry> {
         let open = self.marks.iter().filter(|mark| !mark.closed).map(|mark| mark.entry);
-        open.ranked_by(|entry| entry.rank)
+        open.sorted_by_key(|entry| entry.rank)
     }
 
     /// The best known route from a node back to the start.

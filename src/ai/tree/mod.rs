@@ -2,13 +2,13 @@
 //!
 //! A [`Document`] is a file as written, whatever nodes it names. Checked against the leaves that
 //! a game offers, it becomes a [`Tree`], which can run. A tree never changes; what an agent
-//! remembers of it from tick to tick is a [`Progress`].
+//! remembers of it from tick to tick is a [`TreeState`].
 //!
 //! A guard opens a door, and then walks, which takes two ticks. The sequence resumes at the child
 //! that was running, so the door is opened only once:
 //!
 //! ```
-//! use vivarium::ai::tree::{Actor, Arguments, Leaf, Progress, Status, Tree};
+//! use vivarium::ai::tree::{Actor, Arguments, Leaf, TreeState, Status, Tree};
 //! use vivarium::base::random::{Random, Stream};
 //!
 //! struct Guard {
@@ -31,10 +31,10 @@
 //! let xml = "<root><BehaviorTree><Sequence><OpenDoor/><Walk/></Sequence></BehaviorTree></root>";
 //! let tree = Tree::read(xml, &leaves).unwrap();
 //! let mut guard = Guard { done: Vec::new(), random: Random::new(1, Stream::Agent(0)) };
-//! let mut progress = Progress::default();
+//! let mut tree_state = TreeState::default();
 //!
-//! assert_eq!(tree.tick(&mut progress, &mut guard), Ok(Status::Running));
-//! assert_eq!(tree.tick(&mut progress, &mut guard), Ok(Status::Success));
+//! assert_eq!(tree.tick(&mut tree_state, &mut guard), Ok(Status::Running));
+//! assert_eq!(tree.tick(&mut tree_state, &mut guard), Ok(Status::Success));
 //! assert_eq!(guard.done, ["open", "step", "step"]);
 //! ```
 
@@ -54,7 +54,7 @@ pub use document::{Definition, Document, Element};
 pub use edit::Move;
 pub use error::{TreeError, TreeFault};
 pub use leaf::{Arguments, Leaf, LeafRole, Parameter, Port};
-pub use run::{Actor, EndlessLoop, Progress, Status};
+pub use run::{Actor, EndlessLoop, Status, TreeState};
 pub use trace::{Trace, Visit};
 
 /// With subtrees expanded.

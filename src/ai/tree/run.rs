@@ -45,7 +45,7 @@ pub struct EndlessLoop(pub NodeId);
 
 /// Where one agent stands in a tree. Leaves keep nothing here: their memory is the agent's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(Vec<Place>);
+pub struct TreeState(Vec<Place>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Place {
@@ -57,7 +57,7 @@ struct Place {
     result: Option<Status>,
 }
 
-impl Progress {
+impl TreeState {
     /// Whether a tick would resume somewhere else.
     pub fn differs_from(&self, before: &Self) -> bool {
         let resumption = |place: &Place| (place.counter, place.result);
@@ -71,14 +71,14 @@ impl<Code: Copy> Tree<Code> {
     /// Visits the tree from its root, once.
     pub fn tick(
         &self,
-        progress: &mut Progress,
+        tree_state: &mut TreeState,
         actor: &mut impl Actor<Code>,
     ) -> Result<Status, EndlessLoop> {
-        progress.0.resize(self.nodes.len(), Place::default());
+        tree_state.0.resize(self.nodes.len(), Place::default());
         let outcome =
-            Tick { tree: self, places: &mut progress.0, actor, visits: 0, most_laps: 0 }.visit(0);
+            Tick { tree: self, places: &mut tree_state.0, actor, visits: 0, most_laps: 0 }.visit(0);
         if outcome.is_err() {
-            progress.0.clear();
+            tree_state.0.clear();
         }
         outcome
     }

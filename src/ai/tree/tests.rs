@@ -45,9 +45,9 @@ fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
     let scripts = scripts.split(' ').map(|script| script.chars().collect()).collect();
     let random = Random::new(seed, Stream::World);
     let mut actor = Scripted { scripts, visited: String::new(), random };
-    let mut progress = Progress::default();
+    let mut tree_state = TreeState::default();
     let tick = |_| {
-        let status = tree.tick(&mut progress, &mut actor);
+        let status = tree.tick(&mut tree_state, &mut actor);
         let visited = std::mem::take(&mut actor.visited);
         match status {
             Ok(status) => visited + &format!("{status:?}")[..1].to_ascii_lowercase(),

@@ -12,7 +12,6 @@ use serde_json::Value;
 
 use super::format::Json;
 use super::language::Phrase;
-use crate::base::surely::Surely;
 use crate::phrase;
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +52,7 @@ impl Documents {
 
     /// Each file has its name and its text.
     pub fn zip(self, files: &[(String, String)]) -> Vec<u8> {
-        let listing = serde_json::to_string(files).surely("it is plain data");
+        let listing = serde_json::to_string(files).expect("it is plain data");
         BASE64_STANDARD.decode(self.0("zip", &listing)).unwrap_or_default()
     }
 

@@ -5,8 +5,6 @@ mod json_reader;
 mod pack;
 pub mod zip;
 
-use crate::base::surely::Surely;
-
 pub use json::{ByName, Json, JsonError, JsonFault, within};
 pub use pack::{PackError, is_packed, pack, unpack};
 
@@ -64,8 +62,8 @@ pub fn csv_row(texts: &[&str], numbers: &[String]) -> String {
     // Naming `;` gets it quoted, so that a French spreadsheet does not split a text there.
     let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     let cells = texts.iter().map(|text| without_formula(text)).chain(numbers.iter().cloned());
-    writer.write_record(cells).surely("memory takes any record");
-    String::from_utf8(writer.into_inner().surely("memory takes any record")).surely("it was text")
+    writer.write_record(cells).expect("memory takes any record");
+    String::from_utf8(writer.into_inner().expect("memory takes any record")).expect("it was text")
 }
 
 /// To exactly this many decimal places, with halves rounded away from zero as at school.

@@ -10,7 +10,6 @@ use rawzip::{
 };
 
 use crate::base::language::{Phrase, Worded};
-use crate::base::surely::Surely;
 use crate::phrase;
 
 const MOST_ENTRIES: usize = 50_000;
@@ -110,7 +109,7 @@ pub fn write(files: &[(String, u32, Vec<u8>)]) -> Vec<u8> {
         }
         archive.finish()
     };
-    write().surely("memory takes any file")
+    write().expect("memory takes any file")
 }
 
 impl Worded for ReadError {

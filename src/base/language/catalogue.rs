@@ -7,17 +7,16 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::Lang;
 use crate::base::named::Named;
-use crate::base::surely::Surely;
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Lang::ALL.iter().copied().map(bundle).collect());
 
 fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![lang.name().parse().surely("it is a tag")]);
+    let mut bundle = FluentBundle::new_concurrent(vec![lang.name().parse().expect("it is a tag")]);
     // These marks are for right-to-left scripts, and would show in a terminal.
     bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(lang.catalogue().into()).surely("what ships is tested");
-    bundle.add_resource(messages).surely("what ships is tested");
+    let messages = FluentResource::try_new(lang.catalogue().into()).expect("what ships is tested");
+    bundle.add_resource(messages).expect("what ships is tested");
     bundle
 }
 

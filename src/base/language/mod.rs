@@ -9,7 +9,7 @@ mod phrase;
 mod translations;
 
 pub use numbers::signed;
-pub use phrase::{Phrase, Worded, excerpt, quoted, words_for};
+pub use phrase::{Phrase, Worded, excerpt, quoted};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 pub use translations::Translations;
 

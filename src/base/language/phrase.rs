@@ -25,7 +25,7 @@ macro_rules! phrase {
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::base::language::words_for($lang, $key, &[$((stringify!($name), &$crate::phrase!(@value $name $($value)?))),*])
+        $crate::phrase!($key $(, $name $(= $value)?)*).in_words($lang)
     };
 }
 
@@ -48,7 +48,6 @@ pub trait Worded {
 }
 
 impl Phrase {
-    #[inline(never)]
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self::Entry { key: key.into(), arguments: Vec::new() }
     }
@@ -58,7 +57,6 @@ impl Phrase {
         Self::new(format!("{group}-{}", choice.into().replace(' ', "-")))
     }
 
-    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: &(impl Worded + ?Sized)) -> Self {
         if let Self::Entry { arguments, .. } = &mut self {
             arguments.push((name, value.phrase()));
@@ -103,18 +101,6 @@ impl Phrase {
             &Self::Decimal(number) => lang.decimal(number),
         }
     }
-}
-
-/// What [`say!`](crate::say) calls.
-pub fn words_for(
-    lang: Lang,
-    key: &'static str,
-    arguments: &[(&'static str, &dyn Worded)],
-) -> String {
-    arguments
-        .iter()
-        .fold(Phrase::new(key), |phrase, &(name, value)| phrase.with(name, value))
-        .in_words(lang)
 }
 
 /// What a person typed, cut to a length that fits in a message.

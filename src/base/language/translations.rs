@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Lang;
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 
 /// By language tag. A file may give one text for all, or `{"en": …, "fr": …}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +30,7 @@ impl From<Written> for Translations {
 
 impl Translations {
     pub fn for_all(text: &str) -> Self {
-        Self(Lang::NAMES.iter().map(|&tag| (tag.to_owned(), text.to_owned())).gathered())
+        Self(Lang::NAMES.iter().map(|&tag| (tag.to_owned(), text.to_owned())).collect())
     }
 
     /// A language that only had a copy of this one's text goes on sharing it. `None` if no text is left.

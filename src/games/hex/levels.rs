@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use super::generate;
 use super::rules::Level;
 use crate::base::language::Translations;
-use crate::base::surely::Surely;
 
 macro_rules! levels {
     ($($name:literal),+) => {
@@ -41,7 +40,7 @@ pub fn shipped_level(name: &str) -> Option<Level> {
         return seed.parse().ok().map(generate);
     }
     let index = LEVEL_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
-    Some(Level::read(FILES[index]).surely("what ships is tested"))
+    Some(Level::read(FILES[index]).expect("what ships is tested"))
 }
 
 /// In the same order. Read once, since a menu of them is drawn on every turn.

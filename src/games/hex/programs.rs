@@ -8,7 +8,6 @@ use super::{Border, Knowledge, KnownMap, Match, Orders};
 use crate::base::geometry::{Lattice, Tile};
 use crate::base::language::{Phrase, quoted};
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::phrase;
 use crate::sim::program::{Answer, Program};
 use crate::sim::{Configurable, Game, Programmed};
@@ -86,7 +85,7 @@ fn described(known: &KnownMap, tile: Tile) -> Value {
         .map(|(side, border, _)| (side.name().into(), name_of(known, border).into()));
     json!({
         "tile": tile, "floor": floor, "plate": ground.has_plate,
-        "visited": ground.knowledge == Knowledge::Visited, "sides": sides.gathered::<Map<_, _>>(),
+        "visited": ground.knowledge == Knowledge::Visited, "sides": sides.collect::<Map<_, _>>(),
     })
 }
 

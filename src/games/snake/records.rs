@@ -14,7 +14,6 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::Settings;
-use crate::base::surely::Surely;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
 use crate::sim::experiment::Measurement;
@@ -152,7 +151,7 @@ impl Summary {
     /// As the command line prints it.
     pub(super) fn line(&self, names: &[String], is_json: bool) -> String {
         let verdict = match self.winner {
-            _ if is_json => return serde_json::to_string(self).surely("it is plain data"),
+            _ if is_json => return serde_json::to_string(self).expect("it is plain data"),
             Some(Winner::Player) => "; the player wins",
             Some(Winner::Team) => "; the team wins",
             Some(Winner::Draw) => "; a draw",

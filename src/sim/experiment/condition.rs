@@ -6,9 +6,7 @@ use super::Trial;
 use crate::ai::tree::{Document, Element};
 use crate::base::checksum::Checksum;
 use crate::base::language::excerpt;
-use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, REPLAY, SEED, SIDE, TREE};
 use crate::sim::{AnyGame, Games};
@@ -107,7 +105,7 @@ impl Condition {
             &self
                 .settings(0)
                 .pairs()
-                .ranked_by(|&pair| pair)
+                .sorted()
                 .map(|(key, value)| format!("{key}={value}&"))
                 .join(""),
         )
@@ -119,7 +117,7 @@ impl Condition {
     }
 
     pub fn trial(&self, seed: u32) -> Trial {
-        self.game.trial(&self.settings(seed), seed).surely("a condition is checked when it is read")
+        self.game.trial(&self.settings(seed), seed).expect("a condition is checked when it is read")
     }
 }
 

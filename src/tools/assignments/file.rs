@@ -8,7 +8,6 @@ use crate::base::documents::Documents;
 use crate::base::format::{Json, JsonError, with_plain_lines};
 use crate::base::language::{Lang, Phrase, Translations, Worded};
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::Games;
 
@@ -47,7 +46,7 @@ impl Assignment {
         let source = documents.shipped(&format!("assignments/{name}.toml"))?;
         Some(Self {
             name: Some(name),
-            ..Self::read(&source, documents, games).surely("what ships is tested")
+            ..Self::read(&source, documents, games).expect("what ships is tested")
         })
     }
 

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
+use itertools::Itertools;
+
 use super::query::{Query, Searched};
 use super::{Assignment, Check, Measure, Part};
 use crate::base::language::{Phrase, Worded};
-use crate::base::ranking::Ranking;
 use crate::phrase;
 use crate::sim::experiment::{Measurement, Stopped, Trial};
 use crate::sim::keys::PROGRAM;
@@ -231,7 +232,7 @@ fn summed_up(check: &Check, runs: Vec<(u32, f64, bool)>) -> Outcome {
     Outcome {
         figure: Some(figure),
         points: check.points_for(figure),
-        worst: short.ranked_by(|run| merit(run.1)).take(WORST_KEPT).collect(),
+        worst: short.sorted_by_key(|run| merit(run.1)).take(WORST_KEPT).collect(),
         missed: runs.iter().filter(|run| run.2).count(),
         fault: None,
     }

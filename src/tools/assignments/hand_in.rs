@@ -8,7 +8,6 @@ use super::{ASSIGNMENT, Assignment};
 use crate::base::format::{Json, JsonError, VERSION};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
-use crate::base::surely::Surely;
 
 pub const MOST_NOTES: usize = 20_000;
 
@@ -38,7 +37,7 @@ impl HandIn {
     }
 
     pub fn write(&self) -> String {
-        serde_json::to_string(self).surely("it is plain data") + "\n"
+        serde_json::to_string(self).expect("it is plain data") + "\n"
     }
 
     /// With a starter for each part that it lacks.

@@ -6,7 +6,6 @@ use crate::ai::search::{Node, Search};
 use crate::base::language::{Phrase, Worded};
 use crate::base::random::{Random, Stream};
 use crate::base::settings::Settings;
-use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::program::{Conversation, Failure};
 use crate::tools::lab::own::Finding;
@@ -41,7 +40,7 @@ impl Query {
 
     /// The seed draws two cells that are far apart, and joined by a path. Ends that are given stay.
     pub fn with_ends(settings: Settings, seed: u32) -> Settings {
-        let mut query = Self::read(&settings).surely("a check is tried when it is read");
+        let mut query = Self::read(&settings).expect("a check is tried when it is read");
         let (grid, mut random) = (query.terrain.board.grid, Random::new(seed, Stream::World));
         let given = [(START, query.ends[0]), (GOAL, query.ends[1])]
             .map(|(key, end)| settings.has(key).then_some(end));

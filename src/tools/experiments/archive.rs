@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::surely::Surely;
 use crate::sim::experiment::{Measurement, Results};
 use crate::ui::Page;
 
@@ -58,6 +57,6 @@ impl Archive {
         };
         // Without storage, a reload only has to play them again.
         let _ =
-            page.host.session.set(NAME, &serde_json::to_string(&latest).surely("it is plain data"));
+            page.host.session.set(NAME, &serde_json::to_string(&latest).expect("it is plain data"));
     }
 }

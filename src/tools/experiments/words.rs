@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::base::language::{Lang, Phrase};
-use crate::base::ranking::Ranking;
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate};
 use crate::sim::keys::{PLAYER, TEAM};
@@ -47,7 +46,7 @@ pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [
 pub fn in_words(lang: Lang, condition: &Condition) -> String {
     let words = condition.words.split(' ').filter_map(|word| word.split_once('='));
     words
-        .ranked_by(|it| it.0 != TEAM)
+        .sorted_by_key(|it| it.0 != TEAM)
         .map(|(key, value)| word_for(lang, condition, key, value))
         .join(", ")
 }

@@ -5,7 +5,6 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::Board;
 use crate::base::geometry::Grid;
 use crate::base::named::Named;
-use crate::base::surely::Surely;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -33,6 +32,6 @@ impl BoardName {
             Self::Empty => return Board::open(Grid { width: 20, height: 15 }),
             Self::Large => return Board::open(Grid { width: 60, height: 45 }),
         };
-        Board::read(file).surely("what ships is tested")
+        Board::read(file).expect("what ships is tested")
     }
 }

@@ -8,7 +8,6 @@ use crate::base::documents::Documents;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
@@ -84,7 +83,7 @@ impl Screen for Lessons {
         let documents = page.documents()?;
         let courses = Lang::ALL
             .iter()
-            .map(|&lang| Course::read(documents, lang).surely("the build checks it"))
+            .map(|&lang| Course::read(documents, lang).expect("the build checks it"))
             .collect();
         let mut lessons =
             Self { documents, courses, shown: None, chosen: Vec::new(), opened: None };

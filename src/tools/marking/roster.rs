@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use crate::base::format::zip::{self, LazyFile};
 use crate::base::language::{Phrase, Worded};
-use crate::base::ranking::Ranking;
 use crate::phrase;
 
 const MOST_STUDENTS: usize = 5000;
@@ -51,7 +50,7 @@ impl Roster {
         files.retain(|file| !is_clutter(&file.path));
         let (platform, mut strays) = (platform_of(&files), Vec::new());
         let mut by_id: BTreeMap<String, (String, Student)> = BTreeMap::new();
-        for file in files.into_iter().ranked_by(|file| file.path.clone()) {
+        for file in files.into_iter().sorted_by(|a, b| a.path.cmp(&b.path)) {
             let Some(Owner { name, id, attempt, file: path }) =
                 platform.unwrap_or(plain)(&file.path)
             else {
@@ -73,7 +72,7 @@ impl Roster {
         let students = by_id.into_values().map(|(_, student)| with_receipt_read(student));
         Ok(Self {
             students: students
-                .ranked_by(|it| (sorting_key(&it.name), sorting_key(&it.id)))
+                .sorted_by_cached_key(|it| (sorting_key(&it.name), sorting_key(&it.id)))
                 .collect(),
             strays,
         })

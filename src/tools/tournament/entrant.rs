@@ -7,7 +7,6 @@ use crate::base::checksum::Checksum;
 use crate::base::documents::Documents;
 use crate::base::format::without_mark;
 use crate::base::language::{Phrase, excerpt};
-use crate::base::ranking::Ranking;
 use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::Match;
 use crate::phrase;
@@ -128,7 +127,7 @@ pub fn give_pseudonyms(entrants: &mut [Entrant]) {
         )
         .folded()
     };
-    for (place, entrant) in entrants.iter_mut().ranked_by(|it| lot(it)).enumerate() {
+    for (place, entrant) in entrants.iter_mut().sorted_by_cached_key(|it| lot(it)).enumerate() {
         let (snake, round) = (SNAKES[place % SNAKES.len()], place / SNAKES.len());
         entrant.pseudonym =
             if round == 0 { snake.into() } else { format!("{snake} {}", round + 1) };

@@ -9,7 +9,6 @@ use itertools::Itertools;
 use super::bout::{Bout, Meeting, SPARRING_PARTNER, settings_of};
 use super::entrant::{Entrant, give_pseudonyms};
 use crate::base::language::{Lang, Phrase, excerpt};
-use crate::base::ranking::Ranking;
 use crate::base::settings::Settings;
 use crate::say;
 use crate::sim::experiment::Estimate;
@@ -134,8 +133,9 @@ impl Tournament {
                 margin,
             ))
         };
-        let mut standings =
-            Vec::from_iter((0..self.entrants.len()).map(|it| self.standing(it)).ranked_by(merit));
+        let mut standings = Vec::from_iter(
+            (0..self.entrants.len()).map(|it| self.standing(it)).sorted_by_key(merit),
+        );
         for place in 0..standings.len() {
             standings[place].rank =
                 1 + standings.partition_point(|it| merit(it) < merit(&standings[place]));

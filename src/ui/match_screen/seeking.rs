@@ -3,7 +3,6 @@
 use super::{MatchMessage, MatchScreen, MatchView};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::Key;
-use crate::base::surely::Surely;
 use crate::say;
 use crate::sim::keys::REPLAY;
 use crate::sim::replay::ReplayError;
@@ -37,7 +36,7 @@ impl<V: MatchView> MatchScreen<V> {
             hands_over: false,
             plays_on: false,
         };
-        self.begin_seeking(seek, page).surely("a replay is checked only as it opens");
+        self.begin_seeking(seek, page).expect("a replay is checked only as it opens");
     }
 
     /// Fails, with the setting at fault, if a replay is found at once to be damaged.

@@ -9,8 +9,6 @@ use itertools::Itertools;
 use super::{Version, Work};
 use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
-use crate::base::ranking::Ranking;
-use crate::base::surely::Surely;
 use crate::ui::{Host, Storage, StorageFault};
 
 const PREFIX: &str = "vivarium.work.";
@@ -39,7 +37,7 @@ impl Library {
         let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
         let ids = ids.chain(self.unsaved.keys().map(String::as_str)).unique();
         ids.filter_map(|id| self.get(id))
-            .ranked_by(|work| Reverse(work.latest().saved_ms))
+            .sorted_by_key(|work| Reverse(work.latest().saved_ms))
             .collect()
     }
 
@@ -75,7 +73,7 @@ impl Library {
     }
 
     pub(super) fn put(&mut self, work: Work) {
-        let text = serde_json::to_string(&work).surely("it is plain data");
+        let text = serde_json::to_string(&work).expect("it is plain data");
         match self.storage.set(&format!("{PREFIX}{}", work.id), &text) {
             Ok(()) => self.unsaved.remove(&work.id),
             Err(fault) => self.unsaved.insert(work.id.clone(), (work, fault)),

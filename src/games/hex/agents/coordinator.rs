@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{HexTree, Plan, Planner, Thought};
 use crate::ai::search::Search;
-use crate::ai::tree::{EndlessLoop, Progress};
+use crate::ai::tree::{EndlessLoop, TreeState};
 use crate::base::geometry::Tile;
 use crate::base::random::{Random, Stream};
 use crate::games::hex::rules::{Agent, Order};
@@ -23,7 +23,7 @@ pub struct Memory {
     pub plan: Option<Plan>,
     /// The node at which the tree once looped without end. It is not run again.
     pub endless_loop: Option<EndlessLoop>,
-    pub(super) progress: Progress,
+    pub(super) tree_state: TreeState,
     pub(super) random: Random,
 }
 
@@ -40,13 +40,13 @@ pub struct Coordinator {
 
 impl Coordinator {
     pub fn new(tree: Arc<HexTree>, budget: Option<u32>) -> Self {
-        let (goals, helped, plan, endless_loop, progress) = Default::default();
+        let (goals, helped, plan, endless_loop, tree_state) = Default::default();
         let memory = Memory {
             goals,
             helped,
             plan,
             endless_loop,
-            progress,
+            tree_state,
             random: Random::new(0, Stream::Agent(0)),
         };
         Self { tree, memory, budget, passed: 0, idle_turns: 0, search: Search::default() }
@@ -76,7 +76,7 @@ impl Coordinator {
             self.passed += 1;
             Some(vec![Order::Wait; planned.len()])
         } else {
-            let has_moved_on = memory.progress.differs_from(&self.memory.progress);
+            let has_moved_on = memory.tree_state.differs_from(&self.memory.tree_state);
             (self.memory, self.passed) = (memory, 0);
             // After a turn in which nobody acts the next would be the same, unless the tree draws or moves on.
             let is_idle = planned.iter().all(|&order| order == Order::Wait);

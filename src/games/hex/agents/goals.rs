@@ -8,7 +8,6 @@ use super::{HexLeaf, Interaction, Mode, Planner, Purpose, Task};
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Tile;
-use crate::base::ranking::Ranking;
 
 pub(super) const LEAVES: &[HexLeaf] = &[
     HexLeaf::condition("EnoughGoalsKnown", |planner, _| enough_known(planner)),
@@ -44,7 +43,7 @@ fn farthest_first(planner: &Planner) -> Option<Vec<Tile>> {
     let distances: Vec<Cost> =
         planner.agents().map(|agent| Some(nearest(agent, &free)?.0)).collect::<Option<_>>()?;
     let mut goals = vec![0; distances.len()];
-    for agent in planner.agents().ranked_by(|&agent| Reverse(distances[agent])) {
+    for agent in planner.agents().sorted_by_key(|&agent| Reverse(distances[agent])) {
         goals[agent] = nearest(agent, &free)?.1;
         free.retain(|&goal| goal != goals[agent]);
     }

@@ -6,7 +6,6 @@ use std::sync::{Arc, LazyLock};
 use super::expert::planning;
 use super::{Planner, goals, scoring};
 use crate::ai::tree::{Arguments, Leaf, Status, Tree};
-use crate::base::surely::Surely;
 use crate::games::hex::Team;
 
 pub type LeafCode = fn(&mut Planner, &Arguments) -> Status;
@@ -22,5 +21,5 @@ pub fn shipped_tree(team: Team) -> Arc<HexTree> {
         Team::Report | Team::Human => include_str!("../../../../www/trees/report.xml"),
         Team::Expert => include_str!("../../../../www/trees/hex-expert.xml"),
     };
-    Arc::new(Tree::read(file, &LEAVES).surely("what ships is tested"))
+    Arc::new(Tree::read(file, &LEAVES).expect("what ships is tested"))
 }

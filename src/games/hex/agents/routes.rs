@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use crate::ai::search::{Cost, Flood, Graph, Node, Recording, Search};
 use crate::base::geometry::Tile;
-use crate::base::ranking::Ranking;
 use crate::games::hex::rules::Agent;
 use crate::games::hex::{Border, DoorId, KnownMap};
 
@@ -162,7 +161,7 @@ fn offers(known_map: &KnownMap, team: &[Reach], door: DoorId) -> Vec<Rc<Constrai
         Some(Rc::new(Constraint { door, helper, route }))
     };
     trips
-        .ranked_by(|&(turns, ..)| turns)
+        .sorted_by_key(|&(turns, ..)| turns)
         .filter_map(offer)
         .dedup_by(|a, b| a.helper == b.helper)
         .take(2)

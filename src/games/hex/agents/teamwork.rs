@@ -1,9 +1,10 @@
 //! Trading tasks (report 2.2.7) and drafting helpers for plates (3.5).
 
+use itertools::Itertools;
+
 use super::{Interaction, Mode, Planner, Purpose, Route, Task};
 use crate::ai::search::Cost;
 use crate::base::geometry::Tile;
-use crate::base::ranking::Ranking;
 use crate::games::hex::rules::Agent;
 
 /// The report caps them too, for fear of going round in circles.
@@ -97,7 +98,7 @@ impl Planner<'_> {
         let priority =
             |&agent: &Agent| (first_door(agent) == self.memory.helped, routes[agent].turns);
         let mut askers = Vec::from_iter(self.agents().filter(|&agent| first_door(agent).is_some()));
-        askers = askers.into_iter().ranked_by(priority).collect();
+        askers.sort_by_key(priority);
         self.memory.helped = askers.last().copied().and_then(first_door);
 
         let own = self.tasks.clone();

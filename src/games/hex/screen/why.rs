@@ -1,9 +1,10 @@
 //! Why an agent does what it is about to do, from the record of the team's thinking.
 
+use itertools::Itertools;
+
 use super::HexView;
 use crate::ai::search::Cost;
 use crate::base::language::Lang;
-use crate::base::ranking::Ranking;
 use crate::games::hex::agent_letter;
 use crate::games::hex::agents::{Interaction, Mode, Purpose, Task, Thought};
 use crate::games::hex::rules::{Agent, Order};
@@ -126,13 +127,13 @@ fn rejected(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Vec
     let options: Vec<_> = if thought.mode == Some(Mode::Exploitation) {
         let goals = shown.game().known_map().goals.iter().copied();
         goals
-            .ranked_by(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
+            .sorted_by_key(|&goal| turns_to(goal).unwrap_or(Cost::MAX))
             .map(|goal| (goal, None))
             .collect()
     } else {
         thought.scores[agent]
             .iter()
-            .ranked_by(|it| -it.total)
+            .sorted_by_key(|it| -it.total)
             .take(MOST_REJECTED + 1)
             .map(|score| (score.tile, Some(score_sum(lang, score))))
             .collect()

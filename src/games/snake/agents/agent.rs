@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Memory, Mind, MoveReason, SnakeTree, TeamMail, Thought, shipped_tree};
 use crate::ai::search::Search;
-use crate::ai::tree::{EndlessLoop, Progress, Status};
+use crate::ai::tree::{EndlessLoop, Status, TreeState};
 use crate::base::geometry::Direction;
 use crate::base::random::{Random, Stream};
 use crate::games::snake::reasoning::Rulebook;
@@ -21,7 +21,7 @@ pub struct Agent {
     pub tree: Arc<SnakeTree>,
     /// The node at which its tree once looped without end. It is not run again.
     pub endless_loop: Option<EndlessLoop>,
-    progress: Progress,
+    tree_state: TreeState,
     memory: Memory,
     random: Random,
     /// Whether it sometimes carries straight on, whatever it had planned.
@@ -38,8 +38,8 @@ pub struct Senses<'a> {
 impl Agent {
     pub fn new(seat: Seat, tree: Arc<SnakeTree>, seed: u32) -> Self {
         let random = Random::new(seed, Stream::Agent(seat));
-        let (progress, memory) = Default::default();
-        Self { seat, tree, endless_loop: None, progress, memory, random, is_novice: false }
+        let (tree_state, memory) = Default::default();
+        Self { seat, tree, endless_loop: None, tree_state, memory, random, is_novice: false }
     }
 
     /// The agent that plays in a person's place.
@@ -55,7 +55,7 @@ impl Agent {
 
     /// Goes on with another tree. What it has heard stays true; its own plans do not.
     pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
-        (self.tree, self.endless_loop, self.progress) = (tree, None, Progress::default());
+        (self.tree, self.endless_loop, self.tree_state) = (tree, None, TreeState::default());
         self.memory.is_retrained = true;
         self.memory.knowledge.forget_rules();
     }
@@ -97,13 +97,13 @@ impl Agent {
         }
         let order = if me.is_on_board() {
             self.endless_loop =
-                self.endless_loop.or_else(|| run_tree(&self.tree, &mut self.progress, &mut mind));
+                self.endless_loop.or_else(|| run_tree(&self.tree, &mut self.tree_state, &mut mind));
             let (order, reason) = final_order(&mut mind, self.is_novice);
             mind.record(|thought| (thought.order, thought.reason) = (Some(order), reason));
             order
         } else {
             mind.give_up();
-            self.progress = Progress::default();
+            self.tree_state = TreeState::default();
             me.heading
         };
         if let Some(thought) = mind.thought {
@@ -113,9 +113,9 @@ impl Agent {
     }
 }
 
-fn run_tree(tree: &SnakeTree, progress: &mut Progress, mind: &mut Mind) -> Option<EndlessLoop> {
+fn run_tree(tree: &SnakeTree, tree_state: &mut TreeState, mind: &mut Mind) -> Option<EndlessLoop> {
     for _ in 0..PASSES {
-        match tree.tick(progress, mind) {
+        match tree.tick(tree_state, mind) {
             Err(endless_loop) => return Some(endless_loop),
             Ok(status) if status == Status::Running || mind.order.is_some() => break,
             // The tree has finished with its destination, whether it got there or not.

@@ -5,7 +5,6 @@ use std::sync::{Arc, LazyLock};
 use super::expert::{learning, meals, moves};
 use super::{Mind, conditions, strategies, travel};
 use crate::ai::tree::{Arguments, Leaf, Status, Tree};
-use crate::base::surely::Surely;
 use crate::games::snake::Team;
 
 pub type LeafCode = fn(&mut Mind, &Arguments) -> Status;
@@ -42,5 +41,5 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Gossip => include_str!("../../../../www/trees/gossip.xml"),
         Team::Reasoner => include_str!("../../../../www/trees/reasoner.xml"),
     };
-    Arc::new(Tree::read(file, &LEAVES).surely("what ships is tested"))
+    Arc::new(Tree::read(file, &LEAVES).expect("what ships is tested"))
 }

@@ -6,8 +6,6 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::base::geometry::{Cell, Direction};
-use crate::base::ranking::Ranking;
-use crate::base::surely::Surely;
 use crate::games::snake::Match;
 use crate::games::snake::rules::Seat;
 use crate::sim::{Configurable, Game};
@@ -83,7 +81,7 @@ pub fn question(game: &Match, seat: Seat) -> String {
         waiting.extend(snake.crashed_on.filter(|_| is_known).map(|tick| (other, tick)));
     }
     // In the order of the board, which does not tell whose they are.
-    let glimpsed = Vec::from_iter(Vec::<Cell>::into_iter(glimpsed).ranked_by(|&cell| cell).dedup());
+    let glimpsed = Vec::<Cell>::into_iter(glimpsed).sorted().dedup().collect();
     let food = world.food().iter().filter(|food| is_seen(&&food.at));
     let tick = Tick {
         tick: game.tick(),
@@ -101,5 +99,5 @@ pub fn question(game: &Match, seat: Seat) -> String {
         glimpsed,
         waiting,
     };
-    serde_json::to_string(&tick).surely("it is plain data")
+    serde_json::to_string(&tick).expect("it is plain data")
 }

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::beliefs::TELL;
 use super::percepts;
 use crate::ai::logic::{Rule, Value};
 use crate::ai::tree::{Kind, Status};
 use crate::base::geometry::Cell;
 use crate::base::language::Lang;
-use crate::base::ranking::Ranking;
 use crate::games::snake::agents::{Destination, Mind, SnakeLeaf, SnakeTree, StrategyName};
 use crate::games::snake::reasoning::{Beliefs, Rulebook, Statement, name_of};
 
@@ -63,8 +64,9 @@ fn statements(beliefs: &Beliefs) -> impl Iterator<Item = Statement> {
     let is_taught = |rule: &&Arc<Rule>| {
         model.all("teach", 1).any(|id| matches!(&model.fact(id).values[0], Value::Symbol(name) if *name == rule.head.name))
     };
-    let facts =
-        beliefs.marked(TELL).ranked_by(|&(id, _)| model.derivation(id).map(|step| step.rule.line));
+    let facts = beliefs
+        .marked(TELL)
+        .sorted_by_key(|&(id, _)| model.derivation(id).map(|step| step.rule.line));
     beliefs
         .program
         .rules

@@ -7,9 +7,7 @@ use super::beliefs::{KEEP, TELL};
 use crate::ai::logic::{Atom, Fact, Literal, LogicError, Program, Rule, Value};
 use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::named::place_of;
-use crate::base::ranking::Ranking;
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::phrase;
 use crate::sim::keys::RULES;
 
@@ -68,7 +66,7 @@ static SHIPPED: LazyLock<[Vec<Arc<Rulebook>>; 2]> = LazyLock::new(|| {
     let read = |lang: usize| {
         FILES.iter().map(move |(name, texts)| Rulebook {
             name: Some(name),
-            ..Rulebook::read(texts[lang]).surely("what ships is tested")
+            ..Rulebook::read(texts[lang]).expect("what ships is tested")
         })
     };
     [0, 1].map(|lang| read(lang).map(Arc::new).collect())
@@ -150,7 +148,7 @@ impl Rulebook {
             owners.peek().is_none() || owners.any(|it| it.values[1] == *me)
         };
         Program::new(self.program.rules.iter().filter(is_known).cloned().collect())
-            .surely("fewer rules have no new cycle")
+            .expect("fewer rules have no new cycle")
             .into()
     }
 
@@ -162,7 +160,7 @@ impl Rulebook {
             Some((name.strip_prefix(KEEP).or(name.strip_prefix(TELL))?, arity))
         });
         let known: BTreeSet<_> =
-            concluded.chain(passed_on).chain(super::percepts::PREDICATES).gathered();
+            concluded.chain(passed_on).chain(super::percepts::PREDICATES).collect();
         let unmet = |rule: &Arc<Rule>| {
             let (name, count) = rule
                 .body

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{LENGTH, Rules, Sketch, Snake, SnakeColour, Start, Walls, World};
 use crate::base::geometry::Grid;
-use crate::base::ranking::Ranking;
 
 /// One snake of a staged position.
 #[derive(Clone, Copy)]
@@ -41,7 +42,7 @@ impl World {
         let walls = sketch.walls_for(Grid::square(rules.size), entrants).map(Arc::new);
         let snakes = entrants.iter().map(|&entrant| sketch.snake(entrant)).collect();
         let mut world = Self::without_food(rules, snakes, walls, seed);
-        for (&cell, &value) in sketch.food.iter().ranked_by(|(cell, _)| (cell.y, cell.x)) {
+        for (&cell, &value) in sketch.food.iter().sorted_by_key(|(cell, _)| (cell.y, cell.x)) {
             world.serve(cell, value);
         }
         world.restock();

@@ -10,7 +10,6 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::Worded;
 use crate::base::language::{Phrase, Translations, quoted};
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::base::settings::Settings;
 use crate::games::snake::agents::LEAVES;
 use crate::games::snake::rules::{Walls, signs_in};
@@ -163,7 +162,7 @@ impl Scene {
             .iter()
             .enumerate()
             .filter_map(|(seat, it)| Some((seat.to_string(), self.role(it.colour).tree?.text())));
-        let trees: BTreeMap<_, _> = trees.gathered();
+        let trees: BTreeMap<_, _> = trees.collect();
         let has_starts = entrants.iter().any(|it| self.role(it.colour).start.is_some());
         let words = [
             ("version", json!(VERSION)),
@@ -192,7 +191,7 @@ impl Scene {
         let settings = self
             .settings
             .pairs()
-            .ranked_by(Clone::clone)
+            .sorted()
             .map(|(key, value)| (key, value.parse::<u32>().map_or(json!(value), Value::from)));
         let snakes = [
             ("scores", json!(scores.iter().any(|&score| score != 0).then_some(&scores))),

@@ -5,7 +5,6 @@
 use std::sync::{Arc, OnceLock};
 
 use super::Scene;
-use crate::base::surely::Surely;
 
 pub struct ShippedScene {
     pub name: &'static str,
@@ -44,7 +43,7 @@ impl ShippedScene {
     pub fn load(&self) -> Arc<Scene> {
         let read = || Scene {
             name: Some(self.name),
-            ..Scene::read(self.file).surely("what ships is tested")
+            ..Scene::read(self.file).expect("what ships is tested")
         };
         self.scene.get_or_init(|| read().into()).clone()
     }

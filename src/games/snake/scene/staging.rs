@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::base::settings::Settings;
 use crate::games::snake::scene::{CastTree, Role, SnakeColour};
 use crate::games::snake::settings::{
@@ -23,7 +22,7 @@ impl Scene {
         scene.sketch.food.extend(world.food().iter().map(|food| (food.at, food.value)));
         let seats = (0..world.snakes().len())
             .filter_map(|seat| Some((&world.snakes()[seat], world.colour_of(seat)?)));
-        for (snake, colour) in seats.ranked_by(|(snake, _)| !snake.is_on_board()) {
+        for (snake, colour) in seats.sorted_by_key(|(snake, _)| !snake.is_on_board()) {
             let mut body = Vec::from_iter(snake.body().iter().copied().dedup());
             if body.is_empty() {
                 let free = world.grid().cells().filter(|&cell| scene.sketch.is_empty_at(cell));

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use crate::base::language::signed;
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::games::snake::challenges::next_after;
 use crate::games::snake::scene::{ARENAS, Goal, Measure};
 use crate::games::snake::screen::caption::{briefing, lesson_button};
@@ -194,7 +195,7 @@ fn result(state: &ViewState, shown: &SnakeView) -> Element {
         ]
     };
     let mut seats = listed_seats(game, state.selected);
-    seats = seats.into_iter().ranked_by(|&seat| Reverse(snakes[seat].score)).collect();
+    seats.sort_by_key(|&seat| Reverse(snakes[seat].score));
     widgets::table(
         [String::new(), say!(lang, "points"), say!(lang, "crashes")],
         seats.into_iter().map(row),

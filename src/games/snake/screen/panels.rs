@@ -8,7 +8,6 @@ use super::overlays::MOST_SEARCHES;
 use super::{Key, Overlay, SnakeView, colour_of};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, excerpt, signed};
-use crate::base::ranking::Ranking;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
 use crate::games::snake::screen::caption::goal_meter;
@@ -37,7 +36,7 @@ pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
     }
     let is_ordinary = |seat| world.team().contains(&seat) && selected != Some(seat);
     let rank = |&seat: &Seat| is_ordinary(seat).then_some(Reverse(world.snakes()[seat].score));
-    seats.ranked_by(rank).take(MAX_SCORES - 1).collect()
+    seats.sorted_by_key(rank).take(MAX_SCORES - 1).collect()
 }
 
 pub fn snake_badge(lang: Lang, game: &Match, seat: Seat) -> Element {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::base::ranking::Ranking;
 use crate::games::snake::Match;
 use crate::games::snake::agents::Drawback;
 use crate::games::snake::rules::{Cause, Event, Food};
@@ -48,7 +47,7 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
     }
     // Of equals, the player counts as the winner's rival.
     let ranked = (0..world.snakes().len())
-        .ranked_by(|&seat| Reverse((world.snakes()[seat].score, seat)))
+        .sorted_by_key(|&seat| Reverse((world.snakes()[seat].score, seat)))
         .collect_vec();
     let winner = ranked[0];
     let rival =
@@ -71,7 +70,8 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
         _ => None,
     };
     let with_story = |it: TurningPoint| TurningPoint { twist: wanted_by(timeline, it), ..it };
-    let meals = others().filter_map(meal).ranked_by(|(value, it)| Reverse((*value, nearness(it))));
+    let meals =
+        others().filter_map(meal).sorted_by_key(|(value, it)| Reverse((*value, nearness(it))));
     let (told, plain): (Vec<_>, Vec<_>) = meals
         .take(MEALS_LOOKED_INTO)
         .map(|(_, it)| with_story(it))
@@ -87,7 +87,7 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
         .unique_by(|it| it.tick)
         .take(MOST_SHOWN)
         .map(|it| TurningPoint { twist: it.twist.or_else(|| left_by(timeline, it)), ..it });
-    chosen.ranked_by(|it| it.tick).collect()
+    chosen.sorted_by_key(|it| it.tick).collect()
 }
 
 /// `lead` marks each event of the two by which the first went ahead of the second.

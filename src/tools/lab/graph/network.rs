@@ -1,8 +1,9 @@
 //! Named nodes with their estimates, and weighted edges.
 
+use itertools::Itertools;
+
 use crate::ai::search::{Cost, Flood, Graph, Node, Search};
 use crate::base::geometry::Point;
-use crate::base::ranking::Ranking;
 use crate::tools::lab::Audit;
 
 /// The cost that counts as 1. Figures have one decimal place, and a weight two more.
@@ -68,7 +69,7 @@ impl Network {
             let name = self.nodes[node].name.to_lowercase();
             (name.parse::<u32>().ok(), name)
         };
-        self.renumber(&Vec::from_iter((0..self.nodes.len()).ranked_by(key)));
+        self.renumber(&Vec::from_iter((0..self.nodes.len()).sorted_by_key(key)));
     }
 
     /// Each node's true cost to the goal.

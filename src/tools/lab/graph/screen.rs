@@ -7,7 +7,6 @@ use crate::base::geometry::{Area, Point};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::base::surely::Surely;
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::tools::lab::graph::drawing::{Press, Selection};
@@ -157,7 +156,7 @@ impl Screen for GraphLab {
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let working =
-            Working::new(Network::read(USUAL).surely("what ships is tested"), usual_method());
+            Working::new(Network::read(USUAL).expect("what ships is tested"), usual_method());
         let (source, places, stepper, quiz, tab, is_drawing, selection, press, undo_stack) =
             Default::default();
         let mut lab = Self {
@@ -230,7 +229,7 @@ impl Screen for GraphLab {
             GraphMessage::Undo { is_redo } => {
                 if let Some(source) = self.undo_stack.go(is_redo, self.source.clone()) {
                     self.show(
-                        network_of(&source).surely("it has been read before"),
+                        network_of(&source).expect("it has been read before"),
                         self.working.method,
                     );
                     self.source = source;

@@ -1,9 +1,10 @@
 //! How a graph's screen looks.
 
+use itertools::Itertools;
+
 use super::Edge;
 use super::drawing::Change;
 use crate::base::language::Lang;
-use crate::base::ranking::Ranking;
 use crate::say;
 use crate::tools::lab::Quiz;
 use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
@@ -48,8 +49,7 @@ pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
 /// The buttons are in alphabetical order, which gives nothing away.
 fn quiz(lang: Lang, lab: &GraphLab, quiz: &Quiz) -> Element {
     let (name, moment) = (|node| lab.working.network.name(node), lab.moment());
-    let open =
-        moment.queue().filter(|_| !lab.is_at_end()).map(|entry| entry.node).ranked_by(|&node| node);
+    let open = moment.queue().filter(|_| !lab.is_at_end()).map(|entry| entry.node).sorted();
     let buttons = open.map(|node| {
         button(name(node), GraphMessage::Guess(node)).attr("name", format!("guess-{}", name(node)))
     });

@@ -10,7 +10,6 @@ use super::Row;
 use crate::base::format::{fixed, without_formula};
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::phrase;
 use crate::tools::assignments::Assignment;
 use sheet::Sheet;
@@ -262,7 +261,7 @@ impl Gradebook {
                 (place, without_formula(format!("{own} {}", row.summary(assignment, lang)).trim()))
             });
             for (place, text) in
-                comment.into_iter().chain([(column.place, grade)]).ranked_by(|it| it.0)
+                comment.into_iter().chain([(column.place, grade)]).sorted_by_key(|it| it.0)
             {
                 self.sheet
                     .cell(line, place)

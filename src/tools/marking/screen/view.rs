@@ -1,8 +1,9 @@
 //! The page of marking: what is marked, a histogram of the grades, and a table of the class.
 
+use itertools::Itertools;
+
 use super::{MarkingMessage, MarkingScreen, intake};
 use crate::base::language::{Lang, excerpt};
-use crate::base::ranking::Ranking;
 use crate::base::settings::Settings;
 use crate::say;
 use crate::sim::experiment::Estimate;
@@ -107,7 +108,7 @@ pub fn chart(lang: Lang, rows: &[Row], assignment: &Assignment) -> Chart {
 fn histogram(lang: Lang, rows: &[Row], assignment: &Assignment) -> Element {
     let (most, grades) = (
         assignment.points(),
-        Vec::from_iter(rows.iter().filter_map(|row| row.grade).ranked_by(|&it| it)),
+        Vec::from_iter(rows.iter().filter_map(|row| row.grade).sorted_by(f64::total_cmp)),
     );
     let bins = bins(lang, rows, most);
     let tallest = bins.iter().fold(1, |most, it| it.1.max(most));
@@ -210,9 +211,11 @@ fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignme
         Some(part) => screen.papers[student].gradings[part].as_ref().map(Grading::points),
         None => rows[student].grade.filter(|_| column > 0),
     };
-    let mut order = Vec::from_iter(
-        (0..rows.len()).ranked_by(|&it| (figure(it, sorted_by), sorting_key(&rows[it].student))),
-    );
+    let mut order = Vec::from_iter(0..rows.len());
+    // The sorts are stable, so students with equal points stay in the order of their names.
+    order.sort_by_cached_key(|&student| sorting_key(&rows[student].student));
+    let points = |student: usize| figure(student, sorted_by).unwrap_or(f64::NEG_INFINITY);
+    order.sort_by(|&a, &b| points(a).total_cmp(&points(b)));
     if is_reversed {
         order.reverse();
     }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::rooms::Indoors;
 use super::{Joint, Plan, Rooms, Stage};
 use crate::ai::search::{Cost, Flood, Node};
 use crate::ai::tree::{Arguments, Status};
 use crate::base::geometry::Tile;
-use crate::base::ranking::Ranking;
 use crate::games::hex::agents::scoring::{TRAVEL, VISIBLE, Weight, best_tiles, is_worth_a_look};
 use crate::games::hex::agents::{HexLeaf, Mode, Planner, Purpose, Term, scoring};
 
@@ -197,7 +198,7 @@ impl Planner<'_> {
             }
         }
         let peek = |gate| Stage::at_gates([gate].into_iter(), Purpose::LookThroughDoor);
-        found = found.into_iter().ranked_by(|&(turns, ..)| turns).collect();
+        found.sort_by_key(|&(turns, ..)| turns);
         found.into_iter().map(|(_, node, gate)| (node, gate.map(peek))).collect()
     }
 

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::rooms::Indoors;
 use crate::ai::search::{Cost, Graph, Node};
 use crate::base::geometry::Tile;
-use crate::base::ranking::Ranking;
 use crate::games::hex::KnownMap;
 use crate::games::hex::agents::{Interaction, Planner};
 use crate::games::hex::rules::Agent;
@@ -77,7 +78,7 @@ impl Planner<'_> {
             self.agents().map(|agent| self.direct_path(agent)).unzip();
         let mut bookings = Bookings { known_map: self.known_map, booked: Vec::new(), target: 0 };
         let travellers = self.agents().filter(|&agent| costs[agent] > 0);
-        for agent in travellers.ranked_by(|&agent| Reverse(costs[agent])) {
+        for agent in travellers.sorted_by_key(|&agent| Reverse(costs[agent])) {
             let tiles = bookings.timetable(&paths[agent]);
             bookings.target = paths[agent][paths[agent].len() - 1];
             if let Some(around) =

@@ -1,10 +1,11 @@
 //! The learner of the thesis's 4.3.4 and 5.1. It measures what each strategy does to the score
 //! against this player, and picks the one that should bring the match level.
 
+use itertools::Itertools;
+
 use super::meals;
 use super::meals::BEST_MEAL;
 use crate::ai::tree::{Parameter, Status};
-use crate::base::ranking::Ranking;
 use crate::games::snake::agents::strategies::{BLOCK, ISOLATE, NEAREST, RICHEST, STEAL};
 use crate::games::snake::agents::travel::locate;
 use crate::games::snake::agents::{Mind, SnakeLeaf, StrategyName, strategies};
@@ -140,7 +141,7 @@ pub fn level_the_match(mind: &mut Mind, margin: i32) -> Status {
     let aim = f64::from(margin) + AIM - RESERVE * (best + worst) / 2.0;
     let wanted = (aim - lead(mind)) / f64::from(ticks_left.min(PATIENCE));
     let misfit = |&index: &usize| ((gains[index].gain - wanted).abs() * 1e6) as i64;
-    for index in (0..gains.len()).ranked_by(misfit) {
+    for index in (0..gains.len()).sorted_by_key(misfit) {
         let choose = REPERTOIRE[index].1;
         if choose(mind) == Status::Success
             || (index == 0 && meals::open_ground(mind) == Status::Success)

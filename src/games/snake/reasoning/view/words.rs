@@ -6,7 +6,6 @@ use crate::ai::logic::{Fact, FactId, Failure, Value, read_query, sentence};
 use crate::base::geometry::Cell;
 use crate::base::language::{Lang, signed};
 use crate::base::named::Named;
-use crate::base::ranking::Ranking;
 use crate::games::snake::Match;
 use crate::games::snake::reasoning::rulebook::MOST_STEPS;
 use crate::games::snake::reasoning::view::Truth;
@@ -74,7 +73,7 @@ pub fn explain(lang: Lang, game: &Match, seat: Seat, beliefs: &Beliefs, destinat
         why.sentences.extend(sentence_of(lang, beliefs, want));
     }
     for (id, cell, value) in
-        beliefs.food().ranked_by(|&(_, cell, _)| cell != destination).take(MOST_REJECTED + 1)
+        beliefs.food().sorted_by_key(|&(_, cell, _)| cell != destination).take(MOST_REJECTED + 1)
     {
         let truth = Truth::of(game, seat, cell, value);
         if cell == destination {
