@@ -16,6 +16,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod received;
+#[doc(hidden)]
 pub mod registry;
 #[doc(hidden)]
 pub mod sim;

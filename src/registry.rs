@@ -1,28 +1,46 @@
 //! The one list of games and tools.
 
+#[cfg(not(target_arch = "wasm32"))]
+use crate::cli::Subcommand;
 use crate::games::{hex, snake};
-use crate::tools::{challenges, experiments, lab, lessons, marking, trees};
+use crate::tools::{
+    assignments, challenges, code, experiments, lab, lessons, marking, tournament, trees,
+};
 use crate::ui::Feature;
 
-/// In the order of the header's tabs, and of the command line's help.
+/// Lists what the page offers, in the order of the header's tabs.
 pub fn features() -> Vec<Feature> {
     vec![
         snake::feature(),
         snake::reasoning::feature(),
         hex::feature(),
         challenges::feature(),
-        // Before the lab, which would take any text file for a board.
         lab::graph::feature(),
         lab::feature(),
-        crate::tools::code::feature(),
+        code::feature(),
         trees::feature(),
-        #[cfg(not(target_arch = "wasm32"))]
-        crate::tools::reason::feature(),
         experiments::feature(),
         lessons::feature(),
-        crate::tools::assignments::list(),
-        crate::tools::assignments::feature(),
+        assignments::list(),
+        assignments::feature(),
         marking::feature(),
-        crate::tools::tournament::feature(),
+        tournament::feature(),
+    ]
+}
+
+/// Lists what the command line offers, in the order of its help.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn commands() -> Vec<Subcommand> {
+    vec![
+        snake::command::COMMAND,
+        hex::command::COMMAND,
+        lab::command::COMMAND,
+        code::command::COMMAND,
+        trees::command::COMMAND,
+        crate::tools::reason::COMMAND,
+        experiments::command::COMMAND,
+        assignments::command::COMMAND,
+        marking::command::COMMAND,
+        tournament::command::COMMAND,
     ]
 }

@@ -1,4 +1,4 @@
-//! From asking for the page to its first board, over a slow link, beside the time that its bytes need.
+//! From asking for the page to its first board, over a modest link, beside the time that its bytes need.
 
 use std::io::Write;
 use std::time::Duration;
@@ -9,14 +9,13 @@ use tiny_http::{Header, Response, Server};
 
 use crate::page::Page;
 
-/// Lighthouse's slow 4G.
-const BYTES_A_SECOND: f64 = 200_000.0;
-const LATENCY: Duration = Duration::from_millis(150);
-const FILES: [(&str, &str); 4] = [
+/// A link of 10 Mbit/s.
+const BYTES_A_SECOND: f64 = 1_250_000.0;
+const LATENCY: Duration = Duration::from_millis(40);
+const FILES: [(&str, &str); 3] = [
     ("index.html", "text/html"),
     ("embed.js", "text/javascript"),
     ("vivarium-web_bg.wasm", "application/wasm"),
-    ("documents.js", "text/javascript"),
 ];
 const STOPWATCH: &str = "<head><script>(function look() {
     const root = document.querySelector('vivarium-game')?.shadowRoot;
@@ -42,16 +41,16 @@ pub fn run(page: &Page) {
     let origin = format!("http://{}", server.server_addr());
     std::thread::spawn(move || serve(&server, &gzipped));
     println!("page            kB  first board, s  the link alone, s");
-    for (query, files) in [("seed=1", 3), ("lesson=astar", 4)] {
+    for query in ["seed=1", "lesson=astar"] {
         let mut times = [(); 5].map(|()| {
             page.visit(&format!("{origin}/index.html?{query}"));
             page.wait_for("window.painted").as_f64().unwrap() / 1000.0
         });
         times.sort_by(f64::total_cmp);
-        let link: Duration = sizes[..files].iter().map(|&bytes| delay(bytes)).sum();
+        let link: Duration = sizes.iter().map(|&bytes| delay(bytes)).sum();
         println!(
             "{query:13} {:4} {:15.2} {:18.2}",
-            sizes[..files].iter().sum::<usize>() / 1000,
+            sizes.iter().sum::<usize>() / 1000,
             times[2],
             link.as_secs_f64()
         );

@@ -6,11 +6,11 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use vivarium::base::settings::Settings;
+use vivarium::cli::programs::Processes;
 use vivarium::games::snake::{Match, Setup};
 use vivarium::sim::experiment::Trial;
 use vivarium::sim::program::{Program, play_out};
 use vivarium::sim::{Programmed, Timeline};
-use vivarium::ui::terminal::programs::Processes;
 
 use crate::{median, micros, time};
 

@@ -1,7 +1,7 @@
 //! The small vocabulary that everything else shares. It knows nothing of the rest.
 
 pub mod checksum;
-pub mod documents;
+
 pub mod format;
 pub mod geometry;
 pub mod language;

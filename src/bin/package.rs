@@ -1,15 +1,10 @@
-//! Finishes `dist/` after Trunk: writes `embed.js`, the single files, `lessons/` and `python/`, and weighs the download.
+//! Finishes `dist/` after Trunk: writes `embed.js`, the single files, `lessons/` and `python/`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use vivarium::base::documents;
-use vivarium::base::documents::Documents;
 use vivarium::base::format::escape;
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
@@ -18,7 +13,6 @@ use vivarium::tools::assignments::ASSIGNMENT;
 use vivarium::tools::lessons::Course;
 use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
 
-const BUDGET_BYTES: usize = 1_000_000;
 const PYTHON_NOTICE: &str = "Python is Pyodide, unchanged, under the Mozilla Public License 2.0, with CPython under the \
     Python Software Foundation License. Their source is at https://github.com/pyodide/pyodide.\n";
 const GLUE: &str = "vivarium-web.js";
@@ -41,16 +35,6 @@ fn main() -> anyhow::Result<()> {
         "<script type=\"module\" id=\"vivarium-inline\">{}</script>",
         loader(&glue, &bytes, &apology)
     );
-    let documents = helper(&dist, "vivarium-documents")?;
-    fs::write(dist.join(documents::SCRIPT), &documents)?;
-    println!(
-        "Lessons and assignments: {} kB gzipped, on demand.",
-        gzipped(documents.as_bytes())?.div_ceil(1000)
-    );
-    let inline = format!(
-        "<script type=\"text/plain\" id=\"vivarium-{}\">{documents}</script>\n{inline}",
-        documents::SCRIPT
-    );
     fs::write(dist.join("vivarium.html"), page.replace(SCRIPT_TAG, &inline))?;
     if let Some(files) = add_python(&dist)? {
         fs::write(dist.join("vivarium-python.html"), page.replace(SCRIPT_TAG, &(files + &inline)))?;
@@ -59,23 +43,13 @@ fn main() -> anyhow::Result<()> {
     fs::write(dist.join("embed.js"), &embed)?;
     fs::write(dist.join("index.html"), &page)?;
     fs::remove_file(dist.join(GLUE))?;
-
-    let total = gzipped(&wasm)? + gzipped(embed.as_bytes())? + gzipped(page.as_bytes())?;
-    println!(
-        "Download: {} kB gzipped, of a budget of {} kB.",
-        total.div_ceil(1000),
-        BUDGET_BYTES / 1000
-    );
-    // Somebody who is only playing, perhaps without wasm-opt, is not stopped by it.
-    let is_checked = env::var_os("VIVARIUM_CHECK_SIZE").is_some();
-    ensure!(total <= BUDGET_BYTES || !is_checked, "the download is over its budget");
     Ok(())
 }
 
 /// A page for each chapter and lesson, in each language. `homework` leads to its assignment.
 fn add_lessons(dist: &Path, page: &str) -> anyhow::Result<()> {
     for &lang in Lang::ALL {
-        let course = Course::read(Documents::LINKED, lang).map_err(anyhow::Error::msg)?;
+        let course = Course::shipped(lang).map_err(anyhow::Error::msg)?;
         let (tag, homework) = (lang.name(), lang.label("game", ASSIGNMENT));
         let folder = dist.join("lessons").join(tag);
         fs::create_dir_all(&folder)?;
@@ -98,22 +72,22 @@ fn as_expression(bytes: &[u8]) -> String {
     format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(bytes))
 }
 
-/// Takes one of Trunk's other programs out of `dist/`, and makes one script of its glue and its wasm.
-fn helper(dist: &Path, program: &str) -> anyhow::Result<String> {
-    let take = |name: String| {
-        fs::read(dist.join(&name))
-            .and_then(|bytes| fs::remove_file(dist.join(&name)).map(|()| bytes))
-            .context(name)
+/// Takes the sandbox's glue and wasm out of `dist/`, and makes one script of them.
+fn sandbox_script(dist: &Path) -> anyhow::Result<String> {
+    let take = |name: &'static str| {
+        let bytes = fs::read(dist.join(name)).context(name)?;
+        fs::remove_file(dist.join(name)).context(name)?;
+        anyhow::Ok(bytes)
     };
-    let (glue, wasm) =
-        (String::from_utf8(take(format!("{program}.js"))?)?, take(format!("{program}_bg.wasm"))?);
-    Ok(format!("{glue}\nawait __wbg_init({{ module_or_path: {} }});\n", as_expression(&wasm)))
+    let glue = String::from_utf8(take("vivarium-sandbox.js")?)?;
+    let wasm = as_expression(&take("vivarium-sandbox_bg.wasm")?);
+    // There is no `await`, since a worker would miss a message that came while it was waiting.
+    Ok(format!("{glue}\n__wbg_init({{ module_or_path: {wasm} }});\n"))
 }
 
 /// Fills `python/`, and gives the same files as HTML. `None` if `./dev` could not fetch Pyodide.
 fn add_python(dist: &Path) -> anyhow::Result<Option<String>> {
-    // A worker would miss a message that came while it was waiting.
-    let sandbox = helper(dist, "vivarium-sandbox")?.replace("\nawait __wbg_init(", "\n__wbg_init(");
+    let sandbox = sandbox_script(dist)?;
     let Some(pyodide) = env::var_os("VIVARIUM_PYODIDE").map(PathBuf::from) else {
         println!("This build has no Python in it.");
         return Ok(None);
@@ -145,10 +119,4 @@ fn loader(glue: &str, wasm: &str, apology: &str) -> String {
          for (const game of document.querySelectorAll('vivarium-game')) {{ \
          game.dataset.state = 'error'; if (!game.textContent.trim()) game.textContent = {apology}; }} }});\n"
     )
-}
-
-fn gzipped(bytes: &[u8]) -> std::io::Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
 }

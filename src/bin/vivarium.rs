@@ -1,5 +1,8 @@
 //! The command line.
 
+use vivarium::registry::{commands, features};
+use vivarium::ui::Registry;
+
 fn main() -> std::process::ExitCode {
-    vivarium::cli::main()
+    vivarium::cli::run(&Registry::new(features()), &commands())
 }

@@ -7,19 +7,16 @@ use anyhow::{Context, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
 use crate::base::language::Lang;
-use crate::base::settings::Key;
-use crate::registry::features;
+
+use super::{files, flags, warn};
+use crate::received::{Envelope, is_plain_file};
 use crate::say;
 use crate::sim::Games;
 use crate::sim::keys::REPLAY;
 use crate::sim::replay::{ReplayError, settings_in};
-use crate::ui::OpenedFile;
-use crate::ui::received::{Envelope, is_plain_file};
-use crate::ui::terminal::{Subcommand, files, flags, warn};
+use crate::ui::{Claimant, OpenedFile, Registry};
 
-pub const COMMAND: Subcommand = Subcommand { define, run };
-
-fn define(_: &Games) -> Command {
+pub fn define() -> Command {
     Command::new("replay")
         .about("Plays a saved match or a shared link again, and verifies it")
         .args([
@@ -30,7 +27,7 @@ fn define(_: &Games) -> Command {
         ])
 }
 
-fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
+pub fn run(arguments: &ArgMatches, registry: &Registry) -> anyhow::Result<ExitCode> {
     let source = arguments.get_one::<String>("FILE").expect("it is required");
     let (name, text) = files::read_or_link(source)?;
     let text = match Envelope::open(&text) {
@@ -44,30 +41,25 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
             )?
         }
     };
-    match report(&text, games, arguments.get_flag("json")) {
+    match report(&text, &registry.games, arguments.get_flag("json")) {
         Ok(report) => writeln!(stdout(), "{report}")?,
         Err(error @ ReplayError::WrongResult) => {
             warn(format!("{name}: {}", Lang::En.say(&error)));
             return Ok(ExitCode::FAILURE);
         }
-        Err(error) => match kind_of(OpenedFile { name: name.into(), text }, games) {
-            Some((kind, command)) => {
-                bail!("{name} is a {kind}, not a replay. Run it with `vivarium {command}`.")
+        Err(error) => {
+            let file = OpenedFile { name: name.into(), text };
+            if let Ok(Some(Claimant { feature, kind, tab: Ok(_), .. })) =
+                registry.claimant(&file, "")
+            {
+                bail!("{name} is a {}, not a replay. Run it with `vivarium {feature}`.", kind.key)
             }
-            None => bail!("{name}: {}", Lang::En.say(&error)),
-        },
+            bail!("{name}: {}", Lang::En.say(&error))
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn report(text: &str, games: &Games, is_json: bool) -> Result<String, ReplayError> {
     games.of(&settings_in(text)?)?.report_replay(text, is_json)
-}
-
-/// What else a file is, and the command that takes it.
-fn kind_of(file: OpenedFile, games: &Games) -> Option<(Key, &'static str)> {
-    features().into_iter().find_map(|feature| {
-        let kind = feature.file?;
-        (kind.recognise)(&file, feature.name, games)?.ok().map(|_| (kind.key, feature.name))
-    })
 }

@@ -8,13 +8,13 @@ pub const SEEDS: Key = "seeds";
 pub const TEAM: Key = "team";
 pub const TREE: Key = "tree";
 pub const RULES: Key = "rules";
-/// Those that can hold a team of somebody's own, which an experiment calls `tree=own` and so on.
+
 pub const PROGRAM: Key = "program";
 /// Whoever plays against the team.
 pub const PLAYER: Key = "player";
 /// Whose result an experiment measures, if not the team's.
 pub const SIDE: Key = "side";
-/// Those that can hold agents of somebody's own, which an experiment calls `tree=own` and so on.
+/// The settings that can hold somebody's own [`Work`](super::Work), which an experiment calls `tree=own` and so on.
 pub const OWN_FILES: [Key; 4] = [TREE, RULES, PROGRAM, PLAYER];
 pub const REPLAY: Key = "replay";
 pub const COMPARE: Key = "compare";

@@ -11,6 +11,7 @@ pub mod keys;
 pub mod program;
 pub mod replay;
 mod timeline;
+mod work;
 
 pub use any_game::{AnyGame, Games, any_game};
 pub use configurable::{Configurable, own_tree};
@@ -18,3 +19,4 @@ pub use experiment::Measurable;
 pub use game::{Game, Landmark, Programmed};
 pub use replay::Recordable;
 pub use timeline::{MAX_SNAPSHOTS, Timeline};
+pub use work::{Work, WorkKind};

@@ -2,6 +2,7 @@
 
 pub mod assignments;
 pub mod challenges;
+pub mod class;
 pub mod code;
 pub mod experiments;
 pub mod lab;

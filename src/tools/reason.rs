@@ -15,8 +15,8 @@ use crate::ai::logic::{
 use crate::base::language::Lang;
 use crate::say;
 use crate::sim::Games;
-use crate::ui::Feature;
-use crate::ui::terminal::{Subcommand, files, flags};
+
+use crate::cli::{Subcommand, files, flags};
 
 /// About a second's work.
 const MOST_STEPS: u64 = 10_000_000;
@@ -24,9 +24,7 @@ const MOST_BYTES: usize = 4_000_000;
 /// Deeper steps are indented no further.
 const DEEPEST_INDENT: usize = 30;
 
-pub fn feature() -> Feature {
-    Feature { command: Some(Subcommand { define, run }), ..Feature::named("reason") }
-}
+pub const COMMAND: Subcommand = Subcommand { define, run };
 
 fn define(_: &Games) -> Command {
     Command::new("reason").about("Derives every fact that follows from some rules").args([

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use super::saved_work::ListMessage;
 use super::shell::Snippet;
 use super::{Pointer, Preferences, Scope, Theme, Upload};
-use crate::base::documents::Documents;
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
 use crate::ui::figure::{Format, Subject};
@@ -40,8 +39,6 @@ pub enum Action {
     Unload(Option<(Field, String)>),
     Work(ListMessage),
     OpenFiles(Vec<Upload>),
-    /// They have been fetched, or could not be.
-    Documents(Option<Documents>),
     /// One of the current screen's own messages.
     Screen(Rc<dyn Any>),
     Pointer(Pointer),
@@ -64,21 +61,6 @@ pub enum Action {
 impl Action {
     pub fn confirm(action: impl Into<Self>) -> Self {
         Self::Confirm(Box::new(action.into()))
-    }
-    /// Whether it may lead to another screen.
-    pub(super) fn navigates(&self) -> bool {
-        matches!(
-            self,
-            Self::Load(_)
-                | Self::Attribute(..)
-                | Self::GoBack(_)
-                | Self::Visit(_)
-                | Self::Play(_)
-                | Self::Show(_)
-                | Self::Return(_)
-                | Self::Set(..)
-                | Self::OpenFiles(_)
-        )
     }
 
     pub fn set(key: Key, value: impl Into<String>) -> Self {
@@ -163,7 +145,7 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
-    FetchDocuments,
+
     DownloadFigure(Subject, Format),
     /// Lets the person choose a file.
     Browse,

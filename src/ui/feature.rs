@@ -1,6 +1,4 @@
-//! What a game or a tool brings to the page and to the command line, and the list of them all.
-
-use std::sync::Arc;
+//! What a game or a tool brings to the page, and the list of them all.
 
 use itertools::Itertools;
 
@@ -8,8 +6,8 @@ use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
 use super::match_screen::{self, MatchScreen, MatchView};
 use super::saved_work::WORK;
 use super::screen::{Opener, opener};
-use crate::base::format::{MAX_BYTES, PackError};
-use crate::base::language::{Phrase, Worded};
+
+use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, REPLAY};
@@ -17,7 +15,7 @@ use crate::sim::{AnyGame, Configurable, Games, Measurable, any_game, replay};
 use crate::ui::challenges::ChallengeArc;
 use crate::ui::keys::ROLE;
 use crate::ui::match_screen::ViewState;
-use crate::ui::{Page, Picture};
+use crate::ui::{FileKind, Page, Picture};
 
 pub struct Feature {
     /// If it has a screen, this is its value of the setting `game`.
@@ -42,8 +40,6 @@ pub struct Feature {
     pub challenges: fn() -> Vec<ChallengeArc>,
     /// The board that these settings start on.
     pub preview: fn(&Settings, &Page) -> Option<Picture>,
-    #[cfg(not(target_arch = "wasm32"))]
-    pub command: Option<super::terminal::Subcommand>,
 }
 
 /// A screen that edits one of a game's settings. `edit=KEY` opens it.
@@ -54,43 +50,6 @@ pub struct Editor {
     pub extension: &'static str,
     pub serves: fn(&Feature) -> bool,
     pub open: Opener,
-}
-
-#[derive(Clone, Debug)]
-pub struct OpenedFile {
-    pub name: String,
-    pub text: String,
-}
-
-/// A file that a person has chosen or dropped.
-#[derive(Clone, Debug)]
-pub struct Upload {
-    pub name: String,
-    pub bytes: Arc<Vec<u8>>,
-}
-
-impl Upload {
-    /// A whole class may come in one ZIP.
-    pub const MOST_BYTES: usize = 500_000_000;
-
-    pub fn ends_with(&self, ending: &str) -> bool {
-        self.name.to_lowercase().ends_with(ending)
-    }
-
-    pub fn text(&self) -> Result<String, Phrase> {
-        let fits = self.bytes.len() <= MAX_BYTES;
-        fits.then(|| String::from_utf8_lossy(&self.bytes).into())
-            .ok_or(PackError::TooLarge.phrase())
-    }
-}
-
-/// A kind of file that a person can open or drop.
-#[derive(Clone, Copy)]
-pub struct FileKind {
-    /// The setting that takes it.
-    pub key: Key,
-    /// For a file of this kind: the tab to open it in, given the present one, or else its fault.
-    pub recognise: fn(&OpenedFile, &'static str, &Games) -> Option<Result<&'static str, Phrase>>,
 }
 
 impl Feature {
@@ -111,8 +70,6 @@ impl Feature {
             file: None,
             challenges: Vec::new,
             preview: |_, _| None,
-            #[cfg(not(target_arch = "wasm32"))]
-            command: None,
         }
     }
 

@@ -8,6 +8,7 @@ pub mod challenges;
 pub mod editor;
 mod feature;
 pub mod figure;
+mod files;
 mod html;
 pub mod icons;
 mod input;
@@ -20,7 +21,7 @@ pub mod picture;
 mod preferences;
 pub mod programs;
 pub mod prose;
-pub mod received;
+
 pub mod saved_work;
 mod screen;
 pub mod shell;
@@ -28,14 +29,13 @@ mod slices;
 pub mod sound;
 mod speed;
 mod storage;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod terminal;
 mod undo;
 pub mod viewport;
 pub mod widgets;
 
 pub use action::{Action, Dialog, Effect, Field, ScreenMessage};
-pub use feature::{Editor, Feature, FileKind, OpenedFile, Place, Registry, Upload};
+pub use feature::{Editor, Feature, Place, Registry};
+pub use files::{Claim, Claimant, Evidence, FileKind, OpenedFile, Upload};
 pub use html::{Element, Handler, Html, el};
 pub use input::{KeyPress, Pointer, Touch};
 pub use page::{Host, Look, Page, Panel, Theme};

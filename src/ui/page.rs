@@ -7,11 +7,10 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::keys::{LANG, PANELS, THEME};
 use super::saved_work::Library;
 use super::{Action, Dialog, Effect, Preferences, Registry, Storage};
-use crate::base::documents::Documents;
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::phrase;
+
 use crate::ui::challenges::Progress;
 use crate::ui::keys::SOUND;
 use crate::ui::programs::Python;
@@ -39,8 +38,6 @@ pub struct Host {
     pub storage: Rc<dyn Storage>,
     /// What lasts only as long as this tab.
     pub session: Rc<dyn Storage>,
-    /// `None` until they have been fetched.
-    pub documents: Option<Documents>,
 }
 
 /// The parts of the page around the board.
@@ -111,8 +108,6 @@ pub struct Page {
     pub notice: Option<Phrase>,
     /// Whether the screen that is opening was reached from outside, by a link or a reload.
     pub is_reached_by_link: bool,
-    /// Whether the present action has asked for the documents in vain.
-    pub(super) lacks_documents: bool,
     pub(super) effects: Vec<Effect>,
     pub(super) next_actions: Vec<Action>,
     /// The reason that [`Self::report`] gave last.
@@ -137,7 +132,7 @@ impl Page {
             has_light_floor: false,
             notice: None,
             is_reached_by_link: false,
-            lacks_documents: false,
+
             effects: Vec::new(),
             next_actions: Vec::new(),
             refusal: None,
@@ -150,14 +145,6 @@ impl Page {
 
     pub fn theme(&self) -> Theme {
         self.look.theme.or(self.preferences.theme).unwrap_or(self.host.theme)
-    }
-
-    /// If they have yet to be fetched, the shell fetches them, and then does the present action again.
-    pub fn documents(&mut self) -> Result<Documents, SettingError> {
-        self.lacks_documents |= self.host.documents.is_none();
-        self.host.documents.ok_or_else(|| {
-            Settings::default().refuse("", Allowed::Nothing(phrase!("documents-loading")))
-        })
     }
 
     pub fn shows(&self, panel: Panel) -> bool {

@@ -62,15 +62,6 @@ impl Instance {
             }
             Effect::Download { name, text } => download(&name, &text)?,
             Effect::DownloadBytes { name, bytes } => download(&name, bytes)?,
-            Effect::FetchDocuments => {
-                let weak = Rc::downgrade(self);
-                spawn_local(async move {
-                    super::log_failure(super::documents::fetch().await);
-                    with(&weak, |instance| {
-                        instance.dispatch(Action::Documents(super::documents::fetched()))
-                    });
-                });
-            }
             Effect::DownloadFigure(subject, format) => {
                 let figure = self.app.borrow().figure(subject).ok_or("no figure")?;
                 let stem = if subject == Subject::Board {

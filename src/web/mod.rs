@@ -3,7 +3,7 @@
 mod address;
 mod audio;
 mod code_keys;
-mod documents;
+
 mod dom;
 mod effects;
 mod element;

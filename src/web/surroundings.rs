@@ -55,7 +55,7 @@ pub fn host(element: &HtmlElement) -> Host {
             script_folder() + "index.html"
         },
         home_settings: if standalone { attributes(element) } else { Settings::default() },
-        documents: super::documents::fetched(),
+
         lang: browser_lang(),
         theme: system_theme(),
         reduced_motion: media("(prefers-reduced-motion: reduce)")

@@ -1,6 +1,5 @@
 //! The textbook, and the graphs and figures that it uses.
 
-use vivarium::base::documents::Documents;
 use vivarium::base::language::Lang;
 use vivarium::tools::lessons::Course;
 
@@ -11,7 +10,7 @@ use crate::server::{WATCHED, watched};
 crate::tests![every_chapter_opens_without_errors, a_graph_is_typed_and_quizzed];
 
 pub fn course() -> Course {
-    Course::read(Documents::LINKED, Lang::En).unwrap()
+    Course::shipped(Lang::En).unwrap()
 }
 
 fn every_chapter_opens_without_errors(page: &Page) {

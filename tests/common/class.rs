@@ -78,8 +78,9 @@ fn handed_in(student: usize) -> Vec<(&'static str, Vec<u8>)> {
         Settings::default().with_file("handin", &hand_in).to_link()
     );
     let (start, end) = link.split_at(40);
+    const WORD: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
     let word = format!(
-        "<w:body><w:p><w:t>Nearer is better.</w:t></w:p><w:p><w:r><w:t>{start}</w:t></w:r><w:r><w:t>{end}</w:t></w:r></w:p></w:body>"
+        "<w:body xmlns:w='{WORD}'><w:p><w:t>Nearer is better.</w:t></w:p><w:p><w:r><w:t>{start}</w:t></w:r><w:r><w:t>{end}</w:t></w:r></w:p></w:body>"
     );
     match (student, student % 6) {
         (7, _) => vec![("a.xml", tree.replace("</Fallback>", "").into())],

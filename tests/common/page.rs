@@ -4,7 +4,6 @@ use std::any::Any;
 use std::rc::Rc;
 
 use vivarium::base::checksum::Checksum;
-use vivarium::base::documents::Documents;
 use vivarium::base::geometry::{Cell, Point};
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
@@ -42,7 +41,6 @@ pub fn host() -> Host {
         standalone: false,
         address: "https://example.org/~ada/snake/".into(),
         home_settings: Settings::default(),
-        documents: Some(Documents::LINKED),
         lang: Lang::En,
         theme: Theme::Dark,
         reduced_motion: false,

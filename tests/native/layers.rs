@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-const LAYERS: [&str; 6] = ["base", "ai", "sim", "ui", "games", "tools"];
+const LAYERS: [&str; 8] = ["base", "ai", "sim", "received", "ui", "cli", "games", "tools"];
 
 /// Each file of a folder of `src/`, with its text.
 pub fn sources(folder: &str) -> Vec<(String, String)> {
@@ -23,7 +23,7 @@ fn expect_no(pattern: &str, folder: &str) {
 #[test]
 fn imports_go_one_way() {
     for (place, layer) in LAYERS.iter().enumerate() {
-        let later = [&LAYERS[place + 1..], &["registry", "web", "cli"]].concat().join("|");
+        let later = [&LAYERS[place + 1..], &["registry", "web"]].concat().join("|");
         expect_no(&format!(r"crate::({later})\b"), layer);
     }
     expect_no("games::hex", "games/snake");

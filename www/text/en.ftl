@@ -894,6 +894,7 @@ node-RunOnce = Runs its child to its end once. After that it is skipped.
 parameter-max_failures = It fails once this many children have.
 parameter-then_skip = With 0, it repeats its first result instead of being skipped.
 one-match = one match: the seed changes nothing
+ambiguous-kind = This file could hold any of these: { $kinds }. Open the screen that it is meant for, or give it the usual ending, and try again.
 unknown-kind = it is not a tree, a scene, a level, a map, a file of rules or a replay, and holds no link to one.
 holds-none = it holds no { $key } of its own
 holds-several = it holds { $count } different versions of its { $key }. Leave only the one that is meant.
@@ -1292,13 +1293,12 @@ legend-inconsistent = Inconsistent here
 
 ## Documents and files
 
-documents-loading = Loading…
-documents-not-fetched = The lessons and assignments could not be fetched. Check the connection, and reload the page.
 not-toml = this is not TOML ({ $cause }).
 json-not-decimal = it must be a number, with no quotes around it.
 file-unreadable = it is damaged, or cannot be read.
 file-too-large = it is too large.
 zip-too-many = it holds over { $most } files.
+zip-same-paths = This ZIP holds two files with the same name. Unpack it, and use the folder instead.
 zip-locked = it has a password, or is packed by a method other than Deflate.
 uploads-too-large = That is over the limit of { $most } MB.
 upload-unreadable = it cannot be read. If it is a folder, make a ZIP of it.

@@ -899,6 +899,7 @@ node-RunOnce = Mène une seule fois son enfant à sa fin. Ensuite, il est sauté
 parameter-max_failures = Il échoue quand autant d’enfants ont échoué.
 parameter-then_skip = Avec 0, il répète son premier résultat au lieu d’être sauté.
 one-match = une seule partie : la graine n’y change rien
+ambiguous-kind = Ce fichier peut être lu de plusieurs façons : { $kinds }. Ouvrez l’écran auquel il est destiné, ou donnez-lui son extension habituelle, puis réessayez.
 unknown-kind = ce n’est ni un arbre, ni une scène, ni un niveau, ni une carte, ni des règles, ni une partie enregistrée, et il n’en contient aucun lien.
 holds-none = il ne contient rien pour { $key }
 holds-several = il contient { $count } versions différentes pour { $key }. Ne laissez que la bonne.
@@ -1300,13 +1301,12 @@ legend-inconsistent = Incohérente ici
 
 ## Documents and files
 
-documents-loading = Chargement…
-documents-not-fetched = Impossible de charger les leçons et les devoirs. Vérifiez la connexion, puis rechargez la page.
 not-toml = ce n’est pas du TOML ({ $cause }).
 json-not-decimal = il faut un nombre, sans guillemets.
 file-unreadable = il est abîmé ou illisible.
 file-too-large = il est trop volumineux.
 zip-too-many = il contient plus de { $most } fichiers.
+zip-same-paths = Ce ZIP contient deux fichiers de même nom. Décompressez-le et utilisez plutôt le dossier.
 zip-locked = il a un mot de passe, ou une compression autre que Deflate.
 uploads-too-large = Cela dépasse la limite de { $most } Mo.
 upload-unreadable = illisible. Si c’est un dossier, faites-en un ZIP.

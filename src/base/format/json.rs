@@ -70,6 +70,15 @@ impl Json {
         Ok(Self::new(value))
     }
 
+    /// Reads TOML, whose values are then judged exactly as those of JSON are.
+    pub fn from_toml(text: &str) -> Result<Self, Phrase> {
+        toml::from_str(text).map(Self::new).map_err(|error| {
+            let start = error.span().map_or(0, |span| span.start);
+            let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+            phrase!("at-line", line, fault = phrase!("not-toml", cause = error.message()))
+        })
+    }
+
     /// Refuses a file from a later release, before anything else in it is judged.
     pub fn parse_versioned(text: &str) -> Result<Self, JsonError> {
         Self::parse(text)?.not_newer()

@@ -28,22 +28,6 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// Undoes [`escape`], and what a course platform's text box adds to it.
-pub fn unescape(html: &str) -> String {
-    let entities = [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&#34;", "\""),
-        ("&#39;", "'"),
-        ("&#039;", "'"),
-        ("&nbsp;", " "),
-        ("\u{a0}", " "),
-        ("&amp;", "&"),
-    ];
-    entities.iter().fold(html.into(), |text, (entity, sign)| text.replace(entity, sign))
-}
-
 /// Somebody's name for their work, as the name of a file.
 pub fn file_name(name: &str, extension: &str) -> String {
     let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());

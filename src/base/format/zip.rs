@@ -1,41 +1,39 @@
 //! ZIP files. An entry is inflated only when it is read, and is never written to a disk.
 
-use std::io::{Read, Write};
-use std::sync::Arc;
+use std::io::{Cursor, Read, Seek, Write};
+use std::sync::{Arc, Mutex};
 
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use rawzip::{
-    CompressionMethod, RECOMMENDED_BUFFER_SIZE, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder,
-    ZipArchiveWriter, ZipLocator,
-};
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 
 const MOST_ENTRIES: usize = 50_000;
 
-pub type Source = Arc<dyn ReaderAt + Send + Sync>;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
     Damaged,
     TooLarge,
     TooManyEntries,
-    /// Encrypted, or packed by a rare method.
+    /// Two entries have the same path, so only one of them could be read.
+    SamePaths,
+    /// The entry is encrypted, or is compressed by a rare method.
     Locked,
 }
 
 /// A file that is yet to be read, in a ZIP or anywhere else.
 #[derive(Clone)]
 pub struct LazyFile {
-    /// With `/` between its folders.
+    /// The path has `/` between its folders.
     pub path: String,
-    /// It is given the most bytes that it may return.
+    /// Reads the file, unless it has more than the given number of bytes.
     pub read: Arc<dyn Fn(usize) -> Result<Vec<u8>, ReadError> + Send + Sync>,
 }
 
 impl LazyFile {
-    pub fn in_memory(path: String, bytes: Arc<Vec<u8>>) -> Self {
+    pub fn in_memory(path: String, bytes: Arc<[u8]>) -> Self {
         let read = move |most| {
             if bytes.len() > most { Err(ReadError::TooLarge) } else { Ok(bytes.to_vec()) }
         };
@@ -47,69 +45,59 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-pub fn entries(source: Source, length: u64) -> Result<Vec<LazyFile>, ReadError> {
-    let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
-    let archive = ZipLocator::new().locate_in_reader(source, &mut buffer, length);
-    let archive = Arc::new(archive.map_err(|_| ReadError::Damaged)?);
-    let (mut records, mut files) = (archive.entries(&mut buffer), Vec::new());
-    while let Some(record) = records.next_entry().map_err(|_| ReadError::Damaged)? {
-        if files.len() == MOST_ENTRIES {
-            return Err(ReadError::TooManyEntries);
-        }
-        let path = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
-        let method = Some(record.compression_method()).filter(|_| !record.flags().is_encrypted());
-        let (archive, place) = (archive.clone(), record.wayfinder());
-        let read = Arc::new(move |most| inflate(&archive, place, method, most));
-        files.extend((!path.ends_with('/')).then(|| LazyFile { path, read }));
+/// Lists the files in a ZIP, which may be on a disk or in memory.
+pub fn entries(source: impl Read + Seek + Send + 'static) -> Result<Vec<LazyFile>, ReadError> {
+    let archive = ZipArchive::new(source)?;
+    if archive.len() > MOST_ENTRIES {
+        return Err(ReadError::TooManyEntries);
+    }
+    if archive.has_duplicate_names() {
+        return Err(ReadError::SamePaths);
+    }
+    let paths: Vec<String> = archive
+        .file_names()
+        .map(|name| Ok(name?.replace('\\', "/")))
+        .collect::<Result<_, ZipError>>()?;
+    let archive = Arc::new(Mutex::new(archive));
+    let mut files = Vec::new();
+    for (index, path) in paths.into_iter().enumerate().filter(|(_, path)| !path.ends_with('/')) {
+        let archive = archive.clone();
+        let read = move |most| {
+            let mut archive = archive.lock().expect("no reader panics");
+            read_at_most(archive.by_index(index)?, most)
+        };
+        files.push(LazyFile { path, read: Arc::new(read) });
     }
     Ok(files)
 }
 
-/// The size that an entry claims for itself is not believed.
-fn inflate(
-    archive: &ZipArchive<Source>,
-    place: ZipArchiveEntryWayfinder,
-    method: Option<CompressionMethod>,
-    most: usize,
-) -> Result<Vec<u8>, ReadError> {
-    let (entry, mut packed) =
-        (archive.get_entry(place).map_err(|_| ReadError::Damaged)?, Vec::new());
-    entry
-        .reader()
-        .take(most as u64 + 1)
-        .read_to_end(&mut packed)
-        .map_err(|_| ReadError::Damaged)?;
-    match method {
-        _ if packed.len() > most => Err(ReadError::TooLarge),
-        Some(CompressionMethod::STORE) => Ok(packed),
-        Some(CompressionMethod::DEFLATE) => {
-            decompress_to_vec_with_limit(&packed, most).map_err(|error| {
-                if error.status == TINFLStatus::HasMoreOutput {
-                    ReadError::TooLarge
-                } else {
-                    ReadError::Damaged
-                }
-            })
-        }
-        _ => Err(ReadError::Locked),
-    }
+/// Stops reading past the limit, whatever size the file claims to have.
+pub fn read_at_most(file: impl Read, most_bytes: usize) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(|_| ReadError::Damaged)?;
+    if bytes.len() > most_bytes { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
-/// Each file has its name, its Unix permissions and its bytes.
+/// Makes a ZIP. Each file has its name, its Unix permissions and its bytes, and no two share a name.
 pub fn write(files: &[(String, u32, Vec<u8>)]) -> Vec<u8> {
-    let write = || {
-        let mut archive = ZipArchiveWriter::new(Vec::new());
-        for (name, permissions, bytes) in files {
-            let (mut entry, config) =
-                archive.new_file(name).unix_permissions(*permissions).start()?;
-            let mut writer = config.wrap(&mut entry);
-            writer.write_all(bytes)?;
-            let (_, descriptor) = writer.finish()?;
-            entry.finish(descriptor)?;
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, permissions, bytes) in files {
+        archive.start_file(name, options.unix_permissions(*permissions)).expect("the names differ");
+        archive.write_all(bytes).expect("memory takes any file");
+    }
+    archive.finish().expect("memory takes any file").into_inner()
+}
+
+impl From<ZipError> for ReadError {
+    fn from(error: ZipError) -> Self {
+        match error {
+            ZipError::UnsupportedArchive(_)
+            | ZipError::CompressionMethodNotSupported(_)
+            | ZipError::InvalidPassword => Self::Locked,
+            _ => Self::Damaged,
         }
-        archive.finish()
-    };
-    write().expect("memory takes any file")
+    }
 }
 
 impl Worded for ReadError {
@@ -118,6 +106,7 @@ impl Worded for ReadError {
             Self::Damaged => phrase!("file-unreadable"),
             Self::TooLarge => phrase!("file-too-large"),
             Self::TooManyEntries => phrase!("zip-too-many", most = MOST_ENTRIES),
+            Self::SamePaths => phrase!("zip-same-paths"),
             Self::Locked => phrase!("zip-locked"),
         }
     }

@@ -98,6 +98,13 @@ impl Settings {
         self.with_entry(Entry { name: key.into(), value: text.into(), is_file: !text.is_empty() })
     }
 
+    /// Sets a file that must come back exactly as it is, even if it is empty or could be taken for a
+    /// name. Such a file is packed at once, since a packed value is always a file.
+    pub fn with_exact_file(self, key: Key, text: &str) -> Self {
+        let is_plainly_a_file = text.trim().contains(['<', '(', '#', '\n']) && !is_packed(text);
+        if is_plainly_a_file { self.with_file(key, text) } else { self.with(key, pack(text)) }
+    }
+
     /// Where both have a setting, `other`'s wins.
     pub fn with_all(self, other: Self) -> Self {
         other.0.into_iter().fold(self, Self::with_entry)

@@ -6,7 +6,7 @@
 pub mod agents;
 mod challenges;
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 pub mod editor;
 mod game;
 mod generator;
@@ -32,18 +32,18 @@ pub use manual::{Command, ManualControl, Refusal};
 use crate::base::format::Json;
 use crate::sim::Configurable;
 use crate::sim::Games;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
-    let recognise = |file: &OpenedFile, _, _: &Games| {
-        Json::parse(&file.text).ok()?.has_key("rows").then_some(Ok(Match::NAME))
+    let claim = |file: &OpenedFile, _, _: &Games| {
+        let json = Json::parse(&file.text).ok()?;
+        json.has_key("rows").then(|| Claim::new(Evidence::Content, Match::NAME))
     };
     Feature {
         editor: Some(editor::EDITOR),
         challenges: challenges::arcs,
-        file: Some(FileKind { key: settings::LEVEL, recognise }),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
+        file: Some(FileKind { key: settings::LEVEL, claim }),
         ..Feature::game::<screen::HexView>()
     }
 }

@@ -49,7 +49,7 @@ impl Configurable for Match {
             .with_unless(TEAM, setup.team.name(), Team::Report.name())
             .with(BUDGET, setup.budget.map_or(String::new(), |nodes| nodes.to_string()))
             .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
-            .with_file(PROGRAM, setup.program.as_ref().map_or("", Program::source))
+            .with_all(setup.program.as_ref().map(Program::setting).unwrap_or_default())
     }
 
     fn start(setup: Setup) -> Self {

@@ -6,7 +6,7 @@
 pub mod agents;
 mod challenges;
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 pub mod editor;
 mod game;
 mod log;
@@ -29,18 +29,18 @@ pub use setup::{Messages, OwnPlayer, Player, Setup, Team};
 use crate::base::format::Json;
 use crate::sim::Configurable;
 use crate::sim::Games;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
-    let recognise = |file: &OpenedFile, _, _: &Games| {
-        Json::parse(&file.text).ok()?.has_key("board").then_some(Ok(Match::NAME))
+    let claim = |file: &OpenedFile, _, _: &Games| {
+        let json = Json::parse(&file.text).ok()?;
+        json.has_key("board").then(|| Claim::new(Evidence::Content, Match::NAME))
     };
     Feature {
         editor: Some(editor::EDITOR),
-        file: Some(FileKind { key: settings::SCENE, recognise }),
+        file: Some(FileKind { key: settings::SCENE, claim }),
         challenges: challenges::arcs,
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
         ..Feature::game::<screen::SnakeView>()
     }
 }

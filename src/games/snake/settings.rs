@@ -7,7 +7,6 @@ use super::rules::Rules;
 use super::{Change, Match, Player, Setup, Team};
 use crate::ai::messaging::Channel;
 use crate::ai::tree::Leaf;
-use crate::base::format::without_mark;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
@@ -15,6 +14,7 @@ use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::games::snake::{OwnPlayer, Scene};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::keys::{PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::sim::program::Program;
 use crate::sim::{Configurable, own_tree};
@@ -172,21 +172,18 @@ pub(super) fn read_setup_on(
     check_room(settings, &setup).map(|()| setup)
 }
 
-/// A value of `player` that is more than a name is a tree or a program.
+/// Reads the setting `player`, if it holds a tree or a program rather than a bot's name.
 fn own_player(
     settings: &Settings,
     scene: Option<&Scene>,
 ) -> Result<Option<OwnPlayer>, SettingError> {
-    let Some(text) = settings.file(PLAYER)?.filter(|text| text.contains(['<', '(', '#', '\n']))
-    else {
-        return Ok(None);
-    };
-    if scene.is_some_and(|scene| !scene.has_player()) {
-        Err(settings.refuse(PLAYER, Allowed::Nothing(phrase!("scene-has-no-player"))))
-    } else if without_mark(&text).starts_with('<') {
-        Ok(own_tree(settings, PLAYER, &LEAVES)?.map(OwnPlayer::Tree))
-    } else {
-        Ok(Program::asked_for(settings, PLAYER)?.map(OwnPlayer::Program))
+    match Work::in_setting(settings, PLAYER)? {
+        None | Some(Work::Rules(_)) => Ok(None),
+        Some(_) if scene.is_some_and(|scene| !scene.has_player()) => {
+            Err(settings.refuse(PLAYER, Allowed::Nothing(phrase!("scene-has-no-player"))))
+        }
+        Some(Work::Tree(_)) => Ok(own_tree(settings, PLAYER, &LEAVES)?.map(OwnPlayer::Tree)),
+        Some(Work::Python(_)) => Ok(Program::asked_for(settings, PLAYER)?.map(OwnPlayer::Program)),
     }
 }
 
@@ -241,12 +238,12 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
         .with_all(plain_settings(setup))
         .with_all(setup.rules.as_ref().map(|rules| rules.setting()).unwrap_or_default())
         .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
-        .with_file(PROGRAM, setup.program.as_ref().map_or("", Program::source))
+        .with_all(setup.program.as_ref().map(Program::setting).unwrap_or_default())
         .with_all(
             setup
                 .own_player
                 .iter()
-                .fold(Settings::default(), |it, own| it.with_file(PLAYER, own.source())),
+                .fold(Settings::default(), |it, own| it.with_exact_file(PLAYER, own.source())),
         )
 }
 

@@ -9,7 +9,7 @@ use crate::base::language::excerpt;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, REPLAY, SEED, SIDE, TREE};
-use crate::sim::{AnyGame, Games};
+use crate::sim::{AnyGame, Games, Work};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
@@ -39,10 +39,9 @@ impl Condition {
         let owner_of = |key: &str| games.0.iter().find(|game| game.keys().contains(&key));
         let (mut settings, mut parameters) = (Settings::default(), Vec::new());
         for word in words.split(' ') {
-            let own_file =
-                |key| Some((OWN_FILES.into_iter().find(|&own| own == key)?, own_files.get(key)?));
+            let own_file = |key| own_files.has(key).then(|| own_files.only(&[key]));
             match (word.split_once('='), word.strip_suffix("=own").and_then(own_file)) {
-                (_, Some((key, file))) => settings = settings.with_file(key, file),
+                (_, Some(file)) => settings = settings.with_all(file),
                 (None | Some((TREE | PROGRAM | SEED | REPLAY, _) | (_, "")), _) => {
                     return Err(refuse(word));
                 }
@@ -67,7 +66,7 @@ impl Condition {
             .filter(|key| words.contains(&format!("{key}=own")))
             .filter_map(|key| settings.get(key))
             .join("");
-        let tree = if own.is_empty() { own } else { fingerprint(&own) };
+        let tree = if own.is_empty() { own } else { fingerprint(&own, has_python(&settings)) };
         for (name, value) in parameters {
             let tuned = game
                 .tree_source(&settings)?
@@ -99,16 +98,12 @@ impl Condition {
         self.settings(0) == self.settings(1)
     }
 
-    /// Tells it from any condition that plays otherwise, however the two are worded.
+    /// Returns a name that differs for any condition that plays otherwise, however the two are worded.
     pub fn identity(&self) -> String {
-        fingerprint(
-            &self
-                .settings(0)
-                .pairs()
-                .sorted()
-                .map(|(key, value)| format!("{key}={value}&"))
-                .join(""),
-        )
+        let settings = self.settings(0);
+        let written =
+            settings.pairs().sorted().map(|(key, value)| format!("{key}={value}&")).join("");
+        fingerprint(&written, has_python(&settings))
     }
 
     /// Those of its match.
@@ -121,12 +116,16 @@ impl Condition {
     }
 }
 
-/// The same however its lines end. The letter keeps a spreadsheet from taking it for a number.
-fn fingerprint(file: &str) -> String {
-    // Indentation means nothing in a tree, and much in Python.
-    let is_python = file.contains("def ");
+fn has_python(settings: &Settings) -> bool {
+    let is_python = |key| matches!(Work::in_setting(settings, key), Ok(Some(Work::Python(_))));
+    OWN_FILES.into_iter().any(is_python)
+}
+
+/// Hashes a text without its line ends. Spaces count only in Python, where indentation has meaning.
+/// The result begins with a letter, so that a spreadsheet does not take it for a number.
+fn fingerprint(text: &str, is_python: bool) -> String {
     let counts = |byte: &u8| byte.is_ascii_graphic() || (is_python && b" \t".contains(byte));
-    format!("t{}", Checksum::of(file.bytes().filter(counts).map(i32::from)))
+    format!("t{}", Checksum::of(text.bytes().filter(counts).map(i32::from)))
 }
 
 /// Sets it on every node that takes it. `None` if none does.

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::Condition;
-use crate::base::settings::{Allowed, SettingError, Settings};
+use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
-use crate::sim::Games;
 use crate::sim::keys::{COMPARE, OWN_FILES, SEEDS};
+use crate::sim::{Games, Work};
 
 /// In one run, so that its CSV stays small enough to be read back and joined.
 pub const MAX_SEEDS: u32 = 10_000;
@@ -34,7 +34,11 @@ impl Experiment {
     ) -> Result<Self, SettingError> {
         let mut own_files = Settings::default();
         for key in OWN_FILES {
-            own_files = own_files.with_file(key, &settings.file(key)?.unwrap_or_default());
+            let setting = match Work::in_setting(settings, key)? {
+                Some(work) => work.to_setting(key),
+                None => settings.only(&[key]),
+            };
+            own_files = own_files.with_all(setting);
         }
         let allowed = phrase!("allowed-conditions", most = MAX_CONDITIONS);
         let wrong_count = || Err(settings.refuse(COMPARE, Allowed::Described(allowed.clone())));
@@ -58,7 +62,12 @@ impl Experiment {
         }
     }
 
-    /// As the setting `compare` takes them.
+    /// Returns the work that conditions call `KEY=own`.
+    pub fn own_work(&self, key: Key) -> Option<Work> {
+        Work::in_setting(&self.own_files, key).expect("it was read when the experiment was made")
+    }
+
+    /// Writes the conditions as the setting `compare` takes them.
     pub fn written_conditions(&self) -> String {
         let line = |(index, it): (usize, &Condition)| {
             format!("{}{}\n", if it.baseline == index { "\n" } else { "" }, it.words)

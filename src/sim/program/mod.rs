@@ -22,6 +22,7 @@ use std::task::Poll;
 use crate::base::format::with_plain_lines;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
+use crate::sim::keys::PROGRAM;
 
 pub const MOST_SOURCE_BYTES: usize = 100_000;
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
@@ -47,6 +48,16 @@ impl Program {
             }
             source => Ok(source.map(|source| Self::new(&source))),
         }
+    }
+
+    /// Makes the setting `program`.
+    pub fn setting(&self) -> Settings {
+        Settings::default().with_exact_file(PROGRAM, &self.0)
+    }
+
+    /// Says whether the program has a function of this name, such as `act`.
+    pub fn defines(&self, function: &str) -> bool {
+        self.0.contains(&format!("def {function}"))
     }
 
     pub fn source(&self) -> &str {

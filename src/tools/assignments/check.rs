@@ -14,7 +14,7 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, RULES, SEED, SEEDS, SIDE, TEAM, TREE};
-use crate::sim::{AnyGame, Games};
+use crate::sim::{AnyGame, Games, Work};
 use crate::tools::lab;
 use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
 
@@ -215,8 +215,8 @@ impl Check {
         }
     }
 
-    pub fn with_work(&self, work: &str, seed: u32) -> Settings {
-        self.stage(seed).with_file(self.role, work)
+    pub fn with_work(&self, work: &Work, seed: u32) -> Settings {
+        self.stage(seed).with_all(work.to_setting(self.role))
     }
 
     /// A straight line, from none at `zero_at` to all at `full_at`. To two places.

@@ -10,19 +10,18 @@ use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 
 use super::{Assignment, Grading, report};
-use crate::base::documents::Documents;
 use crate::base::format::plain_number;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
+use crate::cli::programs::{Processes, RUN_PROGRAMS};
+use crate::cli::{Subcommand, files, flags};
 use crate::sim::Games;
-use crate::ui::terminal::programs::{Processes, RUN_PROGRAMS};
-use crate::ui::terminal::{Subcommand, files, flags};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
 fn define(_: &Games) -> Command {
-    let names = Assignment::shipped_names(Documents::LINKED).join(", ");
+    let names = Assignment::shipped_names().join(", ");
     let file = Arg::new("FILE").required(true).help(format!("A TOML file, or one of: {names}"));
     Command::new("assignment").about("Checks an assignment, prints one, or makes its link").subcommand_required(true).arg_required_else_help(true).subcommands([
         Command::new("check").about("Finds its mistakes, and says what its starters earn; exits with 1 if it has any").args([
@@ -50,10 +49,10 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
 /// A shipped name, or a file. The inner error is a mistake in the file.
 fn read(name: &str, games: &Games) -> anyhow::Result<Result<Assignment, Phrase>> {
     if flags::is_path(name) {
-        return Ok(Assignment::read(&files::read(name)?, Documents::LINKED, games));
+        return Ok(Assignment::read(&files::read(name)?, games));
     }
-    let shipped = Assignment::shipped(name, Documents::LINKED, games);
-    let names = || Assignment::shipped_names(Documents::LINKED).join(", ");
+    let shipped = Assignment::shipped(name, games);
+    let names = || Assignment::shipped_names().join(", ");
     shipped.map(Ok).ok_or_else(|| {
         anyhow!("there is no assignment “{name}”. Give a file, or one of: {}", names())
     })
@@ -73,14 +72,11 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
         let mut grading = Grading::new(
             assignment.clone().expect("it has parts"),
             place,
-            part.starter(lang),
+            part.work(&part.starter(lang)),
             None,
         );
         if is_run {
-            let processes = Processes::for_sources(
-                &Settings::default(),
-                part.kind.is_python().then_some(&grading.work[..]),
-            )?;
+            let processes = Processes::for_works(&Settings::default(), [&grading.work])?;
             while grading.step(&processes) != Poll::Ready(true) {}
         }
         // A program's starter may well be left unfinished.

@@ -1,10 +1,10 @@
 //! The assignment file, which the student's page and the lecturer's marker both read.
 
+use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{ASSIGNMENT, Part};
-use crate::base::documents::Documents;
 use crate::base::format::{Json, JsonError, with_plain_lines};
 use crate::base::language::{Lang, Phrase, Translations, Worded};
 use crate::base::settings::{Allowed, SettingError, Settings};
@@ -14,6 +14,12 @@ use crate::sim::Games;
 pub const MOST_SEEDS: u32 = 10_000;
 const MOST_BYTES: usize = 200_000;
 const MOST_PARTS: usize = 12;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/course/assignments");
+
+fn shipped_file(name: &str) -> Option<&'static str> {
+    SHIPPED.get_file(name)?.contents_utf8()
+}
 
 pub struct Assignment {
     /// Only one that ships has a name.
@@ -35,46 +41,40 @@ struct Written {
 }
 
 impl Assignment {
-    /// In teaching order.
-    pub fn shipped_names(documents: Documents) -> Vec<String> {
-        let index = documents.shipped("assignments/index.txt").unwrap_or_default();
-        index.split_whitespace().map(String::from).collect()
+    /// Lists the names of the assignments that ship, in teaching order.
+    pub fn shipped_names() -> Vec<&'static str> {
+        shipped_file("index.txt").expect("it ships").split_whitespace().collect()
     }
 
-    pub fn shipped(name: &str, documents: Documents, games: &Games) -> Option<Self> {
+    pub fn all_shipped(games: &Games) -> Vec<Self> {
+        Self::shipped_names().into_iter().filter_map(|name| Self::shipped(name, games)).collect()
+    }
+
+    pub fn shipped(name: &str, games: &Games) -> Option<Self> {
         let name = name.trim().to_lowercase();
-        let source = documents.shipped(&format!("assignments/{name}.toml"))?;
-        Some(Self {
-            name: Some(name),
-            ..Self::read(&source, documents, games).expect("what ships is tested")
-        })
+        let source = shipped_file(&format!("{name}.toml"))?;
+        Some(Self { name: Some(name), ..Self::read(source, games).expect("what ships is tested") })
     }
 
     /// Reads the setting `assignment`: a shipped name, or a file.
-    pub fn asked_for(
-        settings: &Settings,
-        documents: Documents,
-        games: &Games,
-    ) -> Result<Option<Self>, SettingError> {
+    pub fn asked_for(settings: &Settings, games: &Games) -> Result<Option<Self>, SettingError> {
         let Some(text) = settings.file(ASSIGNMENT)? else { return Ok(None) };
         if text.contains(['=', '\n']) {
-            return Self::read(&text, documents, games)
+            return Self::read(&text, games)
                 .map(Some)
                 .map_err(|fault| settings.refuse_file(ASSIGNMENT, &fault));
         }
-        let names = || Allowed::Described(Phrase::either(&Self::shipped_names(documents)));
-        Self::shipped(&text, documents, games)
-            .map(Some)
-            .ok_or_else(|| settings.refuse(ASSIGNMENT, names()))
+        let names = || Allowed::Described(Phrase::either(&Self::shipped_names()));
+        Self::shipped(&text, games).map(Some).ok_or_else(|| settings.refuse(ASSIGNMENT, names()))
     }
 
-    pub fn read(text: &str, documents: Documents, games: &Games) -> Result<Self, Phrase> {
+    pub fn read(text: &str, games: &Games) -> Result<Self, Phrase> {
         if text.len() > MOST_BYTES {
             return Err(phrase!("assignment-too-long", most = MOST_BYTES / 1000));
         }
         let source = with_plain_lines(text);
         let written: Written =
-            documents.toml(&source)?.not_newer().and_then(Json::read).map_err(counted_from_one)?;
+            Json::from_toml(&source)?.not_newer().and_then(Json::read).map_err(counted_from_one)?;
         if !(1..=MOST_PARTS).contains(&written.part.len()) {
             return Err(phrase!("assignment-part-count", most = MOST_PARTS));
         }

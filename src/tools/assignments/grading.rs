@@ -10,6 +10,7 @@ use super::query::{Query, Searched};
 use super::{Assignment, Check, Measure, Part};
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::experiment::{Measurement, Stopped, Trial};
 use crate::sim::keys::PROGRAM;
 use crate::sim::program::{Conversation, Failure, Launcher, Program};
@@ -21,7 +22,7 @@ const ROUNDING: f64 = 1e-4;
 
 /// What a check has found.
 #[derive(Clone, Debug, Default)]
-pub struct Outcome {
+pub struct CheckResult {
     /// The mean over its matches. `None` after a fault.
     pub figure: Option<f64>,
     pub points: f64,
@@ -49,11 +50,11 @@ enum Attempt {
 pub struct Grading {
     assignment: Arc<Assignment>,
     part: usize,
-    pub work: String,
+    pub work: Work,
     /// The lecturer's.
     seeds: Option<RangeInclusive<u32>>,
     /// One for each check that is finished.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<CheckResult>,
     /// Of the present check: each seed, its figure, and whether it is a search that missed.
     runs: Vec<(u32, f64, bool)>,
     attempt: Option<(u32, Attempt)>,
@@ -63,7 +64,7 @@ impl Grading {
     pub fn new(
         assignment: Arc<Assignment>,
         part: usize,
-        work: String,
+        work: Work,
         seeds: Option<RangeInclusive<u32>>,
     ) -> Self {
         let mut grading = Self {
@@ -75,11 +76,9 @@ impl Grading {
             runs: Vec::new(),
             attempt: None,
         };
-        grading
-            .part()
-            .objection_to(&grading.work)
-            .into_iter()
-            .for_each(|fault| grading.give_up(fault));
+        if let Some(fault) = grading.part().objection_to(&grading.work) {
+            grading.give_up(fault);
+        }
         grading
     }
 
@@ -109,9 +108,9 @@ impl Grading {
 
     /// The checks that are left earn nothing.
     pub fn give_up(&mut self, reason: Phrase) {
-        let outcome = Outcome {
+        let outcome = CheckResult {
             fault: Some(Setback { seed: None, tick: None, failure: reason.into() }),
-            ..Outcome::default()
+            ..CheckResult::default()
         };
         self.outcomes.resize(self.part().checks.len(), outcome);
         (self.runs, self.attempt) = Default::default();
@@ -134,7 +133,7 @@ impl Grading {
                 }
                 Err(setback) => {
                     (*runs, *attempt) = Default::default();
-                    Outcome { fault: Some(setback), ..Outcome::default() }
+                    CheckResult { fault: Some(setback), ..CheckResult::default() }
                 }
             },
         };
@@ -147,7 +146,7 @@ impl Grading {
 fn play(
     attempt: &mut Option<(u32, Attempt)>,
     check: &Check,
-    work: &str,
+    work: &Work,
     seed: u32,
     launcher: &dyn Launcher,
 ) -> Poll<Result<Option<(f64, bool)>, Setback>> {
@@ -197,7 +196,7 @@ fn play(
 
 fn begin(
     check: &Check,
-    work: &str,
+    work: &Work,
     seed: u32,
     launcher: &dyn Launcher,
 ) -> Result<Attempt, Failure> {
@@ -222,17 +221,17 @@ fn figure_of(check: &Check, Measurement { seed, won, score, crashes }: Measureme
     figure.unwrap_or(check.zero_at)
 }
 
-fn summed_up(check: &Check, runs: Vec<(u32, f64, bool)>) -> Outcome {
+fn summed_up(check: &Check, runs: Vec<(u32, f64, bool)>) -> CheckResult {
     let figure = runs.iter().map(|run| run.1).sum::<f64>() / runs.len() as f64;
     let merit = |figure: f64| if check.measure.is_lower_better() { -figure } else { figure };
     let short = runs
         .iter()
         .map(|&(seed, figure, _)| (seed, figure))
         .filter(|run| merit(run.1) < merit(check.full_at));
-    Outcome {
+    CheckResult {
         figure: Some(figure),
         points: check.points_for(figure),
-        worst: short.sorted_by_key(|run| merit(run.1)).take(WORST_KEPT).collect(),
+        worst: short.sorted_by(|a, b| merit(a.1).total_cmp(&merit(b.1))).take(WORST_KEPT).collect(),
         missed: runs.iter().filter(|run| run.2).count(),
         fault: None,
     }

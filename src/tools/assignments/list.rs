@@ -21,11 +21,7 @@ impl Screen for List {
     type Message = Open;
 
     fn open(_: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (documents, games) = (page.documents()?, &page.registry.games);
-        let names = Assignment::shipped_names(documents);
-        Ok(Self(
-            names.iter().filter_map(|name| Assignment::shipped(name, documents, games)).collect(),
-        ))
+        Ok(Self(Assignment::all_shipped(&page.registry.games)))
     }
 
     fn follow(&mut self, _: &Settings, _: &mut Page) -> Result<(), SettingError> {

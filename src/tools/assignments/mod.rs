@@ -2,7 +2,7 @@
 
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) mod command;
+pub mod command;
 mod desk;
 mod file;
 mod grading;
@@ -14,12 +14,13 @@ pub mod report;
 
 use crate::base::settings::{Key, Settings};
 use crate::sim::Games;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile, opener};
 
 pub use check::{Check, Measure};
 pub use desk::{Desk, DeskMessage};
 pub use file::{Assignment, MOST_SEEDS};
-pub use grading::{Grading, Outcome};
+pub use grading::{CheckResult, Grading};
 pub use hand_in::HandIn;
 pub use part::{Kind, Part};
 
@@ -34,7 +35,9 @@ pub fn list() -> Feature {
         screen: Some(opener::<list::List>()),
         file: Some(FileKind {
             key: HAND_IN,
-            recognise: |file, _, _| HandIn::is_one(&file.text).then_some(Ok(ASSIGNMENT)),
+            claim: |file, _, _| {
+                HandIn::is_one(&file.text).then(|| Claim::new(Evidence::Content, ASSIGNMENT))
+            },
         }),
         ..Feature::named(COURSEWORK)
     }
@@ -46,8 +49,8 @@ pub fn feature() -> Feature {
             settings.get("lesson").is_some_and(|it| it.eq_ignore_ascii_case("homework"));
         is_homework.then(|| Settings::default().with(ASSIGNMENT, "trees"))
     };
-    let recognise = |file: &OpenedFile, _, _: &Games| {
-        file.name.to_lowercase().ends_with(".toml").then_some(Ok(ASSIGNMENT))
+    let claim = |file: &OpenedFile, _, _: &Games| {
+        file.ends_with(".toml").then(|| Claim::new(Evidence::Ending, ASSIGNMENT))
     };
     Feature {
         keys: &[ASSIGNMENT, PART, HAND_IN],
@@ -55,9 +58,7 @@ pub fn feature() -> Feature {
         screen: Some(opener::<Desk>()),
         under: Some(COURSEWORK),
         redirect,
-        file: Some(FileKind { key: ASSIGNMENT, recognise }),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
+        file: Some(FileKind { key: ASSIGNMENT, claim }),
         ..Feature::named(ASSIGNMENT)
     }
 }

@@ -5,17 +5,16 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::Check;
 use crate::ai::tree::Document;
-use crate::base::format::{ByName, without_mark};
+use crate::base::format::ByName;
 use crate::base::language::{Lang, Phrase, Translations, Worded, quoted};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Key, Settings};
 use crate::games::snake::reasoning::Rulebook;
 use crate::phrase;
-use crate::sim::Games;
-use crate::sim::keys::{PLAYER, PROGRAM, RULES, TREE};
+use crate::sim::keys::PLAYER;
+use crate::sim::{Games, Work, WorkKind};
 use crate::tools::code::Starter;
 use crate::tools::trees::barred_leaf_in;
-use crate::ui::received::essence;
 
 const MOST_CHECKS: usize = 30;
 
@@ -29,26 +28,22 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The setting that its editor edits.
-    pub fn key(self) -> Key {
+    /// A search is a Python program too, with another function in it.
+    pub fn work(self) -> WorkKind {
         match self {
-            Self::Tree => TREE,
-            Self::Program | Self::Search => PROGRAM,
-            Self::Rules => RULES,
+            Self::Tree => WorkKind::Tree,
+            Self::Program | Self::Search => WorkKind::Python,
+            Self::Rules => WorkKind::Rules,
         }
     }
 
-    /// Of a file that holds such work.
-    pub fn ending(self) -> &'static str {
-        match self {
-            Self::Tree => ".xml",
-            Self::Program | Self::Search => ".py",
-            Self::Rules => ".lp",
-        }
+    /// Returns the setting that this kind's editor edits.
+    pub fn key(self) -> Key {
+        self.work().key()
     }
 
     pub fn is_python(self) -> bool {
-        self.key() == PROGRAM
+        self.work() == WorkKind::Python
     }
 }
 
@@ -137,22 +132,29 @@ impl Part {
             .unwrap_or_else(usual)
     }
 
-    /// Whether it is the starter, but for layout and comments.
-    pub fn is_untouched(&self, work: &str) -> bool {
-        Lang::ALL.iter().any(|&lang| essence(&self.starter(lang)) == essence(work))
+    /// Takes a text as an answer to this part.
+    pub fn work(&self, text: &str) -> Work {
+        Work::new(self.kind.work(), text)
     }
 
-    /// What keeps this work from being run at all. A program's faults show only when it runs.
-    pub fn objection_to(&self, work: &str) -> Option<Phrase> {
-        let check = &self.checks[0];
-        match (self.kind, check.game) {
-            _ if work.trim().is_empty() => Some(phrase!("work-is-empty")),
-            (Kind::Tree, Some(game)) => match Document::read(work) {
+    /// Says whether this work is the starter, apart from layout and comments.
+    pub fn is_untouched(&self, work: &Work) -> bool {
+        let essence = work.essence();
+        Lang::ALL.iter().any(|&lang| self.work(&self.starter(lang)).essence() == essence)
+    }
+
+    /// Says what keeps this work from being run at all. A program's faults show only when it runs.
+    pub fn objection_to(&self, work: &Work) -> Option<Phrase> {
+        match (work, self.checks[0].game) {
+            _ if work.is_blank() => Some(phrase!("work-is-empty")),
+            (Work::Tree(text), Some(game)) => match Document::read(text) {
                 Ok(tree) => barred_leaf_in(&tree, game, &self.without).map(|(_, fault)| fault),
                 Err(fault) => Some(fault.phrase()),
             },
-            // The setting `player` would take it for a tree, and play it.
-            _ if without_mark(work).starts_with('<') => Some(phrase!("work-is-a-tree")),
+            // The setting `player` would play this as a tree, although the part asks for something else.
+            _ if WorkKind::of_unlabelled(work.text()) == WorkKind::Tree => {
+                Some(phrase!("work-is-a-tree"))
+            }
             _ => None,
         }
     }

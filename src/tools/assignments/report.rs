@@ -1,6 +1,6 @@
 //! A check and its outcome in words, for the student's screen, the marker's and the feedback page.
 
-use super::{Check, Measure, Outcome, Part};
+use super::{Check, CheckResult, Measure, Part};
 use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::ui::programs::view::output;
@@ -18,7 +18,7 @@ pub fn out_of(lang: Lang, points: Option<f64>, most: f64) -> String {
     )
 }
 
-pub fn checks(lang: Lang, part: &Part, outcomes: &[Outcome], watch: Watch) -> Element {
+pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -> Element {
     let item = |(place, check): (usize, &Check)| {
         let outcome = outcomes.get(place);
         let standing = match outcome.map(|it| it.points) {
@@ -66,7 +66,7 @@ fn figure(lang: Lang, measure: Measure, figure: f64) -> String {
     }
 }
 
-pub fn finding(lang: Lang, check: &Check, outcome: &Outcome) -> Option<String> {
+pub fn finding(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
     let figure = figure(lang, check.measure, outcome.figure?);
     let mut sentence = match (check.has_seeds(), check.measure.is_rate()) {
         (false, true) => shortfall(lang, check, outcome.figure?) + ".",
@@ -110,7 +110,7 @@ fn shortfall(lang: Lang, check: &Check, value: f64) -> String {
 }
 
 /// Those that cost points, each by its seed and a label.
-fn matches(lang: Lang, check: &Check, outcome: &Outcome) -> Vec<(u32, String)> {
+fn matches(lang: Lang, check: &Check, outcome: &CheckResult) -> Vec<(u32, String)> {
     let label = |seed, what: String| {
         if check.has_seeds() {
             say!(lang, "watch-seed", seed, what)

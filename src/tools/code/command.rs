@@ -8,8 +8,8 @@ use clap::{Arg, ArgMatches, Command};
 use super::Starter;
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::cli::{Subcommand, programs};
 use crate::sim::Games;
-use crate::ui::terminal::{Subcommand, programs};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 

@@ -5,6 +5,7 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, REPLAY, RULES, SEED, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
 use crate::tools::experiments;
@@ -52,9 +53,6 @@ impl ScreenMessage for CodeMessage {}
 #[derive(Clone, PartialEq)]
 pub(super) struct Code(pub String);
 
-/// A setting cannot be empty, and `player` takes a bare word for a name.
-const PADDING: &str = " # ";
-
 impl Editable for Code {
     const KEY: Key = PROGRAM;
 
@@ -70,14 +68,11 @@ impl Editable for Code {
     }
 
     fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
-        let unpadded = |text: &str| {
-            Self(text.strip_suffix(PADDING).filter(|it| is_no_file(it)).unwrap_or(text).into())
-        };
-        Ok(Program::asked_for(settings, PROGRAM)?.map(|program| unpadded(program.source())))
+        Ok(Program::asked_for(settings, PROGRAM)?.map(|program| Self(program.source().into())))
     }
 
     fn write(&self) -> String {
-        self.0.clone() + if is_no_file(&self.0) { PADDING } else { "" }
+        self.0.clone()
     }
 
     /// Only Python can tell.
@@ -86,18 +81,15 @@ impl Editable for Code {
     }
 }
 
-fn is_no_file(text: &str) -> bool {
-    !text.contains(['(', '#'])
-}
-
 /// With a player's program, if that is the only one, moved to where the editor looks for its work.
 fn with_role(settings: &Settings) -> Result<(Settings, Key), SettingError> {
-    let player = settings
-        .file(PLAYER)?
-        .filter(|text| text.contains("def ") && !settings.has(PROGRAM) && !settings.has(ROLE));
-    let settings = player.map_or(settings.clone(), |text| {
-        settings.clone().without(&[PLAYER]).with(ROLE, PLAYER).with_file(PROGRAM, &text)
-    });
+    let mut settings = settings.clone();
+    if let Some(Work::Python(program)) = Work::in_setting(&settings, PLAYER)?
+        && !settings.has(PROGRAM)
+        && !settings.has(ROLE)
+    {
+        settings = settings.without(&[PLAYER]).with(ROLE, PLAYER).with_all(program.setting());
+    }
     let role = settings
         .choice_among(ROLE, &[TEAM, PLAYER])?
         .filter(|&it| it == PLAYER && settings.get(GAME) == Some(Starter::Player.tab()));
@@ -127,12 +119,8 @@ impl CodeEditor {
 
     /// Whether the board shows what the text in the editor does.
     pub(super) fn is_run(&self) -> Option<bool> {
-        let running = self.board.settings();
-        let running = running
-            .file(self.role)
-            .ok()?
-            .filter(|text| self.role == PROGRAM || !is_no_file(text))?;
-        Some(running == self.program().source())
+        let running = Work::in_setting(&self.board.settings(), self.role).ok()??;
+        Some(running.text() == self.program().source())
     }
 
     /// Those of the board, as they would be without the program.
@@ -143,7 +131,7 @@ impl CodeEditor {
 
     fn with_program(&self) -> Settings {
         let displaced: &[Key] = if self.role == PROGRAM { &[TEAM, TREE, RULES] } else { &[] };
-        self.match_settings().without(displaced).with_file(self.role, self.program().source())
+        self.match_settings().without(displaced).with_exact_file(self.role, self.program().source())
     }
 
     fn run(&mut self, page: &mut Page) {
@@ -257,7 +245,7 @@ impl Screen for CodeEditor {
 
     fn update(&mut self, message: CodeMessage, page: &mut Page) {
         match message {
-            CodeMessage::Type(text) if text.len() > MOST_SOURCE_BYTES - PADDING.len() => {
+            CodeMessage::Type(text) if text.len() > MOST_SOURCE_BYTES => {
                 page.notice = Some(phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000))
             }
             CodeMessage::Type(text) => self.bench.type_over(Code(text), page),
@@ -324,9 +312,7 @@ impl Screen for CodeEditor {
         match scope {
             Scope::Moment => self.board.shared(scope),
             Scope::Play => self.with_program().without(&[REPLAY]),
-            Scope::Editor | Scope::Settings => {
-                self.settings_with(Settings::default().with_file(PROGRAM, &self.bench.work.write()))
-            }
+            Scope::Editor | Scope::Settings => self.settings_with(self.program().setting()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Writing a program: the code editor, and the command that prints a starter.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 mod editor;
 mod starters;
 mod view;
@@ -11,13 +11,15 @@ pub use starters::Starter;
 
 use crate::sim::Games;
 use crate::sim::keys::PROGRAM;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
 
 const EXTENSION: &str = "py";
 
 pub fn feature() -> Feature {
-    let recognise = |file: &OpenedFile, tab, _: &Games| {
-        file.name.to_lowercase().ends_with(".py").then(|| Ok(Starter::like(&file.text, tab).tab()))
+    let claim = |file: &OpenedFile, tab, _: &Games| {
+        file.ends_with(".py")
+            .then(|| Claim::new(Evidence::Ending, Starter::like(&file.text, tab).tab()))
     };
     Feature {
         editor: Some(Editor {
@@ -26,9 +28,7 @@ pub fn feature() -> Feature {
             serves: |tab| Starter::usual(tab.name).is_some(),
             open: opener::<CodeEditor>(),
         }),
-        file: Some(FileKind { key: PROGRAM, recognise }),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
+        file: Some(FileKind { key: PROGRAM, claim }),
         ..Feature::named("starter")
     }
 }

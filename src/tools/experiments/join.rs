@@ -7,12 +7,12 @@ use anyhow::{Context, bail, ensure};
 
 use super::Preset;
 use crate::base::named::Named;
+use crate::cli::{files, warn};
 use crate::sim::Games;
 use crate::sim::experiment::{
     CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
 };
 use crate::tools::experiments::Settings;
-use crate::ui::terminal::{files, warn};
 
 /// Far more than the largest experiment writes.
 const MOST_BYTES: usize = 256_000_000;

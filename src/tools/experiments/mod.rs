@@ -5,7 +5,7 @@ mod archive;
 mod builder;
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) mod command;
+pub mod command;
 mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 mod join;
@@ -31,8 +31,6 @@ pub fn feature() -> Feature {
         keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, PROGRAM, PLAYER],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
         ..Feature::named(NAME)
     }
 }
@@ -62,5 +60,5 @@ pub fn measuring(game: &dyn AnyGame, key: Key, file: &str) -> Settings {
         None => compare(format!("game={0};game={0} {key}=own", game.name())),
     };
     let seeds = if key == TREE { "1..100" } else { "1..20" };
-    settings.with(GAME, NAME).with(SEEDS, seeds).with_file(key, file)
+    settings.with(GAME, NAME).with(SEEDS, seeds).with_exact_file(key, file)
 }

@@ -88,14 +88,11 @@ impl ExperimentScreen {
         Preset::from_name(self.results.experiment.name).unwrap_or(Preset::Custom)
     }
 
-    /// Those of its conditions that nobody here has agreed to run.
+    /// Lists the experiment's programs that nobody here has agreed to run.
     pub(super) fn unseen_programs(&self, page: &Page) -> Vec<Program> {
-        let files = &self.results.experiment.own_files;
-        let programs =
-            [PROGRAM, PLAYER].into_iter().filter_map(|key| Program::asked_for(files, key).ok()?);
-        programs
-            .filter(|it| !it.source().trim_start().starts_with('<') && !page.python.is_approved(it))
-            .collect()
+        let works = OWN_FILES.into_iter().filter_map(|key| self.results.experiment.own_work(key));
+        let programs = works.filter_map(|work| work.program().cloned());
+        programs.filter(|program| !page.python.is_approved(program)).collect()
     }
 
     /// Returns whether it is time to show how far it has come.

@@ -6,6 +6,7 @@ use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SE
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
+use crate::sim::Work;
 use crate::sim::experiment::Stopped;
 use crate::sim::keys::{OWN_FILES, PLAYER};
 use crate::tools::experiments::builder::builder;
@@ -118,9 +119,7 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
     let seeds = control("input", Field::setting(SEEDS), &seeds_text(&experiment.seeds));
     let own_file = OWN_FILES
         .into_iter()
-        .filter(|&key| {
-            key != PLAYER || experiment.own_files.get(key).is_some_and(|it| it.contains("def "))
-        })
+        .filter(|&key| key != PLAYER || matches!(experiment.own_work(key), Some(Work::Python(_))))
         .find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
     let progress = el("progress")
         .attr("max", all)

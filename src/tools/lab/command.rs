@@ -14,18 +14,18 @@ use super::settings::{BOARD, FIRST, GRID};
 use crate::ai::search::{Search, Ties};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::cli::{Subcommand, files, flags, in_order, progress_bar, warn};
 use crate::sim::Games;
 use crate::tools::lab::words::search_result;
 use crate::tools::lab::{
     Algorithm, Board, BoardName, Heuristic, Moves, Node, Query, Terrain, Verdict, read_scenario,
 };
-use crate::ui::terminal::{Subcommand, files, flags, in_order, progress_bar, warn};
 
 use super::own::{self, Finding};
+use crate::cli::programs::{self, Processes};
 use crate::phrase;
 use crate::sim::keys::PROGRAM;
 use crate::sim::program::{Conversation, Failure, Program};
-use crate::ui::terminal::programs::{self, Processes};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 

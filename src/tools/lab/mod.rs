@@ -5,7 +5,7 @@ mod board;
 mod board_file;
 mod boards;
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 mod controls;
 pub mod graph;
 mod heuristic;
@@ -32,9 +32,10 @@ pub use terrain::{Moves, Terrain};
 
 use crate::ai::search::Node;
 use crate::base::format::without_mark;
-use crate::base::language::{Phrase, Worded};
+use crate::base::language::Worded;
 use crate::sim::Games;
 use crate::sim::program::Program;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Colour, Feature, FileKind, OpenedFile, opener};
 
 pub const NAME: &str = "search";
@@ -48,23 +49,25 @@ pub fn feature() -> Feature {
         keys: settings::KEYS,
         implied_by: &[settings::BOARD],
         screen: Some(opener::<screen::Lab>()),
-        file: Some(FileKind { key: settings::BOARD, recognise }),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
+        file: Some(FileKind { key: settings::BOARD, claim }),
         ..Feature::named(NAME)
     }
 }
 
-fn recognise(
-    OpenedFile { name, text }: &OpenedFile,
-    _: &str,
-    _: &Games,
-) -> Option<Result<&'static str, Phrase>> {
-    let is_named_so =
-        [".map", ".scen", ".txt"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
-    let is_map =
-        !without_mark(text).starts_with(['{', '<']) && (is_named_so || Board::is_moving_ai(text));
-    is_map.then(|| Board::read(text).map(|_| NAME).map_err(|error| error.phrase()))
+fn claim(file: &OpenedFile, _: &str, _: &Games) -> Option<Claim> {
+    let evidence = if without_mark(&file.text).starts_with(['{', '<']) {
+        return None;
+    } else if file.ends_with(".map") || file.ends_with(".scen") {
+        Evidence::Ending
+    } else if Board::is_moving_ai(&file.text) {
+        Evidence::Content
+    } else if file.ends_with(".txt") {
+        Evidence::Possible
+    } else {
+        return None;
+    };
+    let tab = Board::read(&file.text).map(|_| NAME).map_err(|error| error.phrase());
+    Some(Claim { evidence, tab })
 }
 
 /// Everything that decides what the lab shows.

@@ -1,12 +1,16 @@
 //! Reading the chapters. Each begins with its title and a summary, and has a lesson under each
 //! heading of the form `## Title {#name}`.
 
+use include_dir::{Dir, include_dir};
 use itertools::Itertools;
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
 
-use crate::base::documents::{Documents, END, Piece, TEXT};
 use crate::base::format::{with_plain_lines, without_mark};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::ui::prose::{fence_of, parse_markdown, prose_with};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/course/chapters");
 
 pub struct Course {
     pub chapters: Vec<Chapter>,
@@ -22,48 +26,39 @@ pub struct Chapter {
 pub struct Lesson {
     pub name: String,
     pub title: String,
-    pub pieces: Vec<Piece>,
+    pub markdown: Vec<Event<'static>>,
+}
+
+/// Returns the text of a file in `www/course/chapters/`, such as `en/search.md`.
+pub fn shipped_file(path: &str) -> Option<&'static str> {
+    SHIPPED.get_file(path)?.contents_utf8()
 }
 
 impl Course {
-    /// The error is for whoever wrote the files. A chapter with no translation is read in English.
-    pub fn read(documents: Documents, lang: Lang) -> Result<Self, String> {
-        let chapter = |name: &str| {
-            let [english, own] =
-                [Lang::En, lang].map(|it| format!("chapters/{}/{name}.md", it.name()));
-            let read = |path: &str| {
-                let text = with_plain_lines(&documents.shipped(path)?);
-                Some(
-                    Chapter::read(name, &documents.markdown(&text))
-                        .map_err(|fault| format!("{path}: {fault}")),
-                )
-            };
-            let original = read(&english).ok_or(format!("{english} is missing"))??;
-            match (lang != Lang::En).then(|| read(&own)).flatten() {
-                Some(translation) => translation?
-                    .with_blocks_of(&original)
-                    .map_err(|fault| format!("{own}: {fault}")),
-                None => Ok(original),
-            }
-        };
-        let index = documents.shipped("chapters/index.txt").unwrap_or_default();
-        let course = Self {
-            chapters: without_mark(&index)
-                .split_whitespace()
-                .map(chapter)
-                .collect::<Result<_, _>>()?,
-        };
-        if let Some(name) = course.pages().map(|it| it.0).duplicates().next() {
+    pub fn shipped(lang: Lang) -> Result<Self, String> {
+        Self::read(shipped_file, lang)
+    }
+
+    /// Reads the chapters that `index.txt` lists. An error is worded for whoever wrote the files.
+    pub fn read<'a>(file: impl Fn(&str) -> Option<&'a str>, lang: Lang) -> Result<Self, String> {
+        let index = file("index.txt").ok_or("chapters/index.txt is missing")?;
+        let chapters = without_mark(index)
+            .split_whitespace()
+            .map(|name| Chapter::in_language(name, &file, lang))
+            .try_collect()?;
+        let course = Self { chapters };
+        if let Some(name) = course.pages().map(|(name, _)| name).duplicates().next() {
             return Err(format!("two chapters or lessons are named {name}"));
         }
-        let is_unanswerable = |it: &&Lesson| {
-            it.question().is_some_and(|it| it.options.iter().all(|option| !option.is_right))
-        };
-        if let Some(lesson) = course.lessons().find(is_unanswerable) {
-            return Err(format!(
-                "the question of {} has no right answer, on a line that begins with +",
-                lesson.name
-            ));
+        for lesson in course.lessons() {
+            if let Some(question) = lesson.question()
+                && !question.options.iter().any(|option| option.is_right)
+            {
+                return Err(format!(
+                    "the question of {} has no right answer, on a line that begins with +",
+                    lesson.name
+                ));
+            }
         }
         Ok(course)
     }
@@ -72,78 +67,118 @@ impl Course {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
 
-    /// The name and the title of each chapter and each lesson.
+    /// Lists the name and the title of each chapter and each lesson.
     pub fn pages(&self) -> impl Iterator<Item = (&str, &str)> {
         let chapters = self.chapters.iter().map(|it| (&it.name[..], &it.title[..]));
         chapters.chain(self.lessons().map(|it| (&it.name[..], &it.title[..])))
     }
 }
 
-/// The text of the element that has just been opened, if it has none inside it.
-fn leading_text(pieces: &[Piece]) -> (String, &[Piece]) {
-    let length = pieces.iter().take_while(|it| it.0 == TEXT).count();
-    (
-        pieces[..length].iter().map(|it| &it.1[..]).collect(),
-        pieces.get(length + 1..).unwrap_or_default(),
-    )
+/// Returns the plain text of the element that has just been opened, and the events after its end.
+fn leading_text<'a>(events: &'a [Event<'static>]) -> (String, &'a [Event<'static>]) {
+    let mut text = String::new();
+    let mut rest = events.iter();
+    while let Some(Event::Text(piece) | Event::InlineHtml(piece)) = rest.next() {
+        text.push_str(piece);
+    }
+    (text, rest.as_slice())
+}
+
+fn is_heading(event: &Event, wanted: HeadingLevel) -> bool {
+    matches!(event, Event::Start(Tag::Heading { level, .. }) if *level == wanted)
 }
 
 impl Chapter {
-    fn read(name: &str, pieces: &[Piece]) -> Result<Self, String> {
-        let mut parts = pieces.split(|it| it.0 == "h2");
-        let opening = parts.next().and_then(<[Piece]>::split_first).filter(|it| it.0.0 == "h1");
-        let (title, rest) =
-            leading_text(opening.ok_or("it must begin with its title, after a #")?.1);
-        let lesson = |pieces| {
-            let (heading, pieces) = leading_text(pieces);
-            let named = heading.strip_suffix('}').and_then(|it| it.rsplit_once("{#"));
-            let is_a_name = |name: &str| {
-                !name.is_empty()
-                    && name
-                        .bytes()
-                        .all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == b'-')
-            };
-            let (title, name) = named
-                .filter(|it| is_a_name(it.1))
-                .ok_or(format!("“{heading}” must be plain text, and end in {{#a-name}}"))?;
-            Ok(Lesson { name: name.into(), title: title.trim().into(), pieces: pieces.into() })
+    /// A chapter that has no translation is read in English.
+    fn in_language<'a>(
+        name: &str,
+        file: &impl Fn(&str) -> Option<&'a str>,
+        lang: Lang,
+    ) -> Result<Self, String> {
+        let path = |lang: Lang| format!("{}/{name}.md", lang.name());
+        let in_file = |lang| move |fault| format!("chapters/{}: {fault}", path(lang));
+        let english =
+            file(&path(Lang::En)).ok_or(format!("chapters/{} is missing", path(Lang::En)))?;
+        let original = Self::read(name, english).map_err(in_file(Lang::En))?;
+        match file(&path(lang)).filter(|_| lang != Lang::En) {
+            Some(text) => Self::read(name, text)
+                .and_then(|translation| translation.with_blocks_of(&original))
+                .map_err(in_file(lang)),
+            None => Ok(original),
+        }
+    }
+
+    fn read(name: &str, text: &str) -> Result<Self, String> {
+        let events = parse_markdown(&with_plain_lines(text));
+        let mut sections = events.split(|event| is_heading(event, HeadingLevel::H2));
+        let (title, summary) = match sections.next() {
+            Some([first, rest @ ..]) if is_heading(first, HeadingLevel::H1) => leading_text(rest),
+            _ => return Err("it must begin with its title, after a #".into()),
         };
-        let lessons: Vec<Lesson> = parts.map(lesson).collect::<Result<_, String>>()?;
-        let summary = rest.iter().filter(|it| it.0 == TEXT).map(|it| &it.1[..]).collect();
-        lessons.first().ok_or("it has no lesson, under a ##")?;
+        let lessons: Vec<Lesson> = sections.map(Lesson::read).try_collect()?;
+        if lessons.is_empty() {
+            return Err("it has no lesson, under a ##".into());
+        }
+        let summary = prose_with(summary, &mut |_, _| None).text();
         Ok(Self { name: name.into(), title, summary, lessons })
     }
 
-    /// A translation leaves a block empty to have the original's.
+    /// Fills each block that a translation has left empty with the original's block of that kind.
     fn with_blocks_of(mut self, original: &Self) -> Result<Self, String> {
         if !self.lessons.iter().map(|it| &it.name).eq(original.lessons.iter().map(|it| &it.name)) {
             return Err("its lessons must have the same names as in English".into());
         }
         for (own, original) in self.lessons.iter_mut().zip(&original.lessons) {
-            while let Some(at) =
-                own.pieces.windows(2).position(|it| it[0].0 == "pre" && it[1].0 == END)
-            {
-                let kind = own.pieces[at].1.clone();
-                let (info, text) = original
-                    .blocks()
-                    .find(|it| kind_of(it.0) == kind)
-                    .ok_or(format!("{} has no {kind} in English", own.name))?;
-                own.pieces.splice(at..=at, [("pre".into(), info.into()), (TEXT.into(), text)]);
+            let mut filled = Vec::new();
+            for (place, event) in own.markdown.iter().enumerate() {
+                match (event, own.markdown.get(place + 1)) {
+                    (Event::Start(Tag::CodeBlock(empty)), Some(Event::End(TagEnd::CodeBlock))) => {
+                        let kind = fence_of(empty);
+                        let (info, text) = original
+                            .blocks()
+                            .find(|(info, _)| kind_of(info) == kind)
+                            .ok_or(format!("{} has no {kind} in English", own.name))?;
+                        let fence = CodeBlockKind::Fenced(info.to_owned().into());
+                        filled.extend([
+                            Event::Start(Tag::CodeBlock(fence)),
+                            Event::Text(text.into()),
+                        ]);
+                    }
+                    _ => filled.push(event.clone()),
+                }
             }
+            own.markdown = filled;
         }
         Ok(self)
     }
 }
 
-/// The first word after a block's opening fence.
+/// Returns the first word after a block's opening fence.
 pub fn kind_of(info: &str) -> &str {
     info.split(' ').next().unwrap_or_default()
 }
 
 impl Lesson {
-    /// Each fenced block: what follows its opening fence, and its text.
+    /// `section` begins just inside the lesson's heading.
+    fn read(section: &[Event<'static>]) -> Result<Self, String> {
+        let (heading, markdown) = leading_text(section);
+        let is_for_a_name =
+            |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+        let (title, name) = heading
+            .strip_suffix('}')
+            .and_then(|heading| heading.rsplit_once("{#"))
+            .filter(|(_, name)| !name.is_empty() && name.bytes().all(is_for_a_name))
+            .ok_or(format!("“{heading}” must be plain text, and end in {{#a-name}}"))?;
+        Ok(Self { name: name.into(), title: title.trim().into(), markdown: markdown.into() })
+    }
+
+    /// Lists each fenced block: what follows its opening fence, and its text.
     pub fn blocks(&self) -> impl Iterator<Item = (&str, String)> {
-        let fences = self.pieces.iter().enumerate().filter(|(_, it)| it.0 == "pre");
-        fences.map(|(at, fence)| (&fence.1[..], leading_text(&self.pieces[at + 1..]).0))
+        self.markdown.iter().enumerate().filter_map(|(place, event)| match event {
+            Event::Start(Tag::CodeBlock(kind)) => {
+                Some((fence_of(kind), leading_text(&self.markdown[place + 1..]).0))
+            }
+            _ => None,
+        })
     }
 }

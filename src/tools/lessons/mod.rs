@@ -4,7 +4,6 @@ mod blocks;
 mod course;
 mod view;
 
-use crate::base::documents::Documents;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
@@ -13,7 +12,7 @@ use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
 
 pub use blocks::{Listing, Question};
-pub use course::{Chapter, Course, Lesson};
+pub use course::{Chapter, Course, Lesson, shipped_file};
 
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";
@@ -30,7 +29,6 @@ pub fn feature() -> Feature {
 }
 
 pub struct Lessons {
-    documents: Documents,
     /// By language.
     courses: Vec<Course>,
     /// A lesson, or a whole chapter. `None` is their list.
@@ -80,13 +78,11 @@ impl Screen for Lessons {
     type Message = LessonMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let documents = page.documents()?;
         let courses = Lang::ALL
             .iter()
-            .map(|&lang| Course::read(documents, lang).expect("the build checks it"))
+            .map(|&lang| Course::shipped(lang).expect("the build checks it"))
             .collect();
-        let mut lessons =
-            Self { documents, courses, shown: None, chosen: Vec::new(), opened: None };
+        let mut lessons = Self { courses, shown: None, chosen: Vec::new(), opened: None };
         lessons.follow(settings, page).map(|()| lessons)
     }
 

@@ -136,7 +136,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn lesson(&self, lesson: &Lesson) -> Element {
-        prose_with(&lesson.pieces, &mut |info, text| match info {
+        prose_with(&lesson.markdown, &mut |info, text| match info {
             FIGURE => lesson.figure().map(|settings| self.figure(settings)),
             QUESTION => lesson.question().map(|question| self.question(lesson, &question)),
             _ => Listing::read(info, text).map(|it| self.code(kind_of(info), it)),
@@ -171,7 +171,7 @@ impl Reader<'_> {
     fn question(&self, lesson: &Lesson, Question { prompt, options }: &Question) -> Element {
         let (was_answered, lesson) = (self.screen.is_answered(lesson, self.page), &lesson.name);
         let (lang, chosen) = (self.page.lang(), self.screen.chosen(lesson));
-        let words = |text: &str| prose(self.screen.documents, text);
+
         let option = |(option, Reply { text, feedback, is_right }): (usize, &Reply)| {
             let answer =
                 LessonMessage::Answer { lesson: lesson.into(), option, is_right: *is_right };
@@ -181,16 +181,16 @@ impl Reader<'_> {
                 el("b.warning").with(say!(lang, "answer-wrong"))
             };
             let feedback = (chosen == Some(option))
-                .then(|| el("div.feedback").with(verdict).with(words(feedback)));
+                .then(|| el("div.feedback").with(verdict).with(prose(feedback)));
             let button = el("button")
                 .attr("name", format!("option-{option}"))
                 .attr("aria-pressed", chosen == Some(option));
             el("li")
-                .with(button.on_click(answer).with(words(text)))
+                .with(button.on_click(answer).with(prose(text)))
                 .with(el("div").attr("aria-live", "polite").with(feedback))
         };
         group("div.question", say!(lang, "question"))
-            .with(words(prompt))
+            .with(prose(prompt))
             .with(el("ol").with_all(options.iter().enumerate().map(option)))
             .with(
                 (was_answered && chosen.is_none())

@@ -18,7 +18,7 @@ impl Paper {
     pub(super) fn findings(&self, lang: Lang, way: Way) -> Element {
         let section = |(part, grading): (&Part, &Option<Grading>)| {
             let to_match = |check: usize, seed, label| {
-                let work = grading.as_ref().map_or("", |it| &it.work);
+                let work = &grading.as_ref().expect("only a part that was run has matches").work;
                 way(part.checks[check].with_work(work, seed).with(OVERLAY, "paths"), label)
             };
             let points = report::out_of(lang, grading.as_ref().map(Grading::points), part.points());

@@ -7,14 +7,14 @@ use std::task::Poll;
 use itertools::Itertools;
 
 use super::placing::{Placed, place};
-use super::{Found, Student};
+
 use crate::base::checksum::Checksum;
-use crate::base::documents::Documents;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::program::{Failure, Launcher};
 use crate::tools::assignments::{Assignment, Grading, Part};
-use crate::ui::received::essence;
+use crate::tools::class::{Found, Student};
 
 /// For all of one student's checks, so that nobody's work can hold up the class for long.
 pub const USUAL_SECONDS: u32 = 900;
@@ -28,7 +28,7 @@ pub struct Paper {
     pub prose: String,
     pub remarks: Vec<Phrase>,
     doubts: Vec<Phrase>,
-    /// The same for the same work, however it is laid out. A starter is nobody's work.
+    /// Two papers with the same fingerprint have the same work.
     pub(super) fingerprint: Option<Checksum>,
 }
 
@@ -42,47 +42,24 @@ pub struct Terms {
 }
 
 impl Paper {
-    pub fn new(
-        student: &Student,
-        Terms { assignment, seeds, runs_programs }: &Terms,
-        documents: Documents,
-    ) -> Self {
-        let found = Found::among(&student.files, documents);
+    pub fn new(student: &Student, terms: &Terms) -> Self {
+        let assignment = &terms.assignment;
+        let found = Found::among(&student.files);
         let Placed { works, mut doubts, remarks } = place(&found, assignment);
-        let own =
-            assignment.parts.iter().zip(&works).map(|(part, work)| {
-                work.as_deref().filter(|it| !part.is_untouched(it)).map(essence)
-            });
-        let own = Vec::from_iter(own);
-        let essences = own.iter().map(|it| it.as_deref().unwrap_or_default()).join("\0");
-        let fingerprint =
-            own.iter().any(Option::is_some).then(|| Checksum::of(essences.bytes().map(i32::from)));
-        let is_held_back = |part: usize| assignment.parts[part].kind.is_python() && !runs_programs;
-        doubts.extend(
-            works
-                .iter()
-                .enumerate()
-                .any(|(part, work)| work.is_some() && is_held_back(part))
-                .then(|| phrase!("programs-not-run")),
-        );
-        let grading = |(part, work): (usize, Option<String>)| {
-            Some(Grading::new(
-                assignment.clone(),
-                part,
-                work.filter(|_| !is_held_back(part))?,
-                seeds.clone(),
-            ))
+        let fingerprint = fingerprint(assignment, &works);
+        let is_held_back = |work: &Work| work.program().is_some() && !terms.runs_programs;
+        if works.iter().flatten().any(is_held_back) {
+            doubts.push(phrase!("programs-not-run"));
+        }
+        let grading = |(part, work): (usize, Option<Work>)| {
+            let work = work.filter(|work| !is_held_back(work))?;
+            Some(Grading::new(assignment.clone(), part, work, terms.seeds.clone()))
         };
-        let (name, id, gradings) = (
-            student.name.clone(),
-            student.id.clone(),
-            works.into_iter().enumerate().map(grading).collect(),
-        );
         Self {
-            name,
-            id,
+            name: student.name.clone(),
+            id: student.id.clone(),
             assignment: assignment.clone(),
-            gradings,
+            gradings: works.into_iter().enumerate().map(grading).collect(),
             prose: found.prose,
             remarks,
             doubts,
@@ -90,12 +67,9 @@ impl Paper {
         }
     }
 
-    pub fn programs(&self) -> impl Iterator<Item = &str> {
-        self.gradings
-            .iter()
-            .flatten()
-            .filter(|it| it.part().kind.is_python())
-            .map(|it| &it.work[..])
+    /// Lists the works that are to be run.
+    pub fn works(&self) -> impl Iterator<Item = &Work> {
+        self.gradings.iter().flatten().map(|grading| &grading.work)
     }
 
     /// Gives whether it is done.
@@ -142,4 +116,18 @@ impl Paper {
             .map(|(fault, parts)| fault.at(&parts.map(|it| &it.0.name).join(", ")));
         self.doubts.iter().cloned().chain(faults).collect()
     }
+}
+
+/// Hashes a student's works, so that two students with the same works get the same hash, however the
+/// files are laid out. Returns `None` if the student has changed none of the starters.
+fn fingerprint(assignment: &Assignment, works: &[Option<Work>]) -> Option<Checksum> {
+    let own_essence = |(part, work): (&Part, &Option<Work>)| {
+        work.as_ref().filter(|work| !part.is_untouched(work)).map(Work::essence)
+    };
+    let essences = assignment.parts.iter().zip(works).map(own_essence).collect_vec();
+    if essences.iter().all(Option::is_none) {
+        return None;
+    }
+    let joined = essences.into_iter().map(Option::unwrap_or_default).join("\0");
+    Some(Checksum::of(joined.bytes().map(i32::from)))
 }

@@ -2,17 +2,16 @@
 
 use itertools::Itertools;
 
-use super::finding::Origin;
-use super::{Found, Work};
 use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
+use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{Assignment, Part};
-use crate::ui::received::essence;
+use crate::tools::class::{Found, FoundWork, Origin, versions_conflict};
 
 #[derive(Default)]
 pub struct Placed {
     /// By part.
-    pub works: Vec<Option<String>>,
+    pub works: Vec<Option<Work>>,
     /// Each keeps the student from having a grade, until a person has looked.
     pub doubts: Vec<Phrase>,
     pub remarks: Vec<Phrase>,
@@ -24,18 +23,20 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
     let works = || found.works.iter().zip(named.iter().copied());
     let mut used = Vec::new();
     for (place, part) in assignment.parts.iter().enumerate() {
-        let is_of_kind = |work: &Work| work.origin == Origin::Bare(part.kind.key());
+        let is_of_kind = |work: &FoundWork| work.origin == Origin::Bare(part.kind.work());
         let siblings = Vec::from_iter(
             assignment.parts.iter().positions(|it| it.kind.key() == part.kind.key()),
         );
         // A work that names no part serves for all of its kind, unless others do name theirs.
         let takes_unnamed =
             siblings.len() == 1 || !named.iter().flatten().any(|it| siblings.contains(it));
-        let is_for_it = |&(work, name): &(&Work, Option<usize>)| {
+        let is_for_it = |&(work, name): &(&FoundWork, Option<usize>)| {
             name.map_or(takes_unnamed && is_of_kind(work), |it| it == place)
         };
         let candidates = Vec::from_iter(works().filter(is_for_it).map(|(work, _)| work));
-        used.extend(candidates.iter().map(|work| essence(&work.text)));
+        used.extend(
+            candidates.iter().map(|work| (part.kind.work(), part.work(&work.text).essence())),
+        );
         match &versions(&candidates, part)[..] {
             [] => placed.remarks.push(phrase!("part-missing").at(&part.name)),
             [only] => {
@@ -43,15 +44,10 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
                 placed.remarks.extend(
                     is_shared.then(|| phrase!("part-borrowed", file = only.file).at(&part.name)),
                 );
-                placed.works.push(Some(only.text.clone()));
+                placed.works.push(Some(part.work(&only.text)));
             }
             several => {
-                let files = Vec::from_iter(several.iter().map(|work| &work.file).unique().take(5));
-                let conflict = phrase!(
-                    "versions-conflict",
-                    count = several.len(),
-                    files = Phrase::all_of(&files)
-                );
+                let conflict = versions_conflict(several);
                 let names = Vec::from_iter(siblings.iter().map(|&it| &assignment.parts[it].name));
                 match siblings.len() > 1 && takes_unnamed {
                     true if place != siblings[0] => {}
@@ -66,15 +62,19 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
         }
         placed.works.resize(place + 1, None);
     }
-    let unused =
-        Vec::from_iter(found.works.iter().filter(|work| !used.contains(&essence(&work.text))));
+    // A second copy of a work that has been placed is not left over.
+    let is_used = |work: &FoundWork| {
+        let is_used_as = |kind| used.contains(&(kind, Work::new(kind, &work.text).essence()));
+        WorkKind::ALL.into_iter().any(is_used_as)
+    };
+    let unused = found.works.iter().filter(|work| !is_used(work)).collect_vec();
     account_for(&unused, found, assignment, &mut placed);
     placed
 }
 
-fn part_named_by(work: &Work, assignment: &Assignment) -> Option<usize> {
+fn part_named_by(work: &FoundWork, assignment: &Assignment) -> Option<usize> {
     let is_of_kind =
-        |part: &Part| !matches!(work.origin, Origin::Bare(key) if key != part.kind.key());
+        |part: &Part| !matches!(work.origin, Origin::Bare(kind) if kind != part.kind.work());
     assignment
         .parts
         .iter()
@@ -83,20 +83,21 @@ fn part_named_by(work: &Work, assignment: &Assignment) -> Option<usize> {
 }
 
 /// Those that differ. An untouched starter is no rival to anything else.
-fn versions<'a>(candidates: &[&'a Work], part: &Part) -> Vec<&'a Work> {
-    let mut versions =
-        Vec::from_iter(candidates.iter().copied().unique_by(|work| essence(&work.text)));
+fn versions<'a>(candidates: &[&'a FoundWork], part: &Part) -> Vec<&'a FoundWork> {
+    let mut versions = Vec::from_iter(
+        candidates.iter().copied().unique_by(|work| part.work(&work.text).essence()),
+    );
     if versions.len() > 1 {
         let first = versions[0];
-        versions.retain(|work| !part.is_untouched(&work.text));
+        versions.retain(|work| !part.is_untouched(&part.work(&work.text)));
         versions.extend(versions.is_empty().then_some(first));
     }
     versions
 }
 
 /// What was left over is only a remark, unless a part has gone without.
-fn account_for(unused: &[&Work], found: &Found, assignment: &Assignment, placed: &mut Placed) {
-    let leftover = |work: &&Work| match &work.origin {
+fn account_for(unused: &[&FoundWork], found: &Found, assignment: &Assignment, placed: &mut Placed) {
+    let leftover = |work: &&FoundWork| match &work.origin {
         Origin::Part { assignment: other, .. } if *other != assignment.id() => {
             phrase!("for-another-assignment", name = excerpt(other)).at(&work.file)
         }

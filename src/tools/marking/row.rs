@@ -7,7 +7,7 @@ use super::Paper;
 use crate::base::checksum::Checksum;
 use crate::base::format::{csv_row, plain_number};
 use crate::base::language::{Lang, Phrase};
-use crate::tools::assignments::{Assignment, Check, Outcome, Part, report};
+use crate::tools::assignments::{Assignment, Check, CheckResult, Part, report};
 
 /// The rest is on the student's feedback page.
 const MOST_NOTES: usize = 2000;
@@ -34,11 +34,9 @@ impl Row {
         let mut checks = Vec::new();
         for (part, grading) in paper.assignment.parts.iter().zip(&paper.gradings) {
             let outcome = |place| grading.as_ref().and_then(|it| it.outcomes.get(place));
-            checks.extend(
-                (0..part.checks.len()).map(outcome).map(|it: Option<&Outcome>| {
-                    [it.map(|it| it.points), it.and_then(|it| it.figure)]
-                }),
-            );
+            checks.extend((0..part.checks.len()).map(outcome).map(|it: Option<&CheckResult>| {
+                [it.map(|it| it.points), it.and_then(|it| it.figure)]
+            }));
         }
         Self {
             student: paper.name.clone(),

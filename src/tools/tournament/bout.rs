@@ -5,15 +5,14 @@ use std::task::{Poll, ready};
 
 use itertools::Itertools;
 
-use super::entrant::is_program;
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Settings;
 use crate::games::snake::Match;
 use crate::phrase;
 use crate::sim::experiment::play_tick;
-use crate::sim::keys::{GAME, PLAYER, PROGRAM, SEED, TREE};
+use crate::sim::keys::{GAME, PLAYER, SEED};
 use crate::sim::program::{Cast, Launcher, NoPrograms};
-use crate::sim::{Configurable, Game};
+use crate::sim::{Configurable, Game, Work};
 
 /// For one side's programs to think in one match. A slow one must not hold up the rest.
 const MOST_SECONDS: u32 = 120;
@@ -30,7 +29,7 @@ pub struct Meeting {
 }
 
 pub struct Bout {
-    pub works: [String; 2],
+    pub works: [Work; 2],
     seeds: RangeInclusive<u32>,
     pub meeting: Meeting,
     game: Option<(Match, Cast)>,
@@ -39,10 +38,12 @@ pub struct Bout {
     spent: [f64; 2],
 }
 
-pub fn settings_of([team, red]: [&str; 2], seed: u32) -> Settings {
-    let settings =
-        Settings::default().with(GAME, Match::NAME).with(SEED, seed).with_file(PLAYER, red);
-    settings.with_file(if is_program(team) { PROGRAM } else { TREE }, team)
+pub fn settings_of([team, red]: [&Work; 2], seed: u32) -> Settings {
+    Settings::default()
+        .with(GAME, Match::NAME)
+        .with(SEED, seed)
+        .with_all(red.to_setting(PLAYER))
+        .with_all(team.to_setting(team.kind().key()))
 }
 
 impl Meeting {
@@ -56,9 +57,9 @@ impl Meeting {
 }
 
 impl Bout {
-    pub fn new(works: [&str; 2], seeds: RangeInclusive<u32>) -> Self {
+    pub fn new(works: [&Work; 2], seeds: RangeInclusive<u32>) -> Self {
         Self {
-            works: works.map(String::from),
+            works: works.map(Work::clone),
             seeds,
             meeting: Meeting::default(),
             game: None,

@@ -10,25 +10,25 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::bout::{Bout, Meeting};
-use super::entrant::{Entrant, MOST_ENTRANTS, is_program};
+use super::entrant::{Entrant, MOST_ENTRANTS};
 use super::standings::{Tournament, Verdict};
 use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
-use crate::base::documents::Documents;
 use crate::base::language::{Lang, Phrase};
 use crate::base::settings::Settings;
+use crate::cli::programs::{Processes, RUN_PROGRAMS};
+use crate::cli::{
+    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, programs,
+    progress_bar, warn,
+};
 use crate::sim::Games;
+use crate::sim::Work;
 use crate::sim::keys::SEEDS;
 use crate::tools::assignments::PART;
-use crate::tools::marking::command::submissions;
+use crate::tools::class::submissions;
 use crate::tools::tournament::entrant::barred_by;
 use crate::tools::trees::WITHOUT;
 use crate::ui::el;
 use crate::ui::markup::web_page;
-use crate::ui::terminal::programs::{Processes, RUN_PROGRAMS};
-use crate::ui::terminal::{
-    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, programs,
-    progress_bar, warn,
-};
 use crate::{phrase, say};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
@@ -71,8 +71,8 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     );
     let barred = barred_by(&settings).map_err(flags::refused)?;
     let entrant = |student| {
-        let mut entrant = Entrant::new(student, settings.get(PART), &barred, Documents::LINKED);
-        if entrant.work.as_deref().is_ok_and(is_program) && !arguments.get_flag(RUN_PROGRAMS) {
+        let mut entrant = Entrant::new(student, settings.get(PART), &barred);
+        if matches!(entrant.work, Ok(Work::Python(_))) && !arguments.get_flag(RUN_PROGRAMS) {
             entrant.work = Err(phrase!("programs-not-run"));
         }
         entrant
@@ -120,10 +120,7 @@ fn hold(tournament: &mut Tournament, settings: &Settings) -> anyhow::Result<()> 
 
 /// No process serves two bouts.
 fn fight(mut bout: Bout, settings: &Settings) -> anyhow::Result<Meeting> {
-    let [first, second] = bout
-        .works
-        .each_ref()
-        .map(|work| Processes::for_sources(settings, is_program(work).then_some(&work[..])));
+    let [first, second] = bout.works.each_ref().map(|work| Processes::for_works(settings, [work]));
     let (first, second, mut stopwatch) = (first?, second?, Stopwatch::start());
     while !interruption::has_come() && bout.step([&first, &second]) != Poll::Ready(true) {
         bout.charge(std::mem::replace(&mut stopwatch, Stopwatch::start()).seconds());

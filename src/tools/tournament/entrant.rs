@@ -4,17 +4,15 @@ use itertools::Itertools;
 
 use crate::ai::tree::Document;
 use crate::base::checksum::Checksum;
-use crate::base::documents::Documents;
-use crate::base::format::without_mark;
+
 use crate::base::language::{Phrase, excerpt};
 use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::Match;
 use crate::phrase;
-use crate::sim::any_game;
-use crate::sim::keys::RULES;
-use crate::tools::marking::{Found, Origin, Student, Work};
+use crate::sim::{Work, any_game};
+
+use crate::tools::class::{Found, FoundWork, Origin, Student, versions_conflict};
 use crate::tools::trees::{WITHOUT, barred_leaf_in};
-use crate::ui::received::essence;
 
 pub const MOST_ENTRANTS: usize = 200;
 const SNAKES: [&str; 12] = [
@@ -38,7 +36,7 @@ pub struct Entrant {
     pub id: String,
     pub pseudonym: String,
     /// A tree or a program, or else why they are out.
-    pub work: Result<String, Phrase>,
+    pub work: Result<Work, Phrase>,
     /// The parts of their hand-in that could play.
     pub parts: Vec<String>,
 }
@@ -49,61 +47,30 @@ pub fn barred_by(settings: &Settings) -> Result<Vec<&'static str>, SettingError>
     Ok(settings.list_among(WITHOUT, &names)?.unwrap_or_default())
 }
 
-pub fn is_program(work: &str) -> bool {
-    !without_mark(work).starts_with('<')
-}
-
 impl Entrant {
-    /// With a `part`, only the work that names it counts, or else a bare file.
-    pub fn new(
-        student: &Student,
-        part: Option<&str>,
-        barred: &[&str],
-        documents: Documents,
-    ) -> Self {
-        let found = Found::among(&student.files, documents);
-        let can_play = |work: &&Work| match work.origin {
-            Origin::Bare(key) => key != RULES,
-            Origin::Part { .. } => !is_program(&work.text) || work.text.contains("def act"),
-        };
-        let name_of = |work: &Work| {
-            if let Origin::Part { name, .. } = &work.origin { Some(name.clone()) } else { None }
-        };
-        let is_named = |work: &Work| part.is_none_or(|part| work.names(part));
-        let has_named = found.works.iter().any(is_named);
-        let is_asked_for =
-            |work: &&Work| if has_named { is_named(work) } else { name_of(work).is_none() };
-        let trespass = |work: &str| {
-            Some(barred_leaf_in(&Document::read(work).ok()?, any_game::<Match>(), barred)?.1)
-        };
+    /// If `part` is given, only the work that names that part counts, or else a bare file.
+    pub fn new(student: &Student, part: Option<&str>, barred: &[&str]) -> Self {
+        let found = Found::among(&student.files);
+        let playable = found.works.iter().filter(|work| can_play(work)).collect_vec();
         let parts =
-            Vec::from_iter(found.works.iter().filter(can_play).filter_map(name_of).unique());
-        let versions = Vec::from_iter(
-            found
-                .works
-                .iter()
-                .filter(can_play)
-                .filter(is_asked_for)
-                .unique_by(|it| essence(&it.text)),
-        );
+            playable.iter().filter_map(|work| part_name(work)).unique().cloned().collect_vec();
+        let is_named = |work: &FoundWork| part.is_none_or(|part| work.names(part));
+        let has_named = found.works.iter().any(is_named);
+        let versions = playable
+            .into_iter()
+            .filter(|work| if has_named { is_named(work) } else { part_name(work).is_none() })
+            .unique_by(|work| work.without_assignment().essence())
+            .collect_vec();
         let work = match &versions[..] {
             [] if let Some(name) = part.filter(|_| !parts.is_empty()) => {
                 Err(phrase!("no-such-part", name = excerpt(name)))
             }
             [] => Err(found.faults.first().cloned().unwrap_or(phrase!("no-work-found"))),
-            [only] if only.text.trim().is_empty() => Err(phrase!("work-is-empty")),
-            [only] => trespass(&only.text).map_or(Ok(only.text.clone()), Err),
+            [only] => admitted(only.without_assignment(), barred),
             _ if part.is_none() && parts.len() > 1 => {
                 Err(phrase!("which-part", parts = Phrase::either(&parts)))
             }
-            several => {
-                let files = Vec::from_iter(several.iter().map(|work| &work.file).unique().take(5));
-                Err(phrase!(
-                    "versions-conflict",
-                    count = several.len(),
-                    files = Phrase::all_of(&files)
-                ))
-            }
+            several => Err(versions_conflict(several)),
         };
         Self {
             name: student.name.clone(),
@@ -119,11 +86,41 @@ impl Entrant {
     }
 }
 
-/// In an order that says nothing of the names', and that is the same each time.
+/// Rules cannot drive Red, and neither can the part of a hand-in that is only a search.
+fn can_play(found: &FoundWork) -> bool {
+    match (found.without_assignment(), &found.origin) {
+        (Work::Tree(_), _) | (Work::Python(_), Origin::Bare(_)) => true,
+        (Work::Python(program), Origin::Part { .. }) => program.defines("act"),
+        (Work::Rules(_), _) => false,
+    }
+}
+
+fn part_name(work: &FoundWork) -> Option<&String> {
+    match &work.origin {
+        Origin::Part { name, .. } => Some(name),
+        Origin::Bare(_) => None,
+    }
+}
+
+/// Refuses work that is empty, and a tree that uses a barred leaf.
+fn admitted(work: Work, barred: &[&str]) -> Result<Work, Phrase> {
+    if work.is_blank() {
+        return Err(phrase!("work-is-empty"));
+    }
+    if let Work::Tree(text) = &work
+        && let Ok(tree) = Document::read(text)
+        && let Some((_, fault)) = barred_leaf_in(&tree, any_game::<Match>(), barred)
+    {
+        return Err(fault);
+    }
+    Ok(work)
+}
+
+/// Deals out the pseudonyms in an order that says nothing about the names, and is the same each time.
 pub fn give_pseudonyms(entrants: &mut [Entrant]) {
     let lot = |it: &Entrant| {
         Checksum::of(
-            it.id.bytes().chain(it.work.as_deref().unwrap_or_default().bytes()).map(i32::from),
+            it.id.bytes().chain(it.work.as_ref().map_or("", Work::text).bytes()).map(i32::from),
         )
         .folded()
     };

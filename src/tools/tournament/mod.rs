@@ -2,7 +2,7 @@
 
 mod bout;
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 mod entrant;
 mod screen;
 mod standings;
@@ -32,8 +32,6 @@ pub fn feature() -> Feature {
         keys: &[SEEDS, PART, PSEUDONYMS, WITHOUT],
         screen: Some(opener::<TournamentScreen>()),
         under: Some(COURSEWORK),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
         ..Feature::named(NAME)
     }
 }

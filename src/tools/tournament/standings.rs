@@ -11,6 +11,7 @@ use super::entrant::{Entrant, give_pseudonyms};
 use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::settings::Settings;
 use crate::say;
+use crate::sim::Work;
 use crate::sim::experiment::Estimate;
 use crate::ui::keys::HEADING;
 
@@ -64,7 +65,10 @@ impl Tournament {
     /// Its first bout, against one of ours. `None` if it is out already.
     pub fn qualifier(&self, entrant: usize) -> Option<Bout> {
         let seed = *self.seeds.start();
-        Some(Bout::new([self.entrants[entrant].work.as_ref().ok()?, SPARRING_PARTNER], seed..=seed))
+        Some(Bout::new(
+            [self.entrants[entrant].work.as_ref().ok()?, &Work::Tree(SPARRING_PARTNER.into())],
+            seed..=seed,
+        ))
     }
 
     pub fn qualify(&mut self, entrant: usize, meeting: Meeting) {
@@ -76,8 +80,10 @@ impl Tournament {
         self.entrants.iter().positions(|it| it.work.is_ok()).array_combinations().collect()
     }
 
-    pub fn works(&self, pair: [usize; 2]) -> [&str; 2] {
-        pair.map(|it| self.entrants[it].work.as_deref().unwrap_or_default())
+    pub fn works(&self, pair: [usize; 2]) -> [&Work; 2] {
+        pair.map(|it| {
+            self.entrants[it].work.as_ref().expect("only those who are still in are paired")
+        })
     }
 
     /// With the side that `own` took in it.

@@ -10,9 +10,9 @@ use serde_json::{Map, Value, json};
 use super::TREE;
 use crate::ai::tree::{Document, Element, TreeError};
 use crate::base::language::Lang;
+use crate::cli::{Subcommand, files, flags};
 use crate::sim::keys::GAME;
 use crate::sim::{AnyGame, Games};
-use crate::ui::terminal::{Subcommand, files, flags};
 
 /// An endless loop shows only when it is reached, so a check plays this many matches.
 const TRIALS: u32 = 3;

@@ -1,20 +1,21 @@
 //! Behaviour trees of one's own: their editor, and the command that draws and checks them.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod command;
+pub mod command;
 mod editor;
 mod view;
 
 pub use editor::{TreeEdit, TreeEditor, TreeMessage};
 
 use crate::ai::tree::Document;
-use crate::base::format::without_mark;
+use crate::ui::{Claim, Evidence};
+
 use crate::base::language::Phrase;
 use crate::base::settings::Key;
 use crate::phrase;
+use crate::received::is_tree_file;
 use crate::sim::keys::TREE;
 use crate::sim::{AnyGame, Games};
-use crate::ui::received::is_plain_file;
 use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
 
 /// The leaves that the editor marks as not allowed.
@@ -30,28 +31,22 @@ pub fn feature() -> Feature {
             serves: |tab| tab.game.is_some_and(|game| !game.leaves().is_empty()),
             open: opener::<TreeEditor>(),
         }),
-        file: Some(FileKind { key: TREE, recognise }),
-        #[cfg(not(target_arch = "wasm32"))]
-        command: Some(command::COMMAND),
+        file: Some(FileKind { key: TREE, claim }),
         ..Feature::named("tree")
     }
 }
 
 /// A tree stays with the present game if that can run it, and otherwise goes to the one that it is for.
-fn recognise(
-    file: &OpenedFile,
-    tab: &'static str,
-    games: &Games,
-) -> Option<Result<&'static str, Phrase>> {
+fn claim(file: &OpenedFile, tab: &'static str, games: &Games) -> Option<Claim> {
     let present = games.named(tab).filter(|game| !game.leaves().is_empty());
-    (without_mark(&file.text).starts_with('<') && is_plain_file(&file.text)).then(|| {
+    is_tree_file(&file.text).then(|| {
         let game = match Document::read(&file.text) {
             Ok(tree) => present
                 .filter(|game| game.fault_in(&file.text, 0, 0).is_none())
                 .unwrap_or(games.of_tree(&tree)),
             Err(_) => present.unwrap_or(games.0[0]),
         };
-        Ok(game.name())
+        Claim::new(Evidence::Content, game.name())
     })
 }
 

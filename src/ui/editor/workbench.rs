@@ -72,7 +72,7 @@ impl<D: Editable> Workbench<D> {
         let lang = page.lang();
         let file = D::asked_for(settings, lang)?.map(|work| work.write());
         let read = |text: String| {
-            D::asked_for(&Settings::default().with_file(D::KEY, &text), lang).ok()?
+            D::asked_for(&Settings::default().with_exact_file(D::KEY, &text), lang).ok()?
         };
         if let Some(work) = self.draft.follow(settings, file, page).and_then(read) {
             self.open_afresh(work);
@@ -154,7 +154,7 @@ impl<D: Editable> Workbench<D> {
 
     /// Those of the match that it was opened from, on this work.
     pub fn trial(&self) -> Settings {
-        self.work.fitted(self.origin.for_trial()).with_file(D::KEY, &self.work.write())
+        self.work.fitted(self.origin.for_trial()).with_exact_file(D::KEY, &self.work.write())
     }
 
     /// To the match, or to another of its editors.
@@ -186,7 +186,7 @@ impl<D: Editable> Workbench<D> {
         match self.draft.address() {
             Some(work) => settings.without(&[D::KEY]).with_all(work),
             None if self.is_work_of_origin() => settings,
-            None => settings.with_file(D::KEY, &self.work.write()),
+            None => settings.with_exact_file(D::KEY, &self.work.write()),
         }
     }
 
@@ -208,7 +208,7 @@ impl<D: Editable> Workbench<D> {
         } else {
             self.settings().without(&[WORK])
         };
-        settings.with_file(D::KEY, &self.work.write())
+        settings.with_exact_file(D::KEY, &self.work.write())
     }
 
     pub fn share_warning(&self, lang: Lang) -> Option<String> {

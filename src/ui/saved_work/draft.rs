@@ -1,6 +1,6 @@
 //! Which work an editor's changes go to.
 
-use super::Work;
+use super::SavedWork;
 use crate::base::format::file_name;
 use crate::base::settings::{Key, Settings};
 use crate::ui::{Element, Page, StorageFault, el};
@@ -44,7 +44,7 @@ impl Draft {
         }
     }
 
-    fn works(&self, page: &Page) -> impl Iterator<Item = Work> + use<> {
+    fn works(&self, page: &Page) -> impl Iterator<Item = SavedWork> + use<> {
         let (game, kind) = (self.game, self.kind);
         page.library.works().into_iter().filter(move |work| work.game == game && work.kind == kind)
     }
@@ -132,7 +132,7 @@ impl Draft {
         self.is_in_storage = page.library.fault(id).is_none();
     }
 
-    fn work(&self, page: &Page) -> Option<Work> {
+    fn work(&self, page: &Page) -> Option<SavedWork> {
         page.library.get(self.id.as_ref()?)
     }
 
@@ -154,7 +154,7 @@ impl Draft {
         let (id, text) = self.id.as_ref().zip(self.text.as_ref())?;
         let is_left_out = self.is_in_storage && text.len() > MOST_BYTES_IN_ADDRESS;
         let settings = Settings::default().with(WORK, if self.is_in_storage { id } else { "" });
-        Some(if is_left_out { settings } else { settings.with_file(self.kind, text) })
+        Some(if is_left_out { settings } else { settings.with_exact_file(self.kind, text) })
     }
 
     /// Says where it is kept, or that it is not.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Version, Work};
+use super::{SavedWork, Version};
 use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
 use crate::ui::{Host, Storage, StorageFault};
@@ -17,7 +17,7 @@ const PREFIX: &str = "vivarium.work.";
 pub struct Library {
     pub(super) storage: Rc<dyn Storage>,
     /// What storage refused. It lasts only as long as the page.
-    unsaved: BTreeMap<String, (Work, StorageFault)>,
+    unsaved: BTreeMap<String, (SavedWork, StorageFault)>,
 }
 
 impl Library {
@@ -25,14 +25,14 @@ impl Library {
         Self { storage, unsaved: BTreeMap::new() }
     }
 
-    pub fn get(&self, id: &str) -> Option<Work> {
+    pub fn get(&self, id: &str) -> Option<SavedWork> {
         let stored = || serde_json::from_str(&self.storage.get(&format!("{PREFIX}{id}"))?).ok();
         let work = self.unsaved.get(id).map(|(work, _)| work.clone()).or_else(stored);
         work.filter(|work| work.version <= VERSION && !work.versions.is_empty())
     }
 
     /// The one that was edited last comes first.
-    pub fn works(&self) -> Vec<Work> {
+    pub fn works(&self) -> Vec<SavedWork> {
         let names = self.storage.names();
         let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
         let ids = ids.chain(self.unsaved.keys().map(String::as_str)).unique();
@@ -53,14 +53,14 @@ impl Library {
         [game, kind]: [&str; 2],
         text: String,
         host: &Host,
-    ) -> Work {
+    ) -> SavedWork {
         let (others, now_ms) = (self.works(), (host.date_ms)());
         let ids =
             (0..).map(|attempt| Checksum::of([now_ms as i32, (host.fresh_seed)() as i32, attempt]));
         let mut ids = ids.map(|id| id.to_string());
         let mut names =
             [name.into()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        Work {
+        SavedWork {
             version: VERSION,
             id: ids.find(|id| others.iter().all(|it| it.id != *id)).expect("they never end"),
             name: names
@@ -72,7 +72,7 @@ impl Library {
         }
     }
 
-    pub(super) fn put(&mut self, work: Work) {
+    pub(super) fn put(&mut self, work: SavedWork) {
         let text = serde_json::to_string(&work).expect("it is plain data");
         match self.storage.set(&format!("{PREFIX}{}", work.id), &text) {
             Ok(()) => self.unsaved.remove(&work.id),
@@ -82,7 +82,7 @@ impl Library {
 
     pub(super) fn rename(&mut self, id: &str, name: &str) {
         if let Some(work) = self.get(id).filter(|_| !name.trim().is_empty()) {
-            self.put(Work { name: name.trim().into(), ..work });
+            self.put(SavedWork { name: name.trim().into(), ..work });
         }
     }
 

@@ -1,6 +1,6 @@
 //! The dialog "My work".
 
-use super::{Version, WORK, Work};
+use super::{SavedWork, Version, WORK};
 use crate::base::format::file_name;
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
@@ -48,7 +48,7 @@ impl WorkList {
     }
 
     /// `None` for the work of an editor that this page lacks.
-    fn entry(&self, work: &Work, page: &Page) -> Option<Element> {
+    fn entry(&self, work: &SavedWork, page: &Page) -> Option<Element> {
         let (lang, id, game) = (page.lang(), work.id.clone(), page.registry.tab(&work.game)?);
         let editor = page.registry.editors(game.name).into_iter().find(|it| it.key == work.kind);
         // A screen may keep a work itself, with no editor around it.
@@ -106,7 +106,7 @@ impl WorkList {
     }
 }
 
-fn earlier_versions(work: &Work, editor: &Settings, page: &Page) -> Element {
+fn earlier_versions(work: &SavedWork, editor: &Settings, page: &Page) -> Element {
     let lang = page.lang();
     let version = |(place, version): (usize, &Version)| {
         let text = say!(lang, "version-of", number = place + 1, age = age(version, page));
@@ -118,7 +118,7 @@ fn earlier_versions(work: &Work, editor: &Settings, page: &Page) -> Element {
         .with(el("div.switches").with_all(work.versions.iter().enumerate().rev().map(version)))
 }
 
-fn deletion(lang: Lang, work: &Work) -> Element {
+fn deletion(lang: Lang, work: &SavedWork) -> Element {
     let delete =
         button(say!(lang, "delete-for-good"), Action::Work(ListMessage::Delete(work.id.clone())));
     let keep = button(say!(lang, "keep"), Action::Work(ListMessage::Show(WorkList::Folded)));

@@ -1,6 +1,6 @@
 //! "My work": whatever a person has edited, as named documents with their recent versions.
 //!
-//! The [`Library`] stores each [`Work`] under a name of its own, so that tabs never write over each
+//! The [`Library`] stores each [`SavedWork`] under a name of its own, so that tabs never write over each
 //! other. An editor's [`Draft`] says which work its edits go to.
 
 mod draft;
@@ -12,4 +12,4 @@ mod work;
 pub use draft::{Draft, LATEST, LODGED, WORK};
 pub use library::Library;
 pub use list::{ListMessage, WorkList, my_work_button};
-pub use work::{Version, Work};
+pub use work::{SavedWork, Version};

@@ -11,7 +11,7 @@ const NEWEST_KEPT: usize = 4;
 const MOST_BYTES: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Work {
+pub struct SavedWork {
     pub(super) version: u32,
     pub id: String,
     pub name: String,
@@ -36,7 +36,7 @@ impl Version {
     }
 }
 
-impl Work {
+impl SavedWork {
     pub fn latest(&self) -> &Version {
         self.versions.last().expect("a work has a version")
     }

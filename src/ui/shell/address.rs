@@ -44,7 +44,7 @@ impl App {
         match action {
             Action::Load(_) => self.address_state = AddressState::Untouched,
             Action::Pointer(pointer) if pointer.touch == Touch::Move => {}
-            Action::Documents(_) | Action::Unload(_) | Action::Python(..) => {}
+            Action::Unload(_) | Action::Python(..) => {}
             Action::Suspend | Action::LoseFocus | Action::SystemTheme(_) => {
                 self.address_state.outdate()
             }

@@ -5,11 +5,11 @@ use crate::base::format::Json;
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
+use crate::received::{Envelope, is_plain_file};
 use crate::sim::keys::{GAME, PROGRAM, REPLAY, TREE};
 use crate::ui::keys::EDIT;
-use crate::ui::received::{Envelope, is_plain_file};
 use crate::ui::saved_work::WORK;
-use crate::ui::{OpenedFile, Place, Upload};
+use crate::ui::{Claimant, Evidence, FileKind, OpenedFile, Place, Upload};
 
 impl App {
     /// A file that cannot be used leaves the screen alone.
@@ -38,8 +38,10 @@ impl App {
 
     fn open_file(&mut self, upload: &Upload) -> Result<(), Phrase> {
         let file = OpenedFile { name: upload.name.clone(), text: upload.text()? };
-        // An assignment's text may well hold a link, or a tree.
-        match Envelope::open(&file.text).filter(|_| !upload.ends_with(".toml")) {
+        // A file with an ending of its own is what it says, even if it quotes a link or a tree.
+        let claimant = self.page.registry.claimant(&file, self.present_place().tab);
+        let is_named = matches!(claimant, Ok(Some(Claimant { evidence: Evidence::Ending, .. })));
+        match Envelope::open(&file.text).filter(|_| !is_named) {
             Some(envelope) => self.open_envelope(&envelope, &file.name),
             None => self.open_plain_file(&file),
         }
@@ -63,33 +65,30 @@ impl App {
         self.turn_page(|app| app.hand_over(place, key, &file.text)).map_err(|error| error.cause())
     }
 
-    /// The screen and the setting that take a file. One that no feature knows should be a replay.
+    fn present_place(&self) -> Place {
+        self.place().unwrap_or(Place { tab: self.page.registry.features[0].name, editor: None })
+    }
+
+    /// Finds the screen and the setting that take a file. A file that nobody claims should be a replay.
     fn destination(&self, file: &OpenedFile) -> Result<(Place, Key), Phrase> {
         let registry = &self.page.registry;
-        let present =
-            self.place().unwrap_or(Place { tab: registry.features[0].name, editor: None });
-        let mut kinds = registry.features.iter().filter_map(|feature| feature.file);
-        let recognised = kinds.find_map(|kind| {
-            Some((kind.key, (kind.recognise)(file, present.tab, &registry.games)?))
-        });
-        match recognised {
-            // An editor stays open for its own kind of file.
-            Some((key, tab)) => {
-                // Code is always shown before it runs.
-                let editor =
-                    present.editor.filter(|&it| it == key).or((key == PROGRAM).then_some(key));
-                Ok((Place { tab: tab?, editor }, key))
-            }
-            None if !is_plain_file(&file.text) => Err(phrase!("unknown-kind")),
-            None => {
-                let json = Json::parse_versioned(&file.text).map_err(|error| error.phrase())?;
-                if !json.has_key("settings") && !json.has_key("checksum") {
-                    return Err(phrase!("unknown-kind"));
-                }
-                let place = registry.place_of(&Settings::default().with_file(REPLAY, &file.text));
-                Ok((place.map_err(|error| error.cause())?, REPLAY))
-            }
+        let present = self.present_place();
+        if let Some(Claimant { kind: FileKind { key, .. }, tab, .. }) =
+            registry.claimant(file, present.tab)?
+        {
+            // An editor stays open for its own kind of file, and code is always shown before it runs.
+            let is_edited = present.editor == Some(key) || key == PROGRAM;
+            return Ok((Place { tab: tab?, editor: is_edited.then_some(key) }, key));
         }
+        if !is_plain_file(&file.text) {
+            return Err(phrase!("unknown-kind"));
+        }
+        let json = Json::parse_versioned(&file.text).map_err(|error| error.phrase())?;
+        if !json.has_key("settings") && !json.has_key("checksum") {
+            return Err(phrase!("unknown-kind"));
+        }
+        let place = registry.place_of(&Settings::default().with_file(REPLAY, &file.text));
+        Ok((place.map_err(|error| error.cause())?, REPLAY))
     }
 
     fn hand_over(&mut self, place: Place, key: Key, text: &str) -> Result<(), SettingError> {

@@ -5,7 +5,7 @@
 
 mod address;
 mod dialogs;
-mod fetching;
+
 mod files;
 mod header;
 mod navigation;
@@ -38,8 +38,7 @@ pub struct App {
     address_state: address::AddressState,
     mistakes: Vec<typing::Mistake>,
     work_list: WorkList,
-    /// What waits for the documents.
-    deferred: Option<Action>,
+
     /// Programs answer far more often than frames are drawn, so their news waits for the next.
     has_news: bool,
 }
@@ -56,7 +55,7 @@ impl App {
             address_state,
             mistakes,
             work_list,
-            deferred: None,
+
             has_news: false,
         };
         app.update(Action::Load(settings));
@@ -67,8 +66,7 @@ impl App {
     pub fn update(&mut self, action: Action) {
         self.note_for_address(&action);
         let is_from_python = matches!(action, Action::Python(..));
-        let navigation = action.navigates().then(|| action.clone());
-        self.deferred.take_if(|_| navigation.is_some());
+
         match action {
             Action::Load(settings) => self.load(settings),
             Action::Attribute(key, attributes) => self.follow_attribute(key, attributes),
@@ -83,7 +81,7 @@ impl App {
             Action::Unload(unreported) => self.unload(unreported),
             Action::Work(message) => self.work_list.update(message, &mut self.page),
             Action::OpenFiles(files) => self.open_files(&files),
-            Action::Documents(documents) => self.resume(documents),
+
             Action::Screen(message) => {
                 self.on_screen(|screen, page| screen.deliver(&*message, page))
             }
@@ -104,7 +102,7 @@ impl App {
                 self.page.python.hear(sandbox, report);
             }
         }
-        self.defer(navigation);
+
         for next in std::mem::take(&mut self.page.next_actions) {
             let mut is_diverted = false;
             self.on_screen(|screen, page| is_diverted = screen.divert(&next, page));
@@ -189,7 +187,6 @@ impl App {
     /// The element's `data-state`.
     pub fn state(&self) -> &'static str {
         match self.readout().play {
-            _ if self.deferred.is_some() => "loading",
             _ if self.refused.is_some() => "error",
             PlayState::Ready => "ready",
             PlayState::Countdown(_) | PlayState::Playing => "playing",

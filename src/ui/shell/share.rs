@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::{App, Key, Settings};
 use crate::base::format::escape;
 use crate::base::named::Named;
+use crate::sim::Work;
 use crate::sim::keys::{PLAYER, PROGRAM};
 use crate::ui::keys::EDIT;
 use crate::ui::{Dialog, Page, Scope};
@@ -80,7 +81,7 @@ impl Share {
     /// Whether a downloaded page should have Python in it.
     pub fn needs_python(&self) -> bool {
         let is_program =
-            |key| self.settings.file(key).ok().flatten().is_some_and(|text| text.contains("def "));
+            |key| matches!(Work::in_setting(&self.settings, key), Ok(Some(Work::Python(_))));
         self.uses_python
             || is_program(PROGRAM)
             || is_program(PLAYER)
@@ -127,7 +128,7 @@ impl Share {
 /// `vivarium.html`, with these settings on its element in place of any that it had.
 pub fn single_file_with(page: &str, share: &Share) -> Option<String> {
     let (before, rest) = page.split_once("<vivarium-game ")?;
-    // The element's first child is its fallback message.
-    let after = &rest[rest.find("<p ")?..];
+    // The element's child is what shows while the game loads.
+    let after = &rest[rest.find('<')?..];
     Some(format!("{before}<vivarium-game standalone{}>{after}", share.attributes()))
 }

@@ -20,14 +20,12 @@ impl App {
         let page = &self.page;
         let header =
             if page.shows(Panel::Header) { header::header(self) } else { header::way_back(self) };
-        let frame =
-            match (self.screen(), &self.refused) {
-                (Some(screen), _) => screen.view(page, header),
-                (None, _) if self.deferred.is_some() => el("div.cover")
-                    .with(el("p.detail").with(say!(page.lang(), "documents-loading"))),
-                (None, refused) => el("div.cover")
-                    .with(refused.as_ref().map(|(_, error)| refusal(page.lang(), error))),
-            };
+        let frame = match (self.screen(), &self.refused) {
+            (Some(screen), _) => screen.view(page, header),
+            (None, refused) => {
+                el("div.cover").with(refused.as_ref().map(|(_, error)| refusal(page.lang(), error)))
+            }
+        };
         let dialog = page.dialog.and_then(|dialog| dialogs::dialog(self, dialog));
         el("div.app")
             .attr("lang", page.lang().name())

@@ -12,9 +12,9 @@ mod teamwork;
 
 use std::collections::BTreeSet;
 
+use pulldown_cmark::{Event, Tag};
 use regex::Regex;
 use serde_json::Value;
-use vivarium::base::documents::{Documents, TEXT};
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::base::settings::Settings;
@@ -23,12 +23,13 @@ use vivarium::tools::experiments::ExperimentMessage;
 use vivarium::tools::lessons::{Course, Lesson};
 use vivarium::ui::App;
 use vivarium::ui::match_screen::MatchMessage;
+use vivarium::ui::prose::fence_of;
 
 use crate::common::page::{experiment, host, registry};
 use crate::common::{Scratch, json};
 
 fn course(lang: Lang) -> Course {
-    Course::read(Documents::LINKED, lang).unwrap()
+    Course::shipped(lang).unwrap()
 }
 
 fn lesson_in(lang: Lang, name: &str) -> Lesson {
@@ -80,13 +81,11 @@ fn says(name: &str, figures: &[&dyn ToString], answer: &str) {
     let checked = numbers_in(&Vec::from_iter(figures.iter().map(|it| it.to_string())).join(" "));
     for &lang in Lang::ALL {
         let lesson = lesson_in(lang, name);
-        let is_prose = |at: usize| {
-            lesson.pieces[at].0 == TEXT
-                && (lesson.pieces[at - 1].0 != "pre" || lesson.pieces[at - 1].1 == "question")
-        };
-        let prose = Vec::from_iter(
-            (1..lesson.pieces.len()).filter(|&at| is_prose(at)).map(|at| &lesson.pieces[at].1[..]),
-        );
+        let prose = Vec::from_iter(lesson.markdown.windows(2).filter_map(|pair| match pair {
+            [Event::Start(Tag::CodeBlock(kind)), _] if fence_of(kind) != "question" => None,
+            [_, Event::Text(text) | Event::Code(text) | Event::InlineHtml(text)] => Some(&text[..]),
+            _ => None,
+        }));
         let blocks = Vec::from_iter(lesson.blocks().filter(|it| it.0 != "question").map(|it| it.1));
         let (said, given) = (numbers_in(&prose.join(" ")), numbers_in(&blocks.join(" ")));
         let unchecked =

@@ -1,10 +1,10 @@
 //! What holds of every lesson, and the reader's way through them.
 
+use pulldown_cmark::{Event, Tag};
 use rayon::prelude::*;
-use vivarium::base::documents::Documents;
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
-use vivarium::tools::lessons::{Course, Lesson, Listing};
+use vivarium::tools::lessons::{Course, Lesson, Listing, shipped_file};
 use vivarium::ui::{App, Storage};
 
 use super::{course, lesson_in};
@@ -29,12 +29,19 @@ fn each_lesson_with_a_question_has_a_test_of_its_claims() {
     }
 }
 
+fn links_in(lesson: &Lesson) -> impl Iterator<Item = &str> {
+    lesson.markdown.iter().filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. }) => Some(&dest_url[..]),
+        _ => None,
+    })
+}
+
 #[test]
 fn a_translation_has_the_same_blocks_links_and_right_answers() {
     let skeleton = |lesson: &Lesson| {
         let options = lesson.question().into_iter().flat_map(|it| it.options);
         let blocks = lesson.blocks().filter(|it| it.0 != "question").map(|it| it.1);
-        let links = lesson.pieces.iter().filter(|it| it.0 == "a").map(|it| it.1.clone());
+        let links = links_in(lesson).map(String::from);
         Vec::from_iter(
             blocks
                 .chain(links)
@@ -54,11 +61,7 @@ fn a_translation_has_the_same_blocks_links_and_right_answers() {
 #[test]
 fn every_figure_and_link_opens() {
     for lesson in course(Lang::En).lessons() {
-        let links = lesson
-            .pieces
-            .iter()
-            .filter(|it| it.0 == "a" && it.1.starts_with('?'))
-            .map(|it| Settings::from_query(&it.1));
+        let links = links_in(lesson).filter(|link| link.starts_with('?')).map(Settings::from_query);
         for settings in links.chain(lesson.figure()) {
             assert!(settings.pairs().all(|it| registry().keys().contains(&it.0)), "{settings:?}");
             let app = App::new(registry(), host(), settings);
@@ -156,20 +159,13 @@ fn the_page_gives_a_figure_its_settings_the_language_and_the_theme() {
 
 #[test]
 fn a_lecturers_own_chapter_is_read_from_the_index_and_its_mistakes_are_named() {
-    fn files(task: &str, path: &str) -> String {
-        match (task, path) {
-            ("shipped", "chapters/index.txt") => "\u{feff}mine\r\n\r\nagents\r\n".into(),
-            ("shipped", "chapters/en/mine.md") => {
-                "# Mine\r\n\r\n## First {#first}\r\nWords.".into()
-            }
-            ("shipped", "chapters/fr/mine.md") => "# Le mien\n## Premier\nMots.".into(),
-            _ => Documents::LINKED.0(task, path),
-        }
-    }
-    let course = Course::read(Documents(files), Lang::En).unwrap();
+    let files = |path: &str| match path {
+        "index.txt" => Some("\u{feff}mine\r\n\r\nagents\r\n"),
+        "en/mine.md" => Some("# Mine\r\n\r\n## First {#first}\r\nWords."),
+        "fr/mine.md" => Some("# Le mien\n## Premier\nMots."),
+        _ => shipped_file(path),
+    };
+    let course = Course::read(files, Lang::En).unwrap();
     assert_eq!(Vec::from_iter(course.pages().take(3).map(|it| it.0)), ["mine", "agents", "first"]);
-    assert!(
-        Course::read(Documents(files), Lang::Fr)
-            .is_err_and(|it| it.contains("fr/mine.md: “Premier”"))
-    );
+    assert!(Course::read(files, Lang::Fr).is_err_and(|it| it.contains("fr/mine.md: “Premier”")));
 }

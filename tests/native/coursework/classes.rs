@@ -94,16 +94,12 @@ fn a_feedback_page_links_to_the_matches_that_cost_points() {
 
 /// 40 MB of spaces, in some 40 kB.
 fn bomb() -> Vec<u8> {
-    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
-    let file = archive.new_file("a.xml").compression_method(rawzip::CompressionMethod::DEFLATE);
-    let (mut entry, config) = file.start().unwrap();
-    let mut writer =
-        config.wrap(flate2::write::DeflateEncoder::new(&mut entry, flate2::Compression::fast()));
-    std::io::Write::write_all(&mut writer, &vec![b' '; 40_000_000]).unwrap();
-    let (encoder, descriptor) = writer.finish().unwrap();
-    encoder.finish().unwrap();
-    entry.finish(descriptor).unwrap();
-    archive.finish().unwrap()
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let deflated = zip::write::SimpleFileOptions::default()
+        .compression_method(zip::CompressionMethod::Deflated);
+    archive.start_file("a.xml", deflated).unwrap();
+    std::io::Write::write_all(&mut archive, &vec![b' '; 40_000_000]).unwrap();
+    archive.finish().unwrap().into_inner()
 }
 
 #[test]

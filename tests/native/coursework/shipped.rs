@@ -1,7 +1,6 @@
 //! The assignments that ship can be solved, and not by handing in what ships.
 
 use serde_json::Value;
-use vivarium::base::documents::Documents;
 use vivarium::base::language::Lang;
 use vivarium::tools::assignments::Assignment;
 
@@ -11,7 +10,7 @@ use crate::common::{Scratch, json, json_lines};
 /// `shipped` names the work that comes with the game. Python and rules are slow, so their solutions
 /// play `seeds` here; the benchmark `grades` plays them all.
 fn is_fair(name: &str, seeds: &str, shipped: &str) {
-    let assignment = Assignment::shipped(name, Documents::LINKED, &registry().games).unwrap();
+    let assignment = Assignment::shipped(name, &registry().games).unwrap();
     assert_eq!(assignment.points(), 100.0);
     let texts = assignment.parts.iter().flat_map(|part| {
         part.checks.iter().map(|check| &check.name).chain([part.text.as_ref().unwrap()])

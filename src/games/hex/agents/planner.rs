@@ -98,13 +98,13 @@ impl<'a> Planner<'a> {
 
     /// Each agent's path, from the tile that it stands on.
     pub(super) fn plan(&mut self, tree: &HexTree) -> Vec<Vec<Tile>> {
-        let mut progress = std::mem::take(&mut self.memory.progress);
+        let mut progress = std::mem::take(&mut self.memory.tree_state);
         self.memory.endless_loop =
             self.memory.endless_loop.or_else(|| tree.tick(&mut progress, self).err());
         if self.memory.endless_loop.is_some() {
             (self.tasks, self.is_staged) = (vec![None; self.tasks.len()], false);
         }
-        self.memory.progress = progress;
+        self.memory.tree_state = progress;
         if self.mode != Some(Mode::Exploitation) {
             self.memory.goals.clear();
         }

@@ -1,7 +1,5 @@
 //! Trading tasks (report 2.2.7) and drafting helpers for plates (3.5).
 
-use itertools::Itertools;
-
 use super::{Interaction, Mode, Planner, Purpose, Route, Task};
 use crate::ai::search::Cost;
 use crate::base::geometry::Tile;

@@ -133,7 +133,7 @@ fn rejected(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Vec
     } else {
         thought.scores[agent]
             .iter()
-            .sorted_by_key(|it| -it.total)
+            .sorted_by(|a, b| b.total.total_cmp(&a.total))
             .take(MOST_REJECTED + 1)
             .map(|score| (score.tile, Some(score_sum(lang, score))))
             .collect()

@@ -24,7 +24,7 @@ use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::match_screen::MatchView;
 use crate::ui::match_screen::ViewState;
 use crate::ui::picture::agent_colour;
-use crate::ui::saved_work::Work;
+use crate::ui::saved_work::SavedWork;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{
     badge, control, fields, group, heading, labelled, menu, menu_of, number, primary, toggle,
@@ -179,7 +179,7 @@ fn tree_menu(page: &Page, scene: &Scene, colour: SnakeColour) -> Element {
             .into_iter()
             .filter(|work| work.game == Match::NAME && work.kind == TREE),
     );
-    let saved = |work: &Work| format!("{SAVED_TREE}{}", work.id);
+    let saved = |work: &SavedWork| format!("{SAVED_TREE}{}", work.id);
     let current = match &tree {
         None => String::new(),
         Some(CastTree::Shipped(team)) => team.name().into(),

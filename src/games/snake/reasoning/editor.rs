@@ -130,7 +130,7 @@ impl RulesEditor {
         Settings::default()
             .with(COMPARE, conditions.join(";"))
             .with(SEEDS, "1..40")
-            .with_file(RULES, &self.bench.work.write())
+            .with_exact_file(RULES, &self.bench.work.0)
     }
 
     fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
@@ -282,7 +282,7 @@ impl Screen for RulesEditor {
     }
 
     fn shared(&self, _: Scope) -> Settings {
-        self.settings().without(&[WORK]).with_file(RULES, &self.bench.work.write())
+        self.settings().without(&[WORK]).with_exact_file(RULES, &self.bench.work.0)
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {

@@ -22,9 +22,10 @@ pub mod view;
 
 use crate::games::snake::Match;
 use crate::phrase;
+use crate::received::is_plain_file;
 use crate::sim::keys::RULES;
 use crate::sim::{Configurable, Games};
-use crate::ui::received::is_plain_file;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile};
 
 pub use beliefs::{Beliefs, Source};
@@ -35,16 +36,21 @@ pub use rulebook::Rulebook;
 pub use rules_text::RulesText;
 
 pub fn feature() -> Feature {
-    let recognise = |file: &OpenedFile, _, _: &Games| {
-        let is_rules = file.name.to_lowercase().ends_with(".lp")
-            || (file.text.contains(":-") && !is_plain_file(&file.text));
-        is_rules.then(|| {
-            if file.text.trim().is_empty() { Err(phrase!("map-empty")) } else { Ok(Match::NAME) }
-        })
+    let claim = |file: &OpenedFile, _, _: &Games| {
+        let evidence = if file.ends_with(".lp") {
+            Evidence::Ending
+        } else if file.text.contains(":-") && !is_plain_file(&file.text) {
+            Evidence::Content
+        } else {
+            return None;
+        };
+        let tab =
+            if file.text.trim().is_empty() { Err(phrase!("map-empty")) } else { Ok(Match::NAME) };
+        Some(Claim { evidence, tab })
     };
     Feature {
         editor: Some(editor::EDITOR),
-        file: Some(FileKind { key: RULES, recognise }),
+        file: Some(FileKind { key: RULES, claim }),
         ..Feature::named(RULES)
     }
 }

@@ -9,6 +9,7 @@ use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::named::place_of;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::keys::RULES;
 
 /// The steps that an agent may spend on its rules in one tick. The shipped ones take about a thousand.
@@ -99,32 +100,35 @@ impl Rulebook {
 
     /// Reads the setting `rules`: a shipped name, or a file.
     pub fn asked_for(settings: &Settings) -> Result<Option<Arc<Self>>, SettingError> {
-        let Some(text) = Self::text_in(settings)? else { return Ok(None) };
-        let own =
-            || Self::read(&text).map(Arc::new).map_err(|error| settings.refuse_file(RULES, &error));
-        Self::shipped(&text, Lang::En).map_or_else(own, Ok).map(Some)
+        let Some(text) = Self::own_text_in(settings)? else {
+            return Self::named_in(settings, Lang::En);
+        };
+        let rulebook = Self::read(&text).map_err(|error| settings.refuse_file(RULES, &error))?;
+        Ok(Some(Arc::new(rulebook)))
     }
 
-    /// Refuses a word that is no shipped name, and a file that is too long.
-    pub(super) fn text_in(settings: &Settings) -> Result<Option<String>, SettingError> {
-        match settings.file(RULES)? {
-            Some(text) if text.len() > MOST_BYTES => {
+    /// Returns the file that the setting `rules` holds, unless it holds a name.
+    pub(super) fn own_text_in(settings: &Settings) -> Result<Option<String>, SettingError> {
+        match Work::in_setting(settings, RULES)? {
+            Some(work) if work.text().len() > MOST_BYTES => {
                 Err(settings
                     .refuse_file(RULES, &phrase!("rules-too-long", most = MOST_BYTES / 1000)))
             }
-            Some(word)
-                if word.chars().all(char::is_alphabetic)
-                    && place_of(&word, &Self::names()).is_none() =>
-            {
-                Err(settings.refuse(RULES, Allowed::OneOf(Self::names().into())))
-            }
-            text => Ok(text.map(String::from)),
+            work => Ok(work.map(|work| work.text().into())),
         }
+    }
+
+    /// Returns the shipped rules that the setting `rules` names.
+    pub(super) fn named_in(
+        settings: &Settings,
+        lang: Lang,
+    ) -> Result<Option<Arc<Self>>, SettingError> {
+        settings.read(RULES, Allowed::OneOf(Self::names().into()), |name| Self::shipped(name, lang))
     }
 
     pub fn setting(&self) -> Settings {
         self.name.map_or_else(
-            || Settings::default().with_file(RULES, &self.source),
+            || Settings::default().with_exact_file(RULES, &self.source),
             |name| Settings::default().with(RULES, name),
         )
     }

@@ -11,8 +11,6 @@ use crate::ui::editor::Editable;
 
 /// Rules are tried under limited sight, unless the match is one of reasoners already.
 pub(super) const USUAL_SIGHT: u32 = 5;
-/// A comment, which makes a file of any text.
-const PADDING: &str = " %";
 
 /// The text of a file of rules, whatever is wrong with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,21 +24,19 @@ impl Editable for RulesText {
     }
 
     fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
-        let of_team = || Self::shipped(reasoning_team(settings)?.name(), lang);
-        let own = |text: String| {
-            Self(text.strip_suffix(PADDING).filter(|it| is_no_file(it)).unwrap_or(&text).into())
-        };
-        Ok(Rulebook::text_in(settings)?
-            .map(|text| Self::shipped(&text, lang).unwrap_or_else(|| own(text)))
-            .or_else(of_team))
+        if let Some(text) = Rulebook::own_text_in(settings)? {
+            return Ok(Some(Self(text)));
+        }
+        let named = Rulebook::named_in(settings, lang)?.map(|rules| Self(rules.source.clone()));
+        Ok(named.or_else(|| Self::shipped(reasoning_team(settings)?.name(), lang)))
     }
 
     fn write(&self) -> String {
-        self.0.clone() + if is_no_file(&self.0) { PADDING } else { "" }
+        self.0.clone()
     }
 
     fn fault(&self) -> Option<Phrase> {
-        Rulebook::asked_for(&Settings::default().with_file(RULES, &self.write()))
+        Rulebook::asked_for(&Settings::default().with_exact_file(RULES, &self.0))
             .err()
             .map(|error| error.cause())
     }
@@ -54,11 +50,6 @@ impl RulesText {
     pub(super) fn shipped(name: &str, lang: Lang) -> Option<Self> {
         Rulebook::shipped(name, lang).map(|rules| Self(rules.source.clone()))
     }
-}
-
-/// As a setting it would be no value, or a name.
-fn is_no_file(text: &str) -> bool {
-    text.trim().chars().all(char::is_alphabetic)
 }
 
 /// The shipped team that reasons in this match: the one that it names, or else its scene's.

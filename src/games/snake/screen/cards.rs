@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
 use crate::base::language::signed;
 use crate::base::named::Named;
 use crate::games::snake::challenges::next_after;

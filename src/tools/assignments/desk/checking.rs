@@ -9,7 +9,7 @@ use crate::ui::{Effect, Page};
 impl Desk {
     /// The part's check, unless its work has changed since.
     pub fn grading_of(&self, part: usize) -> Option<&Grading> {
-        self.gradings[part].as_ref().filter(|grading| grading.work == self.text_of(part))
+        self.gradings[part].as_ref().filter(|grading| grading.work == self.work_of(part))
     }
 
     pub(super) fn under_way(&self) -> Option<&Grading> {
@@ -21,12 +21,8 @@ impl Desk {
         let is_asked_alone = parts.len() == 1;
         for part in parts {
             if is_asked_alone || self.grading_of(part).is_none() {
-                self.gradings[part] = Some(Grading::new(
-                    self.assignment.clone(),
-                    part,
-                    self.text_of(part).into(),
-                    None,
-                ));
+                self.gradings[part] =
+                    Some(Grading::new(self.assignment.clone(), part, self.work_of(part), None));
             }
         }
     }

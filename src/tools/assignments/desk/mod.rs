@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use super::hand_in::MOST_NOTES;
 use super::{ASSIGNMENT, Assignment, Grading, HAND_IN, HandIn, Kind, PART, Part};
-use crate::base::documents::Documents;
 use crate::base::format::{file_name, with_plain_lines};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::editor::RulesMessage;
+use crate::sim::Work;
 use crate::sim::keys::GAME;
 use crate::tools::code::CodeMessage;
 use crate::tools::trees::TreeMessage;
@@ -31,7 +31,6 @@ pub struct Desk {
     /// Every part is in it, and it is stored as one work.
     pub hand_in: HandIn,
     draft: Draft,
-    documents: Documents,
     part: usize,
     /// By part, from when each is first shown, so that each keeps its undo.
     editors: Vec<Option<Box<dyn AnyScreen>>>,
@@ -69,6 +68,10 @@ impl Desk {
 
     pub fn text_of(&self, part: usize) -> &str {
         &self.hand_in.parts[&self.assignment.parts[part].name]
+    }
+
+    pub fn work_of(&self, part: usize) -> Work {
+        self.assignment.parts[part].work(self.text_of(part))
     }
 
     fn tell_editor(&mut self, message: &dyn Any, page: &mut Page) {
@@ -255,7 +258,7 @@ impl Screen for Desk {
 
     /// A file of this part's kind goes into its editor.
     fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
-        let ending = self.current().kind.ending();
+        let ending = self.current().kind.work().ending();
         let text =
             files.first().filter(|file| file.ends_with(ending)).and_then(|file| file.text().ok());
         text.map(|text| self.replace_work(with_plain_lines(&text), page)).is_some()
@@ -269,7 +272,7 @@ impl Screen for Desk {
         self.keep_work(page);
         // The marker knows a bare file's part by its name.
         if page.dialog.is_none() {
-            page.name_downloads(&self.current().name, self.current().kind.ending());
+            page.name_downloads(&self.current().name, self.current().kind.work().ending());
         }
         let has_news = self.slices.is_waiting && self.go_on_checking(page);
         self.inner_mut().is_some_and(|inner| inner.consult(page)) || has_news

@@ -15,7 +15,7 @@ use crate::ui::{Page, Place, Screen, Slices};
 impl Desk {
     /// With no work given, it finds this browser's latest on that assignment.
     pub(super) fn opened_on(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (documents, lang) = (page.documents()?, page.lang());
+        let lang = page.lang();
         let named = settings
             .get(WORK)
             .and_then(|id| page.library.get(id))
@@ -29,12 +29,12 @@ impl Desk {
             .transpose()
             .map_err(|error| settings.refuse_file(HAND_IN, &error))?;
 
-        let first = Settings::default().with(ASSIGNMENT, &Assignment::shipped_names(documents)[0]);
+        let first = Settings::default().with(ASSIGNMENT, Assignment::shipped_names()[0]);
         let asked = given
             .as_ref()
             .map_or(first, HandIn::assignment_setting)
             .with_all(settings.only(&[ASSIGNMENT]));
-        let assignment = Assignment::asked_for(&asked, documents, &page.registry.games)?;
+        let assignment = Assignment::asked_for(&asked, &page.registry.games)?;
         let assignment = assignment.ok_or_else(|| {
             settings.refuse_file(HAND_IN, &phrase!("json-missing").at(ASSIGNMENT))
         })?;
@@ -68,7 +68,6 @@ impl Desk {
             gradings: names.iter().map(|_| None).collect(),
             assignment: assignment.into(),
             draft,
-            documents,
             part: 0,
             trial: None,
             slices: Slices::default(),
@@ -115,10 +114,11 @@ impl Desk {
     pub(super) fn editor_settings(&self, check: usize, seed: u32) -> Settings {
         let (part, key) = (self.current(), self.current().kind.key());
         let (check, work) = (&part.checks[check], self.text_of(self.part));
-        // A setting cannot be empty.
-        let work = if work.is_empty() { " " } else { work };
+
         let settings =
             check.stage(seed).with(EDIT, key).with(WORK, LODGED).with_list(WITHOUT, &part.without);
-        settings.with(ROLE, if check.role == PLAYER { PLAYER } else { "" }).with_file(key, work)
+        settings
+            .with(ROLE, if check.role == PLAYER { PLAYER } else { "" })
+            .with_exact_file(key, work)
     }
 }

@@ -45,8 +45,7 @@ pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
 
 fn task(desk: &Desk, page: &Page) -> Element {
     let (lang, assignment, part) = (page.lang(), &desk.assignment, desk.current());
-    let text =
-        |text: &Option<Translations>| text.as_ref().map(|it| prose(desk.documents, it.get(lang)));
+    let text = |text: &Option<Translations>| text.as_ref().map(|it| prose(it.get(lang)));
     let tab = |(place, part): (usize, &Part)| {
         choice(
             format!("{}. {}", place + 1, part.title.get(lang)),
@@ -148,7 +147,7 @@ pub fn handing_in(desk: &Desk, page: &Page) -> Element {
     let standing = |(place, part): (usize, &Part)| {
         let standing = match points_of(desk, place) {
             Some(points) => report::out_of(lang, Some(points), part.points()),
-            None if part.is_untouched(desk.text_of(place)) => say!(lang, "part-untouched"),
+            None if part.is_untouched(&desk.work_of(place)) => say!(lang, "part-untouched"),
             None => say!(lang, "part-unchecked"),
         };
         (part.title.get(lang).to_owned(), standing)

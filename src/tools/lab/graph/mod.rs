@@ -14,6 +14,7 @@ use crate::base::settings::Key;
 use crate::sim::Games;
 use crate::tools::lab::settings::FIRST;
 use crate::ui::keys::QUIZ;
+use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile, opener};
 
 pub use network::{Edge, Network, UNIT};
@@ -24,18 +25,25 @@ pub const NAME: &str = "graph";
 pub const GRAPH: Key = "graph";
 
 pub fn feature() -> Feature {
-    let recognise = |file: &OpenedFile, present, _: &Games| {
-        let is_named_so =
-            [".graph", ".txt", ".csv"].iter().any(|it| file.name.to_lowercase().ends_with(it));
-        let read = is_named_so.then(|| Network::read(&file.text).map(|_| NAME))?;
-        (read.is_ok() || present == NAME).then_some(read)
+    let claim = |file: &OpenedFile, present, _: &Games| {
+        if ![".graph", ".txt", ".csv"].iter().any(|ending| file.ends_with(ending)) {
+            return None;
+        }
+        let tab = Network::read(&file.text).map(|_| NAME);
+        let evidence = match tab {
+            _ if file.ends_with(".graph") => Evidence::Ending,
+            Ok(_) => Evidence::Content,
+            Err(_) if present == NAME => Evidence::Possible,
+            Err(_) => return None,
+        };
+        Some(Claim { evidence, tab })
     };
     Feature {
         keys: &[GRAPH, FIRST.algorithm, FIRST.ties, FIRST.weight, QUIZ],
         implied_by: &[GRAPH],
         screen: Some(opener::<GraphLab>()),
         under: Some(super::NAME),
-        file: Some(FileKind { key: GRAPH, recognise }),
+        file: Some(FileKind { key: GRAPH, claim }),
         ..Feature::named(NAME)
     }
 }

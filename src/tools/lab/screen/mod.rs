@@ -215,7 +215,7 @@ impl Screen for Lab {
             .with_all(board.clone())
             .with_all(write_methods(&self.methods(), self.terrain.moves))
             .with_flag(QUIZ, self.quiz.is_some())
-            .with_file(PROGRAM, self.own.as_ref().map_or("", |own| own.program.source()))
+            .with_all(self.own.as_ref().map(|own| own.program.setting()).unwrap_or_default())
             .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
             .with_all(self.speed.settings())
     }

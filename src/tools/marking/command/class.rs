@@ -8,24 +8,24 @@ use std::task::Poll;
 use anyhow::{Context, anyhow};
 use clap::{Arg, ArgMatches, value_parser};
 
-use super::{gradescope, submissions};
-use crate::base::documents::Documents;
+use super::gradescope;
 use crate::base::format::MAX_BYTES;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
+use crate::cli::programs::{self, Processes, RUN_PROGRAMS};
+use crate::cli::{
+    Output, Stopwatch, files, flags, in_order, interruption, print_table, progress_bar, warn,
+};
 use crate::sim::Games;
 use crate::sim::keys::SEEDS;
 use crate::tools::assignments::command::load;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS, report};
+use crate::tools::class::{Student, submissions};
 use crate::tools::marking::gradebook::{Column, filled_name};
 use crate::tools::marking::paper::USUAL_SECONDS;
-use crate::tools::marking::{Gradebook, Paper, Row, Student, Terms};
+use crate::tools::marking::{Gradebook, Paper, Row, Terms};
 use crate::ui::keys::LANG;
-use crate::ui::terminal::programs::{self, Processes, RUN_PROGRAMS};
-use crate::ui::terminal::{
-    Output, Stopwatch, files, flags, in_order, interruption, print_table, progress_bar, warn,
-};
 
 const TIME_LIMIT: Key = "time-limit";
 
@@ -78,9 +78,9 @@ impl Marker {
 
     /// `None` if Ctrl-C has cut it short. No process serves two students.
     pub fn mark(&self, student: &Student) -> anyhow::Result<Option<Paper>> {
-        let mut paper = Paper::new(student, &self.terms, Documents::LINKED);
+        let mut paper = Paper::new(student, &self.terms);
         let (processes, stopwatch) =
-            (Processes::for_sources(&self.settings, paper.programs())?, Stopwatch::start());
+            (Processes::for_works(&self.settings, paper.works())?, Stopwatch::start());
         while !interruption::has_come() && paper.step(&processes) != Poll::Ready(true) {
             if stopwatch.seconds() > self.seconds.into() {
                 paper.run_out_of_time(self.seconds);

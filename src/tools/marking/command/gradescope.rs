@@ -11,11 +11,12 @@ use super::class::Marker;
 use super::submissions;
 use crate::base::format::zip;
 use crate::base::language::Lang;
+use crate::cli::{Output, flags};
 use crate::sim::keys::SEEDS;
 use crate::tools::assignments::report;
-use crate::tools::marking::{Paper, Student};
+use crate::tools::class::Student;
+use crate::tools::marking::Paper;
 use crate::ui::keys::LANG;
-use crate::ui::terminal::{Output, flags};
 
 const SETUP: &str = "#!/usr/bin/env bash\nset -e\ncommand -v python3 || (apt-get update && apt-get install --yes python3)\nchmod +x /autograder/source/vivarium\n";
 

@@ -2,16 +2,17 @@
 
 mod class;
 mod gradescope;
-pub mod submissions;
+
 mod trees;
 
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command};
 
+use crate::cli::{Subcommand, flags};
 use crate::sim::Games;
 use crate::tools::assignments::ASSIGNMENT;
-use crate::ui::terminal::{Subcommand, flags};
+use crate::tools::class::submissions;
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 

@@ -13,14 +13,14 @@ use crate::ai::tree::{Document, Leaf};
 use crate::base::format::{csv_row, plain_number};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
+use crate::cli::programs::Processes;
+use crate::cli::{Output, files, flags, interruption, print_table, progress_bar, warn};
 use crate::say;
 use crate::sim::experiment::{Estimate, Row};
 use crate::sim::keys::{COMPARE, GAME, SEEDS, TREE};
 use crate::sim::{AnyGame, Games};
 use crate::tools::experiments;
 use crate::tools::experiments::words::estimate_words;
-use crate::ui::terminal::programs::Processes;
-use crate::ui::terminal::{Output, files, flags, interruption, print_table, progress_bar, warn};
 
 const COLUMNS: [&str; 10] = [
     "submission",

@@ -1,6 +1,5 @@
 //! Marking in the page, a student at a time. Nothing leaves the machine, and nothing is stored.
 
-pub mod intake;
 mod view;
 
 use std::ops::RangeInclusive;
@@ -12,12 +11,13 @@ use itertools::Itertools;
 
 use super::gradebook::filled_name;
 use super::paper::USUAL_SECONDS;
-use super::{Gradebook, Paper, Roster, Row, Terms};
-use crate::base::documents::Documents;
+use super::{Gradebook, Paper, Row, Terms};
+use crate::base::format::zip;
 use crate::base::language::{Lang, Phrase, Translations, Worded, excerpt};
 use crate::base::settings::{SettingError, Settings};
 use crate::sim::keys::{GAME, SEEDS};
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS};
+use crate::tools::class::{Roster, intake};
 use crate::tools::experiments::seeds_text;
 use crate::tools::trees::WITHOUT;
 use crate::ui::figure::Chart;
@@ -31,7 +31,6 @@ use crate::ui::{
 use crate::{phrase, say};
 
 pub struct MarkingScreen {
-    documents: Documents,
     assignment: Option<Arc<Assignment>>,
     /// Each shipped assignment's name and title.
     offered: Vec<(String, Translations)>,
@@ -99,8 +98,7 @@ impl MarkingScreen {
         };
         let Sitting { paper, sandbox, .. } = self.sitting.get_or_insert_with(|| {
             let terms = Terms { assignment, seeds: self.seeds.clone(), runs_programs: true };
-            let paper =
-                Paper::new(&self.roster.students[self.papers.len()], &terms, self.documents);
+            let paper = Paper::new(&self.roster.students[self.papers.len()], &terms);
             Sitting { paper, sandbox: page.python.fresh(), spent_ms: 0.0 }
         });
         let mut is_done = false;
@@ -145,13 +143,11 @@ impl MarkingScreen {
             _ => {
                 let link = |settings| Share::of(page, settings).snippet(Snippet::Link);
                 let file = |(place, paper): (usize, &Paper)| {
-                    (paper.feedback_name(place), paper.feedback(lang, &link))
+                    (paper.feedback_name(place), 0o644, paper.feedback(lang, &link).into())
                 };
                 Effect::DownloadBytes {
                     name: "feedback.zip".into(),
-                    bytes: self
-                        .documents
-                        .zip(&Vec::from_iter(self.papers.iter().enumerate().map(file))),
+                    bytes: zip::write(&Vec::from_iter(self.papers.iter().enumerate().map(file))),
                 }
             }
         };
@@ -164,15 +160,11 @@ impl Screen for MarkingScreen {
     type Message = MarkingMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let documents = page.documents()?;
-        let titled = |name: String| {
-            Some((name.clone(), Assignment::shipped(&name, documents, &page.registry.games)?.title))
-        };
-        let offered = Assignment::shipped_names(documents).into_iter().filter_map(titled).collect();
+        let shipped = Assignment::all_shipped(&page.registry.games);
+        let offered = shipped.into_iter().map(|it| (it.id(), it.title)).collect();
         let (assignment, seeds, uploads, roster, papers, sitting) = Default::default();
         let (is_paused, slices, gradebook, column, order, unfolded) = Default::default();
         let mut screen = Self {
-            documents,
             assignment,
             offered,
             seeds,
@@ -191,7 +183,7 @@ impl Screen for MarkingScreen {
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        let assignment = Assignment::asked_for(settings, self.documents, &page.registry.games)?;
+        let assignment = Assignment::asked_for(settings, &page.registry.games)?;
         let seeds = settings.seeds(SEEDS, MOST_SEEDS)?;
         if (assignment.as_ref().map(|it| &it.source), &seeds)
             != (self.assignment.as_ref().map(|it| &it.source), &self.seeds)

@@ -10,14 +10,13 @@ use super::bout::Bout;
 use super::entrant::{Entrant, MOST_ENTRANTS, give_pseudonyms};
 use super::standings::Tournament;
 use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
-use crate::base::documents::Documents;
 use crate::base::language::Lang;
 use crate::base::settings::{SettingError, Settings};
+use crate::sim::Work;
 use crate::sim::keys::{GAME, SEEDS};
-use crate::sim::program::Program;
 use crate::tools::assignments::PART;
+use crate::tools::class::{Roster, intake};
 use crate::tools::experiments::seeds_text;
-use crate::tools::marking::{Roster, intake};
 use crate::tools::tournament::entrant::barred_by;
 use crate::tools::trees::WITHOUT;
 use crate::ui::programs::{Python, Sandbox, Status};
@@ -29,7 +28,6 @@ use crate::ui::{
 use crate::{phrase, say};
 
 pub struct TournamentScreen {
-    documents: Documents,
     roster: Roster,
     part: Option<String>,
     barred: Vec<&'static str>,
@@ -75,12 +73,7 @@ impl TournamentScreen {
     fn step(&mut self, python: &mut Python) -> Poll<bool> {
         let tournament = &mut self.tournament;
         if let Some(student) = self.roster.students.get(tournament.entrants.len()) {
-            tournament.entrants.push(Entrant::new(
-                student,
-                self.part.as_deref(),
-                &self.barred,
-                self.documents,
-            ));
+            tournament.entrants.push(Entrant::new(student, self.part.as_deref(), &self.barred));
             give_pseudonyms(&mut tournament.entrants);
             return Poll::Ready(false);
         }
@@ -140,11 +133,10 @@ impl Screen for TournamentScreen {
     type Message = TournamentMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (documents, tournament) = (page.documents()?, Tournament::new(Vec::new(), USUAL_SEEDS));
+        let tournament = Tournament::new(Vec::new(), USUAL_SEEDS);
         let (roster, part, barred, has_pseudonyms, unfolded) = Default::default();
         let (qualified, pairs, bout, sandboxes, is_paused, slices) = Default::default();
         let mut screen = Self {
-            documents,
             roster,
             part,
             barred,
@@ -184,10 +176,9 @@ impl Screen for TournamentScreen {
             }
             TournamentMessage::Watch(pair, seed) => {
                 // They have just been run, and their code may give their authors away.
-                self.tournament
-                    .works(pair)
-                    .iter()
-                    .for_each(|work| page.python.approve(&Program::new(work)));
+                for program in self.tournament.works(pair).into_iter().filter_map(Work::program) {
+                    page.python.approve(program);
+                }
                 page.then(Action::Play(self.tournament.match_settings(
                     pair,
                     seed,

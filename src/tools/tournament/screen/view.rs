@@ -6,7 +6,7 @@ use super::{TournamentMessage, TournamentScreen};
 use crate::base::language::{Lang, excerpt};
 use crate::say;
 use crate::tools::assignments::PART;
-use crate::tools::marking::intake;
+use crate::tools::class::intake;
 use crate::tools::tournament::{PSEUDONYMS, tables};
 use crate::tools::trees::WITHOUT;
 use crate::ui::widgets::{button, control, heading, labelled, menu, scroller, toast, toggle};

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::rooms::Indoors;
 use super::{Joint, Plan, Rooms, Stage};
 use crate::ai::search::{Cost, Flood, Node};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::base::format::zip::{self, LazyFile};
+use crate::base::format::zip::{LazyFile, ReadError};
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 
@@ -80,11 +80,11 @@ impl Roster {
 
     /// What a person has picked: a ZIP is the class if it is alone or a platform's, and else one student's.
     pub fn open_zips(
-        picked: Vec<(LazyFile, Option<(zip::Source, u64)>)>,
+        picked: Vec<(LazyFile, Option<Result<Vec<LazyFile>, ReadError>>)>,
     ) -> Result<Vec<LazyFile>, Phrase> {
         let (is_alone, mut files) = (picked.len() == 1, Vec::new());
         for (file, archive) in picked {
-            match archive.map(|(source, length)| zip::entries(source, length)) {
+            match archive {
                 Some(Ok(entries)) if is_alone || platform_of(&entries).is_some() => {
                     files.extend(without_wrapper(entries))
                 }

@@ -17,12 +17,13 @@ use super::{files, flags, interruption};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::keys::{PLAYER, PROGRAM};
 use crate::sim::program::{
     Answer, Failure, Launcher, NoPrograms, Process, Program, USUAL_TIMEOUT_SECONDS,
 };
 
-pub const MODULE: &str = include_str!("../../../../www/python/vivarium.py");
+pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 /// The flag without which no student's program is started.
 pub const RUN_PROGRAMS: &str = "run-programs";
 const COMMAND: Key = "command";
@@ -85,14 +86,14 @@ impl Processes {
         })
     }
 
-    /// For these Python texts, which are in no file.
-    pub fn for_sources<'a>(
+    /// Allows the programs among these works, which are in no file.
+    pub fn for_works<'a>(
         settings: &Settings,
-        sources: impl IntoIterator<Item = &'a str>,
+        works: impl IntoIterator<Item = &'a Work>,
     ) -> anyhow::Result<Self> {
         let mut processes = Self::new(settings)?;
-        for source in sources {
-            processes.allow_python(&Program::new(source), Path::new("agent.py"))?;
+        for program in works.into_iter().filter_map(Work::program) {
+            processes.allow_python(program, Path::new("agent.py"))?;
         }
         Ok(processes)
     }
@@ -110,7 +111,7 @@ impl Processes {
                 (None, Some(path)) => processes.read(key, path)?,
                 (None, None) => continue,
             };
-            settings = settings.with_file(key, &text);
+            settings = settings.with_exact_file(key, &text);
         }
         Ok((processes, settings.without(&[COMMAND, PLAYER_COMMAND, TIMEOUT])))
     }
@@ -126,7 +127,7 @@ impl Processes {
         if let Some((_, tree)) =
             tree.with_context(|| format!("--{key} takes a tree, or a file whose name ends in .py"))?
         {
-            ensure!(tree.contains('<'), "{path} is empty");
+            ensure!(!tree.trim().is_empty(), "{path} is empty");
             return Ok(tree);
         }
         let source = files::read(path)?;

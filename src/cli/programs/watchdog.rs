@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use command_group::GroupChild;
 
-use crate::ui::terminal::{Stopwatch, interruption};
+use crate::cli::{Stopwatch, interruption};
 
 const INTERVAL: Duration = Duration::from_millis(20);
 /// For a program to end by itself, or to say where it was.

@@ -1,42 +1,33 @@
-//! Finding work in whatever it arrives in: a mail, a course platform's HTML, or our downloaded page.
+//! A text that carries work without being one of our files: a mail, a web page, or a link.
 
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use crate::ai::tree::{Document, Element};
-use crate::base::format::{JsonError, is_packed, unescape, unpack, without_mark};
+use super::html::{attributes_in, decode_entities, html_text};
+use super::is_plain_file;
+use super::links::longest_link;
+use crate::base::format::{JsonError, is_packed, unpack, without_mark};
 use crate::base::language::{Phrase, Worded};
-use crate::base::settings::{Key, PUNCTUATION, Settings};
+use crate::base::settings::{Key, Settings};
 use crate::phrase;
+use crate::sim::Work;
 use crate::sim::keys::{REPLAY, TREE};
 use crate::sim::replay;
 
-/// Each may unpack to the size of the largest file.
+/// How many files of one kind are read from a text. Each may unpack to the size of the largest file.
 const MOST_FILES: usize = 8;
 
 /// A text that is not itself one of our files.
 pub struct Envelope {
-    /// Those of its element, or of its longest link.
+    /// The attributes of the text's `<vivarium-game>` element, or else the settings of its longest link.
     settings: Option<Settings>,
-    /// With its wrapped lines joined, and its links unwrapped.
+    /// The text with its wrapped lines joined and its percent signs decoded, so that links are whole.
     unbroken: String,
     pasted_trees: Vec<String>,
 }
 
-/// A tree, or JSON.
-pub fn is_plain_file(text: &str) -> bool {
-    let text = without_mark(text);
-    let is_tree = ["<root", "<BehaviorTree"].iter().any(|tag| text.contains(tag))
-        && !text.contains("<vivarium-game ");
-    text.starts_with('{')
-        || (is_tree
-            && ["<root", "<BehaviorTree", "<?xml", "<!--"]
-                .iter()
-                .any(|start| text.starts_with(start)))
-}
-
 impl Envelope {
-    /// `None` if it holds nothing of ours.
+    /// Returns `None` if the text is a plain file, or holds nothing of ours.
     pub fn open(text: &str) -> Option<Self> {
         if is_plain_file(text) {
             return None;
@@ -53,7 +44,7 @@ impl Envelope {
         );
         let unbroken = percent_decode_str(&unquoted).decode_utf8_lossy().into_owned();
         let mut envelope = Self {
-            settings: longest_link(&unescape(text)),
+            settings: longest_link(&decode_entities(text)),
             unbroken,
             pasted_trees: pasted_trees(text),
         };
@@ -70,12 +61,12 @@ impl Envelope {
         (has_work || envelope.settings.is_some()).then_some(envelope)
     }
 
-    /// The one file of this kind that it holds. Of two that differ, nobody can say which is meant.
+    /// Finds the one file for this setting. Two different files are an error, since either could be meant.
     pub fn file(&self, key: Key) -> Result<Option<String>, Phrase> {
         only(self.files(key)?, key)
     }
 
-    /// The settings that open what it holds. `keys` are all that there are.
+    /// Makes the settings that open what the text holds. `keys` lists every setting that the page has.
     pub fn settings(&self, keys: &[Key]) -> Result<Settings, Phrase> {
         let linked = self.settings.clone().unwrap_or_default().only(keys);
         keys.iter().try_fold(linked, |settings, &key| {
@@ -87,7 +78,7 @@ impl Envelope {
         })
     }
 
-    /// Every file of this kind, in a replay or not.
+    /// Finds every file for this setting, including any inside a replay.
     pub fn carried(&self, key: Key) -> Result<Vec<String>, Phrase> {
         let replayed = Vec::from_iter(
             self.files(REPLAY)?.into_iter().filter_map(|replay| in_replay(&replay, key).ok()?),
@@ -119,7 +110,7 @@ impl Envelope {
     }
 }
 
-/// A tree or a level: the text itself, or the one that travels in it, perhaps inside a replay.
+/// Finds the file for a setting such as `tree`: the text itself, or a file in a link or replay inside it.
 pub fn part_of(text: &str, key: Key) -> Result<String, Phrase> {
     let part = match Envelope::open(text) {
         Some(envelope) => only(envelope.carried(key)?, key)?,
@@ -136,7 +127,11 @@ pub fn in_replay(replay: &str, key: Key) -> Result<Option<String>, JsonError> {
 }
 
 fn only(files: Vec<String>, key: Key) -> Result<Option<String>, Phrase> {
-    let mut different = Vec::from_iter(files.into_iter().unique_by(|file| essence(file)));
+    let essence = |file: &String| match Work::of_setting(key, file) {
+        Some(work) => work.essence(),
+        None => file.split_whitespace().collect(),
+    };
+    let mut different = files.into_iter().unique_by(essence).collect_vec();
     if different.len() > 1 {
         Err(phrase!("holds-several", count = different.len(), key))
     } else {
@@ -144,61 +139,9 @@ fn only(files: Vec<String>, key: Key) -> Result<Option<String>, Phrase> {
     }
 }
 
-/// What two copies of a file share, however they are laid out. A tree's comments do not count.
-pub fn essence(file: &str) -> String {
-    let node = |it: &&Element| {
-        format!("{} {:?} {}", it.kind, Vec::from_iter(it.parameters()), it.children.len())
-    };
-    Document::read(file).map_or_else(
-        |_| match file.contains("def ") {
-            // Indentation means much in Python.
-            true => file
-                .lines()
-                .map(str::trim_end)
-                .filter(|line| !line.is_empty() && !line.trim_start().starts_with('#'))
-                .join("\n"),
-            false => file.split_whitespace().collect(),
-        },
-        |tree| tree.elements().iter().map(node).collect(),
-    )
-}
-
-fn attributes_in(html: &str) -> Option<Settings> {
-    let tag = html.split_once("<vivarium-game ")?.1.split('>').next()?;
-    let pairs = tag.split('"').tuples().map(|(name, value)| {
-        (name.trim_end_matches('=').rsplit(' ').next().unwrap_or(name), unescape(value))
-    });
-    Some(pairs.collect())
-}
-
-fn longest_link(text: &str) -> Option<Settings> {
-    let words = text.split(|sign: char| sign.is_whitespace() || "\"<>".contains(sign));
-    let link = words
-        .filter(|word| word.contains("://") && word.contains('='))
-        .max_by_key(|word| word.len())?;
-    let parts = link.trim_end_matches(PUNCTUATION).split(['?', '#']).skip(1);
-    let settings = parts.map(Settings::from_query).fold(Settings::default(), Settings::with_all);
-    // Outlook's Safe Links carry the real address in a setting of their own.
-    Some(settings.get("url").and_then(longest_link).unwrap_or(settings))
-}
-
 fn pasted_trees(text: &str) -> Vec<String> {
     let is_escaped = text.contains("&lt;root");
-    let text = if is_escaped { unescape(&without_tags(text)) } else { text.into() };
+    let text = if is_escaped { html_text(text) } else { text.into() };
     let tree = |(at, _)| text[at..].split_inclusive("</root>").next().map(String::from);
     text.match_indices("<root").take(MOST_FILES).filter_map(tree).collect()
-}
-
-/// A paragraph or a break becomes a new line.
-pub fn without_tags(html: &str) -> String {
-    let piece = |piece: &str| match piece.split_once('>') {
-        Some((tag, text))
-            if tag.starts_with("br") || ["/p", "/div", "/li", "/w:p", "/text:p"].contains(&tag) =>
-        {
-            format!("\n{text}")
-        }
-        Some((_, text)) => text.into(),
-        None => piece.into(),
-    };
-    html.split('<').map(piece).collect()
 }

@@ -9,9 +9,9 @@ use super::{Output, files};
 use crate::ai::tree::{TreeError, TreeFault};
 use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::received::is_plain_file;
 use crate::sim::experiment::Stopped;
 use crate::sim::keys::{RULES, SEEDS, TREE};
-use crate::ui::received::is_plain_file;
 use crate::ui::shell::{Share, Snippet};
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {

@@ -1,7 +1,7 @@
 //! From the arguments that name a class to its students.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,11 +9,11 @@ use anyhow::{Context, anyhow, ensure};
 use clap::ArgMatches;
 use itertools::Itertools;
 
+use super::Roster;
 use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::language::Lang;
+use crate::cli::{files, warn};
 use crate::phrase;
-use crate::tools::marking::Roster;
-use crate::ui::terminal::{files, warn};
 
 pub const HELP: &str = "A course platform's ZIP, a folder, or the files and links themselves";
 
@@ -39,18 +39,16 @@ pub fn files_in(arguments: &ArgMatches) -> anyhow::Result<Vec<LazyFile>> {
         let path = Path::new(name);
         if files::is_link(name) {
             picked.push((
-                LazyFile::in_memory(format!("link {number}.txt"), name.as_bytes().to_vec().into()),
+                LazyFile::in_memory(format!("link {number}.txt"), name.as_bytes().into()),
                 None,
             ));
         } else if path.is_dir() {
             picked.extend(folder(path)?.into_iter().map(|file| (file, None)));
         } else {
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-            let length = file.metadata()?.len();
-            let archive = name
-                .to_lowercase()
-                .ends_with(".zip")
-                .then(|| (Arc::new(rawzip::FileReader::from(file)) as zip::Source, length));
+
+            let archive =
+                name.to_lowercase().ends_with(".zip").then(|| zip::entries(BufReader::new(file)));
             // In `*/tree.xml`, only the folders tell the students apart.
             let is_common =
                 names.iter().filter(|it| Path::new(it).file_name() == path.file_name()).count() > 1;
@@ -79,12 +77,7 @@ fn folder(root: &Path) -> anyhow::Result<Vec<LazyFile>> {
 }
 
 fn on_disk(name: String, path: PathBuf) -> LazyFile {
-    let read = move |most: usize| {
-        let mut bytes = Vec::new();
-        File::open(&path)
-            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|_| ReadError::Damaged)?;
-        if bytes.len() > most { Err(ReadError::TooLarge) } else { Ok(bytes) }
-    };
+    let read =
+        move |most| zip::read_at_most(File::open(&path).map_err(|_| ReadError::Damaged)?, most);
     LazyFile { path: name, read: Arc::new(read) }
 }

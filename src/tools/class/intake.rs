@@ -1,14 +1,15 @@
 //! Taking a class into the page, for marking or for a tournament.
 
+use std::io::Cursor;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::Roster;
 use crate::base::format::zip::{self, LazyFile};
 use crate::base::language::Lang;
 use crate::sim::keys::SEEDS;
 use crate::tools::experiments::seeds_text;
-use crate::tools::marking::Roster;
 use crate::ui::widgets::{button, control, labelled};
 use crate::ui::{Action, Effect, Element, Field, Page, Upload, el};
 use crate::{phrase, say};
@@ -16,9 +17,8 @@ use crate::{phrase, say};
 /// `None`, with a notice, if they hold no class.
 pub fn roster_of(uploads: &[Upload], page: &mut Page) -> Option<Roster> {
     let pick = |upload: &Upload| {
-        let archive = upload
-            .ends_with(".zip")
-            .then(|| (upload.bytes.clone() as zip::Source, upload.bytes.len() as u64));
+        let archive =
+            upload.ends_with(".zip").then(|| zip::entries(Cursor::new(upload.bytes.clone())));
         (LazyFile::in_memory(upload.name.clone(), upload.bytes.clone()), archive)
     };
     let roster = Roster::open_zips(uploads.iter().map(pick).collect()).and_then(Roster::of);

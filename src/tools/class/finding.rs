@@ -1,19 +1,22 @@
 //! Looking for work among a student's files: in links, prose, replays, Word files and ZIPs.
 
-use std::sync::Arc;
+use std::io::Cursor;
 
 use itertools::Itertools;
 
 use super::roster::{is_clutter, typed_in};
-use crate::base::documents::Documents;
+use super::{FoundWork, Origin};
 use crate::base::format::zip::{self, LazyFile, ReadError};
-use crate::base::format::{unescape, with_plain_lines, without_mark};
+use crate::base::format::{with_plain_lines, without_mark};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Key;
 use crate::phrase;
-use crate::sim::keys::{OWN_FILES, PLAYER, PROGRAM, RULES, TREE};
+use crate::received::{
+    DOCUMENT_PARTS, Envelope, document_text, html_text, in_replay, is_plain_file, mail_text,
+};
+use crate::sim::keys::OWN_FILES;
+use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{HAND_IN, HandIn};
-use crate::ui::received::{Envelope, in_replay, is_plain_file, without_tags};
 
 /// All that is read of one student, once it is inflated.
 pub const MOST_BYTES: usize = 32_000_000;
@@ -26,52 +29,10 @@ const PROSE: &[&str] = &["txt", "md", "html", "htm", "eml", "docx", "odt", ""];
 /// These hold no text, and are often large.
 const UNREAD: &[&str] =
     &["png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe"];
-/// Where a Word or an OpenDocument file has its text and its links.
-const DOCUMENT_PARTS: [&str; 3] =
-    ["word/document.xml", "content.xml", "word/_rels/document.xml.rels"];
-
-/// A tree, a program or a file of rules.
-#[derive(Clone, Debug)]
-pub struct Work {
-    pub origin: Origin,
-    /// The file that it was in.
-    pub file: String,
-    pub text: String,
-}
-
-impl Work {
-    /// A hand-in names its parts, and so may a file: `eat.xml`, `eat-1.xml` or `ada_eat.xml`.
-    pub fn names(&self, part: &str) -> bool {
-        let words = |text: &str| {
-            format!(
-                " {} ",
-                text.to_lowercase().split(|sign: char| !sign.is_alphanumeric()).join(" ")
-            )
-        };
-        let stem = self
-            .file
-            .rsplit('/')
-            .next()
-            .and_then(|name| name.split('.').next())
-            .unwrap_or_default();
-        match &self.origin {
-            Origin::Part { name, .. } => name.eq_ignore_ascii_case(part),
-            Origin::Bare(_) => words(stem).contains(&words(part)),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    /// In a hand-in for this assignment, under this name.
-    Part { assignment: String, name: String },
-    /// By itself, as a value of this setting.
-    Bare(Key),
-}
 
 #[derive(Default)]
 pub struct Found {
-    pub works: Vec<Work>,
+    pub works: Vec<FoundWork>,
     pub prose: String,
     /// What could not be read, and might have held work.
     pub faults: Vec<Phrase>,
@@ -81,19 +42,14 @@ pub struct Found {
 
 struct Finder {
     found: Found,
-    documents: Documents,
     bytes_left: usize,
     files_left: usize,
 }
 
 impl Found {
-    pub fn among(files: &[LazyFile], documents: Documents) -> Self {
-        let mut finder = Finder {
-            found: Self::default(),
-            documents,
-            bytes_left: MOST_BYTES,
-            files_left: MOST_FILES,
-        };
+    pub fn among(files: &[LazyFile]) -> Self {
+        let mut finder =
+            Finder { found: Self::default(), bytes_left: MOST_BYTES, files_left: MOST_FILES };
         finder.look_through(files, 0);
         finder.found
     }
@@ -143,24 +99,25 @@ impl Finder {
         let bytes = self.read(file)?;
         if !zip::is_zip(&bytes) {
             let text = String::from_utf8_lossy(&bytes);
-            let text = if extension == "eml" {
-                self.documents.mail(&text).into()
-            } else {
-                typed_in(name, &text)
-            };
+            let text =
+                if extension == "eml" { mail_text(&text).into() } else { typed_in(name, &text) };
             return self.take(name, &with_plain_lines(&text));
         }
-        let length = bytes.len() as u64;
-        let entries = zip::entries(Arc::new(bytes), length).map_err(|error| error.phrase())?;
+
+        let entries = zip::entries(Cursor::new(bytes)).map_err(|error| error.phrase())?;
         let parts = Vec::from_iter(
             DOCUMENT_PARTS.iter().filter_map(|part| entries.iter().find(|it| it.path == *part)),
         );
         if !parts.is_empty() {
-            let texts: Result<Vec<String>, Phrase> = parts
-                .into_iter()
-                .map(|part| Ok(document_text(&String::from_utf8_lossy(&self.read(part)?))))
-                .collect();
-            return self.take(name, &texts?.join("\n\n"));
+            let mut texts = Vec::new();
+            for part in parts {
+                let xml = self.read(part)?;
+                texts.push(
+                    document_text(&String::from_utf8_lossy(&xml))
+                        .map_err(|error| error.phrase())?,
+                );
+            }
+            return self.take(name, &texts.join("\n\n"));
         }
         if depth == DEEPEST_ZIP {
             return Err(phrase!("zip-too-deep", most = DEEPEST_ZIP));
@@ -181,10 +138,10 @@ impl Finder {
             }
             // Our own module, which `vivarium starter module` prints, and the assignment itself.
             _ if (is_python && text.contains("def _serve_pipes")) || extension == "toml" => {}
-            _ if is_python => self.add(PROGRAM, name, text),
-            "lp" => self.add(RULES, name, text),
+            _ if is_python => self.add(WorkKind::Python, name, text),
+            "lp" => self.add(WorkKind::Rules, name, text),
             _ if start.starts_with('{') && extension != "rtf" => self.take_json(name, text)?,
-            _ if extension == "xml" || is_plain_file(text) => self.add(TREE, name, text),
+            _ if extension == "xml" || is_plain_file(text) => self.add(WorkKind::Tree, name, text),
             _ => self.take_prose(name, text, &extension)?,
         }
         if self.found.works.len() == before && !PROSE.contains(&&extension[..]) {
@@ -198,7 +155,7 @@ impl Finder {
         if text.contains("\"parts\"") && text.contains("\"assignment\"") {
             let HandIn { assignment, parts, notes, .. } =
                 HandIn::read(text).map_err(|error| error.phrase())?;
-            let work = |(part, text): (String, String)| Work {
+            let work = |(part, text): (String, String)| FoundWork {
                 origin: Origin::Part { assignment: assignment.clone(), name: part },
                 file: name.into(),
                 text,
@@ -207,11 +164,9 @@ impl Finder {
             self.add_prose(&notes);
         }
         for key in OWN_FILES {
-            in_replay(text, key)
-                .ok()
-                .flatten()
-                .into_iter()
-                .for_each(|work| self.add_setting(key, name, &work));
+            if let Ok(Some(value)) = in_replay(text, key) {
+                self.add_setting(key, name, &value);
+            }
         }
         Ok(())
     }
@@ -224,7 +179,7 @@ impl Finder {
                 .split_once("<body")
                 .and_then(|it| it.1.split_once('>'))
                 .map_or(text, |it| it.1);
-            self.add_prose(&if is_html { unescape(&without_tags(body)) } else { text.into() });
+            self.add_prose(&if is_html { html_text(body) } else { text.into() });
         }
         let Some(envelope) = Envelope::open(text) else { return Ok(()) };
         envelope.carried(HAND_IN)?.iter().try_for_each(|hand_in| self.take_json(name, hand_in))?;
@@ -234,25 +189,16 @@ impl Finder {
         Ok(())
     }
 
-    /// A setting may name a shipped player, which is nobody's work.
+    /// A setting may name a shipped player instead, which is nobody's work.
     fn add_setting(&mut self, key: Key, file: &str, value: &str) {
-        match key {
-            _ if !value.contains(['<', '(']) => {}
-            PLAYER => self.add(
-                if without_mark(value).starts_with('<') { TREE } else { PROGRAM },
-                file,
-                value,
-            ),
-            _ => self.add(key, file, value),
+        if let Some(work) = Work::of_setting(key, value) {
+            self.add(work.kind(), file, work.text());
         }
     }
 
-    fn add(&mut self, key: Key, file: &str, text: &str) {
-        self.found.works.push(Work {
-            origin: Origin::Bare(key),
-            file: file.into(),
-            text: text.into(),
-        });
+    fn add(&mut self, kind: WorkKind, file: &str, text: &str) {
+        let origin = Origin::Bare(kind);
+        self.found.works.push(FoundWork { origin, file: file.into(), text: text.into() });
     }
 
     fn add_prose(&mut self, text: &str) {
@@ -269,17 +215,4 @@ impl Finder {
             *prose = format!("{prose}\n\n{text}").trim().chars().take(MOST_PROSE).collect();
         }
     }
-}
-
-/// Its paragraphs, and then the address of each link. Word cuts a long text into runs, and keeps
-/// what follows an address's `#` apart.
-fn document_text(xml: &str) -> String {
-    let values = |attribute: &'static str| {
-        xml.split(attribute).skip(1).filter_map(|rest| rest.split('"').next())
-    };
-    let mut links = ["Target=\"", "xlink:href=\"", "w:anchor=\""]
-        .into_iter()
-        .flat_map(values)
-        .filter(|it| it.contains('='));
-    unescape(&format!("{}\n\n{}", without_tags(xml), links.join("\n\n")))
 }

@@ -6,11 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 
-use crate::base::documents::Documents;
 use crate::base::format::MAX_BYTES;
 use crate::base::language::Lang;
 use crate::base::settings::Key;
-use crate::ui::received;
+use crate::received;
 
 pub fn read(path: impl AsRef<Path>) -> anyhow::Result<String> {
     read_up_to(path, MAX_BYTES)
@@ -51,7 +50,7 @@ pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
 }
 
 fn decoded_if_mail(name: &str, text: String) -> String {
-    if name.to_lowercase().ends_with(".eml") { Documents::LINKED.mail(&text) } else { text }
+    if name.to_lowercase().ends_with(".eml") { received::mail_text(&text) } else { text }
 }
 
 /// A tree or a level: the file itself, or the one that travels in it.
