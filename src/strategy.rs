@@ -9,7 +9,7 @@ use crate::games::snake::agents::{Destination, LEAVES, Mind, SnakeLeaf, Strategy
 use crate::games::snake::screen::SnakeView;
 use crate::games::snake::{Match, Setup};
 use crate::sim::{Game, Timeline};
-use crate::ui::match_screen::{MatchControls, MatchView, TimelinePlayer};
+use crate::ui::match_screen::{Inspectable, ShownMatch, TimelinePlayer};
 
 /// A way to choose where to go. `MoveToDestination` then takes the snake there, with A*.
 pub trait Strategy {
@@ -77,11 +77,14 @@ pub fn play<S: Strategy>(tree: &str, seed: u32) -> Result<Vec<i32>, String> {
 ///
 /// # Errors
 ///
-/// Those of [`play`].
+/// The errors are the same as for [`play`].
 pub fn explain<S: Strategy>(tree: &str, seed: u32, tick: u32) -> Result<Vec<String>, String> {
     let shown = SnakeView::new(TimelinePlayer::new(played::<S>(tree, seed, tick)?));
     let team = shown.game().world().team().filter(|_| !shown.game().is_over());
-    Ok(team.map(|seat| shown.why(Lang::En, seat).sentences.join(" ")).collect())
+    Ok(team
+        .filter_map(|seat| shown.why(Lang::En, seat))
+        .map(|why| why.sentences.join(" "))
+        .collect())
 }
 
 fn played<S: Strategy>(tree: &str, seed: u32, tick: u32) -> Result<Timeline<Match>, String> {

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::task::Poll;
 
-use super::experiment::{Measurable, Trial};
+use super::experiment::{Measurable, Measure, Trial};
 use super::keys::{GAME, TREE};
 use super::replay;
 use super::replay::{Recordable, ReplayError};
@@ -34,8 +34,11 @@ pub trait AnyGame: Sync {
 
     fn tree_source(&self, settings: &Settings) -> Result<Option<String>, SettingError>;
 
-    fn turn_limit(&self, settings: &Settings) -> Result<Option<u32>, SettingError>;
-    /// A match between agents alone.
+    fn measures(&self, settings: &Settings) -> Vec<Measure>;
+
+    fn about_score(&self, settings: &Settings) -> Phrase;
+
+    /// Starts a match between agents alone.
     fn trial(&self, settings: &Settings, seed: u32) -> Result<Trial, SettingError>;
 
     /// Plays a replay through, and says how it ends.
@@ -85,8 +88,12 @@ impl<G: Recordable + Measurable> AnyGame for Erased<G> {
         Ok(G::tree_source(&G::read_setup(settings, 0, true)?))
     }
 
-    fn turn_limit(&self, settings: &Settings) -> Result<Option<u32>, SettingError> {
-        Ok(G::turn_limit(&G::read_setup(settings, 0, false)?))
+    fn measures(&self, settings: &Settings) -> Vec<Measure> {
+        G::measures(settings)
+    }
+
+    fn about_score(&self, settings: &Settings) -> Phrase {
+        G::about_score(settings)
     }
 
     fn trial(&self, settings: &Settings, seed: u32) -> Result<Trial, SettingError> {

@@ -97,7 +97,10 @@ pub trait Game: Clone + 'static {
 pub trait Programmed {
     fn program_of(&self, seat: usize) -> Option<&Program>;
 
-    /// Seats are asked in order.
+    /// Says whether one program gives the orders of the whole team, rather than one for each seat.
+    fn plays_whole_team(&self) -> bool;
+
+    /// Returns the next seat that has yet to answer. Seats are asked in order.
     fn unanswered(&self) -> Option<usize>;
 
     /// For the coming tick.

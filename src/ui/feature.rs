@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::inspector::Tab;
 use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
 use super::match_screen::{self, MatchScreen, MatchView};
 use super::saved_work::WORK;
@@ -26,6 +27,8 @@ pub struct Feature {
     /// Those of them that can only mean this feature.
     pub implied_by: &'static [Key],
     pub overlays: &'static [&'static str],
+    /// Each tab of its inspector, with the settings that are that tab's own.
+    pub inspector_tabs: Vec<(Tab, &'static [Key])>,
     /// It gets a tab in the header.
     pub screen: Option<Opener>,
     /// The tab that its screen is reached from, in place of one of its own.
@@ -34,6 +37,8 @@ pub struct Feature {
     pub redirect: fn(&Settings) -> Option<Settings>,
     /// The ending of files that go to its screen as they are, unread.
     pub takes: Option<&'static str>,
+    /// Whether its screen is printed whole, over as many sheets as that takes.
+    pub is_document: bool,
     pub game: Option<&'static dyn AnyGame>,
     pub editor: Option<Editor>,
     pub file: Option<FileKind>,
@@ -61,10 +66,12 @@ impl Feature {
             keys: &[],
             implied_by: &[],
             overlays: &[],
+            inspector_tabs: Vec::new(),
             screen: None,
             under: None,
             redirect: |_| None,
             takes: None,
+            is_document: false,
             game: None,
             editor: None,
             file: None,
@@ -79,6 +86,7 @@ impl Feature {
             keys: V::Game::KEYS,
             implied_by: V::Game::IMPLIED_BY,
             overlays: V::Overlay::NAMES,
+            inspector_tabs: V::tabs().iter().map(|tab| (tab.tab, tab.keys)).collect(),
             screen: Some(opener::<MatchScreen<V>>()),
             game: Some(any_game::<V::Game>()),
             preview: |settings, page| {
@@ -130,10 +138,28 @@ impl Registry {
     pub fn keys(&self) -> Vec<Key> {
         let own = self.features.iter().flat_map(|feature| feature.keys).copied();
         let common = [GAME, EDIT, ROLE, REPLAY, match_screen::ORIGINAL, TICK, STEP, WORK];
-        common.into_iter().chain(own).chain(VIEW).chain(LOOK).unique().collect()
+        common.into_iter().chain(own).chain(self.view_keys()).chain(LOOK).unique().collect()
     }
 
-    /// Those of every game, since one link's list may serve them all.
+    /// Lists the settings that can change while a screen goes on with what it is running.
+    pub fn view_keys(&self) -> Vec<Key> {
+        VIEW.into_iter().chain(self.inspector_keys()).collect()
+    }
+
+    /// Lists the names of every game's inspector tabs.
+    pub fn inspector_tabs(&self) -> Vec<&'static str> {
+        let tabs =
+            self.features.iter().flat_map(|feature| &feature.inspector_tabs).map(|(tab, _)| *tab);
+        [Tab::CLOSED].into_iter().chain(tabs).map(Tab::name).unique().collect()
+    }
+
+    /// Lists the settings that those tabs have of their own.
+    pub fn inspector_keys(&self) -> Vec<Key> {
+        let tabs = self.features.iter().flat_map(|feature| &feature.inspector_tabs);
+        tabs.flat_map(|(_, keys)| *keys).copied().unique().collect()
+    }
+
+    /// Lists the overlays of every game, since one link's list may serve them all.
     pub fn overlays(&self) -> Vec<&'static str> {
         self.features.iter().flat_map(|feature| feature.overlays).copied().unique().collect()
     }

@@ -11,8 +11,6 @@ pub const STEP: Key = "step";
 pub const OVERLAY: Key = "overlay";
 pub const AGENT: Key = "agent";
 pub const INSPECT: Key = "inspect";
-/// The fact that the inspector is asked about.
-pub const BELIEF: Key = "belief";
 /// A line above the board.
 pub const HEADING: Key = "heading";
 pub const QUIZ: Key = "quiz";
@@ -23,7 +21,8 @@ pub const LANG: Key = "lang";
 pub const THEME: Key = "theme";
 pub const SOUND: Key = "sound";
 
-/// Those that a person takes along from one screen to another.
+/// The settings that a person takes along from one screen to another.
 pub const LOOK: [Key; 4] = [PANELS, LANG, THEME, SOUND];
-/// Those that can change while a screen goes on with what it is running.
-pub const VIEW: [Key; 8] = [HEADING, OVERLAY, AGENT, INSPECT, BELIEF, QUIZ, AUTOPLAY, SPEED];
+/// The settings that can change while a screen goes on with what it is running. A tab of the
+/// inspector may add more.
+pub const VIEW: [Key; 7] = [HEADING, OVERLAY, AGENT, INSPECT, QUIZ, AUTOPLAY, SPEED];

@@ -13,6 +13,7 @@ mod html;
 pub mod icons;
 mod input;
 pub mod inspector;
+pub mod job;
 pub mod keys;
 pub mod markup;
 pub mod match_screen;
@@ -25,7 +26,6 @@ pub mod prose;
 pub mod saved_work;
 mod screen;
 pub mod shell;
-mod slices;
 pub mod sound;
 mod speed;
 mod storage;
@@ -41,9 +41,11 @@ pub use input::{KeyPress, Pointer, Touch};
 pub use page::{Host, Look, Page, Panel, Theme};
 pub use picture::{Colour, Picture};
 pub use preferences::Preferences;
-pub use screen::{AnyScreen, Help, PlayState, Readout, Scope, Screen, opener};
+pub use screen::{
+    AnyScreen, Board, Help, PlayState, Readout, Running, Scope, Screen, Shareable, ShellParts,
+    WorkEditor, opener,
+};
 pub use shell::App;
-pub use slices::Slices;
 pub use speed::Speed;
 pub use storage::{MemoryStorage, Storage, StorageFault};
 pub use undo::UndoStack;

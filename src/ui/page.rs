@@ -27,6 +27,8 @@ pub struct Host {
     pub address: String,
     /// The attributes of the stand-alone page's element: what a downloaded file opens on.
     pub home_settings: Settings,
+    /// Whether the page was reached by a reload, Back or Forward, rather than by a link.
+    pub is_revisited: bool,
     pub lang: Lang,
     pub theme: Theme,
     pub reduced_motion: bool,
@@ -196,6 +198,11 @@ impl Page {
     /// Has the shell do this, once the screen has finished with its message.
     pub fn then(&mut self, action: Action) {
         self.next_actions.push(action);
+    }
+
+    /// Takes back what has been asked with [`Self::then`], for a screen that deals with it itself.
+    pub fn take_next_actions(&mut self) -> Vec<Action> {
+        std::mem::take(&mut self.next_actions)
     }
 
     /// Says why a person's setting was refused, if it was.

@@ -114,10 +114,7 @@ impl Instance {
             self.host.closest(".lessons figure")?.iter().for_each(super::effects::reveal);
         }
         self.host.set_attribute("data-state", app.state())?;
-        self.host.toggle_attribute_with_force(
-            "data-document",
-            app.screen().is_some_and(|it| it.is_document()),
-        )?;
+        self.host.toggle_attribute_with_force("data-document", app.is_document())?;
         let Readout { tick, checksum, .. } = app.readout();
         self.host.set_attribute("data-tick", &tick.to_string())?;
         checksum.map_or(Ok(()), |checksum| {

@@ -111,7 +111,7 @@ pub fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
 /// Follows `pointerdown`, so the app already knows whether this touch took hold of something.
 pub fn keep_touch(instance: &Rc<Instance>, event: &Event) -> Js {
     if target(event)?.tag_name() == "CANVAS"
-        && instance.app.borrow().screen().is_some_and(|it| it.holds_touches())
+        && instance.app.borrow().board().is_some_and(|board| board.holds_touches())
     {
         event.prevent_default();
     }
@@ -119,7 +119,7 @@ pub fn keep_touch(instance: &Rc<Instance>, event: &Event) -> Js {
 }
 
 fn zooms(instance: &Instance) -> bool {
-    instance.app.borrow().screen().is_some_and(|screen| screen.zooms())
+    instance.app.borrow().board().is_some_and(|board| board.zooms())
 }
 
 fn place_of(event: &MouseEvent) -> Point {

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MediaQueryList};
+use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 use super::storage::BrowserStorage;
 use super::{document, window};
@@ -56,6 +58,7 @@ pub fn host(element: &HtmlElement) -> Host {
         },
         home_settings: if standalone { attributes(element) } else { Settings::default() },
 
+        is_revisited: is_revisited(),
         lang: browser_lang(),
         theme: system_theme(),
         reduced_motion: media("(prefers-reduced-motion: reduce)")
@@ -107,4 +110,12 @@ pub fn prefers_light() -> Option<MediaQueryList> {
 
 pub fn system_theme() -> Theme {
     if prefers_light().is_some_and(|query| query.matches()) { Theme::Light } else { Theme::Dark }
+}
+
+fn is_revisited() -> bool {
+    let entries = window().performance().map(|it| it.get_entries_by_type("navigation"));
+    let entry = entries.and_then(|it| it.get(0).dyn_into::<PerformanceNavigationTiming>().ok());
+    entry.is_some_and(|it| {
+        matches!(it.type_(), NavigationType::Reload | NavigationType::BackForward)
+    })
 }

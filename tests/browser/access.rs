@@ -84,15 +84,32 @@ fn the_interface_fits_its_frame(page: &Page) {
                      .map(part => part.outerHTML.slice(0, 90))",
             );
         faults.extend((outside != json!([])).then(|| format!("{screen} at {size:?}: {outside}")));
-        // A board that shares its frame with tools may be smaller, and one behind a tab has no size.
-        let least = size.0.min(size.1)
-            / if page.ask("!$('.tools, .quiz, .coding')") == true { 2 } else { 4 };
-        let board =
-            page.ask("$('.board')?.checkVisibility() && Math.min($('.board').offsetWidth, $('.board').offsetHeight)");
-        let too_small = board.as_u64().filter(|&side| side < least.into());
+        // A board that shares its frame with tools may be smaller.
+        let least =
+            size.0.min(size.1) / if page.ask("!$('.tools, .quiz')") == true { 2 } else { 4 };
+        let too_small = board_side(page).filter(|&side| side < least.into());
         faults.extend(too_small.map(|side| format!("{screen} at {size:?}: a board of {side} px")));
     });
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Measures the shorter side of the board, if the screen has one. A board behind a tab is first brought
+/// out with that tab, as a person would bring it out. A board that stays hidden measures 0.
+fn board_side(page: &Page) -> Option<u64> {
+    page.run(
+        "const ways_back = [];
+         for (const name of ['show-work', 'show-board']) {
+             const tab = $(`[name=${name}][aria-pressed=false]`);
+             if ($('.board') && !$('.board').checkVisibility() && tab?.checkVisibility()) {
+                 ways_back.unshift(tab.parentElement.querySelector('[aria-pressed=true]').name);
+                 tab.click();
+             }
+         }
+         const side = $('.board') && Math.min($('.board').offsetWidth, $('.board').offsetHeight);
+         ways_back.forEach(name => $(`[name=${name}]`).click());
+         return side",
+    )
+    .as_u64()
 }
 
 fn the_keyboard_alone_is_enough(page: &Page) {

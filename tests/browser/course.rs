@@ -12,6 +12,7 @@ crate::tests![
     an_edited_tree_is_played_shared_and_replayed,
     a_drawn_level_is_played_shared_and_replayed,
     a_students_words_stay_text,
+    a_reload_at_once_after_the_first_edit_keeps_it,
     the_back_button_returns_to_the_match_that_was_left,
 ];
 
@@ -20,12 +21,6 @@ fn open_afresh(page: &Page, query: &str) {
     page.open("");
     page.run("localStorage.clear()");
     page.open(query);
-}
-
-fn reload(page: &Page) {
-    // A driver can make all its edits before the address, which rests between changes, names the work.
-    page.wait_for("location.href.includes('work=')");
-    page.visit_game(page.ask("location.href").as_str().unwrap());
 }
 
 fn an_edited_tree_is_played_shared_and_replayed(page: &Page) {
@@ -41,8 +36,7 @@ fn an_edited_tree_is_played_shared_and_replayed(page: &Page) {
     page.click("[name=remove]");
     node("NearestFood");
     page.click("[name=BestMeal]");
-    page.wait_for("location.hash.includes('work=')");
-    reload(page);
+    page.reload();
     page.click("[name=show-xml]");
     let xml = page.text("[name=xml]");
     assert!(xml.contains("<BestMeal/>") && !xml.contains("<Isolate/>"), "{xml}");
@@ -69,7 +63,7 @@ fn a_drawn_level_is_played_shared_and_replayed(page: &Page) {
         page.click(&format!("[name={tool}]"));
         click_map(page, grid, grid.centre(tile));
     }
-    reload(page);
+    page.reload();
     page.click("[name=expert]");
     page.wait_for_state("over");
     page.click("[aria-label=Share]");
@@ -122,4 +116,20 @@ fn the_back_button_returns_to_the_match_that_was_left(page: &Page) {
     page.run("history.back()");
     page.wait_for_state("paused");
     assert_eq!(page.data("tick"), "4");
+}
+
+/// The first click uses up the address's turn, so the edit that follows is not in it when the page goes.
+fn a_reload_at_once_after_the_first_edit_keeps_it(page: &Page) {
+    open_afresh(page, "edit=tree&team=nearest");
+    let address = page.run(
+        "window.isOld = true;
+         $('.node').click();
+         $('[name=BestMeal]').click();
+         location.reload();
+         return location.href",
+    );
+    assert!(!address.as_str().unwrap().contains("work="), "{address}");
+    page.wait_for("!window.isOld && game.dataset.state");
+    assert!(page.text(".diagram").contains("BestMeal"));
+    page.wait_for("location.hash.includes('work=')");
 }

@@ -43,6 +43,7 @@ pub fn host() -> Host {
         home_settings: Settings::default(),
         lang: Lang::En,
         theme: Theme::Dark,
+        is_revisited: false,
         reduced_motion: false,
         can_fill_screen: true,
         fresh_seed: || 99,

@@ -105,7 +105,8 @@ impl Window {
     pub fn reload(&mut self) -> &mut Self {
         self.app.update(Action::Unload(None));
         let Host { home_settings, session, .. } = self.app.page.host.clone();
-        self.app = load(home_settings, self.address(), session);
+        let host = Host { is_revisited: true, ..host_of(home_settings, session) };
+        self.app = App::new(registry(), host, Settings::from_query(self.address()));
         self.with(|_| {})
     }
 
@@ -130,14 +131,17 @@ pub fn storage() -> Rc<MemoryStorage> {
     STORAGE.with_borrow(Rc::clone)
 }
 
-fn load(home_settings: Settings, address: &str, session: Rc<dyn Storage>) -> App {
-    let host = Host {
+fn host_of(home_settings: Settings, session: Rc<dyn Storage>) -> Host {
+    Host {
         standalone: true,
         fills_window: true,
         home_settings,
         storage: storage(),
         session,
         ..host()
-    };
-    App::new(registry(), host, Settings::from_query(address))
+    }
+}
+
+fn load(home_settings: Settings, address: &str, session: Rc<dyn Storage>) -> App {
+    App::new(registry(), host_of(home_settings, session), Settings::from_query(address))
 }

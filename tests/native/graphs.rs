@@ -104,8 +104,9 @@ fn the_quiz_takes_the_searchs_own_order_and_no_worse_node() {
             );
             other.update(GraphMessage::Guess(worst.node).into());
             app.update(GraphMessage::Guess(node).into());
-            let right =
-                |app: &App| screen::<GraphLab>(app).unwrap().quiz.as_ref().unwrap().right as usize;
+            let right = |app: &App| {
+                screen::<GraphLab>(app).unwrap().walk.quiz.as_ref().unwrap().right as usize
+            };
             let is_as_good = worst.node == node
                 || (!algorithm.ends_with("fs")
                     && worst.rank.priority() == queue[0].rank.priority());

@@ -30,7 +30,7 @@ fn the_expert_beats_the_nearest_stand_in_and_seldom_crashes() {
     let [nearest, expert] = &rows("team=nearest; team=expert", "1..400")[..] else { panic!() };
     assert!(win_rate(expert) >= 0.97, "{expert:?}");
     assert!(expert.score.unwrap().mean >= 1.3 * nearest.score.unwrap().mean, "{expert:?}");
-    assert!(expert.crashes.unwrap().mean <= 0.2, "{expert:?}");
+    assert!(expert.estimate("crashes").unwrap().mean <= 0.2, "{expert:?}");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_adaptive_team_holds_any_player_close_without_crashing() {
     for player in ["novice", "nearest", "expert"] {
         let row = &rows(&format!("team=adaptive player={player}"), "1..400")[0];
         assert!((0.35..=0.65).contains(&win_rate(row)), "{row:?}");
-        assert!(row.crashes.unwrap().mean < 0.5, "{row:?}");
+        assert!(row.estimate("crashes").unwrap().mean < 0.5, "{row:?}");
     }
 }
 

@@ -10,6 +10,7 @@ mod values;
 use std::borrow::Cow;
 
 pub use refusal::{Allowed, Refusal, SettingError};
+pub use values::seeds_text;
 
 use crate::base::format::{is_packed, pack, unpack};
 

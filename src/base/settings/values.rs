@@ -117,3 +117,8 @@ impl Settings {
         })
     }
 }
+
+/// Writes a range as [`Settings::seeds`] reads it.
+pub fn seeds_text(seeds: &RangeInclusive<u32>) -> String {
+    format!("{}..{}", seeds.start(), seeds.end())
+}

@@ -30,6 +30,10 @@ impl Programmed for Match {
         self.setup().program.as_ref()
     }
 
+    fn plays_whole_team(&self) -> bool {
+        true
+    }
+
     fn unanswered(&self) -> Option<usize> {
         self.answer().is_none().then_some(0)
     }

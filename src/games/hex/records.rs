@@ -12,7 +12,7 @@ use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::phrase;
 use crate::sim::Configurable;
-use crate::sim::experiment::Measurement;
+use crate::sim::experiment::{Measure, Measurement};
 use crate::sim::keys::TEAM;
 use crate::sim::replay::SavedChange;
 use crate::sim::{Measurable, Recordable, Timeline};
@@ -53,21 +53,31 @@ fn budget_text(nodes: Option<u32>) -> String {
     nodes.map_or("none".into(), |nodes| nodes.to_string())
 }
 
+/// The turns that a match took, or the level's limit if it was not won. It has no column, since an
+/// experiment's score already gives the turns of the matches that were won.
+const TURNS: Measure = Measure::cost("turns").without_column();
+
 impl Measurable for Match {
     /// The seed makes the level, unless the condition names one.
     fn on_seed(condition: Settings, seed: u32) -> Settings {
         Settings::default().with(LEVEL, format!("generated-{seed}")).with_all(condition)
     }
 
-    /// The turns of a match that was won.
+    fn measures(_: &Settings) -> Vec<Measure> {
+        vec![Measure::WIN_RATE, TURNS]
+    }
+
+    /// The score is the number of turns, and only a match that was won has one.
     fn measure(&self, seed: u32) -> Measurement {
         let won = self.world().outcome() == Some(Outcome::Won);
         let score = won.then(|| 1000 * i64::from(self.world().turn()));
-        Measurement { seed, won: Some(won), score, crashes: None }
+        let turns = if won { self.world().turn() } else { self.world().level().max_turns };
+        Measurement { seed, won: Some(won), score, own: Vec::new() }
+            .with(&TURNS, Some(turns.into()))
     }
 
-    fn turn_limit(setup: &Setup) -> Option<u32> {
-        Some(setup.level.max_turns)
+    fn about_score(_: &Settings) -> Phrase {
+        phrase!("score-is-turns")
     }
 
     fn score_heading() -> Phrase {

@@ -10,6 +10,7 @@ pub mod command;
 pub mod editor;
 mod game;
 mod log;
+mod overlay;
 pub mod programs;
 pub mod reasoning;
 mod records;
@@ -23,6 +24,7 @@ mod words;
 pub use game::{Change, Match, Summary};
 
 pub use log::write_log;
+pub use overlay::Overlay;
 pub use scene::Scene;
 pub use setup::{Messages, OwnPlayer, Player, Setup, Team};
 

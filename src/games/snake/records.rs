@@ -16,8 +16,8 @@ use crate::base::named::{Named, place_of};
 use crate::base::settings::Settings;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
-use crate::sim::experiment::Measurement;
-use crate::sim::keys::{SEED, TEAM};
+use crate::sim::experiment::{Measure, Measurement, thousandths};
+use crate::sim::keys::{SEED, SIDE, TEAM};
 use crate::sim::replay::SavedChange;
 use crate::sim::{Game, Measurable, Recordable, Timeline};
 
@@ -105,6 +105,8 @@ impl Recordable for Match {
     }
 }
 
+const CRASHES: Measure = Measure::cost("crashes");
+
 impl Measurable for Match {
     /// The bot is named, so that the same settings give the same match in the page.
     fn on_seed(condition: Settings, seed: u32) -> Settings {
@@ -114,7 +116,15 @@ impl Measurable for Match {
             .with(SEED, seed)
     }
 
-    /// The mean points and crashes of an agent, or else the player's own.
+    fn measures(settings: &Settings) -> Vec<Measure> {
+        if settings.get(PLAYER) == Some(Player::None.name()) {
+            vec![Measure::SCORE, CRASHES]
+        } else {
+            vec![Measure::SCORE, Measure::WIN_RATE, CRASHES]
+        }
+    }
+
+    /// Takes the mean points and crashes of an agent, or else the player's own.
     fn measure(&self, seed: u32) -> Measurement {
         let (seats, side) = match self.setup().measures_player {
             true => (0..self.world().team().start, Winner::Player),
@@ -122,21 +132,24 @@ impl Measurable for Match {
         };
         let team = &self.world().snakes()[seats];
         let mean = |of: fn(&Snake) -> f64| {
-            (!team.is_empty()).then(|| {
-                (1000.0 * team.iter().map(of).sum::<f64>() / team.len() as f64).round() as i64
-            })
+            (!team.is_empty()).then(|| team.iter().map(of).sum::<f64>() / team.len() as f64)
         };
         let won = self.world().winner().map(|winner| winner == side);
-        Measurement {
-            seed,
-            won,
-            score: mean(|it| it.score.into()),
-            crashes: mean(|it| it.crashes.into()),
-        }
+        let score = mean(|snake| snake.score.into()).map(thousandths);
+        Measurement { seed, won, score, own: Vec::new() }
+            .with(&CRASHES, mean(|snake| snake.crashes.into()))
     }
 
     fn score_heading() -> Phrase {
         phrase!("agent-score")
+    }
+
+    fn about_score(settings: &Settings) -> Phrase {
+        if settings.get(SIDE) == Some(PLAYER) {
+            phrase!("score-is-reds")
+        } else {
+            phrase!("score-is-teams")
+        }
     }
 }
 

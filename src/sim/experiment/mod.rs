@@ -5,12 +5,14 @@
 
 mod condition;
 mod design;
+mod measure;
 mod results;
 mod statistics;
 mod trial;
 
 pub use condition::Condition;
 pub use design::{Experiment, MAX_CONDITIONS, MAX_SEEDS, USUAL_SEEDS, groups_in};
-pub use results::{CSV_COLUMNS, Results, Row};
+pub use measure::{Measurable, Measure, Measurement, thousandths};
+pub use results::{CSV_COLUMNS, FIRST_OWN_COLUMN, Results, Row};
 pub use statistics::Estimate;
-pub use trial::{Measurable, Measurement, Stopped, Trial, play_tick};
+pub use trial::{Stopped, Trial, play_tick};

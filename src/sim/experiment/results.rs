@@ -1,8 +1,15 @@
 //! Measurements, gathered by condition and summed up.
 
-use super::{Estimate, Experiment, Measurement};
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::measure::{SCORE, WIN_RATE};
+use super::{Estimate, Experiment, Measure, Measurement};
 use crate::base::format::{csv_row, plain_number};
 
+/// Every CSV of version 1 has these columns, so `crashes` is there, empty, even for a game that has
+/// none. The columns of other measures follow them.
 pub const CSV_COLUMNS: [&str; 8] =
     ["experiment", "condition", "baseline", "tree", "seed", "won", "score", "crashes"];
 
@@ -20,18 +27,23 @@ pub struct Row {
     pub matches: usize,
     pub win_rate: Option<Estimate>,
     pub score: Option<Estimate>,
-    pub crashes: Option<Estimate>,
+    /// The game's own measures, by name.
+    #[serde(flatten)]
+    pub own: BTreeMap<&'static str, Option<Estimate>>,
     pub baseline: Option<String>,
     pub win_rate_difference: Option<Estimate>,
     pub score_difference: Option<Estimate>,
     pub thesis: Option<f64>,
 }
 
-type Measure = fn(&Measurement) -> Option<f64>;
+/// The place in [`CSV_COLUMNS`] of the first measure that is a game's own.
+pub const FIRST_OWN_COLUMN: usize = 7;
 
-const WON: Measure = |measurement| measurement.won.map(f64::from);
-const SCORE: Measure = |measurement| Some(measurement.score? as f64 / 1000.0);
-const CRASHES: Measure = |measurement| Some(measurement.crashes? as f64 / 1000.0);
+impl Row {
+    pub fn estimate(&self, measure: &str) -> Option<Estimate> {
+        *self.own.get(measure)?
+    }
+}
 
 impl Results {
     pub fn new(experiment: Experiment) -> Self {
@@ -40,6 +52,19 @@ impl Results {
 
     pub fn trials(&self) -> usize {
         self.measurements.iter().map(Vec::len).sum()
+    }
+
+    /// Lists the measures that the conditions' games bring, and that have a column.
+    pub fn own_measures(&self) -> Vec<Measure> {
+        let conditions = self.experiment.conditions.iter();
+        let measures =
+            conditions.flat_map(|condition| condition.game.measures(&condition.settings(0)));
+        measures.filter(|measure| measure.has_column).unique_by(|measure| measure.name).collect()
+    }
+
+    fn own_columns(&self) -> Vec<&'static str> {
+        let brought = self.own_measures().into_iter().map(|measure| measure.name);
+        CSV_COLUMNS[FIRST_OWN_COLUMN..].iter().copied().chain(brought).unique().collect()
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -51,15 +76,15 @@ impl Results {
         let baseline = Some(conditions[index].baseline)
             .filter(|&it| it != index && conditions[it].game == conditions[index].game);
         let samples = if conditions[index].is_fixed() { &own[..own.len().min(1)] } else { own };
-        let estimate = |measure: Measure, of: fn(&[f64]) -> Option<Estimate>| {
-            of(&Vec::from_iter(samples.iter().filter_map(measure)))
+        let estimate = |measure: &str, of: fn(&[f64]) -> Option<Estimate>| {
+            of(&Vec::from_iter(samples.iter().filter_map(|it| it.figure(measure))))
                 .map(|it| if conditions[index].is_fixed() { it.exact() } else { it })
         };
-        let difference = |measure: Measure, of: fn(&[(f64, f64)]) -> Option<Estimate>| {
+        let difference = |measure: &str, of: fn(&[(f64, f64)]) -> Option<Estimate>| {
             let others = &self.measurements[baseline?];
             let paired = |measurement: &Measurement| {
                 let twin = others.binary_search_by_key(&measurement.seed, |it| it.seed).ok()?;
-                measure(measurement).zip(measure(&others[twin]))
+                measurement.figure(measure).zip(others[twin].figure(measure))
             };
             let is_exact = conditions[index].is_fixed() && conditions[baseline?].is_fixed();
             of(&Vec::from_iter(own.iter().filter_map(paired)))
@@ -68,14 +93,18 @@ impl Results {
         let mean_difference = |pairs: &[(f64, f64)]| {
             Estimate::of_mean(&Vec::from_iter(pairs.iter().map(|(own, other)| own - other)))
         };
+        let own_estimate = |name| {
+            let is_rate = self.own_measures().iter().any(|it| it.name == name && it.is_rate);
+            estimate(name, if is_rate { Estimate::of_rate } else { Estimate::of_mean })
+        };
         Row {
             condition: conditions[index].words.clone(),
             matches: samples.len(),
-            win_rate: estimate(WON, Estimate::of_rate),
+            win_rate: estimate(WIN_RATE, Estimate::of_rate),
             score: estimate(SCORE, Estimate::of_mean),
-            crashes: estimate(CRASHES, Estimate::of_mean),
+            own: self.own_columns().into_iter().map(|name| (name, own_estimate(name))).collect(),
             baseline: baseline.map(|it| conditions[it].words.clone()),
-            win_rate_difference: difference(WON, Estimate::of_paired_rates),
+            win_rate_difference: difference(WIN_RATE, Estimate::of_paired_rates),
             score_difference: difference(SCORE, mean_difference),
             thesis: conditions[index].published,
         }
@@ -83,7 +112,8 @@ impl Results {
 
     /// A line for each trial.
     pub fn to_csv(&self) -> String {
-        let (mut csv, conditions) = (csv_row(&CSV_COLUMNS, &[]), &self.experiment.conditions);
+        let (own, conditions) = (self.own_columns(), &self.experiment.conditions);
+        let mut csv = csv_row(&[&CSV_COLUMNS[..FIRST_OWN_COLUMN], &own].concat(), &[]);
         for (condition, measurements) in conditions.iter().zip(&self.measurements) {
             let texts = [
                 self.experiment.name,
@@ -92,12 +122,11 @@ impl Results {
                 &condition.tree,
             ];
             for measurement in measurements {
-                let cell =
-                    |measure: Measure| measure(measurement).map_or(String::new(), plain_number);
-                csv += &csv_row(
-                    &texts,
-                    &[measurement.seed.to_string(), cell(WON), cell(SCORE), cell(CRASHES)],
-                );
+                let mut cells = vec![measurement.seed.to_string()];
+                for measure in [WIN_RATE, SCORE].iter().chain(&own) {
+                    cells.push(measurement.figure(measure).map_or(String::new(), plain_number));
+                }
+                csv += &csv_row(&texts, &cells);
             }
         }
         csv

@@ -2,42 +2,12 @@
 
 use std::task::{Poll, ready};
 
+use super::{Measurable, Measurement};
 use crate::ai::tree::TreeError;
 use crate::base::language::{Phrase, Worded};
-use crate::base::settings::Settings;
 use crate::phrase;
-use crate::sim::keys::SEED;
+use crate::sim::Game;
 use crate::sim::program::{Cast, Fault, Launcher};
-use crate::sim::{Configurable, Game};
-
-/// What an experiment needs of a game.
-pub trait Measurable: Configurable {
-    /// The settings of a condition's match on this seed.
-    fn on_seed(condition: Settings, seed: u32) -> Settings {
-        condition.with(SEED, seed)
-    }
-
-    /// Once the match is over.
-    fn measure(&self, seed: u32) -> Measurement;
-
-    /// What its [`Measurement::score`] is.
-    fn score_heading() -> Phrase;
-
-    /// For a game whose score is the turns that it took to win: the most that a match may last.
-    fn turn_limit(_setup: &Self::Setup) -> Option<u32> {
-        None
-    }
-}
-
-/// Figures are in thousandths, so that a CSV holds them exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Measurement {
-    pub seed: u32,
-    /// By the team. `None` with nobody to beat.
-    pub won: Option<bool>,
-    pub score: Option<i64>,
-    pub crashes: Option<i64>,
-}
 
 /// Why a match could not be played to its end.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,9 +41,9 @@ pub fn play_tick<G: Game>(
     Poll::Ready(game.endless_loop().map_or(Ok(false), |error| Err(Stopped::Tree(error))))
 }
 
-/// Pending while a program has yet to answer.
-type Progress = Poll<Result<Option<Measurement>, Stopped>>;
-type Step = dyn FnMut(&dyn Launcher) -> Progress;
+/// This is `Pending` while a program has yet to answer, and has the measurement once the match is over.
+type AfterTick = Poll<Result<Option<Measurement>, Stopped>>;
+type Step = dyn FnMut(&dyn Launcher) -> AfterTick;
 
 pub struct Trial(Box<Step>);
 
@@ -87,7 +57,7 @@ impl Trial {
     }
 
     /// Plays a tick, or gives the measurement if none is left.
-    pub fn step(&mut self, launcher: &dyn Launcher) -> Progress {
+    pub fn step(&mut self, launcher: &dyn Launcher) -> AfterTick {
         self.0(launcher)
     }
 

@@ -4,41 +4,18 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::query::Query;
+use super::query::{EXPANDED, OPTIMAL, Query};
 use super::{Kind, MOST_SEEDS};
-use crate::base::format::ByName;
 use crate::base::language::{Phrase, Translations, Worded, quoted};
-use crate::base::named::Named;
+use crate::base::named::place_of;
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
+use crate::sim::experiment::Measure;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, RULES, SEED, SEEDS, SIDE, TEAM, TREE};
 use crate::sim::{AnyGame, Games, Work};
 use crate::tools::lab;
 use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Measure {
-    Score,
-    WinRate,
-    Crashes,
-    Turns,
-    Expanded,
-    Optimal,
-}
-
-impl Measure {
-    /// A share, from 0 to 1.
-    pub fn is_rate(self) -> bool {
-        matches!(self, Self::WinRate | Self::Optimal)
-    }
-
-    pub fn is_lower_better(self) -> bool {
-        matches!(self, Self::Crashes | Self::Turns | Self::Expanded)
-    }
-}
 
 pub struct Check {
     pub name: Translations,
@@ -63,7 +40,7 @@ pub(super) struct Written {
     name: Translations,
     settings: Option<String>,
     seeds: Option<String>,
-    measure: ByName<Measure>,
+    measure: String,
     zero_at: f64,
     full_at: f64,
     points: f64,
@@ -72,8 +49,7 @@ pub(super) struct Written {
 
 impl Check {
     pub(super) fn read(written: Written, kind: Kind, games: &Games) -> Result<Self, Phrase> {
-        let Written { name, measure: ByName(measure), zero_at, full_at, points, within, .. } =
-            written;
+        let Written { name, zero_at, full_at, points, within, .. } = written;
         let in_settings = |fault: Phrase| fault.at("settings");
         let settings = settings_in(&written.settings.unwrap_or_default()).map_err(in_settings)?;
         let game = (kind != Kind::Search)
@@ -89,8 +65,19 @@ impl Check {
             .with(SEEDS, written.seeds.unwrap_or_default())
             .seeds(SEEDS, MOST_SEEDS)
             .map_err(|it| it.phrase())?;
+        let offered = measures_on_offer(&settings, game, role, kind).map_err(in_settings)?;
+        let names: Vec<&str> = offered.iter().map(|measure| measure.name).collect();
+        let Some(place) = place_of(&written.measure, &names) else {
+            let fault = phrase!(
+                "not-allowed",
+                found = quoted(&written.measure),
+                allowed = Phrase::either(&names)
+            );
+            return Err(fault.at("measure"));
+        };
+        let measure = offered[place].clone();
         // A rate may be written as a percentage.
-        let scale = if measure.is_rate() && zero_at.max(full_at) > 1.0 { 100.0 } else { 1.0 };
+        let scale = if measure.is_rate && zero_at.max(full_at) > 1.0 { 100.0 } else { 1.0 };
         let mut check = Self {
             name,
             game,
@@ -103,16 +90,6 @@ impl Check {
             points,
             within,
         };
-        let measures = check.measures_on_offer(kind).map_err(in_settings)?;
-        if !measures.contains(&measure) {
-            let names = Vec::from_iter(measures.iter().map(|it| it.name()));
-            return Err(phrase!(
-                "not-allowed",
-                found = quoted(measure.name()),
-                allowed = Phrase::either(&names)
-            )
-            .at("measure"));
-        }
         if kind == Kind::Rules {
             check.settings = check.settings.with(TEAM, "reasoner");
         }
@@ -136,54 +113,19 @@ impl Check {
         }
     }
 
-    /// Refuses settings in which this kind of work could not be measured.
-    fn measures_on_offer(&self, kind: Kind) -> Result<&'static [Measure], Phrase> {
-        let mut keys = self
-            .game
-            .map_or(vec![GAME, BOARD, GRID, START, GOAL], |game| [&[GAME], game.keys()].concat());
-        if !keys.contains(&kind.key()) && self.game.is_some()
-            || (kind, self.role) == (Kind::Rules, PLAYER)
-        {
-            return Err(phrase!("rules-are-for-the-team"));
-        }
-        let is_replaced =
-            |key: Key| key == self.role || (self.role != PLAYER && [TREE, PROGRAM].contains(&key));
-
-        keys.retain(|&key| {
-            key != SEED
-                && key != PROGRAM
-                && !is_replaced(key)
-                && (key != TEAM || self.role == PLAYER)
-        });
-        if let Some((key, _)) = self.settings.pairs().find(|(key, _)| !keys.contains(key)) {
-            return Err(phrase!("unknown-key", keys = keys.join(", ")).at(key));
-        }
-        let Some(game) = self.game else {
-            return Query::read(&self.settings).map(|_| &[Measure::Expanded, Measure::Optimal][..]);
-        };
-        let rules =
-            Settings::default().with(RULES, if kind == Kind::Rules { "reasoner" } else { "" });
-        let settings = game.on_seed(self.settings.clone().with_all(rules), 0);
-        Ok(match game.turn_limit(&settings).map_err(|error| error.phrase())? {
-            Some(_) => &[Measure::WinRate, Measure::Turns],
-            None if settings.get(PLAYER) == Some("none") => &[Measure::Score, Measure::Crashes],
-            None => &[Measure::Score, Measure::WinRate, Measure::Crashes],
-        })
-    }
-
     fn fault_in_figures(&self) -> Option<Phrase> {
         let (zero_at, full_at) = (self.zero_at, self.full_at);
-        Some(match self.measure {
+        Some(match &self.measure {
             _ if !(0.0..=1e6).contains(&self.points) || self.points == 0.0 => {
                 phrase!("bad-points").at("points")
             }
-            it if it.is_lower_better() && full_at > zero_at => {
-                phrase!("less-is-better", measure = it.name())
+            it if it.is_lower_better && full_at > zero_at => {
+                phrase!("less-is-better", measure = it.name)
             }
-            it if !it.is_lower_better() && full_at < zero_at => {
-                phrase!("more-is-better", measure = it.name())
+            it if !it.is_lower_better && full_at < zero_at => {
+                phrase!("more-is-better", measure = it.name)
             }
-            it if it.is_rate() && (full_at > 1.0 || zero_at < 0.0) => phrase!("bad-rate"),
+            it if it.is_rate && (full_at > 1.0 || zero_at < 0.0) => phrase!("bad-rate"),
             _ if self.within.is_some_and(|it| it < 1.0 || self.game.is_some()) => {
                 phrase!("bad-within").at("within")
             }
@@ -221,7 +163,7 @@ impl Check {
 
     /// A straight line, from none at `zero_at` to all at `full_at`. To two places.
     pub fn points_for(&self, figure: f64) -> f64 {
-        let reaches = if self.measure.is_lower_better() {
+        let reaches = if self.measure.is_lower_better {
             figure <= self.full_at
         } else {
             figure >= self.full_at
@@ -235,7 +177,35 @@ impl Check {
     }
 }
 
-/// Such as `player=nearest loss=50`.
+/// Lists what a check with these settings can measure. Refuses settings in which this kind of work,
+/// in this role, could not be measured at all.
+fn measures_on_offer(
+    settings: &Settings,
+    game: Option<&dyn AnyGame>,
+    role: Key,
+    kind: Kind,
+) -> Result<Vec<Measure>, Phrase> {
+    let mut keys =
+        game.map_or(vec![GAME, BOARD, GRID, START, GOAL], |game| [&[GAME], game.keys()].concat());
+    if (game.is_some() && !keys.contains(&kind.key())) || (kind, role) == (Kind::Rules, PLAYER) {
+        return Err(phrase!("rules-are-for-the-team"));
+    }
+    // The check itself sets the seed, and whatever the work takes the place of.
+    let is_replaced = |key: Key| key == role || (role != PLAYER && [TREE, TEAM].contains(&key));
+    keys.retain(|&key| key != SEED && key != PROGRAM && !is_replaced(key));
+    if let Some((key, _)) = settings.pairs().find(|(key, _)| !keys.contains(key)) {
+        return Err(phrase!("unknown-key", keys = keys.join(", ")).at(key));
+    }
+    let Some(game) = game else {
+        return Query::read(settings).map(|_| vec![EXPANDED, OPTIMAL]);
+    };
+    let rules = Settings::default().with(RULES, if kind == Kind::Rules { "reasoner" } else { "" });
+    let settings = game.on_seed(settings.clone().with_all(rules), 0);
+    game.trial(&settings, 0).map_err(|error| error.phrase())?;
+    Ok(game.measures(&settings))
+}
+
+/// Reads words such as `player=nearest loss=50`.
 fn settings_in(text: &str) -> Result<Settings, Phrase> {
     let tidy = text.split('=').map(str::trim).join("=");
     let words = tidy

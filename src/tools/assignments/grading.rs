@@ -6,12 +6,12 @@ use std::task::{Poll, ready};
 
 use itertools::Itertools;
 
-use super::query::{Query, Searched};
-use super::{Assignment, Check, Measure, Part};
+use super::query::{OPTIMAL, Query, Searched};
+use super::{Assignment, Check, Part};
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 use crate::sim::Work;
-use crate::sim::experiment::{Measurement, Stopped, Trial};
+use crate::sim::experiment::{Stopped, Trial};
 use crate::sim::keys::PROGRAM;
 use crate::sim::program::{Conversation, Failure, Launcher, Program};
 
@@ -168,24 +168,26 @@ fn play(
             return Poll::Ready(Ok(None));
         }
         Some((_, Attempt::Match(trial))) => match ready!(trial.step(launcher)).map_err(stopped)? {
-            Some(measurement) => (figure_of(check, measurement), false),
+            Some(measurement) => {
+                let missing = || {
+                    on_seed(
+                        None,
+                        phrase!("nothing-to-measure", what = check.measure.title()).into(),
+                    )
+                };
+                (measurement.figure(check.measure.name).ok_or_else(missing)?, false)
+            }
             None => return Poll::Ready(Ok(None)),
         },
         Some((_, Attempt::Search(query, conversation))) => {
             let Searched { expanded, ratio } =
                 ready!(query.ask(conversation)).map_err(|failure| on_seed(None, failure))?;
-            let limit = check.within.unwrap_or(if check.measure == Measure::Optimal {
-                1.0
-            } else {
-                f64::INFINITY
-            });
+            let limit =
+                check.within.unwrap_or(if check.measure == OPTIMAL { 1.0 } else { f64::INFINITY });
             let counts = ratio.is_some_and(|ratio| ratio <= limit + ROUNDING);
             // Or else a search that gave up at once would be the quickest.
             let expanded = if counts { expanded } else { expanded.max(query.cells() as u64) };
-            (
-                if check.measure == Measure::Optimal { counts.into() } else { expanded as f64 },
-                !counts,
-            )
+            (if check.measure == OPTIMAL { counts.into() } else { expanded as f64 }, !counts)
         }
     };
     if let Some((_, Attempt::Search(_, conversation))) = attempt.take() {
@@ -210,20 +212,9 @@ fn begin(
     Ok(Attempt::Match(game.trial(&settings, seed).map_err(|error| error.cause())?))
 }
 
-fn figure_of(check: &Check, Measurement { seed, won, score, crashes }: Measurement) -> f64 {
-    let whole = |thousandths: i64| thousandths as f64 / 1000.0;
-    let turn_limit = || check.game?.turn_limit(&check.stage(seed)).ok()?.map(f64::from);
-    let figure = match check.measure {
-        Measure::WinRate => won.map(f64::from),
-        Measure::Crashes => crashes.map(whole),
-        _ => score.map(whole).or_else(turn_limit),
-    };
-    figure.unwrap_or(check.zero_at)
-}
-
 fn summed_up(check: &Check, runs: Vec<(u32, f64, bool)>) -> CheckResult {
     let figure = runs.iter().map(|run| run.1).sum::<f64>() / runs.len() as f64;
-    let merit = |figure: f64| if check.measure.is_lower_better() { -figure } else { figure };
+    let merit = |figure: f64| if check.measure.is_lower_better { -figure } else { figure };
     let short = runs
         .iter()
         .map(|&(seed, figure, _)| (seed, figure))

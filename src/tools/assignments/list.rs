@@ -6,6 +6,7 @@ use super::{ASSIGNMENT, Assignment, COURSEWORK};
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
+use crate::ui::ShellParts;
 use crate::ui::saved_work::my_work_button;
 use crate::ui::widgets::{scroller, toast};
 use crate::ui::{Action, Effect, Element, Page, Screen, ScreenMessage, el};
@@ -72,7 +73,9 @@ impl Screen for List {
             .with(header)
             .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
     }
+}
 
+impl ShellParts for List {
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
         vec![my_work_button(page.lang())]
     }

@@ -17,7 +17,7 @@ use crate::sim::Games;
 use crate::ui::{Claim, Evidence};
 use crate::ui::{Feature, FileKind, OpenedFile, opener};
 
-pub use check::{Check, Measure};
+pub use check::Check;
 pub use desk::{Desk, DeskMessage};
 pub use file::{Assignment, MOST_SEEDS};
 pub use grading::{CheckResult, Grading};

@@ -7,6 +7,7 @@ use crate::base::language::{Phrase, Worded};
 use crate::base::random::{Random, Stream};
 use crate::base::settings::Settings;
 use crate::phrase;
+use crate::sim::experiment::Measure;
 use crate::sim::program::{Conversation, Failure};
 use crate::tools::lab::own::Finding;
 use crate::tools::lab::settings::{GOAL, START};
@@ -15,6 +16,11 @@ use crate::tools::lab::{Algorithm, Method, Setup, Terrain, own};
 /// Of a board, since a heuristic is asked about every one.
 const MOST_CELLS: usize = 256 * 256;
 const MOST_DRAWS: usize = 50;
+
+/// The number of cells that a search expands.
+pub const EXPANDED: Measure = Measure::cost("expanded");
+/// Whether a search finds a path that is cheap enough.
+pub const OPTIMAL: Measure = Measure::rate("optimal");
 
 pub(super) struct Query {
     terrain: Terrain,

@@ -1,8 +1,10 @@
 //! A check and its outcome in words, for the student's screen, the marker's and the feedback page.
 
-use super::{Check, CheckResult, Measure, Part};
-use crate::base::language::{Lang, Phrase};
+use super::query::EXPANDED;
+use super::{Check, CheckResult, Part};
+use crate::base::language::Lang;
 use crate::say;
+use crate::sim::experiment::Measure;
 use crate::ui::programs::view::output;
 use crate::ui::{Element, el};
 
@@ -58,8 +60,8 @@ pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -
     el("ul.checks").with_all(part.checks.iter().enumerate().map(item))
 }
 
-fn figure(lang: Lang, measure: Measure, figure: f64) -> String {
-    if measure.is_rate() {
+fn figure(lang: Lang, measure: &Measure, figure: f64) -> String {
+    if measure.is_rate {
         say!(lang, "percent", number = lang.rounded(100.0 * figure, 1))
     } else {
         lang.rounded(figure, 2)
@@ -67,24 +69,22 @@ fn figure(lang: Lang, measure: Measure, figure: f64) -> String {
 }
 
 pub fn finding(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
-    let figure = figure(lang, check.measure, outcome.figure?);
-    let mut sentence = match (check.has_seeds(), check.measure.is_rate()) {
-        (false, true) => shortfall(lang, check, outcome.figure?) + ".",
-        (false, false) => {
-            lang.say(&Phrase::label("once", check.measure).with("figure", &figure)) + "."
-        }
-        (true, _) => lang.say(&Phrase::label("found", check.measure).with("figure", &figure)),
+    let figure = figure(lang, &check.measure, outcome.figure?);
+    let mut sentence = if check.has_seeds() {
+        lang.say(&check.measure.mean_in_words(&figure))
+    } else {
+        lang.say(&check.measure.once_in_words(outcome.figure?, &figure)) + "."
     };
-    if outcome.missed > 0 && check.measure == Measure::Expanded {
+    if outcome.missed > 0 && check.measure == EXPANDED {
         sentence = format!("{sentence} {}", say!(lang, "searches-missed", count = outcome.missed));
     }
     Some(sentence)
 }
 
 fn target(lang: Lang, check: &Check) -> String {
-    let [zero, full] = [check.zero_at, check.full_at].map(|it| figure(lang, check.measure, it));
-    let what = lang.label("measure", check.measure);
-    let target = match (check.has_seeds(), check.measure.is_rate()) {
+    let [zero, full] = [check.zero_at, check.full_at].map(|it| figure(lang, &check.measure, it));
+    let what = check.measure.title();
+    let target = match (check.has_seeds(), check.measure.is_rate) {
         (false, true) => String::new(),
         _ if check.zero_at == check.full_at => say!(lang, "target-all-or-none", what, full),
         _ => say!(lang, "target", what, zero, full),
@@ -96,17 +96,9 @@ fn target(lang: Lang, check: &Check) -> String {
     }
 }
 
-/// How one match or search went.
+/// Says how one match or search went.
 fn shortfall(lang: Lang, check: &Check, value: f64) -> String {
-    match (check.measure, value > 0.0) {
-        (Measure::WinRate, true) => say!(lang, "once-won"),
-        (Measure::WinRate, false) => say!(lang, "once-not-won"),
-        (Measure::Optimal, true) => say!(lang, "once-path-counts"),
-        (Measure::Optimal, false) => say!(lang, "once-path-fails"),
-        (measure, _) => {
-            lang.say(&Phrase::label("once", measure).with("figure", &lang.rounded(value, 1)))
-        }
-    }
+    lang.say(&check.measure.once_in_words(value, &lang.rounded(value, 1)))
 }
 
 /// Those that cost points, each by its seed and a label.

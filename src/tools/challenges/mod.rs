@@ -3,6 +3,8 @@
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
+use crate::ui::Board;
+use crate::ui::ShellParts;
 use crate::ui::challenges::{self, Challenge, ChallengeArc, MAP, MOST_STARS};
 use crate::ui::widgets::{scroller, share_button, toast};
 use crate::ui::{Action, Element, Feature, Page, Picture, Screen, ScreenMessage, el, opener};
@@ -63,6 +65,22 @@ impl Screen for ChallengeMap {
             .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
     }
 
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl ShellParts for ChallengeMap {
+    fn header_buttons(&self, page: &Page) -> Vec<Element> {
+        vec![share_button(page.lang())]
+    }
+}
+
+impl Board for ChallengeMap {
     fn pictures(&self, page: &Page) -> Vec<Picture> {
         let preview = |it: &Challenge| {
             (page.registry.tab(it.settings.get(GAME)?)?.preview)(&it.settings, page)
@@ -72,10 +90,6 @@ impl Screen for ChallengeMap {
 
     fn holds_touches(&self) -> bool {
         false
-    }
-
-    fn header_buttons(&self, page: &Page) -> Vec<Element> {
-        vec![share_button(page.lang())]
     }
 }
 

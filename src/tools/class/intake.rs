@@ -8,8 +8,9 @@ use itertools::Itertools;
 use super::Roster;
 use crate::base::format::zip::{self, LazyFile};
 use crate::base::language::Lang;
+use crate::base::settings::seeds_text;
 use crate::sim::keys::SEEDS;
-use crate::tools::experiments::seeds_text;
+use crate::ui::job::progress_row;
 use crate::ui::widgets::{button, control, labelled};
 use crate::ui::{Action, Effect, Element, Field, Page, Upload, el};
 use crate::{phrase, say};
@@ -53,20 +54,16 @@ pub fn drop_zone(lang: Lang, roster: &Roster) -> Element {
     }
 }
 
-/// `done` of `all`, with the button that stops or goes on.
+/// Shows how many pieces of all are done, with the button that pauses or goes on.
 pub fn progress(
     lang: Lang,
     text: String,
-    [done, all]: [usize; 2],
+    counts: [usize; 2],
     is_running: bool,
     toggle: impl Into<Action>,
 ) -> Element {
-    let bar = el("progress").attr("max", all).attr("value", done).attr("aria-label", &text);
     let verb = if is_running { say!(lang, "pause") } else { say!(lang, "go-on") };
-    el("div.running")
-        .with(el("p").with(text))
-        .with(bar)
-        .with(button(verb, toggle).attr("name", "toggle-run"))
+    progress_row(text, counts, button(verb, toggle).attr("name", "toggle-run"))
 }
 
 pub fn seeds_field(lang: Lang, seeds: Option<&RangeInclusive<u32>>) -> Element {

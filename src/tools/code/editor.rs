@@ -1,5 +1,7 @@
 //! The code editor: a program's text, beside the game's own screen, in which the program runs.
 
+use std::any::Any;
+
 use super::{EXTENSION, Starter, view};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
@@ -9,12 +11,16 @@ use crate::sim::Work;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, REPLAY, RULES, SEED, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
 use crate::tools::experiments;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
+use crate::ui::WorkEditor;
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE, STEP, TICK};
 use crate::ui::saved_work::WORK;
 use crate::ui::{
     Action, AnyScreen, Effect, Element, Help, KeyPress, Page, Place, Scope, Screen, ScreenMessage,
 };
+use crate::ui::{Board, Running};
 
 pub struct CodeEditor {
     pub(super) bench: Workbench<Code>,
@@ -56,7 +62,8 @@ pub(super) struct Code(pub String);
 impl Editable for Code {
     const KEY: Key = PROGRAM;
 
-    fn blank(settings: &Settings, lang: Lang) -> Self {
+    fn blank(settings: &Settings, page: &Page) -> Self {
+        let lang = page.lang();
         let player = (settings.get(ROLE) == Some(PLAYER)).then_some(Starter::Player);
         Self(
             player
@@ -67,7 +74,7 @@ impl Editable for Code {
         )
     }
 
-    fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
+    fn asked_for(&self, settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
         Ok(Program::asked_for(settings, PROGRAM)?.map(|program| Self(program.source().into())))
     }
 
@@ -109,10 +116,6 @@ fn without_work(settings: &Settings) -> Settings {
 }
 
 impl CodeEditor {
-    pub fn text(&self) -> &str {
-        &self.bench.work.0
-    }
-
     fn program(&self) -> Program {
         Program::new(&self.bench.work.write())
     }
@@ -150,7 +153,7 @@ impl CodeEditor {
             self.shows_board = true;
         }
         page.report(outcome);
-        if self.board.is_steered() {
+        if self.board.readout().is_steered {
             page.ask(Effect::FocusBoard);
         }
     }
@@ -161,6 +164,12 @@ impl CodeEditor {
 
     fn reopen(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         open_board(self.tab, settings, page).map(|board| self.board = board)
+    }
+
+    fn stop(&mut self, page: &mut Page) {
+        if let Some(running) = self.board.running_mut() {
+            running.stop(page);
+        }
     }
 
     fn cast(&mut self, role: Key, page: &mut Page) {
@@ -174,7 +183,7 @@ impl CodeEditor {
 
     fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
         self.bench.draft.seal();
-        self.board.stop(page);
+        self.stop(page);
         let takes_work = self.bench.origin.takes_work && editor.is_none();
         let settings =
             if takes_work { self.with_program() } else { self.bench.origin.settings.clone() };
@@ -250,7 +259,7 @@ impl Screen for CodeEditor {
             }
             CodeMessage::Type(text) => self.bench.type_over(Code(text), page),
             CodeMessage::Run => self.run(page),
-            CodeMessage::Stop => self.board.stop(page),
+            CodeMessage::Stop => self.stop(page),
             CodeMessage::Measure => {
                 self.bench.draft.seal();
                 page.python.approve(&self.program());
@@ -283,37 +292,8 @@ impl Screen for CodeEditor {
         }
     }
 
-    fn work(&self) -> Option<String> {
-        Some(self.bench.work.write())
-    }
-
-    fn inner(&self) -> Option<&dyn AnyScreen> {
-        Some(&*self.board)
-    }
-
-    fn inner_mut(&mut self) -> Option<&mut dyn AnyScreen> {
-        Some(&mut *self.board)
-    }
-
     fn settings(&self) -> Settings {
         self.settings_with(self.bench.settings().only(&[PROGRAM, WORK]))
-    }
-
-    fn scopes(&self) -> Vec<Scope> {
-        let moment = self
-            .board
-            .scopes()
-            .into_iter()
-            .filter(|&it| it == Scope::Moment && self.is_run().is_some());
-        [Scope::Editor].into_iter().chain(moment).chain([Scope::Play]).collect()
-    }
-
-    fn shared(&self, scope: Scope) -> Settings {
-        match scope {
-            Scope::Moment => self.board.shared(scope),
-            Scope::Play => self.with_program().without(&[REPLAY]),
-            Scope::Editor | Scope::Settings => self.settings_with(self.program().setting()),
-        }
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -328,6 +308,36 @@ impl Screen for CodeEditor {
         }
     }
 
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+
+    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+        Some(self)
+    }
+
+    fn forward(&mut self, message: &dyn Any, page: &mut Page) {
+        self.board.deliver(message, page);
+    }
+
+    fn running(&self) -> Option<&dyn Running> {
+        self.board.running()
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        self.board.running_mut()
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        self.board.board()
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        self.board.board_mut()
+    }
+}
+
+impl ShellParts for CodeEditor {
     fn help(&self, lang: Lang) -> Help {
         view::help(lang, self.tab)
     }
@@ -342,5 +352,50 @@ impl Screen for CodeEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(CodeMessage::Leave(None).into())
+    }
+
+    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        self.board.dialog(name, page)
+    }
+}
+
+impl Shareable for CodeEditor {
+    fn shared(&self, scope: Scope) -> Settings {
+        match scope {
+            Scope::Moment => self.board.shared(scope),
+            Scope::Play => self.with_program().without(&[REPLAY]),
+            Scope::Editor | Scope::Settings => self.settings_with(self.program().setting()),
+        }
+    }
+
+    fn scopes(&self) -> Vec<Scope> {
+        let moment = self
+            .board
+            .scopes()
+            .into_iter()
+            .filter(|&it| it == Scope::Moment && self.is_run().is_some());
+        [Scope::Editor].into_iter().chain(moment).chain([Scope::Play]).collect()
+    }
+
+    fn downloads(&self, lang: Lang) -> Vec<Element> {
+        self.board.shareable().map(|board| board.downloads(lang)).unwrap_or_default()
+    }
+
+    fn uses_python(&self) -> bool {
+        true
+    }
+}
+
+impl WorkEditor for CodeEditor {
+    fn text(&self) -> &str {
+        &self.bench.work.0
+    }
+
+    fn type_text(&mut self, text: String, page: &mut Page) {
+        self.update(CodeMessage::Type(text), page);
+    }
+
+    fn try_out(&mut self, page: &mut Page) {
+        self.update(CodeMessage::Run, page);
     }
 }

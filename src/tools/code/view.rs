@@ -5,6 +5,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::keys::{PLAYER, PROGRAM};
+use crate::ui::WorkEditor;
 use crate::ui::editor::{bottom_bar, code_field, sources};
 use crate::ui::programs::{Console, view::output};
 use crate::ui::widgets::{button, choice, menu, primary, scroller};
@@ -50,7 +51,8 @@ pub fn frame(editor: &CodeEditor, page: &Page, header: Option<Element>) -> Eleme
 }
 
 fn code_pane(editor: &CodeEditor, page: &Page) -> Element {
-    let (lang, console) = (page.lang(), editor.board.console(page.lang()));
+    let lang = page.lang();
+    let console = editor.board.running().map(|board| board.console(lang)).unwrap_or_default();
     let starters = Starter::ALL
         .iter()
         .filter(|it| it.tab() == editor.tab)

@@ -14,9 +14,9 @@ const MOST_STORED: usize = 30_000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Archive {
-    /// Those of the last experiment of one's own, as `compare` has them.
+    /// The conditions of the person's last experiment of their own, as the setting `compare` has them.
     pub own_conditions: String,
-    /// By the identity of their condition, the latest last.
+    /// Each condition's identity with its results, by seed. The latest condition is last.
     series: Vec<(String, BTreeMap<u32, Measurement>)>,
 }
 
@@ -30,7 +30,7 @@ impl Archive {
     }
 
     pub fn get(&self, identity: &str, seed: u32) -> Option<Measurement> {
-        self.series.iter().find(|(it, _)| it == identity)?.1.get(&seed).copied()
+        self.series.iter().find(|(it, _)| it == identity)?.1.get(&seed).cloned()
     }
 
     pub fn add(&mut self, results: &Results, page: &Page) {
@@ -43,9 +43,19 @@ impl Archive {
         for (identity, measurements) in played.map(|(condition, it)| (condition.identity(), it)) {
             let mut known =
                 self.series.extract_if(.., |(it, _)| *it == identity).next().unwrap_or_default().1;
-            known.extend(measurements.iter().map(|it| (it.seed, *it)));
+            known.extend(measurements.iter().map(|it| (it.seed, it.clone())));
             self.series.push((identity, known));
         }
+        self.store(page);
+    }
+
+    pub fn remember_conditions(&mut self, conditions: String, page: &Page) {
+        self.own_conditions = conditions;
+        self.store(page);
+    }
+
+    /// Stores the latest series, as many as fit.
+    fn store(&self, page: &Page) {
         let mut stored = 0;
         let latest = self.series.iter().rev().take_while(|(_, known)| {
             stored += known.len();

@@ -41,7 +41,7 @@ impl Axis {
 }
 
 pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
-    let (rows, conditions) = (screen.results.rows(), &screen.results.experiment.conditions);
+    let (rows, conditions) = (screen.results().rows(), &screen.results().experiment.conditions);
     let scores = Axis::of_scores(&rows);
     let heading = |text: String, axis: Option<Axis>| {
         let ends = axis.map(|axis| {
@@ -61,7 +61,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         let first = screen.listed.filter(|&(listed, _)| listed == index).map(|(_, first)| first);
         let watch = ExperimentMessage::WatchMatch {
             condition: index,
-            seed: *screen.results.experiment.seeds.start(),
+            seed: *screen.results().experiment.seeds.start(),
         };
         let name = el("button.condition")
             .attr("aria-expanded", first.is_some())
@@ -91,11 +91,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
 
 /// What the figure of one match is.
 pub fn about_score(lang: Lang, conditions: &[Condition]) -> String {
-    let about = |it: &Condition| match it.game.turn_limit(&it.settings(0)) {
-        Ok(Some(_)) => say!(lang, "score-is-turns"),
-        _ if it.measures_player() => say!(lang, "score-is-reds"),
-        _ => say!(lang, "score-is-teams"),
-    };
+    let about = |it: &Condition| lang.say(&it.game.about_score(&it.settings(0)));
     conditions.iter().map(about).unique().join(" ")
 }
 
@@ -163,7 +159,7 @@ fn cell(
 }
 
 fn matches(lang: Lang, screen: &ExperimentScreen, condition: usize, first: usize) -> Element {
-    let measurements = &screen.results.measurements[condition];
+    let measurements = &screen.results().measurements[condition];
     let chip = |&Measurement { seed, won, score, .. }: &Measurement| {
         let score = score.map_or("–".into(), |score| lang.fixed(score as f64 / 1000.0, 0));
         let text = format!("{score}{}", if won == Some(true) { " ✓" } else { "" });
@@ -176,7 +172,11 @@ fn matches(lang: Lang, screen: &ExperimentScreen, condition: usize, first: usize
     let next = Some(first + MATCHES_A_PAGE).filter(|&next| next < measurements.len());
     let chips = group(
         "div.chips",
-        say!(lang, "matches-of", condition = screen.results.experiment.conditions[condition].words),
+        say!(
+            lang,
+            "matches-of",
+            condition = screen.results().experiment.conditions[condition].words
+        ),
     )
     .with_all(measurements.iter().skip(first).take(MATCHES_A_PAGE).map(chip))
     .with(next.map(|next| {
@@ -190,7 +190,7 @@ fn matches(lang: Lang, screen: &ExperimentScreen, condition: usize, first: usize
                 "about-matches",
                 score = about_score(
                     lang,
-                    std::slice::from_ref(&screen.results.experiment.conditions[condition])
+                    std::slice::from_ref(&screen.results().experiment.conditions[condition])
                 )
             )))
             .with(chips),

@@ -131,28 +131,34 @@ fn print(results: &Results, is_json: bool) -> anyhow::Result<()> {
             .try_for_each(|row| Ok(writeln!(stdout(), "{}", serde_json::to_string(row)?)?));
     }
     let [wins, score] = headings(lang, &results.experiment.conditions);
-    let headings = [
+    let own = results.own_measures();
+    let mut headings = vec![
         say!(lang, "condition"),
         "Matches".into(),
         wins,
         "Difference".into(),
         score,
         "Difference".into(),
-        say!(lang, "crashes"),
-        say!(lang, "in-thesis"),
     ];
+    headings.extend(own.iter().map(|measure| lang.say(&measure.heading())));
+    headings.push(say!(lang, "in-thesis"));
     let cells = |row: &Row| {
         let whole = |parts: [String; 2]| parts.join(" ").trim().to_owned();
-        vec![
+        let mut cells = vec![
             row.condition.clone(),
             row.matches.to_string(),
             whole(estimate_words(lang, row.win_rate, 100.0)),
             whole(difference_words(lang, row.win_rate_difference, 100.0)),
             whole(estimate_words(lang, row.score, 1.0)),
             whole(difference_words(lang, row.score_difference, 1.0)),
-            row.crashes.map_or(String::new(), |it| lang.fixed(it.mean, 2)),
-            row.thesis.map_or(String::new(), |it| lang.fixed(it, 1)),
-        ]
+        ];
+        for measure in &own {
+            cells.push(
+                row.estimate(measure.name).map_or(String::new(), |it| lang.fixed(it.mean, 2)),
+            );
+        }
+        cells.push(row.thesis.map_or(String::new(), |it| lang.fixed(it, 1)));
+        cells
     };
     print_table(&headings, &Vec::from_iter(rows.iter().map(cells)))?;
     let note = "Brackets are 95% intervals. A difference is from the nearest row above that has none, seed by seed.";

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
+use itertools::Itertools;
 
 use super::Preset;
 use crate::base::named::Named;
 use crate::cli::{files, warn};
 use crate::sim::Games;
 use crate::sim::experiment::{
-    CSV_COLUMNS, Condition, Experiment, MAX_CONDITIONS, Measurement, Results,
+    CSV_COLUMNS, Condition, Experiment, FIRST_OWN_COLUMN, MAX_CONDITIONS, Measurement, Results,
 };
 use crate::tools::experiments::Settings;
 
@@ -20,6 +21,8 @@ const MOST_BYTES: usize = 256_000_000;
 #[derive(Default)]
 struct Joined {
     preset: Option<Preset>,
+    /// The name of every measure that some game reports in a column of its own.
+    own_columns: Vec<&'static str>,
     series: Vec<Series>,
 }
 
@@ -35,7 +38,9 @@ pub fn join<'a>(
     paths: impl Iterator<Item = &'a PathBuf>,
     games: &Games,
 ) -> anyhow::Result<Results> {
-    let mut joined = Joined::default();
+    let measures = games.0.iter().flat_map(|game| game.measures(&Settings::default()));
+    let own_columns = measures.filter(|it| it.has_column).map(|it| it.name).unique().collect();
+    let mut joined = Joined { own_columns, ..Joined::default() };
     for path in paths {
         // The CSV reader's line numbers are one short after a CRLF.
         let text = files::read_up_to(path, MOST_BYTES)?.replace("\r\n", "\n");
@@ -85,6 +90,8 @@ impl Joined {
                 .with_context(|| format!("it has no column “{name}”"))
         };
         let places: Vec<usize> = CSV_COLUMNS.into_iter().map(place).collect::<Result<_, _>>()?;
+        let own_places: Vec<(&str, usize)> =
+            self.own_columns.iter().filter_map(|&name| Some((name, place(name).ok()?))).collect();
         for record in reader.records() {
             let record = record?;
             let line = record.position().map_or(0, csv::Position::line);
@@ -95,7 +102,8 @@ impl Joined {
                     record.len(),
                     header.len()
                 );
-                self.add(std::array::from_fn(|column| &record[places[column]]))
+                let own = own_places.iter().map(|&(name, place)| (name, &record[place]));
+                self.add(std::array::from_fn(|column| &record[places[column]]), own)
                     .with_context(|| format!("line {line}"))?;
             }
         }
@@ -112,9 +120,10 @@ impl Joined {
         Ok(())
     }
 
-    fn add(
+    fn add<'a>(
         &mut self,
-        [preset, words, baseline, tree, seed, won, score, crashes]: [&str; 8],
+        [preset, words, baseline, tree, seed, won, score]: [&str; FIRST_OWN_COLUMN],
+        own: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> anyhow::Result<()> {
         let preset = Preset::from_name(preset)
             .with_context(|| format!("there is no experiment “{preset}”"))?;
@@ -125,8 +134,11 @@ impl Joined {
             _ => bail!("won must be 0 or 1"),
         };
         let seed = seed.parse().ok().with_context(|| format!("“{seed}” is not a seed"))?;
-        let measurement =
-            Measurement { seed, won, score: thousandths(score)?, crashes: thousandths(crashes)? };
+        let mut measurement =
+            Measurement { seed, won, score: thousandths(score)?, own: Vec::new() };
+        for (name, cell) in own {
+            measurement.own.extend(thousandths(cell)?.map(|figure| (name.into(), figure)));
+        }
         let [words, baseline, tree] = [words, baseline, tree]
             .map(|cell| Vec::from_iter(cell.split_whitespace()).join(" ").to_ascii_lowercase());
         let count = self.series.len();
@@ -140,7 +152,7 @@ impl Joined {
         ensure!(series.tree == tree, "“{words}” was played with another tree elsewhere");
         // Ranges may overlap, since a match counts once; but it cannot have had two results.
         ensure!(
-            *series.measurements.entry(seed).or_insert(measurement) == measurement,
+            *series.measurements.entry(seed).or_insert(measurement.clone()) == measurement,
             "seed {seed} of “{words}” has another result elsewhere"
         );
         Ok(())

@@ -11,11 +11,12 @@ mod finding;
 mod join;
 mod presets;
 mod screen;
+mod trials;
 mod view;
 pub(super) mod words;
 
 pub use presets::Preset;
-pub use screen::{ExperimentMessage, ExperimentScreen, seeds_text};
+pub use screen::{ExperimentMessage, ExperimentScreen};
 
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::{Experiment, groups_in};

@@ -1,38 +1,27 @@
-//! An experiment as the page runs it: a slice of each frame, so that the page never freezes.
-
-use std::ops::RangeInclusive;
-use std::task::{Poll, ready};
+//! The screen of experiments.
 
 use super::archive::Archive;
+use super::trials::Trials;
 use super::{EXPERIMENT, NAME, Preset, read, view};
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::base::settings::{Allowed, Key, SettingError, Settings};
-use crate::sim::experiment::{
-    Condition, Experiment, Measurement, Results, Stopped, Trial, USUAL_SEEDS,
-};
+use crate::base::settings::{Allowed, Key, SettingError, Settings, seeds_text};
+use crate::sim::experiment::{Experiment, Results, Stopped, USUAL_SEEDS};
 use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, SEEDS};
-use crate::sim::program::Program;
 use crate::ui::figure::Chart;
+use crate::ui::job::{Job, JobStatus, Runner};
 use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::{
-    Action, Effect, Element, Help, Page, PlayState, Readout, Screen, ScreenMessage, Slices, el,
+    Action, Effect, Element, Help, Page, Running, Scope, Screen, ScreenMessage, Shareable,
+    ShellParts, el,
 };
 use crate::{phrase, say};
 
 pub struct ExperimentScreen {
-    pub results: Results,
-    pub(super) is_running: bool,
-    /// Why it stopped by itself.
-    pub(super) fault: Option<Stopped>,
+    pub(super) runner: Runner<Trials>,
     /// The condition whose matches are listed, and the first of those that is shown.
     pub(super) listed: Option<(usize, usize)>,
-    trial: Option<Trial>,
-    pub(super) slices: Slices,
-    archive: Archive,
-    /// Of each condition, in the archive.
-    identities: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,79 +42,37 @@ pub enum ExperimentMessage {
 impl ScreenMessage for ExperimentMessage {}
 
 impl ExperimentScreen {
-    /// Goes on to another experiment, with whatever of it has been played before.
-    fn show(&mut self, experiment: Experiment, page: &Page) {
-        if experiment.name == Preset::Custom.name() {
-            self.archive.own_conditions = experiment.written_conditions();
-        }
-        self.archive.add(&self.results, page);
-        self.identities = experiment.conditions.iter().map(Condition::identity).collect();
-        self.results = Results::new(experiment);
-        (self.is_running, self.fault, self.listed, self.trial) = Default::default();
-        while !self.is_over() && self.recall_next() {}
-    }
-
-    /// Returns whether the next trial's result was known already.
-    fn recall_next(&mut self) -> bool {
-        let (condition, seed) = self.results.experiment.trial(self.results.trials());
-        let measurements = &mut self.results.measurements[condition];
-        let repeated = || {
-            measurements
-                .first()
-                .filter(|_| self.results.experiment.conditions[condition].is_fixed())
-                .map(|&first| Measurement { seed, ..first })
-        };
-        let known = self.archive.get(&self.identities[condition], seed).or_else(repeated);
-        measurements.extend(known);
-        known.is_some()
+    pub fn results(&self) -> &Results {
+        &self.runner.job.results
     }
 
     pub fn is_over(&self) -> bool {
-        self.fault.is_some() || self.results.trials() == self.results.experiment.trials()
+        self.runner.job.status() == JobStatus::Finished
     }
 
     pub(super) fn preset(&self) -> Preset {
-        Preset::from_name(self.results.experiment.name).unwrap_or(Preset::Custom)
+        Preset::from_name(self.results().experiment.name).unwrap_or(Preset::Custom)
     }
 
-    /// Lists the experiment's programs that nobody here has agreed to run.
-    pub(super) fn unseen_programs(&self, page: &Page) -> Vec<Program> {
-        let works = OWN_FILES.into_iter().filter_map(|key| self.results.experiment.own_work(key));
-        let programs = works.filter_map(|work| work.program().cloned());
-        programs.filter(|program| !page.python.is_approved(program)).collect()
+    fn on(experiment: Experiment, mut archive: Archive, page: &Page) -> Self {
+        if experiment.name == Preset::Custom.name() {
+            archive.remember_conditions(experiment.written_conditions(), page);
+        }
+        Self { runner: Runner::new(Trials::new(experiment, archive, page)), listed: None }
     }
 
-    /// Returns whether it is time to show how far it has come.
-    fn work(&mut self, page: &mut Page) -> bool {
-        if !self.is_running {
-            return false;
+    fn run(&mut self, page: &mut Page) {
+        let trials = &mut self.runner.job;
+        // A program may have failed only because the machine was busy, so it gets another try.
+        trials.fault.take_if(|fault| matches!(fault, Stopped::Program { .. }));
+        if trials.status() == JobStatus::Finished {
+            page.notice = Some(phrase!("all-played"));
+            return;
         }
-        let mut slices = self.slices;
-        let is_due =
-            slices.work(page.host.now_ms, &mut || self.step(page).map(|()| !self.is_running));
-        self.slices = slices;
-        if !self.is_running {
-            self.archive.add(&self.results, page);
+        for program in trials.unseen_programs.drain(..) {
+            page.python.approve(&program);
         }
-        is_due
-    }
-
-    fn step(&mut self, page: &Page) -> Poll<()> {
-        if self.trial.is_none() && self.recall_next() {
-            self.is_running = !self.is_over();
-            return Poll::Ready(());
-        }
-        let (condition, seed) = self.results.experiment.trial(self.results.trials());
-        let trial = self
-            .trial
-            .get_or_insert_with(|| self.results.experiment.conditions[condition].trial(seed));
-        match ready!(trial.step(page.python.own())) {
-            Ok(None) => return Poll::Ready(()),
-            Ok(Some(measurement)) => self.results.measurements[condition].push(measurement),
-            Err(fault) => self.fault = Some(fault),
-        }
-        (self.trial, self.is_running) = (None, !self.is_over());
-        Poll::Ready(())
+        self.runner.start();
     }
 }
 
@@ -135,13 +82,9 @@ impl Screen for ExperimentScreen {
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let (experiment, autoplay) =
             (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
-        let (is_running, fault, listed, trial, identities, slices) = Default::default();
-        let (results, archive) = (Results::new(experiment.clone()), Archive::recall(page));
-        let mut screen =
-            Self { results, is_running, fault, listed, trial, archive, identities, slices };
-        screen.show(experiment, page);
+        let mut screen = Self::on(experiment, Archive::recall(page), page);
         if autoplay {
-            screen.play(page);
+            screen.runner.start();
         }
         Ok(screen)
     }
@@ -149,11 +92,13 @@ impl Screen for ExperimentScreen {
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         let (experiment, autoplay) =
             (read(settings, &page.registry.games)?, settings.flag(AUTOPLAY)?);
-        if experiment != self.results.experiment {
-            self.show(experiment, page);
+        if experiment != self.results().experiment {
+            self.runner.halt(page);
+            *self = Self::on(experiment, std::mem::take(&mut self.runner.job.archive), page);
         }
+        self.runner.job.check_consent(page);
         if autoplay {
-            self.play(page);
+            self.runner.start();
         }
         Ok(())
     }
@@ -165,7 +110,7 @@ impl Screen for ExperimentScreen {
             // A tree for one game stays behind when the experiment is on another.
             EXPERIMENT => {
                 let own = if value == Preset::Custom.name() {
-                    &self.archive.own_conditions[..]
+                    &self.runner.job.archive.own_conditions[..]
                 } else {
                     ""
                 };
@@ -182,23 +127,10 @@ impl Screen for ExperimentScreen {
     }
 
     fn update(&mut self, message: ExperimentMessage, page: &mut Page) {
-        let experiment = &self.results.experiment;
+        let experiment = &self.results().experiment;
         match message {
-            ExperimentMessage::Run if matches!(self.fault, Some(Stopped::Program { .. })) => {
-                self.fault = None;
-                self.play(page);
-            }
-            ExperimentMessage::Run if self.is_over() => page.notice = Some(phrase!("all-played")),
-            ExperimentMessage::Run => {
-                self.unseen_programs(page).iter().for_each(|program| page.python.approve(program));
-                self.play(page);
-            }
-            ExperimentMessage::Cancel => {
-                self.is_running = false;
-                // Its program may be in an endless loop.
-                self.trial.take_if(|_| std::mem::take(&mut self.slices.is_waiting));
-                self.archive.add(&self.results, page);
-            }
+            ExperimentMessage::Run => self.run(page),
+            ExperimentMessage::Cancel => self.runner.halt(page),
             ExperimentMessage::ListMatches(listed) => self.listed = listed,
             ExperimentMessage::WatchMatch { condition, seed } => {
                 let settings = experiment.conditions[condition].settings(seed);
@@ -207,7 +139,7 @@ impl Screen for ExperimentScreen {
             ExperimentMessage::SaveCsv => {
                 page.ask(Effect::Download {
                     name: format!("vivarium-{}.csv", experiment.name),
-                    text: self.results.to_csv(),
+                    text: self.results().to_csv(),
                 });
             }
             ExperimentMessage::Edit(key) => {
@@ -223,7 +155,7 @@ impl Screen for ExperimentScreen {
 
     fn settings(&self) -> Settings {
         let (experiment, settings) =
-            (&self.results.experiment, Settings::default().with(GAME, NAME));
+            (&self.results().experiment, Settings::default().with(GAME, NAME));
         let settings = match self.preset() {
             Preset::Custom => {
                 settings.with(COMPARE, experiment.written_conditions().replace('\n', ";"))
@@ -237,40 +169,27 @@ impl Screen for ExperimentScreen {
 
     /// In another browser, the same seeds give the results again.
     fn address(&self) -> Settings {
-        self.settings().with_flag(AUTOPLAY, self.is_running || self.is_over())
-    }
-
-    fn play(&mut self, page: &mut Page) {
-        self.is_running = !self.is_over() && self.unseen_programs(page).is_empty();
-    }
-
-    fn consult(&mut self, page: &mut Page) -> bool {
-        self.slices.is_waiting && self.work(page)
-    }
-
-    /// Returns whether it is time to show how far it has come.
-    fn advance(&mut self, _: f64, page: &mut Page) -> bool {
-        self.work(page)
-    }
-
-    fn readout(&self) -> Readout {
-        let play = match self.results.trials() {
-            _ if self.is_running => PlayState::Playing,
-            _ if self.is_over() => PlayState::Over,
-            0 => PlayState::Ready,
-            _ => PlayState::Paused,
-        };
-        Readout { play, tick: self.results.trials(), checksum: None }
+        self.settings().with_flag(AUTOPLAY, self.runner.is_running() || self.is_over())
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.experiments").with(header), page, self)
     }
 
-    fn chart(&self, lang: Lang) -> Option<Chart> {
-        super::chart::figure(lang, &self.results)
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
     }
 
+    fn running(&self) -> Option<&dyn Running> {
+        Some(&self.runner)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(&mut self.runner)
+    }
+}
+
+impl ShellParts for ExperimentScreen {
     fn help(&self, lang: Lang) -> Help {
         Help {
             about: say!(lang, "about-intervals"),
@@ -280,6 +199,12 @@ impl Screen for ExperimentScreen {
     }
 }
 
-pub fn seeds_text(seeds: &RangeInclusive<u32>) -> String {
-    format!("{}..{}", seeds.start(), seeds.end())
+impl Shareable for ExperimentScreen {
+    fn chart(&self, lang: Lang) -> Option<Chart> {
+        super::chart::figure(lang, &self.results())
+    }
+
+    fn shared(&self, _: Scope) -> Settings {
+        self.address()
+    }
 }

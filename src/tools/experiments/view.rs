@@ -1,10 +1,10 @@
 //! The page of experiments: a question, its conditions, and their results as they come in.
 
 use super::chart::chart;
-use super::screen::seeds_text;
 use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::base::settings::seeds_text;
 use crate::say;
 use crate::sim::Work;
 use crate::sim::experiment::Stopped;
@@ -12,6 +12,7 @@ use crate::sim::keys::{OWN_FILES, PLAYER};
 use crate::tools::experiments::builder::builder;
 use crate::tools::experiments::chart::about_score;
 use crate::tools::experiments::finding::finding;
+use crate::ui::job::progress_bar;
 use crate::ui::programs::Status;
 use crate::ui::widgets::{
     button, choice, control, group, heading, labelled, primary, scroller, toast,
@@ -19,7 +20,7 @@ use crate::ui::widgets::{
 use crate::ui::{Action, Element, Field, Page, Panel, el, programs};
 
 pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
-    let (lang, experiment) = (page.lang(), &screen.results.experiment);
+    let (lang, experiment) = (page.lang(), &screen.results().experiment);
     let preset = |&preset: &Preset| {
         let name = lang.label("preset", preset);
         choice(name, preset == screen.preset(), Action::set(EXPERIMENT, preset.name()))
@@ -47,31 +48,28 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
                 .attr("name", "change-conditions"),
             ),
         });
-    let finding = finding(lang, &screen.results)
+    let finding = finding(lang, &screen.results())
         .map(|it| if screen.is_over() { it } else { say!(lang, "finding-so-far", finding = it) });
     let sheet = el("div.sheet")
         .with(is_whole.then_some(presets))
         .with(is_whole.then(|| el("h2").with(question)))
         .with(el("p.finding").with(finding.unwrap_or_else(|| say!(lang, "finding-none"))))
-        .with(screen.fault.as_ref().map(|fault| stopped(lang, screen, fault)))
+        .with(screen.runner.job.fault.as_ref().map(|fault| stopped(lang, screen, fault)))
         .with(
-            Some(screen.unseen_programs(page))
+            Some(&screen.runner.job.unseen_programs)
                 .filter(|it| !it.is_empty())
-                .map(|it| programs::view::consent(lang, &it, ExperimentMessage::Run)),
+                .map(|it| programs::view::consent(lang, it, ExperimentMessage::Run)),
         )
-        .with(
-            (screen.slices.is_waiting
-                && screen.is_running
-                && page.python.own().status() != Status::Ready)
-                .then(|| {
-                    programs::view::progress(
-                        lang,
-                        page.python.own(),
-                        String::new(),
-                        ExperimentMessage::Cancel,
-                    )
-                }),
-        )
+        .with((screen.runner.is_waiting() && page.python.own().status() != Status::Ready).then(
+            || {
+                programs::view::progress(
+                    lang,
+                    page.python.own(),
+                    String::new(),
+                    ExperimentMessage::Cancel,
+                )
+            },
+        ))
         .with(chart(lang, screen))
         .with(
             el("p.detail")
@@ -97,7 +95,7 @@ fn stopped(lang: Lang, screen: &ExperimentScreen, stopped: &Stopped) -> Element 
     let Stopped::Program { seed, fault } = stopped else {
         return alert.with(el("p.warning").with(say!(lang, "tree-stopped", fault = stopped)));
     };
-    let (condition, _) = screen.results.experiment.trial(screen.results.trials());
+    let (condition, _) = screen.results().experiment.trial(screen.results().trials());
     let watch = button(
         say!(lang, "watch-failed-match"),
         ExperimentMessage::WatchMatch { condition, seed: *seed },
@@ -109,9 +107,9 @@ fn stopped(lang: Lang, screen: &ExperimentScreen, stopped: &Stopped) -> Element 
 }
 
 fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
-    let (lang, experiment) = (page.lang(), &screen.results.experiment);
-    let (done, all) = (screen.results.trials(), experiment.trials());
-    let verb = match (screen.is_running, done) {
+    let (lang, experiment) = (page.lang(), &screen.results().experiment);
+    let (done, all) = (screen.results().trials(), experiment.trials());
+    let verb = match (screen.runner.is_running(), done) {
         (true, _) => say!(lang, "cancel"),
         (false, 1..) if !screen.is_over() => say!(lang, "go-on"),
         _ => say!(lang, "run"),
@@ -121,15 +119,12 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
         .into_iter()
         .filter(|&key| key != PLAYER || matches!(experiment.own_work(key), Some(Work::Python(_))))
         .find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
-    let progress = el("progress")
-        .attr("max", all)
-        .attr("value", done)
-        .attr("aria-label", say!(lang, "trials-done", done, all));
+    let progress = progress_bar(&say!(lang, "trials-done", done, all), [done, all]);
     el("div.transport")
         .with(
             primary(
                 verb,
-                if screen.is_running {
+                if screen.runner.is_running() {
                     ExperimentMessage::Cancel.into()
                 } else {
                     Action::confirm(ExperimentMessage::Run)

@@ -60,5 +60,5 @@ pub fn quiz_switch(lang: Lang, is_on: bool) -> Element {
 pub fn brief_side(legend: Legend) -> Element {
     el("div.side")
         .flag("data-brief", true)
-        .with(tab_panel(Tab::Closed).with(widgets::legend(legend)))
+        .with(tab_panel(Tab::CLOSED).with(widgets::legend(legend)))
 }

@@ -18,6 +18,7 @@ pub mod settings;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 mod words;
 
 pub use audit::Audit;

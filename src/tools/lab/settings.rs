@@ -134,16 +134,17 @@ pub(super) fn write_methods(methods: &[Method], moves: Moves) -> Settings {
     let grid = Settings::default()
         .with(GRID, if moves == Moves::Four && !has_jumps { "" } else { moves.name() });
     methods.iter().zip([FIRST, VERSUS]).fold(grid, |settings, (method, keys)| {
-        let usual = Method::new(Algorithm::AStar, moves);
-        let is_usual = keys.algorithm == FIRST.algorithm && method.algorithm == usual.algorithm;
-        settings
-            .with(keys.algorithm, if is_usual { "" } else { method.algorithm.name() })
-            .with_unless(keys.heuristic, method.heuristic.name(), usual.heuristic.name())
-            .with_unless(keys.ties, method.ties.name(), usual.ties.name())
-            .with_unless(
-                keys.weight,
-                f64::from(method.weight) / 100.0,
-                f64::from(usual.weight) / 100.0,
-            )
+        settings.with_all(write_method(keys, *method, Method::new(Algorithm::AStar, moves)))
     })
+}
+
+/// Leaves out whatever is as in the `usual` method. The second search always names its algorithm.
+pub(super) fn write_method(keys: MethodKeys, method: Method, usual: Method) -> Settings {
+    let is_usual = keys.algorithm == FIRST.algorithm && method.algorithm == usual.algorithm;
+    let weight = |method: Method| f64::from(method.weight) / 100.0;
+    Settings::default()
+        .with(keys.algorithm, if is_usual { "" } else { method.algorithm.name() })
+        .with_unless(keys.heuristic, method.heuristic.name(), usual.heuristic.name())
+        .with_unless(keys.ties, method.ties.name(), usual.ties.name())
+        .with_unless(keys.weight, weight(method), weight(usual))
 }

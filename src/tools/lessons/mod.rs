@@ -8,6 +8,7 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::keys::GAME;
+use crate::ui::ShellParts;
 use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
 
@@ -24,6 +25,7 @@ pub fn feature() -> Feature {
         keys: &[LESSON],
         implied_by: &[LESSON],
         screen: Some(opener::<Lessons>()),
+        is_document: true,
         ..Feature::named(NAME)
     }
 }
@@ -119,16 +121,14 @@ impl Screen for Lessons {
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.lessons").with(header), page, self)
     }
+}
 
+impl ShellParts for Lessons {
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
         vec![share_button(page.lang())]
     }
 
     fn way_up(&self) -> Option<Action> {
         Some(LessonMessage::TurnTo(None).into())
-    }
-
-    fn is_document(&self) -> bool {
-        true
     }
 }

@@ -12,7 +12,7 @@ use crate::phrase;
 use crate::sim::{Work, any_game};
 
 use crate::tools::class::{Found, FoundWork, Origin, Student, versions_conflict};
-use crate::tools::trees::{WITHOUT, barred_leaf_in};
+use crate::tools::trees::{self, barred_leaf_in};
 
 pub const MOST_ENTRANTS: usize = 200;
 const SNAKES: [&str; 12] = [
@@ -43,8 +43,7 @@ pub struct Entrant {
 
 /// The leaves that the setting `without` bars.
 pub fn barred_by(settings: &Settings) -> Result<Vec<&'static str>, SettingError> {
-    let names = Vec::from_iter(any_game::<Match>().leaves().iter().map(|leaf| leaf.name));
-    Ok(settings.list_among(WITHOUT, &names)?.unwrap_or_default())
+    trees::barred_by(settings, any_game::<Match>())
 }
 
 impl Entrant {

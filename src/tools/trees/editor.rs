@@ -1,43 +1,30 @@
 //! The tree editor. Its text is the one truth: the diagram is read from it, and changes by rewriting it.
 
-use super::{WITHOUT, barred_leaf_in, view};
+use super::tree_text::TreeText;
+use super::{barred_by, barred_leaf_in, view};
 use crate::ai::tree::{Document, Element, Move, NodeId, TreeError};
-use crate::base::language::{Lang, Phrase, Worded};
+use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
-use crate::sim::keys::{PLAYER, PROGRAM, RULES, SIDE, TEAM, TREE};
+use crate::sim::keys::{TEAM, TREE};
 use crate::tools::experiments;
-use crate::ui::editor::{Origin, TYPING_MS, leave};
-use crate::ui::keys::EDIT;
-use crate::ui::saved_work::{Draft, WORK};
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
+use crate::ui::WorkEditor;
+use crate::ui::editor::Workbench;
+use crate::ui::saved_work::WORK;
 use crate::ui::widgets::undo_key;
-use crate::ui::{
-    Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, UndoStack, el,
-};
+use crate::ui::{Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, el};
 use crate::{phrase, say};
 
-/// An endless loop shows only when it is reached, so each new text plays a match this far.
-const TRIAL_TICKS: u32 = 40;
-
-/// Several times the largest tree. A browser is slow to lay out a longer text.
-const MOST_BYTES: usize = 500_000;
 pub(super) const HOMEWORK: &str = include_str!("../../../www/homework/starter.xml");
 
 pub struct TreeEditor {
-    pub game: &'static dyn AnyGame,
-    pub text: String,
-    /// `None` while the text is not a tree at all.
-    pub document: Option<Document>,
-    /// Why the game cannot run it.
-    pub fault: Option<TreeError>,
+    pub(super) bench: Workbench<TreeText>,
     /// The leaves that an assignment does not allow.
     pub(super) barred: Vec<&'static str>,
     pub(super) selected: NodeId,
     pub(super) shows_xml: bool,
-    pub(super) undo_stack: UndoStack<String>,
-    pub(super) draft: Draft,
-    pub(super) origin: Origin,
-    typed_ms: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,19 +57,33 @@ pub enum TreeEdit {
 }
 
 impl TreeEditor {
-    /// The first use of a leaf that is barred, and its line.
+    pub fn game(&self) -> &'static dyn AnyGame {
+        self.bench.work.game
+    }
+
+    /// Returns `None` while the text is not a tree at all.
+    pub fn document(&self) -> Option<&Document> {
+        self.bench.work.document()
+    }
+
+    /// Says why the game cannot run the tree.
+    pub fn fault(&self) -> Option<&TreeError> {
+        self.bench.work.error()
+    }
+
+    /// Finds the first use of a leaf that is barred, and its line.
     pub(super) fn trespass(&self) -> Option<(u32, Phrase)> {
-        barred_leaf_in(self.document.as_ref()?, self.game, &self.barred)
+        barred_leaf_in(self.document()?, self.game(), &self.barred)
     }
 
     pub(super) fn node(&self) -> Option<&Element> {
-        self.document.as_ref()?.elements().get(self.selected).copied()
+        self.document()?.elements().get(self.selected).copied()
     }
 
     /// The document after an edit, and the node to select. `None` if it cannot be made.
     pub(super) fn edited(&self, edit: &TreeEdit) -> Option<(Document, NodeId)> {
         let (mut document, id, leaves) =
-            (self.document.clone()?, self.selected, self.game.leaves());
+            (self.document()?.clone(), self.selected, self.game().leaves());
         let next = match edit {
             TreeEdit::Add(kind) => match Element::new(kind, &leaves) {
                 decorator if decorator.control().is_some_and(|it| it.most_children() == 1) => {
@@ -98,100 +99,39 @@ impl TreeEditor {
         Some((document, next?))
     }
 
-    /// Undo must not lead into another work.
-    fn open_afresh(&mut self, text: String) {
-        if text != self.text {
-            (self.undo_stack, self.selected) = Default::default();
-            self.show(text);
-        }
-    }
-
-    fn replace(&mut self, text: String) {
-        if text != self.text {
-            let bytes = self.text.len();
-            self.undo_stack.record(self.text.clone(), bytes);
-            self.show(text);
-        }
-    }
-
-    fn show(&mut self, text: String) {
-        (self.document, self.fault) = match Document::read(&text) {
-            Ok(document) => (Some(document), self.game.fault_in(&text, 1, TRIAL_TICKS)),
-            Err(fault) => (None, Some(fault)),
-        };
-        (self.text, self.typed_ms) = (text, f64::MIN);
-        self.shows_xml |= self.document.is_none();
-        self.selected =
-            self.selected.min(self.document.as_ref().map_or(0, |it| it.elements().len() - 1));
-    }
-
-    fn type_text(&mut self, text: String, now_ms: f64) {
-        if now_ms - self.typed_ms < TYPING_MS {
-            self.show(text)
-        } else {
-            self.replace(text)
-        }
-        self.typed_ms = now_ms;
-    }
-
     fn start_from(&mut self, name: &str, lang: Lang) {
-        let start = match self.game.teams().into_iter().find(|&(team, _)| team == name) {
-            Some((team, title)) => self
-                .game
-                .tree_source(&Settings::default().with(TEAM, team))
-                .ok()
-                .flatten()
-                .map(|text| (text, title)),
+        let start = match self.game().teams().into_iter().find(|&(team, _)| team == name) {
+            Some((team, title)) => {
+                let text = self.game().tree_source(&Settings::default().with(TEAM, team));
+                text.ok().flatten().map(|text| (text, title))
+            }
             None => (name == "homework").then(|| (HOMEWORK.into(), phrase!("homework"))),
         };
         if let Some((text, title)) = start {
-            self.draft.start_from(&text, Some(lang.say(&title)));
-            self.open_afresh(text);
-            self.origin.takes_work = true;
+            self.bench.begin_with(self.bench.work.with_text(text), lang.say(&title));
+            self.selected = 0;
         }
     }
 
-    fn hand_on(&mut self, action: Action, page: &mut Page) {
-        self.draft.seal();
-        page.then(action);
+    /// Keeps the selection inside the tree, and shows the text when there is no diagram to show.
+    fn fit_view(&mut self) {
+        let nodes = self.document().map(|document| document.elements().len());
+        self.shows_xml |= nodes.is_none();
+        self.selected = self.selected.min(nodes.map_or(0, |nodes| nodes - 1));
     }
 
-    /// A file, or the tree of a team that is named.
-    fn tree_asked_for(&self, settings: &Settings) -> Result<Option<String>, SettingError> {
-        match settings.file(TREE)? {
-            None if self.names_team(settings) => self.game.tree_source(settings),
-            None => self.game.check(&settings.only(&[TEAM])).map(|()| None),
-            Some(file) if file.len() > MOST_BYTES => {
-                Err(settings
-                    .refuse_file(TREE, &phrase!("too-long-to-edit", most = MOST_BYTES / 1000)))
-            }
-            file => Ok(file.map(String::from)),
+    fn play(&mut self, settings: Settings, page: &mut Page) {
+        self.bench.draft.seal();
+        page.then(Action::Play(settings));
+    }
+
+    fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
+        // A match that runs this very tree already, as its team's, goes on as it was left.
+        let running = self.game().tree_source(&self.bench.origin.settings);
+        if running.is_ok_and(|running| running.as_deref() == Some(self.text())) {
+            self.bench.origin.takes_work = false;
         }
-    }
-
-    /// As opposed to a person, who has no tree.
-    fn names_team(&self, settings: &Settings) -> bool {
-        let team = settings.get(TEAM).unwrap_or_default();
-        self.game.teams().iter().any(|(name, _)| name.eq_ignore_ascii_case(team))
-    }
-
-    /// It plays red in an assignment that measures the player.
-    fn in_match(&self) -> Settings {
-        if self.origin.settings.get(SIDE) == Some(PLAYER) {
-            return self.origin.settings.clone().without(&[TREE]).with_file(PLAYER, &self.text);
-        }
-        self.origin.settings.clone().without(&[TEAM, RULES, PROGRAM]).with_file(TREE, &self.text)
-    }
-
-    /// The settings of the match that closing the editor leads to.
-    fn way_out(&self) -> Settings {
-        let origin = self.origin.settings.clone();
-        match self.game.tree_source(&origin) {
-            Ok(running) if running.as_ref() == Some(&self.text) => origin,
-            _ if self.origin.takes_work && self.fault.is_none() => self.in_match(),
-            Ok(_) => origin,
-            Err(_) => origin.without(&[TREE]),
-        }
+        self.bench.leave(editor, page);
     }
 }
 
@@ -199,107 +139,64 @@ impl Screen for TreeEditor {
     type Message = TreeMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let game = page.registry.games.of(settings)?;
-        let draft = Draft::new(game.name(), TREE);
-        let mut editor = Self {
-            game,
-            text: String::new(),
-            document: None,
-            fault: None,
-            barred: Vec::new(),
-            selected: 0,
-            shows_xml: false,
-            undo_stack: UndoStack::default(),
-            draft,
-            origin: Origin::default(),
-            typed_ms: f64::MIN,
-        };
-        editor.show(game.tree_source(&Settings::default())?.unwrap_or_default());
-        editor.follow(settings, page)?;
-        editor.draft.or_start_from(&editor.text);
+        let bench: Workbench<TreeText> = Workbench::open(settings, page)?;
+        let barred = barred_by(settings, bench.work.game)?;
+        let mut editor = Self { bench, barred, selected: 0, shows_xml: false };
+        editor.fit_view();
         Ok(editor)
     }
 
-    /// Given no tree, it keeps what it has.
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        let file = self.tree_asked_for(settings)?;
-        let names = Vec::from_iter(self.game.leaves().iter().map(|leaf| leaf.name));
-        self.barred = settings.list_among(WITHOUT, &names)?.unwrap_or_default();
-        self.draft.follow(settings, file, page).into_iter().for_each(|text| self.open_afresh(text));
-        self.origin = Origin::new(settings, TREE, page);
+        let barred = barred_by(settings, self.game())?;
+        let before = self.bench.work.clone();
+        self.bench.follow(settings, page)?;
+        self.barred = barred;
+        if self.bench.work != before {
+            self.selected = 0;
+        }
+        self.fit_view();
         Ok(())
     }
 
     fn update(&mut self, message: TreeMessage, page: &mut Page) {
-        let before = self.text.clone();
-
         match message {
             TreeMessage::Select(node) => self.selected = node,
             TreeMessage::ShowXml(shows_xml) => self.shows_xml = shows_xml,
             TreeMessage::Edit(edit) => {
                 if let Some((document, selected)) = self.edited(&edit) {
                     self.selected = selected;
-                    self.replace(document.write(&self.game.leaves()));
+                    let text = document.write(&self.game().leaves());
+                    self.bench.change_to(self.bench.work.with_text(text), page);
                 }
             }
-            TreeMessage::Type(text) => self.type_text(text, (page.host.now_ms)()),
+            TreeMessage::Type(text) => self.bench.type_over(self.bench.work.with_text(text), page),
             TreeMessage::StartFrom(name) => self.start_from(&name, page.lang()),
-            TreeMessage::Undo { is_redo } => self
-                .undo_stack
-                .go(is_redo, before.clone())
-                .into_iter()
-                .for_each(|text| self.show(text)),
+            TreeMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             TreeMessage::Save => {
-                let text = self
-                    .document
-                    .as_ref()
-                    .map_or(before.clone(), |it| it.write(&self.game.leaves()));
+                let tidied = self.document().map(|document| document.write(&self.game().leaves()));
                 page.ask(Effect::Download {
-                    name: self.draft.file_name(super::EXTENSION, page),
-                    text,
+                    name: self.bench.draft.file_name(super::EXTENSION, page),
+                    text: tidied.unwrap_or_else(|| self.text().into()),
                 });
             }
-            TreeMessage::Try => self.hand_on(Action::Play(self.in_match()), page),
-            TreeMessage::Measure => self
-                .hand_on(Action::Play(experiments::measuring(self.game, TREE, &self.text)), page),
-            TreeMessage::Leave(editor) => {
-                self.draft.seal();
-                let fault =
-                    self.fault.as_ref().filter(|_| self.origin.takes_work).map(Worded::phrase);
-                leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
+            TreeMessage::Try => self.play(self.bench.trial(), page),
+            TreeMessage::Measure => {
+                self.play(experiments::measuring(self.game(), TREE, self.text()), page)
             }
+            TreeMessage::Leave(editor) => self.leave(editor, page),
         }
-        if self.text != before {
-            self.draft.store(self.text.clone(), page);
-            self.origin.takes_work = true;
-        }
+        self.fit_view();
     }
 
     fn settings(&self) -> Settings {
-        let origin = self.origin.settings.clone().with(EDIT, TREE);
-        let sources: &[Key] = if self.names_team(&origin) { &[TREE, TEAM] } else { &[TREE] };
-        match self.draft.address() {
-            Some(work) => origin.without(sources).with_all(work),
-            None if self
-                .tree_asked_for(&origin)
-                .is_ok_and(|it| it.as_ref() == Some(&self.text)) =>
-            {
-                origin
-            }
-            None => origin.without(sources).with_file(TREE, &self.text),
+        let settings = self.bench.settings();
+        // A team's name stands for its tree, so it goes once the tree is somebody's own.
+        let is_own = settings.has(TREE) || settings.has(WORK);
+        if is_own && self.bench.work.is_team_named(&settings) {
+            settings.without(&[TEAM])
+        } else {
+            settings
         }
-    }
-
-    fn shared(&self, _: Scope) -> Settings {
-        self.settings().without(&[WORK]).with_file(TREE, &self.text)
-    }
-
-    fn work(&self) -> Option<String> {
-        Some(self.text.clone())
-    }
-
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn view(&self, page: &Page, header: Option<crate::ui::Element>) -> crate::ui::Element {
@@ -312,6 +209,16 @@ impl Screen for TreeEditor {
             .map(Action::from)
     }
 
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+
+    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+        Some(self)
+    }
+}
+
+impl ShellParts for TreeEditor {
     fn help(&self, lang: Lang) -> Help {
         let keys = vec![undo_key(lang), (say!(lang, "key-delete"), say!(lang, "remove-node"))];
         Help {
@@ -323,5 +230,29 @@ impl Screen for TreeEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(TreeMessage::Leave(None).into())
+    }
+}
+
+impl Shareable for TreeEditor {
+    fn shared(&self, _: Scope) -> Settings {
+        self.settings().without(&[WORK]).with_exact_file(TREE, self.text())
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.bench.share_warning(lang)
+    }
+}
+
+impl WorkEditor for TreeEditor {
+    fn text(&self) -> &str {
+        &self.bench.work.text
+    }
+
+    fn type_text(&mut self, text: String, page: &mut Page) {
+        self.update(TreeMessage::Type(text), page);
+    }
+
+    fn try_out(&mut self, page: &mut Page) {
+        self.update(TreeMessage::Try, page);
     }
 }

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 mod editor;
+mod tree_text;
 mod view;
 
 pub use editor::{TreeEdit, TreeEditor, TreeMessage};
@@ -11,7 +12,7 @@ use crate::ai::tree::Document;
 use crate::ui::{Claim, Evidence};
 
 use crate::base::language::Phrase;
-use crate::base::settings::Key;
+use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::received::is_tree_file;
 use crate::sim::keys::TREE;
@@ -50,7 +51,16 @@ fn claim(file: &OpenedFile, tab: &'static str, games: &Games) -> Option<Claim> {
     })
 }
 
-/// The line of the first, and what to say of it.
+/// Reads the setting `without`, which lists the leaves that are not allowed.
+pub fn barred_by(
+    settings: &Settings,
+    game: &dyn AnyGame,
+) -> Result<Vec<&'static str>, SettingError> {
+    let names: Vec<&str> = game.leaves().iter().map(|leaf| leaf.name).collect();
+    Ok(settings.list_among(WITHOUT, &names)?.unwrap_or_default())
+}
+
+/// Finds the first leaf that is not allowed, and returns its line and what to say about it.
 pub fn barred_leaf_in(
     document: &Document,
     game: &dyn AnyGame,

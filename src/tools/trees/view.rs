@@ -7,6 +7,7 @@ use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
 use crate::tools::trees::view::tree::TreeFault;
+use crate::ui::WorkEditor;
 use crate::ui::editor::{bottom_bar, source_field, sources};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
@@ -21,32 +22,31 @@ const HOMEWORK_GAME: &str = "snake";
 
 pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
     let lang = page.lang();
-    let document = editor.document.as_ref().filter(|_| !editor.shows_xml);
+    let document = editor.document().filter(|_| !editor.shows_xml);
     let view =
         |text, is_xml| choice(text, editor.shows_xml == is_xml, TreeMessage::ShowXml(is_xml));
     let views = el("div.tabs")
-        .with(view(say!(lang, "diagram"), false).flag("disabled", editor.document.is_none()))
+        .with(view(say!(lang, "diagram"), false).flag("disabled", editor.document().is_none()))
         .with(view("XML".into(), true).attr("name", "show-xml"));
-    let status =
-        match editor.fault.as_ref().map(Worded::phrase).or(editor.trespass().map(|it| it.1)) {
-            Some(fault) => el("p.status.warning").with(lang.say(&fault)),
-            None => el("p.status.fine").with(say!(lang, "tree-runs")),
-        };
+    let status = match editor.fault().map(Worded::phrase).or(editor.trespass().map(|it| it.1)) {
+        Some(fault) => el("p.status.warning").with(lang.say(&fault)),
+        None => el("p.status.fine").with(say!(lang, "tree-runs")),
+    };
     let pane = el("div.pane")
         .with(el("div.toolbar").with(views).with(sources(
             lang,
-            starts(lang, editor.game),
+            starts(lang, editor.game()),
             TreeMessage::StartFrom,
         )))
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
-        .with(el("div").attr("role", "status").with(status).with(editor.draft.status(page)));
+        .with(el("div").attr("role", "status").with(status).with(editor.bench.draft.status(page)));
     let node = editor.node().filter(|_| document.is_some());
-    let body = tab_panel(Tab::Tree)
+    let body = tab_panel(Tab::TREE)
         .with(node.map(|node| properties(lang, editor, node)))
         .with_all(palette(lang, editor));
     let trials = [
         primary(
-            if editor.game.name() == HOMEWORK_GAME {
+            if editor.game().name() == HOMEWORK_GAME {
                 say!(lang, "play")
             } else {
                 say!(lang, "run")
@@ -61,14 +61,19 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
         .with(el("div.stage").with(pane).with(toast(page)))
         .with(
             el("div.side")
-                .with(editor.origin.tabs(page, TREE, |key| TreeMessage::Leave(Some(key)).into()))
+                .with(
+                    editor
+                        .bench
+                        .origin
+                        .tabs(page, TREE, |key| TreeMessage::Leave(Some(key)).into()),
+                )
                 .with(node.map(|node| moves(lang, editor, node)))
                 .with(body),
         )
         .with(bottom_bar(
             lang,
-            trials.map(|it| it.flag("disabled", editor.fault.is_some())).into(),
-            editor.undo_stack.buttons(lang, |is_redo| TreeMessage::Undo { is_redo }),
+            trials.map(|it| it.flag("disabled", editor.fault().is_some())).into(),
+            editor.bench.undo_stack.buttons(lang, |is_redo| TreeMessage::Undo { is_redo }),
             [TreeMessage::Save, TreeMessage::Leave(None)],
         ))
 }
@@ -84,9 +89,8 @@ fn starts(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
 }
 
 fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
-    let (leaves, marked, mut next) = (editor.game.leaves(), |node| node == editor.selected, 0);
-    let faulty_line =
-        editor.fault.as_ref().map(|fault| fault.line).or(editor.trespass().map(|it| it.0));
+    let (leaves, marked, mut next) = (editor.game().leaves(), |node| node == editor.selected, 0);
+    let faulty_line = editor.fault().map(|fault| fault.line).or(editor.trespass().map(|it| it.0));
     let style = Style {
         lang,
         leaves: &leaves,
@@ -116,10 +120,9 @@ fn xml(editor: &TreeEditor) -> Element {
     source_field(
         Field::new("xml", TreeMessage::Type),
         "XML",
-        &editor.text,
+        editor.text(),
         editor
-            .fault
-            .as_ref()
+            .fault()
             .filter(|it| !matches!(it.fault, TreeFault::InRules(_)))
             .map(|fault| fault.line)
             .or(editor.trespass().map(|it| it.0)),
@@ -157,7 +160,7 @@ fn properties(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element 
                 .attr("placeholder", usual.map_or(String::new(), |it| it.to_string())),
         )
     };
-    let leaves = editor.game.leaves();
+    let leaves = editor.game().leaves();
     let ports = node.known_parameters(&leaves);
     let parameters = ports.iter().map(|port| field(port.name, port.default));
     let label = if node.control() == Some(Control::SubTree) { "ID" } else { "name" };
@@ -183,7 +186,7 @@ fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Elemen
             Vec::from_iter(alike.map(|it| it.name()))
         }
         _ => editor
-            .game
+            .game()
             .leaves()
             .iter()
             .map(|leaf| leaf.name)
@@ -206,7 +209,7 @@ fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Elemen
 
 /// Beside the XML it is a reference, and adds nothing.
 fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
-    let leaves = editor.game.leaves();
+    let leaves = editor.game().leaves();
     let entry = |name: &'static str| {
         let new = tree::Element::new(name, &leaves);
         let parameters =

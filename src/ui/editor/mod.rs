@@ -12,18 +12,16 @@ pub use workbench::{Editable, Workbench};
 
 /// The name of the menu of starting points.
 pub const START_FROM: &str = "from";
-/// Keystrokes that follow each other this closely are undone together.
-pub const TYPING_MS: f64 = 1000.0;
 
 use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
 use super::saved_work::{WORK, my_work_button};
 use super::widgets::{choice, group, menu, worded_button};
 use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, icons};
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::Lang;
 use crate::base::settings::{Key, Settings};
+use crate::say;
 use crate::sim::keys::GAME;
-use crate::ui::keys::{BELIEF, ROLE};
-use crate::{phrase, say};
+use crate::ui::keys::ROLE;
 
 /// The match that an editor's work is for, and that closing it leads back to.
 #[derive(Default)]
@@ -37,7 +35,10 @@ impl Origin {
     /// `edited` is the setting that the editor edits.
     pub fn new(settings: &Settings, edited: Key, page: &Page) -> Self {
         let mut own = page.registry.keys();
-        own.retain(|key| ![EDIT, TICK, STEP, BELIEF, WORK, AUTOPLAY, ROLE].contains(key));
+        let of_inspector = page.registry.inspector_keys();
+        own.retain(|key| {
+            ![EDIT, TICK, STEP, WORK, AUTOPLAY, ROLE].contains(key) && !of_inspector.contains(key)
+        });
         let takes_work = page.is_reached_by_link || settings.has(edited) || settings.has(WORK);
         Self { settings: settings.only(&own), takes_work }
     }
@@ -70,15 +71,6 @@ pub fn sources<M: ScreenMessage>(
     el("div.sources")
         .with(menu(Field::new(START_FROM, start_from), "", options).label(say!(lang, "start-from")))
         .with(my_work_button(lang))
-}
-
-/// Goes to the match. `fault` is why the work cannot go along.
-pub fn leave(settings: Settings, fault: Option<Phrase>, page: &mut Page) {
-    let is_closing = !settings.has(EDIT);
-    page.then(Action::Visit(settings));
-    if let Some(fault) = fault.filter(|_| is_closing) {
-        page.then(Action::Notify(Some(phrase!("left-behind", fault))));
-    }
 }
 
 /// `trials` are the buttons that try the draft.

@@ -1,23 +1,30 @@
 //! A work in an editor: its undo, its place in My work, and the match that it is for.
 
+use super::Origin;
+use crate::base::language::{Lang, Phrase};
 use crate::base::settings::SettingError;
-use crate::say;
-use crate::ui::editor::{GAME, Key, Lang, Origin, Phrase, Settings, leave};
-use crate::ui::keys::EDIT;
+use crate::base::settings::{Key, Settings};
+use crate::sim::keys::GAME;
+use crate::ui::keys::{AGENT, EDIT};
 use crate::ui::saved_work::{Draft, WORK};
 use crate::ui::viewport::Gesture;
-use crate::ui::{Element, Page, Scope, UndoStack, el, widgets};
+use crate::ui::{Action, Element, Page, Scope, UndoStack, el, widgets};
+use crate::{phrase, say};
+
+/// Keystrokes that follow each other this closely are undone together.
+const TYPING_MS: f64 = 1000.0;
 
 /// What a [`Workbench`] holds.
 pub trait Editable: Clone + PartialEq {
     /// The setting that takes it.
     const KEY: Key;
 
-    /// To begin from, in the editor that these settings open.
-    fn blank(settings: &Settings, lang: Lang) -> Self;
+    /// Makes the work to begin from, in the editor that these settings open.
+    fn blank(settings: &Settings, page: &Page) -> Self;
 
-    /// The one that the setting names or holds, even if it cannot be played yet.
-    fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError>;
+    /// Reads the work that the setting names or holds, even if it cannot be played yet. `self` is the
+    /// work that is open, which tells a tree what game it is for.
+    fn asked_for(&self, settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError>;
 
     fn write(&self) -> String;
 
@@ -29,9 +36,9 @@ pub trait Editable: Clone + PartialEq {
     /// Why it cannot be played.
     fn fault(&self) -> Option<Phrase>;
 
-    /// The settings of a match, changed as they must be for this to be played in it.
-    fn fitted(&self, settings: Settings) -> Settings {
-        settings
+    /// Changes a match's settings so that this work is played in it.
+    fn in_match(&self, settings: Settings) -> Settings {
+        settings.without(&[AGENT]).with_exact_file(Self::KEY, &self.write())
     }
 }
 
@@ -44,14 +51,14 @@ pub struct Workbench<D> {
     /// The work as it was, while a stroke is changing it.
     before_stroke: Option<D>,
     typed_ms: Option<f64>,
-    /// That of the page when it was last opened, in which a shipped work has its words.
+    /// The language of the page when the work was opened, in which a shipped work has its words.
     lang: Lang,
 }
 
 impl<D: Editable> Workbench<D> {
     pub fn open(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
         let game = page.registry.place_of(settings)?.tab;
-        let (work, draft) = (D::blank(settings, page.lang()), Draft::new(game, D::KEY));
+        let (work, draft) = (D::blank(settings, page), Draft::new(game, D::KEY));
         let (undo_stack, origin, before_stroke) = Default::default();
         let mut bench = Self {
             work,
@@ -70,9 +77,9 @@ impl<D: Editable> Workbench<D> {
     /// Given no work, it keeps what it has.
     pub fn follow(&mut self, settings: &Settings, page: &Page) -> Result<(), SettingError> {
         let lang = page.lang();
-        let file = D::asked_for(settings, lang)?.map(|work| work.write());
+        let file = self.work.asked_for(settings, lang)?.map(|work| work.write());
         let read = |text: String| {
-            D::asked_for(&Settings::default().with_exact_file(D::KEY, &text), lang).ok()?
+            self.work.asked_for(&Settings::default().with_exact_file(D::KEY, &text), lang).ok()?
         };
         if let Some(work) = self.draft.follow(settings, file, page).and_then(read) {
             self.open_afresh(work);
@@ -107,7 +114,7 @@ impl<D: Editable> Workbench<D> {
 
     pub fn type_over(&mut self, work: D, page: &mut Page) {
         let now_ms = (page.host.now_ms)();
-        if self.typed_ms.is_some_and(|typed_ms| now_ms - typed_ms < super::TYPING_MS) {
+        if self.typed_ms.is_some_and(|typed_ms| now_ms - typed_ms < TYPING_MS) {
             self.show(work);
             self.store(page);
         } else {
@@ -152,20 +159,24 @@ impl<D: Editable> Workbench<D> {
         }
     }
 
-    /// Those of the match that it was opened from, on this work.
+    /// Returns the settings of the match that the editor was opened from, with this work in it.
     pub fn trial(&self) -> Settings {
-        self.work.fitted(self.origin.for_trial()).with_exact_file(D::KEY, &self.work.write())
+        self.work.in_match(self.origin.settings.clone())
     }
 
-    /// To the match, or to another of its editors.
+    /// Goes to the match, or to another of its editors.
     pub fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
         self.draft.seal();
         let fault = self.work.fault().filter(|_| self.origin.takes_work);
-        leave(self.way_out().with(EDIT, editor.unwrap_or_default()), fault, page);
+        page.then(Action::Visit(self.way_out().with(EDIT, editor.unwrap_or_default())));
+        if let Some(fault) = fault.filter(|_| editor.is_none()) {
+            page.then(Action::Notify(Some(phrase!("left-behind", fault))));
+        }
     }
 
     fn is_work_of_origin(&self) -> bool {
-        D::asked_for(&self.origin.settings, self.lang)
+        self.work
+            .asked_for(&self.origin.settings, self.lang)
             .is_ok_and(|work| work.as_ref() == Some(&self.work))
     }
 
@@ -173,14 +184,14 @@ impl<D: Editable> Workbench<D> {
         let is_playable = |work: Option<D>| work.is_none_or(|work| work.fault().is_none());
         if self.origin.takes_work && self.work.fault().is_none() && !self.is_work_of_origin() {
             self.trial()
-        } else if D::asked_for(&self.origin.settings, self.lang).is_ok_and(is_playable) {
+        } else if self.work.asked_for(&self.origin.settings, self.lang).is_ok_and(is_playable) {
             self.origin.settings.clone()
         } else {
             self.origin.for_trial().without(&[D::KEY])
         }
     }
 
-    /// Those of the editor.
+    /// Returns the settings that reopen the editor.
     pub fn settings(&self) -> Settings {
         let settings = self.origin.settings.clone().with(EDIT, D::KEY);
         match self.draft.address() {

@@ -45,12 +45,12 @@ impl Subject {
         let lang = page.lang();
         let picture = match self {
             Self::Board => with_legend(
-                side_by_side(screen.pictures(page), screen.picture_titles(lang))?,
-                screen.legend(page),
+                side_by_side(screen.pictures(page), screen.board()?.picture_titles(lang))?,
+                screen.board()?.legend(page),
             ),
             Self::Tree => outline::trees(lang, &screen.view(page, None))?,
             Self::Proof => outline::proof(&screen.view(page, None))?,
-            Self::Chart => screen.chart(lang)?.picture(),
+            Self::Chart => screen.shareable()?.chart(lang)?.picture(),
         };
         Some(if page.has_light_floor { picture.on_paper() } else { picture })
     }

@@ -1,46 +1,46 @@
 //! The inspector's parts that are the same for any game: its tabs, a tree, and a search.
 
-use super::widgets::facts;
-use crate::base::named::Named;
-use crate::say;
 pub mod search;
 mod stepper;
 pub mod tree;
 mod tree_tick;
 
 pub use stepper::{SearchMove, Stepper};
-use strum::{IntoStaticStr, VariantArray, VariantNames};
 pub use tree_tick::TreeTick;
 
 use super::keys::INSPECT;
-use super::{Element, el};
-use crate::ai::search::Recording;
-use crate::ai::tree::Trace;
-use crate::base::geometry::Lattice;
+use super::widgets::{choice, facts, group, scroller};
+use super::{Action, Element, Page, el};
 use crate::base::language::Lang;
-use crate::ui::Action;
-use crate::ui::widgets::{choice, group, scroller};
+use crate::base::settings::{SettingError, Settings};
+use crate::say;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Tab {
-    #[default]
-    #[strum(serialize = "none")]
-    Closed,
-    Why,
-    Tree,
-    Search,
-    Messages,
-    Time,
-    Beliefs,
+/// A tab of the inspector, by its value of the setting `inspect`. A game may name more of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab(pub &'static str);
+
+impl Tab {
+    pub const CLOSED: Self = Self("none");
+    pub const WHY: Self = Self("why");
+    pub const TREE: Self = Self("tree");
+    pub const SEARCH: Self = Self("search");
+    pub const MESSAGES: Self = Self("messages");
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// Any game's tab is accepted, since one link may serve several screens.
+    pub fn read(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
+        let name = settings.choice_among(INSPECT, &page.registry.inspector_tabs())?;
+        Ok(name.map_or(Self::CLOSED, Self))
+    }
 }
 
-/// What the inspector shows of one agent's coming tick.
-pub struct Inspection<'a> {
-    pub tree: crate::ai::tree::Element,
-    pub trace: &'a Trace,
-    pub search: &'a Recording,
-    pub lattice: Lattice,
+impl Default for Tab {
+    fn default() -> Self {
+        Self::CLOSED
+    }
 }
 
 /// Why an agent does what it is about to do.
@@ -51,12 +51,13 @@ pub struct Why {
     pub rejected: Vec<(String, String)>,
 }
 
-pub fn tabs(lang: Lang, all: &[Tab], current: Tab, label: impl Fn(Tab) -> String) -> Element {
-    let tab = |&tab: &Tab| {
-        choice(label(tab), tab == current, Action::set(INSPECT, tab.name()))
+/// Makes the row of tabs, each with its title.
+pub fn tabs(lang: Lang, all: impl IntoIterator<Item = (Tab, String)>, current: Tab) -> Element {
+    let button = |(tab, title): (Tab, String)| {
+        choice(title, tab == current, Action::set(INSPECT, tab.name()))
             .attr("name", format!("tab-{}", tab.name()))
     };
-    group("div.tabs", lang.label("setting", INSPECT)).with_all(all.iter().map(tab))
+    group("div.tabs", lang.label("setting", INSPECT)).with_all(all.into_iter().map(button))
 }
 
 /// What lies under the tabs. Each has a class of its own, so that each starts from its top.

@@ -2,6 +2,7 @@
 
 use crate::ai::search::{Moment, Recording, Step};
 use crate::base::settings::{SettingError, Settings};
+use crate::ui::KeyPress;
 use crate::ui::keys::STEP;
 
 /// A place in a recorded search.
@@ -20,6 +21,17 @@ pub enum SearchMove {
     /// By one line of the pseudocode.
     Line,
     ToExpansion(usize),
+}
+
+impl SearchMove {
+    /// A clicker sends Page Down and Page Up.
+    pub fn of_key(key: KeyPress) -> Option<Self> {
+        match key.label {
+            "PageDown" => Some(Self::Forward),
+            "PageUp" => Some(Self::Back),
+            _ => None,
+        }
+    }
 }
 
 impl Stepper {

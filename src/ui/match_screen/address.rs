@@ -6,7 +6,6 @@ use crate::base::settings::Settings;
 use crate::sim::keys::{GAME, PROGRAM, REPLAY, SEED, TREE};
 use crate::sim::replay;
 use crate::sim::{Configurable, Game};
-use crate::ui::inspector::Tab;
 use crate::ui::keys::{AUTOPLAY, STEP, TICK};
 use crate::ui::screen::Screen;
 use crate::ui::{Effect, PlayState, Scope};
@@ -30,7 +29,7 @@ impl<V: MatchView> MatchScreen<V> {
         let stepped = settings.clone().without(&[AUTOPLAY]).with_all(self.search_step());
         match self.play {
             PlayState::Ready | PlayState::Countdown(_) | PlayState::Playing => settings,
-            _ if !timeline.has_history() && self.current.opens_paused() => stepped,
+            _ if !timeline.has_history() && self.current.opening().is_paused => stepped,
             _ if self.follows_from_settings() => stepped.with(TICK, self.named_tick()),
             _ if orders <= MOST_ORDERS_IN_ADDRESS => self.with_replay(settings),
             PlayState::Paused | PlayState::Seeking | PlayState::Over => settings,
@@ -42,11 +41,7 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn search_step(&self) -> Settings {
-        if [Tab::Search, Tab::Tree].contains(&self.options.tab) {
-            self.stepper.settings()
-        } else {
-            Settings::default()
-        }
+        if self.is_on_stepped_tab() { self.stepper.settings() } else { Settings::default() }
     }
 
     /// What a replay alone does not say of this moment.

@@ -4,10 +4,10 @@ use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
 use crate::sim::replay::Recordable;
 use crate::sim::{Game, Landmark};
+use crate::ui::Running;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::seeking::Seek;
 use crate::ui::programs::view::NOTICEABLE_MS;
-use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 use crate::ui::{Effect, Page, PlayState};
 
@@ -23,7 +23,7 @@ impl<V: MatchView> MatchScreen<V> {
     pub fn shown_demo(&self, page: &Page) -> Option<&V> {
         self.demo
             .as_ref()
-            .filter(|_| self.play == PlayState::Ready && self.tab(page) == Tab::Closed)
+            .filter(|_| self.play == PlayState::Ready && self.tab(page) == Tab::CLOSED)
     }
 
     /// The matches on screen, from left to right.
@@ -33,7 +33,11 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// A very large match has none.
     pub(super) fn new_demo(&self, page: &Page) -> Option<V> {
-        let setup = V::demo(self.current.setup(), (page.host.fresh_seed)())
+        let setup = self
+            .current
+            .opening()
+            .demo
+            .map(|demo| demo(self.current.setup(), (page.host.fresh_seed)()))
             .filter(|_| self.current.timeline().now().programs().is_none());
         let mut demo = V::start(
             setup.filter(|_| self.current.timeline().affordable_ticks() > DEMO_HEAD_START)?,

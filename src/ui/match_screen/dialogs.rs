@@ -55,7 +55,7 @@ impl<V: MatchView> MatchScreen<V> {
         match name {
             "settings" => Some((say!(lang, "setup"), self.settings_dialog(page))),
             "fork" => {
-                Some((say!(lang, "fork-at", tick = self.current.tick()), self.fork_dialog(lang)))
+                Some((say!(lang, "fork-at", tick = self.current.tick()), self.fork_dialog(page)))
             }
             _ => None,
         }
@@ -63,10 +63,9 @@ impl<V: MatchView> MatchScreen<V> {
 
     fn settings_dialog(&self, page: &Page) -> Element {
         let (lang, editors) = (page.lang(), page.registry.editors(V::Game::NAME));
-        let controls =
-            [self.current.live_settings(lang, Field::setting), self.current.fixed_settings(lang)];
+        let form = self.current.form(page, Field::setting);
         let buttons = el("div.row")
-            .with_all(self.current.settings_buttons(page))
+            .with_all(form.buttons)
             .with(toggle(say!(lang, "sound"), page.has_sound(), Action::ToggleSound))
             .with_all(editors.iter().map(|editor| edit_button(lang, editor.key)))
             .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)))
@@ -74,11 +73,12 @@ impl<V: MatchView> MatchScreen<V> {
             .with(primary(say!(lang, "done"), Action::confirm(Action::Escape)));
         el("div.body")
             .with(el("p.detail").with(say!(lang, "restarts")))
-            .with(fields(lang, controls.concat()))
+            .with(fields(lang, [form.live, form.fixed].concat()))
             .with(buttons)
     }
 
-    fn fork_dialog(&self, lang: Lang) -> Element {
+    fn fork_dialog(&self, page: &Page) -> Element {
+        let lang = page.lang();
         let take_over = button(say!(lang, "take-over"), Action::confirm(MatchMessage::TakeOver))
             .attr("name", "take-over");
         let leave =
@@ -86,12 +86,12 @@ impl<V: MatchView> MatchScreen<V> {
         let buttons = el("div.row")
             .with(self.current.hand_over().map(|_| take_over))
             .with(primary(leave, Action::confirm(Action::Escape)));
-        let controls = self.current.live_settings(lang, |key| {
-            Field::new(key, move |value| MatchMessage::Fork(key, value))
-        });
+        let form = self
+            .current
+            .form(page, |key| Field::new(key, move |value| MatchMessage::Fork(key, value)));
         el("div.body")
             .with(el("p.detail").with(say!(lang, "about-forks")))
-            .with(fields(lang, controls))
+            .with(fields(lang, form.live))
             .with(buttons)
     }
 }

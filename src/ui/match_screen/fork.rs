@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use std::cmp::Ordering;
 
-use super::game::ChangeOf;
+use super::ChangeOf;
 use super::{Lang, MatchScreen, MatchView, TimelinePlayer};
 use crate::base::settings::{Allowed, Key};
 use crate::sim::Configurable;
@@ -53,7 +53,7 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// Acting in the past of a match that a person played, or that has ended, forks it.
     pub(super) fn keep_overwritten_match(&mut self, page: &mut Page) {
-        if !self.current.is_dragging()
+        if !self.current.wants().touches
             && let Some(timeline) = self.current.playback_mut().overwritten.take()
             && self.original.is_none()
             && (timeline.is_complete() || self.current.needs_reflexes())

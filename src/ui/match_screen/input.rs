@@ -1,6 +1,6 @@
 //! Keys, arrows and taps.
 
-use super::{MatchMessage, MatchScreen, MatchView, Reaction};
+use super::{Input, MatchMessage, MatchScreen, MatchView, Reaction};
 use crate::base::geometry::Direction;
 use crate::base::named::Named;
 use crate::ui::inspector::Tab;
@@ -11,7 +11,7 @@ impl<V: MatchView> MatchScreen<V> {
         Some(match (key.code, key.label) {
             _ if key.has_control => return None,
             _ if key.arrow().is_some() => {
-                MatchMessage::Arrow(key.arrow().filter(|_| self.current.takes_arrows())?)
+                MatchMessage::Arrow(key.arrow().filter(|_| self.current.wants().arrows)?)
             }
             (_, " ") => MatchMessage::TogglePause,
             (_, "PageDown") => MatchMessage::StepForward,
@@ -44,31 +44,37 @@ impl<V: MatchView> MatchScreen<V> {
             self.run(page);
         }
         if !self.current.is_over() {
-            self.current.arrow(direction);
+            self.react(Input::Arrow(direction), page);
         }
     }
 
-    pub(super) fn react(&mut self, act: impl FnOnce(&mut V) -> Reaction, page: &mut Page) {
+    pub(super) fn react(&mut self, input: Input, page: &mut Page) {
         // On a bare board a click only takes the focus, since nothing would explain a selection.
         let is_explained =
             [Panel::Scores, Panel::Overlays, Panel::Inspector].into_iter().any(|it| page.shows(it));
-        match act(&mut self.current) {
+        match self.current.respond(input, self.play) {
             Reaction::Select(agent) if is_explained => self.select(agent),
             Reaction::Play => self.run(page),
             Reaction::Select(_) | Reaction::Nothing => {}
         }
     }
 
+    /// In some games, choosing an agent means giving it orders, and then it is not inspected.
     pub(super) fn select(&mut self, agent: usize) {
-        if self.current.take_charge_of(agent) {
+        if self.current.respond(Input::Choose(agent), self.play) != Reaction::Select(agent) {
             return;
         }
         let is_new = self.options.selected != Some(agent);
         self.options.selected = is_new.then_some(agent);
         self.stepper.rewind();
         // Somebody who has wound back to a moment is asking why.
-        if is_new && self.options.tab == Tab::Closed && self.current.timeline().is_in_the_past() {
-            self.options.tab = Tab::Why;
+        if is_new && self.options.tab == Tab::CLOSED && self.current.timeline().is_in_the_past() {
+            self.options.tab = Tab::WHY;
         }
+    }
+
+    /// Says whether a person is steering against the clock.
+    pub(super) fn is_steered(&self) -> bool {
+        self.play.is_running() && self.current.needs_reflexes()
     }
 }

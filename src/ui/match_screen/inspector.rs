@@ -1,150 +1,124 @@
-//! Looking inside an agent: its coming tick in words, as a tree and as a search.
+//! The inspector's frame, which shows whichever tabs a game brings.
 
-use super::{MatchMessage, MatchScreen, MatchView};
-use crate::ai::search::Priority;
-use crate::ai::tree::NodeId;
-use crate::base::language::Lang;
-use crate::sim::Game;
-use crate::sim::keys::TREE;
-use crate::ui::inspector::{Inspection, SearchMove, Tab, search};
-use crate::ui::picture::node_name;
-use crate::ui::screen::Screen;
-use crate::ui::widgets::{facts, heading, toggle};
+use super::{MatchScreen, MatchView};
+use crate::base::language::{Lang, Phrase};
+use crate::base::settings::{Key, Settings};
+use crate::say;
+use crate::sim::{Game, Programmed};
+use crate::ui::inspector::{self, Tab};
 use crate::ui::{Element, Page, Panel, PlayState, el};
-use crate::{phrase, say};
+
+/// Makes what a tab shows. It can read the match from [`MatchScreen::current`], and the inspected agent,
+/// the step and the tab's own settings from [`MatchScreen::view_state`].
+pub type TabView<V> = fn(&MatchScreen<V>, &Page) -> Element;
+
+/// One tab of a game's inspector.
+///
+/// A tab keeps its state in settings of its own, which its controls change with
+/// [`Action::set`](crate::ui::Action::set). That state is then in the address, in links and in embeds.
+pub struct InspectorTab<V> {
+    pub tab: Tab,
+    pub title: Phrase,
+    /// The tab's own settings.
+    pub keys: &'static [Key],
+    /// Whether the tab goes through a thought with [`StepTo`](super::MatchMessage::StepTo). Its place
+    /// is then the setting `step`.
+    pub is_stepped: bool,
+    /// Says whether the tab has anything to show in this match.
+    pub is_offered: fn(&V) -> bool,
+    pub view: TabView<V>,
+}
+
+impl<V> InspectorTab<V> {
+    /// The title is `tab-NAME` in the catalogues.
+    pub fn new(tab: Tab, view: TabView<V>) -> Self {
+        let title = Phrase::label("tab", tab.name());
+        Self { tab, title, keys: &[], is_stepped: false, is_offered: |_| true, view }
+    }
+}
+
+/// Makes the empty body of a tab.
+pub fn tab_body() -> Element {
+    el("div.inspector")
+}
 
 impl<V: MatchView> MatchScreen<V> {
+    fn offered_tabs(&self) -> impl Iterator<Item = InspectorTab<V>> {
+        V::tabs().into_iter().filter(|tab| (tab.is_offered)(&self.current))
+    }
+
+    fn open_tab(&self, page: &Page) -> Option<InspectorTab<V>> {
+        let has_room = page.shows(Panel::Inspector) || page.shows(Panel::Tab);
+        self.offered_tabs().find(|it| has_room && it.tab == self.options.tab)
+    }
+
     pub fn tab(&self, page: &Page) -> Tab {
-        Some(self.options.tab)
-            .filter(|tab| {
-                (page.shows(Panel::Inspector) || page.shows(Panel::Tab))
-                    && self.current.tabs().contains(tab)
-            })
-            .unwrap_or_default()
+        self.open_tab(page).map_or(Tab::CLOSED, |open| open.tab)
     }
 
     pub fn inspected(&self) -> usize {
-        self.options.selected.unwrap_or_else(|| self.current.first_agent())
+        self.options.selected.unwrap_or_else(|| self.current.opening().agent)
     }
 
-    /// It costs the agents a second thinking.
-    pub fn inspection(&self) -> Option<Inspection<'_>> {
-        self.current.inspection(self.inspected()).filter(|_| !self.current.is_over())
-    }
-
-    pub(super) fn step_search(&mut self, movement: SearchMove, page: &mut Page) {
-        if self.play != PlayState::Over {
-            (self.play, page.notice) = (PlayState::Paused, None);
-        }
-        if let Some(inspection) = self.current.inspection(self.inspected()) {
-            self.stepper.go(movement, inspection.search);
-        }
-    }
-
-    pub(super) fn toggle_breakpoint(&mut self, node: NodeId) {
-        if self.breakpoints.contains(&node) {
-            self.breakpoints.retain(|&set| set != node);
-        } else {
-            self.breakpoints.push(node);
-        }
-    }
-
-    /// Stops before the tick in which the inspected agent visits a marked node.
-    pub(super) fn stop_at_breakpoint(&mut self, page: &mut Page) {
-        let is_hit =
-            |it: Inspection| it.trace.0.iter().any(|visit| self.breakpoints.contains(&visit.node));
-        if !self.breakpoints.is_empty() && self.inspection().is_some_and(is_hit) {
-            self.pause();
-            page.notice = Some(phrase!("at-breakpoint"));
-        }
+    pub(super) fn tab_row(&self, lang: Lang, current: Tab) -> Element {
+        let closed = (Tab::CLOSED, lang.label("tab", Tab::CLOSED.name()));
+        let others = self.offered_tabs().map(|it| (it.tab, lang.say(&it.title)));
+        inspector::tabs(lang, [closed].into_iter().chain(others), current)
     }
 
     pub(super) fn inspector(&self, page: &Page) -> Option<Element> {
-        let (lang, state, panel) = (page.lang(), self.view_state(page), el("div.inspector"));
-        let inspection =
-            (state.tab != Tab::Closed && self.seeking.is_none()).then(|| self.inspection())?;
-        let incident = (state.tab == Tab::Why)
-            .then(|| self.current.incident(lang, self.inspected()))
-            .flatten();
-        let panel = panel.with(incident.map(|it| el("p.incident").with(it)));
-        let programs = self
-            .current
-            .timeline()
-            .now()
-            .programs()
-            .filter(|it| it.program_of(self.inspected()).is_some());
-        let panel = match (state.tab, &inspection) {
-            (Tab::Closed | Tab::Messages, _) | (Tab::Time | Tab::Beliefs, Some(_)) => panel,
-            (_, None) if self.current.is_over() => {
-                panel.with(el("p").with(say!(lang, "nothing-after-end")))
-            }
-            (Tab::Why, None) if let Some(programs) = programs => {
-                self.with_answer(panel, programs, lang)
-            }
-            (_, None) if programs.is_some() => {
-                panel.with(el("p").with(say!(lang, "played-by-program")))
-            }
-            (_, None) => panel.with(el("p").with(say!(lang, "played-by-person"))),
-            (Tab::Why, Some(_)) => self.with_reasons(panel, lang),
-            (Tab::Tree, Some(inspection)) => self.with_tree(panel, inspection, page),
-            (Tab::Search, Some(inspection)) => self.with_search(panel, inspection, lang),
-        };
-        let edit = (state.tab == Tab::Tree && programs.is_none() && page.shows(Panel::Inspector))
-            .then(|| super::dialogs::edit_button(lang, TREE));
-        Some(panel.with(self.current.tab_content(&state)).with(edit))
+        let open = self.open_tab(page).filter(|_| self.seeking.is_none())?;
+        Some((open.view)(self, page))
     }
 
-    fn with_reasons(&self, panel: Element, lang: Lang) -> Element {
-        let why = self.current.why(lang, self.inspected());
-        panel
-            .with(el("p.why").with(why.sentences.join(" ")))
-            .with((!why.rejected.is_empty()).then(|| heading(say!(lang, "rejected"))))
-            .with(facts(why.rejected))
+    /// Asks the game for the inspected agent's thought about the coming tick, if there is such a tick.
+    pub fn thought<'a, T>(&'a self, ask: impl FnOnce(&'a V, usize) -> Option<T>) -> Option<T> {
+        if self.current.is_over() { None } else { ask(&self.current, self.inspected()) }
     }
 
-    fn with_search(
-        &self,
-        panel: Element,
-        &Inspection { search, lattice, .. }: &Inspection,
-        lang: Lang,
-    ) -> Element {
-        let name = self.current.name(lang, self.inspected());
-        if search.steps().is_empty() {
-            return panel.with(el("p").with(say!(lang, "no-search", name)));
+    /// Says why the inspected agent has no thought to show.
+    pub fn no_thought(&self, lang: Lang) -> Element {
+        el("p").with(if self.current.is_over() {
+            say!(lang, "nothing-after-end")
+        } else if self.inspected_program().is_some() {
+            say!(lang, "played-by-program")
+        } else {
+            say!(lang, "played-by-person")
+        })
+    }
+
+    /// Returns the match's programs, if one of them plays the inspected agent.
+    pub(super) fn inspected_program(&self) -> Option<&dyn Programmed> {
+        let programs = self.current.timeline().now().programs()?;
+        programs.program_of(self.inspected()).map(|_| programs)
+    }
+
+    pub(super) fn is_on_stepped_tab(&self) -> bool {
+        V::tabs().iter().any(|it| it.tab == self.options.tab && it.is_stepped)
+    }
+
+    /// Tabs share the stepper, but a place in one tab means nothing in another.
+    pub(super) fn hand_stepper_to_tab(&mut self) {
+        if self.is_on_stepped_tab() && self.stepped_tab != self.options.tab {
+            self.stepped_tab = self.options.tab;
+            self.stepper.rewind();
         }
-        let (done, all) = (self.stepper.expansions(search), search.expansions().count());
-        let zoom = toggle(say!(lang, "zoom"), self.stepper.is_zoomed, MatchMessage::ToggleZoom)
-            .attr("name", "zoom");
-        let controls = el("div.stepper")
-            .with(el("p").with(el("b").with(say!(lang, "search-of", name))).with(" ").with(say!(
-                lang,
-                "expansion-of",
-                done,
-                all
-            )))
-            .with(
-                el("div.step-buttons")
-                    .with_all(search::step_buttons(lang, MatchMessage::StepSearch))
-                    .with(zoom),
-            )
-            .with(search::expansion_slider(lang, done, all, MatchMessage::StepSearch));
-        let moment = self.stepper.moment(search);
-        let is_found =
-            moment.current.and_then(|node| moment.mark(node)).is_some_and(|mark| mark.entry.h == 0);
-        let queue = search::queue(
-            lang,
-            &|node| node_name(lattice, node),
-            (Priority::Cheapest, "h"),
-            &moment,
-            |cost| cost.to_string(),
-        );
-        let code = search::pseudocode(
-            lang,
-            (Priority::Cheapest, "h"),
-            &moment,
-            self.stepper.is_at_end(search),
-            is_found,
-        );
-        panel.with(controls).with(el("div.columns").with(queue).with(code))
+    }
+
+    /// A person who steps through a thought does not want the match to go on meanwhile.
+    pub(super) fn hold_still(&mut self, page: &mut Page) {
+        if self.play != PlayState::Over {
+            self.play = PlayState::Paused;
+            page.notice = None;
+        }
+    }
+
+    /// Goes to a tick, and changes how the match is looked at there.
+    pub(super) fn inspect_at(&mut self, tick: u32, view: Settings, page: &mut Page) {
+        self.seek(tick, page);
+        let outcome = self.look_as(&self.options.settings(&self.current).with_all(view), page);
+        if outcome.is_err() {
+            page.report(outcome);
+        }
     }
 }

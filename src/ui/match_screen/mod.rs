@@ -1,12 +1,11 @@
 //! The screen of any game: a match with its timeline, a fork beside it, overlays and the inspector.
 //!
-//! A game gets all of it by implementing [`MatchControls`] and [`MatchView`].
+//! A game gets all of it by implementing [`MatchView`], and the roles that it builds on.
 
 mod address;
 mod clock;
 mod dialogs;
 mod fork;
-mod game;
 mod input;
 mod inspector;
 mod motion;
@@ -14,15 +13,22 @@ mod opening;
 mod options;
 mod play_first;
 mod programs;
+mod roles;
+mod search_tab;
 mod seeking;
 mod timeline_player;
 mod transport;
 mod tree_tab;
 mod view;
 mod view_state;
+mod why_tab;
 
-pub use game::{MatchControls, MatchView, Reaction};
+pub use inspector::{InspectorTab, tab_body};
 pub use motion::{Motion, Popup};
+pub use roles::{
+    ChangeOf, Consequences, Input, Inspectable, MatchControls, MatchSettings, MatchView, Opening,
+    ProgramAnswer, Reaction, SearchRun, SettingsForm, SetupOf, ShownMatch, Slot, TreeRun, Wants,
+};
 pub use timeline_player::TimelinePlayer;
 pub use view_state::ViewState;
 
@@ -36,6 +42,10 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::sim::{Configurable, Game, Landmark, replay};
+use crate::ui::Board;
+use crate::ui::Running;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
 use crate::ui::programs::Console;
 use crate::ui::widgets::{Legend, button};
@@ -60,6 +70,8 @@ pub struct MatchScreen<V> {
     is_reviewing: bool,
     pub breakpoints: Vec<NodeId>,
     pub stepper: Stepper,
+    /// The tab that the stepper's place is in.
+    stepped_tab: Tab,
     pub tree_quiz: tree_tab::TreeQuiz,
     /// Milliseconds toward the next tick.
     clock: f64,
@@ -81,8 +93,8 @@ pub enum MatchMessage {
     Jump(u32, Landmark),
     /// From the result, opens the inspector on a tick and an agent.
     Review(u32, usize),
-    /// Asks the inspector about a fact, on a tick and of an agent.
-    Ask(u32, usize, String),
+    /// Goes to a tick, and changes these settings of the view, such as `agent` and `inspect`.
+    InspectAt(u32, Settings),
     BackToResult,
     /// Plays back what has been played, from its start.
     Replay,
@@ -98,8 +110,8 @@ pub enum MatchMessage {
     /// Selects an agent, or lets go of it if it was selected.
     Select(usize),
     ToggleBreakpoint(NodeId),
-    /// Shows the tree's tick as far as so many visits.
-    StepTree(usize),
+    /// Shows the open tab's thought as far as this step, counted from 1.
+    StepTo(usize),
     /// `None` says that the tick is over.
     GuessNode(Option<NodeId>),
     StepSearch(SearchMove),
@@ -158,11 +170,7 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::RunPrograms => self.run_programs(page),
             MatchMessage::StopPrograms => self.stop_programs(page),
             MatchMessage::Review(tick, agent) => self.review(tick, agent, page),
-            MatchMessage::Ask(tick, agent, belief) => {
-                self.seek(tick, page);
-                (self.options.selected, self.options.tab, self.options.belief) =
-                    (Some(agent), Tab::Beliefs, belief.trim().into());
-            }
+            MatchMessage::InspectAt(tick, view) => self.inspect_at(tick, view, page),
             MatchMessage::BackToResult => {
                 self.end_review();
                 self.seek(self.last_tick(), page);
@@ -174,14 +182,14 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::CloseLaboratory => self.close_laboratory(page),
             MatchMessage::Seek(tick) => self.seek(tick, page),
             MatchMessage::Arrow(direction) => self.arrow(direction, page),
-            MatchMessage::Confirm => self.react(V::confirm, page),
-            MatchMessage::Grab => self.current.grab(self.play),
+            MatchMessage::Confirm => self.react(Input::Confirm, page),
+            MatchMessage::Grab => self.react(Input::Grab, page),
             MatchMessage::ToggleOverlay(overlay) => self.options.toggle::<V>(overlay),
             MatchMessage::ToggleOverlays => self.options.toggle_all::<V>(),
             MatchMessage::Select(agent) => self.select(agent),
             MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
             MatchMessage::StepSearch(movement) => self.step_search(movement, page),
-            MatchMessage::StepTree(visits) => self.step_tree(visits, page),
+            MatchMessage::StepTo(step) => self.step_to(step, page),
             MatchMessage::GuessNode(node) => self.guess_node(node, page),
             MatchMessage::ToggleZoom => self.stepper.is_zoomed ^= true,
             MatchMessage::Fork(key, value) => self.fork_with(key, &value, page),
@@ -207,16 +215,65 @@ impl<V: MatchView> Screen for MatchScreen<V> {
         self.shortest_address()
     }
 
-    fn shared(&self, scope: Scope) -> Settings {
-        self.shared_as(scope)
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        self.message_of_key(key).map(Action::from)
     }
 
-    fn scopes(&self) -> Vec<Scope> {
-        self.offered_scopes()
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        self.frame(page, header)
     }
 
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.current.timeline().now().endless_loop().map(|fault| say!(lang, "cannot-run", fault))
+    fn running(&self) -> Option<&dyn Running> {
+        Some(self)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(self)
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl<V: MatchView> ShellParts for MatchScreen<V> {
+    fn help(&self, lang: Lang) -> Help {
+        dialogs::help::<V>(lang)
+    }
+
+    fn header_buttons(&self, page: &Page) -> Vec<Element> {
+        dialogs::header_buttons::<V>(page)
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        self.current
+            .opening()
+            .is_a_detour
+            .then(|| Action::Visit(Settings::default().with(GAME, V::Game::NAME)))
+    }
+
+    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        self.own_dialog(name, page)
+    }
+}
+
+impl<V: MatchView> Running for MatchScreen<V> {
+    fn readout(&self) -> Readout {
+        let game = self.current.playback().game();
+        Readout {
+            play: self.play,
+            tick: game.tick() as usize,
+            checksum: Some(game.checksum()),
+            is_steered: self.is_steered(),
+        }
     }
 
     fn play(&mut self, page: &mut Page) {
@@ -227,12 +284,6 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     fn pause(&mut self) {
         if self.play.is_running() {
             self.play = PlayState::Paused;
-        }
-    }
-
-    fn lose_focus(&mut self) {
-        if self.current.needs_reflexes() {
-            self.pause();
         }
     }
 
@@ -258,42 +309,9 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     fn console(&self, lang: Lang) -> Console {
         self.program_console(lang)
     }
+}
 
-    fn readout(&self) -> Readout {
-        let game = self.current.playback().game();
-        Readout { play: self.play, tick: game.tick() as usize, checksum: Some(game.checksum()) }
-    }
-
-    fn key(&self, key: KeyPress) -> Option<Action> {
-        self.message_of_key(key).map(Action::from)
-    }
-
-    fn point(&mut self, pointer: Pointer, page: &mut Page) {
-        let play = self.play;
-        if self.shown_demo(page).is_none() && self.seeking.is_none() {
-            self.react(|current| current.point(pointer, play), page);
-            self.keep_overwritten_match(page);
-        }
-    }
-
-    fn escape(&mut self) {
-        if !self.current.let_go() && self.options.selected.take().is_some() {
-            self.stepper.rewind();
-        }
-    }
-
-    fn is_steered(&self) -> bool {
-        self.play.is_running() && self.current.needs_reflexes()
-    }
-
-    fn holds_touches(&self) -> bool {
-        self.is_steered() || self.current.is_dragging()
-    }
-
-    fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        self.frame(page, header)
-    }
-
+impl<V: MatchView> Board for MatchScreen<V> {
     fn pictures(&self, page: &Page) -> Vec<Picture> {
         self.on_boards(page).map(|shown| shown.picture(&self.view_state(page))).collect()
     }
@@ -310,22 +328,35 @@ impl<V: MatchView> Screen for MatchScreen<V> {
         self.announcement(lang)
     }
 
-    fn help(&self, lang: Lang) -> Help {
-        dialogs::help::<V>(lang)
+    fn point(&mut self, pointer: Pointer, page: &mut Page) {
+        if self.shown_demo(page).is_none() && self.seeking.is_none() {
+            self.react(Input::Pointer(pointer), page);
+            self.keep_overwritten_match(page);
+        }
     }
 
-    fn header_buttons(&self, page: &Page) -> Vec<Element> {
-        dialogs::header_buttons::<V>(page)
+    fn escape(&mut self) {
+        if !self.current.let_go() && self.options.selected.take().is_some() {
+            self.stepper.rewind();
+        }
     }
 
-    fn way_up(&self) -> Option<Action> {
-        self.current
-            .is_a_detour()
-            .then(|| Action::Visit(Settings::default().with(GAME, V::Game::NAME)))
+    fn holds_touches(&self) -> bool {
+        self.is_steered() || self.current.wants().touches
+    }
+}
+
+impl<V: MatchView> Shareable for MatchScreen<V> {
+    fn shared(&self, scope: Scope) -> Settings {
+        self.shared_as(scope)
     }
 
-    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
-        self.own_dialog(name, page)
+    fn scopes(&self) -> Vec<Scope> {
+        self.offered_scopes()
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.current.timeline().now().endless_loop().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn downloads(&self, lang: Lang) -> Vec<Element> {

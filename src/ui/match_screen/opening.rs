@@ -1,5 +1,6 @@
 //! From settings to a match.
 
+use super::Consequences;
 use super::options::ViewOptions;
 use super::seeking::Seek;
 use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
@@ -7,10 +8,11 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
 use crate::sim::{Configurable, replay};
 use crate::ui::inspector::{Stepper, Tab};
-use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK, VIEW};
+use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK};
 use crate::ui::match_screen::tree_tab::TreeQuiz;
 use crate::ui::screen::Screen;
 use crate::ui::{Page, PlayState, Scope};
+use crate::ui::{Running, Shareable};
 
 const LAST_TICK: u32 = 100_000;
 
@@ -20,9 +22,11 @@ fn replayed<V: MatchView>(settings: &Settings, key: Key) -> Result<Option<V>, Se
 }
 
 /// A saved replay opens as it was being looked at, unless the settings say otherwise.
-fn with_saved_view(settings: &Settings) -> Result<Settings, SettingError> {
+fn with_saved_view(settings: &Settings, page: &Page) -> Result<Settings, SettingError> {
     let saved = settings.file(REPLAY)?.map(|text| replay::view_in(&text)).unwrap_or_default();
-    Ok(saved.only(&[&VIEW[..], &[TICK, STEP, ORIGINAL]].concat()).with_all(settings.clone()))
+    Ok(saved
+        .only(&[&page.registry.view_keys()[..], &[TICK, STEP, ORIGINAL]].concat())
+        .with_all(settings.clone()))
 }
 
 impl<V: MatchView> MatchScreen<V> {
@@ -32,7 +36,7 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// `seed` is used if the settings give none. A replay brings all its own settings.
     fn with_seed(settings: &Settings, seed: u32, page: &mut Page) -> Result<Self, SettingError> {
-        let settings = &with_saved_view(settings)?;
+        let settings = &with_saved_view(settings, page)?;
         let tick = settings.whole(TICK, 0..=LAST_TICK)?;
         let (current, hands_over) = match replayed::<V>(settings, REPLAY)? {
             Some(replay) => (replay, false),
@@ -43,12 +47,13 @@ impl<V: MatchView> MatchScreen<V> {
                 (V::start(with_bot.clone().unwrap_or(setup)), with_bot.is_some())
             }
         };
-        let is_paused = tick.is_some() || settings.has(REPLAY) || current.opens_paused();
+        let is_paused = tick.is_some() || settings.has(REPLAY) || current.opening().is_paused;
         let mut screen = Self {
             options: ViewOptions::read(settings, &current, page)?,
             original: replayed(settings, ORIGINAL)?,
             current,
             demo: None,
+            stepped_tab: Tab::CLOSED,
             play: PlayState::Ready,
             seeking: None,
             drawn_seed: (!settings.has(SEED) && V::Game::KEYS.contains(&SEED)).then_some(seed),
@@ -59,6 +64,7 @@ impl<V: MatchView> MatchScreen<V> {
             clock: 0.0,
             waited_ms: 0.0,
         };
+        screen.hand_stepper_to_tab();
         screen.stepper.follow(settings)?;
         let seek = Seek {
             tick: tick.unwrap_or(0),
@@ -105,20 +111,19 @@ impl<V: MatchView> MatchScreen<V> {
         Ok(())
     }
 
-    fn look_as(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+    pub(super) fn look_as(
+        &mut self,
+        settings: &Settings,
+        page: &mut Page,
+    ) -> Result<(), SettingError> {
         let before =
             std::mem::replace(&mut self.options, ViewOptions::read(settings, &self.current, page)?);
         self.options.hidden_overlays = before.hidden_overlays;
-        // The tree and the search share the stepper.
-        let has_turned =
-            self.options.tab != before.tab && [self.options.tab, before.tab].contains(&Tab::Tree);
-        if self.options.selected != before.selected
-            || has_turned
-            || self.options.is_quiz != before.is_quiz
-        {
+        if self.options.selected != before.selected || self.options.is_quiz != before.is_quiz {
             self.tree_quiz = TreeQuiz::default();
             self.stepper.rewind();
         }
+        self.hand_stepper_to_tab();
         if self.options.autoplay && !before.autoplay && page.dialog.is_none() {
             self.run(page);
         }
@@ -131,13 +136,13 @@ impl<V: MatchView> MatchScreen<V> {
         value: &str,
         page: &mut Page,
     ) -> Result<(), SettingError> {
-        if VIEW.contains(&key) {
+        if page.registry.view_keys().contains(&key) {
             return self.look_as(&self.options.settings(&self.current).with(key, value), page);
         }
-        let outdated = if key == REPLAY {
-            vec![AGENT, AUTOPLAY, INSPECT, OVERLAY, SEED]
+        let Consequences { outdated, keeps } = if key == REPLAY {
+            Consequences::outdating(vec![AGENT, AUTOPLAY, INSPECT, OVERLAY, SEED])
         } else {
-            V::outdated_by(key, value)
+            V::consequences_of(key, value)
         };
         // A heading may name whoever is being replaced.
         let stale: &[Key] =
@@ -145,7 +150,11 @@ impl<V: MatchView> MatchScreen<V> {
         let before = self.current.clone();
         self.go_to(&self.settings().without(&outdated).without(stale).with(key, value), page)?;
         if self.current.setup() != before.setup() {
-            self.current.carry_over(&before, key);
+            for (tick, change) in before.timeline().changes() {
+                if *tick == 0 && keeps(change) {
+                    self.current.playback_mut().change(change.clone());
+                }
+            }
             if self.current.timeline().has_history() && self.play == PlayState::Ready {
                 self.play = PlayState::Paused;
             }

@@ -5,10 +5,11 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::ui::inspector::Tab;
-use crate::ui::keys::{AGENT, AUTOPLAY, BELIEF, HEADING, INSPECT, OVERLAY, QUIZ};
+use crate::ui::keys::{AGENT, AUTOPLAY, HEADING, INSPECT, OVERLAY, QUIZ};
 use crate::ui::{Page, Speed};
 
-const LONGEST_QUESTION: usize = 200;
+/// A heading, or a tab's own setting, is cut to this many characters.
+const LONGEST_TEXT: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewOptions {
@@ -17,7 +18,8 @@ pub struct ViewOptions {
     pub(super) hidden_overlays: Vec<&'static str>,
     pub selected: Option<usize>,
     pub tab: Tab,
-    pub belief: String,
+    /// The settings that the inspector's tabs have of their own.
+    pub tab_settings: Settings,
     pub heading: String,
     /// Whether the tree's tab asks which node runs next.
     pub is_quiz: bool,
@@ -37,7 +39,7 @@ impl ViewOptions {
         page: &Page,
     ) -> Result<Self, SettingError> {
         let asked_for = settings.list_among(OVERLAY, &page.registry.overlays())?;
-        let asked_for = asked_for.unwrap_or_else(|| names::<V>(shown.usual_overlays()));
+        let asked_for = asked_for.unwrap_or_else(|| names::<V>(shown.opening().overlays));
         let agents = Allowed::Described(phrase!(
             "allowed-agent",
             last = shown.agent_count().saturating_sub(1)
@@ -46,6 +48,13 @@ impl ViewOptions {
             let numbered = name.parse().ok().filter(|&agent| agent < shown.agent_count());
             numbered.or_else(|| shown.agent_named(&name.to_ascii_lowercase()))
         };
+        let shortened = |key| {
+            settings.get(key).unwrap_or_default().chars().take(LONGEST_TEXT).collect::<String>()
+        };
+        let mut tab_settings = Settings::default();
+        for &key in V::tabs().iter().flat_map(|tab| tab.keys) {
+            tab_settings = tab_settings.with(key, shortened(key));
+        }
         Ok(Self {
             overlays: V::Overlay::NAMES
                 .iter()
@@ -53,19 +62,9 @@ impl ViewOptions {
                 .filter(|name| asked_for.contains(name))
                 .collect(),
             hidden_overlays: Vec::new(),
-            tab: settings.choice(INSPECT)?.unwrap_or_default(),
-            belief: settings
-                .get(BELIEF)
-                .unwrap_or_default()
-                .chars()
-                .take(LONGEST_QUESTION)
-                .collect(),
-            heading: settings
-                .get(HEADING)
-                .unwrap_or_default()
-                .chars()
-                .take(LONGEST_QUESTION)
-                .collect(),
+            tab: Tab::read(settings, page)?,
+            tab_settings,
+            heading: shortened(HEADING),
             is_quiz: settings.flag(QUIZ)?,
             autoplay: settings.flag(AUTOPLAY)?,
             speed: Speed::read(settings)?,
@@ -74,7 +73,7 @@ impl ViewOptions {
     }
 
     pub(super) fn settings<V: MatchView>(&self, shown: &V) -> Settings {
-        let is_usual = self.overlays == names::<V>(shown.usual_overlays());
+        let is_usual = self.overlays == names::<V>(shown.opening().overlays);
         let overlays = if is_usual {
             Settings::default()
         } else {
@@ -82,8 +81,8 @@ impl ViewOptions {
         };
         overlays
             .with(AGENT, self.selected.map_or(String::new(), |agent| agent.to_string()))
-            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
-            .with(BELIEF, &self.belief)
+            .with_unless(INSPECT, self.tab.name(), Tab::CLOSED.name())
+            .with_all(self.tab_settings.clone())
             .with(HEADING, &self.heading)
             .with_flag(QUIZ, self.is_quiz)
             .with_flag(AUTOPLAY, self.autoplay)

@@ -20,7 +20,7 @@ impl<V: MatchView> MatchScreen<V> {
         self.can_be_lean(page)
             && !is_studied
             && page.look.panels.is_none()
-            && self.options.tab == Tab::Closed
+            && self.options.tab == Tab::CLOSED
     }
 
     /// In place of the transport.
@@ -43,7 +43,7 @@ impl<V: MatchView> MatchScreen<V> {
     /// For the laboratory, if that would stay open once the match goes on.
     pub(super) fn big_board_button(&self, page: &Page) -> Option<Element> {
         let has_every_panel = Panel::ALL.iter().all(|&panel| page.shows(panel));
-        let stays_open = page.look.panels.is_some() || self.options.tab != Tab::Closed;
+        let stays_open = page.look.panels.is_some() || self.options.tab != Tab::CLOSED;
         let button = || {
             worded_button(
                 icons::BOARD,
@@ -56,7 +56,7 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn close_laboratory(&mut self, page: &mut Page) {
-        (page.look.panels, self.options.tab, self.options.selected) = (None, Tab::Closed, None);
+        (page.look.panels, self.options.tab, self.options.selected) = (None, Tab::CLOSED, None);
         if self.play == PlayState::Paused {
             self.run(page);
         }
@@ -65,14 +65,14 @@ impl<V: MatchView> MatchScreen<V> {
     /// From the result of a match, to a moment that decided it.
     pub(super) fn review(&mut self, tick: u32, agent: usize, page: &mut Page) {
         self.seek(tick, page);
-        self.is_reviewing |= self.options.tab == Tab::Closed;
-        (self.options.selected, self.options.tab) = (Some(agent), Tab::Why);
+        self.is_reviewing |= self.options.tab == Tab::CLOSED;
+        (self.options.selected, self.options.tab) = (Some(agent), Tab::WHY);
     }
 
     /// Closes the inspector, if it was opened only for that.
     pub(super) fn end_review(&mut self) {
         if std::mem::take(&mut self.is_reviewing) {
-            (self.options.selected, self.options.tab) = (None, Tab::Closed);
+            (self.options.selected, self.options.tab) = (None, Tab::CLOSED);
         }
     }
 

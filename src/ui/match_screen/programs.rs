@@ -2,11 +2,12 @@
 
 use std::task::Poll;
 
-use super::{MatchMessage, MatchScreen, MatchView};
+use super::{MatchMessage, MatchScreen, MatchView, ProgramAnswer};
 use crate::base::language::Lang;
 use crate::say;
 use crate::sim::program::{Fault, Follower, Program};
 use crate::sim::{Game, Programmed};
+use crate::ui::inspector::Tab;
 use crate::ui::programs::{Console, view};
 use crate::ui::widgets::{facts, heading};
 use crate::ui::{Element, Page, PlayState, el};
@@ -165,12 +166,20 @@ impl<V: MatchView> MatchScreen<V> {
         Some(view::progress(lang, page.python.own(), waiting, MatchMessage::StopPrograms))
     }
 
+    /// Names the program that plays a seat.
+    fn program_name(&self, lang: Lang, seat: usize) -> String {
+        match self.current.timeline().now().programs() {
+            Some(programs) if programs.plays_whole_team() => say!(lang, "program-team"),
+            _ => self.current.name(lang, seat),
+        }
+    }
+
     fn fault_in_words(&self, lang: Lang, Fault { tick, seat, failure }: &Fault) -> String {
         say!(
             lang,
             "program-failed",
             tick,
-            name = self.current.program_name(lang, *seat),
+            name = self.program_name(lang, *seat),
             failure = **failure
         )
     }
@@ -181,7 +190,7 @@ impl<V: MatchView> MatchScreen<V> {
         let so_far = &answers[..answers.partition_point(|it| it.tick <= self.current.tick())];
         let latest = so_far.iter().rev().filter(|it| !it.log.is_empty()).take(CONSOLE_ENTRIES);
         let mut printed = Vec::from_iter(latest.map(|it| {
-            (format!("{} {}", it.tick, self.current.program_name(lang, it.seat)), it.log.clone())
+            (format!("{} {}", it.tick, self.program_name(lang, it.seat)), it.log.clone())
         }));
         printed.reverse();
         Console {
@@ -198,9 +207,10 @@ impl<V: MatchView> MatchScreen<V> {
         lang: Lang,
     ) -> Element {
         let (seat, game) = (self.inspected(), self.current.timeline().now());
-        let (name, answer) = (self.current.program_name(lang, seat), programs.answer_of(seat));
+        let (name, answer) = (self.program_name(lang, seat), programs.answer_of(seat));
         let fault = self.fault().filter(|it| it.tick == game.tick() && game.awaited().is_some());
-        let sentence = match (answer, self.current.answer_in_words(lang, seat)) {
+        let ProgramAnswer { order, mail } = self.current.program_answer(lang, seat);
+        let sentence = match (answer, order) {
             (_, Some(sentence)) => sentence,
             (None, None) if self.current.timeline().is_in_the_past() => {
                 say!(lang, "answers-not-kept")
@@ -211,7 +221,6 @@ impl<V: MatchView> MatchScreen<V> {
             .filter(|it| !it.say.is_empty())
             .map(|it| el("p.said").with(say!(lang, "program-says", name, text = it.say)));
         let log = answer.map(|it| &it.log).filter(|it| !it.is_empty());
-        let mail = self.current.program_mail(lang, seat);
         let is_known = answer.is_some()
             || (game.awaited().is_some() && !self.current.timeline().is_in_the_past());
         let given = is_known.then(|| {
@@ -219,8 +228,7 @@ impl<V: MatchView> MatchScreen<V> {
                 fault.map_or(answer.map_or(game.awaited().unwrap_or(seat), |_| seat), |it| it.seat);
             let mut message = programs.question(asked);
             message.truncate(message.floor_char_boundary(MOST_SHOWN_BYTES));
-            let summary =
-                say!(lang, "program-given", name = self.current.program_name(lang, asked));
+            let summary = say!(lang, "program-given", name = self.program_name(lang, asked));
             el("details").with(el("summary").with(summary)).with(el("pre.output").with(message))
         });
         panel
@@ -234,10 +242,7 @@ impl<V: MatchView> MatchScreen<V> {
             .with(log.map(|_| heading(say!(lang, "program-printed"))))
             .with(log.map(|log| el("pre.output").with(&log[..])))
             .with(fault.and_then(|it| view::output(&it.failure)))
-            .with(
-                (!mail.is_empty())
-                    .then(|| heading(lang.label("tab", crate::ui::inspector::Tab::Messages))),
-            )
+            .with((!mail.is_empty()).then(|| heading(lang.label("tab", Tab::MESSAGES.name()))))
             .with(facts(mail))
             .with(given)
     }

@@ -1,15 +1,17 @@
-//! The inspector's tree: its tick, node by node, and a quiz on which node runs next.
+//! The ready-made Tree tab: a behaviour tree's tick, node by node, with breakpoints and a quiz.
 
-use super::{MatchMessage, MatchScreen, MatchView};
+use super::dialogs::edit_button;
+use super::{InspectorTab, MatchMessage, MatchScreen, MatchView, TreeRun, tab_body};
 use crate::ai::tree::NodeId;
 use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
-use crate::say;
+use crate::sim::keys::TREE;
 use crate::sim::{Configurable, Game};
-use crate::ui::inspector::{Inspection, TreeTick, tree};
+use crate::ui::inspector::{Tab, TreeTick, tree};
 use crate::ui::keys::QUIZ;
 use crate::ui::widgets::{button, facts, heading, icon_button, toggle};
-use crate::ui::{Action, Effect, Element, Page, Panel, PlayState, el, icons};
+use crate::ui::{Action, Effect, Element, Page, Panel, Running, el, icons};
+use crate::{phrase, say};
 
 #[derive(Default)]
 pub struct TreeQuiz {
@@ -19,7 +21,46 @@ pub struct TreeQuiz {
     last: Option<(bool, (Checksum, usize, usize))>,
 }
 
+impl<V: MatchView> InspectorTab<V> {
+    /// This tab shows [`Inspectable::tree_run`](super::Inspectable::tree_run).
+    pub fn tree() -> Self {
+        Self { is_stepped: true, ..Self::new(Tab::TREE, MatchScreen::tree_tab) }
+    }
+}
+
 impl<V: MatchView> MatchScreen<V> {
+    /// Asking for this costs the agents a second thinking.
+    pub fn tree_run(&self) -> Option<TreeRun<'_>> {
+        self.thought(V::tree_run)
+    }
+
+    pub(super) fn toggle_breakpoint(&mut self, node: NodeId) {
+        if self.breakpoints.contains(&node) {
+            self.breakpoints.retain(|&set| set != node);
+        } else {
+            self.breakpoints.push(node);
+        }
+    }
+
+    /// Stops before the tick in which the inspected agent visits a marked node.
+    pub(super) fn stop_at_breakpoint(&mut self, page: &mut Page) {
+        let is_hit =
+            |it: TreeRun| it.trace.0.iter().any(|visit| self.breakpoints.contains(&visit.node));
+        if !self.breakpoints.is_empty() && self.tree_run().is_some_and(is_hit) {
+            self.pause();
+            page.notice = Some(phrase!("at-breakpoint"));
+        }
+    }
+
+    fn tree_tab(&self, page: &Page) -> Element {
+        let body = match self.tree_run() {
+            Some(run) => self.with_tree(tab_body(), &run, page),
+            None => tab_body().with(self.no_thought(page.lang())),
+        };
+        let may_edit = self.inspected_program().is_none() && page.shows(Panel::Inspector);
+        body.with(may_edit.then(|| edit_button(page.lang(), TREE)))
+    }
+
     /// The visits that have begun. One more than there are means that the tick is over.
     fn tree_step(&self, tick: &TreeTick) -> usize {
         let usual = if self.options.is_quiz { 1 } else { tick.end() };
@@ -30,34 +71,27 @@ impl<V: MatchView> MatchScreen<V> {
         (self.current.timeline().now().checksum(), self.inspected(), step)
     }
 
-    pub(super) fn step_tree(&mut self, visits: usize, page: &mut Page) {
-        if self.play != PlayState::Over {
-            (self.play, page.notice) = (PlayState::Paused, None);
-        }
+    pub(super) fn step_to(&mut self, visits: usize, page: &mut Page) {
+        self.hold_still(page);
         self.stepper.go_to(visits.max(1));
         page.ask(Effect::Reveal);
     }
 
     pub(super) fn guess_node(&mut self, guess: Option<NodeId>, page: &mut Page) {
-        let judge = |inspection: Inspection| {
-            let tick = TreeTick::new(&inspection.tree, inspection.trace);
+        let judge = |run: TreeRun| {
+            let tick = TreeTick::new(&run.tree, run.trace);
             let step = self.tree_step(&tick);
             (step < tick.end()).then(|| (tick.could_follow(step, guess), step + 1))
         };
-        let Some((is_right, step)) = self.inspection().and_then(judge) else { return };
-        self.step_tree(step, page);
+        let Some((is_right, step)) = self.tree_run().and_then(judge) else { return };
+        self.step_to(step, page);
         let TreeQuiz { asked, right, .. } = self.tree_quiz;
         let last = Some((is_right, self.quiz_place(step)));
         self.tree_quiz = TreeQuiz { asked: asked + 1, right: right + u32::from(is_right), last };
     }
 
-    pub(super) fn with_tree(
-        &self,
-        panel: Element,
-        inspection: &Inspection,
-        page: &Page,
-    ) -> Element {
-        let (lang, tick) = (page.lang(), TreeTick::new(&inspection.tree, inspection.trace));
+    fn with_tree(&self, panel: Element, run: &TreeRun, page: &Page) -> Element {
+        let (lang, tick) = (page.lang(), TreeTick::new(&run.tree, run.trace));
         let step = self.tree_step(&tick);
         let (trace, is_quiz) = (tick.as_far_as(step), self.options.is_quiz);
         let style = tree::Style {
@@ -75,7 +109,7 @@ impl<V: MatchView> MatchScreen<V> {
         };
         let panel = panel
             .with(self.tree_controls(lang, &tick, step))
-            .with(tree::diagram(&inspection.tree, &mut 0, &style))
+            .with(tree::diagram(&run.tree, &mut 0, &style))
             .with(
                 el("p.detail")
                     .with(say!(lang, "tree-key"))
@@ -95,16 +129,16 @@ impl<V: MatchView> MatchScreen<V> {
 
     fn tree_controls(&self, lang: Lang, tick: &TreeTick, step: usize) -> Element {
         let (is_quiz, is_over) = (self.options.is_quiz, step == tick.end());
-        let to = |path, label, step| icon_button(path, label, MatchMessage::StepTree(step));
+        let to = |path, label, step| icon_button(path, label, MatchMessage::StepTo(step));
         let onward = match (is_quiz, is_over) {
             (true, false) => button(say!(lang, "tick-is-over"), MatchMessage::GuessNode(None))
                 .attr("name", "no-node"),
             (true, true) => {
                 button(say!(lang, "next-tick"), MatchMessage::StepForward).attr("name", "next-tick")
             }
-            (false, true) => button(say!(lang, "node-by-node"), MatchMessage::StepTree(1))
+            (false, true) => button(say!(lang, "node-by-node"), MatchMessage::StepTo(1))
                 .attr("name", "next-node"),
-            (false, false) => button(say!(lang, "next-node"), MatchMessage::StepTree(step + 1))
+            (false, false) => button(say!(lang, "next-node"), MatchMessage::StepTo(step + 1))
                 .attr("name", "next-node"),
         };
         let quiz = toggle(

@@ -1,20 +1,20 @@
 //! Where each panel of a match goes.
 
 use super::dialogs::edit_button;
-use super::{MatchMessage, MatchScreen, MatchView, ViewState};
+use super::{MatchMessage, MatchScreen, MatchView, Slot, ViewState};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::{Configurable, Game};
+use crate::ui::Board;
 use crate::ui::icons::icon;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::AGENT;
-use crate::ui::screen::Screen;
 use crate::ui::widgets::{Legend, button, group, toggle};
 use crate::ui::{Action, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
 
 impl<V: MatchView> MatchScreen<V> {
-    pub(super) fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
+    pub fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
         ViewState {
             page,
             play: self.play,
@@ -23,13 +23,14 @@ impl<V: MatchView> MatchScreen<V> {
             inspected: self.inspected(),
             tab: self.tab(page),
             stepper: self.stepper,
-            belief: &self.options.belief,
+            tab_settings: self.options.tab_settings.clone(),
         }
     }
 
     pub(super) fn frame(&self, page: &Page, header: Option<Element>) -> Element {
         let (state, is_lean) = (self.view_state(page), self.is_lean(page));
-        let scores = page.shows(Panel::Scores).then(|| self.current.scores(&state));
+        let scores =
+            page.shows(Panel::Scores).then(|| self.current.panel(Slot::Scores, &state)).flatten();
         let (side, controls) = match is_lean {
             true => (self.briefing(&state), Some(self.play_bar(page))),
             false => (self.side(&state), page.shows(Panel::Controls).then(|| self.transport(page))),
@@ -38,22 +39,23 @@ impl<V: MatchView> MatchScreen<V> {
             .flag("data-side", !is_lean && (scores.is_some() || side.is_some()))
             .flag("data-lean", is_lean)
             .flag("data-steered", self.is_steered())
-            .flag("data-inspecting", state.tab != Tab::Closed)
+            .flag("data-inspecting", state.tab != Tab::CLOSED)
             .flag("data-forked", self.original.is_some())
             .with(header.filter(|_| !is_lean || !self.play.is_running()))
             .with(scores)
             .with(self.stage(&state))
             .with(self.comparison(page.lang()))
-            .with(self.current.hands(&state))
+            .with(self.current.panel(Slot::Hands, &state))
             .with(side)
             .with(controls)
     }
 
     /// All that stands beside a large board: its caption, until the match begins.
     fn briefing(&self, state: &ViewState) -> Option<Element> {
-        let caption = self.current.caption(state).filter(|_| self.play == PlayState::Ready)?;
+        let caption =
+            self.current.panel(Slot::Caption, state).filter(|_| self.play == PlayState::Ready)?;
         Some(el("div.side").with(
-            inspector::tab_panel(Tab::Closed).with(caption).with(self.ways_to_editors(state.page)),
+            inspector::tab_panel(Tab::CLOSED).with(caption).with(self.ways_to_editors(state.page)),
         ))
     }
 
@@ -72,7 +74,7 @@ impl<V: MatchView> MatchScreen<V> {
         let cover = match self.play {
             PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
             PlayState::Seeking => self.progress_card(lang),
-            _ => self.current.card(state).filter(|_| self.original.is_none()),
+            _ => self.current.panel(Slot::Card, state).filter(|_| self.original.is_none()),
         };
         let cover =
             self.consent_card(state.page).or(cover).map(|content| el("div.cover").with(content));
@@ -91,13 +93,13 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// The column beside the board: the inspector's tabs, the caption, and the overlays.
     fn side(&self, state: &ViewState) -> Option<Element> {
-        let (page, lang, is_closed) = (state.page, state.lang(), state.tab == Tab::Closed);
-        let caption =
-            self.current.caption(state).filter(|_| is_closed && page.shows(Panel::Caption));
+        let (page, lang, is_closed) = (state.page, state.lang(), state.tab == Tab::CLOSED);
+        let caption = self
+            .current
+            .panel(Slot::Caption, state)
+            .filter(|_| is_closed && page.shows(Panel::Caption));
         let switches = page.shows(Panel::Overlays).then(|| self.overlay_switches(state));
-        let tabs = page.shows(Panel::Inspector).then(|| {
-            inspector::tabs(lang, &self.current.tabs(), state.tab, |tab| lang.label("tab", tab))
-        });
+        let tabs = page.shows(Panel::Inspector).then(|| self.tab_row(lang, state.tab));
         let legend = (page.shows(Panel::Overlays) || page.shows(Panel::Legend)).then(|| {
             let mut legend = self.legend_in(state);
             legend.retain(|line| line.0 != "hint" || switches.is_some());
@@ -117,12 +119,9 @@ impl<V: MatchView> MatchScreen<V> {
 
     fn paused_buttons(&self, state: &ViewState) -> Option<Element> {
         let is_offered = self.play == PlayState::Paused
-            && state.tab == Tab::Closed
+            && state.tab == Tab::CLOSED
             && state.page.shows(Panel::Header);
-        let buttons = is_offered
-            .then(|| self.current.paused_buttons(state.lang()))
-            .filter(|it| !it.is_empty())?;
-        Some(el("div.switches").with_all(buttons))
+        is_offered.then(|| self.current.panel(Slot::WhilePaused, state))?
     }
 
     /// From a match with a file of one's own, back to its editor.

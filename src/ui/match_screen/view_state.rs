@@ -2,6 +2,7 @@
 
 use crate::ai::search::{Moment, Recording};
 use crate::base::named::Named;
+use crate::base::settings::Settings;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::{Lang, Stepper};
 use crate::ui::{Page, PlayState};
@@ -16,8 +17,8 @@ pub struct ViewState<'a> {
     pub inspected: usize,
     pub tab: Tab,
     pub stepper: Stepper,
-    /// The fact that the inspector is asked about, as it was typed.
-    pub belief: &'a str,
+    /// The settings that the inspector's tabs have of their own.
+    pub tab_settings: Settings,
 }
 
 impl<'a> ViewState<'a> {
@@ -29,9 +30,9 @@ impl<'a> ViewState<'a> {
             overlays,
             selected: None,
             inspected: 0,
-            tab: Tab::Closed,
+            tab: Tab::CLOSED,
             stepper: Stepper::default(),
-            belief: "",
+            tab_settings: Settings::default(),
         }
     }
 
@@ -48,7 +49,7 @@ impl<'a> ViewState<'a> {
         &self,
         search_of: impl FnOnce(usize) -> Option<&'s Recording>,
     ) -> Option<Moment> {
-        let search = (self.tab == Tab::Search).then(|| search_of(self.inspected))??;
+        let search = (self.tab == Tab::SEARCH).then(|| search_of(self.inspected))??;
         Some(self.stepper.moment(search))
     }
 }

@@ -204,25 +204,15 @@ impl Picture {
     }
 
     pub fn text(&mut self, at: Point, size: f64, text: impl ToString, fill: Colour) {
-        self.shapes.push(Shape::Text {
-            at,
-            size,
-            text: text.to_string(),
-            fill,
-            halo: None,
-            lettering: Lettering::Centred,
-        });
+        self.lettered(Lettering::Centred, at, size, text.to_string(), fill);
     }
 
     pub fn text_from(&mut self, at: Point, size: f64, text: impl ToString, fill: Colour) {
-        self.shapes.push(Shape::Text {
-            at,
-            size,
-            text: text.to_string(),
-            fill,
-            halo: None,
-            lettering: Lettering::FromLeft,
-        });
+        self.lettered(Lettering::FromLeft, at, size, text.to_string(), fill);
+    }
+
+    fn lettered(&mut self, lettering: Lettering, at: Point, size: f64, text: String, fill: Colour) {
+        self.shapes.push(Shape::Text { at, size, text, fill, halo: None, lettering });
     }
 
     pub fn detail(&mut self, at: Point, size: f64, text: String, fill: Colour) {

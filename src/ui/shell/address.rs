@@ -37,10 +37,19 @@ impl App {
     pub fn take_address(&mut self) -> Option<String> {
         let address = self.is_address_outdated().then(|| self.address())?;
         self.address_state = AddressState::Current;
-        Some(address?.to_link())
+        let address = address?;
+        self.given_addresses.add(&address.clone().packed());
+        Some(address.to_link())
+    }
+
+    pub(super) fn is_touched(&self) -> bool {
+        self.address_state != AddressState::Untouched
     }
 
     pub(super) fn note_for_address(&mut self, action: &Action) {
+        if let Action::Load(url) | Action::GoBack(url) = action {
+            self.given_addresses.add(url);
+        }
         match action {
             Action::Load(_) => self.address_state = AddressState::Untouched,
             Action::Pointer(pointer) if pointer.touch == Touch::Move => {}

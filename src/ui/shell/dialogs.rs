@@ -49,7 +49,7 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
         (scopes.len() > 1).then(|| el("div.switches").with_all(scopes.into_iter().map(choice)));
     let files = el("div.switches")
         .with(primary(say!(lang, "download-page"), Action::Ask(Effect::DownloadPage)))
-        .with_all(screen.downloads(lang))
+        .with_all(screen.shareable().map(|it| it.downloads(lang)).unwrap_or_default())
         .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)));
     let subjects =
         Vec::from_iter(Subject::ALL.iter().filter(|&&subject| app.figure(subject).is_some()));
@@ -59,7 +59,12 @@ fn share(app: &App, screen: &dyn AnyScreen) -> Element {
             .with(light_floor_switch(&app.page))
     });
     el("div.body")
-        .with(screen.share_warning(lang).map(|warning| el("p.warning").with(warning)))
+        .with(
+            screen
+                .shareable()
+                .and_then(|it| it.share_warning(lang))
+                .map(|warning| el("p.warning").with(warning)),
+        )
         .with(what)
         .with_all(share.snippets().map(|snippet| offer(lang, &share, snippet)))
         .with(

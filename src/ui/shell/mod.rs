@@ -9,6 +9,7 @@ mod dialogs;
 mod files;
 mod header;
 mod navigation;
+mod reloading;
 mod share;
 mod typing;
 mod view;
@@ -26,6 +27,7 @@ use super::{
 };
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::ui::programs::Report;
+use crate::ui::{Board, Running};
 
 pub struct App {
     pub page: Page,
@@ -36,6 +38,7 @@ pub struct App {
     /// The screen that a person set out from, and its address: the way back, without a header.
     first_page: Option<(Place, Settings)>,
     address_state: address::AddressState,
+    given_addresses: reloading::GivenAddresses,
     mistakes: Vec<typing::Mistake>,
     work_list: WorkList,
 
@@ -46,19 +49,25 @@ pub struct App {
 impl App {
     /// `settings` are the URL's on the stand-alone page, and otherwise the element's attributes.
     pub fn new(registry: Rc<Registry>, host: Host, settings: Settings) -> Self {
-        let (screens, refused, first_page, address_state, mistakes, work_list) = Default::default();
         let mut app = Self {
             page: Page::new(host, registry),
-            screens,
-            refused,
-            first_page,
-            address_state,
-            mistakes,
-            work_list,
-
+            screens: Vec::new(),
+            refused: None,
+            first_page: None,
+            address_state: Default::default(),
+            given_addresses: Default::default(),
+            mistakes: Vec::new(),
+            work_list: WorkList::default(),
             has_news: false,
         };
-        app.update(Action::Load(settings));
+        match app.take_true_address(&settings) {
+            Some(address) => {
+                app.update(Action::Load(address));
+                app.given_addresses.add(&settings);
+                app.address_state = address::AddressState::Outdated;
+            }
+            None => app.update(Action::Load(settings)),
+        }
         app.resume_typing();
         app
     }
@@ -78,17 +87,21 @@ impl App {
             Action::Set(key, value) => self.set(key, &value),
             Action::Enter(field, value) => self.enter(field, value),
             Action::Confirm(action) => self.confirm(*action),
-            Action::Unload(unreported) => self.unload(unreported),
+            Action::Unload(unreported) => {
+                self.leave_true_address();
+                self.unload(unreported);
+            }
             Action::Work(message) => self.work_list.update(message, &mut self.page),
             Action::OpenFiles(files) => self.open_files(&files),
 
             Action::Screen(message) => {
                 self.on_screen(|screen, page| screen.deliver(&*message, page))
             }
-            Action::Pointer(pointer) => self.on_screen(|screen, page| screen.point(pointer, page)),
+            Action::Pointer(pointer) => self.on_board(|board, page| board.point(pointer, page)),
             Action::Escape => self.escape(),
             Action::Suspend => self.pause(),
-            Action::LoseFocus => self.on_screen(|screen, _| screen.lose_focus()),
+            Action::LoseFocus if self.is_steered() => self.pause(),
+            Action::LoseFocus => {}
             Action::Open(dialog) => self.open_dialog(dialog),
             Action::ShareAs(scope) => self.page.dialog = Some(Dialog::Share(Some(scope))),
             Action::Prefer(preferences) => self.page.prefer(preferences),
@@ -104,11 +117,7 @@ impl App {
         }
 
         for next in std::mem::take(&mut self.page.next_actions) {
-            let mut is_diverted = false;
-            self.on_screen(|screen, page| is_diverted = screen.divert(&next, page));
-            if !is_diverted {
-                self.update(next);
-            }
+            self.update(next);
         }
         if !is_from_python {
             self.drop_outdated_mistakes();
@@ -118,7 +127,7 @@ impl App {
 
     fn consult(&mut self) {
         let (before, mut has_news) = (self.readout().play, false);
-        self.on_screen(|screen, page| has_news = screen.consult(page));
+        self.on_running(|running, page| has_news = running.consult(page));
         if has_news && self.readout().play != before {
             self.address_state.outdate();
         }
@@ -130,8 +139,8 @@ impl App {
         // After a stall a game slows down, rather than leap past what the player could see.
         const LONGEST_FRAME_MS: f64 = 250.0;
         let (before, mut has_changed) = (self.readout().play, false);
-        self.on_screen(|screen, page| {
-            has_changed = screen.advance(elapsed_ms.clamp(0.0, LONGEST_FRAME_MS), page)
+        self.on_running(|running, page| {
+            has_changed = running.advance(elapsed_ms.clamp(0.0, LONGEST_FRAME_MS), page)
         });
         if has_changed && self.readout().play != before && !self.readout().play.is_running() {
             self.address_state.outdate();
@@ -167,17 +176,32 @@ impl App {
         self.screens.last().filter(|_| self.refused.is_none()).map(|(_, screen)| &**screen)
     }
 
+    pub fn board(&self) -> Option<&dyn Board> {
+        self.screen()?.board()
+    }
+
+    /// Says whether the screen is printed whole, over as many sheets as that takes.
+    pub fn is_document(&self) -> bool {
+        self.place()
+            .and_then(|place| self.page.registry.tab(place.tab))
+            .is_some_and(|it| it.is_document)
+    }
+
     pub fn place(&self) -> Option<Place> {
         self.screens.last().filter(|_| self.refused.is_none()).map(|&(place, _)| place)
     }
 
     pub fn is_animated(&self) -> bool {
-        self.has_news || self.screen().is_some_and(|screen| screen.is_animated(&self.page))
+        self.has_news
+            || self
+                .screen()
+                .and_then(|screen| screen.running())
+                .is_some_and(|it| it.is_animated(&self.page))
     }
 
     /// Whether a person is steering against the clock.
     pub fn is_steered(&self) -> bool {
-        self.screen().is_some_and(|screen| screen.is_steered())
+        self.readout().is_steered
     }
 
     pub fn readout(&self) -> Readout {
@@ -209,6 +233,22 @@ impl App {
         if let Some((_, screen)) = self.screens.last_mut().filter(|_| self.refused.is_none()) {
             act(&mut **screen, &mut self.page);
         }
+    }
+
+    fn on_running(&mut self, act: impl FnOnce(&mut dyn Running, &mut Page)) {
+        self.on_screen(|screen, page| {
+            if let Some(running) = screen.running_mut() {
+                act(running, page);
+            }
+        });
+    }
+
+    fn on_board(&mut self, act: impl FnOnce(&mut dyn Board, &mut Page)) {
+        self.on_screen(|screen, page| {
+            if let Some(board) = screen.board_mut() {
+                act(board, page);
+            }
+        });
     }
 
     fn pause(&mut self) {
@@ -252,7 +292,7 @@ impl App {
             self.page.close_dialog();
             self.page.notice = abandoned.map(|mistake| mistake.reason);
         } else if !had_notice {
-            self.on_screen(|screen, _| screen.escape());
+            self.on_board(|board, _| board.escape());
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, REPLAY};
-use crate::ui::keys::{AUTOPLAY, EDIT, LOOK, STEP, TICK, VIEW};
+use crate::ui::keys::{AUTOPLAY, EDIT, LOOK, STEP, TICK};
 use crate::ui::saved_work::WORK;
 use crate::ui::{Effect, Look, Place};
 
@@ -64,7 +64,10 @@ impl App {
             .map_or(&[][..], |it| it.keys);
         let settings = match self.screen() {
             None => with_change(base),
-            Some(screen) if LOOK.contains(&key) || (is_here && VIEW.contains(&key)) => {
+            Some(screen)
+                if LOOK.contains(&key)
+                    || (is_here && self.page.registry.view_keys().contains(&key)) =>
+            {
                 with_change(screen.settings().with_all(base))
             }
             Some(_)
@@ -149,6 +152,7 @@ impl App {
             && self.page.host.standalone
             && *left != opened
         {
+            self.given_addresses.add(&opened.clone().packed());
             self.page.ask(Effect::NewPage { left: left.to_link(), opened: opened.to_link() });
         }
         if self.way_back().is_none() {

@@ -8,7 +8,6 @@ use crate::base::format::escape;
 use crate::base::named::Named;
 use crate::sim::Work;
 use crate::sim::keys::{PLAYER, PROGRAM};
-use crate::ui::keys::EDIT;
 use crate::ui::{Dialog, Page, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -36,7 +35,8 @@ impl App {
 
     pub fn share(&self) -> Share {
         let settings = self.screen().map(|screen| self.for_link(screen.shared(self.scope())));
-        let uses_python = self.screen().is_some_and(|screen| screen.uses_python());
+        let uses_python =
+            self.screen().and_then(|screen| screen.shareable()).is_some_and(|it| it.uses_python());
         Share { uses_python, ..Share::of(&self.page, settings.unwrap_or_default()) }
     }
 }
@@ -82,10 +82,7 @@ impl Share {
     pub fn needs_python(&self) -> bool {
         let is_program =
             |key| matches!(Work::in_setting(&self.settings, key), Ok(Some(Work::Python(_))));
-        self.uses_python
-            || is_program(PROGRAM)
-            || is_program(PLAYER)
-            || self.settings.get(EDIT) == Some(PROGRAM)
+        self.uses_python || is_program(PROGRAM) || is_program(PLAYER)
     }
 
     /// A page on a disk cannot load `embed.js`, so it offers no element.

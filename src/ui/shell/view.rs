@@ -39,7 +39,7 @@ impl App {
             .with(
                 el("p.unseen")
                     .attr("role", "status")
-                    .with(self.screen().map(|screen| screen.news(page.lang()))),
+                    .with(self.board().map(|board| board.news(page.lang()))),
             )
             .into()
     }

@@ -6,7 +6,7 @@ use crate::common::page::{click, said, snake, snake_screen};
 
 /// The leaves of the coming tick, in order.
 fn leaves(app: &App) -> Vec<(String, Status)> {
-    let inspection = snake_screen(app).inspection().unwrap();
+    let inspection = snake_screen(app).tree_run().unwrap();
     let nodes = inspection.tree.in_order();
     let visits = inspection.trace.0.iter().filter(|visit| nodes[visit.node].children.is_empty());
     visits.map(|visit| (nodes[visit.node].kind.clone(), visit.status.unwrap())).collect()
@@ -72,7 +72,7 @@ fn reactive() {
 fn state_machines() {
     let (mut app, mut seen) = (figure("state-machines"), BTreeSet::new());
     for _ in 0..60 {
-        seen.extend(snake_screen(&app).inspection().map(|_| names(&app)));
+        seen.extend(snake_screen(&app).tree_run().map(|_| names(&app)));
         app = a_tick_later(app);
     }
     assert!(

@@ -4,7 +4,7 @@ use super::*;
 fn luck() {
     let mut app = figure("luck");
     app.advance(1.0);
-    let results = &experiment(&app).results;
+    let results = &experiment(&app).results();
     let difference = results.rows()[1].score_difference.unwrap();
     let [low, high] = difference.interval.unwrap();
     let pairs = results.measurements[0].iter().zip(&results.measurements[1]);

@@ -111,7 +111,7 @@ fn finish(app: &mut App) -> &App {
 fn measured(mut app: App) -> Vec<Row> {
     app.update(ExperimentMessage::Run.into());
     app.advance(1.0);
-    experiment(&app).results.rows()
+    experiment(&app).results().rows()
 }
 
 fn score(row: &Row) -> f64 {

@@ -82,7 +82,8 @@ fn every_listing_runs_in_its_editor() {
         let mut window =
             Window::open(&listing.settings.with("ticks", 60).with("player", "nearest").to_link());
         let app = &window.click("try").finish().app;
-        let failure = app.screen().unwrap().console(Lang::En).failure.map(|it| it.0);
+        let failure =
+            app.screen().unwrap().running().unwrap().console(Lang::En).failure.map(|it| it.0);
         assert!(
             failure.is_none() && tick(app) > 0 && notice(app).is_empty(),
             "{name}: {failure:?} {}",

@@ -6,6 +6,7 @@ mod files;
 mod gradebooks;
 mod shipped;
 mod tournament;
+mod wrappings;
 
 use crate::common::Scratch;
 use crate::common::class::ASSIGNMENT;

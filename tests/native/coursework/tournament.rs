@@ -58,8 +58,7 @@ fn an_entrant_that_fails_forfeits_and_the_page_agrees_with_the_command_line() {
     printed(&format!("{command} --csv {csv}"));
     let mut window = Window::open("?game=tournament&seeds=1..2");
     window.with(|app| open_file(app, "class.zip", &class)).finish().click("save");
-    let played = |text: &str| Vec::from_iter(text.lines().take(3).map(String::from));
-    assert_eq!(played(&window.download.1), played(&std::fs::read_to_string(csv).unwrap()));
+    assert_eq!(window.download.1, std::fs::read_to_string(csv).unwrap());
 
     let words = said(&window.click("pseudonyms").click("pairing").click("watch").app);
     assert!(

@@ -3,7 +3,7 @@
 use vivarium::base::geometry::Direction;
 use vivarium::games::hex::LEVEL_NAMES;
 use vivarium::ui::challenges::Best;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::{App, Scope, StorageFault};
 
 use crate::common::page::*;

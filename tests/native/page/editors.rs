@@ -5,7 +5,8 @@ use vivarium::base::geometry::{Point, Side};
 use vivarium::games::hex::editor::{LevelMessage, Property, Tool};
 use vivarium::tools::trees::{TreeEdit, TreeMessage};
 use vivarium::ui::App;
-use vivarium::ui::match_screen::MatchControls;
+use vivarium::ui::WorkEditor;
+use vivarium::ui::match_screen::ShownMatch;
 
 use crate::common::page::*;
 
@@ -14,7 +15,7 @@ fn outline(app: &App) -> String {
         let inside = Vec::from_iter(children.iter().map(of)).join(" ");
         if children.is_empty() { kind.clone() } else { format!("{kind}({inside})") }
     }
-    of(&trees(app).document.as_ref().unwrap().definitions[0].root)
+    of(&trees(app).document().unwrap().definitions[0].root)
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn any_run_of_edits_leaves_a_file_that_can_be_read() {
     let (mut app, mut random) = (open("edit=tree"), Random::new(1, Stream::World));
     for _ in 0..400 {
         let editor = trees(&app);
-        let document = editor.document.as_ref().unwrap_or_else(|| panic!("{}", editor.text));
+        let document = editor.document().unwrap_or_else(|| panic!("{}", editor.text()));
         let nodes = document.elements().len();
         app.update(TreeMessage::Select(random.below(nodes)).into());
         app.update(TreeMessage::Edit(edits[random.below(edits.len())].clone()).into());
@@ -63,8 +64,8 @@ fn a_fault_is_found_at_its_line_and_the_text_is_kept() {
     let mut app = open("edit=tree");
     let mut fault = |body: &str| {
         type_tree(&mut app, &format!("<Sequence>\n{body}</Sequence>"));
-        assert!(trees(&app).text.contains(body));
-        let error = trees(&app).fault.clone().unwrap();
+        assert!(trees(&app).text().contains(body));
+        let error = trees(&app).fault().cloned().unwrap();
         assert_eq!(error.line, 4, "{body}");
         error.fault
     };
@@ -78,7 +79,7 @@ fn a_fault_is_found_at_its_line_and_the_text_is_kept() {
 fn a_hex_weight_is_a_parameter_that_changes_the_run() {
     let turns = |spread: &str| {
         let mut app = open("level=spread-out&edit=tree");
-        let kinds = trees(&app).document.as_ref().unwrap().elements();
+        let kinds = trees(&app).document().unwrap().elements();
         app.update(
             TreeMessage::Select(kinds.iter().position(|it| it.kind == "Exploration").unwrap())
                 .into(),
@@ -124,5 +125,5 @@ fn a_node_changes_kind_and_keeps_its_name_and_children() {
     app.update(TreeMessage::Select(1).into());
     app.update(TreeMessage::Edit(TreeEdit::Recast("Isolate".into())).into());
     assert_eq!(outline(&app), "ReactiveSequence(Isolate)");
-    assert!(trees(&app).fault.is_none() && trees(&app).text.contains("mine"));
+    assert!(trees(&app).fault().is_none() && trees(&app).text().contains("mine"));
 }

@@ -8,7 +8,8 @@ use vivarium::games::hex::LEVEL_NAMES;
 use vivarium::games::snake::Team;
 use vivarium::games::snake::rules::{Cause, Event};
 use vivarium::sim::Game;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage, MatchView};
+use vivarium::ui::match_screen::Inspectable;
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::picture::Shape;
 
 use crate::common::page::*;
@@ -47,7 +48,7 @@ fn check_crashes(team: &str, seed: u32) -> Vec<Cause> {
                     && shown.game().world().snakes()[seat].is_on_board())
         };
         let before = Vec::from_iter(
-            (0..4).filter(is_checked).map(|seat| (seat, shown.incident(Lang::En, seat))),
+            (0..4).filter(is_checked).map(|seat| (seat, shown.crash_in_words(Lang::En, seat))),
         );
         shown.step();
         for (seat, before) in before {
@@ -60,7 +61,7 @@ fn check_crashes(team: &str, seed: u32) -> Vec<Cause> {
                 Cause::Body(other) => format!("into the body of {} at {at}", name(other)),
                 Cause::HeadOn(other) => format!("head-on: {} {verb} {at}", name(other)),
             };
-            let (before, after) = (before.unwrap(), shown.incident(Lang::En, seat).unwrap());
+            let (before, after) = (before.unwrap(), shown.crash_in_words(Lang::En, seat).unwrap());
             assert!(
                 before.contains(&words("enters")) && after.contains(&words("entered")),
                 "{team} {seed}: {before} {after}"
@@ -139,7 +140,7 @@ fn each_blocked_cell_on_an_experts_path_says_that_it_is_free_by_then() {
 fn food_that_was_moved_after_it_was_chosen_is_not_called_the_nearest() {
     let mut app = open("scene=figure-4.4&agent=green&inspect=why&seed=1&player=nearest&tick=2");
     drag(&mut app, Cell::new(11, 10), Cell::new(0, 0));
-    let why = snake(&app).why(Lang::En, 3).sentences.join(" ");
+    let why = snake(&app).why(Lang::En, 3).unwrap().sentences.join(" ");
     assert!(
         why.starts_with(
             "Green goes for the silver at (0,0), which it chose on tick 0 where it lay then"
@@ -160,7 +161,7 @@ fn every_hex_agent_that_waits_says_why_and_the_legend_follows_the_mode() {
             hex(&app).playback.thinking().clone().filter(|it| it.orders.is_some())
         {
             for agent in 0..hex(&app).agent_count() {
-                let why = hex(&app).why(Lang::En, agent).sentences;
+                let why = hex(&app).why(Lang::En, agent).unwrap().sentences;
                 assert!(
                     why.last().unwrap() != "Its order is to wait."
                         || why.len() > 2

@@ -2,7 +2,7 @@
 
 use vivarium::base::geometry::Cell;
 use vivarium::ui::App;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 
 use crate::common::page::*;
 
@@ -82,8 +82,8 @@ fn the_clock_runs_until_both_sides_have_ended() {
     );
     click(&mut app, "Share");
     assert_eq!(
-        hex_screen(&follower(&app)).original.as_ref().map(MatchControls::tick),
-        hex_screen(&app).original.as_ref().map(MatchControls::tick)
+        hex_screen(&follower(&app)).original.as_ref().map(ShownMatch::tick),
+        hex_screen(&app).original.as_ref().map(ShownMatch::tick)
     );
 }
 

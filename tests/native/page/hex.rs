@@ -3,7 +3,7 @@
 use vivarium::base::geometry::Direction;
 use vivarium::games::hex::Refusal;
 use vivarium::games::hex::rules::Offence;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::{Action, App, Pointer, Touch};
 
 use crate::common::page::*;

@@ -59,7 +59,7 @@ fn the_quiz_counts_only_guesses_among_the_open_cells() {
     let mut app = small("quiz");
     let mut guess = |x, y| {
         drag(&mut app, Cell::new(x, y), Cell::new(x, y));
-        let quiz = lab(&app).quiz.as_ref().unwrap();
+        let quiz = lab(&app).walk.quiz.as_ref().unwrap();
         (quiz.answer.unwrap(), quiz.right, quiz.asked)
     };
     assert!(matches!(guess(3, 2), (Answer::NotOpen(13), 0, 0)));
@@ -90,7 +90,7 @@ fn tap(app: &mut App, node: usize) {
 }
 
 fn score(app: &App) -> (u32, u32) {
-    lab(app).quiz.as_ref().map(|quiz| (quiz.right, quiz.asked)).unwrap()
+    lab(app).walk.quiz.as_ref().map(|quiz| (quiz.right, quiz.asked)).unwrap()
 }
 
 fn next_expanded(app: &App) -> usize {
@@ -106,7 +106,7 @@ fn the_quiz_marks_right_the_cell_that_is_expanded_however_it_was_stepped() {
     let next = next_expanded(&app);
     tap(&mut app, next);
     assert!(
-        matches!(lab(&app).quiz.as_ref().unwrap().answer, Some(Answer::Right(entry)) if entry.node == next)
+        matches!(lab(&app).walk.quiz.as_ref().unwrap().answer, Some(Answer::Right(entry)) if entry.node == next)
     );
 }
 

@@ -2,7 +2,7 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::sim::{Game, replay};
-use vivarium::ui::match_screen::MatchControls;
+use vivarium::ui::match_screen::ShownMatch;
 use vivarium::ui::{App, Host};
 
 use crate::common::page::*;

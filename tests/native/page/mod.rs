@@ -1,6 +1,7 @@
 //! The whole interface, run natively.
 
 mod challenges;
+mod dropped_files;
 mod editors;
 mod experiments;
 mod explanations;

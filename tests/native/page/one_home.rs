@@ -4,7 +4,8 @@ use vivarium::base::named::Named;
 use vivarium::games::snake::Messages;
 use vivarium::games::snake::agents::strategies::{ISOLATE, NEAREST, RICHEST};
 use vivarium::sim::Game;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::WorkEditor;
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 
 use crate::common::page::*;
 use crate::common::window::Window;
@@ -81,7 +82,7 @@ fn a_reload_keeps_the_students_tree_over_the_lecturers() {
     let mut window =
         Window::on_file("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", "");
     window.with(|app| type_tree(app, "<StealFood/>")).reload();
-    assert!(trees(&window.app).text.contains("StealFood"));
+    assert!(trees(&window.app).text().contains("StealFood"));
 }
 
 #[test]

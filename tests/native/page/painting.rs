@@ -48,9 +48,9 @@ fn a_stroke_that_becomes_a_pinch_leaves_no_trace_and_zooms() {
 #[test]
 fn an_embedded_lab_lets_a_swipe_scroll_until_a_tool_is_picked() {
     let mut app = open("board=cup");
-    assert!(!app.screen().unwrap().holds_touches());
+    assert!(!app.board().unwrap().holds_touches());
     click(&mut app, "blocked");
-    assert!(app.screen().unwrap().holds_touches());
+    assert!(app.board().unwrap().holds_touches());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use vivarium::games::snake::agents::{Destination, Drawback};
 use vivarium::games::snake::rules::Event;
 use vivarium::games::snake::screen::turning_points::Twist;
 use vivarium::sim::Game;
-use vivarium::ui::match_screen::MatchControls;
+use vivarium::ui::match_screen::ShownMatch;
 use vivarium::ui::picture::{Shape, tag_width};
 use vivarium::ui::sound::Sound;
 use vivarium::ui::{Action, App, Colour, Effect, PlayState};

@@ -6,7 +6,8 @@ use vivarium::base::settings::Settings;
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::{Game, Landmark};
 use vivarium::ui::inspector::{SearchMove, Tab};
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::match_screen::Inspectable;
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{Action, App, PlayState, Upload};
 
@@ -71,9 +72,9 @@ fn taking_over_counts_down_and_gives_the_keys() {
 #[test]
 fn a_breakpoint_stops_before_the_tick_that_visits_its_node() {
     let mut app = open("level=fog&inspect=tree");
-    let tree = hex_screen(&app).inspection().unwrap().tree;
+    let tree = hex_screen(&app).tree_run().unwrap().tree;
     let node = tree.in_order().iter().position(|node| node.kind == "Exploitation").unwrap();
-    let visits = |app: &App| hex_screen(app).inspection().unwrap().trace.of(node).count();
+    let visits = |app: &App| hex_screen(app).tree_run().unwrap().trace.of(node).count();
     app.update(MatchMessage::ToggleBreakpoint(node).into());
     press(&mut app, &[" "]);
     wait(&mut app, 20.0, 20.0);
@@ -87,7 +88,9 @@ fn a_breakpoint_stops_before_the_tick_that_visits_its_node() {
 fn stepping_a_search_expands_the_head_of_its_queue_and_can_go_back() {
     let mut app = open("scene=figure-4.3&inspect=search");
     let moment = |app: &App| {
-        snake_screen(app).stepper.moment(snake_screen(app).inspection().unwrap().search)
+        snake_screen(app)
+            .stepper
+            .moment(snake_screen(app).thought(Inspectable::search_run).unwrap().search)
     };
     let all = moment(&app).expansions;
     app.update(MatchMessage::StepSearch(SearchMove::ToExpansion(0)).into());
@@ -117,7 +120,7 @@ fn a_short_link_reopens_the_moment_of_a_match_played_by_hand() {
     let options = &snake_screen(&opened).options;
     assert_eq!(
         (snake(&opened).timeline().end(), options.selected, options.tab, &options.overlays[..]),
-        (360, Some(3), Tab::Why, &["paths"][..])
+        (360, Some(3), Tab::WHY, &["paths"][..])
     );
     assert_eq!(snake(&opened).game(), snake(&app).game());
 }

@@ -3,6 +3,7 @@
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::editor::LevelMessage;
+use vivarium::ui::WorkEditor;
 use vivarium::ui::{Action, App, Host, Storage, StorageFault};
 
 use crate::common::page::*;
@@ -14,7 +15,11 @@ fn edit<'a>(window: &'a mut Window, leaf: &str) -> &'a mut Window {
 
 #[track_caller]
 fn expect_tree(window: &Window, leaf: &str) {
-    assert!(trees(&window.app).text.contains(&format!("<{leaf}/>")), "{}", trees(&window.app).text);
+    assert!(
+        trees(&window.app).text().contains(&format!("<{leaf}/>")),
+        "{}",
+        trees(&window.app).text()
+    );
 }
 
 /// As a new window lists them.
@@ -162,9 +167,9 @@ fn store_fixtures(folder: &str) {
 fn drafts_that_release_one_stored_become_works_once() {
     store_fixtures("tests/fixtures/v1");
     let fixture = |name: &str| storage().get(&format!("vivarium.{name}")).unwrap();
-    assert_eq!(trees(&Window::open("?edit=tree").app).text, fixture("snake-tree"));
-    assert_eq!(trees(&open_work("My tree").app).text, fixture("earlier-snake-tree"));
-    assert_eq!(trees(&Window::open("?game=hex&edit=tree").app).text, fixture("hex-tree"));
+    assert_eq!(trees(&Window::open("?edit=tree").app).text(), fixture("snake-tree"));
+    assert_eq!(trees(&open_work("My tree").app).text(), fixture("earlier-snake-tree"));
+    assert_eq!(trees(&Window::open("?game=hex&edit=tree").app).text(), fixture("hex-tree"));
     let mut window = Window::open("?edit=level");
     assert_eq!(
         (&levels(&window.app).level().name[..], levels(&window.app).level().edges().len()),
@@ -189,5 +194,45 @@ fn an_embed_can_reopen_on_what_the_student_made_of_its_tree() {
     let mut app = embed();
     type_tree(&mut app, "<StealFood/>");
     app.update(Action::Unload(None));
-    assert!(trees(&embed()).text.contains("StealFood"));
+    assert!(trees(&embed()).text().contains("StealFood"));
+}
+
+#[test]
+fn a_reload_keeps_an_edit_that_the_address_does_not_name_yet() {
+    let mut window = Window::open("?edit=tree&team=nearest");
+    // Going round the window leaves its address as it was.
+    type_tree(&mut window.app, "<StealFood/>");
+    assert_eq!(window.address(), "?edit=tree&team=nearest");
+    let edited = trees(&window.app).text().to_owned();
+    assert_eq!(trees(&window.reload().app).text(), edited);
+    assert!(window.address().contains("work="), "{}", window.address());
+}
+
+#[test]
+fn a_link_opens_what_it_says_even_just_after_an_edit_at_that_address() {
+    let mut window = Window::open("?edit=tree&team=nearest");
+    let starter = trees(&window.app).text().to_owned();
+    type_tree(&mut window.app, "<StealFood/>");
+    window.app.update(vivarium::ui::Action::Unload(None));
+    let settings = vivarium::base::settings::Settings::from_query(window.address());
+    let followed = vivarium::ui::App::new(registry(), window.app.page.host.clone(), settings);
+    assert_eq!(trees(&followed).text(), starter);
+}
+
+#[test]
+fn an_editor_keeps_an_empty_or_one_word_text_exactly() {
+    for (address, field) in [
+        ("?edit=program", "source"),
+        ("?edit=program&role=player", "source"),
+        ("?edit=rules", "source"),
+        ("?assignment=python", "source"),
+    ] {
+        for text in ["", "pass", "gossip", "z.x = 1"] {
+            let mut window = Window::open(address);
+            window.enter(field, text).reload();
+            let shown =
+                window.app.view().text_field(field).unwrap().attribute("value").map(String::from);
+            assert_eq!(shown.as_deref(), Some(text), "{address}");
+        }
+    }
 }

@@ -2,8 +2,9 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::{Team, generate};
+use vivarium::ui::WorkEditor;
 use vivarium::ui::figure::Subject;
-use vivarium::ui::match_screen::{MatchControls, MatchMessage};
+use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::shell::{Snippet, single_file_with};
 use vivarium::ui::{App, Scope};
 
@@ -108,11 +109,11 @@ fn open_takes_our_downloaded_page_a_mail_and_a_pasted_tree() {
     type_tree(&mut editor, "<StealFood/>");
     let page = single_file_with(include_str!("../../../www/index.html"), &editor.share()).unwrap();
     let mail = format!("Here it is: {}!\nThanks", editor.share().snippet(Snippet::Link));
-    let pasted = format!("<p>{}</p>", vivarium::base::format::escape(&trees(&editor).text));
+    let pasted = format!("<p>{}</p>", vivarium::base::format::escape(&trees(&editor).text()));
     for text in [page, mail, pasted] {
         let mut app = open("edit=tree");
         open_file(&mut app, "work.html", &text);
-        assert_eq!(trees(&app).text, trees(&editor).text);
+        assert_eq!(trees(&app).text(), trees(&editor).text());
     }
 }
 

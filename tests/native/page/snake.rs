@@ -6,7 +6,7 @@ use vivarium::base::settings::Settings;
 use vivarium::games::snake::{Match, Setup};
 use vivarium::sim::Game;
 use vivarium::sim::replay::Recordable;
-use vivarium::ui::match_screen::MatchControls;
+use vivarium::ui::match_screen::ShownMatch;
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{Action, App, Effect, Host, PlayState, Preferences, Theme};
 

@@ -49,7 +49,7 @@ fn the_quiz_takes_the_trees_own_order_in_both_games() {
             let inspection = screen::<
                 vivarium::ui::match_screen::MatchScreen<vivarium::games::hex::screen::HexView>,
             >(&app)
-            .map_or_else(|| snake_screen(&app).inspection(), |it| it.inspection());
+            .map_or_else(|| snake_screen(&app).tree_run(), |it| it.tree_run());
             let order = Vec::from_iter(
                 inspection.unwrap().trace.0.iter().skip(1).map(|it| Some(it.node)).chain([None]),
             );

@@ -103,5 +103,5 @@ fn conditions_may_have_spaces_round_their_signs_and_may_not_be_empty() {
     enter(&mut app, "compare", "team = expert");
     enter(&mut app, "compare", "");
     assert!(notice(&app).contains("at least one condition"));
-    assert_eq!(experiment(&app).results.experiment.written_conditions(), "team=expert");
+    assert_eq!(experiment(&app).results().experiment.written_conditions(), "team=expert");
 }

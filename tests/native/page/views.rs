@@ -4,8 +4,9 @@ use vivarium::base::geometry::Cell;
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::games::hex::screen::HexView;
-use vivarium::ui::inspector::{Tab, Why};
-use vivarium::ui::match_screen::{MatchControls, MatchScreen, MatchView};
+use vivarium::ui::inspector::Why;
+use vivarium::ui::match_screen::Inspectable;
+use vivarium::ui::match_screen::{MatchScreen, ShownMatch};
 use vivarium::ui::picture::Shape;
 use vivarium::ui::{App, Colour, Html};
 
@@ -67,8 +68,8 @@ fn without_panels_only_the_board_is_left() {
 
 fn why(app: &App) -> Why {
     match screen::<MatchScreen<HexView>>(app) {
-        Some(hex) => hex.current.why(Lang::En, hex.inspected()),
-        None => snake(app).why(Lang::En, snake_screen(app).inspected()),
+        Some(hex) => hex.current.why(Lang::En, hex.inspected()).unwrap(),
+        None => snake(app).why(Lang::En, snake_screen(app).inspected()).unwrap(),
     }
 }
 
@@ -98,7 +99,9 @@ fn the_snake_move_that_is_explained_is_the_move_that_is_made() {
             let movers =
                 (0..4).filter(|&seat| snake(&app).game().world().snakes()[seat].is_on_board());
             let said: Vec<_> = movers
-                .map(|seat| (seat, snake(&app).why(Lang::En, seat).sentences.pop().unwrap()))
+                .map(|seat| {
+                    (seat, snake(&app).why(Lang::En, seat).unwrap().sentences.pop().unwrap())
+                })
                 .collect();
             press(&mut app, &["PageDown"]);
             for (seat, sentence) in said {
@@ -154,7 +157,7 @@ fn every_tab_and_overlay_draws_on_every_tick_of_odd_matches() {
     ];
     for (query, tab) in matches
         .into_iter()
-        .flat_map(|query| Tab::NAMES.iter().copied().map(move |tab| (query, tab)))
+        .flat_map(|query| registry().inspector_tabs().into_iter().map(move |tab| (query, tab)))
     {
         let mut app =
             open(&format!("{query}&seed=2&ticks=25&tick=0&overlay=all&inspect={tab}&lang=fr"));

@@ -112,7 +112,7 @@ fn measuring_plays_the_program_beside_the_shipped_teams() {
     window.click("measure").enter("seeds", "1..2").click("run").finish();
     let own =
         json("experiment --compare program=own --seeds 1..2 --program www/programs/en/team.py");
-    assert_eq!(serde_json::json!(experiment(&window.app).results.rows()[0].score), own["score"]);
+    assert_eq!(serde_json::json!(experiment(&window.app).results().rows()[0].score), own["score"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use vivarium::base::geometry::Cell;
 use vivarium::games::snake::reasoning::editor::RulesEditor;
+use vivarium::ui::WorkEditor;
 use vivarium::ui::match_screen::MatchMessage;
 use vivarium::ui::picture::Shape;
 use vivarium::ui::{App, Colour, Scope};
@@ -127,7 +128,7 @@ fn a_changed_rule_changes_the_beliefs_on_the_same_board_and_is_kept() {
     window.click("try");
     assert_eq!(snake(&follower(&window.app)).game().setup().rules.as_ref().unwrap().source, text);
     window.back().click("measure");
-    assert!(experiment(&window.app).results.experiment.conditions[1].uses_own("rules"));
+    assert!(experiment(&window.app).results().experiment.conditions[1].uses_own("rules"));
 }
 
 #[test]

@@ -12,6 +12,9 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{TEAM, TREE};
+use crate::ui::Board;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
@@ -68,13 +71,13 @@ impl ScreenMessage for LevelMessage {}
 impl Editable for Level {
     const KEY: Key = LEVEL;
 
-    fn blank(_: &Settings, _: Lang) -> Self {
+    fn blank(_: &Settings, _: &Page) -> Self {
         let mut level = Level::blank(HexGrid(Grid { width: 8, height: 6 }));
         (level.agents, level.floors[30], level.max_turns) = (vec![17], Floor::Goal, 200);
         level
     }
 
-    fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
+    fn asked_for(&self, settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
         settings.has(LEVEL).then(|| level(settings, Level::read_draft).map(as_draft)).transpose()
     }
 
@@ -104,9 +107,10 @@ impl LevelEditor {
         &self.bench.work
     }
 
-    fn start_from(&mut self, name: &str, lang: Lang) {
+    fn start_from(&mut self, name: &str, page: &Page) {
+        let lang = page.lang();
         if let Some(level) = if name == "blank" {
-            Some(Editable::blank(&Settings::default(), lang))
+            Some(Editable::blank(&Settings::default(), page))
         } else {
             shipped_level(name)
         } {
@@ -169,7 +173,7 @@ impl Screen for LevelEditor {
                     page.report(outcome);
                 }
             }
-            LevelMessage::StartFrom(name) => self.start_from(&name, page.lang()),
+            LevelMessage::StartFrom(name) => self.start_from(&name, page),
             LevelMessage::Generate => {
                 self.seed =
                     self.seed.wrapping_add(std::mem::replace(&mut self.is_seed_spent, true).into());
@@ -195,24 +199,8 @@ impl Screen for LevelEditor {
         self.bench.settings()
     }
 
-    fn scopes(&self) -> Vec<Scope> {
-        self.bench.scopes()
-    }
-
-    fn shared(&self, scope: Scope) -> Settings {
-        self.bench.shared(scope, Settings::default().with(TEAM, Team::Human.name()))
-    }
-
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.bench.share_warning(lang)
-    }
-
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.editor.of-level").with(header), page, self)
-    }
-
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        vec![view::picture(page, self)]
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -222,6 +210,41 @@ impl Screen for LevelEditor {
             None => LevelMessage::Viewport(ViewportMessage::of_key(key)?),
         };
         Some(message.into())
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl ShellParts for LevelEditor {
+    fn help(&self, lang: Lang) -> Help {
+        let keys = [viewport_keys(lang), vec![("F".into(), say!(lang, "help-side"))]].concat();
+        Help { about: say!(lang, "hex-rules"), keys, small_print: say!(lang, "about-drafts") }
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        Some(LevelMessage::Leave(None).into())
+    }
+}
+
+impl Board for LevelEditor {
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        vec![view::picture(page, self)]
+    }
+
+    fn news(&self, lang: Lang) -> String {
+        self.viewport.cursor.map_or(String::new(), |tile| {
+            format!("{} {}", say!(lang, "cursor-on", tile), self.side.name())
+        })
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -236,18 +259,21 @@ impl Screen for LevelEditor {
         true
     }
 
-    fn news(&self, lang: Lang) -> String {
-        self.viewport.cursor.map_or(String::new(), |tile| {
-            format!("{} {}", say!(lang, "cursor-on", tile), self.side.name())
-        })
+    fn holds_touches(&self) -> bool {
+        true
+    }
+}
+
+impl Shareable for LevelEditor {
+    fn shared(&self, scope: Scope) -> Settings {
+        self.bench.shared(scope, Settings::default().with(TEAM, Team::Human.name()))
     }
 
-    fn help(&self, lang: Lang) -> Help {
-        let keys = [viewport_keys(lang), vec![("F".into(), say!(lang, "help-side"))]].concat();
-        Help { about: say!(lang, "hex-rules"), keys, small_print: say!(lang, "about-drafts") }
+    fn scopes(&self) -> Vec<Scope> {
+        self.bench.scopes()
     }
 
-    fn way_up(&self) -> Option<Action> {
-        Some(LevelMessage::Leave(None).into())
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.bench.share_warning(lang)
     }
 }

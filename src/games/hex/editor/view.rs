@@ -68,7 +68,7 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
             LevelMessage::PickTool(it),
         )
     };
-    let body = tab_panel(Tab::Closed)
+    let body = tab_panel(Tab::CLOSED)
         .with(group("div.switches.tools", say!(lang, "tools")).with_all(Tool::ALL.iter().map(pick)))
         .with_all(properties(lang, editor));
     let trial = |(team, text): (Team, String)| {

@@ -8,7 +8,7 @@ use crate::games::hex::Command;
 use crate::games::hex::agents::Thought;
 use crate::games::hex::rules::{Agent, Event};
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 use crate::ui::match_screen::ViewState;
 use crate::ui::picture::Palette;
 use crate::ui::{Colour, Picture};
@@ -76,7 +76,7 @@ impl<'a> Board<'a> {
 
     fn agents(&mut self) {
         let inspected =
-            self.state.selected.or((self.state.tab != Tab::Closed).then_some(self.state.inspected));
+            self.state.selected.or((self.state.tab != Tab::CLOSED).then_some(self.state.inspected));
         let ringed = if self.shown.has_human() { Some(self.shown.active) } else { inspected };
         for agent in 0..self.shown.game().world().agents().len() {
             let at = self.glide(agent);

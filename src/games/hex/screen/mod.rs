@@ -2,24 +2,19 @@
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::rules::Agent;
-use super::settings::{BUDGET, LEVEL};
+use super::agent_letter;
+use super::rules::{Agent, Outcome};
 use super::words::{hex_ending, hex_event, hex_result};
-use super::{Change, Team, agent_letter};
-use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
-use crate::base::settings::Key;
 use crate::say;
-use crate::sim::Programmed;
+use crate::sim::Game;
 use crate::sim::experiment::Measurable;
-use crate::sim::keys::PROGRAM;
-use crate::sim::keys::{TEAM, TREE};
-use crate::ui::inspector::{Inspection, Tab, Why};
-use crate::ui::match_screen::MatchControls;
-use crate::ui::match_screen::{MatchView, ViewState};
+use crate::ui::challenges::Attempt;
+use crate::ui::match_screen::{MatchView, Opening, ShownMatch, Slot, ViewState};
 use crate::ui::picture::agent_colour;
-use crate::ui::widgets::{Legend, menu_or_own, number};
-use crate::ui::{Colour, Element, Field, Help, Picture};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::Legend;
+use crate::ui::{Colour, Element, Help, Picture};
 
 mod board;
 mod controls;
@@ -27,9 +22,12 @@ pub(super) mod map;
 mod overlays;
 mod panels;
 mod profile;
+mod settings;
+mod shown;
+mod tabs;
 mod why;
 
-pub use controls::HexView;
+pub use shown::HexView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -51,10 +49,6 @@ fn colour_of(agent: Agent) -> Colour {
 impl MatchView for HexView {
     type Overlay = Overlay;
 
-    fn tabs(&self) -> Vec<Tab> {
-        vec![Tab::Closed, Tab::Why, Tab::Tree, Tab::Search, Tab::Messages, Tab::Time]
-    }
-
     fn picture(&self, state: &ViewState) -> Picture {
         board::picture(state, self)
     }
@@ -75,16 +69,6 @@ impl MatchView for HexView {
         colour_of(agent)
     }
 
-    fn change_in_words(&self, lang: Lang, change: &Change) -> String {
-        let (key, value) = match *change {
-            Change::Team(team) => (TEAM, lang.label("hex-team", team)),
-            Change::Budget(nodes) => {
-                (BUDGET, nodes.map_or_else(|| say!(lang, "no-limit"), |nodes| nodes.to_string()))
-            }
-        };
-        say!(lang, "setting-now", setting = lang.label("setting", key), value)
-    }
-
     fn merit(&self, lang: Lang) -> Option<(i64, String)> {
         Some((
             self.game().measure(0).score.map_or(i64::MIN, |turns| -turns),
@@ -92,20 +76,41 @@ impl MatchView for HexView {
         ))
     }
 
-    fn scores(&self, state: &ViewState) -> Element {
-        panels::team(state, self)
+    fn opening(&self) -> Opening<Self> {
+        let overlays = if self.setup().program.is_some() {
+            vec![Overlay::Blocked, Overlay::Paths]
+        } else {
+            Vec::new()
+        };
+        Opening { overlays, ..Opening::default() }
     }
 
-    fn caption(&self, state: &ViewState) -> Option<Element> {
-        Some(panels::caption(state, self))
+    fn panel(&self, slot: Slot, state: &ViewState) -> Option<Element> {
+        match slot {
+            Slot::Scores => Some(panels::team(state, self)),
+            Slot::Caption => Some(panels::caption(state, self)),
+            Slot::Card => panels::ending(state, self),
+            Slot::Hands => self.has_human().then(|| panels::hands(state, self)),
+            Slot::WhilePaused => None,
+        }
     }
 
-    fn card(&self, state: &ViewState) -> Option<Element> {
-        panels::ending(state, self)
+    fn agent_named(&self, name: &str) -> Option<Agent> {
+        (0..self.agent_count()).find(|&agent| agent_letter(agent).eq_ignore_ascii_case(name))
     }
 
-    fn hands(&self, state: &ViewState) -> Option<Element> {
-        self.has_human().then(|| panels::hands(state, self))
+    fn attempt(&self) -> Option<Attempt> {
+        super::challenges::attempt(self.timeline(), self.par()?)
+    }
+
+    fn sounds(&self) -> Vec<Sound> {
+        let is_at_door = self.game().landmark(&self.playback.events).is_some();
+        let ending = self
+            .game()
+            .world()
+            .outcome()
+            .map(|it| if it == Outcome::Won { Sound::Win } else { Sound::Loss });
+        Vec::from_iter(ending.or(is_at_door.then_some(Sound::Door)))
     }
 
     fn legend(&self, state: &ViewState, overlay: Option<Overlay>) -> Legend {
@@ -131,83 +136,8 @@ impl MatchView for HexView {
         Help { about: say!(lang, "hex-rules"), keys, small_print: say!(lang, "credit-report") }
     }
 
-    fn live_settings(&self, lang: Lang, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
-        let setup = self.setup();
-        let team = ((setup.tree.is_none() && setup.program.is_none()) || self.has_human())
-            .then_some(setup.team);
-        let own = if setup.program.is_some() {
-            say!(lang, "own-program")
-        } else {
-            say!(lang, "own-tree")
-        };
-        let budget = setup.budget.map_or(String::new(), |nodes| nodes.to_string());
-        vec![
-            (TEAM, menu_or_own(field(TEAM), team, |team: Team| lang.label("hex-team", team), own)),
-            (BUDGET, number(field(BUDGET), budget).attr("placeholder", say!(lang, "no-limit"))),
-        ]
-    }
-
-    fn fixed_settings(&self, lang: Lang) -> Vec<(Key, Element)> {
-        vec![(LEVEL, panels::level_menu(lang, self))]
-    }
-
-    fn has_own(&self, key: Key) -> bool {
-        match key {
-            TREE => self.setup().tree.is_some(),
-            PROGRAM => self.setup().program.is_some(),
-            _ => key == LEVEL && !self.is_shipped_level,
-        }
-    }
-
-    fn inspection(&self, agent: Agent) -> Option<Inspection<'_>> {
-        let (thought, tree) =
-            (self.playback.thinking().as_ref()?, self.game().coordinator()?.tree.expanded(0));
-        let lattice = Lattice::Hex(self.game().known_map().grid);
-        Some(Inspection { tree, trace: &thought.trace, search: &thought.searches[agent], lattice })
-    }
-
-    fn why(&self, lang: Lang, agent: Agent) -> Why {
-        why::why(lang, self, agent)
-    }
-
-    fn memory(&self, lang: Lang, agent: Agent) -> Vec<(String, String)> {
-        why::memory(lang, self, agent)
-    }
-
-    fn usual_overlays(&self) -> Vec<Overlay> {
-        if self.setup().program.is_some() {
-            vec![Overlay::Blocked, Overlay::Paths]
-        } else {
-            Vec::new()
-        }
-    }
-
     fn offers(&self, overlay: Overlay) -> bool {
         self.setup().program.is_none()
             || [Overlay::Blocked, Overlay::Paths, Overlay::Truth].contains(&overlay)
-    }
-
-    fn program_name(&self, lang: Lang, _: Agent) -> String {
-        say!(lang, "program-team")
-    }
-
-    fn answer_in_words(&self, lang: Lang, _: Agent) -> Option<String> {
-        let order = |(agent, order): (Agent, &String)| format!("{} {order}", agent_letter(agent));
-        Some(match &self.game().answer_of(0)?.orders {
-            Some(orders) => say!(
-                lang,
-                "program-orders",
-                orders = Vec::from_iter(orders.iter().enumerate().map(order)).join(" · ")
-            ),
-            None => say!(lang, "program-gives-up"),
-        })
-    }
-
-    fn tab_content(&self, state: &ViewState) -> Option<Element> {
-        match state.tab {
-            Tab::Messages => Some(why::teamwork(state.lang(), self)),
-            Tab::Time => profile::panel(state.page, self),
-            Tab::Closed | Tab::Why | Tab::Tree | Tab::Search | Tab::Beliefs => None,
-        }
     }
 }

@@ -12,7 +12,7 @@ use crate::say;
 use crate::sim::Programmed;
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 use crate::ui::picture::SearchPainter;
 use crate::ui::programs::{draw_beneath, draw_over};
 
@@ -87,7 +87,7 @@ impl Board<'_> {
                 Point::default(),
             );
         }
-        if self.state.tab != Tab::Closed {
+        if self.state.tab != Tab::CLOSED {
             self.tile_numbers();
         }
     }
@@ -173,7 +173,7 @@ impl Board<'_> {
 
     /// An arrow from each helper to its plate, which says for whom.
     fn holders(&mut self) {
-        let is_wanted = self.state.shows(Overlay::Plates) || self.state.tab == Tab::Messages;
+        let is_wanted = self.state.shows(Overlay::Plates) || self.state.tab == Tab::MESSAGES;
         let Some(thought) = is_wanted.then(|| self.thought()).flatten() else { return };
         for (helper, task) in thought.tasks.iter().enumerate() {
             let &Some(Task { tile, purpose: Purpose::HoldPlateFor(asker) }) = task else {

@@ -9,17 +9,22 @@ use crate::base::language::Worded;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::games::snake::Overlay;
 use crate::games::snake::rules::SnakeColour;
 use crate::games::snake::scene::shipped_scene;
-use crate::games::snake::screen::{Overlay, SnakeView};
+use crate::games::snake::screen::SnakeView;
 use crate::games::snake::settings::{SCENE, read_setup_on, scene};
 use crate::games::snake::{Match, Player, Scene, Setup};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::Game;
 use crate::sim::keys::{SEED, TREE};
+use crate::ui::Board;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
 use crate::ui::editor::{Editable, Workbench};
-use crate::ui::match_screen::MatchControls;
+use crate::ui::keys::AGENT;
+use crate::ui::match_screen::ShownMatch;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
     Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
@@ -68,7 +73,7 @@ impl Editable for Scene {
     const KEY: Key = SCENE;
 
     /// A usual match, once its snakes have unrolled.
-    fn blank(_: &Settings, _: Lang) -> Self {
+    fn blank(_: &Settings, _: &Page) -> Self {
         let mut game = Match::new(Setup { seed: 1, ..Setup::default() });
         (0..8).for_each(|_| _ = game.step());
         let position = Self::of_moment(&game);
@@ -81,7 +86,7 @@ impl Editable for Scene {
         }
     }
 
-    fn asked_for(settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
+    fn asked_for(&self, settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
         Ok(scene(settings, Scene::read_draft)?.map(|scene| as_draft(&scene)))
     }
 
@@ -93,8 +98,11 @@ impl Editable for Scene {
         self.check().err().map(|fault| fault.phrase())
     }
 
-    fn fitted(&self, settings: Settings) -> Settings {
-        settings.without(&self.outdates())
+    fn in_match(&self, settings: Settings) -> Settings {
+        settings
+            .without(&self.outdates())
+            .without(&[AGENT])
+            .with_exact_file(Self::KEY, &self.write())
     }
 }
 
@@ -205,29 +213,51 @@ impl Screen for SceneEditor {
         self.bench.settings()
     }
 
-    fn scopes(&self) -> Vec<Scope> {
-        self.bench.scopes()
-    }
-
-    fn shared(&self, scope: Scope) -> Settings {
-        self.bench.shared(scope, Settings::default())
-    }
-
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.bench.share_warning(lang)
-    }
-
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.editor.of-scene").with(header), page, self)
-    }
-
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        vec![view::picture(page, self)]
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
         let undo = key.is_redo().map(|is_redo| SceneMessage::Undo { is_redo });
         undo.or_else(|| ViewportMessage::of_key(key).map(SceneMessage::Viewport)).map(Action::from)
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl ShellParts for SceneEditor {
+    fn help(&self, lang: Lang) -> Help {
+        Help {
+            about: say!(lang, "about-scene-editor"),
+            keys: viewport_keys(lang),
+            small_print: say!(lang, "about-drafts"),
+        }
+    }
+
+    fn way_up(&self) -> Option<Action> {
+        Some(SceneMessage::Leave(None).into())
+    }
+}
+
+impl Board for SceneEditor {
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        vec![view::picture(page, self)]
+    }
+
+    fn news(&self, lang: Lang) -> String {
+        self.viewport.cursor.map_or(String::new(), |index| {
+            say!(lang, "cursor-at", cell = self.scene().grid().cell(index))
+        })
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -242,21 +272,21 @@ impl Screen for SceneEditor {
         true
     }
 
-    fn news(&self, lang: Lang) -> String {
-        self.viewport.cursor.map_or(String::new(), |index| {
-            say!(lang, "cursor-at", cell = self.scene().grid().cell(index))
-        })
+    fn holds_touches(&self) -> bool {
+        true
+    }
+}
+
+impl Shareable for SceneEditor {
+    fn shared(&self, scope: Scope) -> Settings {
+        self.bench.shared(scope, Settings::default())
     }
 
-    fn help(&self, lang: Lang) -> Help {
-        Help {
-            about: say!(lang, "about-scene-editor"),
-            keys: viewport_keys(lang),
-            small_print: say!(lang, "about-drafts"),
-        }
+    fn scopes(&self) -> Vec<Scope> {
+        self.bench.scopes()
     }
 
-    fn way_up(&self) -> Option<Action> {
-        Some(SceneMessage::Leave(None).into())
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.bench.share_warning(lang)
     }
 }

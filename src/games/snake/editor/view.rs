@@ -6,11 +6,12 @@ use crate::base::geometry::Area;
 use crate::base::language::{Lang, Translations, excerpt};
 use crate::base::named::Named;
 use crate::base::settings::Key;
+use crate::games::snake::Overlay;
 use crate::games::snake::editor::properties::{OWN_TREE, SAVED_TREE};
 use crate::games::snake::editor::{Property, SceneEditor, SceneMessage, Tool};
 use crate::games::snake::rules::{Entrant, SnakeColour};
 use crate::games::snake::scene::{CastTree, Measure, ShippedScene};
-use crate::games::snake::screen::{Overlay, draw_start};
+use crate::games::snake::screen::draw_start;
 use crate::games::snake::settings::{
     BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, TICKS, write_in_full,
 };
@@ -72,7 +73,7 @@ pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
         editor.viewport.zoom_buttons(lang, SceneMessage::Viewport),
         sources(lang, starts, SceneMessage::StartFrom),
     ];
-    let body = tab_panel(Tab::Closed)
+    let body = tab_panel(Tab::CLOSED)
         .with(tools(lang, editor))
         .with(editor.scene().is_arena().then(|| el("p.detail").with(say!(lang, "is-arena"))))
         .with(

@@ -63,6 +63,10 @@ impl Programmed for Match {
         }
     }
 
+    fn plays_whole_team(&self) -> bool {
+        false
+    }
+
     fn unanswered(&self) -> Option<Seat> {
         let snakes = self.world().snakes();
         let next = self.exchanges().last().map_or(0, |last| last.answer.seat + 1);

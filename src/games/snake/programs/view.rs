@@ -8,7 +8,7 @@ use crate::games::snake::screen::{SnakeView, with_fate};
 use crate::games::snake::words::snake_name;
 use crate::say;
 use crate::sim::Game;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 
 const LOG_TICKS: u32 = 12;
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::view::{BELIEF, BELIEFS};
 use crate::ai::logic::LogicError;
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
@@ -14,10 +15,14 @@ use crate::games::snake::screen::SnakeView;
 use crate::games::snake::{Match, Setup, Team};
 use crate::sim::keys::{COMPARE, PROGRAM, RULES, SEEDS, TEAM, TREE};
 use crate::sim::{Configurable, Game, Timeline};
-use crate::ui::editor::{Editable, Workbench, bottom_bar, source_field, sources};
-use crate::ui::inspector::{Tab, tab_panel};
+use crate::ui::Board;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
+use crate::ui::WorkEditor;
+use crate::ui::editor::{Workbench, bottom_bar, source_field, sources};
+use crate::ui::inspector::tab_panel;
 use crate::ui::keys::{AGENT, TICK};
-use crate::ui::match_screen::{MatchControls, MatchView, TimelinePlayer, ViewState};
+use crate::ui::match_screen::{MatchView, ShownMatch, TimelinePlayer, ViewState};
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::{button, choice, group, primary, slider, toast};
 use crate::ui::{
@@ -85,10 +90,6 @@ fn match_of(origin: &Settings) -> Timeline<Match> {
 }
 
 impl RulesEditor {
-    pub fn text(&self) -> &str {
-        &self.bench.work.0
-    }
-
     fn last_tick(&self) -> u32 {
         LAST_TICK.min(self.played.start().setup().ticks - 1)
     }
@@ -138,7 +139,7 @@ impl RulesEditor {
         ViewState {
             selected: Some(self.agent),
             inspected: self.agent,
-            belief: &self.belief,
+            tab_settings: Settings::default().with(BELIEF, &self.belief),
             ..ViewState::still(page, overlays)
         }
     }
@@ -161,7 +162,7 @@ impl RulesEditor {
         };
         let views = el("div.tabs.views")
             .with(view(say!(lang, "rules-text"), false))
-            .with(view(lang.label("tab", Tab::Beliefs), true).attr("name", "show-board"));
+            .with(view(lang.label("tab", BELIEFS.name()), true).attr("name", "show-board"));
         let source = source_field(
             Field::new("source", RulesMessage::Type),
             &lang.label("setting", RULES),
@@ -194,7 +195,7 @@ impl RulesEditor {
         let agents = group("div.switches", lang.label("setting", AGENT))
             .with_all(self.preview.game().world().team().take(4).map(pick));
         let board = el("canvas").attr("role", "img").attr("aria-label", say!(lang, "rules-board"));
-        tab_panel(Tab::Beliefs)
+        tab_panel(BELIEFS)
             .with(el("div.fill.square").with(board))
             .with(el("label.inline").with(say!(lang, "tick-label", tick)).with(slider(
                 ticks,
@@ -273,20 +274,12 @@ impl Screen for RulesEditor {
     }
 
     fn settings(&self) -> Settings {
-        let first_agent = self.preview.first_agent();
+        let first_agent = self.preview.opening().agent;
         self.bench
             .settings()
             .without(&[AGENT])
             .with_unless(TICK, self.played.now().tick(), USUAL_TICK)
             .with_unless(AGENT, self.agent, first_agent)
-    }
-
-    fn shared(&self, _: Scope) -> Settings {
-        self.settings().without(&[WORK]).with_exact_file(RULES, &self.bench.work.0)
-    }
-
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
@@ -319,22 +312,28 @@ impl Screen for RulesEditor {
             ))
     }
 
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        vec![self.preview.picture(&self.view_state(page))]
-    }
-
-    fn work(&self) -> Option<String> {
-        Some(self.bench.work.write())
-    }
-
-    fn holds_touches(&self) -> bool {
-        false
-    }
-
     fn key(&self, key: KeyPress) -> Option<Action> {
         key.is_redo().map(|is_redo| RulesMessage::Undo { is_redo }.into())
     }
 
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+
+    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+        Some(self)
+    }
+}
+
+impl ShellParts for RulesEditor {
     fn help(&self, lang: Lang) -> Help {
         let terms = [
             ("me(A), teammate(A), score(A,S)", say!(lang, "term-snakes")),
@@ -354,5 +353,39 @@ impl Screen for RulesEditor {
 
     fn way_up(&self) -> Option<Action> {
         Some(RulesMessage::Leave(None).into())
+    }
+}
+
+impl Board for RulesEditor {
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        vec![self.preview.picture(&self.view_state(page))]
+    }
+
+    fn holds_touches(&self) -> bool {
+        false
+    }
+}
+
+impl Shareable for RulesEditor {
+    fn shared(&self, _: Scope) -> Settings {
+        self.settings().without(&[WORK]).with_exact_file(RULES, &self.bench.work.0)
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
+    }
+}
+
+impl WorkEditor for RulesEditor {
+    fn text(&self) -> &str {
+        &self.bench.work.0
+    }
+
+    fn type_text(&mut self, text: String, page: &mut Page) {
+        self.update(RulesMessage::Type(text), page);
+    }
+
+    fn try_out(&mut self, page: &mut Page) {
+        self.update(RulesMessage::Try, page);
     }
 }

@@ -7,7 +7,9 @@ use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::settings::{SIGHT, scene};
 use crate::games::snake::{Scene, Team};
 use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
+use crate::ui::Page;
 use crate::ui::editor::Editable;
+use crate::ui::keys::AGENT;
 
 /// Rules are tried under limited sight, unless the match is one of reasoners already.
 pub(super) const USUAL_SIGHT: u32 = 5;
@@ -19,11 +21,12 @@ pub struct RulesText(pub String);
 impl Editable for RulesText {
     const KEY: Key = RULES;
 
-    fn blank(_: &Settings, lang: Lang) -> Self {
+    fn blank(_: &Settings, page: &Page) -> Self {
+        let lang = page.lang();
         Self::shipped("reasoner", lang).expect("it ships")
     }
 
-    fn asked_for(settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
+    fn asked_for(&self, settings: &Settings, lang: Lang) -> Result<Option<Self>, SettingError> {
         if let Some(text) = Rulebook::own_text_in(settings)? {
             return Ok(Some(Self(text)));
         }
@@ -41,8 +44,12 @@ impl Editable for RulesText {
             .map(|error| error.cause())
     }
 
-    fn fitted(&self, settings: Settings) -> Settings {
-        with_usual_sight(settings).without(&[TREE, PROGRAM]).with(TEAM, Team::Reasoner.name())
+    fn in_match(&self, settings: Settings) -> Settings {
+        with_usual_sight(settings)
+            .without(&[TREE, PROGRAM])
+            .with(TEAM, Team::Reasoner.name())
+            .without(&[AGENT])
+            .with_exact_file(Self::KEY, &self.write())
     }
 }
 

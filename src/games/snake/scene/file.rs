@@ -11,13 +11,13 @@ use crate::base::language::Worded;
 use crate::base::language::{Phrase, Translations, quoted};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
+use crate::games::snake::Overlay;
 use crate::games::snake::agents::LEAVES;
 use crate::games::snake::rules::{Walls, signs_in};
 use crate::games::snake::scene::{
     Arc, BTreeMap, CastTree, Goal, MOST_POINTS, Measure, SIZES, SceneError, Sketch, SnakeColour,
     Start,
 };
-use crate::games::snake::screen::Overlay;
 use crate::games::snake::settings::{
     BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, read_setup_on,
 };

@@ -25,7 +25,7 @@ use crate::base::geometry::Grid;
 use crate::base::language::Translations;
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
-use crate::games::snake::screen::Overlay;
+use crate::games::snake::Overlay;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::games::snake::{Match, Player};
 use crate::sim::Configurable;

@@ -17,7 +17,8 @@ use crate::say;
 use crate::sim::keys::TEAM;
 use crate::ui::challenges::MOST_STARS;
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::MatchView;
+use crate::ui::match_screen::ShownMatch;
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::widgets::{button, primary};
 use crate::ui::{Action, Element, Panel, PlayState, challenges, el, icons, widgets};
@@ -29,7 +30,7 @@ pub fn card(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     match (state.play, shown.scene().zip(shown.setup().goal())) {
         // Its caption says it all, and leaves the position in view.
         (PlayState::Ready, Some(_))
-            if state.page.shows(Panel::Caption) && state.tab == Tab::Closed =>
+            if state.page.shows(Panel::Caption) && state.tab == Tab::CLOSED =>
         {
             None
         }

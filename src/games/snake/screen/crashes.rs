@@ -8,7 +8,7 @@ use crate::games::snake::rules::{Cause, Seat};
 use crate::games::snake::words::snake_name;
 use crate::say;
 use crate::sim::Game;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 
 pub fn explain(lang: Lang, shown: &SnakeView, seat: Seat) -> Option<String> {
     let sentences = match shown.game().world().snakes()[seat].crashed_on {

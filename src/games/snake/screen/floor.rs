@@ -1,8 +1,8 @@
 //! The ground: a floor whose cells can be counted, the walls, and the places where snakes come back.
 
+use crate::base::geometry::Cell;
 use crate::base::geometry::{Area, Point};
 use crate::games::snake::rules::Start;
-use crate::games::snake::screen::Cell;
 use crate::games::snake::screen::board::Board;
 use crate::ui::{Colour, Picture};
 

@@ -1,8 +1,9 @@
 //! Words on the board, each where it covers no head and no other label.
 
+use crate::base::geometry::Cell;
 use crate::base::geometry::{Area, Point};
 use crate::games::snake::screen::board::Board;
-use crate::games::snake::screen::{Cell, Seat, colour_of};
+use crate::games::snake::screen::{Seat, colour_of};
 use crate::ui::Colour;
 use crate::ui::picture::tag_width;
 

@@ -7,6 +7,7 @@ use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::{Moment, Priority};
 use crate::base::geometry::{Cell, Lattice, Point};
 use crate::games::snake::agents::Thought;
+use crate::games::snake::reasoning::view::BELIEFS;
 use crate::games::snake::rules::{LENGTH, Seat};
 use crate::games::snake::words::{letter_kind, statement_kind};
 use crate::say;
@@ -15,7 +16,7 @@ use crate::sim::program::Answer;
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::ViewState;
-use crate::ui::match_screen::{MatchControls, MatchView};
+use crate::ui::match_screen::{MatchView, ShownMatch};
 use crate::ui::picture::SearchPainter;
 use crate::ui::programs::{draw_beneath, draw_over};
 use itertools::Itertools;
@@ -52,7 +53,7 @@ impl SnakeView {
 
 impl<'a> Board<'a> {
     pub(super) fn overlays_beneath(&mut self) {
-        if self.state.shows(Overlay::Sight) || self.state.tab == Tab::Beliefs {
+        if self.state.shows(Overlay::Sight) || self.state.tab == BELIEFS {
             self.sight();
         }
         if let Some(moment) = &self.stepped {
@@ -77,7 +78,7 @@ impl<'a> Board<'a> {
                 Colour::BLOCKED,
             );
         }
-        if !self.state.overlays.is_empty() || self.state.tab != Tab::Closed {
+        if !self.state.overlays.is_empty() || self.state.tab != Tab::CLOSED {
             self.grid();
         }
         if self.state.shows(Overlay::Paths) && self.stepped.is_none() {
@@ -100,12 +101,12 @@ impl<'a> Board<'a> {
             );
         }
         let ringed =
-            self.state.selected.or((self.state.tab != Tab::Closed).then_some(self.state.inspected));
+            self.state.selected.or((self.state.tab != Tab::CLOSED).then_some(self.state.inspected));
         if let Some(seat) = ringed.filter(|&seat| self.world.snakes()[seat].is_on_board()) {
             self.picture.ring(self.glide(seat, 0), 0.68, Colour::WHITE.solid(0.07));
         }
         if (self.state.shows(Overlay::Beliefs) && self.shown.offers(Overlay::Beliefs))
-            || self.state.tab == Tab::Beliefs
+            || self.state.tab == BELIEFS
         {
             self.beliefs();
         }
@@ -119,7 +120,7 @@ impl<'a> Board<'a> {
                 lane_of(answer.seat),
             );
         }
-        if self.state.shows(Overlay::Messages) || self.state.tab == Tab::Messages {
+        if self.state.shows(Overlay::Messages) || self.state.tab == Tab::MESSAGES {
             self.letters();
         }
         if self.state.shows(Overlay::Paths) && self.thinkers().len() <= MAX_LABELS {

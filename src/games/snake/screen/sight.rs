@@ -1,11 +1,12 @@
 //! What agents can see, and what one of them believes.
 
+use crate::base::geometry::Cell;
 use crate::base::geometry::Direction;
 use crate::games::snake::reasoning::view::draw_beliefs;
 use crate::games::snake::screen::board::Board;
-use crate::games::snake::screen::{Cell, Seat, colour_of};
+use crate::games::snake::screen::{Seat, colour_of};
 use crate::ui::Colour;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 
 /// With more agents than this, the outlines of their sight would be a tangle.
 const MOST_OUTLINES: usize = 8;

@@ -3,7 +3,7 @@
 use crate::games::snake::rules::{Event, Winner};
 use crate::games::snake::screen::SnakeView;
 use crate::sim::Game;
-use crate::ui::match_screen::MatchControls;
+use crate::ui::match_screen::ShownMatch;
 use crate::ui::sound::Sound;
 
 pub fn of_tick(shown: &SnakeView) -> Vec<Sound> {

@@ -12,7 +12,7 @@ use crate::games::snake::screen::{Lang, Seat, SnakeView};
 use crate::say;
 use crate::sim::Game;
 use crate::sim::Timeline;
-use crate::ui::match_screen::{MatchControls, MatchView};
+use crate::ui::match_screen::{MatchView, ShownMatch};
 
 const MOST_SHOWN: usize = 3;
 /// Of the winner's richest meals, so many are looked into for a story.

@@ -2,27 +2,30 @@
 
 mod checking;
 mod opening;
+mod pane;
 mod view;
 
 use std::any::Any;
 use std::sync::Arc;
 
+use self::checking::Checks;
 use super::hand_in::MOST_NOTES;
-use super::{ASSIGNMENT, Assignment, Grading, HAND_IN, HandIn, Kind, PART, Part};
+use super::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART, Part};
 use crate::base::format::{file_name, with_plain_lines};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::games::snake::reasoning::editor::RulesMessage;
 use crate::sim::Work;
 use crate::sim::keys::GAME;
-use crate::tools::code::CodeMessage;
-use crate::tools::trees::TreeMessage;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
+use crate::ui::job::Runner;
 use crate::ui::keys::{OVERLAY, SPEED};
 use crate::ui::saved_work::{Draft, my_work_button};
 use crate::ui::widgets::{help_button, share_button};
 use crate::ui::{
-    Action, AnyScreen, Effect, Element, Help, Page, Scope, Screen, ScreenMessage, Slices, Upload,
+    Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Running, Scope, Screen,
+    ScreenMessage, Upload,
 };
 use crate::{phrase, say};
 
@@ -32,13 +35,11 @@ pub struct Desk {
     pub hand_in: HandIn,
     draft: Draft,
     part: usize,
-    /// By part, from when each is first shown, so that each keeps its undo.
+    /// Each part gets an editor of its own when it is first shown, so that each keeps its undo.
     editors: Vec<Option<Box<dyn AnyScreen>>>,
     /// A match of the work, which takes the editor's place.
     trial: Option<Box<dyn AnyScreen>>,
-    /// By part: the last check, which may be of an earlier text.
-    pub gradings: Vec<Option<Grading>>,
-    slices: Slices,
+    checks: Runner<Checks>,
     /// Where there is no room for both the task and the work.
     shows_work: bool,
 }
@@ -74,20 +75,10 @@ impl Desk {
         self.assignment.parts[part].work(self.text_of(part))
     }
 
-    fn tell_editor(&mut self, message: &dyn Any, page: &mut Page) {
-        self.trial = None;
-        self.editors[self.part].iter_mut().for_each(|editor| editor.deliver(message, page));
-    }
-
     /// As if it had been typed, so that Undo takes it back.
     fn replace_work(&mut self, text: String, page: &mut Page) {
         self.draft.seal();
-        match self.current().kind {
-            Kind::Tree => self.tell_editor(&TreeMessage::Type(text), page),
-            Kind::Program | Kind::Search => self.tell_editor(&CodeMessage::Type(text), page),
-            Kind::Rules => self.tell_editor(&RulesMessage::Type(text), page),
-        }
-        self.shows_work = true;
+        self.use_editor(page, |editor, page| editor.type_text(text, page));
     }
 
     fn watch(&mut self, check: usize, seed: u32, page: &mut Page) {
@@ -104,21 +95,7 @@ impl Desk {
             .as_mut()
             .map_or(Ok(()), |editor| editor.follow(&settings, page));
         page.report(outcome);
-        match self.current().kind {
-            Kind::Tree => self.tell_editor(&TreeMessage::Try, page),
-            Kind::Program | Kind::Search => self.tell_editor(&CodeMessage::Run, page),
-            Kind::Rules => self.tell_editor(&RulesMessage::Try, page),
-        }
-        self.shows_work = true;
-    }
-
-    /// Stores whatever the editor has made of the part.
-    fn keep_work(&mut self, page: &mut Page) {
-        let work = self.editors[self.part].as_ref().and_then(|editor| editor.work());
-        if let Some(work) = work.filter(|work| work != self.text_of(self.part)) {
-            self.hand_in.parts.insert(self.current().name.clone(), work);
-            self.draft.store(self.hand_in.write(), page);
-        }
+        self.use_editor(page, |editor, page| editor.try_out(page));
     }
 
     fn place(&self) -> Settings {
@@ -158,8 +135,8 @@ impl Screen for Desk {
                 self.check(self.part..self.part + 1);
                 page.ask(Effect::Reveal);
             }
-            DeskMessage::CheckAll => self.check(0..self.gradings.len()),
-            DeskMessage::StopChecking => self.stop_checking(),
+            DeskMessage::CheckAll => self.check(0..self.editors.len()),
+            DeskMessage::StopChecking => self.checks.halt(page),
             DeskMessage::Watch(check, seed) => self.watch(check, seed, page),
             DeskMessage::BackToEditor => self.trial = None,
             DeskMessage::StartFrom(part) => {
@@ -197,63 +174,8 @@ impl Screen for Desk {
         self.place().with_all(self.draft.address().unwrap_or_else(given))
     }
 
-    fn shared(&self, _: Scope) -> Settings {
-        self.place()
-    }
-
-    fn share_warning(&self, lang: Lang) -> Option<String> {
-        Some(say!(lang, "share-is-not-hand-in"))
-    }
-
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::frame(self, page, header)
-    }
-
-    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
-        match name {
-            view::HANDING_IN => Some((say!(page.lang(), "hand-in"), view::handing_in(self, page))),
-            _ => self.inner()?.dialog(name, page),
-        }
-    }
-
-    fn header_buttons(&self, page: &Page) -> Vec<Element> {
-        let work = my_work_button(page.lang());
-        vec![work, share_button(page.lang()), help_button(page.lang())]
-    }
-
-    fn downloads(&self, _: Lang) -> Vec<Element> {
-        Vec::new()
-    }
-
-    fn help(&self, lang: Lang) -> Help {
-        let help = self.inner().map(|inner| inner.help(lang)).unwrap_or_default();
-        Help { small_print: say!(lang, "about-handing-in"), ..help }
-    }
-
-    fn inner(&self) -> Option<&dyn AnyScreen> {
-        self.trial.as_deref().or(self.editors[self.part].as_deref())
-    }
-
-    fn inner_mut(&mut self) -> Option<&mut dyn AnyScreen> {
-        self.trial.as_deref_mut().or(self.editors[self.part].as_deref_mut())
-    }
-
-    /// A match opens here. Any other editor than this one would take changes that are never handed in.
-    fn divert(&mut self, action: &Action, page: &mut Page) -> bool {
-        match action {
-            Action::Play(settings) => {
-                let trial = page
-                    .registry
-                    .place_of(settings)
-                    .and_then(|place| page.registry.opener(place)(settings, page));
-                let outcome = trial.map(|trial| self.trial.insert(trial).play(page));
-                page.report(outcome);
-                page.ask(Effect::FocusBoard);
-            }
-            Action::Visit(_) => self.trial = None,
-            _ => return false,
-        }
-        true
     }
 
     /// A file of this part's kind goes into its editor.
@@ -264,26 +186,67 @@ impl Screen for Desk {
         text.map(|text| self.replace_work(with_plain_lines(&text), page)).is_some()
     }
 
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+
+    fn running(&self) -> Option<&dyn Running> {
+        Some(self)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(self)
+    }
+
+    fn forward(&mut self, message: &dyn Any, page: &mut Page) {
+        if let Some(inner) = self.inner_mut() {
+            inner.deliver(message, page);
+        }
+        self.stay_inside(page);
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        self.inner()?.key(key)
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        self.inner()?.board()
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        self.inner_mut()?.board_mut()
+    }
+}
+
+impl ShellParts for Desk {
+    fn help(&self, lang: Lang) -> Help {
+        let help = self.inner().map(|inner| inner.help(lang)).unwrap_or_default();
+        Help { small_print: say!(lang, "about-handing-in"), ..help }
+    }
+
+    fn header_buttons(&self, page: &Page) -> Vec<Element> {
+        let work = my_work_button(page.lang());
+        vec![work, share_button(page.lang()), help_button(page.lang())]
+    }
+
+    fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
+        match name {
+            view::HANDING_IN => Some((say!(page.lang(), "hand-in"), view::handing_in(self, page))),
+            _ => self.inner()?.dialog(name, page),
+        }
+    }
+}
+
+impl Shareable for Desk {
+    fn shared(&self, _: Scope) -> Settings {
+        self.place()
+    }
+
+    fn share_warning(&self, lang: Lang) -> Option<String> {
+        Some(say!(lang, "share-is-not-hand-in"))
+    }
+
     fn uses_python(&self) -> bool {
         self.assignment.has_programs()
-    }
-
-    fn consult(&mut self, page: &mut Page) -> bool {
-        self.keep_work(page);
-        // The marker knows a bare file's part by its name.
-        if page.dialog.is_none() {
-            page.name_downloads(&self.current().name, self.current().kind.work().ending());
-        }
-        let has_news = self.slices.is_waiting && self.go_on_checking(page);
-        self.inner_mut().is_some_and(|inner| inner.consult(page)) || has_news
-    }
-
-    fn advance(&mut self, elapsed_ms: f64, page: &mut Page) -> bool {
-        let has_news = self.go_on_checking(page);
-        self.inner_mut().is_some_and(|inner| inner.advance(elapsed_ms, page)) || has_news
-    }
-
-    fn is_animated(&self, page: &Page) -> bool {
-        self.under_way().is_some() || self.inner().is_some_and(|inner| inner.is_animated(page))
     }
 }

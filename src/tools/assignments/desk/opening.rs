@@ -1,6 +1,7 @@
 //! From settings to an assignment, the student's work on it, and an editor.
 
 use super::Desk;
+use super::checking::Checks;
 use crate::base::language::Phrase;
 use crate::base::named::place_of;
 use crate::base::settings::{Allowed, SettingError, Settings};
@@ -8,9 +9,11 @@ use crate::phrase;
 use crate::sim::keys::PLAYER;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART};
 use crate::tools::trees::WITHOUT;
+use crate::ui::Running;
+use crate::ui::job::Runner;
 use crate::ui::keys::{EDIT, ROLE};
 use crate::ui::saved_work::{Draft, LODGED, WORK};
-use crate::ui::{Page, Place, Screen, Slices};
+use crate::ui::{Page, Place};
 
 impl Desk {
     /// With no work given, it finds this browser's latest on that assignment.
@@ -65,12 +68,11 @@ impl Desk {
         let mut desk = Self {
             hand_in: HandIn::read(&text).unwrap_or_default().fitted_to(&assignment, lang),
             editors: names.iter().map(|_| None).collect(),
-            gradings: names.iter().map(|_| None).collect(),
+            checks: Runner::started(Checks(names.iter().map(|_| None).collect())),
             assignment: assignment.into(),
             draft,
             part: 0,
             trial: None,
-            slices: Slices::default(),
             shows_work: false,
         };
         desk.show_part(part.unwrap_or(0), page).map(|()| desk)
@@ -85,13 +87,13 @@ impl Desk {
                 .collect::<Vec<_>>()
             {
                 self.editors[part] = before.editors[part].take().or(self.editors[part].take());
-                self.gradings[part] = before.gradings[part].take();
+                self.checks.job.0[part] = before.checks.job.0[part].take();
             }
         }
     }
 
     pub(super) fn show_part(&mut self, part: usize, page: &mut Page) -> Result<(), SettingError> {
-        self.inner_mut().into_iter().for_each(|inner| inner.pause());
+        Running::pause(self);
         let before = std::mem::replace(&mut self.part, part);
         self.trial = None;
         if self.editors[part].is_none() {
@@ -100,11 +102,11 @@ impl Desk {
             let opener = page
                 .registry
                 .opener(Place { tab: check.tab(), editor: Some(self.current().kind.key()) });
-            let editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
+            let mut editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
             // An editor may tidy a text as it takes it, which is no change of the student's.
-            self.hand_in
-                .parts
-                .extend(editor.work().map(|work| (self.assignment.parts[part].name.clone(), work)));
+            self.hand_in.parts.extend(editor.editor().map(|editor| {
+                (self.assignment.parts[part].name.clone(), editor.text().to_owned())
+            }));
             self.editors[part] = Some(editor);
         }
         Ok(())

@@ -6,13 +6,14 @@ use crate::base::settings::Settings;
 use crate::say;
 use crate::tools::assignments::{Grading, HAND_IN, Part, report};
 use crate::ui::icons::icon;
+use crate::ui::job::progress_row;
 use crate::ui::programs::Status;
 use crate::ui::prose::prose;
 use crate::ui::shell::{Share, Snippet, offer};
 use crate::ui::widgets::{
     button, choice, facts, group, heading, labelled, primary, scroller, toast,
 };
-use crate::ui::{Action, Dialog, Element, Field, Handler, Page, Screen, el, icons, programs};
+use crate::ui::{Action, Dialog, Element, Field, Handler, Page, el, icons, programs};
 
 pub const HANDING_IN: &str = "hand-in";
 
@@ -94,7 +95,7 @@ fn points_of(desk: &Desk, part: usize) -> Option<f64> {
 }
 
 fn checks(desk: &Desk, lang: Lang) -> Element {
-    let grading = desk.gradings[desk.part].as_ref();
+    let grading = desk.last_grading_of(desk.part);
     let is_outdated = grading.is_some() && desk.grading_of(desk.part).is_none();
     let watch =
         |check, seed, label| button(label, DeskMessage::Watch(check, seed)).attr("name", "watch");
@@ -107,7 +108,7 @@ fn checks(desk: &Desk, lang: Lang) -> Element {
 }
 
 fn progress(desk: &Desk, page: &Page) -> Option<Element> {
-    let (lang, grading) = (page.lang(), desk.under_way()?);
+    let (lang, grading) = (page.lang(), desk.checks.job.under_way()?);
     if grading.part().kind.is_python() && page.python.own().status() != Status::Ready {
         return Some(programs::view::progress(
             lang,
@@ -116,16 +117,8 @@ fn progress(desk: &Desk, page: &Page) -> Option<Element> {
             DeskMessage::StopChecking,
         ));
     }
-    let [done, all] = grading.progress();
-    let bar = el("progress")
-        .attr("max", all)
-        .attr("value", done)
-        .attr("aria-label", say!(lang, "checking"));
-    Some(
-        el("div.running").with(el("p").with(say!(lang, "checking"))).with(bar).with(
-            button(say!(lang, "stop"), DeskMessage::StopChecking).attr("name", "stop-checking"),
-        ),
-    )
+    let stop = button(say!(lang, "stop"), DeskMessage::StopChecking).attr("name", "stop-checking");
+    Some(progress_row(say!(lang, "checking"), grading.progress(), stop))
 }
 
 fn bar(desk: &Desk, lang: Lang) -> Element {

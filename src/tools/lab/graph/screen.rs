@@ -15,10 +15,16 @@ use crate::tools::lab::graph::layout::bounds;
 use crate::tools::lab::graph::picture::GraphPicture;
 use crate::tools::lab::graph::working::usual_method;
 use crate::tools::lab::graph::{GRAPH, Network, UNIT, Working};
-use crate::tools::lab::settings::{FIRST, read_method};
+use crate::tools::lab::settings::{FIRST, read_method, write_method};
+use crate::tools::lab::walkthrough::{Guess, Request, Walkthrough};
 use crate::tools::lab::{Algorithm, Method, Quiz};
-use crate::ui::inspector::{SearchMove, Stepper, Tab};
-use crate::ui::keys::{INSPECT, QUIZ, TICK};
+use crate::ui::Board;
+use crate::ui::Running;
+use crate::ui::Scope;
+use crate::ui::Shareable;
+use crate::ui::ShellParts;
+use crate::ui::inspector::SearchMove;
+use crate::ui::keys::QUIZ;
 use crate::ui::widgets::{Legend, button, undo_key};
 use crate::ui::{
     Action, Effect, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
@@ -35,9 +41,7 @@ pub struct GraphLab {
     pub(super) refused: Option<(String, Phrase)>,
     pub working: Working,
     pub(super) places: Vec<Point>,
-    pub(super) stepper: Stepper,
-    pub quiz: Option<Quiz>,
-    pub(super) tab: Tab,
+    pub walk: Walkthrough,
     pub(super) is_drawing: bool,
     pub(super) selection: Option<Selection>,
     pub(super) press: Option<Press>,
@@ -67,11 +71,9 @@ fn network_of(source: &str) -> Result<Network, Phrase> {
 impl GraphLab {
     pub(super) fn show(&mut self, network: Network, method: Method) {
         (self.places, self.working) = (network.places(), Working::new(network, method));
-        (self.stepper, self.selection, self.press) = Default::default();
-        if let Some(quiz) = &mut self.quiz {
-            *quiz = Quiz::default();
-            self.go(SearchMove::ToExpansion(1));
-        }
+        self.selection = None;
+        self.press = None;
+        self.walk.restart(self.walk.is_quiz(), &self.working.recording);
     }
 
     pub(super) fn remember(&mut self) {
@@ -88,41 +90,27 @@ impl GraphLab {
     }
 
     pub fn expansions(&self) -> usize {
-        self.stepper.expansions(&self.working.recording)
+        self.walk.stepper.expansions(&self.working.recording)
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.stepper.is_at_end(&self.working.recording)
+        self.walk.stepper.is_at_end(&self.working.recording)
     }
 
     pub fn moment(&self) -> Moment {
-        self.stepper.moment(&self.working.recording)
-    }
-
-    fn go(&mut self, movement: SearchMove) {
-        let before = self.expansions();
-        self.stepper.go(movement, &self.working.recording);
-        let has_gone_back = self.expansions() < before;
-        match &mut self.quiz {
-            // The answers from there on have been seen.
-            Some(quiz) if has_gone_back => *quiz = Quiz::default(),
-            Some(quiz) => quiz.answer = None,
-            None => {}
-        }
+        self.walk.stepper.moment(&self.working.recording)
     }
 
     pub(super) fn guess(&mut self, node: Node, page: &Page) {
-        let is_at_end = self.is_at_end();
-        let Some(mut quiz) = self.quiz.take_if(|_| !is_at_end) else { return };
-        if quiz.guess(node, (page.host.now_ms)(), &self.moment(), self.working.method, UNIT) {
-            self.go(SearchMove::Forward);
-        }
-        self.quiz = Some(quiz);
+        let guess =
+            Guess { node, now_ms: (page.host.now_ms)(), method: self.working.method, unit: UNIT };
+        self.walk.guess(guess, &self.working.recording);
     }
 
     /// The faults of h would give an exercise away, so in a quiz they wait for its end.
     pub(super) fn shows_audit(&self) -> bool {
-        self.working.method.algorithm.has_heuristic() && (self.quiz.is_none() || self.is_at_end())
+        self.working.method.algorithm.has_heuristic()
+            && (self.walk.quiz.is_none() || self.is_at_end())
     }
 
     pub(super) fn scene(&self) -> GraphPicture<'_> {
@@ -157,25 +145,21 @@ impl Screen for GraphLab {
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let working =
             Working::new(Network::read(USUAL).expect("what ships is tested"), usual_method());
-        let (source, places, stepper, quiz, tab, is_drawing, selection, press, undo_stack) =
-            Default::default();
         let mut lab = Self {
-            source,
+            source: String::new(),
             refused: None,
             working,
-            places,
-            stepper,
-            quiz,
-            tab,
-            is_drawing,
-            selection,
-            press,
-            undo_stack,
+            places: Vec::new(),
+            walk: Walkthrough::default(),
+            is_drawing: false,
+            selection: None,
+            press: None,
+            undo_stack: UndoStack::default(),
         };
         lab.follow(settings, page).map(|()| lab)
     }
 
-    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         let source = settings.file(GRAPH)?.map_or(USUAL.into(), String::from);
         let network = network_of(&source).map_err(|fault| settings.refuse_file(GRAPH, &fault))?;
         let algorithm = settings
@@ -185,18 +169,19 @@ impl Screen for GraphLab {
             FIRST,
             Method { algorithm: algorithm.unwrap_or(Algorithm::AStar), ..usual_method() },
         )?;
-        let (is_quiz, tick) = (settings.flag(QUIZ)?, settings.whole(TICK, 0..=u32::MAX)?);
-        self.tab = settings.choice(INSPECT)?.unwrap_or_default();
-        if source != self.source || method != self.working.method || is_quiz != self.quiz.is_some()
+        let request = Request::read(settings, page)?;
+        let is_quiz = request.is_quiz;
+        if source != self.source || method != self.working.method || is_quiz != self.walk.is_quiz()
         {
             if source != self.source && !self.source.is_empty() {
                 self.remember();
             }
-            (self.source, self.quiz) = (source, is_quiz.then(Quiz::default));
+            self.source = source;
+            self.walk.quiz = is_quiz.then(Quiz::default);
             self.is_drawing &= !is_quiz;
             self.show(network, method);
         }
-        tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
+        self.walk.follow(&request, &self.working.recording);
         Ok(())
     }
 
@@ -214,7 +199,7 @@ impl Screen for GraphLab {
         match message {
             GraphMessage::Step(movement) => {
                 (self.is_drawing, self.selection) = Default::default();
-                self.go(movement);
+                self.walk.go(movement, &self.working.recording);
             }
             GraphMessage::Guess(node) => self.guess(node, page),
             GraphMessage::ToggleDrawing => {
@@ -250,48 +235,84 @@ impl Screen for GraphLab {
     }
 
     fn settings(&self) -> Settings {
-        let (method, usual, settings) =
-            (self.working.method, usual_method(), Settings::default().with(GAME, super::NAME));
+        let settings = Settings::default().with(GAME, super::NAME);
         let settings = match &self.source[..] {
             USUAL => settings,
             name if name.starts_with(EXERCISE) => settings.with(GRAPH, name),
             text => settings.with_file(GRAPH, text),
         };
         settings
-            .with_unless(FIRST.algorithm, method.algorithm.name(), usual.algorithm.name())
-            .with_unless(FIRST.ties, method.ties.name(), usual.ties.name())
-            .with_unless(
-                FIRST.weight,
-                f64::from(method.weight) / 100.0,
-                f64::from(usual.weight) / 100.0,
-            )
-            .with_flag(QUIZ, self.quiz.is_some())
-            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+            .with_all(write_method(FIRST, self.working.method, usual_method()))
+            .with_all(self.walk.settings())
     }
 
     fn address(&self) -> Settings {
-        let opens_at =
-            if self.quiz.is_some() { 1 } else { self.working.recording.expansions().count() };
-        self.settings().with_unless(TICK, self.expansions(), opens_at)
-    }
-
-    fn readout(&self) -> Readout {
-        Readout {
-            play: if self.is_at_end() { PlayState::Ready } else { PlayState::Paused },
-            tick: self.expansions(),
-            checksum: None,
-        }
+        self.settings().with_all(self.walk.place(&self.working.recording))
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
         let message = match (key.is_redo(), key.label) {
             (Some(is_redo), _) => GraphMessage::Undo { is_redo },
-            (_, "PageDown") => GraphMessage::Step(SearchMove::Forward),
-            (_, "PageUp") => GraphMessage::Step(SearchMove::Back),
+            _ if let Some(movement) = SearchMove::of_key(key) => GraphMessage::Step(movement),
             (_, "Delete") => GraphMessage::Change(Change::Remove),
             _ => return None,
         };
         Some(message.into())
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        view::fill(el("div.frame.lab.graph").with(header), page, self)
+    }
+
+    fn running(&self) -> Option<&dyn Running> {
+        Some(self)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(self)
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl ShellParts for GraphLab {
+    fn help(&self, lang: Lang) -> Help {
+        let keys = vec![(say!(lang, "key-pages"), say!(lang, "help-step")), undo_key(lang)];
+        Help {
+            about: format!("{} {}", say!(lang, "about-graph-text"), say!(lang, "about-drawing")),
+            keys,
+            small_print: self.working.conventions(lang),
+        }
+    }
+}
+
+impl Running for GraphLab {
+    fn readout(&self) -> Readout {
+        Readout {
+            play: if self.is_at_end() { PlayState::Ready } else { PlayState::Paused },
+            tick: self.expansions(),
+            ..Readout::default()
+        }
+    }
+}
+
+impl Board for GraphLab {
+    fn pictures(&self, _: &Page) -> Vec<Picture> {
+        vec![self.scene().picture()]
+    }
+
+    fn legend(&self, page: &Page) -> Legend {
+        self.scene().legend(page.lang())
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -305,30 +326,15 @@ impl Screen for GraphLab {
     fn holds_touches(&self) -> bool {
         self.is_drawing
     }
+}
 
-    fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        view::fill(el("div.frame.lab.graph").with(header), page, self)
-    }
-
-    fn pictures(&self, _: &Page) -> Vec<Picture> {
-        vec![self.scene().picture()]
-    }
-
-    fn legend(&self, page: &Page) -> Legend {
-        self.scene().legend(page.lang())
-    }
-
-    fn help(&self, lang: Lang) -> Help {
-        let keys = vec![(say!(lang, "key-pages"), say!(lang, "help-step")), undo_key(lang)];
-        Help {
-            about: format!("{} {}", say!(lang, "about-graph-text"), say!(lang, "about-drawing")),
-            keys,
-            small_print: self.working.conventions(lang),
-        }
-    }
-
+impl Shareable for GraphLab {
     fn downloads(&self, lang: Lang) -> Vec<Element> {
         let graph = button(say!(lang, "save-graph"), GraphMessage::SaveGraph).attr("name", "save");
         [graph].into_iter().chain(view::exports(lang)).collect()
+    }
+
+    fn shared(&self, _: Scope) -> Settings {
+        self.address()
     }
 }

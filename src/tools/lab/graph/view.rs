@@ -11,11 +11,12 @@ use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
 use crate::tools::lab::graph::drawing::Selection;
 use crate::tools::lab::graph::{GRAPH, GraphLab, GraphMessage, UNIT, Working};
 use crate::tools::lab::settings::{FIRST, GOAL, START};
+use crate::tools::lab::walkthrough;
 use crate::tools::lab::words::in_units;
 use crate::ui::inspector::search::{expansion_slider, pseudocode, step_buttons};
-use crate::ui::inspector::{SearchMove, Tab, tab_panel, tabs};
+use crate::ui::inspector::{SearchMove, Tab, tab_panel};
 use crate::ui::widgets::{button, control, icon_button, labelled, toast, toggle};
-use crate::ui::{Action, Element, Field, Page, Panel, Screen, el, icons, widgets};
+use crate::ui::{Action, Board, Element, Field, Page, Panel, el, icons, widgets};
 
 pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
     let (lang, working) = (page.lang(), &lab.working);
@@ -33,6 +34,7 @@ pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
         .with(page.shows(Panel::Scores).then_some(title))
         .with(el("div.fill").with(board));
     let hands = lab
+        .walk
         .quiz
         .as_ref()
         .map(|it| quiz(lang, lab, it))
@@ -104,27 +106,26 @@ fn tools(lang: Lang, lab: &GraphLab) -> Element {
 
 fn side(page: &Page, lab: &GraphLab) -> Option<Element> {
     // The open list would give the quiz away.
-    let (lang, may_look) = (page.lang(), lab.quiz.is_none() || lab.is_at_end());
+    let (lang, may_look) = (page.lang(), lab.walk.quiz.is_none() || lab.is_at_end());
     let has_tabs = page.shows(Panel::Inspector) && may_look;
-    let is_stepped = lab.tab == Tab::Search && may_look && (has_tabs || page.shows(Panel::Tab));
-    let tab = if is_stepped { Tab::Search } else { Tab::Closed };
+    let is_stepped =
+        lab.walk.tab == Tab::SEARCH && may_look && (has_tabs || page.shows(Panel::Tab));
+    let tab = if is_stepped { Tab::SEARCH } else { Tab::CLOSED };
     let body = match tab {
-        Tab::Search => tab_panel(tab).with_all(steps(lang, lab, has_tabs)),
+        Tab::SEARCH => tab_panel(tab).with_all(steps(lang, lab, has_tabs)),
         _ if page.shows(Panel::Inspector) || page.shows(Panel::Caption) => {
             tab_panel(tab).with_all(choices(lang, lab))
         }
         _ => return page.shows(Panel::Legend).then(|| brief_side(lab.legend(page))),
     };
-    let label =
-        |tab| if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") };
-    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, label));
+    let tabs = has_tabs.then(|| walkthrough::tabs(lang, tab));
     Some(el("div.side").with(tabs).with(body.with(widgets::legend(lab.legend(page)))))
 }
 
 fn steps(lang: Lang, lab: &GraphLab, is_whole: bool) -> Vec<Element> {
     let Working { method, path, recording, .. } = &lab.working;
     let finished = lab.expansions()
-        - usize::from(lab.stepper.is_between_expansions(recording) && lab.expansions() > 0);
+        - usize::from(lab.walk.stepper.is_between_expansions(recording) && lab.expansions() > 0);
     let mut parts = vec![lab.working.table(lang, finished)];
     if is_whole {
         let order = (method.policy().order, method.estimate_name());
@@ -151,7 +152,7 @@ pub fn exports(lang: Lang) -> [Element; 2] {
 
 fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
     let buttons = el("div.switches")
-        .with(quiz_switch(lang, lab.quiz.is_some()))
+        .with(quiz_switch(lang, lab.walk.is_quiz()))
         .with(
             button(say!(lang, "new-exercise"), GraphMessage::NewExercise).attr("name", "exercise"),
         )
@@ -190,7 +191,7 @@ fn transport(lang: Lang, lab: &GraphLab) -> Element {
         GraphMessage::Step,
     );
     el("div.transport")
-        .with_all([start, back, forward.flag("data-main", lab.quiz.is_none()), end])
+        .with_all([start, back, forward.flag("data-main", lab.walk.quiz.is_none()), end])
         .with(el("div.track").with(slider))
-        .with((lab.quiz.is_none() && lab.tab == Tab::Search).then_some(line))
+        .with((lab.walk.quiz.is_none() && lab.walk.tab == Tab::SEARCH).then_some(line))
 }

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use program::{OwnSearch, OwnState};
 
 use super::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS, write_board, write_methods};
+use super::walkthrough::{Request, Walkthrough};
 use super::{Algorithm, Board, BoardName, Moves, Setup, Terrain, WALL};
 use crate::ai::search::{Moment, Node, Search};
 use crate::base::geometry::Grid;
@@ -13,14 +14,16 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, PROGRAM};
 use crate::tools::lab::Quiz;
-use crate::ui::inspector::{SearchMove, Stepper, Tab};
-use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, QUIZ, STEP, TICK};
+use crate::ui::Running;
+use crate::ui::ShellParts;
+use crate::ui::inspector::SearchMove;
+use crate::ui::keys::{AUTOPLAY, EDIT, QUIZ};
 use crate::ui::programs::Console;
 use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{Legend, clock_keys};
 use crate::ui::{
-    Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
+    self, Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
     ScreenMessage, Speed, UndoStack, el,
 };
 use crate::{phrase, say};
@@ -32,6 +35,7 @@ mod searches;
 mod view;
 
 pub use searches::Solution;
+use searches::lead;
 
 pub struct Lab {
     pub terrain: Terrain,
@@ -42,10 +46,9 @@ pub struct Lab {
     pub own: Option<program::OwnSearch>,
     plays_when_answered: bool,
     is_searching: bool,
-    stepper: Stepper,
+    pub walk: Walkthrough,
     /// While the search plays, the expansions that are due.
     playing: Option<f64>,
-    pub quiz: Option<Quiz>,
     viewport: Viewport,
     /// The cost that the tool paints.
     paint: u8,
@@ -53,7 +56,6 @@ pub struct Lab {
     stroke: painting::StrokeState,
     /// Until a person shows that they mean to paint, a swipe scrolls the page around the lab.
     is_in_use: bool,
-    tab: Tab,
     speed: Speed,
     // These two are worked out when they are wanted, since on a large map that takes a while.
     moments: OnceCell<Vec<Moment>>,
@@ -84,12 +86,11 @@ impl Lab {
         &mut self,
         Setup { board, moves, ends, methods, program }: Setup,
         settings: &Settings,
+        page: &Page,
     ) -> Result<(), SettingError> {
-        let (tick, autoplay) = (settings.whole(TICK, 0..=u32::MAX)?, settings.flag(AUTOPLAY)?);
-        let is_quiz = settings.flag(QUIZ)?;
-        let step = settings.whole(STEP, 1..=u32::MAX)?.filter(|_| !is_quiz);
-        (self.tab, self.speed) =
-            (settings.choice(INSPECT)?.unwrap_or_default(), Speed::read(settings)?);
+        let request = Request::read(settings, page)?;
+        let autoplay = settings.flag(AUTOPLAY)?;
+        self.speed = Speed::read(settings)?;
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
         if !is_same_board && !self.solutions.is_empty() {
             self.remember();
@@ -97,7 +98,7 @@ impl Lab {
         if !is_same_board
             || moves != self.terrain.moves
             || methods != self.methods()
-            || is_quiz != self.quiz.is_some()
+            || request.is_quiz != self.walk.is_quiz()
             || program.as_ref() != self.own.as_ref().map(|own| &own.program)
         {
             self.own = program.map(|program| OwnSearch {
@@ -105,14 +106,13 @@ impl Lab {
                 state: OwnState::Unasked,
                 log: String::new(),
             });
-            (self.terrain, self.ends, self.quiz) =
-                (Terrain::new(board, moves), ends, is_quiz.then(Quiz::default));
+            self.terrain = Terrain::new(board, moves);
+            self.ends = ends;
+            self.walk.quiz = request.is_quiz.then(Quiz::default);
             self.solve(methods);
         }
-        tick.inspect(|&tick| self.go(SearchMove::ToExpansion(tick as usize)));
-        if step.is_some() {
-            self.stepper.follow(settings)?;
-            self.moments.take();
+        if self.walk.follow(&request, lead(&self.solutions)) {
+            self.show_new_place();
         }
         if autoplay {
             self.set_playing(true);
@@ -136,24 +136,22 @@ impl Screen for Lab {
             own: None,
             plays_when_answered: false,
             is_searching: false,
-            stepper: Stepper::default(),
+            walk: Walkthrough::default(),
             playing: None,
-            quiz: None,
             paint: WALL,
             undo_stack: UndoStack::default(),
             stroke: painting::StrokeState::default(),
             is_in_use: page.host.fills_window,
-            tab: Tab::Closed,
             speed: Speed::default(),
             moments: OnceCell::new(),
             board_settings: OnceCell::new(),
             search: Search::default(),
         };
-        lab.show(setup, settings).map(|()| lab)
+        lab.show(setup, settings, page).map(|()| lab)
     }
 
-    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
-        self.show(Setup::read(settings)?, settings)
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        self.show(Setup::read(settings)?, settings, page)
     }
 
     fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
@@ -214,24 +212,86 @@ impl Screen for Lab {
             .with(GAME, super::NAME)
             .with_all(board.clone())
             .with_all(write_methods(&self.methods(), self.terrain.moves))
-            .with_flag(QUIZ, self.quiz.is_some())
             .with_all(self.own.as_ref().map(|own| own.program.setting()).unwrap_or_default())
-            .with_unless(INSPECT, self.tab.name(), Tab::Closed.name())
+            .with_all(self.walk.settings())
             .with_all(self.speed.settings())
     }
 
     fn address(&self) -> Settings {
-        let opens_at = if self.quiz.is_some() { 1 } else { self.lead().expansions().count() };
-        let line = if self.stepper.is_between_expansions(self.lead()) {
-            self.stepper.settings()
-        } else {
-            Settings::default()
+        self.settings().with_all(self.walk.place(self.lead()))
+    }
+
+    fn key(&self, key: KeyPress) -> Option<Action> {
+        let message = match (key.is_redo(), key.label) {
+            (Some(is_redo), _) => LabMessage::Undo { is_redo },
+            _ if key.has_control => return None,
+            (_, " ") => LabMessage::TogglePause,
+            _ if let Some(movement) = SearchMove::of_key(key) => LabMessage::StepSearch(movement),
+            _ => LabMessage::Viewport(ViewportMessage::of_key(key)?),
         };
-        self.settings().with_unless(TICK, self.expansions(), opens_at).with_all(line)
+        Some(message.into())
+    }
+
+    fn view(&self, page: &Page, header: Option<Element>) -> Element {
+        view::fill(el("div.frame.lab").with(header), page, self)
+    }
+
+    fn running(&self) -> Option<&dyn Running> {
+        Some(self)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(self)
+    }
+
+    fn board(&self) -> Option<&dyn ui::Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn ui::Board> {
+        Some(self)
+    }
+}
+
+impl ShellParts for Lab {
+    fn help(&self, lang: Lang) -> Help {
+        let keys = viewport_keys(lang).into_iter().chain(clock_keys(lang)).collect();
+        Help { about: say!(lang, "lab-rules"), keys, ..Help::default() }
+    }
+}
+
+impl Running for Lab {
+    fn readout(&self) -> Readout {
+        let play = match self.playing {
+            _ if self.is_searching => PlayState::Seeking,
+            _ if self.own.as_ref().is_some_and(|it| matches!(it.state, OwnState::Asking(_))) => {
+                PlayState::Seeking
+            }
+            Some(_) => PlayState::Playing,
+            None if self.is_at_end() => PlayState::Ready,
+            None => PlayState::Paused,
+        };
+        Readout { play, tick: self.expansions(), ..Readout::default() }
     }
 
     fn play(&mut self, _: &mut Page) {
         self.plays_when_answered = self.own.is_some();
+    }
+
+    fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    fn advance(&mut self, elapsed_ms: f64, _: &mut Page) -> bool {
+        if self.is_searching {
+            self.search_on_a_little();
+            return true;
+        }
+        self.play_for(self.speed.0 * elapsed_ms / 1000.0)
+    }
+
+    fn is_animated(&self, _: &Page) -> bool {
+        self.is_searching || self.playing.is_some()
     }
 
     fn consult(&mut self, page: &mut Page) -> bool {
@@ -256,46 +316,23 @@ impl Screen for Lab {
             },
         }
     }
+}
 
-    fn pause(&mut self) {
-        self.playing = None;
+impl ui::Board for Lab {
+    fn pictures(&self, page: &Page) -> Vec<Picture> {
+        view::pictures(page, self)
     }
 
-    fn is_animated(&self, _: &Page) -> bool {
-        self.is_searching || self.playing.is_some()
+    fn picture_titles(&self, lang: Lang) -> Vec<String> {
+        view::titles(lang, self)
     }
 
-    fn advance(&mut self, elapsed_ms: f64, _: &mut Page) -> bool {
-        if self.is_searching {
-            self.search_on_a_little();
-            return true;
-        }
-        self.play_for(self.speed.0 * elapsed_ms / 1000.0)
+    fn legend(&self, page: &Page) -> Legend {
+        view::legend(page.lang(), self)
     }
 
-    fn readout(&self) -> Readout {
-        let play = match self.playing {
-            _ if self.is_searching => PlayState::Seeking,
-            _ if self.own.as_ref().is_some_and(|it| matches!(it.state, OwnState::Asking(_))) => {
-                PlayState::Seeking
-            }
-            Some(_) => PlayState::Playing,
-            None if self.is_at_end() => PlayState::Ready,
-            None => PlayState::Paused,
-        };
-        Readout { play, tick: self.expansions(), checksum: None }
-    }
-
-    fn key(&self, key: KeyPress) -> Option<Action> {
-        let message = match (key.is_redo(), key.label) {
-            (Some(is_redo), _) => LabMessage::Undo { is_redo },
-            _ if key.has_control => return None,
-            (_, " ") => LabMessage::TogglePause,
-            (_, "PageDown") => LabMessage::StepSearch(SearchMove::Forward),
-            (_, "PageUp") => LabMessage::StepSearch(SearchMove::Back),
-            _ => LabMessage::Viewport(ViewportMessage::of_key(key)?),
-        };
-        Some(message.into())
+    fn news(&self, lang: Lang) -> String {
+        view::news(lang, self)
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -312,32 +349,7 @@ impl Screen for Lab {
             || self.viewport.pressed_at().is_some_and(|point| self.end_near(point).is_some())
     }
 
-    fn picture_titles(&self, lang: Lang) -> Vec<String> {
-        view::titles(lang, self)
-    }
-
     fn zooms(&self) -> bool {
         true
-    }
-
-    fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        view::fill(el("div.frame.lab").with(header), page, self)
-    }
-
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        view::pictures(page, self)
-    }
-
-    fn news(&self, lang: Lang) -> String {
-        view::news(lang, self)
-    }
-
-    fn help(&self, lang: Lang) -> Help {
-        let keys = viewport_keys(lang).into_iter().chain(clock_keys(lang)).collect();
-        Help { about: say!(lang, "lab-rules"), keys, ..Help::default() }
-    }
-
-    fn legend(&self, page: &Page) -> Legend {
-        view::legend(page.lang(), self)
     }
 }

@@ -38,10 +38,10 @@ impl Lab {
     pub(super) fn touch(&mut self, gesture: Gesture, now_ms: f64) {
         let lattice = self.viewport.lattice;
         match gesture {
-            Gesture::Tap(point) if self.quiz.is_some() => {
+            Gesture::Tap(point) if self.walk.is_quiz() => {
                 lattice.at(point).into_iter().for_each(|cell| self.guess(cell, now_ms))
             }
-            _ if self.quiz.is_some() => {}
+            _ if self.walk.is_quiz() => {}
             // A key cannot drag, so one tap picks an end up and the next puts it down.
             Gesture::Tap(point)
                 if self.stroke.carried.is_none() && self.end_near(point).is_some() =>

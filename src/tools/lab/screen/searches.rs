@@ -1,10 +1,9 @@
 //! Running the lab's searches, and stepping through them side by side.
 
-use std::cell::OnceCell;
-
-use super::{Lab, Moment, Quiz};
+use super::{Lab, Moment};
 use crate::ai::search::{Recording, STRAIGHT};
 use crate::tools::lab::screen::OwnState;
+use crate::tools::lab::walkthrough::Guess;
 use crate::tools::lab::{Algorithm, Method, Node, Verdict};
 use crate::ui::inspector::SearchMove;
 
@@ -28,6 +27,13 @@ impl Solution {
     }
 }
 
+/// Picks the search that is stepped through, which is the longest. The other keeps pace with it,
+/// expansion for expansion.
+pub(super) fn lead(solutions: &[Solution]) -> &Recording {
+    let longest = solutions.iter().max_by_key(|solution| solution.expanded);
+    &longest.expect("there is always a search").recording
+}
+
 impl Lab {
     pub(super) fn methods(&self) -> Vec<Method> {
         let ours = self.solutions.iter().take(if self.own.is_some() { 1 } else { 2 });
@@ -48,10 +54,12 @@ impl Lab {
         self.viewport.fit(self.terrain.lattice());
         self.paint =
             if self.terrain.board.can_have_terrain() { self.paint } else { self.paint.min(1) };
-        (self.stepper, self.playing, self.moments, self.board_settings) = Default::default();
-        if let Some(quiz) = &mut self.quiz {
-            *quiz = Quiz::default();
-            self.go(SearchMove::ToExpansion(1));
+        self.board_settings.take();
+        self.walk.restart(self.walk.is_quiz(), lead(&self.solutions));
+        self.playing = None;
+        self.moments.take();
+        if self.walk.is_quiz() {
+            self.show_new_place();
         }
     }
 
@@ -93,65 +101,46 @@ impl Lab {
             .map_or(0.0, |(own, shortest)| self.terrain.length(own) - self.terrain.length(shortest))
     }
 
-    /// The search that is stepped through. The other keeps pace, expansion for expansion.
     pub fn lead(&self) -> &Recording {
-        &self
-            .solutions
-            .iter()
-            .max_by_key(|solution| solution.expanded)
-            .expect("there is always a search")
-            .recording
+        lead(&self.solutions)
     }
 
     /// What each search knows at the stepper's place.
     pub fn moments(&self) -> &[Moment] {
         let moment = |Solution { recording, .. }: &Solution| match self.solutions.len() {
-            1 => self.stepper.moment(recording),
+            1 => self.walk.stepper.moment(recording),
             _ => recording.after(recording.pauses().nth(self.expansions()).unwrap_or(usize::MAX)),
         };
         self.moments.get_or_init(|| self.solutions.iter().map(moment).collect())
     }
 
     pub fn expansions(&self) -> usize {
-        self.stepper.expansions(self.lead())
+        self.walk.stepper.expansions(self.lead())
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.stepper.is_at_end(self.lead())
+        self.walk.stepper.is_at_end(self.lead())
     }
 
     pub(super) fn go(&mut self, movement: SearchMove) {
-        // A quiz asks for the next expansion, so it never stops in the middle of one.
-        let movement = if self.quiz.is_some() && movement == SearchMove::Line {
-            SearchMove::Forward
-        } else {
-            movement
-        };
-        let mut stepper = self.stepper;
-        stepper.go(movement, self.lead());
-        let has_gone_back = stepper.steps(self.lead()) < self.stepper.steps(self.lead());
-        (self.stepper, self.playing, self.moments) = (stepper, None, OnceCell::new());
-        match &mut self.quiz {
-            // The answers from there on have been seen.
-            Some(quiz) if has_gone_back => *quiz = Quiz::default(),
-            Some(quiz) => quiz.answer = None,
-            None => {}
-        }
+        self.walk.go(movement, lead(&self.solutions));
+        self.show_new_place();
+    }
+
+    pub(super) fn show_new_place(&mut self) {
+        self.playing = None;
+        self.moments.take();
         if let [Moment { current: Some(node), .. }] = *self.moments() {
             self.viewport.keep_in_sight(node);
         }
     }
 
-    pub(super) fn guess(&mut self, cell: Node, now_ms: f64) {
-        let Some(mut quiz) =
-            self.quiz.take_if(|_| !self.stepper.is_at_end(&self.solutions[0].recording))
-        else {
-            return;
-        };
-        if quiz.guess(cell, now_ms, &self.moments()[0], self.solutions[0].method, STRAIGHT) {
-            self.go(SearchMove::Forward);
+    /// The quiz is about the first search, even if another runs beside it.
+    pub(super) fn guess(&mut self, node: Node, now_ms: f64) {
+        let Solution { method, recording, .. } = &self.solutions[0];
+        if self.walk.guess(Guess { node, now_ms, method: *method, unit: STRAIGHT }, recording) {
+            self.show_new_place();
         }
-        self.quiz = Some(quiz);
     }
 
     pub(super) fn set_playing(&mut self, is_playing: bool) {

@@ -167,7 +167,7 @@ fn csv_line((source, row): &Mark) -> String {
             &[Some(row.matches as f64)][..],
             &figures(row.win_rate),
             &figures(row.score),
-            &figures(row.crashes)[..1],
+            &figures(row.estimate("crashes"))[..1],
         ]
         .concat()
     });
@@ -182,7 +182,8 @@ fn print(marks: &[Mark], game: &dyn AnyGame, is_json: bool) -> anyhow::Result<()
         let (row, error) = (row.as_ref().ok(), row.as_ref().err());
         let (win_rate, score) = (row.and_then(|it| it.win_rate), row.and_then(|it| it.score));
         if is_json {
-            let (matches, crashes) = (row.map(|it| it.matches), row.and_then(|it| it.crashes));
+            let (matches, crashes) =
+                (row.map(|it| it.matches), row.and_then(|it| it.estimate("crashes")));
             writeln!(
                 stdout(),
                 "{}",

@@ -22,17 +22,17 @@ const COLUMNS: usize = 2;
 
 pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
     let (lang, rows) = (page.lang(), screen.rows(page.lang()));
-    let (done, all) = (rows.len(), screen.roster.students.len());
-    let progress = (screen.assignment.is_some() && done < all).then(|| {
+    let (done, all) = (rows.len(), screen.runner.job.roster.students.len());
+    let progress = (screen.assignment().is_some() && done < all).then(|| {
         intake::progress(
             lang,
             say!(lang, "students-marked", done, all),
             [done, all],
-            screen.is_running(),
+            screen.runner.is_running(),
             MarkingMessage::TogglePause,
         )
     });
-    let results = screen.assignment.as_ref().filter(|_| done > 0).map(|assignment| {
+    let results = screen.assignment().filter(|_| done > 0).map(|assignment| {
         el("div.sheet")
             .with(histogram(lang, &rows, assignment))
             .with((done == all).then(|| downloads(page, screen, assignment)))
@@ -43,11 +43,11 @@ pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
         .with(
             el("div.fields.terms")
                 .with(assignments(lang, screen))
-                .with(intake::seeds_field(lang, screen.seeds.as_ref())),
+                .with(intake::seeds_field(lang, screen.runner.job.seeds.as_ref())),
         )
-        .with(intake::drop_zone(lang, &screen.roster))
+        .with(intake::drop_zone(lang, &screen.runner.job.roster))
         .with(
-            (screen.assignment.is_none() && all > 0)
+            (screen.assignment().is_none() && all > 0)
                 .then(|| el("p.warning").with(say!(lang, "choose-assignment-first"))),
         )
         .with(progress)
@@ -56,7 +56,7 @@ pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
 }
 
 fn assignments(lang: Lang, screen: &MarkingScreen) -> Element {
-    let chosen = screen.assignment.as_ref();
+    let chosen = screen.assignment();
     let name = chosen.and_then(|it| it.name.clone());
     let own = name.is_none().then(|| {
         (
@@ -208,7 +208,7 @@ fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignme
         )
     };
     let figure = |student: usize, column: usize| match column.checked_sub(COLUMNS) {
-        Some(part) => screen.papers[student].gradings[part].as_ref().map(Grading::points),
+        Some(part) => screen.papers()[student].gradings[part].as_ref().map(Grading::points),
         None => rows[student].grade.filter(|_| column > 0),
     };
     let mut order = Vec::from_iter(0..rows.len());
@@ -252,7 +252,7 @@ fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignme
             el("tr.unfolded").with(
                 el("td")
                     .attr("colspan", COLUMNS + parts.len())
-                    .with(screen.papers[student].findings(lang, &way)),
+                    .with(screen.papers()[student].findings(lang, &way)),
             )
         });
         let line = el("tr")

@@ -9,32 +9,41 @@ use crate::tools::assignments::PART;
 use crate::tools::class::intake;
 use crate::tools::tournament::{PSEUDONYMS, tables};
 use crate::tools::trees::WITHOUT;
+use crate::ui::job::{Job, JobStatus};
 use crate::ui::widgets::{button, control, heading, labelled, menu, scroller, toast, toggle};
 use crate::ui::{Action, Element, Field, Page, el};
 
 const MOST_SEEDS_LISTED: usize = 100;
 
 pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
-    let (lang, tournament, has_pseudonyms) =
-        (page.lang(), &screen.tournament, screen.has_pseudonyms);
-    let (done, all) = (tournament.meetings.len(), screen.pairs.len());
+    let (lang, has_pseudonyms) = (page.lang(), screen.has_pseudonyms);
+    let rounds = &screen.runner.job;
+    let tournament = &rounds.tournament;
+    let is_over = rounds.status() == JobStatus::Finished;
+    let (done, all) = (tournament.meetings.len(), rounds.pairs.len());
     let text =
         if all == 0 { say!(lang, "qualifying") } else { say!(lang, "pairings-played", done, all) };
     let counts =
-        if all == 0 { [screen.qualified, screen.roster.students.len()] } else { [done, all] };
-    let progress = (!screen.is_over()).then(|| {
-        intake::progress(lang, text, counts, !screen.is_paused, TournamentMessage::TogglePause)
+        if all == 0 { [rounds.qualified, rounds.roster.students.len()] } else { [done, all] };
+    let progress = (rounds.status() == JobStatus::Unfinished).then(|| {
+        intake::progress(
+            lang,
+            text,
+            counts,
+            screen.runner.is_running(),
+            TournamentMessage::TogglePause,
+        )
     });
     let names = Vec::from_iter(
-        tournament.entrants.iter().flat_map(|it| &it.parts).chain(&screen.part).unique(),
+        tournament.entrants.iter().flat_map(|it| &it.parts).chain(&rounds.part).unique(),
     );
-    let parts = (names.len() > 1 || screen.part.is_some()).then(|| {
+    let parts = (names.len() > 1 || rounds.part.is_some()).then(|| {
         let options = [(String::new(), say!(lang, "choose-part"))]
             .into_iter()
             .chain(names.iter().map(|&it| (it.clone(), it.clone())));
         labelled(
             say!(lang, "part-that-plays"),
-            menu(Field::setting(PART), screen.part.as_deref().unwrap_or_default(), options),
+            menu(Field::setting(PART), rounds.part.as_deref().unwrap_or_default(), options),
         )
     });
     let hiding = toggle(
@@ -47,12 +56,12 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
         .with(parts)
         .with(labelled(
             say!(lang, "barred-leaves"),
-            control("input", Field::setting(WITHOUT), &screen.barred.join(", ")),
+            control("input", Field::setting(WITHOUT), &rounds.barred.join(", ")),
         ))
         .with(hiding.attr("name", PSEUDONYMS));
     // While it runs, a table of thousands of cells would only slow it.
     let results =
-        (screen.qualified > 0 && screen.qualified == tournament.entrants.len()).then(|| {
+        (rounds.qualified > 0 && rounds.qualified == tournament.entrants.len()).then(|| {
             let standings = tournament.standings();
             let cell = |pair, label| {
                 button(label, TournamentMessage::Unfold(pair)).attr("name", "pairing")
@@ -60,11 +69,11 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
             el("div.sheet")
                 .with(tables::leaderboard(lang, tournament, &standings, has_pseudonyms))
                 .with(
-                    (screen.is_over() && all > 0).then(|| {
+                    (is_over && all > 0).then(|| {
                         tables::pairings(lang, tournament, &standings, has_pseudonyms, &cell)
                     }),
                 )
-                .with(screen.is_over().then(|| {
+                .with(is_over.then(|| {
                     el("div.row").with(
                         button(say!(lang, "save-standings"), TournamentMessage::SaveCsv)
                             .attr("name", "save"),
@@ -74,10 +83,10 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
     let sheet = el("div.sheet")
         .with(el("h2").with(lang.label("game", crate::tools::tournament::NAME)))
         .with(
-            screen.roster.students.is_empty().then(|| el("p").with(say!(lang, "about-tournament"))),
+            rounds.roster.students.is_empty().then(|| el("p").with(say!(lang, "about-tournament"))),
         )
         .with(fields)
-        .with(intake::drop_zone(lang, &screen.roster))
+        .with(intake::drop_zone(lang, &rounds.roster))
         .with(progress)
         .with(results);
     frame.with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
@@ -89,8 +98,8 @@ pub fn matches(
     screen: &TournamentScreen,
     [own, other]: [usize; 2],
 ) -> Option<(String, Element)> {
-    let (tournament, name) = (&screen.tournament, |it: usize| {
-        excerpt(screen.tournament.entrants[it].called(screen.has_pseudonyms))
+    let (tournament, name) = (screen.tournament(), |it: usize| {
+        excerpt(screen.tournament().entrants[it].called(screen.has_pseudonyms))
     });
     let (meeting, side) = tournament.meeting(own, other)?;
     let role = |(pair, side): ([usize; 2], usize)| {

@@ -3,6 +3,7 @@
 mod board;
 mod panel;
 mod proof;
+mod tab;
 mod words;
 
 use crate::ai::logic::FactId;
@@ -13,6 +14,7 @@ use crate::games::snake::rules::Seat;
 
 pub use board::draw_beliefs;
 pub use panel::{memory, panel};
+pub use tab::{BELIEF, BELIEFS, tab};
 pub use words::{explain, statement_line};
 
 /// How a belief about food stands with the truth.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::BELIEF;
 use super::proof::Prover;
 use super::words::{failure, motive, origin};
 use crate::ai::logic::{FactId, Failure, Rule, read_query};
@@ -17,8 +18,7 @@ use crate::games::snake::reasoning::{Beliefs, WANTED};
 use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
 use crate::say;
-use crate::ui::keys::BELIEF;
-use crate::ui::match_screen::{MatchControls, MatchView, ViewState};
+use crate::ui::match_screen::{MatchView, ShownMatch, ViewState};
 use crate::ui::widgets::{control, heading, labelled};
 use crate::ui::{Action, Element, Field, el};
 
@@ -35,7 +35,7 @@ pub fn panel(
         return el("p").with(say!(lang, "no-beliefs", name = shown.name(lang, seat)));
     };
     let question =
-        control("input", Field::new(BELIEF, move |text| visit(tick, seat, text)), state.belief);
+        control("input", Field::new(BELIEF, move |text| visit(tick, seat, text)), question(state));
     let question = question
         .attr("placeholder", "want(_,_,_)")
         .attr("autocapitalize", "off")
@@ -95,7 +95,7 @@ fn answer(
                 .with(Prover::new(lang, shown, visit).step(seat, beliefs, id, true)),
         )
     };
-    if state.belief.is_empty() {
+    if question(state).is_empty() {
         let cell = shown.thoughts()[seat]
             .memory
             .intent
@@ -105,14 +105,14 @@ fn answer(
             .and_then(|&cell| motive(beliefs, cell))
             .map_or(el("div.stack"), |id| proof(say!(lang, "behind-its-move"), id));
     }
-    let query = match read_query(state.belief) {
+    let query = match read_query(question(state)) {
         Ok(query) => query,
         Err(error) => return el("p.warning").with(say!(lang, "bad-question", fault = error.fault)),
     };
     match beliefs.model.answers(&query)[..] {
         [] => why_not(
             lang,
-            state.belief,
+            question(state),
             beliefs,
             &beliefs.program.why_not(&query, &beliefs.model, MOST_STEPS),
         ),
@@ -171,4 +171,8 @@ pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> impl Iterator<Item =
     learnt.map(move |(rule, from, tick)| {
         (say!(lang, "rule-from", name = shown.name(lang, *from), tick), rule.text.clone())
     })
+}
+
+fn question<'a>(state: &'a ViewState) -> &'a str {
+    state.tab_settings.get(BELIEF).unwrap_or_default()
 }

@@ -237,7 +237,7 @@ impl Board<'_> {
                 self.picture.ring(at, 0.75 * em, Colour::WHITE.dashed(0.08 * em));
             }
         }
-        let guess = lab.quiz.as_ref().and_then(Quiz::passed_over);
+        let guess = lab.walk.quiz.as_ref().and_then(Quiz::passed_over);
         for cell in [lab.viewport.cursor, guess].into_iter().flatten() {
             self.picture.line(self.lattice.outline(cell, em), PATH.dashed(0.09 * em));
         }

@@ -13,12 +13,13 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::words::{in_units, search_result};
 use crate::tools::lab::{Quiz, WALL};
+use crate::ui::Board;
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
 use crate::ui::inspector::{SearchMove, Tab};
 use crate::ui::picture::node_name;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{group, icon_button, toast};
-use crate::ui::{Element, Page, Panel, Screen, el, icons, widgets};
+use crate::ui::{Element, Page, Panel, el, icons, widgets};
 
 /// The costs that the tools paint, besides walls and plain ground.
 const TERRAINS: [u8; 2] = [3, 9];
@@ -37,10 +38,10 @@ fn quiz_panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
 
 pub fn fill(frame: Element, page: &Page, lab: &Lab) -> Element {
     let side = panels::side(page, lab);
-    let hands = lab.quiz.as_ref().map(|quiz| quiz_panel(page.lang(), lab, quiz));
+    let hands = lab.walk.quiz.as_ref().map(|quiz| quiz_panel(page.lang(), lab, quiz));
     frame
         .flag("data-side", side.as_ref().is_some_and(|it| it.attribute("data-brief").is_none()))
-        .flag("data-inspecting", lab.tab == Tab::Search)
+        .flag("data-inspecting", lab.walk.tab == Tab::SEARCH)
         .flag("data-forked", lab.solutions.len() > 1)
         .with(
             el("div.stage")
@@ -165,6 +166,6 @@ fn transport(page: &Page, lab: &Lab) -> Element {
             LabMessage::StepSearch(SearchMove::ToExpansion(usize::MAX)),
         ))
         .with(el("div.track").with(slider))
-        .with((lab.solutions.len() == 1 && lab.quiz.is_none()).then_some(line))
+        .with((lab.solutions.len() == 1 && lab.walk.quiz.is_none()).then_some(line))
         .with(lab.speed.menu(lang))
 }

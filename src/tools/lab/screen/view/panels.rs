@@ -10,27 +10,26 @@ use crate::say;
 use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
 use crate::tools::lab::screen::{Lab, LabMessage, Solution};
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS};
+use crate::tools::lab::walkthrough;
 use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WALL, WATER, graph};
 use crate::ui::inspector::search::{pseudocode, queue};
-use crate::ui::inspector::{Tab, tab_panel, tabs};
+use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::picture::{node_name, search_legend};
 use crate::ui::widgets::{Legend, button, fields, heading, menu, menu_of};
 use crate::ui::{Action, Effect, Element, Field, Page, Panel, el, widgets};
 
 pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
     // The queue would give the quiz away.
-    let has_tabs = page.shows(Panel::Inspector) && lab.quiz.is_none();
-    let may_inspect = has_tabs || (page.shows(Panel::Tab) && lab.quiz.is_none());
-    let tab = if may_inspect && lab.tab == Tab::Search { Tab::Search } else { Tab::Closed };
+    let has_tabs = page.shows(Panel::Inspector) && lab.walk.quiz.is_none();
+    let may_inspect = has_tabs || (page.shows(Panel::Tab) && lab.walk.quiz.is_none());
+    let tab = if may_inspect && lab.walk.tab == Tab::SEARCH { Tab::SEARCH } else { Tab::CLOSED };
     let (lang, body) = (page.lang(), tab_panel(tab));
     let body = match tab {
-        Tab::Search => body.with(steps(lang, lab)),
+        Tab::SEARCH => body.with(steps(lang, lab)),
         _ if has_tabs || page.shows(Panel::Caption) => body.with_all(choices(page, lab)),
         _ => return page.shows(Panel::Legend).then(|| brief_side(legend(lang, lab))),
     };
-    let label =
-        |tab| if tab == Tab::Search { say!(lang, "lab-steps") } else { say!(lang, "lab-choices") };
-    let tabs = has_tabs.then(|| tabs(lang, &[Tab::Closed, Tab::Search], tab, label));
+    let tabs = has_tabs.then(|| walkthrough::tabs(lang, tab));
     Some(el("div.side").with(tabs).with(body.with(widgets::legend(legend(lang, lab)))))
 }
 
@@ -84,7 +83,7 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
             menu_of(Field::setting(GRID), lab.terrain.moves, |moves| lang.label("moves", moves)),
         ),
     ];
-    let is_quiz = lab.quiz.is_some();
+    let is_quiz = lab.walk.is_quiz();
     let graphs = button(lang.label("game", graph::NAME), Action::Return(graph::NAME))
         .attr("name", graph::NAME);
     let buttons = el("div.switches")

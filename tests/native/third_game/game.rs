@@ -3,27 +3,20 @@
 use serde_json::{Value, json};
 use vivarium::base::checksum::Checksum;
 use vivarium::base::format::JsonError;
-use vivarium::base::geometry::{Area, Point};
-use vivarium::base::language::{Lang, Phrase, Worded};
+use vivarium::base::language::{Phrase, Worded};
 use vivarium::base::random::{Random, Stream};
 use vivarium::base::settings::{Key, SettingError, Settings};
-use vivarium::sim::experiment::Measurement;
-use vivarium::sim::keys::SEED;
+use vivarium::sim::experiment::{Measure, Measurement};
+use vivarium::sim::keys::{SEED, TREE};
 use vivarium::sim::replay::SavedChange;
 use vivarium::sim::{Configurable, Game, Measurable, Recordable, Timeline};
-use vivarium::ui::match_screen::{MatchControls, MatchView, TimelinePlayer, ViewState};
-use vivarium::ui::{Colour, Feature, Picture};
 
 const TRACK: Key = "track";
-
-pub fn feature() -> Feature {
-    Feature { title: "Race".phrase(), ..Feature::game::<RaceView>() }
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Setup {
     seed: u32,
-    track: u32,
+    pub track: u32,
 }
 
 #[derive(Clone)]
@@ -31,14 +24,17 @@ pub struct Race {
     setup: Setup,
     die: Random,
     tick: u32,
-    place: u32,
+    pub place: u32,
+    /// The rolls of 1 so far.
+    stumbles: u32,
 }
 
 impl Game for Race {
     type Orders = u32;
     type Event = ();
     type Change = ();
-    type Thinking = ();
+    /// The roll that is about to come.
+    type Thinking = u32;
 
     fn tick(&self) -> u32 {
         self.tick
@@ -54,12 +50,15 @@ impl Game for Race {
 
     fn apply(&mut self, steps: &u32) -> Vec<()> {
         (self.tick, self.place) = (self.tick + 1, self.place.saturating_add(*steps));
+        self.stumbles += u32::from(*steps == 1);
         Vec::new()
     }
 
     fn change(&mut self, (): &()) {}
 
-    fn thinking(&self) {}
+    fn thinking(&self) -> u32 {
+        self.clone().decide()
+    }
 
     fn checksum(&self) -> Checksum {
         Checksum::of([self.tick as i32, self.place as i32])
@@ -69,7 +68,8 @@ impl Game for Race {
 impl Configurable for Race {
     type Setup = Setup;
     const NAME: &str = "race";
-    const KEYS: &[Key] = &[SEED, TRACK];
+    /// It takes a tree, so that an assignment can be set on it, but the die decides everything.
+    const KEYS: &[Key] = &[SEED, TRACK, TREE];
 
     fn read_setup(settings: &Settings, seed: u32, _: bool) -> Result<Setup, SettingError> {
         Ok(Setup {
@@ -83,7 +83,7 @@ impl Configurable for Race {
     }
 
     fn start(setup: Setup) -> Self {
-        Self { die: Random::new(setup.seed, Stream::World), setup, tick: 0, place: 0 }
+        Self { die: Random::new(setup.seed, Stream::World), setup, tick: 0, place: 0, stumbles: 0 }
     }
 
     fn current_setup(&self) -> &Setup {
@@ -111,73 +111,21 @@ impl Recordable for Race {
     }
 }
 
+fn stumbles() -> Measure {
+    Measure { title: Some("Stumbles".phrase()), ..Measure::cost("stumbles") }
+}
+
 impl Measurable for Race {
+    fn measures(_: &Settings) -> Vec<Measure> {
+        vec![Measure::SCORE, stumbles()]
+    }
+
     fn measure(&self, seed: u32) -> Measurement {
-        Measurement { seed, won: None, score: Some(1000 * i64::from(self.tick)), crashes: None }
+        Measurement { seed, score: Some(1000 * i64::from(self.tick)), ..Measurement::default() }
+            .with(&stumbles(), Some(self.stumbles.into()))
     }
 
     fn score_heading() -> Phrase {
         "Ticks".phrase()
-    }
-}
-
-#[derive(Clone)]
-pub struct RaceView(TimelinePlayer<Race>);
-
-impl MatchControls for RaceView {
-    type Game = Race;
-    const TICKS_PER_SECOND: u32 = 4;
-
-    fn new(playback: TimelinePlayer<Race>) -> Self {
-        Self(playback)
-    }
-
-    fn playback(&self) -> &TimelinePlayer<Race> {
-        &self.0
-    }
-
-    fn playback_mut(&mut self) -> &mut TimelinePlayer<Race> {
-        &mut self.0
-    }
-
-    fn length(&self) -> u32 {
-        self.setup().track
-    }
-
-    fn agent_count(&self) -> usize {
-        1
-    }
-}
-
-#[derive(
-    Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Overlay {
-    Paths,
-}
-
-impl MatchView for RaceView {
-    type Overlay = Overlay;
-
-    fn picture(&self, state: &ViewState) -> Picture {
-        let (runner, end) = (
-            Point::new(self.0.game().place.into(), 0.0),
-            Point::new(self.setup().track.into(), 0.0),
-        );
-        let mut picture = Picture::black(Area::around(end, 3.0));
-        if state.shows(Overlay::Paths) {
-            picture.line([runner, end], Colour::WHITE.dashed(0.1));
-        }
-        picture.sphere(runner, 0.5, Colour::WHITE);
-        picture
-    }
-
-    fn board_label(&self, _: Lang) -> String {
-        "Race".into()
-    }
-
-    fn standing(&self, _: Lang) -> String {
-        format!("{} / {}", self.0.game().place, self.setup().track)
     }
 }

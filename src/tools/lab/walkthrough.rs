@@ -1,0 +1,127 @@
+//! A person's place in a recorded search, and the quiz on what comes next. Boards and graphs share it.
+
+use super::{Method, Quiz};
+use crate::ai::search::{Cost, Node, Recording};
+use crate::base::language::Lang;
+use crate::base::settings::{SettingError, Settings};
+use crate::say;
+use crate::ui::inspector::{self, SearchMove, Stepper, Tab};
+use crate::ui::keys::{INSPECT, QUIZ, STEP, TICK};
+use crate::ui::{Element, Page};
+
+#[derive(Default)]
+pub struct Walkthrough {
+    pub stepper: Stepper,
+    pub quiz: Option<Quiz>,
+    /// The lab shows its steps in [`Tab::SEARCH`], and its choices in any other.
+    pub tab: Tab,
+}
+
+/// What the settings ask of a [`Walkthrough`]. It is read first, so that a refusal changes nothing.
+pub struct Request {
+    pub is_quiz: bool,
+    tab: Tab,
+    expansions: Option<u32>,
+    steps: Option<u32>,
+}
+
+impl Request {
+    pub fn read(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
+        Ok(Self {
+            expansions: settings.whole(TICK, 0..=u32::MAX)?,
+            is_quiz: settings.flag(QUIZ)?,
+            steps: settings.whole(STEP, 1..=u32::MAX)?,
+            tab: Tab::read(settings, page)?,
+        })
+    }
+}
+
+/// A person's answer to "Which node is expanded next?".
+pub struct Guess {
+    pub node: Node,
+    pub now_ms: f64,
+    pub method: Method,
+    /// The cost that is shown as 1.
+    pub unit: Cost,
+}
+
+impl Walkthrough {
+    pub fn is_quiz(&self) -> bool {
+        self.quiz.is_some()
+    }
+
+    /// Begins on a new search. A quiz starts after its first expansion, and otherwise its end is shown.
+    pub fn restart(&mut self, is_quiz: bool, search: &Recording) {
+        self.stepper = Stepper::default();
+        self.quiz = is_quiz.then(Quiz::default);
+        if is_quiz {
+            self.go(SearchMove::ToExpansion(1), search);
+        }
+    }
+
+    /// Goes to the tab and the place that the settings name. Returns whether they name a place.
+    pub fn follow(&mut self, request: &Request, search: &Recording) -> bool {
+        self.tab = request.tab;
+        if let Some(expansions) = request.expansions {
+            self.go(SearchMove::ToExpansion(expansions as usize), search);
+        }
+        let steps = request.steps.filter(|_| !self.is_quiz());
+        if let Some(steps) = steps {
+            self.stepper.go_to(steps as usize);
+        }
+        request.expansions.is_some() || steps.is_some()
+    }
+
+    pub fn go(&mut self, movement: SearchMove, search: &Recording) {
+        // A quiz asks for the next expansion, so it never stops in the middle of one.
+        let is_too_fine = self.is_quiz() && movement == SearchMove::Line;
+        let before = self.stepper.steps(search);
+        self.stepper.go(if is_too_fine { SearchMove::Forward } else { movement }, search);
+        match &mut self.quiz {
+            // The answers from here on have been seen, so the score starts again.
+            Some(quiz) if self.stepper.steps(search) < before => *quiz = Quiz::default(),
+            Some(quiz) => quiz.answer = None,
+            None => {}
+        }
+    }
+
+    /// Marks a guess against the open list. Returns whether it counted, and the search has moved on.
+    pub fn guess(&mut self, guess: Guess, search: &Recording) -> bool {
+        let Some(quiz) = self.quiz.as_mut().filter(|_| !self.stepper.is_at_end(search)) else {
+            return false;
+        };
+        let moment = self.stepper.moment(search);
+        let counts = quiz.guess(guess.node, guess.now_ms, &moment, guess.method, guess.unit);
+        if counts {
+            self.stepper.go(SearchMove::Forward, search);
+        }
+        counts
+    }
+
+    /// Returns the settings that hold for the whole search.
+    pub fn settings(&self) -> Settings {
+        Settings::default().with_flag(QUIZ, self.is_quiz()).with_unless(
+            INSPECT,
+            self.tab.name(),
+            Tab::CLOSED.name(),
+        )
+    }
+
+    /// Returns the settings that name the present place, unless the search would open there anyway.
+    pub fn place(&self, search: &Recording) -> Settings {
+        let opens_at = if self.is_quiz() { 1 } else { search.expansions().count() };
+        let place =
+            Settings::default().with_unless(TICK, self.stepper.expansions(search), opens_at);
+        if self.stepper.is_between_expansions(search) {
+            place.with_all(self.stepper.settings())
+        } else {
+            place
+        }
+    }
+}
+
+/// Makes the lab's two tabs.
+pub fn tabs(lang: Lang, current: Tab) -> Element {
+    let all = [(Tab::CLOSED, say!(lang, "lab-choices")), (Tab::SEARCH, say!(lang, "lab-steps"))];
+    inspector::tabs(lang, all, current)
+}

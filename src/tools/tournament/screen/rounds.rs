@@ -1,0 +1,153 @@
+//! A tournament as a job for the page: it reads the entrants, has each qualify, and plays each pairing.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::task::{Poll, ready};
+
+use crate::tools::class::Roster;
+use crate::tools::tournament::bout::{Bout, Meeting};
+use crate::tools::tournament::entrant::{Entrant, give_pseudonyms};
+use crate::tools::tournament::standings::Tournament;
+use crate::ui::Page;
+use crate::ui::job::{Job, JobStatus};
+use crate::ui::programs::{Sandbox, Status};
+
+pub struct Rounds {
+    pub roster: Roster,
+    /// The part of each hand-in that plays.
+    pub part: Option<String>,
+    pub barred: Vec<&'static str>,
+    pub tournament: Tournament,
+    /// How many entrants have had their first bout.
+    pub qualified: usize,
+    /// The pairings, which are known once every entrant has had that bout.
+    pub pairs: Vec<[usize; 2]>,
+    bout: Option<Bout>,
+    sides: [Option<Side>; 2],
+}
+
+/// One side of the bout that is under way.
+struct Side {
+    /// This is `None` for the sparring partner that an entrant meets to qualify.
+    entrant: Option<usize>,
+    /// Nobody else's program has touched this sandbox.
+    sandbox: Rc<Sandbox>,
+}
+
+impl Rounds {
+    pub fn new(
+        roster: Roster,
+        part: Option<String>,
+        barred: Vec<&'static str>,
+        seeds: RangeInclusive<u32>,
+    ) -> Self {
+        Self {
+            roster,
+            part,
+            barred,
+            tournament: Tournament::new(Vec::new(), seeds),
+            qualified: 0,
+            pairs: Vec::new(),
+            bout: None,
+            sides: [None, None],
+        }
+    }
+
+    fn read_next_entrant(&mut self) {
+        let entrants = &mut self.tournament.entrants;
+        let student = &self.roster.students[entrants.len()];
+        entrants.push(Entrant::new(student, self.part.as_deref(), &self.barred));
+        if entrants.len() == self.roster.students.len() {
+            give_pseudonyms(entrants);
+        }
+    }
+
+    fn qualify_next(&mut self, page: &mut Page) -> Poll<()> {
+        let entrant = self.qualified;
+        if self.bout.is_none() {
+            self.bout = self.tournament.qualifier(entrant);
+        }
+        // An entrant who is out already has no bout.
+        if self.bout.is_some() {
+            let Some(meeting) = ready!(self.fight([Some(entrant), None], page)) else {
+                return Poll::Ready(());
+            };
+            self.tournament.qualify(entrant, meeting);
+        }
+        self.qualified += 1;
+        if self.qualified == self.tournament.entrants.len() {
+            self.pairs = self.tournament.pairs();
+        }
+        Poll::Ready(())
+    }
+
+    fn play_next_pairing(&mut self, page: &mut Page) -> Poll<()> {
+        let pair = self.pairs[self.tournament.meetings.len()];
+        if self.bout.is_none() {
+            self.bout = Some(Bout::new(self.tournament.works(pair), self.tournament.seeds.clone()));
+        }
+        if let Some(meeting) = ready!(self.fight(pair.map(Some), page)) {
+            self.tournament.meetings.insert(pair, meeting);
+        }
+        Poll::Ready(())
+    }
+
+    /// Plays a little of the bout that is under way, and returns its result once it is over.
+    fn fight(&mut self, entrants: [Option<usize>; 2], page: &mut Page) -> Poll<Option<Meeting>> {
+        let [first, second] = [0, 1].map(|place| {
+            let entrant = entrants[place];
+            let side = &mut self.sides[place];
+            side.take_if(|side| side.entrant != entrant);
+            side.get_or_insert_with(|| Side { entrant, sandbox: page.python.fresh() })
+                .sandbox
+                .clone()
+        });
+        let bout = self.bout.as_mut().expect("a bout is under way");
+        let is_over = ready!(bout.step([&first, &second]));
+        Poll::Ready(self.bout.take_if(|_| is_over).map(|bout| bout.meeting))
+    }
+}
+
+impl Job for Rounds {
+    fn status(&self) -> JobStatus {
+        if self.roster.students.is_empty() {
+            JobStatus::Unprepared
+        } else if self.qualified < self.roster.students.len() || self.finished() < self.pairs.len()
+        {
+            JobStatus::Unfinished
+        } else {
+            JobStatus::Finished
+        }
+    }
+
+    fn finished(&self) -> usize {
+        self.tournament.meetings.len()
+    }
+
+    fn step(&mut self, page: &mut Page) -> Poll<()> {
+        let students = self.roster.students.len();
+        if self.tournament.entrants.len() < students {
+            self.read_next_entrant();
+            Poll::Ready(())
+        } else if self.qualified < students {
+            self.qualify_next(page)
+        } else {
+            self.play_next_pairing(page)
+        }
+    }
+
+    fn rest(&mut self, _: &Page) {
+        self.bout = None;
+        self.sides = [None, None];
+    }
+
+    /// The time that Python takes to load is not an entrant's.
+    fn charge(&mut self, seconds: f64) {
+        let is_loading = |side: &Side| matches!(side.sandbox.status(), Status::Loading(_));
+        if let Some(bout) = &mut self.bout
+            && !self.sides.iter().flatten().any(is_loading)
+        {
+            bout.charge(seconds);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What the wanderer does on each step.
+
+use vivarium::base::geometry::Point;
+use vivarium::base::named::Named;
+use vivarium::games::hex::screen::HexView;
+use vivarium::tools::experiments::ExperimentScreen;
+use vivarium::ui::match_screen::{MatchMessage, MatchScreen, ShownMatch};
+use vivarium::ui::{Action, App, Element, Handler};
+
+use super::Walk;
+use crate::common::page::*;
+use crate::common::window::Window;
+
+const KEYS: &[&str] =
+    &[" ", "PageDown", "PageDown", "PageUp", "ArrowUp", "ArrowLeft", "Enter", "Escape", "o", "f"];
+const TYPED: &[&str] = &["", "1", "2", "9", "12", "30", "-1", "x", "1..2", "team=nearest ticks=5"];
+
+impl Walk {
+    fn note(&mut self, deed: impl Into<String>) -> &mut Window {
+        self.log.push(deed.into());
+        &mut self.window
+    }
+
+    /// Returns what it did.
+    pub(super) fn act(&mut self) -> String {
+        match self.random.below(24) {
+            0 => _ = self.note("Back").back(),
+            1 => _ = self.note("Forward").forward(),
+            2 => _ = self.note("reload").reload(),
+            3 => self.leave_and_return(),
+            4 => _ = self.note("wait").with(|app| wait(app, 1.0, 4.0)),
+            5 | 6 => {
+                let name = self.random.pick(KEYS).unwrap();
+                let action = self.window.app.action_of_key(key(name));
+                self.note(format!("key {name:?}"))
+                    .with(|app| action.into_iter().for_each(|it| app.update(it)));
+            }
+            7..=9 => self.touch_board(),
+            13 if screen::<MatchScreen<HexView>>(&self.window.app).is_some() => {
+                self.open_and_close_editor()
+            }
+            10 => self.other_tab = self.note("duplicate").duplicate(),
+            11 | 12 => {
+                std::mem::swap(&mut self.window, &mut self.other_tab);
+                self.note("other tab");
+            }
+            _ => self.use_a_control(),
+        }
+        self.log.last().unwrap().clone()
+    }
+
+    fn touch_board(&mut self) {
+        let app = &self.window.app;
+        let Some(board) = app.pictures().pop().filter(|_| app.page.dialog.is_none()) else {
+            return self.use_a_control();
+        };
+        let mut share = || self.random.below(100) as f64 / 100.0;
+        let [from, to] = [(); 2]
+            .map(|()| board.top_left + Point::new(board.size.x * share(), board.size.y * share()));
+        self.note(format!("stroke {from:?} {to:?}")).with(|app| stroke(app, from, to));
+    }
+
+    /// The header's tabs are few among many controls, and would be chosen too seldom.
+    fn use_a_control(&mut self) {
+        let mut controls = controls(&self.window.app);
+        let is_weighty = |it: &Element| {
+            ["Settings", "Fork", "Play again", "Keep"]
+                .iter()
+                .any(|word| it.attribute("aria-label").is_some_and(|label| label.starts_with(word)))
+                || [
+                    "close",
+                    "lab",
+                    "scene",
+                    "team",
+                    "nearest",
+                    "edit-level",
+                    "my-work",
+                    "stage",
+                    "edit-scene",
+                    "moment",
+                    "from",
+                    "remove",
+                    "try",
+                ]
+                .contains(&it.attribute("name").unwrap_or_default())
+        };
+        if self.random.chance(35) && controls.iter().any(is_weighty) {
+            controls.retain(is_weighty);
+        }
+        let control = controls.swap_remove(self.random.below(controls.len()));
+        let label = ["name", "aria-label"]
+            .iter()
+            .find_map(|key| control.attribute(key))
+            .map_or_else(|| words(&control.clone().into()), String::from);
+        let options = Vec::from_iter(
+            control.children.iter().filter_map(|it| it.as_element()?.attribute("value")),
+        );
+        let value =
+            self.random.pick(if control.tag == "select" { &options } else { TYPED }).unwrap();
+        // The clock stands still here, and a whole check would take most of a minute.
+        if ["check", "check-all"].contains(&&label[..]) {
+            self.note("nothing");
+            return;
+        }
+        let action = match control.handler.clone().unwrap() {
+            Handler::Click(action) => action,
+            Handler::Change(field) | Handler::Input(field) => field.enter(value.into()),
+        };
+        // The clock stands still here, so a long experiment would be played in a single frame.
+        let is_long = |app: &App| {
+            screen::<ExperimentScreen>(app).is_some_and(|it| it.results().experiment.trials() > 8)
+        };
+        self.note(format!("{label} ({value})")).with(|app| {
+            app.update(action);
+            if is_long(app) {
+                app.update(Action::set("seeds", "1"));
+                app.update(Action::set("compare", "ticks=5"));
+            }
+        });
+        self.check_promise_of(&label, value);
+    }
+
+    fn check_promise_of(&self, label: &str, value: &str) {
+        let app = &self.window.app;
+        match label {
+            "Play again" | "Another match" => assert_eq!(tick(app), 0),
+            "scene"
+                if (value.starts_with("figure") || value == "trap") && notice(app).is_empty() =>
+            {
+                assert_eq!(snake(app).setup().team.name(), "thesis")
+            }
+            _ => {}
+        }
+    }
+
+    /// By chance, a walk would seldom do just this.
+    fn open_and_close_editor(&mut self) {
+        let floors = |window: &Window| hex(&window.app).setup().level.floors.clone();
+        let window = self.note("to the level editor and back");
+        let before = floors(window);
+        window.with(|app| app.update(MatchMessage::Edit("level").into())).click("close");
+        assert_eq!(floors(window), before, "closing the editor leads to another level");
+    }
+
+    fn leave_and_return(&mut self) {
+        let (registry, here) =
+            (registry(), registry().heading_of(self.window.app.place().unwrap().tab));
+        let others = Vec::from_iter(
+            registry
+                .tabs()
+                .filter(|tab| tab.under.is_none() && tab.name != here)
+                .map(|tab| tab.name),
+        );
+        let (there, is_by_back) = (self.random.pick(&others).unwrap(), self.random.chance(50));
+        let window = self.note(format!("to {there} and back, by Back: {is_by_back}"));
+        window.with(|app| {
+            app.update(Action::Suspend);
+            app.page.close_dialog();
+            app.update(Action::Notify(None));
+        });
+        let shown = |app: &App| (app.place(), app.readout(), words(&app.view()));
+        let before = shown(&window.app);
+        window.with(|app| app.update(Action::Show(there)));
+        if is_by_back {
+            window.back()
+        } else {
+            window.with(|app| app.update(Action::Show(here)))
+        };
+        assert_eq!(shown(&window.app), before);
+    }
+}

@@ -1,0 +1,124 @@
+//! A seeded walk over every screen, by the controls that each shows, with Back, reload and a second tab.
+//!
+//! A new screen joins in once it can be reached from one of [`STARTS`].
+
+mod checks;
+mod deeds;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use vivarium::base::random::{Random, Stream};
+use vivarium::games::hex::rules::Level;
+use vivarium::games::hex::screen::HexView;
+use vivarium::games::snake::screen::SnakeView;
+use vivarium::ui::match_screen::{MatchScreen, ShownMatch};
+
+use self::checks::{check_match, edited_text};
+use crate::common::page::*;
+use crate::common::window::{STORAGE, Window};
+
+const WALKS: u32 = 96;
+const STEPS: usize = 60;
+
+/// A downloaded file's attributes, and an address.
+const STARTS: &[(&str, &str)] = &[
+    ("", ""),
+    ("", "?seed=3&tick=358"),
+    ("", "?scene=figure-4.4&inspect=search"),
+    ("", "?level=chain&tick=2"),
+    ("", "?seed=3&ticks=20&tick=20"),
+    ("", "?level=helper&team=human"),
+    ("", "?edit=level&level=fog"),
+    ("", "?edit=tree&team=nearest"),
+    ("", "?board=small&quiz"),
+    ("", "?compare=ticks=5;ticks=6&seeds=1..2"),
+    ("", "?lesson=fog"),
+    ("", "?edit=scene&scene=rooms"),
+    ("", "?scene=box-it-in&ticks=6"),
+    ("", "?game=challenges"),
+    ("", "?scene=hearsay&tick=5&inspect=beliefs"),
+    ("", "?edit=rules&tick=3"),
+    ("", "?edit=program&ticks=8"),
+    ("", "?game=hex&edit=program"),
+    ("", "?board=small&edit=program"),
+    ("", "?assignment=trees&part=share"),
+    ("", "?game=coursework"),
+    ("", "?game=graph"),
+    ("", "?graph=exercise-2&quiz"),
+    ("", "?seed=3&tick=4&inspect=tree&step=2"),
+    ("", "?lesson=search"),
+    ("", "?game=mark"),
+    ("", "?game=tournament"),
+    ("team=nearest", ""),
+    ("edit=tree&tree=<root><BehaviorTree><Isolate/></BehaviorTree></root>", ""),
+];
+
+struct Walk {
+    window: Window,
+    random: Random,
+    other_tab: Window,
+    /// Every edited text that has not been edited further, nor deleted.
+    owed: BTreeSet<String>,
+    /// The level of the match that the level editor was opened from, while nothing has changed it.
+    level_left: Option<Arc<Level>>,
+    /// What was done, for the message of a failure.
+    log: Vec<String>,
+}
+
+impl Drop for Walk {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}\nat {}", self.log.join("; "), self.window.address());
+        }
+    }
+}
+
+#[test]
+fn wherever_a_person_wanders_the_page_agrees_with_itself() {
+    let walks = std::env::var("VIVARIUM_WALKS").map_or(WALKS, |count| count.parse().unwrap());
+    let outcomes: Vec<_> = (0..walks)
+        .into_par_iter()
+        .map(|seed| std::panic::catch_unwind(|| walk(seed)).ok())
+        .collect();
+    assert_eq!(outcomes.iter().filter(|it| it.is_none()).count(), 0, "walks failed");
+    let visited: BTreeSet<_> = outcomes.into_iter().flatten().flatten().collect();
+    let registry = registry();
+    for tab in registry.tabs().map(|tab| tab.name) {
+        for editor in registry.editors(tab).iter().map(|it| Some(it.key)).chain([None]) {
+            assert!(visited.contains(&(tab, editor)), "no walk reached {tab} {editor:?}");
+        }
+    }
+}
+
+fn walk(seed: u32) -> Vec<(&'static str, Option<&'static str>)> {
+    STORAGE.take();
+    let (attributes, address) = STARTS[seed as usize % STARTS.len()];
+    let log = vec![format!("walk {seed}: [{attributes}] {address}")];
+    let mut walk = Walk {
+        window: Window::on_file(attributes, address),
+        other_tab: Window::on_file(attributes, address),
+        owed: BTreeSet::new(),
+        level_left: None,
+        random: Random::new(seed, Stream::World),
+        log,
+    };
+    let step = |_| {
+        let before = (
+            edited_text(&walk.window.app),
+            screen::<MatchScreen<HexView>>(&walk.window.app)
+                .map(|it| it.current.setup().level.clone()),
+        );
+        let deed = walk.act();
+        walk.check_work(before.0.clone(), &deed);
+        walk.check_way_back(before, &deed);
+        let place = walk.window.app.place().expect("the game can start");
+        walk.check_address();
+        walk.check_share();
+        check_match::<SnakeView>(&walk.window.app);
+        check_match::<HexView>(&walk.window.app);
+        (place.tab, place.editor)
+    };
+    (0..STEPS).map(step).collect()
+}
