@@ -15,6 +15,7 @@ mod hex;
 mod lab;
 mod layers;
 mod page;
+mod plain_searches;
 mod programs;
 mod reasoning;
 mod released;

@@ -1,12 +1,12 @@
-//! Our searches against an independent one: the `pathfinding` crate.
+//! Checks our A* against an independent one, from the `pathfinding` crate.
 
 use proptest::prelude::*;
-use vivarium::ai::search::{Cost, Graph, Node, Recording, Search, a_star};
+use vivarium::ai::search::{Cost, Graph, Node, Search};
 use vivarium::base::geometry::{Direction, Grid};
 
-/// The cost of entering each cell; 0 is a wall.
+/// A grid with four neighbours, and the cost of entering each cell. A cost of 0 is a wall.
 #[derive(Debug)]
-struct Terrain(Grid, Vec<Cost>);
+pub struct Terrain(pub Grid, Vec<Cost>);
 
 impl Terrain {
     fn steps(&self, node: Node) -> Vec<(Node, Cost)> {
@@ -23,11 +23,14 @@ impl Graph for Terrain {
     }
 
     fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
-        self.steps(node).into_iter().for_each(|(to, cost)| step(to, cost));
+        for (to, cost) in self.steps(node) {
+            step(to, cost);
+        }
     }
 }
 
-fn terrains() -> impl Strategy<Value = (Terrain, Node, Node)> {
+/// Makes random terrains, each with a start and a goal.
+pub fn terrains() -> impl Strategy<Value = (Terrain, Node, Node)> {
     (1..16, 1..16, 2..6_u32).prop_flat_map(|(width, height, roughness)| {
         let grid = Grid { width, height };
         let costs =
@@ -36,22 +39,14 @@ fn terrains() -> impl Strategy<Value = (Terrain, Node, Node)> {
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        cases: 1000,
-        ..ProptestConfig::default()
-    })]
+/// Tries the same random cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = prop::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { rng_seed, cases, ..ProptestConfig::default() }
+}
 
-    #[test]
-    fn the_fast_a_star_expands_in_the_order_of_the_plain_one((terrain, start, goal) in terrains()) {
-        let manhattan = |node| terrain.0.cell(node).manhattan(terrain.0.cell(goal));
-        let (mut expanded, mut recording) = (Vec::new(), Recording::default());
-        let plain = a_star(&terrain, start, goal, manhattan, |node| expanded.push(node));
-        let fast = Search::default().a_star(&terrain, start, goal, manhattan, &mut recording);
-        prop_assert_eq!(Vec::from_iter(recording.expansions()), expanded);
-        prop_assert_eq!(fast, plain);
-    }
+proptest! {
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_star_finds_a_real_path_as_cheap_as_the_crates((terrain, start, goal) in terrains()) {

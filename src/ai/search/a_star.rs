@@ -1,45 +1,52 @@
-//! A*, as a textbook gives it. Start reading here.
+//! A* (say "A star") finds the cheapest path, and uses an estimate to avoid needless work.
 //!
-//! For each node, `g` is the cost of the best known route from the start, `h` estimates the cost
-//! that remains, and `f = g + h`. The games use [`Search`](super::Search), which is faster, and
-//! expands the very same nodes in the very same order.
+//! **Idea.** Each node has three numbers. `g` is the cost so far, from the start to the node.
+//! `h` is the *heuristic*, an estimate of the cost from the node to the goal. Their sum
+//! `f = g + h` estimates the cost of the whole path through the node. The code is the same as for
+//! Dijkstra's algorithm, except that the priority queue is ordered by `f` instead of `g`.
+//!
+//! **Contract.** If the goal can be reached, the search returns a path. That path is a cheapest
+//! one if `h` is *consistent*: `h` is zero at the goal, and one step never lowers it by more than
+//! the cost of that step. A consistent heuristic is also *admissible*, which means that it never
+//! overestimates. The distance with all the walls removed is a good example.
+//!
+//! **Tie-break.** Among nodes with equal `f`, the lowest `h` goes first, because that node seems
+//! nearest to the goal. If `h` is equal too, the node that was added last goes first.
+//!
+//! **Cost.** At worst the search takes O(V + E log E) time and O(V + E) memory, for V nodes and
+//! E edges. A better estimate saves more work. If `h` is always zero, A* is Dijkstra's algorithm.
+//!
+//! **When to use it.** A* is the usual choice when an agent has one goal and you can estimate how
+//! far away it is. The games use [`Search::a_star`](super::Search::a_star), which is faster but
+//! expands the same nodes in the same order.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::path::rebuild_path;
+use super::priority_queue::PriorityQueue;
 use super::{Cost, Graph, Node, Path};
 
-/// The cheapest path from `start` to `goal`, if there is any. `expand` hears of each node that is
-/// taken from the open list.
-///
-/// `h` must be consistent: it never drops by more than the cost of a step, and is zero at the
-/// goal. Of equal `f`, the lowest `h` comes first, and then the newest.
+/// Returns a cheapest path from `start` to `goal`, or `None` if there is no path. The heuristic `h`
+/// must be consistent. Calls `expand` with each node that it expands.
 ///
 /// ```
-/// use vivarium::ai::search::{Cost, Graph, Node, a_star};
+/// use vivarium::ai::search::{SmallGraph, a_star};
 ///
-/// /// Each road is `(from, to, cost)`.
-/// struct Roads([(Node, Node, Cost); 4]);
+/// //         ┌─2─> A ─2─> B ─2─┐
+/// //         │                 v
+/// //  D <─3─ S ─1─> C ───8───> G
+/// let [s, a, b, c, d, g] = [0, 1, 2, 3, 4, 5];
+/// let edges = [(s, a, 2), (s, c, 1), (s, d, 3), (a, b, 2), (b, g, 2), (c, g, 8)];
+/// let graph = SmallGraph::new(6, &edges);
+/// // The estimates for S, A, B, C, D and G. They do not know that the edge from C is expensive.
+/// let h = [4, 4, 2, 3, 7, 0];
 ///
-/// impl Graph for Roads {
-///     fn node_count(&self) -> usize {
-///         4
-///     }
+/// let mut expanded = Vec::new();
+/// let path = a_star(&graph, s, g, |node| h[node], |node| expanded.push(node)).unwrap();
 ///
-///     fn steps_from(&self, node: Node, _: Cost, mut step: impl FnMut(Node, Cost)) {
-///         self.0.iter().filter(|road| road.0 == node).for_each(|road| step(road.1, road.2));
-///     }
-/// }
-///
-/// // 0 ─1→ 1 ─5→ 3
-/// // └──2→ 2 ─2──┘
-/// let roads = Roads([(0, 1, 1), (1, 3, 5), (0, 2, 2), (2, 3, 2)]);
-/// let (h, mut expanded) = ([3, 2, 2, 0], Vec::new());
-/// let path = a_star(&roads, 0, 3, |node| h[node], |node| expanded.push(node)).unwrap();
-///
-/// // Node 1 looks best, and even finds the goal first. But the way through node 2 is cheaper.
-/// assert_eq!(expanded, [0, 1, 2, 3]);
-/// assert_eq!((path.nodes, path.cost), (vec![0, 2, 3], 4));
+/// // C looks best, with f = 1 + 3 = 4, and leads to G with f = 9. But A has f = 2 + 4 = 6, so A
+/// // goes before G. D has f = 3 + 7 = 10, and is never expanded.
+/// assert_eq!(expanded, [s, c, a, b, g]);
+/// assert_eq!(path.nodes, [s, a, b, g]);
+/// assert_eq!(path.cost, 6);
 /// ```
 pub fn a_star(
     graph: &impl Graph,
@@ -48,36 +55,34 @@ pub fn a_star(
     h: impl Fn(Node) -> Cost,
     mut expand: impl FnMut(Node),
 ) -> Option<Path> {
-    let mut g = vec![Cost::MAX; graph.node_count()];
-    let mut parent = vec![None; graph.node_count()];
+    let mut came_from = vec![None; graph.node_count()];
+    let mut cost_so_far = vec![Cost::MAX; graph.node_count()]; // MAX stands for infinity.
     let mut is_closed = vec![false; graph.node_count()];
-    // A heap gives its greatest first: here the lowest f, then the lowest h, then the newest.
-    let mut open = BinaryHeap::new();
-    let mut opened = 0;
-    g[start] = 0;
-    open.push((Reverse(h(start)), Reverse(h(start)), opened, start));
+    let mut open_list = PriorityQueue::new();
+    cost_so_far[start] = 0;
+    open_list.push(start, (h(start), h(start)));
 
-    while let Some((.., node)) = open.pop() {
-        // A node that was found again, by a cheaper route, is in the heap twice.
-        if is_closed[node] {
+    while let Some(current) = open_list.pop() {
+        // A node that was found again by a cheaper route is in the queue more than once.
+        if is_closed[current] {
             continue;
         }
-        is_closed[node] = true;
-        expand(node);
-        // Tested here, not when it is first seen, since a cheaper route may still be waiting.
-        if node == goal {
-            let mut nodes = Vec::from_iter(std::iter::successors(Some(goal), |&it| parent[it]));
-            nodes.reverse();
-            return Some(Path { nodes, cost: g[goal] });
+        is_closed[current] = true;
+        expand(current);
+        // Tested here, not when the goal is first seen, since a cheaper route may still be waiting.
+        if current == goal {
+            return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));
         }
-        graph.steps_from(node, g[node], |next, cost| {
-            if !is_closed[next] && g[node] + cost < g[next] {
-                g[next] = g[node] + cost;
-                parent[next] = Some(node);
-                opened += 1;
-                open.push((Reverse(g[next] + h(next)), Reverse(h(next)), opened, next));
+        for (next, step_cost) in graph.neighbours(current, cost_so_far[current]) {
+            let new_cost = cost_so_far[current] + step_cost;
+            if !is_closed[next] && new_cost < cost_so_far[next] {
+                came_from[next] = Some(current);
+                cost_so_far[next] = new_cost;
+                let f = new_cost + h(next);
+                // A pair is compared by its first number, and the second number breaks ties.
+                open_list.push(next, (f, h(next)));
             }
-        });
+        }
     }
     None
 }

@@ -1,80 +1,65 @@
-//! Finding paths on any graph. Read [`a_star()`] first; [`Search`] is its fast twin.
+//! Finds paths from one place to another in a graph.
+//!
+//! # The idea that all these searches share
+//!
+//! A *graph* is a set of places, called *nodes*, and of steps between them, called *edges*. Each
+//! edge has a cost. On a game board, the nodes are the cells and the edges are the legal moves.
+//!
+//! A search keeps an *open list*, also called the *frontier*. This list holds the nodes that the
+//! search has found but has not yet explored, and at first it holds only the start. The search
+//! takes one node from the list and *expands* it, which means that it adds the node's neighbours
+//! to the list. A node that has been expanded is *closed*. The search repeats this until it takes
+//! the goal from the list, or until the list is empty.
+//!
+//! The searches differ mainly in which node they take next:
+//!
+//! | Search | Takes the node that… | Is its path the cheapest? |
+//! |---|---|---|
+//! | [`breadth_first()`] | has waited longest | if all edges cost the same |
+//! | [`depth_first()`] | was added last | not always |
+//! | [`dijkstra()`] | is cheapest to reach | yes |
+//! | [`greedy_best_first()`] | seems nearest to the goal | not always |
+//! | [`a_star()`] | seems to be on the cheapest path | yes, if the estimate is consistent |
+//! | [`jump_point_search()`] | A* would take, but skips most cells | yes, on a grid of equal costs |
+//!
+//! # Reading order
+//!
+//! 1. `graph.rs` and `path.rs` define what goes into a search and what comes out.
+//! 2. Each search in the table has a file of its own. Read them from top to bottom, because each
+//!    builds on the ones before. Their costs in time and memory are given for a graph with
+//!    V nodes (also called vertices) and E edges.
+//! 3. `observer.rs`, `flood.rs` and `recording.rs` let other code watch a search.
+//! 4. `assignment.rs` shares out targets among several agents.
+//! 5. `fast/` holds [`Search`], which the games use. This engine gives the same answers as the
+//!    plain searches in less time, and you can skip it.
 
 mod a_star;
 mod assignment;
-mod best_first;
+mod breadth_first;
+mod depth_first;
+mod dijkstra;
+mod fast;
 mod flood;
-mod jump;
-mod open_list;
-mod policy;
+mod graph;
+mod greedy_best_first;
+mod jump_point_search;
+mod observer;
+mod path;
+mod priority_queue;
 mod recording;
-mod records;
+mod small_graph;
 
 pub use a_star::a_star;
 pub use assignment::bottleneck_assignment;
-pub use best_first::Search;
+pub use breadth_first::breadth_first;
+pub use depth_first::depth_first;
+pub use dijkstra::dijkstra;
+pub use fast::{Entry, JumpMap, Policy, Priority, Rank, Search, Ties};
 pub use flood::Flood;
-pub use jump::{JumpMap, unroll};
-pub use policy::{Entry, Policy, Priority, Rank, Ties};
+pub use graph::{Cost, DIAGONAL, Graph, Node, STRAIGHT};
+pub use greedy_best_first::greedy_best_first;
+pub use jump_point_search::jump_point_search;
+pub use observer::Observer;
+pub use path::{Path, unroll};
 pub use recording::{Mark, Moment, Recording, Step};
-
-/// A place in a graph. Nodes are numbered from zero, so a search keeps its records in arrays.
-pub type Node = usize;
-
-pub type Cost = u32;
-
-/// Steps on a grid with diagonals. Whole numbers keep ties exact, and 577 / 408 is √2 to six figures.
-pub const STRAIGHT: Cost = 408;
-pub const DIAGONAL: Cost = 577;
-
-pub trait Graph {
-    /// The open list sorts costs in batches that span 2 to this power. It changes only the speed.
-    const COST_GRAIN: u32 = 0;
-
-    fn node_count(&self) -> usize;
-
-    /// Calls `step` with each neighbour of `node` and the cost of going there, in a fixed order.
-    /// The cost may depend on `elapsed`, the cost so far, as a wait at a door does.
-    fn steps_from(&self, node: Node, elapsed: Cost, step: impl FnMut(Node, Cost));
-
-    /// The same, for a graph that leaves out the steps which `parent` could have made as well.
-    #[inline]
-    fn steps_after(
-        &self,
-        _parent: Option<Node>,
-        node: Node,
-        elapsed: Cost,
-        step: impl FnMut(Node, Cost),
-    ) {
-        self.steps_from(node, elapsed, step);
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Path {
-    /// From the start to the goal, both included.
-    pub nodes: Vec<Node>,
-    pub cost: Cost,
-}
-
-/// Watches a search at work. `()` is the observer that costs nothing.
-pub trait Observer {
-    /// A node entered the open list, or was found again by a cheaper route.
-    fn opened(&mut self, _entry: Entry) {}
-
-    /// `node` left the open list as its best.
-    fn expanded(&mut self, _node: Node) {}
-}
-
-impl Observer for () {}
-
-/// An observer that may be absent.
-impl<O: Observer> Observer for Option<&mut O> {
-    fn opened(&mut self, entry: Entry) {
-        self.iter_mut().for_each(|observer| observer.opened(entry));
-    }
-
-    fn expanded(&mut self, node: Node) {
-        self.iter_mut().for_each(|observer| observer.expanded(node));
-    }
-}
+pub use small_graph::SmallGraph;
