@@ -1,31 +1,42 @@
-//! Why rules cannot be read or run.
+//! The reasons why a program cannot be read or run, and the message for each.
 
 use crate::base::language::{Phrase, Worded, excerpt, quoted};
 use crate::phrase;
 
+/// A mistake in a program, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogicError {
+    /// The line of the mistake, counted from 1.
     pub line: u32,
+    /// What is wrong.
     pub fault: LogicFault,
 }
 
+/// The kinds of mistake that a program can have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LogicFault {
-    /// What was found, which is empty at the end of the text, and the name of what should be there.
+    /// A syntax error. The first field is the token that was found, which is empty at the end of
+    /// the text. The second field names what should have been there.
     Unexpected(String, &'static str),
-    /// A part of clingo's language that ours lacks.
+    /// The program uses this part of clingo's language, which our engine does not have.
     Unsupported(String),
+    /// A number does not fit in 32 bits.
     NumberTooLarge,
+    /// One rule has more tokens than the parser allows.
     RuleTooLong,
+    /// The rules define more predicates than the engine allows.
     TooManyPredicates,
+    /// Nothing in the rule gives this variable a value, as in `far(X) :- not near(X).`
     Unsafe(String),
-    /// The first depends on the absence of the second, which depends on the first.
+    /// The first predicate depends on the negation of the second, and the second depends on the
+    /// first. Neither can be computed before the other.
     CycleThroughNot(String, String),
-    /// In this many steps.
+    /// The program was still running after this many steps.
     Unfinished(u64),
 }
 
 impl LogicFault {
+    /// Adds the line on which the mistake was found.
     pub(super) fn at(self, line: u32) -> LogicError {
         LogicError { line, fault: self }
     }

@@ -1,154 +1,254 @@
-//! Finding every way to meet a rule's conditions, one after another, by backtracking.
+//! Finds every way to satisfy the conditions of a rule. Databases call this operation a *join*.
+//!
+//! The method is *backtracking*. Take the body `reach(From), door(From, To), not locked(To)`.
+//!
+//! 1. We choose a fact that matches the first condition, say `reach(hall)`. This binds `From`.
+//! 2. We choose a fact that matches `door(hall, To)`, say `door(hall, attic)`. This binds `To`.
+//! 3. We test `not locked(attic)`. If that is true, we have found one solution.
+//! 4. Either way, we then undo the latest choice and try the next fact in its place.
+//!
+//! Making an atom equal to a fact by giving values to its variables is called *unification*.
+//! Only the simple, one-sided kind is needed here, because a fact never contains a variable.
 
-use std::cell::Cell;
 use std::ops::Bound;
 
-use super::rule::{Bindings, EQUAL, Term};
+use super::budget::Budget;
+use super::rule::Comparison;
+use super::term::{Bindings, Term};
 use super::{Atom, FactId, Literal, LogicFault, Model, Value};
 
-pub type Outcome<T = ()> = Result<T, LogicFault>;
-
-/// Work is counted rather than timed, so that a run stops at the same point on every machine.
-pub struct Budget {
-    pub steps: u64,
-    spent: Cell<u64>,
-}
-
-impl Budget {
-    pub fn new(steps: u64) -> Self {
-        Self { steps, spent: Cell::new(0) }
-    }
-
-    pub fn spend(&self, steps: u64) -> Outcome {
-        self.spent.set(self.spent.get() + steps);
-        if self.spent.get() > self.steps { Err(LogicFault::Unfinished(self.steps)) } else { Ok(()) }
-    }
-}
-
+/// A search for all the solutions of one list of conditions.
 pub struct Join<'a> {
+    /// The facts that the conditions are tested against.
     pub model: &'a Model,
+    /// The conditions, in the order that `plan.rs` chose.
     pub body: &'a [Literal],
+    /// The limit on how much work the search may do.
     pub budget: &'a Budget,
-    /// The place of one condition, and the only facts that may meet it.
-    pub restriction: Option<(usize, &'a [FactId])>,
+    /// Semi-naive evaluation sets this, so that one condition matches only new facts.
+    pub restriction: Option<Restriction<'a>>,
 }
 
-/// How far a join has come.
-#[derive(Clone, Default)]
-pub struct Progress {
+/// Allows one condition to match only some of the facts in the model.
+#[derive(Clone, Copy)]
+pub struct Restriction<'a> {
+    /// The position of the condition in the body.
+    pub position: usize,
+    /// The facts that the condition may match. The list may also hold facts of other predicates.
+    pub facts: &'a [FactId],
+}
+
+/// The choices that have satisfied the conditions so far.
+#[derive(Clone)]
+pub struct PartialMatch {
+    /// The value of each variable that is bound so far.
     pub bindings: Vec<Option<Value>>,
+    /// The fact that was chosen for each positive condition so far.
     pub premises: Vec<FactId>,
 }
 
-type Next<'a> = &'a mut dyn FnMut(&mut Progress) -> Outcome;
+impl PartialMatch {
+    /// Makes the match that a join starts from, in which no variable is bound.
+    pub fn new(variable_count: usize) -> Self {
+        Self { bindings: vec![None; variable_count], premises: Vec::new() }
+    }
+}
+
+/// A function that is called with each match. An error from it stops the whole join.
+type OnMatch<'a> = &'a mut dyn FnMut(&mut PartialMatch) -> Result<(), LogicFault>;
 
 impl Join<'_> {
-    /// Calls `found` for each way to meet the conditions from this place on.
-    pub fn from(&self, place: usize, progress: &mut Progress, found: Next) -> Outcome {
+    /// Calls `on_solution` once for each way to satisfy the conditions from `position` onwards.
+    /// Unless there is an error, `partial` ends up as it was at the start.
+    pub fn solve_from(
+        &self,
+        position: usize,
+        partial: &mut PartialMatch,
+        on_solution: OnMatch,
+    ) -> Result<(), LogicFault> {
         self.budget.spend(1)?;
-        let mut go_on = |progress: &mut Progress| self.from(place + 1, progress, found);
-        match self.body.get(place) {
-            None => found(progress),
-            Some(Literal::Holds(atom)) => {
-                let only = self
-                    .restriction
-                    .filter(|&(restricted, _)| restricted == place)
-                    .map(|(_, facts)| facts);
-                self.each_match(atom, only, progress, &mut go_on)
+        let Some(literal) = self.body.get(position) else {
+            // No condition is left, so the match is complete.
+            return on_solution(partial);
+        };
+
+        let mut solve_the_rest =
+            |partial: &mut PartialMatch| self.solve_from(position + 1, partial, on_solution);
+        match literal {
+            Literal::Holds(atom) => {
+                self.each_match(atom, self.allowed_facts(position), partial, &mut solve_the_rest)
             }
-            Some(Literal::Not(atom)) if self.is_absent(atom, progress)? => go_on(progress),
-            Some(Literal::Not(_)) => Ok(()),
-            Some(Literal::Compare(left, comparison, right)) => {
-                match (
-                    left,
-                    left.value(&progress.bindings)?,
-                    right.value(&progress.bindings)?,
-                    right,
-                ) {
-                    (_, Some(left), Some(right), _) if comparison.1.contains(&left.cmp(&right)) => {
-                        go_on(progress)
-                    }
-                    (&Term::Variable(at), None, value @ Some(_), _)
-                    | (_, value @ Some(_), None, &Term::Variable(at))
-                        if *comparison == EQUAL =>
-                    {
-                        progress.bindings[at] = value;
-                        go_on(progress).map(|()| progress.bindings[at] = None)
-                    }
-                    _ => Ok(()),
+            Literal::Not(atom) => {
+                if self.is_absent(atom, partial)? {
+                    solve_the_rest(partial)?;
                 }
+                Ok(())
+            }
+            Literal::Compare(left, comparison, right) => {
+                compare(left, *comparison, right, partial, solve_the_rest)
             }
         }
     }
 
-    /// Calls `next` for each fact that fits, with the atom's variables bound to its values.
+    /// Returns the only facts that the condition at `position` may match, if it is restricted.
+    fn allowed_facts(&self, position: usize) -> Option<&[FactId]> {
+        match self.restriction {
+            Some(restriction) if restriction.position == position => Some(restriction.facts),
+            _ => None,
+        }
+    }
+
+    /// Calls `on_match` for each fact that unifies with the atom. During the call, the atom's
+    /// variables are bound and the fact is the last of the premises.
+    ///
+    /// The facts come from `allowed_facts` if that list is given, and otherwise from the model.
     pub fn each_match(
         &self,
         atom: &Atom,
-        only: Option<&[FactId]>,
-        progress: &mut Progress,
-        next: Next,
-    ) -> Outcome {
-        let fresh = atom
-            .terms
-            .iter()
-            .filter_map(|term| if let &Term::Variable(at) = term { Some(at) } else { None });
-        let fresh = Vec::from_iter(fresh.filter(|&at| progress.bindings[at].is_none()));
-        let prefix = known_beginning(atom, &progress.bindings)?;
-        let mut try_fact = |id: FactId| {
+        allowed_facts: Option<&[FactId]>,
+        partial: &mut PartialMatch,
+        on_match: OnMatch,
+    ) -> Result<(), LogicFault> {
+        let unbound = unbound_variables(atom, &partial.bindings);
+        let prefix = known_prefix(atom, &partial.bindings)?;
+
+        let mut try_fact = |id: FactId| -> Result<(), LogicFault> {
             self.budget.spend(1)?;
             let fact = self.model.fact(id);
-            if (only.is_none() || (&*fact.name, fact.values.len()) == atom.predicate())
-                && fits(&atom.terms, &fact.values, &mut progress.bindings)?
-            {
-                progress.premises.push(id);
-                next(progress)?;
-                progress.premises.pop();
+            // A fact from the model's index always belongs to the right predicate.
+            let is_same_predicate =
+                allowed_facts.is_none() || (&*fact.name, fact.values.len()) == atom.predicate();
+            if is_same_predicate && unify(&atom.terms, &fact.values, &mut partial.bindings)? {
+                partial.premises.push(id);
+                on_match(partial)?;
+                partial.premises.pop();
             }
-            fresh.iter().for_each(|&at| progress.bindings[at] = None);
+            // Backtrack: forget the values that this fact gave to the variables.
+            for &variable in &unbound {
+                partial.bindings[variable] = None;
+            }
             Ok(())
         };
-        if let Some(only) = only {
-            return only.iter().copied().try_for_each(try_fact);
+
+        if let Some(allowed_facts) = allowed_facts {
+            for &id in allowed_facts {
+                try_fact(id)?;
+            }
+        } else if let Some(relation) = self.model.relation(atom.predicate()) {
+            // The relation is sorted like a dictionary. So we can go straight to the first fact
+            // that starts with the prefix, and stop at the first fact that does not.
+            let from_prefix = (Bound::Included(&prefix[..]), Bound::Unbounded);
+            for (values, &id) in relation.range::<[Value], _>(from_prefix) {
+                if !values.starts_with(&prefix) {
+                    break;
+                }
+                try_fact(id)?;
+            }
         }
-        let Some(relation) = self.model.relation(atom.predicate()) else { return Ok(()) };
-        let from_prefix =
-            relation.range::<[Value], _>((Bound::Included(&prefix[..]), Bound::Unbounded));
-        from_prefix
-            .take_while(|(values, _)| values.starts_with(&prefix))
-            .try_for_each(|(_, &id)| try_fact(id))
+        Ok(())
     }
 
-    /// As in clingo, `not p(1/0)` fails: it is not absent, but meaningless.
-    fn is_absent(&self, atom: &Atom, progress: &mut Progress) -> Outcome<bool> {
-        let mut is_absent = true;
-        for term in atom.terms.iter().filter(|&term| *term != Term::Anything) {
-            is_absent &= term.value(&progress.bindings)?.is_some();
+    /// Tells whether `not atom` is true, which means that no fact matches the atom.
+    fn is_absent(&self, atom: &Atom, partial: &mut PartialMatch) -> Result<bool, LogicFault> {
+        // As in clingo, a condition with undefined arithmetic is false, even `not p(1/0)`.
+        let mut is_defined = true;
+        for term in &atom.terms {
+            if *term != Term::Anything && term.value(&partial.bindings)?.is_none() {
+                is_defined = false;
+            }
         }
-        self.each_match(atom, None, progress, &mut |_| {
-            is_absent = false;
+
+        let mut has_match = false;
+        self.each_match(atom, None, partial, &mut |_| {
+            has_match = true;
             Ok(())
         })?;
-        Ok(is_absent)
+        Ok(is_defined && !has_match)
     }
 }
 
-/// The values of its first terms, as far as they are known.
-fn known_beginning(atom: &Atom, bindings: &Bindings) -> Outcome<Vec<Value>> {
-    atom.terms.iter().map_while(|term| term.value(bindings).transpose()).collect()
+/// Calls `on_match` if the comparison is true, or if it is an `=` that can bind a variable.
+fn compare(
+    left: &Term,
+    comparison: Comparison,
+    right: &Term,
+    partial: &mut PartialMatch,
+    mut on_match: impl FnMut(&mut PartialMatch) -> Result<(), LogicFault>,
+) -> Result<(), LogicFault> {
+    let left_value = left.value(&partial.bindings)?;
+    let right_value = right.value(&partial.bindings)?;
+    if let Some(left_value) = &left_value
+        && let Some(right_value) = &right_value
+    {
+        if comparison.holds(left_value, right_value) {
+            on_match(partial)?;
+        }
+        return Ok(());
+    }
+
+    // One side has no value. If that side is a variable, `=` gives it the value of the other side.
+    let target = if left_value.is_none() { left } else { right };
+    if comparison == Comparison::Equal
+        && let Term::Variable(variable) = *target
+        && let Some(value) = left_value.or(right_value)
+    {
+        partial.bindings[variable] = Some(value);
+        on_match(partial)?;
+        partial.bindings[variable] = None;
+    }
+    Ok(())
 }
 
-/// Binds each variable that has no value yet.
-fn fits(terms: &[Term], values: &[Value], bindings: &mut Bindings) -> Outcome<bool> {
+/// Lists the variables that a match of this atom would bind.
+fn unbound_variables(atom: &Atom, bindings: &Bindings) -> Vec<usize> {
+    let mut unbound = Vec::new();
+    for term in &atom.terms {
+        if let Term::Variable(variable) = *term
+            && bindings[variable].is_none()
+        {
+            unbound.push(variable);
+        }
+    }
+    unbound
+}
+
+/// Returns the values of the atom's first terms, up to the first term that has no value yet.
+/// If only `From` is bound, to `hall`, then the prefix of `door(From, To)` is `[hall]`.
+fn known_prefix(atom: &Atom, bindings: &Bindings) -> Result<Vec<Value>, LogicFault> {
+    let mut prefix = Vec::new();
+    for term in &atom.terms {
+        match term.value(bindings)? {
+            Some(value) => prefix.push(value),
+            None => break,
+        }
+    }
+    Ok(prefix)
+}
+
+/// Tries to make each term equal to the value in the same position, by binding the variables that
+/// are not bound yet. A failed attempt may leave some of them bound, so the caller must undo that.
+fn unify(terms: &[Term], values: &[Value], bindings: &mut Bindings) -> Result<bool, LogicFault> {
     for (term, value) in terms.iter().zip(values) {
-        let is_same = match *term {
+        let is_equal = match *term {
             Term::Anything => true,
-            Term::Variable(at) => bindings[at].get_or_insert_with(|| value.clone()) == value,
+            Term::Variable(variable) => bind_or_compare(&mut bindings[variable], value),
             _ => term.value(bindings)?.as_ref() == Some(value),
         };
-        if !is_same {
+        if !is_equal {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// Unifies one variable with a value. An unbound variable takes the value, and a bound variable
+/// must have that value already.
+pub fn bind_or_compare(binding: &mut Option<Value>, value: &Value) -> bool {
+    match binding {
+        Some(bound) => bound == value,
+        None => {
+            *binding = Some(value.clone());
+            true
+        }
+    }
 }

@@ -1,4 +1,7 @@
-//! Reading rules, by recursive descent: one function for each line of this grammar.
+//! Reads rules from text.
+//!
+//! The method is *recursive descent*: the parser has one function for each line of this grammar,
+//! and the functions call each other just as the lines refer to each other.
 //!
 //! ```text
 //! rule    = atom [ ":-" literal { "," literal } ] "."
@@ -8,218 +11,325 @@
 //! product = factor { ("*" | "/") factor }
 //! factor  = number | symbol | Variable | "_" | "-" factor | "(" sum ")" | "|" sum "|"
 //! ```
+//!
+//! Square brackets mark an optional part, braces mark a part that may appear any number of times,
+//! and a bar separates alternatives. A sum is made of products, so `2+3*4` means `2+(3*4)`.
 
-use super::rule::{COMPARISONS, Comparison, Term};
-use super::tokens::{Token, Tokens, is_in_word};
+use super::rule::Comparison;
+use super::term::{Operator, Term};
+use super::tokens::{Token, Tokens, is_word_character};
 use super::{Atom, Fact, Literal, LogicError, LogicFault, Rule, Value, plan};
 
-/// In one rule. This also bounds how deep reading it, and joining it, can recurse.
+/// The most tokens that one rule may have. This also limits how deeply the parser and the join can
+/// recurse, so that no rule can overflow the stack.
 pub const MOST_TOKENS: usize = 400;
-/// Signs that mean something to clingo, and nothing here.
+
+/// Signs that mean something in clingo but not here. They get an error message of their own.
 const UNSUPPORTED: [&str; 12] = ["#", "{", ";", ":", "..", "**", "\\", "\"", ":~", "&", "@", "^"];
 
-type Parsed<T> = Result<T, LogicError>;
-
-struct Parser<'a> {
-    tokens: Tokens<'a>,
-    next: Token<'a>,
-    /// Those of the rule that is being read.
-    taken: Vec<Token<'a>>,
-    variables: Vec<String>,
-}
-
-pub fn rules(text: &str) -> Parsed<Vec<Rule>> {
-    let (mut parser, mut rules) = (Parser::new(text), Vec::new());
+/// Reads all the rules in a text, and checks that each is safe.
+pub fn read_rules(text: &str) -> Result<Vec<Rule>, LogicError> {
+    let mut parser = Parser::new(text);
+    let mut rules = Vec::new();
     while !parser.next.text.is_empty() {
         rules.push(parser.rule()?);
     }
     Ok(rules)
 }
 
-/// A fact that somebody asks about, in which `_` or a variable stands for any value.
-pub fn read_query(text: &str) -> Parsed<Atom> {
+/// Reads a query, which is a question such as `door(hall, _)`. A final full stop is optional.
+///
+/// Arithmetic is computed at once. Each term that has no value, such as a variable, becomes `_`
+/// and matches anything.
+pub fn read_query(text: &str) -> Result<Atom, LogicError> {
     let mut parser = Parser::new(text.trim().trim_end_matches('.'));
-    let Atom { name, terms } = parser.atom()?;
+    let mut query = parser.atom()?;
     parser.expect("", "end")?;
-    let unbound = vec![None; parser.variables.len()];
-    let plain = |term: Term| {
-        Ok(term.value(&unbound).map_err(|fault| fault.at(1))?.map_or(Term::Anything, Term::Value))
-    };
-    Ok(Atom { name, terms: terms.into_iter().map(plain).collect::<Parsed<_>>()? })
+
+    let nothing_bound = vec![None; parser.variables.len()];
+    for term in &mut query.terms {
+        *term = match term.value(&nothing_bound).map_err(|fault| fault.at(1))? {
+            Some(value) => Term::Value(value),
+            None => Term::Anything,
+        };
+    }
+    Ok(query)
 }
 
 impl Fact {
-    pub fn read(text: &str) -> Parsed<Self> {
-        let Atom { name, terms } = read_query(text)?;
-        let value = |term| {
-            if let Term::Value(value) = term {
-                Ok(value)
-            } else {
-                Err(LogicFault::Unsafe("_".into()).at(1))
-            }
-        };
-        Ok(Self { name, values: terms.into_iter().map(value).collect::<Parsed<_>>()? })
-    }
-}
-
-fn is_symbol(word: &str) -> bool {
-    word.trim_start_matches('_').starts_with(|sign: char| sign.is_ascii_lowercase())
-        && word != "not"
-}
-
-impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
-        let mut tokens = Tokens::new(text);
-        Self { next: tokens.take(), tokens, taken: Vec::new(), variables: Vec::new() }
-    }
-
-    fn rule(&mut self) -> Parsed<Rule> {
-        let Token { line, comment, .. } = self.next;
-        let head = self.atom()?;
-        let body = if self.accept(":-")? { self.list(Self::literal)? } else { Vec::new() };
-        self.expect(".", if body.is_empty() { "neck" } else { "full-stop" })?;
-        let spaced = |token: Token<'a>| [if token.is_spaced { " " } else { "" }, token.text];
-        let text = String::from_iter(self.taken.drain(..).flat_map(spaced)).trim().into();
-        let variables = std::mem::take(&mut self.variables);
-        plan::ordered(Rule { head, body, variables, line, text, comment: comment.into() })
-    }
-
-    fn literal(&mut self) -> Parsed<Literal> {
-        if self.accept("not")? {
-            return self.atom().map(Literal::Not);
+    /// Reads one fact, such as `door(hall, attic)`. A variable or `_` in it is an error.
+    pub fn read(text: &str) -> Result<Self, LogicError> {
+        let atom = read_query(text)?;
+        let mut values = Vec::new();
+        for term in atom.terms {
+            let Term::Value(value) = term else {
+                return Err(LogicFault::Unsafe("_".into()).at(1));
+            };
+            values.push(value);
         }
-        let left = if is_symbol(self.next.text) {
-            match self.atom()? {
-                Atom { name, terms } if terms.is_empty() && self.comparison().is_some() => {
-                    Term::Value(Value::Symbol(name))
-                }
-                atom => return Ok(Literal::Holds(atom)),
-            }
-        } else if self.next.text.is_empty() || [".", ","].contains(&self.next.text) {
+        Ok(Self { name: atom.name, values })
+    }
+}
+
+/// A symbol starts with a small letter, after any underscores. The keyword `not` is no symbol.
+fn is_symbol(word: &str) -> bool {
+    let letters = word.trim_start_matches('_');
+    letters.starts_with(|first: char| first.is_ascii_lowercase()) && word != "not"
+}
+
+/// A variable starts with a capital letter, after any underscores.
+fn is_variable(word: &str) -> bool {
+    word.trim_start_matches('_').starts_with(char::is_uppercase)
+}
+
+struct Parser<'a> {
+    tokens: Tokens<'a>,
+    /// The next token. The parser looks at it to decide what to do, before it takes it.
+    next: Token<'a>,
+    /// The tokens that have been taken for the current rule.
+    taken: Vec<Token<'a>>,
+    /// The names of the variables seen in the current rule.
+    variables: Vec<String>,
+}
+
+/// These functions follow the grammar.
+impl Parser<'_> {
+    fn rule(&mut self) -> Result<Rule, LogicError> {
+        let first_token = self.next;
+        let head = self.atom()?;
+        let mut body = Vec::new();
+        if self.accept(":-")? {
+            body = self.comma_separated(Self::literal)?;
+            self.expect(".", "full-stop")?;
+        } else {
+            // The sign `:-` is called the neck, because it joins the head to the body.
+            self.expect(".", "neck")?;
+        }
+        plan::order_conditions(Rule {
+            head,
+            body,
+            variables: std::mem::take(&mut self.variables),
+            line: first_token.line,
+            text: self.take_rule_text(),
+            comment: first_token.comment.into(),
+        })
+    }
+
+    fn literal(&mut self) -> Result<Literal, LogicError> {
+        if self.accept("not")? {
+            return Ok(Literal::Not(self.atom()?));
+        }
+        if ["", ".", ","].contains(&self.next.text) {
             return Err(self.unexpected("condition"));
+        }
+
+        let left = if is_symbol(self.next.text) {
+            // A symbol usually starts an atom, but in `blue != X` it is a value.
+            let atom = self.atom()?;
+            if !atom.terms.is_empty() || self.next_comparison().is_none() {
+                return Ok(Literal::Holds(atom));
+            }
+            Term::Value(Value::Symbol(atom.name))
         } else {
             self.sum()?
         };
-        let comparison = self.comparison().ok_or_else(|| self.unexpected("comparison"))?;
-        self.take()?;
-        Ok(Literal::Compare(left, comparison, self.sum()?))
-    }
-
-    fn comparison(&self) -> Option<Comparison> {
-        let sign = match self.next.text {
-            "==" => "=",
-            "<>" => "!=",
-            sign => sign,
+        let Some(comparison) = self.next_comparison() else {
+            return Err(self.unexpected("comparison"));
         };
-        COMPARISONS.into_iter().find(|&(known, _)| known == sign)
+        self.take()?;
+        let right = self.sum()?;
+        Ok(Literal::Compare(left, comparison, right))
     }
 
-    fn atom(&mut self) -> Parsed<Atom> {
+    fn atom(&mut self) -> Result<Atom, LogicError> {
         if !is_symbol(self.next.text) {
             return Err(self.unexpected("name"));
         }
-        let (name, mut terms) = (self.take()?.into(), Vec::new());
+        let name = self.take()?.into();
+        let mut terms = Vec::new();
         if self.accept("(")? {
-            terms = self.list(Self::sum)?;
+            terms = self.comma_separated(Self::sum)?;
             self.expect(")", "closing")?;
         }
         Ok(Atom { name, terms })
     }
 
-    fn sum(&mut self) -> Parsed<Term> {
-        self.chain(["+", "-"], Self::product)
-    }
-
-    fn product(&mut self) -> Parsed<Term> {
-        self.chain(["*", "/"], Self::factor)
-    }
-
-    fn factor(&mut self) -> Parsed<Term> {
-        let Token { text, line, .. } = self.next;
-        if !text.starts_with(is_in_word) && !["-", "(", "|"].contains(&text) || text == "not" {
-            return Err(self.unexpected("value"));
+    /// The loop groups from the left, so `10-3-2` means `(10-3)-2`.
+    fn sum(&mut self) -> Result<Term, LogicError> {
+        let mut sum = self.product()?;
+        while let Some(operator) = self.accept_operator([Operator::Add, Operator::Subtract])? {
+            let right = self.product()?;
+            sum = Term::Arithmetic(Box::new(sum), operator, Box::new(right));
         }
-        Ok(match self.take()? {
-            "_" => Term::Anything,
-            "-" => match self.factor()? {
-                Term::Value(Value::Number(number @ 0..)) => Term::Value(Value::Number(-number)),
-                other => Term::Arithmetic(Term::Value(Value::Number(0)).into(), '-', other.into()),
-            },
-            "(" => self.sum_until(")", "closing")?,
-            "|" => Term::Absolute(self.sum_until("|", "bar")?.into()),
-            digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => Term::Value(
-                Value::Number(digits.parse().map_err(|_| LogicFault::NumberTooLarge.at(line))?),
-            ),
-            word if is_symbol(word) && self.next.text == "(" => {
-                return Err(LogicFault::Unsupported(format!("{word}(…)")).at(line));
-            }
-            word if is_symbol(word) => Term::Value(Value::Symbol(word.into())),
-            word if word.trim_start_matches('_').starts_with(char::is_uppercase) => {
-                self.variable(word)
-            }
-            word => return Err(LogicFault::Unexpected(word.into(), "value").at(line)),
-        })
+        Ok(sum)
     }
 
-    fn variable(&mut self, name: &str) -> Term {
-        let known = self.variables.iter().position(|known| known == name);
-        self.variables.extend(known.is_none().then(|| name.into()));
-        Term::Variable(known.unwrap_or(self.variables.len() - 1))
-    }
-
-    fn sum_until(&mut self, closing: &str, wanted: &'static str) -> Parsed<Term> {
-        let inner = self.sum()?;
-        self.expect(closing, wanted).map(|()| inner)
-    }
-
-    /// Operands with one of these signs between each two, grouped from the left.
-    fn chain(&mut self, signs: [&str; 2], operand: fn(&mut Self) -> Parsed<Term>) -> Parsed<Term> {
-        let mut term = operand(self)?;
-        while signs.contains(&self.next.text) {
-            let sign = char::from(self.take()?.as_bytes()[0]);
-            term = Term::Arithmetic(term.into(), sign, operand(self)?.into());
+    fn product(&mut self) -> Result<Term, LogicError> {
+        let mut product = self.factor()?;
+        while let Some(operator) = self.accept_operator([Operator::Multiply, Operator::Divide])? {
+            let right = self.factor()?;
+            product = Term::Arithmetic(Box::new(product), operator, Box::new(right));
         }
-        Ok(term)
+        Ok(product)
     }
 
-    fn list<T>(&mut self, item: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
-        let mut items = vec![item(self)?];
-        while self.accept(",")? {
-            items.push(item(self)?);
+    fn factor(&mut self) -> Result<Term, LogicError> {
+        if self.accept("_")? {
+            Ok(Term::Anything)
+        } else if self.accept("-")? {
+            Ok(negated(self.factor()?))
+        } else if self.accept("(")? {
+            let inner = self.sum()?;
+            self.expect(")", "closing")?;
+            Ok(inner)
+        } else if self.accept("|")? {
+            let inner = self.sum()?;
+            self.expect("|", "bar")?;
+            Ok(Term::Absolute(Box::new(inner)))
+        } else if self.next.text.starts_with(is_word_character) && self.next.text != "not" {
+            self.word()
+        } else {
+            Err(self.unexpected("value"))
         }
-        Ok(items)
     }
 
-    fn take(&mut self) -> Parsed<&'a str> {
+    /// Reads a factor that is a single word: a number, a symbol or a variable.
+    fn word(&mut self) -> Result<Term, LogicError> {
+        let line = self.next.line;
+        let word = self.take()?;
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            let number = word.parse().map_err(|_| LogicFault::NumberTooLarge.at(line))?;
+            Ok(Term::Value(Value::Number(number)))
+        } else if is_symbol(word) && self.next.text == "(" {
+            // Datalog has no nested terms, such as the `f(1)` in `p(f(1))`.
+            Err(LogicFault::Unsupported(format!("{word}(…)")).at(line))
+        } else if is_symbol(word) {
+            Ok(Term::Value(Value::Symbol(word.into())))
+        } else if is_variable(word) {
+            Ok(Term::Variable(self.variable_index(word)))
+        } else {
+            Err(LogicFault::Unexpected(word.into(), "value").at(line))
+        }
+    }
+}
+
+/// Applies a minus sign. `-5` becomes a constant, and `-X` becomes `0-X`.
+fn negated(term: Term) -> Term {
+    match term {
+        Term::Value(Value::Number(number)) if number >= 0 => Term::Value(Value::Number(-number)),
+        _ => {
+            let zero = Term::Value(Value::Number(0));
+            Term::Arithmetic(Box::new(zero), Operator::Subtract, Box::new(term))
+        }
+    }
+}
+
+/// These functions handle the tokens.
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        let mut tokens = Tokens::new(text);
+        let next = tokens.take();
+        Self { tokens, next, taken: Vec::new(), variables: Vec::new() }
+    }
+
+    /// Takes the next token, whatever it is, and returns its text.
+    fn take(&mut self) -> Result<&'a str, LogicError> {
         if self.taken.len() == MOST_TOKENS {
             return Err(LogicFault::RuleTooLong.at(self.taken[0].line));
         }
-        let token = std::mem::replace(&mut self.next, self.tokens.take());
+        let token = self.next;
+        self.next = self.tokens.take();
         self.taken.push(token);
         Ok(token.text)
     }
 
-    fn accept(&mut self, text: &str) -> Parsed<bool> {
-        if self.next.text == text { self.take().map(|_| true) } else { Ok(false) }
+    /// Takes the next token only if it is `text`, and tells whether it was.
+    fn accept(&mut self, text: &str) -> Result<bool, LogicError> {
+        if self.next.text != text {
+            return Ok(false);
+        }
+        self.take()?;
+        Ok(true)
     }
 
-    /// What is missing belongs just after the last token, which may be on an earlier line.
-    fn expect(&mut self, text: &str, wanted: &'static str) -> Parsed<()> {
-        let line = self.taken.last().map_or(self.next.line, |token| token.line);
+    /// Takes the next token only if it is one of these operators, and tells which one it was.
+    fn accept_operator(&mut self, choices: [Operator; 2]) -> Result<Option<Operator>, LogicError> {
+        for operator in choices {
+            if self.accept(operator.sign())? {
+                return Ok(Some(operator));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes the next token, which must be `text`. Otherwise the error says what was `wanted`.
+    fn expect(&mut self, text: &str, wanted: &'static str) -> Result<(), LogicError> {
         if self.accept(text)? {
-            Ok(())
-        } else {
-            Err(LogicError { line, ..self.unexpected(wanted) })
+            return Ok(());
+        }
+        let mut error = self.unexpected(wanted);
+        // The missing sign belongs just after the previous token, which may be on an earlier line.
+        if let Some(previous) = self.taken.last() {
+            error.line = previous.line;
+        }
+        Err(error)
+    }
+
+    /// Tells which comparison the next token stands for, without taking the token.
+    fn next_comparison(&self) -> Option<Comparison> {
+        match self.next.text {
+            "=" | "==" => Some(Comparison::Equal),
+            "!=" | "<>" => Some(Comparison::NotEqual),
+            "<" => Some(Comparison::Less),
+            "<=" => Some(Comparison::LessOrEqual),
+            ">" => Some(Comparison::Greater),
+            ">=" => Some(Comparison::GreaterOrEqual),
+            _ => None,
         }
     }
 
+    /// Reads one or more items with commas between them.
+    fn comma_separated<T>(
+        &mut self,
+        read_item: fn(&mut Self) -> Result<T, LogicError>,
+    ) -> Result<Vec<T>, LogicError> {
+        let mut items = vec![read_item(self)?];
+        while self.accept(",")? {
+            items.push(read_item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// Returns the index of a variable in the current rule, adding the variable if it is new.
+    fn variable_index(&mut self, name: &str) -> usize {
+        if let Some(index) = self.variables.iter().position(|known| known == name) {
+            return index;
+        }
+        self.variables.push(name.into());
+        self.variables.len() - 1
+    }
+
+    /// Joins the tokens of the current rule into one line, and empties the list for the next rule.
+    fn take_rule_text(&mut self) -> String {
+        let mut text = String::new();
+        for token in self.taken.drain(..) {
+            if token.follows_space && !text.is_empty() {
+                text.push(' ');
+            }
+            text += token.text;
+        }
+        text
+    }
+
+    /// Builds the error for a next token that does not fit the grammar. `wanted` names what should
+    /// have come instead, and the catalogues of messages put it into words under `expected-NAME`.
     fn unexpected(&self, wanted: &'static str) -> LogicError {
         let found = self.next.text.into();
-        if UNSUPPORTED.contains(&self.next.text) {
+        let fault = if UNSUPPORTED.contains(&self.next.text) {
             LogicFault::Unsupported(found)
         } else {
             LogicFault::Unexpected(found, wanted)
-        }
-        .at(self.next.line)
+        };
+        fault.at(self.next.line)
     }
 }

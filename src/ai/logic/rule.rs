@@ -1,163 +1,120 @@
-//! A rule: `head :- condition, condition, ….`
+//! Rules, which have the form `head :- condition, condition, ….`
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use super::term::{Bindings, Term};
+use super::{Fact, LogicFault, Value};
 
-use super::{LogicFault, Value};
-
-/// The value of each of a rule's variables, where it has one yet.
-pub type Bindings = [Option<Value>];
-
+/// A rule says that its head is true whenever all the conditions in its body are true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
+    /// What the rule concludes.
     pub head: Atom,
-    /// In an order in which each can be tested.
+    /// The conditions, in the order in which they are tested. This may differ from the order in
+    /// which they were written, because a test must wait until its variables are bound.
     pub body: Vec<Literal>,
-    /// Their names. A term refers to one by its place here.
+    /// The names of the variables. A term refers to a variable by its index in this list.
     pub variables: Vec<String>,
+    /// The line on which the rule starts, counted from 1.
     pub line: u32,
-    /// As it was written, on one line.
+    /// The rule as it was written, but on one line and without comments.
     pub text: String,
-    /// The comment just above it.
+    /// The comment on the line just above the rule, or an empty string if there is none.
     pub comment: String,
 }
 
+/// A name with its arguments, such as `door(From, attic)`. Unlike a fact, an atom may contain
+/// variables and arithmetic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Atom {
+    /// The name of the predicate, such as `door`.
     pub name: Arc<str>,
+    /// The arguments, such as `From` and `attic`.
     pub terms: Vec<Term>,
 }
 
-/// One condition.
+/// A name and a number of arguments. The number is also called the *arity*.
+pub type Predicate<'a> = (&'a str, usize);
+
+/// One condition in the body of a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Literal {
+    /// A positive condition, such as `door(From, To)`, is true for each known fact that matches it.
     Holds(Atom),
+    /// A negative condition, such as `not locked(To)`, is true if no known fact matches its atom.
+    /// This is called *negation as failure*.
     Not(Atom),
-    /// With `=`, it gives a variable that has no value that of the other side.
+    /// A comparison, such as `X < 5`. The sign `=` can also assign: if `Y` is not bound yet,
+    /// `Y = X+1` binds it to the value of `X+1`.
     Compare(Term, Comparison, Term),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Term {
-    Value(Value),
-    Variable(usize),
-    /// `_`.
-    Anything,
-    Absolute(Box<Term>),
-    /// With one of `+ - * /`.
-    Arithmetic(Box<Term>, char, Box<Term>),
+/// The ways to compare two values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
 }
 
-/// Its sign, and the outcomes for which it holds.
-pub type Comparison = (&'static str, &'static [Ordering]);
-
-pub const EQUAL: Comparison = ("=", &[Ordering::Equal]);
-pub const COMPARISONS: [Comparison; 6] = [
-    EQUAL,
-    ("!=", &[Ordering::Less, Ordering::Greater]),
-    ("<", &[Ordering::Less]),
-    ("<=", &[Ordering::Less, Ordering::Equal]),
-    (">", &[Ordering::Greater]),
-    (">=", &[Ordering::Greater, Ordering::Equal]),
-];
+impl Rule {
+    /// Builds the fact that the head stands for under these bindings. If `To` is bound to `attic`,
+    /// the head `reach(To)` gives `reach(attic)`. There is no fact if a term has no value.
+    pub(super) fn conclusion(&self, bindings: &Bindings) -> Result<Option<Fact>, LogicFault> {
+        let mut values = Vec::with_capacity(self.head.terms.len());
+        for term in &self.head.terms {
+            match term.value(bindings)? {
+                Some(value) => values.push(value),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(Fact { name: self.head.name.clone(), values }))
+    }
+}
 
 impl Atom {
-    /// Its name and its number of terms: `p(1)` and `p(1,2)` have nothing to do with each other.
-    pub fn predicate(&self) -> (&str, usize) {
+    /// Returns the atom's name and its number of arguments. Both matter: `p(1)` and `p(1,2)`
+    /// belong to different predicates, which have nothing to do with each other.
+    pub fn predicate(&self) -> Predicate<'_> {
         (&self.name, self.terms.len())
     }
 }
 
 impl Literal {
+    /// Returns the atom of a positive or negative condition. A comparison has no atom.
     pub fn atom(&self) -> Option<&Atom> {
-        if let Self::Holds(atom) | Self::Not(atom) = self { Some(atom) } else { None }
-    }
-}
-
-impl Term {
-    /// `None` if a variable has no value, or for arithmetic that means nothing, such as `1/0` or `a+1`.
-    pub fn value(&self, bindings: &Bindings) -> Result<Option<Value>, LogicFault> {
-        let number = |term: &Self| Ok(term.value(bindings)?.and_then(|value| value.number()));
-        let result = match self {
-            Self::Value(value) => return Ok(Some(value.clone())),
-            Self::Variable(variable) => return Ok(bindings[*variable].clone()),
-            Self::Anything => None,
-            Self::Absolute(inner) => number(inner)?.map(i32::checked_abs),
-            Self::Arithmetic(left, sign, right) => {
-                number(left)?.zip(number(right)?).and_then(|(left, right)| match sign {
-                    '+' => Some(left.checked_add(right)),
-                    '-' => Some(left.checked_sub(right)),
-                    '*' => Some(left.checked_mul(right)),
-                    _ => (right != 0).then(|| left.checked_div(right)),
-                })
-            }
-        };
-        result
-            .map(|checked| checked.map(Value::Number).ok_or(LogicFault::NumberTooLarge))
-            .transpose()
-    }
-}
-
-impl Rule {
-    /// A condition, with the values that its variables have: `7 < 4`.
-    pub fn written(&self, literal: &Literal, bindings: &Bindings) -> String {
-        match literal {
-            Literal::Holds(atom) => self.written_atom(atom, bindings),
-            Literal::Not(atom) => format!("not {}", self.written_atom(atom, bindings)),
-            Literal::Compare(left, (sign, _), right) => {
-                format!(
-                    "{} {sign} {}",
-                    self.written_term(left, bindings),
-                    self.written_term(right, bindings)
-                )
-            }
-        }
-    }
-
-    fn written_atom(&self, Atom { name, terms }: &Atom, bindings: &Bindings) -> String {
-        let terms = terms.iter().map(|term| self.written_term(term, bindings)).join(",");
-        if terms.is_empty() { name.to_string() } else { format!("{name}({terms})") }
-    }
-
-    fn written_term(&self, term: &Term, bindings: &Bindings) -> String {
-        let operand = |term: &Term| match term {
-            Term::Arithmetic(..) => format!("({})", self.written_term(term, bindings)),
-            _ => self.written_term(term, bindings),
-        };
-        match term {
-            Term::Value(value) => value.to_string(),
-            &Term::Variable(at) => {
-                bindings[at].as_ref().map_or(self.variables[at].clone(), Value::to_string)
-            }
-            Term::Anything => "_".into(),
-            Term::Absolute(inner) => format!("|{}|", self.written_term(inner, bindings)),
-            Term::Arithmetic(left, sign, right) => {
-                format!("{}{sign}{}", operand(left), operand(right))
-            }
+        match self {
+            Self::Holds(atom) | Self::Not(atom) => Some(atom),
+            Self::Compare(..) => None,
         }
     }
 }
 
-/// A rule's comment as a sentence about one fact: each `$X` in it becomes what `name` makes of X's value.
-pub fn sentence(
-    comment: &str,
-    rule: &Rule,
-    bindings: &Bindings,
-    name: impl Fn(&Value) -> String,
-) -> String {
-    let mut pieces = comment.split('$');
-    let filled = |piece: &str| {
-        let (variable, rest) = piece.split_at(
-            piece.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(piece.len()),
-        );
-        let value = rule
-            .variables
-            .iter()
-            .position(|known| known == variable)
-            .and_then(|at| bindings[at].as_ref());
-        value.map_or(format!("${piece}"), |value| name(value) + rest)
-    };
-    pieces.next().unwrap_or_default().to_owned() + &pieces.map(filled).join("")
+impl Comparison {
+    /// The sign that is shown for the comparison.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Equal => "=",
+            Self::NotEqual => "!=",
+            Self::Less => "<",
+            Self::LessOrEqual => "<=",
+            Self::Greater => ">",
+            Self::GreaterOrEqual => ">=",
+        }
+    }
+
+    /// Tells whether the comparison is true of these two values.
+    pub fn holds(self, left: &Value, right: &Value) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::LessOrEqual => left <= right,
+            Self::Greater => left > right,
+            Self::GreaterOrEqual => left >= right,
+        }
+    }
 }

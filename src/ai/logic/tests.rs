@@ -1,20 +1,25 @@
+//! Tests of the inference engine, each on a program that is small enough to check by eye.
+
 use itertools::Itertools;
 
 use super::*;
 use crate::base::language::Lang;
 
+/// Reads and runs a program.
 fn model(text: &str) -> Model {
     Program::read(text).unwrap().run(Vec::new(), 100_000).unwrap()
 }
 
+/// Lists the facts with this name that follow from a program, in sorted order.
 fn facts(text: &str, name: &str) -> String {
     let model = model(text);
     model.ids().map(|id| model.fact(id)).filter(|fact| *fact.name == *name).sorted().join(" ")
 }
 
+/// Returns the English error message for a program that cannot be read or run.
 fn refusal(text: &str) -> String {
-    Lang::En
-        .say(&Program::read(text).and_then(|program| program.run(Vec::new(), 100_000)).unwrap_err())
+    let result = Program::read(text).and_then(|program| program.run(Vec::new(), 100_000));
+    Lang::En.say(&result.unwrap_err())
 }
 
 #[test]
@@ -84,11 +89,11 @@ fn a_comment_just_above_a_rule_is_its_sentence() {
 #[test]
 fn a_fact_that_does_not_follow_has_the_condition_that_failed() {
     let text = "q(1). q(7). r(1). p(X) :- q(X), X < 5, not r(X). p(X+1) :- r(X). p(9).";
-    let (program, model) = (Program::read(text).unwrap(), model(text));
+    let program = Program::read(text).unwrap();
+    let model = model(text);
     let why_not = |query| {
-        Vec::from_iter(
-            program.why_not(&read_query(query).unwrap(), &model, 1000).into_iter().map(|it| it.1),
-        )
+        let failures = program.why_not(&read_query(query).unwrap(), &model, 1000);
+        Vec::from_iter(failures.into_iter().map(|(_rule, failure)| failure))
     };
     let obstacle = model.find(&Fact::read("r(1)").unwrap());
     assert_eq!(

@@ -1,49 +1,64 @@
-//! Asking about a fact: which facts fit the question or, if none does, where each rule for it stops.
+//! Answers questions about a model, and explains why a fact does not follow.
+//!
+//! A question, or *query*, is an atom such as `reach(_)`. If no fact matches it, the author of the
+//! rules wants to know why. So we take each rule that could have concluded such a fact, and find
+//! the condition that stopped it. The query `reach(roof)` may get the explanation that the
+//! condition `not locked(roof)` is false.
 
 use std::sync::Arc;
 
-use super::evaluate::conclusion;
-use super::join::{Budget, Join, Outcome, Progress};
-use super::rule::Term;
-use super::{Atom, FactId, Literal, Model, Program, Rule};
+use super::budget::Budget;
+use super::join::{Join, PartialMatch, bind_or_compare};
+use super::term::Term;
+use super::{Atom, FactId, Literal, LogicFault, Model, Program, Rule};
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 
-/// How near one rule came to concluding a fact.
+/// The reason why one rule did not conclude the fact that was asked about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// The furthest condition that any attempt reached, with its values. If it is a `not`, this fact is in its way.
+    /// No attempt got past this condition, which is written with the values of the first attempt
+    /// that reached it. If the condition is a `not`, the second field is a fact that blocks it.
     Condition(String, Option<FactId>),
-    /// Its conditions can be met, but it then concludes this instead.
+    /// The conditions can all be satisfied, but the rule then concludes this other fact.
     OtherConclusion(String),
-    /// Its conditions can be met, but the arithmetic of its head then means nothing.
+    /// The conditions can all be satisfied, but the arithmetic in the head is then undefined.
     Meaningless,
 }
 
 impl Model {
-    /// The facts that fit a question from [`read_query`](super::read_query).
+    /// Lists the facts that match a query. The query must come from
+    /// [`read_query`](super::read_query), which leaves no named variables in it.
     pub fn answers(&self, query: &Atom) -> Vec<FactId> {
-        self.matches(query, &mut Progress::default(), &Budget::new(u64::MAX)).unwrap_or_default()
+        let no_limit = Budget::new(u64::MAX);
+        self.matching_facts(query, &mut PartialMatch::new(0), &no_limit).unwrap_or_default()
     }
 
-    fn matches(
+    /// Lists the facts that match an atom, given the variables that are already bound.
+    fn matching_facts(
         &self,
         atom: &Atom,
-        progress: &mut Progress,
+        partial: &mut PartialMatch,
         budget: &Budget,
-    ) -> Outcome<Vec<FactId>> {
-        let (join, mut found) =
-            (Join { model: self, body: &[], budget, restriction: None }, Vec::new());
-        join.each_match(atom, None, progress, &mut |progress| {
-            found.extend(progress.premises.last());
+    ) -> Result<Vec<FactId>, LogicFault> {
+        let join = Join { model: self, body: &[], budget, restriction: None };
+        let mut facts = Vec::new();
+        join.each_match(atom, None, partial, &mut |matched| {
+            if let Some(&fact) = matched.premises.last() {
+                facts.push(fact);
+            }
             Ok(())
         })?;
-        Ok(found)
+        Ok(facts)
     }
 }
 
 impl Program {
-    /// For a question that has no answer in `model`: each rule whose head fits it, and why that did not apply.
+    /// Explains why a query has no answer in `model`. Returns each rule whose head fits the query,
+    /// with the reason why that rule failed.
+    ///
+    /// A rule is left out if a number overflows while it is examined, or if the `most_steps` that
+    /// all the rules share have run out.
     pub fn why_not(
         &self,
         query: &Atom,
@@ -51,55 +66,84 @@ impl Program {
         most_steps: u64,
     ) -> Vec<(Arc<Rule>, Failure)> {
         let budget = Budget::new(most_steps);
-        let rules = self.rules.iter().filter(|rule| rule.head.predicate() == query.predicate());
-        rules
-            .filter_map(|rule| {
-                Some((rule.clone(), failure(rule, assuming(rule, query)?, model, &budget).ok()?))
-            })
-            .collect()
-    }
-}
-
-/// With the head's variables bound to what the question has in their places. `None` if it does not fit.
-fn assuming(rule: &Rule, query: &Atom) -> Option<Progress> {
-    let mut bindings = vec![None; rule.variables.len()];
-    let fits = |pair: (&Term, &Term)| match pair {
-        (&Term::Variable(at), Term::Value(asked)) => {
-            bindings[at].get_or_insert_with(|| asked.clone()) == asked
+        let mut failures = Vec::new();
+        for rule in &self.rules {
+            if let Some(start) = unify_head(rule, query)
+                && let Ok(failure) = find_failure(rule, start, model, &budget)
+            {
+                failures.push((rule.clone(), failure));
+            }
         }
-        (Term::Value(own), Term::Value(asked)) => own == asked,
-        _ => true,
-    };
-    rule.head
-        .terms
-        .iter()
-        .zip(&query.terms)
-        .all(fits)
-        .then_some(Progress { bindings, premises: Vec::new() })
+        failures
+    }
 }
 
-/// Tries ever more of the conditions, until they cannot all be met.
-fn failure(rule: &Rule, start: Progress, model: &Model, budget: &Budget) -> Outcome<Failure> {
-    let mut furthest = start.clone();
-    for (place, literal) in rule.body.iter().enumerate() {
-        let (join, mut first) =
-            (Join { model, body: &rule.body[..=place], budget, restriction: None }, None);
-        join.from(0, &mut start.clone(), &mut |progress| {
-            first.get_or_insert_with(|| progress.clone());
-            Ok(())
-        })?;
-        let Some(progress) = first else {
-            let obstacle = if let Literal::Not(atom) = literal {
-                model.matches(atom, &mut furthest, budget)?.first().copied()
-            } else {
-                None
-            };
-            return Ok(Failure::Condition(rule.written(literal, &furthest.bindings), obstacle));
-        };
-        furthest = progress;
+/// Binds the variables in the rule's head to the values in the query. The head `reach(To)` and the
+/// query `reach(roof)` bind `To` to `roof`. Returns `None` if the head cannot match the query.
+fn unify_head(rule: &Rule, query: &Atom) -> Option<PartialMatch> {
+    if rule.head.predicate() != query.predicate() {
+        return None;
     }
-    Ok(conclusion(rule, &furthest)?
-        .map_or(Failure::Meaningless, |fact| Failure::OtherConclusion(fact.to_string())))
+    let mut partial = PartialMatch::new(rule.variables.len());
+    for (head_term, query_term) in rule.head.terms.iter().zip(&query.terms) {
+        let can_match = match (head_term, query_term) {
+            (Term::Variable(variable), Term::Value(asked)) => {
+                bind_or_compare(&mut partial.bindings[*variable], asked)
+            }
+            (Term::Value(constant), Term::Value(asked)) => constant == asked,
+            // A `_` in the query matches anything, and arithmetic in the head has no value yet.
+            _ => true,
+        };
+        if !can_match {
+            return None;
+        }
+    }
+    Some(partial)
+}
+
+/// Solves the first condition, then the first two, and so on, until there is no solution.
+/// The condition that was added last is then the one to blame.
+fn find_failure(
+    rule: &Rule,
+    start: PartialMatch,
+    model: &Model,
+    budget: &Budget,
+) -> Result<Failure, LogicFault> {
+    let mut furthest = start.clone();
+    for (position, literal) in rule.body.iter().enumerate() {
+        if let Some(solution) = first_solution(&rule.body[..=position], &start, model, budget)? {
+            furthest = solution;
+            continue;
+        }
+        let mut obstacle = None;
+        if let Literal::Not(atom) = literal {
+            obstacle = model.matching_facts(atom, &mut furthest, budget)?.first().copied();
+        }
+        return Ok(Failure::Condition(rule.written(literal, &furthest.bindings), obstacle));
+    }
+
+    match rule.conclusion(&furthest.bindings)? {
+        Some(fact) => Ok(Failure::OtherConclusion(fact.to_string())),
+        None => Ok(Failure::Meaningless),
+    }
+}
+
+/// Returns the first way to satisfy all these conditions, if there is one.
+fn first_solution(
+    conditions: &[Literal],
+    start: &PartialMatch,
+    model: &Model,
+    budget: &Budget,
+) -> Result<Option<PartialMatch>, LogicFault> {
+    let join = Join { model, body: conditions, budget, restriction: None };
+    let mut first = None;
+    join.solve_from(0, &mut start.clone(), &mut |solution| {
+        if first.is_none() {
+            first = Some(solution.clone());
+        }
+        Ok(())
+    })?;
+    Ok(first)
 }
 
 impl Worded for Failure {
