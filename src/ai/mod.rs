@@ -1,4 +1,16 @@
-//! What is taught: search, behaviour trees and mailboxes. It knows nothing of any game.
+//! The algorithms that Vivarium teaches. Nothing here knows about any particular game, so each
+//! module can be read, and used, on its own.
+//!
+//! # Reading order
+//!
+//! 1. [`search`] answers "How do I get there?" Start with breadth-first search, and work up to A*.
+//! 2. [`tree`] answers "What should I do now?" with behaviour trees.
+//! 3. [`messaging`] answers "What are my teammates doing?" with mailboxes. This module is the
+//!    shortest, and can be read at any time.
+//! 4. [`logic`] answers "What follows from what I know?" with facts and rules.
+//!
+//! The `mod.rs` of each module explains the idea, and says in which order to read its files.
+//! The examples in the comments are tests too: `cargo test --doc` runs them.
 
 pub mod logic;
 pub mod messaging;

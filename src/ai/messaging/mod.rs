@@ -1,4 +1,9 @@
-//! Mailboxes: the only way for one agent to learn what another intends.
+//! Mailboxes, which let agents send messages to each other.
+//!
+//! An agent cannot read the mind of a teammate. If it wants the team to know its plan, it must send
+//! a message. Each agent has a *mailbox*, which is a queue of the letters that were sent to it.
+//! The messaging is *asynchronous*: the sender does not wait, and the receiver reads its letters
+//! when it chooses. As on a real network, a letter can arrive late or be lost.
 //!
 //! ```
 //! use vivarium::ai::messaging::{Channel, Mailboxes};
@@ -6,7 +11,9 @@
 //!
 //! let two_ticks_late = Channel { loss_percent: 0, delay: 2 };
 //! let mut mailboxes = Mailboxes::new(3, two_ticks_late, Random::new(1, Stream::Mail));
-//! let (blue, green, yellow) = (0, 1, 2);
+//! let [blue, green, yellow] = [0, 1, 2];
+//!
+//! // Blue writes to Green on tick 10.
 //! mailboxes.send(blue, green, 10, "the gold is mine");
 //!
 //! assert_eq!(mailboxes.receive(green, 11), None, "it is still on its way");
@@ -19,61 +26,80 @@ use std::collections::VecDeque;
 
 use crate::base::random::Random;
 
-/// How well the mail works.
+/// Says how reliable and how fast the mail is. The default channel is perfect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Channel {
-    /// The chance that a letter never arrives, drawn for each recipient.
+    /// The chance that a letter never arrives, from 0 to 100. Each letter takes its own chance.
     pub loss_percent: u32,
-    /// Ticks on the way. With none, a letter can be read in the tick that sent it.
+    /// How many ticks a letter takes to arrive. If this is 0, a letter can be read at once.
     pub delay: u32,
 }
 
+/// A message of type `M`, together with its sender, its receiver and its times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letter<M> {
+    /// The address of the sender.
     pub from: usize,
+    /// The address of the receiver.
     pub to: usize,
+    /// The tick on which the letter was sent.
     pub sent: u32,
-    /// The tick from which it can be read; `None` if it was lost.
+    /// The first tick on which the letter can be read, or `None` if the letter was lost.
     pub due: Option<u32>,
+    /// What the letter says.
     pub message: M,
 }
 
-/// One mailbox for each address.
+impl<M> Letter<M> {
+    fn has_arrived(&self, now: u32) -> bool {
+        self.due.is_some_and(|due| due <= now)
+    }
+}
+
+/// The mailboxes of a group of agents. Each agent has an *address*, which is a number from 0 up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mailboxes<M> {
+    /// The loss and the delay that apply to the letters sent from now on.
     pub channel: Channel,
+    /// The unread letters of each address, oldest first. Some may still be on their way.
     queues: Vec<VecDeque<Letter<M>>>,
+    /// The random numbers that decide which letters are lost.
     random: Random,
 }
 
 impl<M: Clone> Mailboxes<M> {
+    /// Makes an empty mailbox for each of this many addresses.
     pub fn new(addresses: usize, channel: Channel, random: Random) -> Self {
         Self { channel, queues: vec![VecDeque::new(); addresses], random }
     }
 
-    /// The letter that is returned is for observers. A sender must not learn that it was lost.
+    /// Sends a message on the tick `now`, and returns a copy of the letter for the game's log.
+    /// Do not show that copy to the sender, because a real sender cannot tell if a letter is lost.
     pub fn send(&mut self, from: usize, to: usize, now: u32, message: M) -> Letter<M> {
         let Channel { loss_percent, delay } = self.channel;
-        let lost = loss_percent > 0 && self.random.chance(loss_percent);
-        let letter = Letter { from, to, sent: now, due: (!lost).then_some(now + delay), message };
-        if !lost {
-            self.queues[to].push_back(letter.clone());
+        let is_lost = loss_percent > 0 && self.random.chance(loss_percent);
+        if is_lost {
+            return Letter { from, to, sent: now, due: None, message };
         }
+        let letter = Letter { from, to, sent: now, due: Some(now + delay), message };
+        self.queues[to].push_back(letter.clone());
         letter
     }
 
+    /// Counts the letters that are on their way or waiting to be read, in all the mailboxes.
     pub fn undelivered(&self) -> usize {
         self.queues.iter().map(VecDeque::len).sum()
     }
 
-    /// The letters that could be taken now.
+    /// Lists the letters that `address` could receive now, without taking them out of the mailbox.
     pub fn arrived(&self, address: usize, now: u32) -> impl Iterator<Item = &Letter<M>> {
-        self.queues[address].iter().take_while(move |letter| letter.due <= Some(now))
+        self.queues[address].iter().take_while(move |letter| letter.has_arrived(now))
     }
 
-    /// Takes the oldest letter, if it has arrived. Letters never overtake each other.
+    /// Takes the oldest letter out of a mailbox, if that letter has arrived. Letters are always
+    /// received in the order in which they were sent.
     pub fn receive(&mut self, address: usize, now: u32) -> Option<Letter<M>> {
-        self.queues[address].pop_front_if(|letter| letter.due <= Some(now))
+        self.queues[address].pop_front_if(|letter| letter.has_arrived(now))
     }
 }
 
@@ -87,9 +113,11 @@ mod tests {
     }
 
     fn read(mailboxes: &mut Mailboxes<char>, address: usize, now: u32) -> String {
-        std::iter::from_fn(|| mailboxes.receive(address, now))
-            .map(|letter| letter.message)
-            .collect()
+        let mut messages = String::new();
+        while let Some(letter) = mailboxes.receive(address, now) {
+            messages.push(letter.message);
+        }
+        messages
     }
 
     #[test]

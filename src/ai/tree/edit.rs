@@ -1,187 +1,263 @@
-//! Changing a document. Its nodes are numbered through all its trees, each before its children.
+//! The changes that the tree editor can make to a document.
+//!
+//! The editor refers to a node by its number, which is its index in [`Document::elements`]. Inside
+//! this file, we convert that number into an *address*, which makes it easy to find the node's
+//! parent and its *siblings* (the other children of that parent).
+//!
+//! Each change returns the number of the node that the editor should select next, or `None` if the
+//! change cannot be made.
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Control, Definition, Document, Element, Leaf, NodeId, Port};
 use crate::base::named::Named;
 
+/// The ways to move a node, together with everything below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Move {
+    /// The node swaps places with the sibling before it.
     Up,
+    /// The node swaps places with the sibling after it.
     Down,
-    /// Out of its parent, to just after it.
+    /// The node leaves its parent, and goes just after that parent.
     Out,
-    /// To the end of the sibling above it.
+    /// The node becomes the last child of the sibling before it.
     In,
 }
 
-/// The number of a tree, then the position of each child on the way down.
+/// The way to a node: the index of its tree, and then the position of each child on the way down.
+/// So `[0]` is the root of the first tree, and `[0, 2]` is the third child of that root.
 type Address = Vec<usize>;
 
+/// The value that a new node gets for a parameter with no default, such as the count of a loop.
+const SUGGESTED_VALUE: i32 = 2;
+
 impl Element {
-    /// With its parameters at their defaults.
+    /// Makes a node of this kind, with no children and with a value for each of its parameters.
     pub fn new(kind: &str, leaves: &[Leaf]) -> Self {
         let mut element = Self { kind: kind.into(), ..Self::default() };
-        for Port { name, default, .. } in element.known_parameters(leaves) {
-            element.set(name, &default.unwrap_or(2).to_string());
+        for parameter in element.known_parameters(leaves) {
+            let value = parameter.default.unwrap_or(SUGGESTED_VALUE);
+            element.set(parameter.name, &value.to_string());
         }
         element
     }
 
+    /// Lists the parameters that this kind of node takes. An unknown kind takes none.
     pub fn known_parameters(&self, leaves: &[Leaf]) -> Vec<Port> {
-        let of_leaf = self.leaf(leaves).map(|leaf| leaf.parameters.to_vec());
-        self.control().map(|it| it.parameters(self.children.len())).or(of_leaf).unwrap_or_default()
+        if let Some(control) = self.control() {
+            control.parameters(self.children.len())
+        } else if let Some(leaf) = self.leaf(leaves) {
+            leaf.parameters.to_vec()
+        } else {
+            Vec::new()
+        }
     }
 
-    /// An empty value removes the attribute.
+    /// Sets an attribute, or removes it if the value is empty. Control characters are dropped from
+    /// the value, because XML forbids most of them.
     pub fn set(&mut self, name: &str, value: &str) {
-        let value: String = value.trim().chars().filter(|sign| !sign.is_control()).collect();
+        let value = value.trim().replace(char::is_control, "");
         match self.attributes.iter_mut().find(|(key, _)| key == name) {
-            Some(attribute) => attribute.1 = value,
+            Some((_, old_value)) => *old_value = value,
             None => self.attributes.push((name.into(), value)),
         }
         self.attributes.retain(|(key, value)| key != name || !value.is_empty());
     }
 
+    /// Tells whether this node can take another child. A node that is not built in counts as a
+    /// leaf, unless it has children already.
     fn has_room(&self) -> bool {
-        self.control()
-            .map_or(!self.children.is_empty(), |it| self.children.len() < it.most_children())
+        match self.control() {
+            Some(control) => self.children.len() < control.most_children(),
+            None => !self.children.is_empty(),
+        }
     }
 
-    fn list_addresses(&self, own: Address, all: &mut Vec<Address>) {
-        all.push(own.clone());
+    /// Adds this node's `own` address to the list, followed by those of everything below it.
+    fn list_addresses(&self, own: &[usize], list: &mut Vec<Address>) {
+        list.push(own.to_vec());
         for (position, child) in self.children.iter().enumerate() {
-            child.list_addresses([&own[..], &[position]].concat(), all);
+            child.list_addresses(&child_address(own, position), list);
         }
     }
 }
 
-/// Each change returns the number of the node to look at next, or `None` if it cannot be made.
 impl Document {
+    /// Lists the nodes of all the trees in the order of the file. The methods that change a
+    /// document take an index into this list, and return the index of the node to select next.
     pub fn elements(&self) -> Vec<&Element> {
-        self.definitions.iter().flat_map(|definition| definition.root.in_order()).collect()
+        let mut elements = Vec::new();
+        for definition in &self.definitions {
+            elements.extend(definition.root.in_order());
+        }
+        elements
     }
 
+    /// Sets an attribute of a node, as [`Element::set`] does.
     pub fn set(&mut self, id: NodeId, name: &str, value: &str) -> Option<NodeId> {
-        self.at(&self.address(id)?).set(name, value);
+        let address = self.address_of(id)?;
+        self.element_at(&address).set(name, value);
         Some(id)
     }
 
-    /// Inside that node if it has room, and otherwise after it.
+    /// Adds a new node as the last child of node `id` if there is room, and otherwise after it.
+    /// A new `SubTree` node also gets a new, empty tree to refer to.
     pub fn add(&mut self, id: NodeId, mut new: Element) -> Option<NodeId> {
         if new.control() == Some(Control::SubTree) {
             new.set("ID", &self.add_definition());
         }
-        let mut address = self.address(id)?;
-        if self.at(&address).has_room() {
-            let last = self.at(&address).children.len();
-            address.push(last);
-            return self.insert(&address, new);
+        let mut address = self.address_of(id)?;
+        let selected = self.element_at(&address);
+        if selected.has_room() {
+            let last_child = child_address(&address, selected.children.len());
+            return self.insert(&last_child, new);
         }
-        while address.len() > 1 && !self.at(&address[..address.len() - 1]).has_room() {
+
+        // Climb until we reach a node whose parent has room for a sibling.
+        while let Some((parent, position)) = parent_and_position(&address) {
+            if self.element_at(parent).has_room() {
+                return self.insert(&child_address(parent, position + 1), new);
+            }
             address.pop();
         }
-        if address.len() == 1 {
-            self.wrap(self.number(&address)?, Element::new(Control::Sequence.name(), &[]));
-            address.push(0);
-        }
-        *address.last_mut()? += 1;
-        self.insert(&address, new)
+
+        // We have reached the root without finding room, so the tree needs a new root.
+        self.wrap(self.id_at(&address)?, empty_sequence());
+        self.insert(&child_address(&address, 1), new)
     }
 
-    /// Gives that node another kind. It keeps its name and its children.
+    /// Gives a node the kind and the attributes of `new`. The node keeps its name and its children.
     pub fn recast(&mut self, id: NodeId, new: Element) -> Option<NodeId> {
-        let place = self.at(&self.address(id)?);
-        place.attributes.retain(|(key, _)| key == "name");
-        place.attributes.extend(new.attributes);
-        place.kind = new.kind;
+        let address = self.address_of(id)?;
+        let element = self.element_at(&address);
+        element.attributes.retain(|(key, _)| key == "name");
+        element.attributes.extend(new.attributes);
+        element.kind = new.kind;
         Some(id)
     }
 
-    /// Makes that node the only child of a new one.
+    /// Puts `parent` in the place of a node, and makes that node its child.
     pub fn wrap(&mut self, id: NodeId, parent: Element) -> Option<NodeId> {
-        let place = self.at(&self.address(id)?);
-        let child = std::mem::replace(place, parent);
-        place.children.push(child);
+        let address = self.address_of(id)?;
+        let element = self.element_at(&address);
+        let child = std::mem::replace(element, parent);
+        element.children.push(child);
         Some(id)
     }
 
-    /// With all beneath it. A root takes its tree along, except the main one, which is emptied.
+    /// Removes a node and everything below it. Removing a root removes its whole tree, except that
+    /// the main tree must stay, and so becomes an empty sequence.
     pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
-        match self.address(id)?[..] {
-            [tree] if tree == self.main => {
-                self.definitions[tree].root = Element::new(Control::Sequence.name(), &[])
+        let address = self.address_of(id)?;
+        let tree = address[0];
+        if let Some((parent, position)) = parent_and_position(&address) {
+            self.element_at(parent).children.remove(position);
+        } else if tree == self.main {
+            self.definitions[tree].root = empty_sequence();
+        } else {
+            self.definitions.remove(tree);
+            if tree < self.main {
+                self.main -= 1;
             }
-            [tree] => {
-                self.definitions.remove(tree);
-                self.main -= usize::from(tree < self.main);
-            }
-            ref address => _ = self.take(address),
         }
         Some(id.saturating_sub(1))
     }
 
+    /// Moves a node one place in this direction. A root cannot be moved.
     pub fn shift(&mut self, id: NodeId, way: Move) -> Option<NodeId> {
-        let from = self.address(id).filter(|address| address.len() > 1)?;
-        let (&position, parent) = from.split_last()?;
-        let sibling = |position: usize| [parent, &[position]].concat();
-        let to = match way {
-            Move::Up => sibling(position.checked_sub(1)?),
-            Move::Down => {
-                (position + 1 < self.at(parent).children.len()).then(|| sibling(position + 1))?
-            }
-            Move::Out => {
-                let (&place, above) = parent.split_last().filter(|_| parent.len() > 1)?;
-                [above, &[place + 1]].concat()
-            }
-            Move::In => {
-                let above = sibling(position.checked_sub(1)?);
-                let last = Some(self.at(&above)).filter(|it| it.has_room())?.children.len();
-                [&above[..], &[last]].concat()
-            }
-        };
-        let element = self.take(&from);
-        self.insert(&to, element)
+        let address = self.address_of(id)?;
+        let (parent, position) = parent_and_position(&address)?;
+        let destination = self.destination(parent, position, way)?;
+        let element = self.element_at(parent).children.remove(position);
+        self.insert(&destination, element)
     }
 
+    /// Returns the address to which a move takes the child at `position` of `parent`, or `None` if
+    /// there is nowhere to go.
+    fn destination(&mut self, parent: &[usize], position: usize, way: Move) -> Option<Address> {
+        let is_first = position == 0;
+        let is_last = position + 1 == self.element_at(parent).children.len();
+        match way {
+            Move::Up | Move::In if is_first => None,
+            Move::Down if is_last => None,
+            Move::Up => Some(child_address(parent, position - 1)),
+            Move::Down => Some(child_address(parent, position + 1)),
+            Move::Out => {
+                let (grandparent, parent_position) = parent_and_position(parent)?;
+                Some(child_address(grandparent, parent_position + 1))
+            }
+            Move::In => {
+                let sibling_address = child_address(parent, position - 1);
+                let sibling = self.element_at(&sibling_address);
+                if !sibling.has_room() {
+                    return None;
+                }
+                Some(child_address(&sibling_address, sibling.children.len()))
+            }
+        }
+    }
+
+    /// Adds an empty tree, and returns its name: the first of `part1`, `part2`, … that is free.
     fn add_definition(&mut self) -> String {
-        let is_free = |id: &String| self.definitions.iter().all(|it| it.id != *id);
-        let id = (1..).map(|number: u32| format!("part{number}")).find(is_free).unwrap_or_default();
-        let root = Element::new(Control::Sequence.name(), &[]);
+        let mut number = 1;
+        while self.definitions.iter().any(|definition| definition.id == format!("part{number}")) {
+            number += 1;
+        }
+        let id = format!("part{number}");
+        let root = empty_sequence();
         self.definitions.push(Definition { id: id.clone(), attributes: Vec::new(), root });
         id
     }
 
+    /// Lists the address of every node, in the same order as `elements`.
     fn addresses(&self) -> Vec<Address> {
-        let mut all = Vec::new();
-        self.definitions
-            .iter()
-            .enumerate()
-            .for_each(|(tree, it)| it.root.list_addresses(vec![tree], &mut all));
-        all
+        let mut list = Vec::new();
+        for (tree, definition) in self.definitions.iter().enumerate() {
+            definition.root.list_addresses(&[tree], &mut list);
+        }
+        list
     }
 
-    fn address(&self, id: NodeId) -> Option<Address> {
+    fn address_of(&self, id: NodeId) -> Option<Address> {
         self.addresses().get(id).cloned()
     }
 
-    fn number(&self, address: &[usize]) -> Option<NodeId> {
-        self.addresses().iter().position(|it| it == address)
+    fn id_at(&self, address: &[usize]) -> Option<NodeId> {
+        self.addresses().iter().position(|other| other == address)
     }
 
-    fn at(&mut self, address: &[usize]) -> &mut Element {
-        let root = &mut self.definitions[address[0]].root;
-        address[1..].iter().fold(root, |element, &position| &mut element.children[position])
+    /// Follows an address down from the root of its tree.
+    fn element_at(&mut self, address: &[usize]) -> &mut Element {
+        let mut element = &mut self.definitions[address[0]].root;
+        for &position in &address[1..] {
+            element = &mut element.children[position];
+        }
+        element
     }
 
-    fn take(&mut self, address: &[usize]) -> Element {
-        self.at(&address[..address.len() - 1]).children.remove(address[address.len() - 1])
-    }
-
+    /// Inserts an element so that it has this address, and returns its number.
     fn insert(&mut self, address: &[usize], element: Element) -> Option<NodeId> {
-        let (&position, parent) = address.split_last()?;
-        self.at(parent).children.insert(position, element);
-        self.number(address)
+        let (parent, position) = parent_and_position(address)?;
+        self.element_at(parent).children.insert(position, element);
+        self.id_at(address)
     }
+}
+
+fn empty_sequence() -> Element {
+    Element::new(Control::Sequence.name(), &[])
+}
+
+fn child_address(parent: &[usize], position: usize) -> Address {
+    let mut address = parent.to_vec();
+    address.push(position);
+    address
+}
+
+/// Splits the address of a node into the address of its parent and its position in that parent.
+/// A root has no parent, and gives `None`.
+fn parent_and_position(address: &[usize]) -> Option<(&[usize], usize)> {
+    let (&position, parent) = address.split_last()?;
+    if parent.is_empty() { None } else { Some((parent, position)) }
 }

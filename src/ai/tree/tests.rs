@@ -1,7 +1,9 @@
-use crate::base::language::Lang;
+//! Tests of reading, running and writing trees, with leaves whose answers follow a script.
+
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::base::language::Lang;
 use crate::base::random::{Random, Stream};
 
 const CELLS: Port = Port { name: "cells", default: Some(8), min: 0, max: 9 };
@@ -12,7 +14,8 @@ const LEAVES: &[Leaf<usize>] = &[
     Leaf::condition("PlayerWithin", 0).taking(&[CELLS]),
 ];
 
-/// Leaves `A`, `B` and `C` return the statuses of their script in turn, then repeat the last.
+/// An actor whose leaves `A`, `B` and `C` each follow a script. The script `"rsf"` returns running,
+/// then success, and then failure on every later visit.
 struct Scripted {
     scripts: Vec<Vec<char>>,
     visited: String,
@@ -23,7 +26,8 @@ impl Actor<usize> for Scripted {
     fn run_leaf(&mut self, leaf: usize, _: &Arguments) -> Status {
         self.visited += LEAVES[leaf].name;
         let script = &mut self.scripts[leaf];
-        match if script.len() > 1 { script.remove(0) } else { script[0] } {
+        let letter = if script.len() > 1 { script.remove(0) } else { script[0] };
+        match letter {
             's' => Status::Success,
             'f' => Status::Failure,
             _ => Status::Running,
@@ -39,7 +43,9 @@ fn read(body: &str) -> Result<Tree<usize>, TreeError> {
     Tree::read(&format!("<root>\n<BehaviorTree ID='T'>\n{body}</BehaviorTree></root>"), LEAVES)
 }
 
-/// For each tick, the leaves visited and then the root's status: `"ABr Bs"`.
+/// Runs a tree, and describes each tick by the leaves that it visited and the status of the root.
+/// `"ABr Bs"` means that the first tick visited A and B and was still running, and that the second
+/// tick visited B and succeeded.
 fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
     let tree = read(body).unwrap();
     let scripts = scripts.split(' ').map(|script| script.chars().collect()).collect();
@@ -57,6 +63,7 @@ fn trace_seeded(body: &str, scripts: &str, ticks: usize, seed: u32) -> String {
     (0..ticks).map(tick).collect::<Vec<_>>().join(" ")
 }
 
+/// Puts `children` inside `node`, and checks that the ticks go as `expected`.
 #[track_caller]
 fn check(node: &str, children: &str, scripts: &str, expected: &str) {
     let tag = node.split(' ').next().unwrap();

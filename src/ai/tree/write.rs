@@ -1,98 +1,171 @@
-//! Writing a tree file that BehaviorTree.CPP and Groot open too: compact, and with a model.
+//! Writes a document as XML, in a form that BehaviorTree.CPP and its editor Groot can open too.
+//!
+//! Nodes are written the short way, as `<Walk/>`, wherever that is possible. The file ends with a
+//! *model*, `<TreeNodesModel>`, which tells other editors what kinds of node exist.
 
-use super::document::{LONG_SPELLINGS, VERSION_KEY};
-use super::{Control, Document, Element, Leaf, LeafRole, Port};
-use crate::base::format::{VERSION, escape};
 use itertools::Itertools;
 
+use super::document::{LONG_SPELLINGS, VERSION_KEY};
+use super::{Control, Document, Element, Leaf, LeafRole};
+use crate::base::format::{VERSION, escape};
+
 impl Document {
-    /// `leaves` are those of the game that it is meant for.
+    /// Returns the text of the file. `leaves` are the leaves of the game that the tree is for.
     pub fn write(&self, leaves: &[Leaf]) -> String {
-        let (mut xml, main) = (comment(&self.comment, ""), escape(&self.definitions[self.main].id));
+        let main = escape(&self.definitions[self.main].id);
+        let mut xml = comment_xml(&self.comment, "");
         xml += &format!(
             "<root BTCPP_format=\"4\" {VERSION_KEY}=\"{VERSION}\" main_tree_to_execute=\"{main}\">\n"
         );
         for definition in &self.definitions {
-            let (id, others) = (escape(&definition.id), attributes(&definition.attributes));
-            let root = self.element_xml(&definition.root, "    ", leaves);
-            xml += &format!("  <BehaviorTree ID=\"{id}\"{others}>\n{root}  </BehaviorTree>\n");
+            let id = escape(&definition.id);
+            let attributes = attributes_xml(&definition.attributes);
+            xml += &format!("  <BehaviorTree ID=\"{id}\"{attributes}>\n");
+            xml += &self.element_xml(&definition.root, "    ", leaves);
+            xml += "  </BehaviorTree>\n";
         }
-        format!("{xml}  <TreeNodesModel>\n{}  </TreeNodesModel>\n</root>\n", self.model(leaves))
+        xml += "  <TreeNodesModel>\n";
+        xml += &self.model_xml(leaves);
+        xml += "  </TreeNodesModel>\n";
+        xml += "</root>\n";
+        xml
     }
 
+    /// Writes one node and everything below it. Each line starts with at least `indent`.
     fn element_xml(&self, element: &Element, indent: &str, leaves: &[Leaf]) -> String {
-        let (kind, others) = (&element.kind[..], attributes(&element.attributes));
-        let can_be_tag = kind.starts_with(|sign: char| sign.is_ascii_alphabetic())
-            && kind.chars().all(|sign| sign.is_ascii_alphanumeric() || "_-.".contains(sign))
-            && !LONG_SPELLINGS.contains(&kind);
-        let (tag, id) = match can_be_tag {
-            true => (kind, String::new()),
-            false => (self.role(element, leaves), format!(" ID=\"{}\"", escape(kind))),
-        };
-        let child = |child| self.element_xml(child, &format!("{indent}  "), leaves);
-        let rest = match String::from_iter(element.children.iter().map(child)) {
-            children if children.is_empty() => "/".into(),
-            children => format!(">\n{children}{indent}</{tag}"),
-        };
-        format!("{}{indent}<{tag}{id}{others}{rest}>\n", comment(&element.comment, indent))
+        let mut tag = element.kind.as_str();
+        let mut attributes = attributes_xml(&element.attributes);
+        if !can_be_tag(&element.kind) {
+            // A kind such as "Go home" needs the long spelling: <Action ID="Go home"/>.
+            tag = self.role(element, leaves);
+            attributes = format!(" ID=\"{}\"{attributes}", escape(&element.kind));
+        }
+
+        let mut xml = comment_xml(&element.comment, indent);
+        if element.children.is_empty() {
+            xml += &format!("{indent}<{tag}{attributes}/>\n");
+        } else {
+            xml += &format!("{indent}<{tag}{attributes}>\n");
+            for child in &element.children {
+                xml += &self.element_xml(child, &format!("{indent}  "), leaves);
+            }
+            xml += &format!("{indent}</{tag}>\n");
+        }
+        xml
     }
 
-    /// As the game or the file has it, or else as its children suggest.
+    /// Decides whether a node is an `Action`, a `Condition`, a `Decorator` or a `Control`.
+    /// If neither the game nor the file says, we guess from the number of children.
     fn role(&self, element: &Element, leaves: &[Leaf]) -> &str {
-        let declared = self
-            .declarations
-            .iter()
-            .find(|it| it.id == element.kind && LONG_SPELLINGS.contains(&&it.role[..]));
-        match (element.leaf(leaves).map(|leaf| leaf.role), declared, element.children.len()) {
-            (Some(LeafRole::Condition), ..) => "Condition",
-            (None, Some(declared), _) => &declared.role,
-            (_, _, 0) => "Action",
-            (_, _, 1) if element.control().is_none() => "Decorator",
+        let leaf = element.leaf(leaves);
+        if leaf.is_some_and(|leaf| leaf.role == LeafRole::Condition) {
+            return "Condition";
+        }
+        if leaf.is_none() {
+            for declaration in &self.declarations {
+                let role = declaration.role.as_str();
+                if declaration.id == element.kind && LONG_SPELLINGS.contains(&role) {
+                    return role;
+                }
+            }
+        }
+        match element.children.len() {
+            0 => "Action",
+            1 if element.control().is_none() => "Decorator",
             _ => "Control",
         }
     }
 
-    /// Every leaf of the game, so that another editor offers them all; then the file's other nodes.
-    fn model(&self, leaves: &[Leaf]) -> String {
-        let mut entries = Vec::from_iter(leaves.iter().map(|leaf| {
-            let port = |&Port { name, default, .. }: &Port| {
-                let default = default.map_or(String::new(), |it| format!(" default=\"{it}\""));
-                format!("<input_port name=\"{name}\" type=\"int\"{default}/>")
-            };
-            let role = if leaf.role == LeafRole::Condition { "Condition" } else { "Action" };
-            (leaf.name, declaration(role, leaf.name, leaf.parameters.iter().map(port).collect()))
-        }));
-        entries
-            .extend(self.declarations.iter().filter_map(|it| Some((&it.id[..], it.xml.clone()?))));
-        for element in self
-            .elements()
-            .into_iter()
-            .filter(|it| it.control().is_none_or(|it| it == Control::RandomFallback))
-        {
-            let names =
-                element.parameters().map(|(name, _)| name).filter(|name| !name.starts_with('_'));
-            let ports = names.map(|name| format!("<input_port name=\"{name}\"/>")).collect();
-            entries.push((
-                &element.kind,
-                declaration(self.role(element, leaves), &element.kind, ports),
-            ));
+    /// Writes the entries of the model.
+    fn model_xml(&self, leaves: &[Leaf]) -> String {
+        // Each entry is the name of a kind of node, and the XML that describes it.
+        let mut entries: Vec<(&str, String)> = Vec::new();
+
+        // All the game's leaves are listed, even unused ones, so that another editor offers them.
+        for leaf in leaves {
+            entries.push((leaf.name, leaf_entry(leaf)));
         }
-        entries.iter().unique_by(|(id, _)| id).map(|(_, xml)| format!("    {xml}\n")).collect()
+        // The entries that the file already had are kept as they were.
+        for declaration in &self.declarations {
+            if let Some(xml) = &declaration.xml {
+                entries.push((&declaration.id, xml.clone()));
+            }
+        }
+        // Other editors know all our built-in nodes except `RandomFallback`. Every other node in
+        // the trees needs an entry.
+        for element in self.elements() {
+            if matches!(element.control(), None | Some(Control::RandomFallback)) {
+                entries.push((&element.kind, self.guessed_entry(element, leaves)));
+            }
+        }
+
+        // If a kind of node has several entries, only the first is written.
+        let mut xml = String::new();
+        for (_, entry) in entries.iter().unique_by(|(name, _)| name) {
+            xml += &format!("    {entry}\n");
+        }
+        xml
+    }
+
+    /// Makes an entry for the model from the way in which a node is used.
+    fn guessed_entry(&self, element: &Element, leaves: &[Leaf]) -> String {
+        let mut ports = String::new();
+        for (name, _) in element.parameters() {
+            // A name that starts with `_` belongs to BehaviorTree.CPP itself, and is not a port.
+            if !name.starts_with('_') {
+                ports += &format!("<input_port name=\"{name}\"/>");
+            }
+        }
+        entry_xml(self.role(element, leaves), &element.kind, &ports)
     }
 }
 
-fn declaration(role: &str, id: &str, ports: String) -> String {
-    let rest = if ports.is_empty() { "/".into() } else { format!(">{ports}</{role}") };
-    format!("<{role} ID=\"{}\"{rest}>", escape(id))
+/// Tells whether the name of a node is safe to use as an XML tag.
+fn can_be_tag(kind: &str) -> bool {
+    let is_allowed =
+        |character: char| character.is_ascii_alphanumeric() || "_-.".contains(character);
+    kind.starts_with(|first: char| first.is_ascii_alphabetic())
+        && kind.chars().all(is_allowed)
+        && !LONG_SPELLINGS.contains(&kind)
 }
 
-fn attributes(attributes: &[(String, String)]) -> String {
-    let pair = |(name, value): &(String, String)| {
-        format!(" {name}=\"{}\"", escape(value).replace('\n', "&#10;"))
+/// Makes the model's entry for one of the game's leaves.
+fn leaf_entry(leaf: &Leaf) -> String {
+    let mut ports = String::new();
+    for port in leaf.parameters {
+        ports += &format!("<input_port name=\"{}\" type=\"int\"", port.name);
+        if let Some(default) = port.default {
+            ports += &format!(" default=\"{default}\"");
+        }
+        ports += "/>";
+    }
+    let role = match leaf.role {
+        LeafRole::Condition => "Condition",
+        LeafRole::Action => "Action",
     };
-    attributes.iter().map(pair).collect()
+    entry_xml(role, leaf.name, &ports)
 }
 
-fn comment(text: &str, indent: &str) -> String {
+fn entry_xml(role: &str, id: &str, ports: &str) -> String {
+    let id = escape(id);
+    if ports.is_empty() {
+        format!("<{role} ID=\"{id}\"/>")
+    } else {
+        format!("<{role} ID=\"{id}\">{ports}</{role}>")
+    }
+}
+
+/// Writes each attribute with a space before it.
+fn attributes_xml(attributes: &[(String, String)]) -> String {
+    let mut xml = String::new();
+    for (name, value) in attributes {
+        // An XML parser would read a plain line break in an attribute as a space.
+        let value = escape(value).replace('\n', "&#10;");
+        xml += &format!(" {name}=\"{value}\"");
+    }
+    xml
+}
+
+fn comment_xml(text: &str, indent: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{indent}<!-- {text} -->\n") }
 }
