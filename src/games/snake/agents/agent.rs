@@ -1,7 +1,13 @@
-//! One agent's tick: read the mail, run the tree, give an order.
+//! Runs one agent for one tick, following the sense-think-act cycle.
+//!
+//! 1. **Sense.** The agent is given the board, and reads the messages from its teammates.
+//! 2. **Think.** The agent runs its behaviour tree, whose leaves choose a destination and a move.
+//! 3. **Act.** The agent returns a direction. A snake cannot stand still, so if the tree chose no
+//!    move, the agent takes any free cell.
 
 use std::sync::Arc;
 
+use super::mind::Order;
 use super::{Memory, Mind, MoveReason, SnakeTree, TeamMail, Thought, shipped_tree};
 use crate::ai::search::Search;
 use crate::ai::tree::{EndlessLoop, Status, TreeState};
@@ -11,64 +17,90 @@ use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::rules::{Seat, World};
 use crate::games::snake::{Player, Team};
 
-/// A tree that finishes without moving, as on arrival, is run again at once, up to this often.
-const PASSES: usize = 4;
+/// The tree is run at most this many times in one tick. A tree can finish without choosing a move,
+/// for example when the snake has just arrived. Running it again lets it choose a new destination.
+const MOST_TREE_RUNS: usize = 4;
+/// The novice bot goes straight on in this percentage of its ticks, whatever it had planned.
 const NOVICE_LAPSE_PERCENT: u32 = 20;
 
+/// The computer player that steers one snake.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Agent {
+    /// The index of the agent's snake.
     seat: Seat,
+    /// The behaviour tree that makes the agent's decisions.
     pub tree: Arc<SnakeTree>,
-    /// The node at which its tree once looped without end. It is not run again.
+    /// The node at which the tree was caught in an endless loop. Once this is set, the tree is no
+    /// longer run.
     pub endless_loop: Option<EndlessLoop>,
+    /// Where the tree stopped on the last tick, so that a running node can continue.
     tree_state: TreeState,
     memory: Memory,
+    /// The agent's own random numbers. Drawing from them does not disturb the other agents' draws.
     random: Random,
-    /// Whether it sometimes carries straight on, whatever it had planned.
+    /// True for the novice bot, which sometimes ignores its plan and goes straight on.
     is_novice: bool,
 }
 
-/// What an agent is told of how it plays, which is nothing of the board.
+/// The settings of the match that affect how an agent sees and reasons.
 #[derive(Clone, Copy, Default)]
 pub struct Senses<'a> {
+    /// How many steps from its head the agent can see. `None` means the whole board.
     pub sight: Option<u32>,
+    /// The logic rules that the user has chosen, if any, for agents that reason.
     pub rules: Option<&'a Arc<Rulebook>>,
 }
 
 impl Agent {
+    /// Creates an agent with an empty memory. `seed` is the seed of the match.
     pub fn new(seat: Seat, tree: Arc<SnakeTree>, seed: u32) -> Self {
-        let random = Random::new(seed, Stream::Agent(seat));
-        let (tree_state, memory) = Default::default();
-        Self { seat, tree, endless_loop: None, tree_state, memory, random, is_novice: false }
-    }
-
-    /// The agent that plays in a person's place.
-    pub fn bot(player: Player, seed: u32) -> Option<Self> {
-        let nearest = || Self::new(0, shipped_tree(Team::Nearest), seed);
-        match player {
-            Player::Human | Player::None => None,
-            Player::Novice => Some(Self { is_novice: true, ..nearest() }),
-            Player::Nearest => Some(nearest()),
-            Player::Expert => Some(Self::new(0, shipped_tree(Team::Expert), seed)),
+        Self {
+            seat,
+            tree,
+            endless_loop: None,
+            tree_state: TreeState::default(),
+            memory: Memory::default(),
+            random: Random::new(seed, Stream::Agent(seat)),
+            is_novice: false,
         }
     }
 
-    /// Goes on with another tree. What it has heard stays true; its own plans do not.
+    /// Creates the bot that steers the player's snake. Returns `None` if the player is a person,
+    /// or if the match has no player.
+    pub fn bot(player: Player, seed: u32) -> Option<Self> {
+        let team = match player {
+            Player::Human | Player::None => return None,
+            Player::Novice | Player::Nearest => Team::Nearest,
+            Player::Expert => Team::Expert,
+        };
+        let mut bot = Self::new(0, shipped_tree(team), seed);
+        bot.is_novice = player == Player::Novice;
+        Some(bot)
+    }
+
+    /// Gives the agent another tree in the middle of a match. The agent keeps what it has heard,
+    /// which is still true, but drops the destination and the rules that came from its old tree.
     pub fn retrain(&mut self, tree: Arc<SnakeTree>) {
-        (self.tree, self.endless_loop, self.tree_state) = (tree, None, TreeState::default());
+        self.tree = tree;
+        self.endless_loop = None;
+        self.tree_state = TreeState::default();
         self.memory.is_retrained = true;
         self.memory.knowledge.forget_rules();
     }
 
+    /// Returns what the agent remembers.
     pub fn memory(&self) -> &Memory {
         &self.memory
     }
 
-    /// `world` is all that it can see.
+    /// Decides the snake's direction for the coming tick.
+    ///
+    /// `world` holds only what this agent can see. If `thought` is given, the agent records its
+    /// reasoning there for the inspector.
     pub fn think(
         &mut self,
         world: &World,
-        Senses { sight, rules }: Senses,
+        senses: Senses,
         mail: &mut TeamMail,
         search: &mut Search,
         thought: Option<&mut Thought>,
@@ -81,8 +113,8 @@ impl Agent {
             mail,
             search,
             thought,
-            sight,
-            rules,
+            sight: senses.sight,
+            rules: senses.rules,
             beliefs: None,
             caller: None,
             unreachable: Vec::new(),
@@ -90,51 +122,67 @@ impl Agent {
             forecast: None,
             work: 0,
         };
-        let me = mind.me();
         mind.read_mail();
-        if std::mem::take(&mut mind.memory.is_retrained) {
+        if mind.memory.is_retrained {
+            mind.memory.is_retrained = false;
             mind.give_up();
         }
-        let order = if me.is_on_board() {
-            self.endless_loop =
-                self.endless_loop.or_else(|| run_tree(&self.tree, &mut self.tree_state, &mut mind));
-            let (order, reason) = final_order(&mut mind, self.is_novice);
-            mind.record(|thought| (thought.order, thought.reason) = (Some(order), reason));
-            order
+
+        let direction = if mind.me().is_on_board() {
+            if self.endless_loop.is_none() {
+                self.endless_loop = run_tree(&self.tree, &mut self.tree_state, &mut mind).err();
+            }
+            let order = final_order(&mut mind, self.is_novice);
+            mind.record(|thought| {
+                thought.order = Some(order.direction);
+                thought.reason = order.reason;
+            });
+            order.direction
         } else {
+            // The snake has crashed. The agent will start afresh when its snake comes back.
             mind.give_up();
             self.tree_state = TreeState::default();
-            me.heading
+            mind.me().heading
         };
+
         if let Some(thought) = mind.thought {
             thought.memory = mind.memory.clone();
         }
-        order
+        direction
     }
 }
 
-fn run_tree(tree: &SnakeTree, tree_state: &mut TreeState, mind: &mut Mind) -> Option<EndlessLoop> {
-    for _ in 0..PASSES {
-        match tree.tick(tree_state, mind) {
-            Err(endless_loop) => return Some(endless_loop),
-            Ok(status) if status == Status::Running || mind.order.is_some() => break,
-            // The tree has finished with its destination, whether it got there or not.
-            Ok(_) => mind.give_up(),
+/// Runs the tree until it has chosen a move or reports that it is still running, but no more than
+/// [`MOST_TREE_RUNS`] times.
+fn run_tree(
+    tree: &SnakeTree,
+    tree_state: &mut TreeState,
+    mind: &mut Mind,
+) -> Result<(), EndlessLoop> {
+    for _ in 0..MOST_TREE_RUNS {
+        let status = tree.tick(tree_state, mind)?;
+        if status == Status::Running || mind.order.is_some() {
+            break;
+        }
+        // The tree has finished with its destination, whether the snake got there or not.
+        mind.give_up();
+    }
+    Ok(())
+}
+
+/// Returns the move that the snake really makes. This is normally the move that the tree chose.
+fn final_order(mind: &mut Mind, is_novice: bool) -> Order {
+    let me = mind.me();
+    if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
+        return Order { direction: me.heading, reason: MoveReason::Lapse };
+    }
+    if let Some(order) = mind.order {
+        return order;
+    }
+    for direction in me.choices() {
+        if mind.world.is_free(me.head().step(direction)) {
+            return Order { direction, reason: MoveReason::FreeCell };
         }
     }
-    None
-}
-
-fn final_order(mind: &mut Mind, is_novice: bool) -> (Direction, MoveReason) {
-    let me = mind.me();
-    let is_free = |&way: &Direction| mind.world.is_free(me.head().step(way));
-    if is_novice && mind.random.chance(NOVICE_LAPSE_PERCENT) {
-        (me.heading, MoveReason::Lapse)
-    } else if let Some(order) = mind.order {
-        order
-    } else if let Some(way) = me.choices().into_iter().find(is_free) {
-        (way, MoveReason::FreeCell)
-    } else {
-        (me.heading, MoveReason::Cornered)
-    }
+    Order { direction: me.heading, reason: MoveReason::Cornered }
 }

@@ -1,43 +1,70 @@
-//! What strategies have in common: taking a destination, and telling the team of it.
+//! Holds the code that strategies share: taking a destination, and giving it up again.
+//!
+//! Teammates share out the food with a simple reservation scheme. An agent that chooses a piece of
+//! food *claims* it, and its teammates then skip that piece. If the agent changes its mind or
+//! crashes, it *releases* the claim, so that the food is not left lying there for ever.
 
 use super::{Destination, Drawback, Intent, Message, Mind, StrategyName};
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::rules::Food;
 
-/// Worse pieces of food than this many are not worth a line in the inspector.
+/// The inspector is told about lower-ranked food only until its list has this many pieces.
 const MOST_EXPLAINED: usize = 5;
-/// Drawing until a cell fits costs the same on any size of board. Listing the cells would not.
+/// A search for a random cell gives up after this many draws.
 pub(super) const MOST_DRAWS: usize = 100;
 
 impl Mind<'_> {
-    /// Takes a new destination, and claims it if it is food. Fails if it is known to be out of reach.
+    /// Takes a new destination in place of the old one, and claims it if it is food. Fails if A*
+    /// has already found in this tick that the destination cannot be reached.
     pub(crate) fn choose(&mut self, strategy: StrategyName, destination: Destination) -> Status {
         if self.unreachable.contains(&destination) {
             return Status::Failure;
         }
         self.give_up();
         self.memory.intent = Some(Intent { strategy, destination, since: self.world.tick() });
-        self.memory.claimed =
-            if let Destination::Food(id) = destination { self.world.food_by_id(id) } else { None };
-        self.memory.claimed.into_iter().for_each(|food| self.tell_team(Message::Claim(food)));
+        if let Destination::Food(id) = destination
+            && let Some(food) = self.world.food_by_id(id)
+        {
+            self.memory.claimed = Some(food);
+            self.tell_team(Message::Claim(food));
+        }
         Status::Success
     }
 
-    /// The same, but a destination that it already has is not claimed again.
+    /// Works like [`Self::choose`], but does nothing if this strategy has already chosen this
+    /// destination. A strategy that runs on every tick would otherwise repeat its claim each time.
     pub(crate) fn keep_or_choose(
         &mut self,
         strategy: StrategyName,
         destination: Destination,
     ) -> Status {
-        let is_kept = self
-            .memory
-            .intent
-            .is_some_and(|it| (it.strategy, it.destination) == (strategy, destination));
-        if is_kept { Status::Success } else { self.choose(strategy, destination) }
+        if let Some(intent) = self.memory.intent
+            && intent.strategy == strategy
+            && intent.destination == destination
+        {
+            return Status::Success;
+        }
+        self.choose(strategy, destination)
     }
 
-    /// Takes the food of lowest rank that is on offer; of equals, the oldest.
+    /// Drops the destination. If the agent had claimed food, it releases the claim, unless it can
+    /// see that the food is gone.
+    pub(super) fn give_up(&mut self) {
+        self.memory.intent = None;
+        let Some(claimed) = self.memory.claimed.take() else { return };
+        if let Some(food) = self.world.food_by_id(claimed.id) {
+            self.tell_team(Message::Release(food));
+        } else if let Some(sight) = self.sight
+            && !self.world.sees(self.seat, sight, claimed.at)
+        {
+            // The food is out of sight, so it may still be there.
+            self.tell_team(Message::Release(claimed));
+        }
+    }
+
+    /// Chooses the available food to which `rank` gives the lowest number. A tie goes to the
+    /// oldest piece. Fails if every piece is claimed or cannot be reached.
     pub(super) fn choose_food(
         &mut self,
         strategy: StrategyName,
@@ -46,36 +73,63 @@ impl Mind<'_> {
         self.choose_food_among(self.world.food().to_vec(), strategy, rank)
     }
 
+    /// Works like [`Self::choose_food`], but considers only the given pieces.
     pub(super) fn choose_food_among(
         &mut self,
-        mut ranked: Vec<Food>,
+        mut pieces: Vec<Food>,
         strategy: StrategyName,
         rank: &dyn Fn(&Food) -> i32,
     ) -> Status {
-        ranked.sort_by_key(rank);
-        let chosen = ranked.iter().position(|food| self.obstacle(food).is_none());
+        pieces.sort_by_key(rank);
+        let chosen = pieces.iter().copied().find(|food| self.why_unavailable(food).is_none());
         if self.thought.is_some() {
-            let (better, worse) = ranked.split_at(chosen.unwrap_or(ranked.len()));
-            let barred = better.iter().filter_map(|food| Some((*food, self.obstacle(food)?)));
-            let worse = worse.iter().skip(1).take(MOST_EXPLAINED.saturating_sub(better.len()));
-            let outranked = worse.map(|food| (*food, Drawback::Outranked(strategy, rank(food))));
-            let passed_over = barred.chain(outranked).collect();
-            self.record(|thought| thought.passed_over = passed_over);
+            self.record_passed_over(&pieces, chosen, strategy, rank);
         }
-        chosen.map_or(Status::Failure, |place| {
-            self.choose(strategy, Destination::Food(ranked[place].id))
-        })
+        match chosen {
+            Some(food) => self.choose(strategy, Destination::Food(food.id)),
+            None => Status::Failure,
+        }
     }
 
-    /// Why a piece of food is not on offer.
-    fn obstacle(&self, food: &Food) -> Option<Drawback> {
-        let is_unreachable = self.unreachable.contains(&Destination::Food(food.id))
-            || !self.world.is_within_reach(food.at);
-        let claim = self.memory.claim_on(food.id).copied().map(Drawback::Claimed);
-        claim.or(is_unreachable.then_some(Drawback::Unreachable))
+    /// Returns the reason why the agent may not choose this food, or `None` if it may.
+    fn why_unavailable(&self, food: &Food) -> Option<Drawback> {
+        if let Some(&letter) = self.memory.claim_on(food.id) {
+            return Some(Drawback::Claimed(letter));
+        }
+        let has_no_path = self.unreachable.contains(&Destination::Food(food.id));
+        if has_no_path || !self.world.is_within_reach(food.at) {
+            return Some(Drawback::Unreachable);
+        }
+        None
     }
 
-    /// Heads for one of the cells across the player's way, for so many ticks.
+    /// Tells the inspector why the other pieces were not chosen. The pieces ranked before the
+    /// chosen one were unavailable, and the pieces after it were simply worse.
+    fn record_passed_over(
+        &mut self,
+        ranked: &[Food],
+        chosen: Option<Food>,
+        strategy: StrategyName,
+        rank: &dyn Fn(&Food) -> i32,
+    ) {
+        let mut passed_over = Vec::new();
+        let mut is_after_chosen = false;
+        for &food in ranked {
+            if Some(food) == chosen {
+                is_after_chosen = true;
+            } else if is_after_chosen {
+                if passed_over.len() < MOST_EXPLAINED {
+                    passed_over.push((food, Drawback::Outranked(strategy, rank(&food))));
+                }
+            } else if let Some(drawback) = self.why_unavailable(&food) {
+                passed_over.push((food, drawback));
+            }
+        }
+        self.record(|thought| thought.passed_over = passed_over);
+    }
+
+    /// Starts to chase the player for `ticks` ticks. `approach` says which of the cells in the
+    /// player's way to head for. Fails if the agent sees no player on the board.
     pub(super) fn chase_player(
         &mut self,
         strategy: StrategyName,
@@ -88,19 +142,16 @@ impl Mind<'_> {
         self.choose(strategy, Destination::Player { approach, until: self.world.tick() + ticks })
     }
 
-    pub(super) fn random_free_cell(&mut self, fits: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let (world, grid) = (self.world, self.world.grid());
-        let mut draws = (0..MOST_DRAWS).map(|_| grid.cell(self.random.below(grid.area())));
-        draws.find(|&cell| fits(cell) && world.is_free(cell) && world.is_within_reach(cell))
-    }
-
-    /// Releases its claim, unless it can see that the food is gone.
-    pub(super) fn give_up(&mut self) {
-        if let Some((_, claimed)) = self.memory.intent.take().zip(self.memory.claimed.take()) {
-            let is_out_of_sight =
-                self.sight.is_some_and(|sight| !self.world.sees(self.seat, sight, claimed.at));
-            let food = self.world.food_by_id(claimed.id).or(is_out_of_sight.then_some(claimed));
-            food.into_iter().for_each(|food| self.tell_team(Message::Release(food)));
+    /// Draws random cells until one is free and passes the test `is_suitable`. This is called
+    /// rejection sampling. Unlike listing every suitable cell, it costs no more on a large board.
+    pub(super) fn random_free_cell(&mut self, is_suitable: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let grid = self.world.grid();
+        for _ in 0..MOST_DRAWS {
+            let cell = grid.cell(self.random.below(grid.area()));
+            if is_suitable(cell) && self.world.is_free(cell) && self.world.is_within_reach(cell) {
+                return Some(cell);
+            }
         }
+        None
     }
 }

@@ -1,32 +1,42 @@
-//! The registry of Snake's leaves, each of which is defined beside its code, and the trees that ship.
+//! Lists every leaf that a Snake behaviour tree can use, and loads the trees that come with the
+//! game.
+//!
+//! A tree is an XML file that names its leaves, such as `<NearestFood/>`. When the file is read,
+//! each name is looked up in [`LEAVES`] to find the function that runs the leaf.
 
 use std::sync::{Arc, LazyLock};
 
-use super::expert::{learning, meals, moves};
-use super::{Mind, conditions, strategies, travel};
+use super::expert::{learning, meals, moves, open_ground, trap};
+use super::{Mind, conditions, strategies, tactics, travel};
 use crate::ai::tree::{Arguments, Leaf, Status, Tree};
-use crate::games::snake::Team;
+use crate::games::snake::{Team, reasoning};
 
+/// The function that runs a leaf. The second argument holds the leaf's attributes from the XML
+/// file.
 pub type LeafCode = fn(&mut Mind, &Arguments) -> Status;
+/// A leaf of a Snake tree: its name, its parameters and its function.
 pub type SnakeLeaf = Leaf<LeafCode>;
+/// A behaviour tree that steers a snake.
 pub type SnakeTree = Tree<LeafCode>;
 
+/// Every leaf that a Snake tree can use. Each file lists its own leaves beside their code.
 pub static LEAVES: LazyLock<Vec<SnakeLeaf>> = LazyLock::new(|| {
-    let thesis = [conditions::LEAVES, strategies::LEAVES, travel::LEAVES];
     [
-        &thesis[..],
-        &[
-            super::tactics::LEAVES,
-            meals::LEAVES,
-            moves::LEAVES,
-            learning::LEAVES,
-            crate::games::snake::reasoning::LEAVES,
-        ],
+        conditions::LEAVES,
+        strategies::LEAVES,
+        travel::LEAVES,
+        tactics::LEAVES,
+        meals::LEAVES,
+        open_ground::LEAVES,
+        trap::LEAVES,
+        moves::LEAVES,
+        learning::LEAVES,
+        reasoning::LEAVES,
     ]
-    .concat()
     .concat()
 });
 
+/// Reads the tree of one of the teams that come with the game.
 pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
     let file = match team {
         Team::Thesis => include_str!("../../../../www/trees/thesis.xml"),
@@ -41,5 +51,5 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Gossip => include_str!("../../../../www/trees/gossip.xml"),
         Team::Reasoner => include_str!("../../../../www/trees/reasoner.xml"),
     };
-    Arc::new(Tree::read(file, &LEAVES).expect("what ships is tested"))
+    Arc::new(Tree::read(file, &LEAVES).expect("the shipped trees are tested"))
 }

@@ -1,7 +1,25 @@
-//! The snakes' minds (thesis 3.4 and 3.5).
+//! The agents that steer the snakes.
 //!
-//! Each tick an [`Agent`] reads its mailbox and ticks its behaviour tree. The tree's leaves choose
-//! a destination (`strategies`), and head for it with A* (`travel`).
+//! On every tick an [`Agent`] reads its messages and runs its behaviour tree. The tree is a file in
+//! `www/trees/`, and its leaves are the Rust functions in this folder. Some leaves ask a question,
+//! some choose a destination, and some move the snake one step toward that destination.
+//!
+//! Read the files in this order:
+//!
+//! 1. `agent` runs one tick, from reading the messages to giving an order.
+//! 2. `mind` is what a leaf can see and do, and `memory` is what is kept between ticks.
+//! 3. `conditions` has the leaves that ask questions.
+//! 4. [`strategies`] has the leaves that choose a destination, and `choosing` has their shared
+//!    code.
+//! 5. `travel` finds a path to the destination with A*.
+//! 6. `mail` carries messages between teammates.
+//! 7. `tactics` has more small leaves, from which you can build better trees.
+//! 8. `expert` is a much stronger agent, which predicts how the board will change.
+//!
+//! The other files support these. `leaves` lists every leaf, and `thought` and `strategy_name` let
+//! the inspector explain what an agent did.
+//!
+//! The basic agents follow sections 3.4 and 3.5 of Guillaume Asselin's thesis.
 
 mod agent;
 mod choosing;
@@ -20,7 +38,7 @@ mod thought;
 mod travel;
 
 pub use agent::{Agent, Senses};
-pub use expert::meals::OPEN_GROUND;
+pub use expert::open_ground::OPEN_GROUND;
 pub use expert::{Danger, Experience, LearntGain, Trail};
 pub use leaves::{LEAVES, LeafCode, SnakeLeaf, SnakeTree, shipped_tree};
 pub use mail::{Letter, Message, Note, StatementLetter, TeamMail};

@@ -1,13 +1,20 @@
-//! How a strategy is explained: by its name, under which the catalogues hold its words.
+//! Names the strategies, and finds the sentences that explain them.
+//!
+//! The sentences are in the catalogues in `www/text/`, one for each language. The strategy
+//! `nearest`, for example, has the entries `strategy-nearest`, `aim-nearest` and
+//! `outranked-nearest`.
 
 use crate::base::language::{Phrase, Worded};
 use crate::games::snake::rules::Food;
 use crate::phrase;
 
+/// The name of a way to choose a destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StrategyName {
+    /// A strategy that comes with the game, and has entries in the catalogues.
     Shipped(&'static str),
-    /// One from a program of somebody's own, which no catalogue knows.
+    /// A strategy that a user has written. The catalogues do not know it, so its name is shown as
+    /// is.
     Own(&'static str),
 }
 
@@ -21,6 +28,7 @@ impl Worded for StrategyName {
 }
 
 impl StrategyName {
+    /// Returns the sentence that says why the snake called `name` is going to `place`, such as
     /// "Green goes for the gold at (4,9), the richest food on offer".
     pub fn aim(self, name: &str, place: &str) -> Phrase {
         match self {
@@ -31,7 +39,7 @@ impl StrategyName {
         }
     }
 
-    /// Why a piece of food of this rank was not its choice.
+    /// Returns the words that say why this strategy did not choose a piece of food with this rank.
     pub fn outranked(self, food: Food, rank: i32) -> Phrase {
         let (Self::Shipped(name) | Self::Own(name)) = self;
         Phrase::label("outranked", name).with("rank", &rank).with("value", &food.value)

@@ -1,3 +1,8 @@
+//! Tests the basic agents, mostly on small boards that are drawn as text.
+//!
+//! In a drawing, a letter is the head of a snake (`R` is Red, the player), an arrow is a segment
+//! that points toward its head, and a digit is food of that value.
+
 use std::collections::BTreeSet;
 
 use super::strategies::{BLOCK, GANG_UP, ISOLATE, NEAREST, RICHEST, STEAL};
@@ -8,19 +13,23 @@ use crate::games::snake::rules::World;
 use crate::games::snake::{Match, Messages, Player, Setup, Team};
 use crate::sim::Game;
 
+/// Starts a match from a drawing. No bot steers the player.
 fn staged(drawing: &str, scores: &[i32], setup: Setup) -> Match {
     let world = World::sketched(drawing, 20, scores, 360, setup.seed);
     Match::on(world, Setup { player: Player::Human, ..setup })
 }
 
+/// Returns the default setup with another team.
 fn forced(team: Team) -> Setup {
     Setup { team, ..Setup::default() }
 }
 
+/// Returns the cell where each path ends on the coming tick, and skips the snakes with no path.
 fn goals(game: &Match) -> Vec<(i32, i32)> {
     game.thinking().iter().filter_map(|thought| Some((*thought.path.last()?).into())).collect()
 }
 
+/// A board on which each strategy sends Yellow to a different cell.
 const MENU: &str = "> R . . 3 . . . .
                     . . . . . . . . 5
                     . . . . . . . . .
@@ -46,7 +55,8 @@ fn the_thesis_tree_draws_among_the_strategies_whose_conditions_hold() {
         Vec::from_iter((0..100).map(strategy).collect::<BTreeSet<_>>())
     };
 
-    let (near, far) = ("> R . . . . . . . Y 1\n\n\nB", "> R . . . . . . . . Y 1\n\n\nB");
+    let near = "> R . . . . . . . Y 1\n\n\nB";
+    let far = "> R . . . . . . . . Y 1\n\n\nB";
     assert_eq!(drawn(far, &[0, 0, 0]), [ISOLATE, NEAREST, RICHEST]);
     assert_eq!(drawn(near, &[0, 0, 0]), [ISOLATE, NEAREST, RICHEST, STEAL]);
     assert_eq!(drawn(far, &[5, 0, 5]), [BLOCK, ISOLATE, NEAREST, RICHEST]);
@@ -74,7 +84,8 @@ fn a_path_never_starts_by_reversing() {
 fn ties_go_to_the_lower_h_then_to_the_newest() {
     let game = staged("> Y . .\n. . . .\n. . . 1", &[], forced(Team::Nearest));
     let grid = game.world().grid();
-    let order: Vec<Cell> = game.thinking()[0].search.expansions().map(|n| grid.cell(n)).collect();
+    let order: Vec<Cell> =
+        game.thinking()[0].search.expansions().map(|node| grid.cell(node)).collect();
     assert_eq!(order, [(1, 0), (1, 1), (1, 2), (2, 2), (3, 2)].map(Cell::from));
 }
 
@@ -108,6 +119,7 @@ fn it_keeps_its_destination_and_chooses_anew_on_the_tick_it_arrives() {
     assert_eq!(chosen_on, [0, 0, 2]);
 }
 
+/// A board on which the gold is the nearest food for both Yellow and Blue.
 const RACE: &str = "> Y . . . 5 . . B <
                     . . . . . . . . . .
                     . . . . . . . . . .
@@ -120,7 +132,8 @@ fn a_claim_works_only_through_the_mailbox() {
         let channel = Channel { loss_percent, delay };
         goals(&staged(RACE, &[], Setup { messages, channel, ..forced(Team::Nearest) }))
     };
-    let (shared, contested) = ([(5, 0), (9, 4)], [(5, 0), (5, 0)]);
+    let shared = [(5, 0), (9, 4)];
+    let contested = [(5, 0), (5, 0)];
     assert_eq!(goals_with(Messages::On, 0, 0), shared);
     assert_eq!(goals_with(Messages::Claims, 0, 0), shared);
     assert_eq!(goals_with(Messages::Calls, 0, 0), contested);
@@ -150,7 +163,7 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
                 let is_called =
                     thought.received.iter().any(|letter| letter.message == Message::Call);
                 let was_busy =
-                    thought.sent.iter().any(|l| matches!(l.message, Message::Release(_)));
+                    thought.sent.iter().any(|letter| matches!(letter.message, Message::Release(_)));
                 let joins = thought.memory.intent.is_some_and(|intent| intent.strategy == GANG_UP);
                 calls += usize::from(is_called && was_busy && joins);
                 let can_join = thought.order.is_some() && game.world().snakes()[0].is_on_board();
@@ -166,7 +179,8 @@ fn a_call_interrupts_every_teammate_within_a_tick() {
 
 #[test]
 fn bots_neither_send_nor_hear_and_the_novice_lapses_in_a_fifth_of_its_turns() {
-    let (mut turns, mut lapses) = (0, 0);
+    let mut turns = 0;
+    let mut lapses = 0;
     for seed in 0..30 {
         let mut game = Match::new(Setup { seed, player: Player::Novice, ..Setup::default() });
         while !game.is_over() {

@@ -1,82 +1,98 @@
-//! The record of one agent's thinking in one tick. It is made only when somebody looks.
+//! Records how one agent made its decision in one tick, so that the inspector can explain it.
+//!
+//! Nothing is recorded in an ordinary match. To explain a tick, the game copies the match and runs
+//! the same agents again, this time with a [`Thought`] to fill in. No decision depends on the
+//! record.
 
 use std::sync::Arc;
 
-use super::{Danger, Letter, Memory, StrategyName};
+use super::{Danger, Letter, Memory, StatementLetter, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
-use crate::games::snake::agents::StatementLetter;
 use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::{Food, Seat};
 
+/// The record of one agent's thinking in one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Thought {
+    /// The messages that the agent read.
     pub received: Vec<Letter>,
+    /// The messages that the agent sent, with one letter for each recipient.
     pub sent: Vec<Letter>,
-    /// The same, for facts and rules.
+    /// The facts and rules that the agent read.
     pub heard: Vec<StatementLetter>,
+    /// The facts and rules that the agent sent, with one letter for each recipient.
     pub told: Vec<StatementLetter>,
-    /// If it reasoned.
+    /// What the agent concluded, if it ran logic rules.
     pub beliefs: Option<Arc<Beliefs>>,
+    /// The nodes of the behaviour tree that were visited, and what each returned.
     pub trace: Trace,
-    /// If it chose food in this tick, the pieces that it did not choose, the most tempting first.
+    /// The food that the agent considered and did not choose, each piece with the reason. The
+    /// pieces are in the order in which the strategy considered them.
     pub passed_over: Vec<(Food, Drawback)>,
-    /// Whether it weighed its destination again, even if it kept it.
+    /// True if the agent compared its options again, even if it then kept its destination.
     pub has_reconsidered: bool,
-    /// An expert's three moves, and what spoke against each.
+    /// An expert's three moves, each with the danger that ruled it out, if any.
     pub dangers: Vec<(Direction, Option<Danger>)>,
-    /// A learner that chose a strategy wanted to gain this many points a tick on the player.
+    /// The points per tick that an adaptive agent wanted to gain on the player, when it chose its
+    /// strategy.
     pub wanted_gain: Option<f64>,
-    /// What it remembers once it has thought.
+    /// The agent's memory at the end of its thinking.
     pub memory: Memory,
-    /// The last search that it ran.
+    /// The steps of the agent's last search for a path to follow.
     pub search: Recording,
-    /// From its head to its destination; empty if it found none.
+    /// The path from the agent's head to its destination. The path is empty if none was found.
     pub path: Vec<Cell>,
-    /// `None` for a person, and for a snake off the board.
+    /// The move that the agent made. A person's snake, or a snake off the board, has `None`.
     pub order: Option<Direction>,
+    /// Why the agent made that move.
     pub reason: MoveReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawback {
-    /// In this letter.
-    Claimed(Letter),
-    Unreachable,
-    /// It could be eaten, but not left.
-    InDeadEnd,
-    /// The match ends first.
-    TooLate,
-    /// That teammate has claimed it, and is better placed.
-    LeftTo(Seat),
-    /// That snake is nearer, and heading for it.
-    BeatenBy(Seat),
-    /// By that strategy's measure, which came to this.
-    Outranked(StrategyName, i32),
-    /// It is worth only this many hundredths of a point a step.
-    PromisesOnly(i32),
-}
-
-/// Where an order came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum MoveReason {
-    #[default]
-    Path,
-    FreeCell,
-    /// An expert found no path, and took its safest move.
-    SafeCell,
-    /// `KeepClear` chose it.
-    ClearCell,
-    /// No cell was free.
-    Cornered,
-    /// A novice was not paying attention.
-    Lapse,
-}
-
 impl Thought {
-    /// Whether its A* knew when each cell would become free, as the expert's does.
+    /// Tells whether the agent's A* knew when each cell would become free, as the expert's does.
     pub fn looks_ahead(&self) -> bool {
         !self.dangers.is_empty()
     }
+}
+
+/// The reason why an agent did not choose a piece of food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawback {
+    /// A teammate claimed the food in this letter.
+    Claimed(Letter),
+    /// There is no path to the food.
+    Unreachable,
+    /// The food is in a dead end, so the snake could eat it but could not get out again.
+    InDeadEnd,
+    /// The match would end before the snake got there.
+    TooLate,
+    /// The teammate in this seat is heading for the food, and is better placed.
+    LeftTo(Seat),
+    /// The snake in this seat is nearer, and seems to be heading for the food.
+    BeatenBy(Seat),
+    /// This strategy preferred another piece. The number is the rank that it gave to this piece,
+    /// such as its distance, and a lower rank is better.
+    Outranked(StrategyName, i32),
+    /// The expert expects only this many hundredths of a point per step from the food.
+    PromisesOnly(i32),
+}
+
+/// The reason why an agent made its move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MoveReason {
+    /// The move is the first step of the path to the destination.
+    #[default]
+    Path,
+    /// The tree chose no move, so the agent took the first free cell.
+    FreeCell,
+    /// An expert had no path, so it took one of its safest moves.
+    SafeCell,
+    /// The leaf `KeepClear` chose the move.
+    ClearCell,
+    /// The tree chose no move and no cell was free, so the agent went straight on.
+    Cornered,
+    /// The novice bot was not paying attention, and went straight on.
+    Lapse,
 }

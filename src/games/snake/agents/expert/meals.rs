@@ -1,198 +1,204 @@
-//! Where to go: the meal that is worth most, or else where the next one is likely to be ours.
+//! Chooses the best piece of food, with a utility function.
+//!
+//! A utility function gives each option a score, and the agent takes the option with the highest
+//! score. Here the utility of a meal is the number of points that the agent expects for each step:
+//!
+//! ```text
+//! utility = chance of getting there first × points / steps
+//! ```
+//!
+//! Suppose that gold (5 points) is 10 steps away, and the agent has a chance of 0.3 to get it. The
+//! gold's utility is 0.3 × 5 / 10 = 0.15. Silver (3 points) that is 12 steps away, with no rival
+//! near it, has 1 × 3 / 12 = 0.25. The agent goes for the silver, although it is further and worth
+//! less.
+//!
+//! The real function adds the small corrections in `weights`. The function also looks one meal
+//! further ahead, so that two pieces which lie close together are worth more than one piece on its
+//! own.
 
 use super::Forecast;
-use super::forecast::Timetable;
-use super::weights::*;
+use super::chances::chance_of_getting;
+use super::moves::TimedBoard;
+use super::weights::{
+    CURRENT_MEAL_FACTOR, LEAST_UTILITY, MEAL_BONUS, STEPS_BETWEEN_MEALS, STEPS_PER_CELL_OFF_CENTRE,
+    STOLEN_MEAL_FACTOR,
+};
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
 use crate::games::snake::agents::{Destination, Drawback, Mind, SnakeLeaf, StrategyName};
-use crate::games::snake::rules::{Food, Seat, Snake, World};
+use crate::games::snake::rules::{Food, World};
 
-pub const LEAVES: &[SnakeLeaf] = &[
-    SnakeLeaf::action("BestMeal", |mind, _| best_meal(mind)),
-    SnakeLeaf::action("OpenGround", |mind, _| open_ground(mind)),
-];
+/// The leaves that this file offers to behaviour trees.
+pub const LEAVES: &[SnakeLeaf] = &[SnakeLeaf::action("BestMeal", |mind, _| best_meal(mind))];
 
+/// The name under which the inspector explains this strategy.
 pub const BEST_MEAL: StrategyName = StrategyName::Shipped("best-meal");
-pub const OPEN_GROUND: StrategyName = StrategyName::Shipped("open-ground");
 
-/// Only the nearest pieces are weighed, so that a board full of food costs no more.
-const MOST_WEIGHED: usize = 6;
+/// The agent considers only this many pieces of food, because each one costs an A* search.
+const MOST_CANDIDATES: usize = 6;
 
-/// Weighs the nearest pieces afresh on every tick. Fails if none is worth its trip.
+/// A piece of food that the agent has considered.
+struct Meal {
+    food: Food,
+    /// The utility of going for the food, or the reason why the agent will not go.
+    utility: Result<f64, Drawback>,
+}
+
+/// Chooses the food with the highest utility. Fails if no food is worth the trip.
 pub fn best_meal(mind: &mut Mind) -> Status {
-    let (forecast, head) = (mind.forecast(), mind.me().head());
-    let mut menu = mind.world.food().to_vec();
-    menu.sort_by_key(|food| (mind.world.is_dead_end(food.at), mind.world.distance(head, food.at)));
-    menu.truncate(MOST_WEIGHED);
-    let mut weighed = Vec::new();
-    for &food in &menu {
-        let (grid, timetable) =
-            (mind.world.grid(), Timetable { forecast: &forecast, only_food: None });
-        let estimate = |node| grid.cell(node).manhattan(food.at);
-        let path = mind.search.a_star(
-            &timetable,
-            grid.index(head),
-            grid.index(food.at),
-            estimate,
-            &mut (),
-        );
-        weighed.push((
-            food,
-            path.ok_or(Drawback::Unreachable)
-                .and_then(|path| worth(mind, &forecast, food, path.cost, &menu)),
-        ));
-    }
-    let rank = |(_, worth): &(Food, Result<f64, Drawback>)| {
-        worth.map_or(i64::MAX, |worth| -(worth * 1000.0) as i64)
-    };
-    let best = weighed
-        .iter()
-        .filter(|(_, worth)| worth.is_ok())
-        .min_by_key(|it| rank(it))
-        .map(|&(food, _)| food);
-    mind.record(|thought| {
-        let others = weighed.iter().filter(|&&(food, _)| Some(food) != best);
-        let drawback = |worth: Result<f64, _>| {
-            worth.map_or_else(|it| it, |worth| Drawback::PromisesOnly((worth * 100.0) as i32))
+    let forecast = mind.forecast();
+    let candidates = nearest_food(mind);
+
+    let mut meals = Vec::new();
+    for &food in &candidates {
+        let utility = match steps_to(mind, &forecast, food) {
+            Some(steps) => utility_of(mind, &forecast, food, steps, &candidates),
+            None => Err(Drawback::Unreachable),
         };
-        thought.passed_over = others.map(|&(food, worth)| (food, drawback(worth))).collect();
+        meals.push(Meal { food, utility });
+    }
+
+    let best = most_useful(&meals);
+    mind.record(|thought| {
+        thought.passed_over = explain_others(&meals, best);
         thought.has_reconsidered = true;
     });
-    best.map_or(Status::Failure, |food| mind.keep_or_choose(BEST_MEAL, Destination::Food(food.id)))
-}
-
-/// Points a step that this meal promises, with the best one after it.
-fn worth(
-    mind: &Mind,
-    forecast: &Forecast,
-    food: Food,
-    steps: Cost,
-    menu: &[Food],
-) -> Result<f64, Drawback> {
-    if steps > mind.world.rules().ticks - mind.world.tick() {
-        return Err(Drawback::TooLate);
-    }
-    if mind.world.is_dead_end(food.at) {
-        return Err(Drawback::InDeadEnd);
-    }
-    let steps_of = |snake: &Snake| mind.world.distance(snake.head(), food.at);
-    let is_mine =
-        mind.memory.intent.is_some_and(|intent| intent.destination == Destination::Food(food.id));
-    let chance = chance_of(mind, forecast, food, steps, is_mine)?;
-    let is_stolen = mind.opponent().is_some_and(|player| {
-        let theirs = steps_of(player);
-        theirs > steps && mind.teammates().all(|it| !it.is_on_board() || steps_of(it) > theirs)
-    });
-    let points =
-        chance * (f64::from(food.value) + MEAL_BONUS) * if is_stolen { STOLEN } else { 1.0 };
-    let middle = mind.world.rules().size / 2;
-    let time = f64::from(steps)
-        + STEPS_BETWEEN_MEALS
-        + STEPS_FOR_OFF_CENTRE * f64::from(food.at.manhattan(Cell::new(middle, middle)));
-    let with_next = menu.iter().filter(|next| next.id != food.id).filter_map(|&next| {
-        let further = mind.world.distance(food.at, next.at);
-        let chance = chance_of(mind, forecast, next, steps + further, false).ok()?;
-        Some((points + chance * (f64::from(next.value) + MEAL_BONUS)) / (time + f64::from(further)))
-    });
-    let worth =
-        with_next.fold(points / time, f64::max) * if is_mine { ALREADY_CHOSEN } else { 1.0 };
-    if worth < LEAST_WORTH {
-        Err(Drawback::PromisesOnly((worth * 100.0) as i32))
-    } else {
-        Ok(worth)
+    match best {
+        Some(food) => mind.keep_or_choose(BEST_MEAL, Destination::Food(food.id)),
+        None => Status::Failure,
     }
 }
 
-/// How likely this snake is to get there first, if it takes so many steps.
-fn chance_of(
-    mind: &Mind,
-    forecast: &Forecast,
-    food: Food,
-    steps: Cost,
-    is_mine: bool,
-) -> Result<f64, Drawback> {
-    let mut chance = 1.0;
-    for (seat, rival) in mind.rivals() {
-        let theirs = mind.world.distance(rival.head(), food.at);
-        match &forecast.plans[seat] {
-            Some(plan) => {
-                let (end, length) = (plan[plan.len() - 1], plan.len() as Cost - 1);
-                let margin = if is_mine { 0.0 } else { TAKEOVER_STEPS }
-                    + LEADER_STEPS * f64::from((rival.score - mind.me().score).signum());
-                if end == food.at && f64::from(length) < f64::from(steps) + margin {
-                    return Err(Drawback::LeftTo(seat));
-                } else if end == food.at {
-                    chance *= TAKEN_OVER;
-                } else if length + mind.world.distance(end, food.at) < steps {
-                    chance *= TEAMMATE_NEXT;
-                } else if theirs < steps {
-                    chance *= if seat > mind.seat { TEAMMATE_YET_TO_THINK } else { TEAMMATE_BUSY };
-                }
-            }
-            None if theirs > steps => {}
-            None if theirs == steps => chance *= RIVAL_LEVEL,
-            None if !is_closing_in(mind.world, rival, food.at) => chance *= RIVAL_LEAVING,
-            None if is_nearest(mind, rival, food) => return Err(Drawback::BeatenBy(seat)),
-            None => chance *= RIVAL_CLOSING,
+/// Lists the few pieces of food that are worth considering, the nearest first. Food in a dead end
+/// comes last, so that it does not push a useful piece off the list.
+fn nearest_food(mind: &Mind) -> Vec<Food> {
+    let world = mind.world;
+    let head = mind.me().head();
+    let mut pieces = world.food().to_vec();
+    pieces.sort_by_key(|food| (world.is_dead_end(food.at), world.distance(head, food.at)));
+    pieces.truncate(MOST_CANDIDATES);
+    pieces
+}
+
+/// Returns the length of the path that A* finds to the food, or `None` if it finds no path.
+fn steps_to(mind: &mut Mind, forecast: &Forecast, food: Food) -> Option<Cost> {
+    let grid = mind.world.grid();
+    let board = TimedBoard { forecast, only_food: None };
+    let start = grid.index(mind.me().head());
+    let goal = grid.index(food.at);
+    let heuristic = |node| grid.cell(node).manhattan(food.at);
+    let path = mind.search.a_star(&board, start, goal, heuristic, &mut ())?;
+    Some(path.cost)
+}
+
+/// Returns the food with the highest utility. Utilities are compared in whole thousandths, and a
+/// tie goes to the meal that is listed first.
+fn most_useful(meals: &[Meal]) -> Option<Food> {
+    let mut best = None;
+    let mut best_thousandths = i64::MIN;
+    for meal in meals {
+        let Ok(utility) = meal.utility else { continue };
+        let thousandths = (utility * 1000.0) as i64;
+        if thousandths > best_thousandths {
+            best = Some(meal.food);
+            best_thousandths = thousandths;
         }
     }
-    Ok(chance)
+    best
 }
 
-/// A body shows where its head has just been.
-fn is_closing_in(world: &World, snake: &Snake, cell: Cell) -> bool {
-    world.distance(snake.body()[1], cell) >= world.distance(snake.head(), cell)
+/// Gives the inspector the reason why each meal other than the best was not chosen.
+fn explain_others(meals: &[Meal], best: Option<Food>) -> Vec<(Food, Drawback)> {
+    let mut passed_over = Vec::new();
+    for meal in meals {
+        if Some(meal.food) != best {
+            let drawback = match meal.utility {
+                Ok(utility) => too_little(utility),
+                Err(drawback) => drawback,
+            };
+            passed_over.push((meal.food, drawback));
+        }
+    }
+    passed_over
 }
 
-fn is_nearest(mind: &Mind, snake: &Snake, food: Food) -> bool {
-    let distance = |food: &Food| mind.world.distance(snake.head(), food.at);
-    mind.world.food().iter().all(|other| {
-        distance(other) >= distance(&food) || !is_closing_in(mind.world, snake, other.at)
-    })
+/// Returns the drawback which says that a meal has only this utility.
+fn too_little(utility: f64) -> Drawback {
+    Drawback::PromisesOnly((utility * 100.0) as i32)
 }
 
-/// Goes where the most of the board is nearer to this snake than to any other, since new food
-/// falls anywhere.
-pub fn open_ground(mind: &mut Mind) -> Status {
-    const SAMPLES: i32 = 6;
-    let (forecast, head, size) = (mind.forecast(), mind.me().head(), mind.world.rules().size);
-    let along = |index: i32| (2 * index + 1) * size / (2 * SAMPLES);
-    let samples = (0..SAMPLES * SAMPLES)
-        .map(|index| Cell::new(along(index % SAMPLES), along(index / SAMPLES)));
+/// Returns the points per step that the agent expects if it goes for `food`, which is `steps` away.
+/// Returns a drawback instead if the agent should not go at all.
+fn utility_of(
+    mind: &Mind,
+    forecast: &Forecast,
+    food: Food,
+    steps: Cost,
+    candidates: &[Food],
+) -> Result<f64, Drawback> {
     let world = mind.world;
-    let samples = samples.filter(|&cell| world.is_within_reach(cell) && !world.is_dead_end(cell));
-    let place = |(seat, rival): (Seat, &Snake)| {
-        forecast.plans[seat].as_ref().map_or(rival.head(), |plan| plan[plan.len() - 1])
-    };
-    let others: Vec<Cell> = mind.rivals().map(place).collect();
-    let reaches: Vec<_> = samples
-        .clone()
-        .map(|cell| (cell, others.iter().map(|&other| world.distance(other, cell)).min()))
-        .collect();
-    let ground = |&post: &Cell| {
-        let won: f64 = reaches
-            .iter()
-            .filter(|(cell, rival)| rival.is_none_or(|rival| world.distance(post, *cell) < rival))
-            .map(|(cell, rival)| {
-                if mind
-                    .opponent()
-                    .is_some_and(|it| Some(world.distance(it.head(), *cell)) == *rival)
-                {
-                    GROUND_FROM_PLAYER
-                } else {
-                    1.0
-                }
-            })
-            .sum();
-        let middle = post.manhattan(Cell::new(size / 2, size / 2));
-        ((won - f64::from(world.distance(head, post)) - GROUND_FOR_OFF_CENTRE * f64::from(middle))
-            * 100.0) as i64
-    };
-    let posts =
-        samples.filter(|&post| post != head && forecast.is_open(post, world.distance(head, post)));
-    let Some(post) = posts.max_by_key(ground) else { return Status::Failure };
-    mind.record(|thought| thought.has_reconsidered = true);
-    mind.keep_or_choose(OPEN_GROUND, Destination::Cell(post))
+    let ticks_left = world.rules().ticks - world.tick();
+    if steps > ticks_left {
+        return Err(Drawback::TooLate);
+    }
+    if world.is_dead_end(food.at) {
+        return Err(Drawback::InDeadEnd);
+    }
+
+    let destination = mind.memory.intent.map(|intent| intent.destination);
+    let is_current_meal = destination == Some(Destination::Food(food.id));
+    let chance = chance_of_getting(mind, forecast, food, steps, is_current_meal)?;
+    let mut points = expected_points(food, chance);
+    if is_stolen_from_player(mind, food, steps) {
+        points *= STOLEN_MEAL_FACTOR;
+    }
+    let off_centre = f64::from(distance_from_middle(world, food.at));
+    let time = f64::from(steps) + STEPS_BETWEEN_MEALS + STEPS_PER_CELL_OFF_CENTRE * off_centre;
+    let mut utility = points / time;
+
+    // A trip that goes on to a second piece of food may earn more points per step.
+    for &second in candidates {
+        if second.id == food.id {
+            continue;
+        }
+        let extra_steps = world.distance(food.at, second.at);
+        if let Ok(chance) = chance_of_getting(mind, forecast, second, steps + extra_steps, false) {
+            let points_for_both = points + expected_points(second, chance);
+            let time_for_both = time + f64::from(extra_steps);
+            utility = utility.max(points_for_both / time_for_both);
+        }
+    }
+
+    if is_current_meal {
+        utility *= CURRENT_MEAL_FACTOR;
+    }
+    if utility < LEAST_UTILITY { Err(too_little(utility)) } else { Ok(utility) }
+}
+
+/// Returns the points that the food brings on average, if the agent has this chance of getting it.
+fn expected_points(food: Food, chance: f64) -> f64 {
+    chance * (f64::from(food.value) + MEAL_BONUS)
+}
+
+/// Tells whether eating the food takes it away from the player. That is so if this agent can get
+/// there before the player, and the player can get there before any of this agent's teammates.
+fn is_stolen_from_player(mind: &Mind, food: Food, my_steps: Cost) -> bool {
+    let Some(player) = mind.opponent() else { return false };
+    let player_steps = mind.world.distance(player.head(), food.at);
+    if player_steps <= my_steps {
+        return false;
+    }
+    for teammate in mind.teammates() {
+        if teammate.is_on_board() && mind.world.distance(teammate.head(), food.at) <= player_steps {
+            return false;
+        }
+    }
+    true
+}
+
+/// Returns the Manhattan distance from a cell to the middle of the board.
+pub(super) fn distance_from_middle(world: &World, cell: Cell) -> u32 {
+    let half = world.rules().size / 2;
+    cell.manhattan(Cell::new(half, half))
 }
