@@ -1,109 +1,145 @@
-//! What an agent believes on one tick, and where it has each belief from.
+//! Holds what an agent believes on one tick, and where each belief came from.
+//!
+//! The agent starts from the facts that it sees, remembers or was told. The agent then applies its
+//! rules until no new fact follows, which is called forward chaining. All the facts together are
+//! its *beliefs*. A belief can be false, because the board may have changed since it was formed.
+//!
+//! ```text
+//! given:      see(4,9,5)   now(12)
+//! rule:       food(X,Y,V,T) :- see(X,Y,V), now(T).
+//! concluded:  food(4,9,5,12)
+//! ```
+//!
+//! Each given fact has a [`Source`], so that the inspector can follow a proof back to the moment
+//! when some agent saw the food.
 
 use std::sync::Arc;
 
 use super::rulebook::MOST_STEPS;
-use crate::ai::logic::{Fact, FactId, LogicError, Model, Program, Value};
+use crate::ai::logic::{Fact, FactId, LogicError, Model, Program};
 use crate::base::geometry::Cell;
 use crate::games::snake::rules::Seat;
 
+/// The prefix of facts to remember. After `keep_p(1)`, the agent starts its next tick with `p(1)`.
 pub const KEEP: &str = "keep_";
+/// The prefix of facts to send. After `tell_p(1)`, the agent sends `p(1)` to its teammates.
 pub const TELL: &str = "tell_";
 
-/// Where a fact is from, if no rule concluded it on this tick.
+/// Where a fact came from, if the agent had it before it ran its rules on this tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// The game gave it, on this tick.
+    /// The game gave the agent the fact on the given tick.
     Perceived(u32),
-    /// It concluded it on that tick, and has kept it since.
+    /// The agent concluded the fact on the given tick, and has remembered it since.
     Concluded(u32),
-    /// This teammate sent it on that tick.
+    /// The teammate in the given seat sent the fact on the given tick.
     Told(Seat, u32),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Beliefs {
-    pub tick: u32,
-    pub model: Model,
-    /// The rules that it had.
-    pub program: Arc<Program>,
-    /// Of each fact that it began with, in the model's order.
-    sources: Vec<Source>,
-}
-
 impl Source {
+    /// Returns the tick on which the fact was perceived, concluded or sent.
     pub fn tick(self) -> u32 {
-        let (Self::Perceived(tick) | Self::Concluded(tick) | Self::Told(_, tick)) = self;
-        tick
+        match self {
+            Self::Perceived(tick) | Self::Concluded(tick) | Self::Told(_, tick) => tick,
+        }
     }
 }
 
+/// Everything that one agent believes on one tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beliefs {
+    /// The tick on which the agent formed these beliefs.
+    pub tick: u32,
+    /// All the facts, both given and concluded. Each conclusion comes with its proof.
+    pub model: Model,
+    /// The rules that the agent used.
+    pub program: Arc<Program>,
+    /// The source of each given fact. The model numbers the given facts first, so a fact's id is
+    /// also its index in this list.
+    sources: Vec<Source>,
+}
+
 impl Beliefs {
-    /// Of two sources of one fact, the first counts.
+    /// Runs the rules on the given facts. If a fact is given twice, its first source is kept.
+    /// Fails if the rules need too many steps, or compute a number that is too large.
     pub(super) fn infer(
         tick: u32,
         program: Arc<Program>,
         given: Vec<(Fact, Source)>,
     ) -> Result<Self, LogicError> {
-        let model =
-            program.run(given.iter().map(|(fact, _)| fact.clone()).collect(), MOST_STEPS)?;
+        let facts = given.iter().map(|(fact, _)| fact.clone()).collect();
+        let model = program.run(facts, MOST_STEPS)?;
+
         let mut sources = Vec::new();
         for (fact, source) in &given {
-            sources.extend((model.find(fact) == Some(sources.len())).then_some(*source));
+            // A new fact has the next unused id. A repeated fact has the id of its first copy.
+            let is_first_copy = model.find(fact) == Some(sources.len());
+            if is_first_copy {
+                sources.push(*source);
+            }
         }
         Ok(Self { tick, model, program, sources })
     }
 
-    /// `None` for what a rule concluded on this tick.
+    /// Returns where a given fact came from, or `None` if a rule concluded the fact on this tick.
     pub fn source(&self, id: FactId) -> Option<Source> {
         self.sources.get(id).copied()
     }
 
-    /// `p(…)`, for each `PREFIXp(…)` that it believes.
+    /// Lists the facts whose names start with `prefix`. Each comes with its id, and has the prefix
+    /// removed. The prefix `tell_`, for example, turns `tell_head(blue,3,4)` into `head(blue,3,4)`.
     pub(super) fn marked(&self, prefix: &str) -> impl Iterator<Item = (FactId, Fact)> {
-        let plain = move |id| {
-            Some((
-                id,
-                Fact::new(
-                    self.model.fact(id).name.strip_prefix(prefix)?,
-                    self.model.fact(id).values.clone(),
-                ),
-            ))
-        };
-        self.model.ids().filter_map(plain)
-    }
-
-    /// What it begins the next tick with. A fact that is only passed along keeps its source.
-    pub(super) fn kept(&self) -> Vec<(Fact, Source)> {
-        let source_of = |fact: &Fact| {
-            self.model
-                .find(fact)
-                .and_then(|id| self.source(id))
-                .unwrap_or(Source::Concluded(self.tick))
-        };
-        self.marked(KEEP).map(|(_, fact)| (fact.clone(), source_of(&fact))).collect()
-    }
-
-    /// The cell that a fact's values name, from this place on.
-    pub fn cell_in(&self, id: FactId, place: usize) -> Option<Cell> {
-        let number = |place| self.model.fact(id).values.get(place).and_then(Value::number);
-        Some(Cell::new(number(place)?, number(place + 1)?))
-    }
-
-    /// Each cell that it wants, and how much, in the order of the cells.
-    pub fn wants(&self) -> impl Iterator<Item = (FactId, Cell, i32)> {
-        self.model.all("want", 3).filter_map(|id| {
-            Some((id, self.cell_in(id, 0)?, self.model.fact(id).values[2].number()?))
+        self.model.ids().filter_map(move |id| {
+            let fact = self.model.fact(id);
+            let name = fact.name.strip_prefix(prefix)?;
+            Some((id, Fact::new(name, fact.values.clone())))
         })
     }
 
-    /// The food that it goes on believing in, with its value.
+    /// Lists the facts that the agent remembers for its next tick. A fact that the agent was given
+    /// keeps its source, so the agent still knows who told it and when.
+    pub(super) fn kept(&self) -> Vec<(Fact, Source)> {
+        let mut kept = Vec::new();
+        for (_, fact) in self.marked(KEEP) {
+            let earlier_source = self.model.find(&fact).and_then(|id| self.source(id));
+            kept.push((fact, earlier_source.unwrap_or(Source::Concluded(self.tick))));
+        }
+        kept
+    }
+
+    /// Reads a cell from two neighbouring values of a fact, where `place` is the index of x. The
+    /// fact `head(blue,3,4)` has the cell (3,4) at place 1.
+    pub fn cell_in(&self, id: FactId, place: usize) -> Option<Cell> {
+        let x = self.number_in(id, place)?;
+        let y = self.number_in(id, place + 1)?;
+        Some(Cell::new(x, y))
+    }
+
+    /// Reads one value of a fact. Returns `None` if the value is missing or is not a number.
+    fn number_in(&self, id: FactId, place: usize) -> Option<i32> {
+        self.model.fact(id).values.get(place)?.number()
+    }
+
+    /// Lists each fact `want(X,Y,W)` as its id, the cell (X,Y), and how much the agent wants to go
+    /// there. The list is sorted by X and then by Y.
+    pub fn wants(&self) -> impl Iterator<Item = (FactId, Cell, i32)> {
+        self.model.all("want", 3).filter_map(|id| {
+            let cell = self.cell_in(id, 0)?;
+            let strength = self.number_in(id, 2)?;
+            Some((id, cell, strength))
+        })
+    }
+
+    /// Lists the food that the agent still believes in, from its facts `keep_food(X,Y,V,T)`. Each
+    /// piece comes as the id of a fact to explain it, its cell and its value.
     pub fn food(&self) -> impl Iterator<Item = (FactId, Cell, i32)> {
-        let piece = |kept: FactId| {
-            let fact = self.model.fact(kept);
-            let id = self.model.find(&Fact::new("food", fact.values.clone())).unwrap_or(kept);
-            Some((id, self.cell_in(id, 0)?, fact.values[2].number()?))
-        };
-        self.model.all("keep_food", 4).filter_map(piece)
+        self.model.all("keep_food", 4).filter_map(|kept_id| {
+            // The matching fact `food(X,Y,V,T)` is preferred, since it says who saw the food.
+            let sighting = Fact::new("food", self.model.fact(kept_id).values.clone());
+            let id = self.model.find(&sighting).unwrap_or(kept_id);
+            let cell = self.cell_in(id, 0)?;
+            let value = self.number_in(id, 2)?;
+            Some((id, cell, value))
+        })
     }
 }

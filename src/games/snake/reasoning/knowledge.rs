@@ -1,4 +1,16 @@
-//! What a reasoner carries from one tick to the next: facts, unread letters, and its rules.
+//! Holds an agent's knowledge base: the facts and rules that it carries from one tick to the next.
+//!
+//! On each tick the agent gathers facts from three places, and runs its rules on them:
+//!
+//! ```text
+//! what it sees now   ─┐
+//! what it remembered ─┼─> rules ─> beliefs ─> what it remembers for the next tick
+//! what it was told   ─┘
+//! ```
+//!
+//! The agent forgets every fact that its rules do not ask it to keep. Rules can therefore drop a
+//! belief that is out of date simply by not keeping it. Teammates can also send each other rules,
+//! which the agent adds to its own.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -8,29 +20,37 @@ use crate::games::snake::agents::StatementLetter;
 use crate::games::snake::reasoning::{Beliefs, Source};
 use crate::games::snake::rules::Seat;
 
-/// An agent that is off the board, or does not reason, keeps only the latest so many.
+/// The agent keeps at most this many unread letters, and drops the oldest. Letters pile up while
+/// the agent is off the board, or if its tree never runs the rules.
 const MOST_UNREAD: usize = 2000;
 
-/// What one reasoner can tell another.
+/// Something that one reasoning agent can tell another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Statement {
+    /// A fact, such as `food(4,9,5,12)`, which the recipient has the next time that it reasons.
     Fact(Fact),
+    /// A rule, which the recipient uses from then on.
     Rule(Arc<Rule>),
 }
 
+/// The knowledge base of one agent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Knowledge {
+    /// The facts that the agent remembers from the last time that it reasoned, with their sources.
     pub kept: Vec<(Fact, Source)>,
+    /// The letters that have arrived since the agent last reasoned, the oldest first.
     unread: VecDeque<StatementLetter>,
-    /// Its own rules and those that it was told. `None` until it first reasons.
+    /// The agent's own rules, followed by any that it has learnt. This is `None` until the agent
+    /// first reasons.
     program: Option<Arc<Program>>,
-    /// Each rule that it was told, by whom, and on which tick.
+    /// Each rule that the agent has learnt, with the teammate who sent it and the tick of sending.
     pub learnt: Vec<(Arc<Rule>, Seat, u32)>,
-    /// Why its rules once could not be finished. They are not run again.
+    /// The error that stopped the rules, if any. Once this is set, the rules are no longer run.
     pub fault: Option<LogicError>,
 }
 
 impl Knowledge {
+    /// Stores a letter until the agent next reasons.
     pub fn hear(&mut self, letter: StatementLetter) {
         self.unread.push_back(letter);
         if self.unread.len() > MOST_UNREAD {
@@ -38,11 +58,18 @@ impl Knowledge {
         }
     }
 
+    /// Forgets all the rules, and any error that they caused. The facts are kept.
     pub fn forget_rules(&mut self) {
-        (self.program, self.learnt, self.fault) = Default::default();
+        self.program = None;
+        self.learnt.clear();
+        self.fault = None;
     }
 
-    /// Runs its rules, which are `own_rules` at first, on these percepts and all that it has kept and heard.
+    /// Runs the rules on the percepts (what the agent senses now) and on all that it has remembered
+    /// and been told. Returns `None` if the rules fail now or have failed before.
+    ///
+    /// `own_rules` gives the rules that the agent starts with, and is called only if it has none
+    /// yet.
     pub(super) fn think(
         &mut self,
         tick: u32,
@@ -53,37 +80,46 @@ impl Knowledge {
             return None;
         }
         let mut program = self.program.take().unwrap_or_else(own_rules);
-        let mut given =
-            Vec::from_iter(percepts.into_iter().map(|fact| (fact, Source::Perceived(tick))));
+
+        let mut given = Vec::with_capacity(percepts.len() + self.kept.len() + self.unread.len());
+        for fact in percepts {
+            given.push((fact, Source::Perceived(tick)));
+        }
         given.append(&mut self.kept);
         for letter in std::mem::take(&mut self.unread) {
             match letter.message {
                 Statement::Fact(fact) => given.push((fact, Source::Told(letter.from, letter.sent))),
                 Statement::Rule(rule) => {
-                    program = self.learn(program, rule, letter.from, letter.sent)
+                    if let Some(extended) = with_new_rule(&program, &rule) {
+                        program = Arc::new(extended);
+                        self.learnt.push((rule, letter.from, letter.sent));
+                    }
                 }
             }
         }
-        self.program = Some(program.clone());
-        let beliefs =
-            Beliefs::infer(tick, program, given).map_err(|fault| self.fault = Some(fault)).ok()?;
-        self.kept = beliefs.kept();
-        Some(beliefs)
-    }
+        self.program = Some(Arc::clone(&program));
 
-    /// A rule that it has, or that would make a cycle through `not` with its own, is ignored.
-    fn learn(
-        &mut self,
-        program: Arc<Program>,
-        rule: Arc<Rule>,
-        from: Seat,
-        tick: u32,
-    ) -> Arc<Program> {
-        let is_new = program.rules.iter().all(|known| known.text != rule.text);
-        let longer = is_new
-            .then(|| Program::new([&program.rules[..], std::slice::from_ref(&rule)].concat()).ok())
-            .flatten();
-        self.learnt.extend(longer.is_some().then_some((rule, from, tick)));
-        longer.map_or(program, Arc::new)
+        match Beliefs::infer(tick, program, given) {
+            Ok(beliefs) => {
+                self.kept = beliefs.kept();
+                Some(beliefs)
+            }
+            Err(fault) => {
+                self.fault = Some(fault);
+                None
+            }
+        }
     }
+}
+
+/// Returns the program with one more rule. Returns `None` if the program already has the rule, or
+/// cannot accept it. A rule is refused if it would make a fact depend on its own absence, as
+/// `p :- not q` does when the program has `q :- not p`.
+fn with_new_rule(program: &Program, rule: &Arc<Rule>) -> Option<Program> {
+    if program.rules.iter().any(|known| known.text == rule.text) {
+        return None;
+    }
+    let mut rules = program.rules.to_vec();
+    rules.push(Arc::clone(rule));
+    Program::new(rules).ok()
 }

@@ -1,4 +1,9 @@
-//! The leaves by which a tree reasons, and acts on what it concludes.
+//! Connects the logic rules to the behaviour tree.
+//!
+//! A reasoning agent still has a behaviour tree, but the tree leaves the choice to the rules. The
+//! leaf `Reason` (or `Gossip`) runs the rules and sends the messages that they ask for. The leaf
+//! `MostWanted` then turns their conclusions into a destination. If the rules conclude
+//! `want(4,9,1090)` and `want(12,2,430)`, for example, the agent heads for (4,9).
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -14,88 +19,125 @@ use crate::base::language::Lang;
 use crate::games::snake::agents::{Destination, Mind, SnakeLeaf, SnakeTree, StrategyName};
 use crate::games::snake::reasoning::{Beliefs, Rulebook, Statement, name_of};
 
+/// The leaves that this file offers to behaviour trees.
 pub const LEAVES: &[SnakeLeaf] = &[
     SnakeLeaf::action(REASON, |mind, _| reason(mind, "reasoner")),
     SnakeLeaf::action(GOSSIP, |mind, _| reason(mind, "gossip")),
     SnakeLeaf::action("MostWanted", |mind, _| most_wanted(mind)),
 ];
 
+/// The name of the leaf that runs the rules in `reasoner.lp`.
 const REASON: &str = "Reason";
+/// The name of the leaf that runs the simpler rules in `gossip.lp`.
 const GOSSIP: &str = "Gossip";
+/// The strategy that goes to the cell which the rules want most.
 pub const WANTED: StrategyName = StrategyName::Shipped("wanted");
-/// In a tick, whatever the bandwidth.
+/// An agent sends at most this many facts and rules in a tick, even if its bandwidth is unlimited.
 const MOST_TOLD: usize = 100;
 
-/// Whether a tree has a leaf that runs rules.
+/// Tells whether a tree has a leaf that runs logic rules.
 pub fn reasons(tree: &SnakeTree) -> bool {
-    tree.nodes
-        .iter()
-        .any(|node| matches!(node.kind, Kind::Leaf(leaf) if [REASON, GOSSIP].contains(&leaf.name)))
+    for node in &tree.nodes {
+        if let Kind::Leaf(leaf) = node.kind
+            && (leaf.name == REASON || leaf.name == GOSSIP)
+        {
+            return true;
+        }
+    }
+    false
 }
 
-/// Runs the rules once in a tick, however often it is visited. Fails if they cannot be finished.
-fn reason(mind: &mut Mind, shipped: &str) -> Status {
-    if mind.beliefs.is_none() {
-        let (world, seat, own) = (mind.world, mind.seat, mind.rules.cloned());
-        let own_rules = || {
-            own.or_else(|| Rulebook::shipped(shipped, Lang::En))
-                .expect("it ships")
-                .for_agent(&name_of(world, seat))
-        };
-        let percepts = percepts::of(mind);
-        let Some(beliefs) =
-            mind.memory.knowledge.think(world.tick(), percepts, own_rules).map(Arc::new)
-        else {
-            return want_nothing(mind);
-        };
-        for statement in statements(&beliefs).take(MOST_TOLD) {
-            let letters = mind.mail.tell(seat, world.tick(), &statement);
-            mind.record(|thought| thought.told.extend(letters));
-        }
-        mind.record(|thought| thought.beliefs = Some(beliefs.clone()));
-        mind.beliefs = Some(beliefs);
+/// Runs the agent's rules, and sends its teammates what the rules say to send. The leaf fails if
+/// the rules cannot be run to their end.
+///
+/// `default_rules` names the rules to start with, unless the user has chosen others.
+fn reason(mind: &mut Mind, default_rules: &str) -> Status {
+    // The tree may visit this leaf several times in one tick, but the rules are run only once.
+    if mind.beliefs.is_some() {
+        return Status::Success;
     }
+    let world = mind.world;
+    let seat = mind.seat;
+    let chosen_rules = mind.rules;
+    let own_rules = || {
+        let rulebook = match chosen_rules {
+            Some(rulebook) => Arc::clone(rulebook),
+            None => Rulebook::shipped(default_rules, Lang::En).expect("these rules are shipped"),
+        };
+        rulebook.for_agent(&name_of(world, seat))
+    };
+    let percepts = percepts::of(mind);
+    let Some(beliefs) = mind.memory.knowledge.think(world.tick(), percepts, own_rules) else {
+        drop_wanted_destination(mind);
+        return Status::Failure;
+    };
+
+    for statement in statements_to_send(&beliefs).take(MOST_TOLD) {
+        let letters = mind.mail.tell(seat, world.tick(), &statement);
+        mind.record(|thought| thought.told.extend(letters));
+    }
+    let beliefs = Arc::new(beliefs);
+    mind.record(|thought| thought.beliefs = Some(Arc::clone(&beliefs)));
+    mind.beliefs = Some(beliefs);
     Status::Success
 }
 
-/// Rules first, and then facts in the order of the rules that concluded them, which is who gets the bandwidth.
-fn statements(beliefs: &Beliefs) -> impl Iterator<Item = Statement> {
-    let model = &beliefs.model;
-    let is_taught = |rule: &&Arc<Rule>| {
-        model.all("teach", 1).any(|id| matches!(&model.fact(id).values[0], Value::Symbol(name) if *name == rule.head.name))
-    };
-    let facts = beliefs
-        .marked(TELL)
-        .sorted_by_key(|&(id, _)| model.derivation(id).map(|step| step.rule.line));
-    beliefs
-        .program
-        .rules
-        .iter()
-        .filter(is_taught)
-        .cloned()
-        .map(Statement::Rule)
-        .chain(facts.map(|(_, fact)| Statement::Fact(fact)))
+/// Lists what the agent wants to tell its teammates. The order matters, because with a limited
+/// bandwidth only the first few are sent. Rules come first. Facts follow in the order of the rules
+/// that concluded them, so the author of the rules decides which facts matter most.
+fn statements_to_send(beliefs: &Beliefs) -> impl Iterator<Item = Statement> {
+    let taught_rules = beliefs.program.rules.iter().filter(|rule| is_taught(beliefs, rule));
+    let rules = taught_rules.cloned().map(Statement::Rule);
+
+    let told_facts = beliefs.marked(TELL).sorted_by_key(|&(id, _)| {
+        let derivation = beliefs.model.derivation(id);
+        derivation.map(|derivation| derivation.rule.line)
+    });
+    let facts = told_facts.map(|(_, fact)| Statement::Fact(fact));
+
+    rules.chain(facts)
 }
 
-/// Of the cells that it wants and could go to, the one that it wants most; of equals, the leftmost.
+/// Tells whether the agent believes `teach(p)`, where `p` is the predicate that this rule
+/// concludes.
+fn is_taught(beliefs: &Beliefs, rule: &Rule) -> bool {
+    for id in beliefs.model.all("teach", 1) {
+        if let Value::Symbol(predicate) = &beliefs.model.fact(id).values[0]
+            && *predicate == rule.head.name
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// Chooses the cell that the rules want most, among the cells that the agent can go to. A tie goes
+/// to the leftmost cell. The leaf fails if there is no such cell, or if the rules have not been
+/// run.
 fn most_wanted(mind: &mut Mind) -> Status {
-    let Some(beliefs) = mind.beliefs.clone() else { return Status::Failure };
-    let can_go = |cell: Cell| {
-        mind.world.is_free(cell)
-            && mind.world.is_within_reach(cell)
-            && !mind.unreachable.contains(&Destination::Cell(cell))
+    let Some(beliefs) = &mind.beliefs else { return Status::Failure };
+    let possible = beliefs.wants().filter(|&(_, cell, _)| can_go_to(mind, cell));
+    // `max_by_key` would give a tie to the last cell, so this takes the minimum in reverse order.
+    let strongest = possible.min_by_key(|&(_, _, strength)| Reverse(strength));
+    let Some((_, cell, _)) = strongest else {
+        drop_wanted_destination(mind);
+        return Status::Failure;
     };
-    let best = beliefs
-        .wants()
-        .filter(|&(_, cell, _)| can_go(cell))
-        .min_by_key(|&(.., strength)| Reverse(strength));
-    let Some((_, cell, _)) = best else { return want_nothing(mind) };
     mind.record(|thought| thought.has_reconsidered = true);
     mind.keep_or_choose(WANTED, Destination::Cell(cell))
 }
 
-/// A destination that the rules no longer want must not be kept.
-fn want_nothing(mind: &mut Mind) -> Status {
-    mind.memory.intent.take_if(|intent| intent.strategy == WANTED);
-    Status::Failure
+/// Tells whether the cell is free and, as far as the agent knows, can be reached.
+fn can_go_to(mind: &Mind, cell: Cell) -> bool {
+    mind.world.is_free(cell)
+        && mind.world.is_within_reach(cell)
+        && !mind.unreachable.contains(&Destination::Cell(cell))
+}
+
+/// Drops the destination if the rules chose it, because they no longer want it. A destination that
+/// another strategy chose is kept.
+fn drop_wanted_destination(mind: &mut Mind) {
+    if mind.memory.intent.is_some_and(|intent| intent.strategy == WANTED) {
+        mind.memory.intent = None;
+    }
 }
