@@ -1,9 +1,26 @@
-//! The team's mind (report 2.2 to 3.5). It is given a [`KnownMap`](super::KnownMap), never the level.
+//! The team of agents that plays the hex game.
 //!
-//! Each turn the [`Coordinator`] floods the known map from every agent (`routes`), and ticks one tree whose
-//! leaves hand out tasks (`goals`, `scoring`). Agents then trade tasks and are drafted to hold
-//! plates (`teamwork`), and their first steps are made into orders that do not collide (`act`).
-//! The leaves in `expert` plan the middle part their own way.
+//! One [`Coordinator`] decides for all the agents, which is called centralised planning. The
+//! coordinator is given only the [`KnownMap`](super::KnownMap), so it cannot use anything that the
+//! team has not seen. On each turn it works out where the agents can go, runs a behaviour tree to
+//! give each agent a task, and turns the tasks into orders.
+//!
+//! Read the files in this order:
+//!
+//! 1. `coordinator` runs one turn, and `planner` holds what the tree's leaves work with.
+//! 2. `routes` finds each agent's time to every tile by flood fill, including the help that it
+//!    needs at plate doors.
+//! 3. `goals` has the leaves that send the agents to the goals.
+//! 4. `scoring` has the leaves that explore, by giving each tile a score.
+//! 5. `teamwork` lets agents swap tasks, and sends helpers to stand on plates.
+//! 6. `act` turns paths into orders that do not collide.
+//! 7. `expert` is a stronger team, which replaces steps 3 to 5 with a search for the whole team.
+//!
+//! The other files support these. `leaves` lists every leaf, and `thought` lets the inspector
+//! explain what the team did.
+//!
+//! The basic team (`team=report`) follows sections 2.2 to 3.5 of *Rapport final AI BootCamp*, by
+//! Buchle, Langevin, Dussier, Humbert and Maouly. The other files call it "the BootCamp report".
 
 mod act;
 mod coordinator;

@@ -1,6 +1,23 @@
-//! Travel times and routes through doors (report 3.1, 3.2 and 3.4).
+//! Finds how soon each agent can reach each tile, and whose help it needs on the way.
+//!
+//! A flood fill (Dijkstra's algorithm with no goal) gives one agent's time to every tile. Plate
+//! doors make this harder, because such a door is open only while an agent stands on its plate. A
+//! route through one has a *constraint*: a teammate must go to the plate. That teammate's route may
+//! pass another plate door, and so have a constraint of its own:
+//!
+//! ```text
+//! A . . [door 1] . goal        A needs B on plate 1.
+//! B . . [door 2] . plate 1     B needs C on plate 2.
+//! C . . plate 2                C needs nobody.
+//! ```
+//!
+//! The constraints are found by repeating the flood fills until nothing improves, which is called
+//! fixed-point iteration. In the first round nobody has help, and only C reaches a plate. In the
+//! second round B can count on C, and reaches plate 1. In the third round A reaches the goal.
+//!
+//! The constraints come from sections 3.1, 3.2 and 3.4 of the BootCamp report. The report's authors
+//! find them by recursion, which can take exponential time.
 
-use itertools::Itertools;
 use std::rc::Rc;
 
 use crate::ai::search::{Cost, Flood, Graph, Node, Recording, Search};
@@ -8,85 +25,113 @@ use crate::base::geometry::Tile;
 use crate::games::hex::rules::Agent;
 use crate::games::hex::{Border, DoorId, KnownMap};
 
-/// A path, with the help that it needs. Constraints hold routes, so the structure is recursive.
+/// A path, together with the help that an agent needs to follow it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
+    /// The tiles of the path, including both ends.
     pub tiles: Vec<Tile>,
+    /// The time that the path takes, including opening doors and waiting for helpers.
     pub turns: Cost,
-    /// In the order of their doors.
+    /// The help that is needed, in the order in which the path comes to the doors.
     pub constraints: Vec<Rc<Constraint>>,
 }
 
-/// To cross this door, that helper must take this route to one of its plates.
+/// The help that opens one plate door.
 #[derive(Debug, PartialEq)]
 pub struct Constraint {
+    /// The door that has to be opened.
     pub door: DoorId,
+    /// The teammate who opens it.
     pub helper: Agent,
+    /// The helper's route to one of the door's plates.
     pub route: Route,
 }
 
 impl Route {
-    fn needs(&self, door: DoorId) -> bool {
-        self.constraints.iter().any(|it| it.door == door || it.route.needs(door))
+    /// Tells whether this route, or the route of any helper that it relies on, needs help at a
+    /// door.
+    fn needs_help_at(&self, door: DoorId) -> bool {
+        self.constraints
+            .iter()
+            .any(|constraint| constraint.door == door || constraint.route.needs_help_at(door))
     }
 }
 
-/// Where one agent can go, and how soon.
-pub(super) struct Reach {
-    pub flood: Flood,
-    /// For each plate door, the quickest help that this agent can get.
-    help: Vec<Option<Rc<Constraint>>>,
-}
+/// The quickest help that one agent can get at a plate door, or `None` if nobody can help there.
+type Help = Option<Rc<Constraint>>;
 
-/// The known map as one agent travels it. A cost is a number of turns.
-struct Ways<'a> {
+/// The known map as a graph, for one agent. The cost of a step is the number of turns that it
+/// takes.
+struct MapWithHelp<'a> {
     known_map: &'a KnownMap,
-    help: &'a [Option<Rc<Constraint>>],
+    /// The help that the agent can get at each plate door.
+    help: &'a [Help],
 }
 
-impl Graph for Ways<'_> {
+impl MapWithHelp<'_> {
+    /// Returns the turns needed to cross a border of `tile`, for an agent that gets to the tile
+    /// after `elapsed` turns. Returns `None` if the agent cannot cross.
+    fn turns_to_cross(&self, tile: Tile, border: Border, elapsed: Cost) -> Option<Cost> {
+        match border {
+            Border::Clear | Border::Door { open: true } => Some(1),
+            // A shut door takes one turn to open, and one turn to walk through.
+            Border::Door { open: false } => Some(2),
+            // If the plate is right in front of the door, the agent opens the door for itself.
+            Border::PlateDoor(door) if self.known_map.plates_of(door).contains(&tile) => Some(1),
+            Border::PlateDoor(door) => {
+                // The helper sets off now too, so the agent waits only if it gets here first.
+                let help = self.help[usize::from(door)].as_ref()?;
+                let wait = help.route.turns.saturating_sub(elapsed);
+                Some(wait + 1)
+            }
+            Border::Wall { .. } | Border::Window | Border::Unseen => None,
+        }
+    }
+}
+
+impl Graph for MapWithHelp<'_> {
     fn node_count(&self) -> usize {
         self.known_map.grid.area()
     }
 
     fn steps_from(&self, tile: Node, elapsed: Cost, mut step: impl FnMut(Node, Cost)) {
         for (_, border, next) in self.known_map.around(tile) {
-            let turns = match border {
-                Border::Clear | Border::Door { open: true } => 1,
-                Border::Door { open: false } => 2,
-                Border::PlateDoor(door) if self.known_map.plates_of(door).contains(&tile) => 1,
-                Border::PlateDoor(door) => match &self.help[usize::from(door)] {
-                    Some(help) => help.route.turns.saturating_sub(elapsed) + 1,
-                    None => continue,
-                },
-                Border::Wall { .. } | Border::Window | Border::Unseen => continue,
-            };
-            if self.known_map.has_floor(next) {
+            if let Some(turns) = self.turns_to_cross(tile, border, elapsed)
+                && self.known_map.has_floor(next)
+            {
                 step(next, turns);
             }
         }
     }
 }
 
+/// Where one agent can go, and how soon.
+pub(super) struct Reach {
+    /// The agent's time to every tile that it can reach.
+    pub flood: Flood,
+    /// The help at each plate door that these times count on.
+    help: Vec<Help>,
+}
+
 impl Reach {
-    /// The report finds helpers by recursion, which can take exponential time. This builds the same
-    /// constraints from the inside out: flood, see who can now reach which plate, and flood again.
+    /// Finds the reach of every agent. The agents start with no help. In each round they are
+    /// offered the help that their teammates can now give, and flood again if it is quicker.
     pub fn of_team(known_map: &KnownMap, search: &mut Search) -> Vec<Self> {
-        let mut flood = |agent: Agent, help: Vec<_>| Self {
-            flood: search.flood(&Ways { known_map, help: &help }, known_map.agents[agent]),
-            help,
-        };
-        let agents = 0..known_map.agents.len();
-        let mut team: Vec<Self> =
-            agents.clone().map(|agent| flood(agent, vec![None; known_map.doors.len()])).collect();
+        let door_count = known_map.doors.len();
+        let mut team = Vec::with_capacity(known_map.agents.len());
+        for agent in 0..known_map.agents.len() {
+            team.push(Self::with_help(known_map, agent, vec![None; door_count], search));
+        }
         loop {
-            let offers: Vec<_> = (0..known_map.doors.len())
-                .map(|door| offers(known_map, &team, door as DoorId))
-                .collect();
+            let mut offers = Vec::with_capacity(door_count);
+            for door in 0..door_count {
+                offers.push(best_offers(known_map, &team, door as DoorId));
+            }
             let mut has_improved = false;
-            for agent in agents.clone() {
-                if let Some(help) = team[agent].quicker_help(agent, &offers) {
-                    (team[agent], has_improved) = (flood(agent, help), true);
+            for (agent, reach) in team.iter_mut().enumerate() {
+                if let Some(help) = reach.quicker_help(agent, &offers) {
+                    *reach = Self::with_help(known_map, agent, help, search);
+                    has_improved = true;
                 }
             }
             if !has_improved {
@@ -95,75 +140,106 @@ impl Reach {
         }
     }
 
-    /// `None` if no offer beats the help that the agent already has.
-    fn quicker_help(
-        &self,
-        agent: Agent,
-        offers: &[Vec<Rc<Constraint>>],
-    ) -> Option<Vec<Option<Rc<Constraint>>>> {
-        let mut improved = None;
-        for (door, offers) in offers.iter().enumerate() {
-            let Some(best) = offers.iter().find(|offer| offer.helper != agent) else { continue };
-            if self.help[door].as_ref().is_none_or(|known| best.route.turns < known.route.turns) {
-                improved.get_or_insert_with(|| self.help.clone())[door] = Some(best.clone());
-            }
-        }
-        improved
+    /// Floods the map from one agent, which can count on this help.
+    fn with_help(known_map: &KnownMap, agent: Agent, help: Vec<Help>, search: &mut Search) -> Self {
+        let flood = search.flood(&MapWithHelp { known_map, help: &help }, known_map.agents[agent]);
+        Self { flood, help }
     }
 
-    /// A* with the hex distance. `None` if there is no way.
+    /// Returns the agent's help for every door, updated with the offers that are quicker than what
+    /// it has. Returns `None` if no offer is quicker. `offers` has one list for each door.
+    fn quicker_help(&self, agent: Agent, offers: &[Vec<Rc<Constraint>>]) -> Option<Vec<Help>> {
+        let mut improved_help = None;
+        for (door, offers_for_door) in offers.iter().enumerate() {
+            // An agent cannot be its own helper.
+            let best_offer = offers_for_door.iter().find(|offer| offer.helper != agent);
+            let Some(offer) = best_offer else { continue };
+            let is_quicker = match &self.help[door] {
+                Some(current) => offer.route.turns < current.route.turns,
+                None => true,
+            };
+            if is_quicker {
+                let help = improved_help.get_or_insert_with(|| self.help.clone());
+                help[door] = Some(Rc::clone(offer));
+            }
+        }
+        improved_help
+    }
+
+    /// Finds the agent's quickest route with A*, using the distance in hexagons as the heuristic.
+    /// Returns `None` if there is no route.
     pub fn route(
         &self,
         known_map: &KnownMap,
-        (from, to): (Tile, Tile),
+        from: Tile,
+        to: Tile,
         search: &mut Search,
         mut recording: Option<&mut Recording>,
     ) -> Option<Route> {
-        let (ways, goal) = (Ways { known_map, help: &self.help }, known_map.grid.hex(to));
-        let path = search.a_star(
-            &ways,
-            from,
-            to,
-            |tile| known_map.grid.hex(tile).distance(goal),
-            &mut recording,
-        )?;
-        Some(self.with_constraints(known_map, path.nodes, path.cost))
+        let graph = MapWithHelp { known_map, help: &self.help };
+        let goal = known_map.grid.hex(to);
+        let heuristic = |tile| known_map.grid.hex(tile).distance(goal);
+        let path = search.a_star(&graph, from, to, heuristic, &mut recording)?;
+        Some(self.route_along(known_map, path.nodes, path.cost))
     }
 
-    /// A route that costs no search, since the flood has already been there.
+    /// Reads the route to a tile from the flood fill, which needs no new search.
     pub fn flooded_route(&self, known_map: &KnownMap, to: Tile) -> Option<Route> {
         let turns = self.flood.cost(to)?;
-        Some(self.with_constraints(known_map, self.flood.path_to(to), turns))
+        Some(self.route_along(known_map, self.flood.path_to(to), turns))
     }
 
-    fn with_constraints(&self, known_map: &KnownMap, tiles: Vec<Tile>, turns: Cost) -> Route {
-        let constraint = |pair: &[Tile]| match known_map
-            .border(pair[0], known_map.grid.side_toward(pair[0], pair[1])?)
-        {
-            Border::PlateDoor(door) if !known_map.plates_of(door).contains(&pair[0]) => {
-                self.help[usize::from(door)].clone()
+    /// Makes a route from a path, by adding a constraint for each plate door that needs a helper.
+    fn route_along(&self, known_map: &KnownMap, tiles: Vec<Tile>, turns: Cost) -> Route {
+        let mut constraints = Vec::new();
+        for pair in tiles.windows(2) {
+            let from = pair[0];
+            if let Some(side) = known_map.grid.side_toward(from, pair[1])
+                && let Border::PlateDoor(door) = known_map.border(from, side)
+                && !known_map.plates_of(door).contains(&from)
+                && let Some(constraint) = &self.help[usize::from(door)]
+            {
+                constraints.push(Rc::clone(constraint));
             }
-            _ => None,
-        };
-        Route { constraints: tiles.windows(2).filter_map(constraint).collect(), tiles, turns }
+        }
+        Route { tiles, turns, constraints }
     }
 }
 
-/// The two agents that are quickest to a plate of this door, without needing the door itself.
-/// One of them is somebody else, whoever asks.
-fn offers(known_map: &KnownMap, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
-    let trips = team.iter().enumerate().cartesian_product(known_map.plates_of(door));
-    let trips = trips
-        .filter_map(|((helper, reach), &plate)| Some((reach.flood.cost(plate)?, helper, plate)));
-    let offer = |(_, helper, plate): (Cost, Agent, Tile)| {
-        let route =
-            team[helper].flooded_route(known_map, plate).filter(|route| !route.needs(door))?;
-        Some(Rc::new(Constraint { door, helper, route }))
-    };
-    trips
-        .sorted_by_key(|&(turns, ..)| turns)
-        .filter_map(offer)
-        .dedup_by(|a, b| a.helper == b.helper)
-        .take(2)
-        .collect()
+/// A trip that one agent could make to one plate.
+struct TripToPlate {
+    helper: Agent,
+    plate: Tile,
+    turns: Cost,
+}
+
+/// Returns the offers of the two agents that can open a door soonest, the quicker one first. Two
+/// are enough: whichever agent asks for help, at least one of the two is somebody else.
+fn best_offers(known_map: &KnownMap, team: &[Reach], door: DoorId) -> Vec<Rc<Constraint>> {
+    let mut trips = Vec::new();
+    for (helper, reach) in team.iter().enumerate() {
+        for &plate in known_map.plates_of(door) {
+            if let Some(turns) = reach.flood.cost(plate) {
+                trips.push(TripToPlate { helper, plate, turns });
+            }
+        }
+    }
+    trips.sort_by_key(|trip| trip.turns);
+
+    let mut offers: Vec<Rc<Constraint>> = Vec::new();
+    for TripToPlate { helper, plate, .. } in trips {
+        if offers.iter().any(|offer| offer.helper == helper) {
+            continue;
+        }
+        // A helper is of no use if it needs this same door to be opened first.
+        if let Some(route) = team[helper].flooded_route(known_map, plate)
+            && !route.needs_help_at(door)
+        {
+            offers.push(Rc::new(Constraint { door, helper, route }));
+            if offers.len() == 2 {
+                break;
+            }
+        }
+    }
+    offers
 }

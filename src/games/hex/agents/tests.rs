@@ -1,17 +1,26 @@
+//! Tests the basic team on the levels that come with the game, each of which shows one idea.
+
 use super::*;
 use crate::games::hex::rules::{Order, Outcome};
 use crate::games::hex::{Knowledge, LEVEL_NAMES, Match, Setup, Team, shipped_level};
 use crate::sim::Game;
 
+/// Starts a match of the basic team on the level with this name.
 fn report_on(level: &str) -> Match {
     Match::new(Setup::new(shipped_level(level).unwrap(), Team::Report))
 }
 
-/// Every turn's thought, to the end.
+/// Plays the match to its end, and returns the team's thought on every turn.
 fn thoughts(mut game: Match) -> Vec<Thought> {
-    std::iter::from_fn(|| game.thinking().inspect(|_| drop(game.step()))).collect()
+    let mut thoughts = Vec::new();
+    while let Some(thought) = game.thinking() {
+        thoughts.push(thought);
+        game.step();
+    }
+    thoughts
 }
 
+/// Returns the tile of each task, and skips the agents that have none.
 fn tiles(tasks: &[Option<Task>]) -> Vec<usize> {
     tasks.iter().flatten().map(|task| task.tile).collect()
 }
@@ -50,23 +59,23 @@ fn agents_in_single_file_keep_their_order_and_never_wait() {
 
 #[test]
 fn of_two_that_want_one_tile_one_gives_way() {
-    let all = thoughts(report_on("bottleneck"));
-    let yields = |thought: &Thought| {
-        let yielders = thought.interactions.iter().filter_map(|interaction| match *interaction {
-            Interaction::GaveWay { agent, .. } => Some(thought.orders.as_ref().unwrap()[agent]),
-            _ => None,
-        });
-        Vec::from_iter(yielders)
-    };
-    let orders: Vec<Order> = all.iter().flat_map(yields).collect();
-    assert!(!orders.is_empty() && orders.iter().all(|&order| order == Order::Wait));
+    let mut times_given_way = 0;
+    for thought in thoughts(report_on("bottleneck")) {
+        for &interaction in &thought.interactions {
+            if let Interaction::GaveWay { agent, .. } = interaction {
+                assert_eq!(thought.orders.as_ref().unwrap()[agent], Order::Wait);
+                times_given_way += 1;
+            }
+        }
+    }
+    assert!(times_given_way > 0);
 }
 
 #[test]
 fn the_tree_goes_from_branch_to_branch_as_knowledge_grows() {
     let branches = |level| {
         let mut strategies: Vec<_> =
-            thoughts(report_on(level)).iter().filter_map(|it| it.mode).collect();
+            thoughts(report_on(level)).iter().filter_map(|thought| thought.mode).collect();
         strategies.dedup();
         strategies
     };

@@ -1,4 +1,7 @@
-//! The record of the team's thinking in one turn. It is made only when somebody looks.
+//! Records how the team made its decision in one turn, so that the inspector can explain it.
+//!
+//! Nothing is recorded in an ordinary match. To explain a turn, the game copies the coordinator and
+//! runs it again, this time with a [`Thought`] to fill in. No decision depends on the record.
 
 use super::{Mode, Score, Task};
 use crate::ai::search::{Flood, Recording};
@@ -7,71 +10,73 @@ use crate::base::geometry::Tile;
 use crate::games::hex::Orders;
 use crate::games::hex::rules::Agent;
 
-/// The lists have an entry for each agent, except `interactions`.
+/// The record of the team's thinking in one turn. Every list except `interactions` has one entry
+/// for each agent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Thought {
+    /// The nodes of the behaviour tree that were visited, and what each returned.
     pub trace: Trace,
+    /// What the team is trying to do, or `None` if no leaf gave out any task.
     pub mode: Option<Mode>,
+    /// Each agent's time to every tile that it can reach.
     pub floods: Vec<Flood>,
-    /// The tiles that each agent weighed.
+    /// The tiles that each agent considered, with their scores.
     pub scores: Vec<Vec<Score>>,
-    /// What the tree gave each agent, before any trade.
+    /// The task that the tree gave to each agent.
     pub first_choices: Vec<Option<Task>>,
+    /// The task that each agent ended up with, after swapping tasks and being asked for help.
     pub tasks: Vec<Option<Task>>,
-    /// From the agent's tile to its task's.
+    /// The path that each agent intends to take, starting with the tile that it is on.
     pub paths: Vec<Vec<Tile>>,
+    /// The steps of each agent's A* search.
     pub searches: Vec<Recording>,
+    /// The ways in which the agents affected each other, in the order in which they were decided.
     pub interactions: Vec<Interaction>,
-    /// Whether this is the turn in which a stage's doors are crossed.
+    /// True if the expert team has filled the posts of a stage, and is now passing its doors.
     pub is_crossing: bool,
-    /// Nodes that the plan expanded.
+    /// The number of search nodes that the team expanded to make its plan.
     pub cost: u64,
-    /// Turns that the team must still pass, to pay for the plan.
+    /// The number of turns that the team must still wait, because the plan cost more than its
+    /// budget.
     pub passes: u64,
+    /// The orders that the team gave, or `None` if it gave up.
     pub orders: Orders,
 }
 
 impl Thought {
+    /// Creates an empty record for a team with this many agents.
     pub fn new(agents: usize) -> Self {
-        let searches = vec![Recording::default(); agents];
-        Self { scores: vec![Vec::new(); agents], searches, ..Self::default() }
+        Self {
+            scores: vec![Vec::new(); agents],
+            searches: vec![Recording::default(); agents],
+            ..Self::default()
+        }
     }
 }
 
-/// Something that one agent did for, or because of, another.
+/// Something that an agent did to help a teammate, or because of a teammate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interaction {
-    /// The longer of the two trips fell from `before` turns to `after`.
-    Swapped {
-        agents: [Agent; 2],
-        before: u32,
-        after: u32,
-    },
-    Drafted {
-        helper: Agent,
-        plate: Tile,
-        asker: Agent,
-    },
-    /// It stood in the other's way, and goes on in its place.
-    TookOver {
-        agent: Agent,
-        from: Agent,
-    },
+    /// Two agents swapped tasks. The longer of their trips fell from `before` turns to `after`.
+    Swapped { agents: [Agent; 2], before: u32, after: u32 },
+    /// `helper` was sent to stand on `plate`, so that a door opens for `asker`.
+    Drafted { helper: Agent, plate: Tile, asker: Agent },
+    /// `agent` was standing idle in the way of `from`, and took over the rest of its trip.
+    TookOver { agent: Agent, from: Agent },
+    /// Two agents met face to face, and each took over the rest of the other's trip.
     MetHeadOn([Agent; 2]),
-    GaveWay {
-        agent: Agent,
-        to: Agent,
-    },
-    /// It waits or detours, because the other has booked a tile of its path.
-    PlannedAround {
-        agent: Agent,
-        around: Agent,
-    },
+    /// `agent` waited, because its step would have collided with the agent `to`.
+    GaveWay { agent: Agent, to: Agent },
+    /// `agent` planned a wait or a detour, because `around` had reserved a tile on its path.
+    PlannedAround { agent: Agent, around: Agent },
+    /// The agent cannot take its next step yet, usually because nobody is on the door's plate.
     WaitsAtDoor(Agent),
+    /// The team kept the goals from the last turn, because the new assignment was no better.
     KeptGoals,
 }
 
 impl Interaction {
+    /// Tells whether the interaction belongs in the explanation of what the agent `who` did.
     pub fn concerns(self, who: Agent) -> bool {
         match self {
             Self::Swapped { agents, .. } | Self::MetHeadOn(agents) => agents.contains(&who),
@@ -79,7 +84,7 @@ impl Interaction {
             | Self::GaveWay { agent, .. }
             | Self::PlannedAround { agent, .. }
             | Self::WaitsAtDoor(agent) => agent == who,
-            Self::TookOver { agent, from } => [agent, from].contains(&who),
+            Self::TookOver { agent, from } => agent == who || from == who,
             Self::KeptGoals => false,
         }
     }

@@ -1,24 +1,35 @@
-//! The expert's leaves. Each makes a plan, and the tree tries the safe ones first.
+//! Defines the leaves of the expert's behaviour tree. Each action leaf tries one kind of plan.
+//!
+//! Some plate doors can be passed in only one direction, so a careless step can lose the game. The
+//! tree therefore tries everything that can be undone before anything that cannot:
+//!
+//! 1. `FollowPlan` continues the present plan, if nothing new has been discovered.
+//! 2. `PlanToGoals` plans to win, if the known map allows it.
+//! 3. `ExploreRooms` explores the rooms that the agents are in.
+//! 4. `PlanSafeLook` explores beyond a plate door, if the team can come back.
+//! 5. `SearchOuterWalls` searches the agents' rooms for hidden doors.
+//! 6. `PlanSafeSearch` searches other rooms for hidden doors, if the team can come back.
+//! 7. `TakeSmallestRisk` goes on although no way back is known.
+//!
+//! Between steps 4 and 5, the condition `TooManyPositions` lets the tree fall back on the basic
+//! team's leaves, if the joint state space was too large to search. The code of steps 4, 6 and 7 is
+//! in `prospects`.
 
 use std::rc::Rc;
 
+use super::prospects::{Curiosity, plan_safe_trip, take_smallest_risk};
 use super::rooms::Indoors;
 use super::{Joint, Plan, Rooms, Stage};
-use crate::ai::search::{Cost, Flood, Node};
+use crate::ai::search::Flood;
 use crate::ai::tree::{Arguments, Status};
 use crate::base::geometry::Tile;
-use crate::games::hex::agents::scoring::{TRAVEL, VISIBLE, Weight, best_tiles, is_worth_a_look};
-use crate::games::hex::agents::{HexLeaf, Mode, Planner, Purpose, Term, scoring};
+use crate::games::hex::KnownMap;
+use crate::games::hex::agents::scoring::{
+    self, TRAVEL, VISIBLE, Weight, WeightParameter, best_tiles, is_worth_a_look,
+};
+use crate::games::hex::agents::{HexLeaf, Mode, Planner, Purpose, Term};
 
-/// Of the positions that could be risked, only the nearest are compared.
-const MOST_RISKS: usize = 200;
-const WALL_WEIGHTS: [(Term, i32); 2] = [(Term::Travel, -12), (Term::Walls, 5)];
-
-// The expert keeps closer together than the report's team, and cares more for what it can walk to.
-const SPREAD: Weight = scoring::SPREAD.with_default(3);
-const ACCESSIBLE: Weight = scoring::ACCESSIBLE.with_default(8);
-const GOALS: Weight = scoring::GOALS.with_default(-3);
-
+/// The leaves that the expert offers to behaviour trees.
 pub const LEAVES: &[HexLeaf] = &[
     HexLeaf::action("FollowPlan", |planner, _| follow_plan(planner)),
     HexLeaf::action("PlanToGoals", |planner, _| plan_to_goals(planner)),
@@ -29,188 +40,156 @@ pub const LEAVES: &[HexLeaf] = &[
         VISIBLE.port(),
         GOALS.port(),
     ]),
-    HexLeaf::action("PlanSafeLook", |planner, _| plan_safe_look(planner)),
+    HexLeaf::action("PlanSafeLook", |planner, _| plan_safe_trip(planner, Curiosity::UnseenTiles)),
     HexLeaf::action("SearchOuterWalls", |planner, _| search_outer_walls(planner)),
-    HexLeaf::action("PlanSafeSearch", |planner, _| plan_safe_search(planner)),
+    HexLeaf::action("PlanSafeSearch", |planner, _| plan_safe_trip(planner, Curiosity::HiddenDoors)),
     HexLeaf::action("TakeSmallestRisk", |planner, _| take_smallest_risk(planner)),
     HexLeaf::condition("TooManyPositions", |planner, _| planner.joint().has_overflowed.into()),
 ];
 
+/// The expert's agents stay closer together than the basic team's.
+const SPREAD: WeightParameter = scoring::SPREAD.with_default(3);
+/// The expert cares more than the basic team about unseen tiles that it can walk to.
+const ACCESSIBLE: WeightParameter = scoring::ACCESSIBLE.with_default(8);
+/// The expert is drawn toward the known goals less strongly than the basic team.
+const GOALS: WeightParameter = scoring::GOALS.with_default(-3);
+
+/// The weights for choosing where to search for hidden doors: nearby, and beside many walls.
+const WALL_WEIGHTS: [Weight; 2] =
+    [Weight { term: Term::Travel, value: -12 }, Weight { term: Term::Walls, value: 5 }];
+
+/// Continues the plan from the last turn. Fails if there is none, if the team has discovered
+/// something since it was made, or if one of its posts is no longer needed.
 fn follow_plan(planner: &mut Planner) -> Status {
-    let (known_map, rooms) = (planner.known_map, planner.rooms());
-    let is_done = |&(tile, purpose): &(Tile, Purpose)| match purpose {
-        Purpose::Look => !is_worth_a_look(known_map, tile),
-        Purpose::SearchWalls => rooms.outer_walls(known_map, tile).next().is_none(),
-        _ => false,
-    };
-    let is_current = |plan: &Plan| {
-        plan.discoveries == known_map.discoveries
-            && plan.stages.first().is_some_and(|stage| !stage.posts.iter().any(is_done))
-    };
-    planner
-        .memory
-        .plan
-        .clone()
-        .filter(is_current)
-        .map_or(Status::Failure, |plan| planner.begin(plan))
-}
-
-/// What is known is enough to win: what is unknown can only add ways.
-fn plan_to_goals(planner: &mut Planner) -> Status {
-    let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
-    let wins = joint.flood.reached().filter(|&(node, _)| {
-        rooms.goals_served(known_map, joint.agents(node)) == known_map.agents.len()
-    });
-    let Some((node, _)) =
-        wins.min_by_key(|&(node, turns)| turns + joint.turns_to_goals(node, &known_map.goals))
-    else {
-        return Status::Failure;
-    };
-    let goals = Stage {
-        posts: known_map.goals.iter().map(|&goal| (goal, Purpose::Goal)).collect(),
-        crossings: Vec::new(),
-    };
-    planner.adopt_plan(Mode::Exploitation, joint.stages_to(node), Some(goals))
-}
-
-/// An agent whose room holds nothing more to see searches its walls meanwhile.
-fn explore_rooms(planner: &mut Planner, node: &Arguments) -> Status {
-    let (known_map, floods) = (planner.known_map, planner.indoor_floods());
-    let is_expedition = known_map.goals.len() >= known_map.agents.len();
-    let weights =
-        [TRAVEL, SPREAD, ACCESSIBLE, VISIBLE].into_iter().chain(is_expedition.then_some(GOALS));
-    let weights = Vec::from_iter(weights.map(|weight| weight.of(node)));
-    let looks = best_tiles(planner, &floods, &weights, &|tile| is_worth_a_look(known_map, tile));
-    if looks.iter().all(Option::is_none) {
+    let known_map = planner.known_map;
+    let rooms = planner.rooms();
+    let Some(plan) = &planner.memory.plan else { return Status::Failure };
+    let Some(stage) = plan.stages.first() else { return Status::Failure };
+    if plan.discoveries != known_map.discoveries || has_finished_post(known_map, &rooms, stage) {
         return Status::Failure;
     }
-    let is_idle = |agent: usize| !known_map.doors.is_empty() && looks[agent].is_none();
-    let idle_floods: Vec<Flood> = floods
-        .iter()
-        .enumerate()
-        .map(|(agent, it)| if is_idle(agent) { it.clone() } else { Flood::default() })
-        .collect();
-    let mut posts = planner.wall_posts(&idle_floods);
-    posts.retain(|&(tile, _)| !looks.contains(&Some(tile)));
-    posts.extend(looks.into_iter().flatten().map(|tile| (tile, Purpose::Look)));
-    let mode = if is_expedition { Mode::Expedition } else { Mode::Exploration };
-    planner.adopt_plan(mode, Vec::new(), Some(Stage { posts, crossings: Vec::new() }))
+    planner.start_first_stage(plan.clone())
 }
 
+/// Tells whether the stage sends an agent to look or search where nothing is left to find.
+fn has_finished_post(known_map: &KnownMap, rooms: &Rooms, stage: &Stage) -> bool {
+    stage.posts.iter().any(|&(tile, purpose)| match purpose {
+        Purpose::Look => !is_worth_a_look(known_map, tile),
+        Purpose::SearchWalls => !rooms.has_outer_wall(known_map, tile),
+        _ => false,
+    })
+}
+
+/// Plans the quickest way to a position in which every agent has a goal in its own room. Fails if
+/// the team knows of no such position.
+///
+/// Such a plan is always safe. Whatever the team discovers later can only add more ways to win.
+fn plan_to_goals(planner: &mut Planner) -> Status {
+    let known_map = planner.known_map;
+    let rooms = planner.rooms();
+    let joint = planner.joint();
+
+    let winning_positions = joint.flood.reached().filter(|&(position, _)| {
+        rooms.agents_with_goals(known_map, joint.agents(position)) == known_map.agents.len()
+    });
+    let quickest = winning_positions.min_by_key(|&(position, turns_to_get_there)| {
+        turns_to_get_there + joint.turns_to_goals(position, &known_map.goals)
+    });
+    let Some((position, _)) = quickest else { return Status::Failure };
+
+    let goal_posts = known_map.goals.iter().map(|&goal| (goal, Purpose::Goal)).collect();
+    let mut stages = joint.stages_to(position);
+    stages.push(Stage::at_posts(goal_posts));
+    planner.adopt_plan(Mode::Exploitation, stages)
+}
+
+/// Sends each agent to the best tile from which to explore its own room. Fails if no agent has
+/// anything left to see there.
+fn explore_rooms(planner: &mut Planner, node: &Arguments) -> Status {
+    let known_map = planner.known_map;
+    let mut floods = planner.indoor_floods();
+
+    let mut mode = Mode::Exploration;
+    let mut weights = vec![TRAVEL.of(node), SPREAD.of(node), ACCESSIBLE.of(node), VISIBLE.of(node)];
+    if known_map.goals.len() >= known_map.agents.len() {
+        mode = Mode::Expedition;
+        weights.push(GOALS.of(node));
+    }
+    let lookouts = best_tiles(planner, &floods, &weights, &|tile| is_worth_a_look(known_map, tile));
+    if lookouts.iter().all(Option::is_none) {
+        return Status::Failure;
+    }
+
+    // If the map has plate doors, an agent with nothing to explore searches for hidden doors in the
+    // meantime. Every other agent is given an empty flood fill, so that it chooses no wall.
+    for (agent, flood) in floods.iter_mut().enumerate() {
+        let searches_walls = !known_map.doors.is_empty() && lookouts[agent].is_none();
+        if !searches_walls {
+            *flood = Flood::default();
+        }
+    }
+    let mut posts = wall_posts(planner, &floods);
+    posts.retain(|&(tile, _)| !lookouts.contains(&Some(tile)));
+    for tile in lookouts.into_iter().flatten() {
+        posts.push((tile, Purpose::Look));
+    }
+    planner.adopt_plan(mode, vec![Stage::at_posts(posts)])
+}
+
+/// Sends the agents to search the walls that could hide a way out of their rooms. Fails if no such
+/// wall is left, because the plan then has no stages.
 fn search_outer_walls(planner: &mut Planner) -> Status {
     let floods = planner.indoor_floods();
-    let posts = planner.wall_posts(&floods);
-    let stage = (!posts.is_empty()).then(|| Stage { posts, crossings: Vec::new() });
-    planner.adopt_plan(Mode::HiddenDoors, Vec::new(), stage)
+    let posts = wall_posts(planner, &floods);
+    let stages = if posts.is_empty() { Vec::new() } else { vec![Stage::at_posts(posts)] };
+    planner.adopt_plan(Mode::HiddenDoors, stages)
 }
 
-fn plan_safe_look(planner: &mut Planner) -> Status {
-    let prospects = planner.prospects(false);
-    planner.take_first_safe(prospects)
+/// Lets each agent choose the best tile in its flood fill from which to search an outer wall.
+fn wall_posts(planner: &mut Planner, floods: &[Flood]) -> Vec<(Tile, Purpose)> {
+    let known_map = planner.known_map;
+    let rooms = planner.rooms();
+    let tiles =
+        best_tiles(planner, floods, &WALL_WEIGHTS, &|tile| rooms.has_outer_wall(known_map, tile));
+    tiles.into_iter().flatten().map(|tile| (tile, Purpose::SearchWalls)).collect()
 }
-
-fn plan_safe_search(planner: &mut Planner) -> Status {
-    let prospects = planner.prospects(true);
-    planner.take_first_safe(prospects)
-}
-
-/// Nothing is left that can be undone. Keeps the most known goals in reach, then the most positions.
-fn take_smallest_risk(planner: &mut Planner) -> Status {
-    let (known_map, rooms, joint) = (planner.known_map, planner.rooms(), planner.joint());
-    let served: Vec<usize> = (0..joint.after(0).len())
-        .map(|node| rooms.goals_served(known_map, joint.agents(node)))
-        .collect();
-    let loss = |(node, _): &Prospect| {
-        let still_open = || {
-            joint
-                .after(*node)
-                .into_iter()
-                .zip(&served)
-                .filter(|(is_open, _)| *is_open)
-                .map(|(_, &goals)| goals)
-        };
-        std::cmp::Reverse((still_open().max(), still_open().count()))
-    };
-    let prospects =
-        [false, true].map(|walls| planner.prospects(walls).into_iter().take(MOST_RISKS));
-    let Some((node, peek)) = prospects.into_iter().flatten().min_by_key(loss) else {
-        return Status::Failure;
-    };
-    planner.adopt_plan(Mode::Risk, joint.stages_to(node), peek)
-}
-
-/// A joint position from which there is something to learn, perhaps by looking through a door.
-type Prospect = (Node, Option<Stage>);
 
 impl Planner<'_> {
-    pub(in crate::games::hex::agents) fn rooms(&mut self) -> Rc<Rooms> {
-        self.rooms.get_or_insert_with(|| Rooms::new(self.known_map).into()).clone()
+    /// Returns the rooms of the known map. The rooms are found once in a turn, when a leaf first
+    /// asks.
+    pub(super) fn rooms(&mut self) -> Rc<Rooms> {
+        let rooms = self.rooms.get_or_insert_with(|| Rc::new(Rooms::new(self.known_map)));
+        Rc::clone(rooms)
     }
 
-    fn joint(&mut self) -> Rc<Joint> {
+    /// Returns the result of the joint search. The search runs once in a turn, when a leaf first
+    /// asks.
+    pub(super) fn joint(&mut self) -> Rc<Joint> {
         let rooms = self.rooms();
-        self.joint
-            .get_or_insert_with(|| Joint::explore(self.known_map, &rooms, self.search).into())
-            .clone()
+        let joint = self
+            .joint
+            .get_or_insert_with(|| Rc::new(Joint::explore(self.known_map, &rooms, self.search)));
+        Rc::clone(joint)
     }
 
-    /// With no plate door in sight, they are the floods that the team already has.
+    /// Returns a flood fill for each agent, which gives its time to every tile of its own room.
     pub(super) fn indoor_floods(&mut self) -> Vec<Flood> {
-        let flood = |agent: usize| match self.known_map.doors.is_empty() {
-            true => self.reach[agent].flood.clone(),
-            false => self.search.flood(&Indoors(self.known_map), self.known_map.agents[agent]),
-        };
-        (0..self.known_map.agents.len()).map(flood).collect()
-    }
-
-    fn wall_posts(&mut self, floods: &[Flood]) -> Vec<(Tile, Purpose)> {
-        let (known_map, rooms) = (self.known_map, self.rooms());
-        let has_wall = |tile| rooms.outer_walls(known_map, tile).next().is_some();
-        let tiles = best_tiles(self, floods, &WALL_WEIGHTS, &has_wall);
-        tiles.into_iter().flatten().map(|tile| (tile, Purpose::SearchWalls)).collect()
-    }
-
-    /// The quickest first. They offer walls to search, or else something to see.
-    fn prospects(&mut self, walls: bool) -> Vec<Prospect> {
-        let (known_map, rooms, joint) = (self.known_map, self.rooms(), self.joint());
-        let offers = |&tile: &Tile| {
-            if walls {
-                rooms.outer_walls(known_map, tile).next().is_some()
+        let known_map = self.known_map;
+        let mut floods = Vec::with_capacity(known_map.agents.len());
+        for (agent, &tile) in known_map.agents.iter().enumerate() {
+            if known_map.doors.is_empty() {
+                // No plate door is known, so the flood fill from the start of the turn is the same.
+                floods.push(self.reach[agent].flood.clone());
             } else {
-                is_worth_a_look(known_map, tile)
-            }
-        };
-        let is_promising: Vec<bool> =
-            rooms.tiles.iter().map(|tiles| tiles.iter().any(offers)).collect();
-        let mut found: Vec<(Cost, Node, Option<_>)> = Vec::new();
-        for (node, turns) in joint.flood.reached() {
-            if node != 0 && joint.agents(node).iter().any(|&agent| is_promising[rooms.of(agent)]) {
-                found.push((turns, node, None));
-            }
-            for &gate in rooms.gates.iter().filter(|gate| !walls && !known_map.is_seen(gate.to)) {
-                found.extend(
-                    joint
-                        .turns_to_fill(node, &[gate.from, gate.plate])
-                        .map(|more| (turns + more, node, Some(gate))),
-                );
+                floods.push(self.search.flood(&Indoors { known_map }, tile));
             }
         }
-        let peek = |gate| Stage::at_gates([gate].into_iter(), Purpose::LookThroughDoor);
-        found.sort_by_key(|&(turns, ..)| turns);
-        found.into_iter().map(|(_, node, gate)| (node, gate.map(peek))).collect()
+        floods
     }
 
-    /// A position is safe if the present one can be reached from it again.
-    fn take_first_safe(&mut self, prospects: Vec<Prospect>) -> Status {
-        let joint = self.joint();
-        let safe = prospects.into_iter().take(MOST_RISKS).find(|&(node, _)| joint.after(node)[0]);
-        safe.map_or(Status::Failure, |(node, peek)| {
-            self.adopt_plan(Mode::SafeLook, joint.stages_to(node), peek)
-        })
-    }
-
-    fn adopt_plan(&mut self, mode: Mode, mut stages: Vec<Stage>, last: Option<Stage>) -> Status {
-        stages.extend(last);
-        self.begin(Plan { mode, stages, discoveries: self.known_map.discoveries })
+    /// Makes a new plan from these stages, and starts on it. Fails if there are no stages, or if
+    /// the agents cannot fill the posts of the first one.
+    pub(super) fn adopt_plan(&mut self, mode: Mode, stages: Vec<Stage>) -> Status {
+        self.start_first_stage(Plan { mode, stages, discoveries: self.known_map.discoveries })
     }
 }

@@ -1,116 +1,199 @@
-//! Carrying out the first stage of a plan.
+//! Carries out the first stage of a plan: sends agents to its posts, and then through its doors.
+//!
+//! A stage is ready only when its *last* agent arrives. So the posts are handed out in the way that
+//! makes the longest trip as short as possible. This is the bottleneck assignment problem. The
+//! table gives the turns that two agents need to reach two posts:
+//!
+//! ```text
+//!            door   plate
+//! agent A     1       4
+//! agent B     4       6
+//! ```
+//!
+//! Sending A to the door and B to the plate has the smaller total, 1 + 6 = 7, but takes 6 turns.
+//! Sending A to the plate and B to the door takes only 4 turns, so the team does that.
 
 use super::rooms::Indoors;
-use super::{Plan, Stage};
-use crate::ai::search::{Flood, bottleneck_assignment};
+use super::{Plan, Rooms, Stage};
+use crate::ai::search::{Flood, Search, bottleneck_assignment};
 use crate::ai::tree::Status;
 use crate::base::geometry::Tile;
-use crate::games::hex::agents::{Interaction, Planner, Purpose, Task, order_toward};
-use crate::games::hex::rules::{Agent, Order, Verb};
+use crate::games::hex::KnownMap;
+use crate::games::hex::agents::{Planner, Purpose, Task, order_toward};
+use crate::games::hex::rules::{Order, Verb};
+
+/// A step that one agent is to take, onto a neighbouring tile.
+#[derive(Clone, Copy)]
+struct Step {
+    from: Tile,
+    to: Tile,
+}
 
 impl Planner<'_> {
-    /// Gives each post its agent. Fails if the team is not where the plan expects it.
-    pub(super) fn begin(&mut self, plan: Plan) -> Status {
-        let (floods, rooms) = (self.indoor_floods(), self.rooms());
-        let Some((first, later)) = plan.stages.split_first() else { return Status::Failure };
-        let mut posts = first.posts.clone();
-        // Spare agents start for the posts of later stages.
-        for &(tile, purpose) in later.iter().flat_map(|stage| &stage.posts) {
-            let is_here = |other: Tile| rooms.of(other) == rooms.of(tile);
-            let hands = self.known_map.agents.iter().filter(|&&agent| is_here(agent)).count();
-            let taken = posts.iter().map(|&(post, _)| post).filter(|&post| is_here(post));
-            if taken.clone().count() < hands && taken.clone().all(|post| post != tile) {
-                posts.push((
-                    tile,
-                    if purpose == Purpose::Goal { purpose } else { Purpose::GetReady },
-                ));
-            }
-        }
+    /// Gives the agents their tasks for the first stage of a plan, and remembers the plan. Fails if
+    /// the plan has no stages, or if the agents are not in the right rooms to fill its posts.
+    pub(super) fn start_first_stage(&mut self, plan: Plan) -> Status {
+        let floods = self.indoor_floods();
+        let rooms = self.rooms();
+        let Some((first_stage, later_stages)) = plan.stages.split_first() else {
+            return Status::Failure;
+        };
+        let posts = posts_to_fill(self.known_map, &rooms, first_stage, later_stages);
         let Some(tasks) = assign(&posts, &floods) else { return Status::Failure };
         let status = self.adopt(plan.mode, tasks);
-        (self.memory.plan, self.is_staged) = (Some(plan), true);
+        self.memory.plan = Some(plan);
+        self.is_following_plan = true;
         status
     }
 
-    /// Each agent's path: through the doors if every post is filled, and else to its post.
+    /// Returns each agent's path for the first stage of the plan. The agents walk to their posts,
+    /// and once every post is filled, they pass the doors.
     pub(in crate::games::hex::agents) fn stage_paths(&mut self) -> Vec<Vec<Tile>> {
-        for helper in self.agents() {
-            if let Some(Task { tile: plate, purpose: Purpose::HoldPlateFor(asker) }) =
-                self.tasks[helper]
-            {
-                self.record(Interaction::Drafted { helper, plate, asker });
-            }
-        }
-        let mut plan = self.memory.plan.take().expect("a staged team has a plan");
+        self.record_helpers();
+        let known_map = self.known_map;
+        let plan = self.memory.plan.as_mut().expect("a team that follows a plan has one");
         let stage = &plan.stages[0];
-        let is_filled = |&(tile, _): &(Tile, Purpose)| self.known_map.agents.contains(&tile);
-        let paths = if !stage.crossings.is_empty() && stage.posts.iter().all(is_filled) {
-            let (paths, is_crossing) = self.crossing_paths(stage);
-            self.thought.iter_mut().for_each(|thought| thought.is_crossing = true);
-            plan.stages.drain(..usize::from(is_crossing));
-            paths
-        } else {
-            self.reserved_paths()
-        };
-        self.memory.plan = Some(plan);
-        paths
-    }
-
-    /// Whoever stands behind a door is pushed toward the nearest free tile, in the same turn. If a
-    /// shut door stops that, it is opened first, and nobody crosses yet.
-    fn crossing_paths(&mut self, stage: &Stage) -> (Vec<Vec<Tile>>, bool) {
-        let (known_map, mut steps) = (self.known_map, stage.crossings.clone());
-        for &(_, entry) in &stage.crossings {
-            let stays = |tile: &Tile, steps: &[(Tile, Tile)]| {
-                known_map.agents.contains(tile) && steps.iter().all(|(from, _)| from != tile)
-            };
-            if stays(&entry, &steps) {
-                let flood = self.search.flood(&Indoors(known_map), entry);
-                let free = flood.reached().find(|(tile, _)| {
-                    !stays(tile, &steps) && steps.iter().all(|(_, to)| to != tile)
-                });
-                steps.extend(
-                    flood
-                        .path_to(free.map_or(entry, |(tile, _)| tile))
-                        .windows(2)
-                        .map(|pair| (pair[0], pair[1])),
-                );
-            }
+        let are_posts_filled = stage.posts.iter().all(|(tile, _)| known_map.agents.contains(tile));
+        if stage.crossings.is_empty() || !are_posts_filled {
+            return self.reserved_paths();
         }
-        let opens = |&(from, to): &(Tile, Tile)| {
-            matches!(order_toward(known_map, from, to), Order::Do(Verb::Open, _))
-        };
-        let is_crossing = !steps.iter().any(opens);
-        steps.retain(|step| is_crossing || opens(step));
-        let path = |&here: &Tile| {
-            steps
-                .iter()
-                .find(|&&(from, _)| from == here)
-                .map_or(vec![here], |&(_, to)| vec![here, to])
-        };
-        (known_map.agents.iter().map(path).collect(), is_crossing)
+
+        let mut steps = crossing_steps(known_map, stage, self.search);
+        if steps.iter().any(|&step| must_open_door(known_map, step)) {
+            // An agent that has to make way is behind a shut door with a handle. That agent opens
+            // the door on this turn, and everybody else waits.
+            steps.retain(|&step| must_open_door(known_map, step));
+        } else {
+            // The agents cross on this turn, which completes the stage.
+            plan.stages.remove(0);
+        }
+        if let Some(thought) = &mut self.thought {
+            thought.is_crossing = true;
+        }
+        paths_of_steps(known_map, &steps)
     }
 }
 
+/// Lists the posts of the first stage. If a room has agents to spare, its posts from later stages
+/// are added, so that those agents set off early.
+fn posts_to_fill(
+    known_map: &KnownMap,
+    rooms: &Rooms,
+    first_stage: &Stage,
+    later_stages: &[Stage],
+) -> Vec<(Tile, Purpose)> {
+    let mut posts = first_stage.posts.clone();
+    for stage in later_stages {
+        for &(tile, purpose) in &stage.posts {
+            let room = rooms.of(tile);
+            let agents_in_room =
+                known_map.agents.iter().filter(|&&at| rooms.of(at) == room).count();
+            let posts_in_room = posts.iter().filter(|&&(post, _)| rooms.of(post) == room).count();
+            let is_already_a_post = posts.iter().any(|&(post, _)| post == tile);
+            if posts_in_room < agents_in_room && !is_already_a_post {
+                let purpose = if purpose == Purpose::Goal { purpose } else { Purpose::GetReady };
+                posts.push((tile, purpose));
+            }
+        }
+    }
+    posts
+}
+
+/// Hands out the posts so that the longest trip is as short as possible, and returns each agent's
+/// task. `floods` gives each agent's time to each tile. Returns `None` if no assignment works.
 fn assign(posts: &[(Tile, Purpose)], floods: &[Flood]) -> Option<Vec<Option<Task>>> {
-    let agents = floods.len();
-    let turns = |agent: Agent, post: usize| floods[agent].cost(posts[post].0);
-    let pairs: Vec<(Agent, usize)> = if posts.first()?.1 == Purpose::Goal {
-        (0..).zip(bottleneck_assignment(agents, posts.len(), turns)?).collect()
+    let &(_, first_purpose) = posts.first()?;
+    // A stage that starts with a goal is the last stage of a plan to win, and has only goals.
+    if first_purpose == Purpose::Goal {
+        give_each_agent_a_goal(posts, floods)
     } else {
-        bottleneck_assignment(posts.len(), agents, |post, agent| turns(agent, post))?
-            .into_iter()
-            .zip(0..)
-            .collect()
-    };
-    let mut tasks = vec![None; agents];
-    for &(agent, post) in &pairs {
-        let purpose = match posts[post].1 {
-            // The first post is the one at the door.
-            Purpose::HoldPlateFor(_) => Purpose::HoldPlateFor(pairs[0].0),
-            purpose => purpose,
-        };
-        tasks[agent] = Some(Task { tile: posts[post].0, purpose });
+        give_each_post_an_agent(posts, floods)
+    }
+}
+
+/// Finds a goal for every agent. Some goals may be left over.
+fn give_each_agent_a_goal(
+    goals: &[(Tile, Purpose)],
+    floods: &[Flood],
+) -> Option<Vec<Option<Task>>> {
+    let goal_of_agent = bottleneck_assignment(floods.len(), goals.len(), |agent, goal| {
+        let (tile, _) = goals[goal];
+        floods[agent].cost(tile)
+    })?;
+    let mut tasks = Vec::with_capacity(floods.len());
+    for goal in goal_of_agent {
+        let (tile, purpose) = goals[goal];
+        tasks.push(Some(Task { tile, purpose }));
     }
     Some(tasks)
+}
+
+/// Finds an agent for every post. Some agents may be left without a task.
+fn give_each_post_an_agent(
+    posts: &[(Tile, Purpose)],
+    floods: &[Flood],
+) -> Option<Vec<Option<Task>>> {
+    let agent_of_post = bottleneck_assignment(posts.len(), floods.len(), |post, agent| {
+        let (tile, _) = posts[post];
+        floods[agent].cost(tile)
+    })?;
+    let mut tasks = vec![None; floods.len()];
+    for (post, &agent) in agent_of_post.iter().enumerate() {
+        let (tile, mut purpose) = posts[post];
+        if let Purpose::HoldPlateFor(asker) = &mut purpose {
+            // In a stage with plates, the first post is in front of a door.
+            *asker = agent_of_post[0];
+        }
+        tasks[agent] = Some(Task { tile, purpose });
+    }
+    Some(tasks)
+}
+
+/// Lists the steps through the stage's doors, and the steps of any agents that must make way.
+///
+/// An agent that stands just behind a door is pushed toward the nearest free tile. Agents that
+/// stand in between move up as well, like a queue, all in the same turn.
+fn crossing_steps(known_map: &KnownMap, stage: &Stage, search: &mut Search) -> Vec<Step> {
+    let mut steps: Vec<Step> =
+        stage.crossings.iter().map(|&(from, to)| Step { from, to }).collect();
+    for &(_, behind_door) in &stage.crossings {
+        if !has_agent_that_stays(known_map, &steps, behind_door) {
+            continue;
+        }
+        let flood = search.flood(&Indoors { known_map }, behind_door);
+        let nearest_free = flood.reached().find(|&(tile, _)| will_be_free(known_map, &steps, tile));
+        if let Some((free_tile, _)) = nearest_free {
+            for pair in flood.path_to(free_tile).windows(2) {
+                steps.push(Step { from: pair[0], to: pair[1] });
+            }
+        }
+    }
+    steps
+}
+
+/// Tells whether an agent stands on the tile, and none of these steps takes it away.
+fn has_agent_that_stays(known_map: &KnownMap, steps: &[Step], tile: Tile) -> bool {
+    known_map.agents.contains(&tile) && steps.iter().all(|step| step.from != tile)
+}
+
+/// Tells whether the tile will be empty after these steps.
+fn will_be_free(known_map: &KnownMap, steps: &[Step], tile: Tile) -> bool {
+    !has_agent_that_stays(known_map, steps, tile) && steps.iter().all(|step| step.to != tile)
+}
+
+/// Tells whether a door with a handle has to be opened before the step can be taken.
+fn must_open_door(known_map: &KnownMap, step: Step) -> bool {
+    matches!(order_toward(known_map, step.from, step.to), Order::Do(Verb::Open, _))
+}
+
+/// Turns the steps into one path for each agent. An agent without a step stays where it is.
+fn paths_of_steps(known_map: &KnownMap, steps: &[Step]) -> Vec<Vec<Tile>> {
+    let mut paths = Vec::with_capacity(known_map.agents.len());
+    for &here in &known_map.agents {
+        match steps.iter().find(|step| step.from == here) {
+            Some(step) => paths.push(vec![here, step.to]),
+            None => paths.push(vec![here]),
+        }
+    }
+    paths
 }

@@ -1,0 +1,74 @@
+//! Defines the expert team's plans. A plan is a list of stages, which are carried out in order.
+//!
+//! In each stage, agents first walk to certain tiles, which we call *posts*. When every post is
+//! filled, some of the agents step through plate doors. A plan to win could look like this:
+//!
+//! | Stage | Posts | Crossings |
+//! |---|---|---|
+//! | 1 | tile 3 (at a door), tile 22 (its plate) | from tile 3 to tile 4 |
+//! | 2 | tile 7 (a goal), tile 31 (a goal) | none |
+//!
+//! A plan does not say which agent takes which post. All agents are alike, so that is decided again
+//! on every turn, in `staging`.
+
+use super::rooms::Gate;
+use crate::base::geometry::Tile;
+use crate::games::hex::agents::{Mode, Purpose};
+
+/// What the expert team intends to do over the next turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// What the plan is meant to achieve.
+    pub mode: Mode,
+    /// The stages that are still to be done. The team is working on the first one.
+    pub stages: Vec<Stage>,
+    /// The known map's count of discoveries when the plan was made. If the count has changed, the
+    /// team has learnt something new, and it makes a new plan.
+    pub(super) discoveries: u32,
+}
+
+/// One step of a plan.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    /// The tiles on which agents must stand, each with the reason. Every post needs an agent,
+    /// except that there may be more goals than agents.
+    pub posts: Vec<(Tile, Purpose)>,
+    /// The steps through plate doors, each as `(from, to)`. These steps are all taken in the same
+    /// turn, once the posts are filled.
+    pub crossings: Vec<(Tile, Tile)>,
+}
+
+impl Stage {
+    /// Creates a stage in which agents go to these posts, and nobody crosses a plate door.
+    pub(super) fn at_posts(posts: Vec<(Tile, Purpose)>) -> Self {
+        Self { posts, crossings: Vec::new() }
+    }
+
+    /// Creates a stage that opens these gates. Each gate needs an agent in front of it, who is
+    /// there for `purpose`, and an agent on its plate. The posts in front of the gates come first.
+    pub(super) fn at_gates(gates: &[Gate], purpose: Purpose) -> Self {
+        let mut posts = Vec::new();
+        for gate in gates {
+            posts.push((gate.from, purpose));
+        }
+        for gate in gates {
+            // If the plate is already a post, the agent that stands there also holds the door open.
+            let is_already_a_post = posts.iter().any(|&(tile, _)| tile == gate.plate);
+            if !is_already_a_post {
+                // Agent 0 is a placeholder. The real agent is filled in when the posts are
+                // assigned.
+                posts.push((gate.plate, Purpose::HoldPlateFor(0)));
+            }
+        }
+        Self::at_posts(posts)
+    }
+
+    /// Creates a stage that opens these gates, and then sends an agent through each of them.
+    pub(super) fn through_gates(gates: &[Gate]) -> Self {
+        let mut stage = Self::at_gates(gates, Purpose::CrossDoor);
+        for gate in gates {
+            stage.crossings.push((gate.from, gate.to));
+        }
+        stage
+    }
+}
