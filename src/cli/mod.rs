@@ -12,15 +12,14 @@ mod replay;
 mod stopwatch;
 mod threads;
 
-pub use output::Output;
-pub use printing::{print_table, progress_bar, warn};
-pub use stopwatch::Stopwatch;
-pub use threads::in_order;
-
 use std::io;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+pub use output::Output;
+pub use printing::{print_table, progress_bar, warn};
+pub use stopwatch::Stopwatch;
+pub use threads::in_order;
 
 use self::programs::ProgramFailed;
 use crate::sim::Games;

@@ -6,9 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
-use crate::base::language::Lang;
-
 use super::{files, flags, warn};
+use crate::base::language::Lang;
 use crate::received::{Envelope, is_plain_file};
 use crate::say;
 use crate::sim::Games;

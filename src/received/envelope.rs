@@ -10,9 +10,8 @@ use crate::base::format::{JsonError, is_packed, unpack, without_mark};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
-use crate::sim::Work;
 use crate::sim::keys::{REPLAY, TREE};
-use crate::sim::replay;
+use crate::sim::{Work, replay};
 
 /// How many files of one kind are read from a text. Each may unpack to the size of the largest file.
 const MOST_FILES: usize = 8;

@@ -9,10 +9,9 @@ mod office;
 
 pub use envelope::{Envelope, in_replay, part_of};
 pub use html::html_text;
-pub use office::{DOCUMENT_PARTS, document_text};
-
 use itertools::Itertools;
 use mail_parser::MessageParser;
+pub use office::{DOCUMENT_PARTS, document_text};
 
 use crate::base::format::without_mark;
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use crate::ai::tree::TreeError;
 use crate::base::checksum::Checksum;
 use crate::base::geometry::Lattice;
 use crate::base::language::Phrase;
 use crate::sim::program::{Answer, Program};
-use serde_json::Value;
 
 /// A tick that is worth jumping to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,10 +13,9 @@ use crate::ai::logic::{
     FactId, Failure, Literal, LogicError, Model, Program, Rule, Value, read_query, sentence,
 };
 use crate::base::language::Lang;
+use crate::cli::{Subcommand, files, flags};
 use crate::say;
 use crate::sim::Games;
-
-use crate::cli::{Subcommand, files, flags};
 
 /// About a second's work.
 const MOST_STEPS: u64 = 10_000_000;

@@ -7,7 +7,6 @@ use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
 use super::match_screen::{self, MatchScreen, MatchView};
 use super::saved_work::WORK;
 use super::screen::{Opener, opener};
-
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};

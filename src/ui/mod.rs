@@ -22,7 +22,6 @@ pub mod picture;
 mod preferences;
 pub mod programs;
 pub mod prose;
-
 pub mod saved_work;
 mod screen;
 pub mod shell;

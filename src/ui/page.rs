@@ -10,7 +10,6 @@ use super::{Action, Dialog, Effect, Preferences, Registry, Storage};
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
-
 use crate::ui::challenges::Progress;
 use crate::ui::keys::SOUND;
 use crate::ui::programs::Python;
@@ -134,7 +133,6 @@ impl Page {
             has_light_floor: false,
             notice: None,
             is_reached_by_link: false,
-
             effects: Vec::new(),
             next_actions: Vec::new(),
             refusal: None,

@@ -3,7 +3,6 @@
 mod address;
 mod audio;
 mod code_keys;
-
 mod dom;
 mod effects;
 mod element;

@@ -1,7 +1,6 @@
 //! The mouse, fingers and the wheel.
 
 use std::cell::{Cell, RefCell};
-
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, MediaQueryList};
-use web_sys::{NavigationType, PerformanceNavigationTiming};
+use web_sys::{HtmlElement, MediaQueryList, NavigationType, PerformanceNavigationTiming};
 
 use super::storage::BrowserStorage;
 use super::{document, window};
@@ -57,7 +56,6 @@ pub fn host(element: &HtmlElement) -> Host {
             script_folder() + "index.html"
         },
         home_settings: if standalone { attributes(element) } else { Settings::default() },
-
         is_revisited: is_revisited(),
         lang: browser_lang(),
         theme: system_theme(),

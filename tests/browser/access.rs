@@ -1,11 +1,10 @@
 //! Any screen, any hands: sizes, the keyboard alone, and axe-core's audit.
 
-use crate::page::EMBED;
-use crate::server::PLAIN;
 use fantoccini::key::Key;
 use serde_json::json;
 
-use crate::page::Page;
+use crate::page::{EMBED, Page};
+use crate::server::PLAIN;
 
 crate::tests![the_interface_fits_its_frame, the_keyboard_alone_is_enough];
 

@@ -1,7 +1,8 @@
 //! The command line, run as a user would.
 
-use crate::common::{Scratch, json, json_lines, printed, refusal};
 use serde_json::{Value, json};
+
+use crate::common::{Scratch, json, json_lines, printed, refusal};
 
 #[test]
 fn a_range_includes_both_ends_and_agrees_with_single_seeds() {

@@ -1,12 +1,13 @@
 //! The hex teams on generated levels: fair, legal, and measured against a second sight rule.
 
-use crate::common::{Scratch, json, printed, refusal};
 use vivarium::base::geometry::{Hex, Point, Side, Tile};
 use vivarium::base::named::Named;
 use vivarium::base::random::{Random, Stream};
 use vivarium::games::hex::rules::{Barrier, Floor, Level, Outcome, World};
 use vivarium::games::hex::{Border, Match, Setup, Team, generate, generate_with_proof};
 use vivarium::sim::Game;
+
+use crate::common::{Scratch, json, printed, refusal};
 
 fn teams() -> impl Iterator<Item = Team> {
     Team::ALL.iter().copied().filter(|&team| team != Team::Human)

@@ -1,11 +1,12 @@
 //! Every search of the lab against the `pathfinding` crate, on moves that are worked out afresh.
 
-use crate::common::{Scratch, json, refusal, vivarium};
 use proptest::prelude::*;
 use vivarium::ai::search::{Search, Ties};
 use vivarium::base::geometry::Grid;
 use vivarium::base::named::Named;
 use vivarium::tools::lab::{Algorithm, Board, Heuristic, Method, Moves, Terrain};
+
+use crate::common::{Scratch, json, refusal, vivarium};
 
 /// Each neighbour, and the cost of entering it in millionths.
 fn steps(Board { grid, costs }: &Board, moves: Moves, node: usize) -> Vec<(usize, u64)> {

@@ -3,8 +3,7 @@
 use rayon::prelude::*;
 use vivarium::base::geometry::Direction;
 use vivarium::base::named::Named;
-use vivarium::games::snake::scene::POSITIONS;
-use vivarium::games::snake::scene::{ARENAS, ShippedScene};
+use vivarium::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
 use vivarium::games::snake::{Match, Setup, Team, write_log};
 use vivarium::sim::Game;
 

@@ -8,9 +8,8 @@ use serde::de::{DeserializeOwned, Expected, Unexpected};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
-use super::json_reader::Reader;
-
 use super::VERSION;
+use super::json_reader::Reader;
 use crate::base::language::{Phrase, Worded, quoted};
 use crate::base::named::Named;
 use crate::phrase;

@@ -7,9 +7,8 @@ use crate::base::settings::Settings;
 use crate::games::hex::rules::{Outcome, World};
 use crate::games::hex::settings::{LEVEL, is_shipped};
 use crate::games::hex::{LEVEL_NAMES, Match, Team, level_titles};
-use crate::sim::Configurable;
-use crate::sim::Timeline;
 use crate::sim::keys::{GAME, TEAM};
+use crate::sim::{Configurable, Timeline};
 use crate::ui::challenges::{Attempt, Best, Challenge, ChallengeArc};
 
 pub const MEASURE: &str = "turns";

@@ -13,15 +13,13 @@ use super::profiler::Profiler;
 use super::rules::check_turns;
 use super::settings::{BUDGET, LEVEL};
 use crate::base::language::Lang;
+use crate::cli::programs::{self, Processes};
 use crate::cli::{Output, Subcommand, files, flags};
 use crate::games::hex::rules::Level;
 use crate::games::hex::{LEVEL_NAMES, Match, Orders, Setup, shipped_level};
 use crate::sim::keys::{PROGRAM, TEAM};
-use crate::sim::{Configurable, Recordable, replay};
-use crate::sim::{Game, Games, Timeline};
-
-use crate::cli::programs::{self, Processes};
 use crate::sim::program::play_out;
+use crate::sim::{Configurable, Game, Games, Recordable, Timeline, replay};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 

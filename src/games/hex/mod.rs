@@ -30,10 +30,8 @@ pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
 pub use manual::{Command, ManualControl, Refusal};
 
 use crate::base::format::Json;
-use crate::sim::Configurable;
-use crate::sim::Games;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Feature, FileKind, OpenedFile};
+use crate::sim::{Configurable, Games};
+use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
     let claim = |file: &OpenedFile, _, _: &Games| {

@@ -11,11 +11,10 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::phrase;
-use crate::sim::Configurable;
 use crate::sim::experiment::{Measure, Measurement};
 use crate::sim::keys::TEAM;
 use crate::sim::replay::SavedChange;
-use crate::sim::{Measurable, Recordable, Timeline};
+use crate::sim::{Configurable, Measurable, Recordable, Timeline};
 
 impl Recordable for Match {
     type SavedOrders = Vec<Orders>;

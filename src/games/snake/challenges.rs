@@ -6,9 +6,8 @@ use crate::base::settings::Settings;
 use crate::games::snake::scene::{CHALLENGES, Measure, ShippedScene};
 use crate::games::snake::settings::SCENE;
 use crate::games::snake::{Match, Player, Scene, Setup};
-use crate::sim::Configurable;
-use crate::sim::Timeline;
 use crate::sim::keys::GAME;
+use crate::sim::{Configurable, Timeline};
 use crate::ui::challenges::{Attempt, Best, Challenge, ChallengeArc};
 
 pub fn arcs() -> Vec<ChallengeArc> {

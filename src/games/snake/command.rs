@@ -13,17 +13,15 @@ use super::records::by_name;
 use super::settings::{DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIZE, SNAKES, TICKS};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::cli::programs::{self, Processes};
 use crate::cli::{Output, Subcommand, flags, in_order, progress_bar, warn};
 use crate::games::snake::scene::ShippedScene;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_log};
-use crate::sim::keys::{PROGRAM, SEED, SEEDS, TEAM};
-use crate::sim::{Configurable, replay};
-use crate::sim::{Game, Games, Timeline};
-
-use crate::cli::programs::{self, Processes};
 use crate::sim::experiment::{Stopped, play_tick};
+use crate::sim::keys::{PROGRAM, SEED, SEEDS, TEAM};
 use crate::sim::program::{Cast, play_out};
+use crate::sim::{Configurable, Game, Games, Timeline, replay};
 
 /// Matches played between two prints, so that any range of seeds needs little memory.
 const BATCH: usize = 256;

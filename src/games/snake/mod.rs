@@ -22,17 +22,14 @@ mod setup;
 mod words;
 
 pub use game::{Change, Match, Summary};
-
 pub use log::write_log;
 pub use overlay::Overlay;
 pub use scene::Scene;
 pub use setup::{Messages, OwnPlayer, Player, Setup, Team};
 
 use crate::base::format::Json;
-use crate::sim::Configurable;
-use crate::sim::Games;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Feature, FileKind, OpenedFile};
+use crate::sim::{Configurable, Games};
+use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
     let claim = |file: &OpenedFile, _, _: &Games| {

@@ -14,10 +14,9 @@ use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::games::snake::{OwnPlayer, Scene};
 use crate::phrase;
-use crate::sim::Work;
 use crate::sim::keys::{PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::sim::program::Program;
-use crate::sim::{Configurable, own_tree};
+use crate::sim::{Configurable, Work, own_tree};
 
 pub const SCENE: Key = "scene";
 pub use crate::sim::keys::PLAYER;

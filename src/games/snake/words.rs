@@ -1,8 +1,7 @@
 //! Snake's things, in words.
 
 use super::agents::{Danger, Letter, Message};
-use super::rules::SnakeColour;
-use super::rules::{Cause, Event, Food, Seat, Winner};
+use super::rules::{Cause, Event, Food, Seat, SnakeColour, Winner};
 use super::{Match, Player};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, Phrase, Worded, excerpt};

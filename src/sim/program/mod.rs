@@ -10,14 +10,14 @@ mod conversation;
 mod failure;
 mod follower;
 
+use std::sync::Arc;
+use std::task::Poll;
+
 pub use answer::{Answer, Drawing, MOST_RECORD_WEIGHT, Outgoing, Reply, place};
 pub use cast::Cast;
 pub use conversation::Conversation;
 pub use failure::{Failure, Fault};
 pub use follower::{Follower, play_out};
-
-use std::sync::Arc;
-use std::task::Poll;
 
 use crate::base::format::with_plain_lines;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};

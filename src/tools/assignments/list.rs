@@ -6,10 +6,9 @@ use super::{ASSIGNMENT, Assignment, COURSEWORK};
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
-use crate::ui::ShellParts;
 use crate::ui::saved_work::my_work_button;
 use crate::ui::widgets::{scroller, toast};
-use crate::ui::{Action, Effect, Element, Page, Screen, ScreenMessage, el};
+use crate::ui::{Action, Effect, Element, Page, Screen, ScreenMessage, ShellParts, el};
 
 pub struct List(Vec<Assignment>);
 

@@ -12,17 +12,16 @@ mod part;
 mod query;
 pub mod report;
 
-use crate::base::settings::{Key, Settings};
-use crate::sim::Games;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Feature, FileKind, OpenedFile, opener};
-
 pub use check::Check;
 pub use desk::{Desk, DeskMessage};
 pub use file::{Assignment, MOST_SEEDS};
 pub use grading::{CheckResult, Grading};
 pub use hand_in::HandIn;
 pub use part::{Kind, Part};
+
+use crate::base::settings::{Key, Settings};
+use crate::sim::Games;
+use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile, opener};
 
 pub const ASSIGNMENT: Key = "assignment";
 pub const PART: Key = "part";

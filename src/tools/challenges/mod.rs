@@ -3,11 +3,11 @@
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
-use crate::ui::Board;
-use crate::ui::ShellParts;
 use crate::ui::challenges::{self, Challenge, ChallengeArc, MAP, MOST_STARS};
 use crate::ui::widgets::{scroller, share_button, toast};
-use crate::ui::{Action, Element, Feature, Page, Picture, Screen, ScreenMessage, el, opener};
+use crate::ui::{
+    Action, Board, Element, Feature, Page, Picture, Screen, ScreenMessage, ShellParts, el, opener,
+};
 
 pub fn feature() -> Feature {
     Feature { screen: Some(opener::<ChallengeMap>()), ..Feature::named(MAP) }

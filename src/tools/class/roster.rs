@@ -45,6 +45,9 @@ const PLATFORMS: [Layout; 3] = [moodle, blackboard, canvas];
 /// What Blackboard's receipt is called, once it has been cut down to what the student typed.
 const RECEIPT: &str = "submission text.txt";
 
+/// A file that a lecturer has chosen, and the files inside it if it is a ZIP.
+pub type Picked = (LazyFile, Option<Result<Vec<LazyFile>, ReadError>>);
+
 impl Roster {
     pub fn of(mut files: Vec<LazyFile>) -> Result<Self, Phrase> {
         files.retain(|file| !is_clutter(&file.path));
@@ -79,9 +82,7 @@ impl Roster {
     }
 
     /// What a person has picked: a ZIP is the class if it is alone or a platform's, and else one student's.
-    pub fn open_zips(
-        picked: Vec<(LazyFile, Option<Result<Vec<LazyFile>, ReadError>>)>,
-    ) -> Result<Vec<LazyFile>, Phrase> {
+    pub fn open_zips(picked: Vec<Picked>) -> Result<Vec<LazyFile>, Phrase> {
         let (is_alone, mut files) = (picked.len() == 1, Vec::new());
         for (file, archive) in picked {
             match archive {

@@ -11,16 +11,13 @@ use crate::sim::Work;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, REPLAY, RULES, SEED, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
 use crate::tools::experiments;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
-use crate::ui::WorkEditor;
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE, STEP, TICK};
 use crate::ui::saved_work::WORK;
 use crate::ui::{
-    Action, AnyScreen, Effect, Element, Help, KeyPress, Page, Place, Scope, Screen, ScreenMessage,
+    Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Place, Running, Scope, Screen,
+    ScreenMessage, Shareable, ShellParts, WorkEditor,
 };
-use crate::ui::{Board, Running};
 
 pub struct CodeEditor {
     pub(super) bench: Workbench<Code>,

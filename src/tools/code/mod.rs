@@ -11,8 +11,7 @@ pub use starters::Starter;
 
 use crate::sim::Games;
 use crate::sim::keys::PROGRAM;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
+use crate::ui::{Claim, Editor, Evidence, Feature, FileKind, OpenedFile, opener};
 
 const EXTENSION: &str = "py";
 

@@ -5,11 +5,11 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::keys::{PLAYER, PROGRAM};
-use crate::ui::WorkEditor;
 use crate::ui::editor::{bottom_bar, code_field, sources};
-use crate::ui::programs::{Console, view::output};
+use crate::ui::programs::Console;
+use crate::ui::programs::view::output;
 use crate::ui::widgets::{button, choice, menu, primary, scroller};
-use crate::ui::{Element, Field, Help, Page, el};
+use crate::ui::{Element, Field, Help, Page, WorkEditor, el};
 
 pub fn frame(editor: &CodeEditor, page: &Page, header: Option<Element>) -> Element {
     let lang = page.lang();

@@ -13,12 +13,11 @@ use super::words::{difference_words, estimate_words, headings};
 use super::{COMPARE, EXPERIMENT, Preset};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::cli::programs::{self, Processes};
 use crate::cli::{Output, Subcommand, flags, in_order, interruption, print_table, progress_bar};
 use crate::say;
 use crate::sim::Games;
 use crate::sim::experiment::{CSV_COLUMNS, Experiment, Results, Row, Stopped};
-
-use crate::cli::programs::{self, Processes};
 use crate::sim::keys::{PLAYER, PROGRAM};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };

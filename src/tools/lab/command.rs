@@ -10,22 +10,21 @@ use clap::{Arg, ArgGroup, ArgMatches, Command};
 use serde::Serialize;
 
 use super::Setup;
+use super::own::{self, Finding};
 use super::settings::{BOARD, FIRST, GRID};
 use crate::ai::search::{Search, Ties};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::cli::programs::{self, Processes};
 use crate::cli::{Subcommand, files, flags, in_order, progress_bar, warn};
+use crate::phrase;
 use crate::sim::Games;
+use crate::sim::keys::PROGRAM;
+use crate::sim::program::{Conversation, Failure, Program};
 use crate::tools::lab::words::search_result;
 use crate::tools::lab::{
     Algorithm, Board, BoardName, Heuristic, Moves, Node, Query, Terrain, Verdict, read_scenario,
 };
-
-use super::own::{self, Finding};
-use crate::cli::programs::{self, Processes};
-use crate::phrase;
-use crate::sim::keys::PROGRAM;
-use crate::sim::program::{Conversation, Failure, Program};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 

@@ -1,6 +1,7 @@
 //! An algorithm with its choices: how it runs, and what it cannot promise.
 
 use std::ops::Range;
+
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Heuristic, Moves, Terrain, WATER};

@@ -36,8 +36,7 @@ use crate::base::format::without_mark;
 use crate::base::language::Worded;
 use crate::sim::Games;
 use crate::sim::program::Program;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Colour, Feature, FileKind, OpenedFile, opener};
+use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, opener};
 
 pub const NAME: &str = "search";
 const SEARCHED: Colour = Colour::rgb(0x4aa3ff);

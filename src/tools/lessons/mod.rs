@@ -4,16 +4,15 @@ mod blocks;
 mod course;
 mod view;
 
+pub use blocks::{Listing, Question};
+pub use course::{Chapter, Course, Lesson, shipped_file};
+
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::keys::GAME;
-use crate::ui::ShellParts;
 use crate::ui::widgets::share_button;
-use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, el, opener};
-
-pub use blocks::{Listing, Question};
-pub use course::{Chapter, Course, Lesson, shipped_file};
+use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, ShellParts, el, opener};
 
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";

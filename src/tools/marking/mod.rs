@@ -6,23 +6,20 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 mod feedback;
-
 mod gradebook;
 mod paper;
 mod placing;
-
 mod row;
 mod screen;
+
+pub use gradebook::Gradebook;
+pub use paper::{Paper, Terms};
+pub use row::Row;
+pub use screen::{MarkingMessage, MarkingScreen};
 
 use super::assignments::{ASSIGNMENT, COURSEWORK};
 use crate::sim::keys::SEEDS;
 use crate::ui::{Feature, opener};
-
-pub use gradebook::Gradebook;
-pub use paper::{Paper, Terms};
-
-pub use row::Row;
-pub use screen::{MarkingMessage, MarkingScreen};
 
 const NAME: &str = "mark";
 

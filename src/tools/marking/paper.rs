@@ -7,7 +7,6 @@ use std::task::Poll;
 use itertools::Itertools;
 
 use super::placing::{Placed, place};
-
 use crate::base::checksum::Checksum;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;

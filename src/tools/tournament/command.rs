@@ -20,9 +20,8 @@ use crate::cli::{
     Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, programs,
     progress_bar, warn,
 };
-use crate::sim::Games;
-use crate::sim::Work;
 use crate::sim::keys::SEEDS;
+use crate::sim::{Games, Work};
 use crate::tools::assignments::PART;
 use crate::tools::class::submissions;
 use crate::tools::tournament::entrant::barred_by;

@@ -4,13 +4,11 @@ use itertools::Itertools;
 
 use crate::ai::tree::Document;
 use crate::base::checksum::Checksum;
-
 use crate::base::language::{Phrase, excerpt};
 use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::Match;
 use crate::phrase;
 use crate::sim::{Work, any_game};
-
 use crate::tools::class::{Found, FoundWork, Origin, Student, versions_conflict};
 use crate::tools::trees::{self, barred_leaf_in};
 

@@ -8,9 +8,9 @@ mod screen;
 mod standings;
 mod tables;
 
-pub use screen::{TournamentMessage, TournamentScreen};
-
 use std::ops::RangeInclusive;
+
+pub use screen::{TournamentMessage, TournamentScreen};
 
 use super::assignments::{COURSEWORK, PART};
 use crate::base::settings::Key;

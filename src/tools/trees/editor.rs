@@ -8,13 +8,13 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
 use crate::tools::experiments;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
-use crate::ui::WorkEditor;
 use crate::ui::editor::Workbench;
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::undo_key;
-use crate::ui::{Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, el};
+use crate::ui::{
+    Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts,
+    WorkEditor, el,
+};
 use crate::{phrase, say};
 
 pub(super) const HOMEWORK: &str = include_str!("../../../www/homework/starter.xml");

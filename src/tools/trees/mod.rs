@@ -9,15 +9,13 @@ mod view;
 pub use editor::{TreeEdit, TreeEditor, TreeMessage};
 
 use crate::ai::tree::Document;
-use crate::ui::{Claim, Evidence};
-
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::received::is_tree_file;
 use crate::sim::keys::TREE;
 use crate::sim::{AnyGame, Games};
-use crate::ui::{Editor, Feature, FileKind, OpenedFile, opener};
+use crate::ui::{Claim, Editor, Evidence, Feature, FileKind, OpenedFile, opener};
 
 /// The leaves that the editor marks as not allowed.
 pub const WITHOUT: Key = "without";

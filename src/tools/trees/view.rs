@@ -7,7 +7,6 @@ use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
 use crate::tools::trees::view::tree::TreeFault;
-use crate::ui::WorkEditor;
 use crate::ui::editor::{bottom_bar, source_field, sources};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
@@ -15,7 +14,7 @@ use crate::ui::widgets::{
     self, button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
     toast,
 };
-use crate::ui::{Element, Field, Page, el, icons};
+use crate::ui::{Element, Field, Page, WorkEditor, el, icons};
 
 /// The game that the homework is set on, and that a person plays against the tree.
 const HOMEWORK_GAME: &str = "snake";

@@ -2,14 +2,14 @@
 
 mod progress;
 
+pub use progress::{Attempt, Best, Progress};
+
 use crate::base::language::{Lang, Phrase, Translations, signed};
 use crate::base::settings::Settings;
 use crate::say;
 use crate::ui::icons::icon;
 use crate::ui::widgets::button;
 use crate::ui::{Action, Element, Page, el, icons};
-
-pub use progress::{Attempt, Best, Progress};
 
 pub const MOST_STARS: u8 = 3;
 

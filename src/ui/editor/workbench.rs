@@ -2,8 +2,7 @@
 
 use super::Origin;
 use crate::base::language::{Lang, Phrase};
-use crate::base::settings::SettingError;
-use crate::base::settings::{Key, Settings};
+use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::keys::{AGENT, EDIT};
 use crate::ui::saved_work::{Draft, WORK};
@@ -44,7 +43,6 @@ pub trait Editable: Clone + PartialEq {
 
 pub struct Workbench<D> {
     pub work: D,
-
     pub undo_stack: UndoStack<D>,
     pub draft: Draft,
     pub origin: Origin,

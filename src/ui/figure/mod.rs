@@ -5,6 +5,7 @@
 mod chart;
 mod outline;
 
+pub use chart::{Chart, Datum, Series};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use crate::base::geometry::{Area, Point};
@@ -14,8 +15,6 @@ use crate::say;
 use crate::ui::picture::{swatch, tag_width};
 use crate::ui::widgets::{Legend, button, toggle};
 use crate::ui::{Action, AnyScreen, Colour, Effect, Element, Page, Picture, el};
-
-pub use chart::{Chart, Datum, Series};
 
 const QUIET: Colour = Colour::rgb(0xa9b0c0);
 const LINE: f64 = 1.5;

@@ -4,12 +4,11 @@ use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
 use crate::sim::replay::Recordable;
 use crate::sim::{Game, Landmark};
-use crate::ui::Running;
 use crate::ui::inspector::Tab;
 use crate::ui::match_screen::seeking::Seek;
 use crate::ui::programs::view::NOTICEABLE_MS;
 use crate::ui::sound::Sound;
-use crate::ui::{Effect, Page, PlayState};
+use crate::ui::{Effect, Page, PlayState, Running};
 
 const COUNT_MS: f64 = 600.0;
 /// Any faster, and sounds would run into each other.

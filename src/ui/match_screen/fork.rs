@@ -1,10 +1,10 @@
 //! "What if?": a copy of the match that goes another way, beside the original and on its clock.
 
-use itertools::Itertools;
 use std::cmp::Ordering;
 
-use super::ChangeOf;
-use super::{Lang, MatchScreen, MatchView, TimelinePlayer};
+use itertools::Itertools;
+
+use super::{ChangeOf, Lang, MatchScreen, MatchView, TimelinePlayer};
 use crate::base::settings::{Allowed, Key};
 use crate::sim::Configurable;
 use crate::sim::replay::Recordable;

@@ -42,14 +42,13 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::sim::{Configurable, Game, Landmark, replay};
-use crate::ui::Board;
-use crate::ui::Running;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
 use crate::ui::programs::Console;
 use crate::ui::widgets::{Legend, button};
-use crate::ui::{Action, Help, KeyPress, Page, PlayState, Pointer, Readout, Screen, ScreenMessage};
+use crate::ui::{
+    Action, Board, Help, KeyPress, Page, PlayState, Pointer, Readout, Running, Screen,
+    ScreenMessage, Shareable, ShellParts,
+};
 
 /// The replay of the match that a fork was made from.
 pub const ORIGINAL: Key = "original";

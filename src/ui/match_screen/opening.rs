@@ -1,9 +1,8 @@
 //! From settings to a match.
 
-use super::Consequences;
 use super::options::ViewOptions;
 use super::seeking::Seek;
-use super::{AUTOPLAY, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
+use super::{AUTOPLAY, Consequences, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
 use crate::sim::{Configurable, replay};
@@ -11,8 +10,7 @@ use crate::ui::inspector::{Stepper, Tab};
 use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK};
 use crate::ui::match_screen::tree_tab::TreeQuiz;
 use crate::ui::screen::Screen;
-use crate::ui::{Page, PlayState, Scope};
-use crate::ui::{Running, Shareable};
+use crate::ui::{Page, PlayState, Running, Scope, Shareable};
 
 const LAST_TICK: u32 = 100_000;
 

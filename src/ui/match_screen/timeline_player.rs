@@ -14,7 +14,6 @@ pub struct TimelinePlayer<G: Game> {
     /// What the last tick brought.
     pub events: Vec<G::Event>,
     thinking: OnceCell<G::Thinking>,
-
     /// The checksum that a replay claims to end on, until it has been played that far.
     claimed: Option<String>,
     /// The match as it was before somebody changed its past.
@@ -47,7 +46,6 @@ impl<G: Recordable> TimelinePlayer<G> {
             motion: Motion::default(),
             events: Vec::new(),
             thinking: OnceCell::new(),
-
             claimed: None,
             overwritten: None,
             programs: Programs::Unstarted,

@@ -6,12 +6,11 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::{Configurable, Game};
-use crate::ui::Board;
 use crate::ui::icons::icon;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::AGENT;
 use crate::ui::widgets::{Legend, button, group, toggle};
-use crate::ui::{Action, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
+use crate::ui::{Action, Board, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
 
 impl<V: MatchView> MatchScreen<V> {
     pub fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {

@@ -9,12 +9,12 @@ mod running;
 mod shareable;
 mod shell_parts;
 
+use std::any::Any;
+
 pub use board::Board;
 pub use running::{PlayState, Readout, Running};
 pub use shareable::{Scope, Shareable};
 pub use shell_parts::{Help, ShellParts};
-
-use std::any::Any;
 
 use super::saved_work::WORK;
 use super::{Action, Element, KeyPress, Page, Picture, ScreenMessage, Upload};

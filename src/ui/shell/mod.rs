@@ -5,7 +5,6 @@
 
 mod address;
 mod dialogs;
-
 mod files;
 mod header;
 mod navigation;
@@ -41,7 +40,6 @@ pub struct App {
     given_addresses: reloading::GivenAddresses,
     mistakes: Vec<typing::Mistake>,
     work_list: WorkList,
-
     /// Programs answer far more often than frames are drawn, so their news waits for the next.
     has_news: bool,
 }

@@ -4,9 +4,8 @@ use vivarium::ai::tree::{Element, Move, TreeFault};
 use vivarium::base::geometry::{Point, Side};
 use vivarium::games::hex::editor::{LevelMessage, Property, Tool};
 use vivarium::tools::trees::{TreeEdit, TreeMessage};
-use vivarium::ui::App;
-use vivarium::ui::WorkEditor;
 use vivarium::ui::match_screen::ShownMatch;
+use vivarium::ui::{App, WorkEditor};
 
 use crate::common::page::*;
 

@@ -8,8 +8,7 @@ use vivarium::games::hex::LEVEL_NAMES;
 use vivarium::games::snake::Team;
 use vivarium::games::snake::rules::{Cause, Event};
 use vivarium::sim::Game;
-use vivarium::ui::match_screen::Inspectable;
-use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
+use vivarium::ui::match_screen::{Inspectable, MatchMessage, ShownMatch};
 use vivarium::ui::picture::Shape;
 
 use crate::common::page::*;

@@ -9,7 +9,6 @@ mod figures;
 mod forks;
 mod hex;
 mod lab;
-
 mod limits;
 mod one_home;
 mod painting;

@@ -6,8 +6,7 @@ use vivarium::base::settings::Settings;
 use vivarium::games::snake::screen::SnakeView;
 use vivarium::sim::{Game, Landmark};
 use vivarium::ui::inspector::{SearchMove, Tab};
-use vivarium::ui::match_screen::Inspectable;
-use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
+use vivarium::ui::match_screen::{Inspectable, MatchMessage, ShownMatch};
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{Action, App, PlayState, Upload};
 

@@ -3,8 +3,7 @@
 use vivarium::base::language::Lang;
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::editor::LevelMessage;
-use vivarium::ui::WorkEditor;
-use vivarium::ui::{Action, App, Host, Storage, StorageFault};
+use vivarium::ui::{Action, App, Host, Storage, StorageFault, WorkEditor};
 
 use crate::common::page::*;
 use crate::common::window::{Window, storage};

@@ -2,11 +2,10 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::games::hex::{Team, generate};
-use vivarium::ui::WorkEditor;
 use vivarium::ui::figure::Subject;
 use vivarium::ui::match_screen::{MatchMessage, ShownMatch};
 use vivarium::ui::shell::{Snippet, single_file_with};
-use vivarium::ui::{App, Scope};
+use vivarium::ui::{App, Scope, WorkEditor};
 
 use crate::common::page::*;
 use crate::common::window::Window;

@@ -5,8 +5,7 @@ use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::games::hex::screen::HexView;
 use vivarium::ui::inspector::Why;
-use vivarium::ui::match_screen::Inspectable;
-use vivarium::ui::match_screen::{MatchScreen, ShownMatch};
+use vivarium::ui::match_screen::{Inspectable, MatchScreen, ShownMatch};
 use vivarium::ui::picture::Shape;
 use vivarium::ui::{App, Colour, Html};
 

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use vivarium::base::geometry::Cell;
 use vivarium::games::snake::reasoning::editor::RulesEditor;
-use vivarium::ui::WorkEditor;
 use vivarium::ui::match_screen::MatchMessage;
 use vivarium::ui::picture::Shape;
-use vivarium::ui::{App, Colour, Scope};
+use vivarium::ui::{App, Colour, Scope, WorkEditor};
 
 use crate::common::page::*;
 use crate::common::window::Window;

@@ -5,21 +5,17 @@ use super::settings::{LEVEL, level};
 use super::{Match, Team, generate, level_titles, shipped_level};
 use crate::base::format::file_name;
 use crate::base::geometry::{Grid, HexGrid, Lattice, Side, Tile};
-use crate::base::language::Worded;
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{TEAM, TREE};
-use crate::ui::Board;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
-    Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
-    ScreenMessage, el, opener,
+    Action, Board, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
+    ScreenMessage, Shareable, ShellParts, el, opener,
 };
 
 mod properties;

@@ -8,8 +8,7 @@ use crate::games::hex::Command;
 use crate::games::hex::agents::Thought;
 use crate::games::hex::rules::{Agent, Event};
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::ShownMatch;
-use crate::ui::match_screen::ViewState;
+use crate::ui::match_screen::{ShownMatch, ViewState};
 use crate::ui::picture::Palette;
 use crate::ui::{Colour, Picture};
 

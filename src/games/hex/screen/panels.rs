@@ -4,21 +4,17 @@ use super::{HexView, Overlay, colour_of};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::hex::agents::Mode;
+use crate::games::hex::challenges::{MEASURE, near_par};
 use crate::games::hex::rules::{Agent, Barrier, Event, Floor, Outcome};
 use crate::games::hex::settings::LEVEL;
 use crate::games::hex::words::{hex_ending, hex_event, hex_result, score_sum};
 use crate::games::hex::{Border, LEVEL_NAMES, Team, agent_letter, level_titles};
 use crate::say;
 use crate::sim::keys::TEAM;
-use crate::ui::match_screen::MatchView;
-use crate::ui::match_screen::ShownMatch;
-use crate::ui::match_screen::{MatchMessage, ViewState};
+use crate::ui::match_screen::{MatchMessage, MatchView, ShownMatch, ViewState};
 use crate::ui::picture::search_legend;
 use crate::ui::widgets::{Legend, badge, button, group, icon_button, menu, primary, toggle};
-use crate::ui::{Action, Element, Field, PlayState, el, icons, widgets};
-
-use crate::games::hex::challenges::{MEASURE, near_par};
-use crate::ui::challenges;
+use crate::ui::{Action, Element, Field, PlayState, challenges, el, icons, widgets};
 
 /// With more agents, only their letters fit.
 const MOST_DESCRIBED: usize = 6;

@@ -4,35 +4,29 @@ mod properties;
 mod tools;
 mod view;
 
+pub use properties::Property;
+pub use tools::Tool;
+
 use crate::base::geometry::Lattice;
-use crate::base::language::Worded;
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::games::snake::Overlay;
 use crate::games::snake::rules::SnakeColour;
 use crate::games::snake::scene::shipped_scene;
 use crate::games::snake::screen::SnakeView;
 use crate::games::snake::settings::{SCENE, read_setup_on, scene};
-use crate::games::snake::{Match, Player, Scene, Setup};
+use crate::games::snake::{Match, Overlay, Player, Scene, Setup};
 use crate::say;
-use crate::sim::Configurable;
-use crate::sim::Game;
 use crate::sim::keys::{SEED, TREE};
-use crate::ui::Board;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
+use crate::sim::{Configurable, Game};
 use crate::ui::editor::{Editable, Workbench};
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::ShownMatch;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
-    Action, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
-    ScreenMessage, el, opener,
+    Action, Board, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
+    ScreenMessage, Shareable, ShellParts, el, opener,
 };
-
-pub use properties::Property;
-pub use tools::Tool;
 
 pub const EDITOR: Editor = Editor {
     key: SCENE,

@@ -6,7 +6,6 @@ use crate::base::geometry::Area;
 use crate::base::language::{Lang, Translations, excerpt};
 use crate::base::named::Named;
 use crate::base::settings::Key;
-use crate::games::snake::Overlay;
 use crate::games::snake::editor::properties::{OWN_TREE, SAVED_TREE};
 use crate::games::snake::editor::{Property, SceneEditor, SceneMessage, Tool};
 use crate::games::snake::rules::{Entrant, SnakeColour};
@@ -15,15 +14,13 @@ use crate::games::snake::screen::draw_start;
 use crate::games::snake::settings::{
     BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, TICKS, write_in_full,
 };
-use crate::games::snake::{Match, Messages, Player, Scene, Setup, Team};
+use crate::games::snake::{Match, Messages, Overlay, Player, Scene, Setup, Team};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{SEED, TREE};
-use crate::ui::editor::Editable;
-use crate::ui::editor::{bottom_bar, sources};
+use crate::ui::editor::{Editable, bottom_bar, sources};
 use crate::ui::inspector::{Tab, tab_panel};
-use crate::ui::match_screen::MatchView;
-use crate::ui::match_screen::ViewState;
+use crate::ui::match_screen::{MatchView, ViewState};
 use crate::ui::picture::agent_colour;
 use crate::ui::saved_work::SavedWork;
 use crate::ui::viewport::tool;

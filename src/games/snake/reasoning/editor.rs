@@ -15,10 +15,6 @@ use crate::games::snake::screen::SnakeView;
 use crate::games::snake::{Match, Setup, Team};
 use crate::sim::keys::{COMPARE, PROGRAM, RULES, SEEDS, TEAM, TREE};
 use crate::sim::{Configurable, Game, Timeline};
-use crate::ui::Board;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
-use crate::ui::WorkEditor;
 use crate::ui::editor::{Workbench, bottom_bar, source_field, sources};
 use crate::ui::inspector::tab_panel;
 use crate::ui::keys::{AGENT, TICK};
@@ -26,8 +22,8 @@ use crate::ui::match_screen::{MatchView, ShownMatch, TimelinePlayer, ViewState};
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::{button, choice, group, primary, slider, toast};
 use crate::ui::{
-    Action, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Scope, Screen,
-    ScreenMessage, el, opener,
+    Action, Board, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Scope, Screen,
+    ScreenMessage, Shareable, ShellParts, WorkEditor, el, opener,
 };
 use crate::{phrase, say};
 

@@ -20,20 +20,19 @@ mod rulebook;
 mod rules_text;
 pub mod view;
 
-use crate::games::snake::Match;
-use crate::phrase;
-use crate::received::is_plain_file;
-use crate::sim::keys::RULES;
-use crate::sim::{Configurable, Games};
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Feature, FileKind, OpenedFile};
-
 pub use beliefs::{Beliefs, Source};
 pub use knowledge::{Knowledge, Statement};
 pub use leaves::{LEAVES, WANTED, reasons};
 pub use percepts::name_of;
 pub use rulebook::Rulebook;
 pub use rules_text::RulesText;
+
+use crate::games::snake::Match;
+use crate::phrase;
+use crate::received::is_plain_file;
+use crate::sim::keys::RULES;
+use crate::sim::{Configurable, Games};
+use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
     let claim = |file: &OpenedFile, _, _: &Games| {

@@ -7,11 +7,9 @@ use serde_json::{Value, json};
 use crate::ai::tree::Tree;
 use crate::base::format::{ByName, Json, JsonError, JsonFault, VERSION, within};
 use crate::base::geometry::{Cell, Direction};
-use crate::base::language::Worded;
-use crate::base::language::{Phrase, Translations, quoted};
+use crate::base::language::{Phrase, Translations, Worded, quoted};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
-use crate::games::snake::Overlay;
 use crate::games::snake::agents::LEAVES;
 use crate::games::snake::rules::{Walls, signs_in};
 use crate::games::snake::scene::{
@@ -21,7 +19,7 @@ use crate::games::snake::scene::{
 use crate::games::snake::settings::{
     BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, read_setup_on,
 };
-use crate::games::snake::{Player, Scene, Team};
+use crate::games::snake::{Overlay, Player, Scene, Team};
 use crate::phrase;
 use crate::sim::keys::SEED;
 use crate::ui::keys::OVERLAY;

@@ -8,8 +8,7 @@ use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
 use crate::games::snake::screen::draw_start;
 use crate::games::snake::words::snake_letter;
 use crate::say;
-use crate::ui::match_screen::ShownMatch;
-use crate::ui::match_screen::ViewState;
+use crate::ui::match_screen::{ShownMatch, ViewState};
 use crate::ui::picture::Palette;
 use crate::ui::{Colour, Picture, PlayState};
 

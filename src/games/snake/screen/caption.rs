@@ -14,8 +14,7 @@ use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::GAME;
 use crate::ui::keys::{EDIT, OVERLAY};
-use crate::ui::match_screen::ShownMatch;
-use crate::ui::match_screen::{MatchMessage, ViewState};
+use crate::ui::match_screen::{MatchMessage, ShownMatch, ViewState};
 use crate::ui::widgets::{button, primary, toggle};
 use crate::ui::{Action, Element, Page, PlayState, challenges, el};
 

@@ -17,9 +17,7 @@ use crate::say;
 use crate::sim::keys::TEAM;
 use crate::ui::challenges::MOST_STARS;
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::MatchView;
-use crate::ui::match_screen::ShownMatch;
-use crate::ui::match_screen::{MatchMessage, ViewState};
+use crate::ui::match_screen::{MatchMessage, MatchView, ShownMatch, ViewState};
 use crate::ui::widgets::{button, primary};
 use crate::ui::{Action, Element, Panel, PlayState, challenges, el, icons, widgets};
 

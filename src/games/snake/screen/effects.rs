@@ -7,8 +7,7 @@ use crate::base::language::signed;
 use crate::games::snake::rules::Snake;
 use crate::games::snake::screen::board::Board;
 use crate::games::snake::screen::colour_of;
-use crate::ui::match_screen::Popup;
-use crate::ui::match_screen::ShownMatch;
+use crate::ui::match_screen::{Popup, ShownMatch};
 use crate::ui::{Colour, PlayState};
 
 /// Eight ways, evenly round a circle.

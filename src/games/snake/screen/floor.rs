@@ -1,7 +1,6 @@
 //! The ground: a floor whose cells can be counted, the walls, and the places where snakes come back.
 
-use crate::base::geometry::Cell;
-use crate::base::geometry::{Area, Point};
+use crate::base::geometry::{Area, Cell, Point};
 use crate::games::snake::rules::Start;
 use crate::games::snake::screen::board::Board;
 use crate::ui::{Colour, Picture};

@@ -1,7 +1,6 @@
 //! Words on the board, each where it covers no head and no other label.
 
-use crate::base::geometry::Cell;
-use crate::base::geometry::{Area, Point};
+use crate::base::geometry::{Area, Cell, Point};
 use crate::games::snake::screen::board::Board;
 use crate::games::snake::screen::{Seat, colour_of};
 use crate::ui::Colour;

@@ -1,8 +1,10 @@
 //! What snakes have told each other, and what each therefore believes.
 
 use super::SnakeView;
+use crate::ai::messaging;
 use crate::base::language::Lang;
 use crate::games::snake::agents::{Destination, Message};
+use crate::games::snake::reasoning;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::words::{food_name, gain};
 use crate::say;
@@ -10,9 +12,6 @@ use crate::sim::Game;
 use crate::ui::match_screen::MatchView;
 use crate::ui::widgets::{facts, heading};
 use crate::ui::{Element, el, inspector};
-
-use crate::ai::messaging;
-use crate::games::snake::reasoning;
 
 /// The log is rebuilt by thinking past ticks again. It goes back as far as this many thoughts.
 const LOG_THOUGHTS: u32 = 240;

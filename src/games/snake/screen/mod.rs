@@ -22,10 +22,9 @@ pub mod turning_points;
 mod why;
 
 pub use floor::draw_start;
+use itertools::Itertools;
 pub(super) use messages::with_fate;
 pub use shown::SnakeView;
-
-use itertools::Itertools;
 
 use super::rules::{Seat, World};
 use super::words::{snake_event, snake_name, verdict};

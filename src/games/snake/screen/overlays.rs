@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::board::Board;
 use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::{Moment, Priority};
@@ -15,11 +17,9 @@ use crate::sim::Programmed;
 use crate::sim::program::Answer;
 use crate::ui::Colour;
 use crate::ui::inspector::Tab;
-use crate::ui::match_screen::ViewState;
-use crate::ui::match_screen::{MatchView, ShownMatch};
+use crate::ui::match_screen::{MatchView, ShownMatch, ViewState};
 use crate::ui::picture::SearchPainter;
 use crate::ui::programs::{draw_beneath, draw_over};
-use itertools::Itertools;
 
 /// With more agents than this, their labels would hide the board.
 const MAX_LABELS: usize = 8;

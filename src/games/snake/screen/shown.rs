@@ -19,7 +19,6 @@ use crate::ui::picture::agent_colour;
 #[derive(Clone)]
 pub struct SnakeView {
     pub playback: TimelinePlayer<Match>,
-
     /// The snakes one tick ago, to glide from.
     pub before: Vec<Snake>,
     /// The last tick that concerned the player or had a crash, for a screen reader.

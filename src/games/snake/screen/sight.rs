@@ -1,7 +1,6 @@
 //! What agents can see, and what one of them believes.
 
-use crate::base::geometry::Cell;
-use crate::base::geometry::Direction;
+use crate::base::geometry::{Cell, Direction};
 use crate::games::snake::reasoning::view::draw_beliefs;
 use crate::games::snake::screen::board::Board;
 use crate::games::snake::screen::{Seat, colour_of};

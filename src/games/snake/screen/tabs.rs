@@ -1,5 +1,7 @@
 //! The tabs of Snake's inspector.
 
+use itertools::Itertools;
+
 use super::{SnakeView, crashes, messages, why};
 use crate::base::geometry::{Cell, Lattice};
 use crate::base::language::Lang;
@@ -17,8 +19,6 @@ use crate::ui::match_screen::{
 };
 use crate::ui::widgets::{button, heading};
 use crate::ui::{Action, Element, Page, el};
-
-use itertools::Itertools;
 
 impl Inspectable for SnakeView {
     fn tabs() -> Vec<InspectorTab<Self>> {

@@ -10,8 +10,7 @@ use crate::games::snake::rules::{Cause, Event, Food};
 use crate::games::snake::screen::crashes::culprit;
 use crate::games::snake::screen::{Lang, Seat, SnakeView};
 use crate::say;
-use crate::sim::Game;
-use crate::sim::Timeline;
+use crate::sim::{Game, Timeline};
 use crate::ui::match_screen::{MatchView, ShownMatch};
 
 const MOST_SHOWN: usize = 3;

@@ -3,19 +3,17 @@
 use super::SnakeView;
 use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::base::language::Lang;
-use crate::games::snake::Change;
 use crate::games::snake::agents::{
     Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
 };
+use crate::games::snake::reasoning::WANTED;
 use crate::games::snake::rules::{Food, FoodId, Seat};
 use crate::games::snake::words::{food_name, gain, going};
+use crate::games::snake::{Change, reasoning};
 use crate::say;
 use crate::sim::Game;
 use crate::ui::inspector::Why;
 use crate::ui::match_screen::MatchView;
-
-use crate::games::snake::reasoning;
-use crate::games::snake::reasoning::WANTED;
 
 struct Explainer<'a> {
     lang: Lang,

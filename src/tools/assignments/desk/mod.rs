@@ -17,15 +17,13 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::Work;
 use crate::sim::keys::GAME;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
 use crate::ui::job::Runner;
 use crate::ui::keys::{OVERLAY, SPEED};
 use crate::ui::saved_work::{Draft, my_work_button};
 use crate::ui::widgets::{help_button, share_button};
 use crate::ui::{
     Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Running, Scope, Screen,
-    ScreenMessage, Upload,
+    ScreenMessage, Shareable, ShellParts, Upload,
 };
 use crate::{phrase, say};
 

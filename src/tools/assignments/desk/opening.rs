@@ -9,11 +9,10 @@ use crate::phrase;
 use crate::sim::keys::PLAYER;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART};
 use crate::tools::trees::WITHOUT;
-use crate::ui::Running;
 use crate::ui::job::Runner;
 use crate::ui::keys::{EDIT, ROLE};
 use crate::ui::saved_work::{Draft, LODGED, WORK};
-use crate::ui::{Page, Place};
+use crate::ui::{Page, Place, Running};
 
 impl Desk {
     /// With no work given, it finds this browser's latest on that assignment.

@@ -10,16 +10,15 @@ mod text;
 mod view;
 mod working;
 
+pub use network::{Edge, Network, UNIT};
+pub use screen::{GraphLab, GraphMessage};
+pub use working::Working;
+
 use crate::base::settings::Key;
 use crate::sim::Games;
 use crate::tools::lab::settings::FIRST;
 use crate::ui::keys::QUIZ;
-use crate::ui::{Claim, Evidence};
-use crate::ui::{Feature, FileKind, OpenedFile, opener};
-
-pub use network::{Edge, Network, UNIT};
-pub use screen::{GraphLab, GraphMessage};
-pub use working::Working;
+use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile, opener};
 
 pub const NAME: &str = "graph";
 pub const GRAPH: Key = "graph";

@@ -18,17 +18,12 @@ use crate::tools::lab::graph::{GRAPH, Network, UNIT, Working};
 use crate::tools::lab::settings::{FIRST, read_method, write_method};
 use crate::tools::lab::walkthrough::{Guess, Request, Walkthrough};
 use crate::tools::lab::{Algorithm, Method, Quiz};
-use crate::ui::Board;
-use crate::ui::Running;
-use crate::ui::Scope;
-use crate::ui::Shareable;
-use crate::ui::ShellParts;
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::QUIZ;
 use crate::ui::widgets::{Legend, button, undo_key};
 use crate::ui::{
-    Action, Effect, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
-    ScreenMessage, UndoStack, el,
+    Action, Board, Effect, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout,
+    Running, Scope, Screen, ScreenMessage, Shareable, ShellParts, UndoStack, el,
 };
 
 const USUAL: &str = include_str!("../../../../www/boards/graph.txt");

@@ -14,8 +14,6 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, PROGRAM};
 use crate::tools::lab::Quiz;
-use crate::ui::Running;
-use crate::ui::ShellParts;
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::{AUTOPLAY, EDIT, QUIZ};
 use crate::ui::programs::Console;
@@ -23,14 +21,13 @@ use crate::ui::saved_work::{LATEST, WORK};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{Legend, clock_keys};
 use crate::ui::{
-    self, Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Screen,
-    ScreenMessage, Speed, UndoStack, el,
+    self, Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Running,
+    Screen, ScreenMessage, ShellParts, Speed, UndoStack, el,
 };
 use crate::{phrase, say};
 
 mod painting;
 mod program;
-
 mod searches;
 mod view;
 

@@ -2,7 +2,6 @@
 
 mod class;
 mod gradescope;
-
 mod trees;
 
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ mod sheet;
 use std::ops::Range;
 
 use itertools::Itertools;
+use sheet::Sheet;
 
 use super::Row;
 use crate::base::format::{fixed, without_formula};
@@ -12,7 +13,6 @@ use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::phrase;
 use crate::tools::assignments::Assignment;
-use sheet::Sheet;
 
 pub const MOST_BYTES: usize = 4_000_000;
 

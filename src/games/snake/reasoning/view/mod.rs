@@ -6,16 +6,16 @@ mod proof;
 mod tab;
 mod words;
 
+pub use board::draw_beliefs;
+pub use panel::{memory, panel};
+pub use tab::{BELIEF, BELIEFS, tab};
+pub use words::{explain, statement_line};
+
 use crate::ai::logic::FactId;
 use crate::base::geometry::Cell;
 use crate::games::snake::Match;
 use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::Seat;
-
-pub use board::draw_beliefs;
-pub use panel::{memory, panel};
-pub use tab::{BELIEF, BELIEFS, tab};
-pub use words::{explain, statement_line};
 
 /// How a belief about food stands with the truth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

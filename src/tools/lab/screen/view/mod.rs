@@ -13,13 +13,12 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::words::{in_units, search_result};
 use crate::tools::lab::{Quiz, WALL};
-use crate::ui::Board;
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
 use crate::ui::inspector::{SearchMove, Tab};
 use crate::ui::picture::node_name;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{group, icon_button, toast};
-use crate::ui::{Element, Page, Panel, el, icons, widgets};
+use crate::ui::{Board, Element, Page, Panel, el, icons, widgets};
 
 /// The costs that the tools paint, besides walls and plain ground.
 const TERRAINS: [u8; 2] = [3, 9];

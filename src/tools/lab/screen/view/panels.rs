@@ -10,8 +10,9 @@ use crate::say;
 use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
 use crate::tools::lab::screen::{Lab, LabMessage, Solution};
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS};
-use crate::tools::lab::walkthrough;
-use crate::tools::lab::{Algorithm, BoardName, Heuristic, Method, Moves, WALL, WATER, graph};
+use crate::tools::lab::{
+    Algorithm, BoardName, Heuristic, Method, Moves, WALL, WATER, graph, walkthrough,
+};
 use crate::ui::inspector::search::{pseudocode, queue};
 use crate::ui::inspector::{Tab, tab_panel};
 use crate::ui::picture::{node_name, search_legend};
