@@ -1,6 +1,9 @@
 //! The algorithms that Vivarium teaches. Nothing here knows about any particular game, so each
 //! module can be read, and used, on its own.
 //!
+//! An *agent* is a character that the computer controls. A game's time goes by in equal steps, called
+//! *ticks*, and on each tick every agent decides what to do.
+//!
 //! # Reading order
 //!
 //! 1. [`search`] answers "How do I get there?" Start with breadth-first search, and work up to A*.

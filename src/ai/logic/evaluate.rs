@@ -4,9 +4,20 @@
 //! round. That wastes time, because each round finds all the earlier conclusions again.
 //!
 //! *Semi-naive evaluation* avoids most of that waste. A rule can only conclude something new if it
-//! uses a fact that is new. So after the first round, we try a rule again only with the facts that
-//! the previous round added. Take the rule `reach(To) :- reach(From), door(From, To).` If the
-//! previous round added `reach(attic)`, this round looks only at the doors that leave the attic.
+//! uses a fact that is new. So after the first round, one of the rule's conditions may match only the
+//! facts that the previous round added. Its other conditions still match any fact.
+//!
+//! Take the rule `reach(To) :- reach(From), door(From, To).`, the fact `reach(hall)`, and doors from
+//! the hall to the attic and from the attic to the roof:
+//!
+//! | Round | `reach(From)` may match | The round adds |
+//! |---|---|---|
+//! | 1 | any fact, and so far there is only `reach(hall)` | `reach(attic)` |
+//! | 2 | only `reach(attic)` | `reach(roof)` |
+//! | 3 | only `reach(roof)` | nothing, so we stop |
+//!
+//! A rule's conclusions go into the model as soon as that rule has been applied. So if there are
+//! several rules, a later rule can already use them in the same round.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -22,8 +33,8 @@ const STEPS_PER_CONCLUSION: u64 = 10;
 impl Program {
     /// Works out everything that follows from the program and the `given` facts.
     ///
-    /// Fails if that takes more than `most_steps` steps, or if a number grows too large. Looking at
-    /// one fact is one step. The error gives the line of the rule that was running.
+    /// Fails if that takes more than `most_steps` steps, or if a number grows too large. A step is roughly
+    /// the work of looking at one fact. The error gives the line of the rule that was running.
     pub fn run(&self, given: Vec<Fact>, most_steps: u64) -> Result<Model, LogicError> {
         let budget = Budget::new(most_steps);
         let mut model = Model::default();

@@ -7,6 +7,11 @@
 //! 3. We test `not locked(attic)`. If that is true, we have found one solution.
 //! 4. Either way, we then undo the latest choice and try the next fact in its place.
 //!
+//! In the code, this is a recursion. `solve_from(0)` loops over the facts for `reach(From)`. For each
+//! fact that matches, it calls `solve_from(1)`, which loops over the facts for `door(From, To)` and calls
+//! `solve_from(2)`. When no condition is left, `solve_from(3)` hands the solution to `on_solution`. The
+//! call to the next condition is wrapped in the closure `solve_the_rest`.
+//!
 //! Making an atom equal to a fact by giving values to its variables is called *unification*.
 //! Only the simple, one-sided kind is needed here, because a fact never contains a variable.
 
@@ -25,7 +30,7 @@ pub struct Join<'a> {
     pub body: &'a [Literal],
     /// The limit on how much work the search may do.
     pub budget: &'a Budget,
-    /// Semi-naive evaluation sets this, so that one condition matches only new facts.
+    /// `evaluate.rs` sets this when one condition should match only the facts that are new.
     pub restriction: Option<Restriction<'a>>,
 }
 

@@ -21,6 +21,8 @@
 //! - A word that starts with a capital letter is a *variable*. A variable is *bound* once it has
 //!   a value, and the values of a rule's variables are its *bindings*.
 //! - The *model* is the set of all facts that follow from the program.
+//! - A *given* fact comes from outside the program's text, such as what an agent sees. Given facts are
+//!   passed to [`Program::run`]. A fact in the text is treated as a rule with no conditions.
 //!
 //! # Reading order
 //!
@@ -31,6 +33,7 @@
 //! 5. `plan.rs` orders the conditions of a rule, and `strata.rs` orders the rules of a program.
 //! 6. `why_not.rs` explains why a fact does not follow, and `display.rs` puts rules into words.
 //! 7. `tokens.rs` and `parse.rs` read the text of a program.
+//! 8. `budget.rs` limits how much work a program may do, and `error.rs` lists what can go wrong.
 //!
 //! # Example
 //!
@@ -42,7 +45,9 @@
 //!      reach(hall).
 //!      reach(To) :- reach(From), door(From, To), not locked(To).",
 //! )?;
-//! let model = program.run(Vec::new(), 1000)?;
+//! let given = Vec::new();
+//! let most_steps = 1000;
+//! let model = program.run(given, most_steps)?;
 //!
 //! // We can reach the attic, and the model knows which facts prove it.
 //! let attic = model.find(&Fact::read("reach(attic)")?).unwrap();

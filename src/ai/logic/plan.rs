@@ -1,6 +1,9 @@
 //! Chooses the order in which a rule's conditions are tested, and refuses rules that are unsafe.
 //!
-//! A rule is *safe* if every variable gets its value from a positive condition or from `=`.
+//! A rule is *safe* if every variable gets its value from a positive condition or from `=`. To get
+//! a value, the variable must stand alone, as an argument or on one side of the `=`. The engine
+//! cannot solve equations, so `p(X+1)` gives `X` no value.
+//!
 //! The rule `far(X) :- not near(X).` is unsafe, because nothing says which values of `X` to try.
 //! Adding a positive condition makes it safe: `far(X) :- not near(X), room(X).`
 //!
@@ -59,7 +62,9 @@ fn choose_next(waiting: &[Literal], is_bound: &[bool]) -> Option<usize> {
 /// Notes which variables have values once this condition has been tested.
 fn mark_as_bound(literal: &Literal, is_bound: &mut [bool]) {
     let terms = match literal {
-        Literal::Holds(atom) | Literal::Not(atom) => atom.terms.iter().collect(),
+        Literal::Holds(atom) => atom.terms.iter().collect(),
+        // A negation is tested only once its variables are bound, so it binds none.
+        Literal::Not(_) => Vec::new(),
         Literal::Compare(left, _, right) => vec![left, right],
     };
     for term in terms {

@@ -15,6 +15,10 @@
 //! connected component* of that graph. The rules of such a group feed each other, so they must
 //! share a stratum.
 //!
+//! Every component gets a stratum of its own, whether or not there is a `not` between them. If the
+//! program above also lists its `door` and `room` facts, it has four strata: `door`, `room`, `reach`
+//! (which depends on `door`), and last `cut_off` (which depends on all the others).
+//!
 //! Some programs have no such order. In `a :- not b. b :- not a.` each rule would have to wait
 //! for the other, so we refuse the program.
 

@@ -20,7 +20,8 @@ pub enum Failure {
     /// No attempt got past this condition, which is written with the values of the first attempt
     /// that reached it. If the condition is a `not`, the second field is a fact that blocks it.
     Condition(String, Option<FactId>),
-    /// The conditions can all be satisfied, but the rule then concludes this other fact.
+    /// The conditions can all be satisfied, but the rule then concludes this other fact. That needs
+    /// arithmetic in the head: asked about `n(5)`, the rule `n(X+1) :- p(X).` may conclude only `n(2)`.
     OtherConclusion(String),
     /// The conditions can all be satisfied, but the arithmetic in the head is then undefined.
     Meaningless,
@@ -128,7 +129,8 @@ fn find_failure(
     }
 }
 
-/// Returns the first way to satisfy all these conditions, if there is one.
+/// Returns the first way to satisfy all these conditions, if there is one. A join cannot be stopped
+/// early, so it still goes through the other solutions, and spends budget on them.
 fn first_solution(
     conditions: &[Literal],
     start: &PartialMatch,

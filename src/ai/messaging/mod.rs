@@ -29,7 +29,7 @@ use crate::base::random::Random;
 /// Says how reliable and how fast the mail is. The default channel is perfect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Channel {
-    /// The chance that a letter never arrives, from 0 to 100. Each letter takes its own chance.
+    /// The chance that a letter never arrives, from 0 to 100. Letters are lost independently.
     pub loss_percent: u32,
     /// How many ticks a letter takes to arrive. If this is 0, a letter can be read at once.
     pub delay: u32,
@@ -87,7 +87,7 @@ impl<M: Clone> Mailboxes<M> {
     }
 
     /// Counts the letters that are on their way or waiting to be read, in all the mailboxes.
-    pub fn undelivered(&self) -> usize {
+    pub fn unread(&self) -> usize {
         self.queues.iter().map(VecDeque::len).sum()
     }
 

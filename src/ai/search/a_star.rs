@@ -6,9 +6,12 @@
 //! Dijkstra's algorithm, except that the priority queue is ordered by `f` instead of `g`.
 //!
 //! **Contract.** If the goal can be reached, the search returns a path. That path is a cheapest
-//! one if `h` is *consistent*: `h` is zero at the goal, and one step never lowers it by more than
-//! the cost of that step. A consistent heuristic is also *admissible*, which means that it never
-//! overestimates. The distance with all the walls removed is a good example.
+//! one if `h` is *consistent*, which means that `h(goal) = 0` and that for every step
+//! `h(node) <= step cost + h(next)`. The distance with all the walls removed is a good example.
+//!
+//! The reason is that `f` then never goes down along a path. When a node comes out of the queue, any
+//! other route to it passes through an open node whose `f` is at least as high, so that route cannot
+//! be cheaper. A consistent heuristic never overestimates, which books call being *admissible*.
 //!
 //! **Tie-break.** Among nodes with equal `f`, the lowest `h` goes first, because that node seems
 //! nearest to the goal. If `h` is equal too, the node that was added last goes first.
@@ -25,7 +28,7 @@ use super::priority_queue::PriorityQueue;
 use super::{Cost, Graph, Node, Path};
 
 /// Returns a cheapest path from `start` to `goal`, or `None` if there is no path. The heuristic `h`
-/// must be consistent. Calls `expand` with each node that it expands.
+/// must be consistent. Calls `on_expand` with each node that it expands.
 ///
 /// ```
 /// use vivarium::ai::search::{SmallGraph, a_star};
@@ -53,7 +56,7 @@ pub fn a_star(
     start: Node,
     goal: Node,
     h: impl Fn(Node) -> Cost,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let mut came_from = vec![None; graph.node_count()];
     let mut cost_so_far = vec![Cost::MAX; graph.node_count()]; // MAX stands for infinity.
@@ -68,7 +71,7 @@ pub fn a_star(
             continue;
         }
         is_closed[current] = true;
-        expand(current);
+        on_expand(current);
         // Tested here, not when the goal is first seen, since a cheaper route may still be waiting.
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));

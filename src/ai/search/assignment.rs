@@ -1,11 +1,12 @@
 //! Decides which agent goes to which target, so that the last agent arrives as early as possible.
 //!
-//! This is the *bottleneck assignment problem*. A team that must stand on several plates at once
+//! This is the *bottleneck assignment problem*. A team that must stand on several floor switches at once
 //! is only as fast as its slowest member, so the highest cost matters more than the total.
 //!
 //! We solve it by asking "Can every agent get a target that costs at most this limit?", and finding
-//! the lowest such limit by binary search. The *Hungarian algorithm* (also called Kuhn–Munkres),
-//! which finds the assignment with the lowest total cost, answers each of these questions.
+//! the lowest such limit by binary search. To answer the question, we give every pair above the limit a
+//! huge price. The *Hungarian algorithm* (also called Kuhn–Munkres), which we take from a library, then
+//! finds the assignment with the lowest total cost. If even that total is huge, the answer is no.
 
 use itertools::Itertools;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
@@ -20,7 +21,7 @@ const FORBIDDEN: i64 = 1 << 50;
 /// Gives each row (an agent) a different column (a target), so that the highest cost is as low as
 /// possible. `cost(row, column)` is `None` if that agent cannot reach that target.
 ///
-/// Returns the column of each row, or `None` if some row must go without. If several assignments
+/// Returns the column of each row, or `None` if some row gets no column. If several assignments
 /// have the same highest cost, the lowest sum of squared costs wins. Squaring favours trips of
 /// similar length, which helps to keep agents from walking into each other.
 ///

@@ -20,7 +20,7 @@ use super::path::rebuild_path;
 use super::{Graph, Node, Path};
 
 /// Returns a path with the fewest steps from `start` to `goal`, or `None` if there is no path.
-/// Calls `expand` with each node that it expands, so that you can watch the search.
+/// Calls `on_expand` with each node that it expands, so that you can watch the search.
 ///
 /// ```
 /// use vivarium::ai::search::{SmallGraph, breadth_first};
@@ -45,7 +45,7 @@ pub fn breadth_first(
     graph: &impl Graph,
     start: Node,
     goal: Node,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let mut came_from = vec![None; graph.node_count()];
     let mut cost_so_far = vec![0; graph.node_count()];
@@ -55,7 +55,7 @@ pub fn breadth_first(
     open_list.push_back(start);
 
     while let Some(current) = open_list.pop_front() {
-        expand(current);
+        on_expand(current);
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));
         }

@@ -19,7 +19,7 @@ use super::path::rebuild_path;
 use super::{Graph, Node, Path};
 
 /// Returns some path from `start` to `goal`, or `None` if there is no path.
-/// Calls `expand` with each node that it expands, so that you can watch the search.
+/// Calls `on_expand` with each node that it expands, so that you can watch the search.
 ///
 /// ```
 /// use vivarium::ai::search::{SmallGraph, depth_first};
@@ -44,7 +44,7 @@ pub fn depth_first(
     graph: &impl Graph,
     start: Node,
     goal: Node,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let mut came_from = vec![None; graph.node_count()];
     let mut cost_so_far = vec![0; graph.node_count()];
@@ -57,7 +57,7 @@ pub fn depth_first(
             continue;
         }
         is_closed[current] = true;
-        expand(current);
+        on_expand(current);
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));
         }

@@ -5,8 +5,7 @@
 //! and the priority is the cost so far. When a node comes out, every other open node costs at
 //! least as much, and no step has a negative cost. So no cheaper route to that node can exist.
 //!
-//! **Contract.** If the goal can be reached, the search returns a cheapest path. If the cost of a
-//! step depends on the time, this holds as long as leaving later never means arriving earlier.
+//! **Contract.** If the goal can be reached, the search returns a cheapest path.
 //!
 //! **Tie-break.** Among nodes of equal cost, the one that was added last goes first.
 //!
@@ -15,13 +14,16 @@
 //! **When to use it.** Use it when steps have different costs and you cannot estimate how far the
 //! goal is. The search spreads in all directions, even away from the goal, so
 //! [`a_star`](super::a_star()) is usually faster if you do have an estimate.
+//!
+//! **A note on time.** A step's cost may depend on when the agent gets there, as when it must wait for a
+//! door to open. The path is still the cheapest, provided that arriving early never does any harm.
 
 use super::path::rebuild_path;
 use super::priority_queue::PriorityQueue;
 use super::{Cost, Graph, Node, Path};
 
 /// Returns a cheapest path from `start` to `goal`, or `None` if there is no path.
-/// Calls `expand` with each node that it expands, so that you can watch the search.
+/// Calls `on_expand` with each node that it expands, so that you can watch the search.
 ///
 /// ```
 /// use vivarium::ai::search::{SmallGraph, dijkstra};
@@ -46,7 +48,7 @@ pub fn dijkstra(
     graph: &impl Graph,
     start: Node,
     goal: Node,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let mut came_from = vec![None; graph.node_count()];
     let mut cost_so_far = vec![Cost::MAX; graph.node_count()]; // MAX stands for infinity.
@@ -61,7 +63,7 @@ pub fn dijkstra(
             continue;
         }
         is_closed[current] = true;
-        expand(current);
+        on_expand(current);
         // Tested here, not when the goal is first seen, since a cheaper route may still be waiting.
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));

@@ -18,10 +18,6 @@ pub const DIAGONAL: Cost = 577;
 /// Anything that can be searched. A graph only has to provide [`node_count`](Self::node_count) and
 /// [`steps_from`](Self::steps_from), as [`SmallGraph`](super::SmallGraph) does.
 pub trait Graph {
-    /// A hint for the fast search, which sorts its open list in batches. Each batch covers
-    /// 2 to the power `COST_GRAIN` different costs. The hint changes the speed, never the result.
-    const COST_GRAIN: u32 = 0;
-
     /// Returns the number of nodes. Every node must be less than this number.
     fn node_count(&self) -> usize;
 
@@ -39,6 +35,12 @@ pub trait Graph {
         self.steps_from(node, elapsed, |next, cost| neighbours.push((next, cost)));
         neighbours
     }
+
+    // The rest of this trait serves only the search in `fast/`. Skip it on a first reading.
+
+    /// A hint for the fast open list, which sorts costs into groups that it calls days. Each day covers
+    /// 2 to the power `COST_GRAIN` different costs. The hint changes the speed, never the result.
+    const COST_GRAIN: u32 = 0;
 
     /// Gives the steps from `node` when the search has come there from `parent`. Only the fast
     /// search calls this method. The graph of jump points overrides it, to leave out the steps to

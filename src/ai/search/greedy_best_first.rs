@@ -21,7 +21,7 @@ use super::priority_queue::PriorityQueue;
 use super::{Cost, Graph, Node, Path};
 
 /// Returns some path from `start` to `goal`, or `None` if there is no path. `h` estimates the cost
-/// from a node to the goal. Calls `expand` with each node that it expands.
+/// from a node to the goal. Calls `on_expand` with each node that it expands.
 ///
 /// ```
 /// use vivarium::ai::search::{SmallGraph, greedy_best_first};
@@ -49,7 +49,7 @@ pub fn greedy_best_first(
     start: Node,
     goal: Node,
     h: impl Fn(Node) -> Cost,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let mut came_from = vec![None; graph.node_count()];
     let mut cost_so_far = vec![Cost::MAX; graph.node_count()]; // MAX stands for infinity.
@@ -64,7 +64,7 @@ pub fn greedy_best_first(
             continue;
         }
         is_closed[current] = true;
-        expand(current);
+        on_expand(current);
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));
         }

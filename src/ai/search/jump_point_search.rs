@@ -3,18 +3,25 @@
 //!
 //! **Idea.** An open grid has many equally short paths between two cells, which make the same
 //! steps in different orders. A* wastes time on them. Jump point search tries only the paths that
-//! make their diagonal steps first. Once such a path is going straight, it needs to turn only just
-//! after it has passed the corner of a wall:
+//! make their diagonal steps first. No best path is lost, because swapping two steps does not change
+//! a path's cost. Only a wall can prevent such a swap, so a path that is going straight needs to turn
+//! only just after it has passed the corner of a wall.
+//!
+//! In this picture, `#` is a wall, `S` is the start, `/` is a diagonal step and `>` is a straight one:
 //!
 //! ```text
-//! . # # F .
-//! > > > J .
+//! . . # # F .
+//! . / > > J .
+//! S . . . . .
 //! ```
 //!
-//! The best way to `F` is through `J`, so `F` is called a *forced neighbour* and `J` is a *jump
-//! point*. The search scans along lines of cells, and puts only the jump points and the goal on
-//! its open list. One jump is some diagonal steps followed by some straight steps. (The original
-//! algorithm also puts the cell between those two parts on the open list, which is not needed.)
+//! A diagonal step may not cut the corner of a wall, so the last `>` cannot step to `F`. The best way
+//! to `F` is therefore through `J`. `F` is called a *forced neighbour*, and `J` is a *jump point*.
+//!
+//! The search scans along lines of cells, and puts only the jump points and the goal on its open list.
+//! One *jump* is some diagonal steps followed by some straight steps, like the four steps from `S` to
+//! `J`. (The original algorithm also puts the cell between those two parts on the open list, which is
+//! not needed.)
 //!
 //! **Contract.** Each cell is either free or blocked. An agent can step to any of its eight
 //! neighbours that is free, at a cost of [`STRAIGHT`] or [`DIAGONAL`]. A diagonal step may not cut
@@ -36,7 +43,7 @@ use crate::base::geometry::{Cell, Grid};
 
 /// Returns the jump points of a cheapest path from `start` to `goal`, or `None` if there is no
 /// path. Cells are numbered row by row, and `is_free` tells whether a cell can be entered.
-/// Calls `expand` with each node that it expands.
+/// Calls `on_expand` with each node that it expands.
 ///
 /// ```
 /// use vivarium::ai::search::{DIAGONAL, STRAIGHT, jump_point_search, unroll};
@@ -64,7 +71,7 @@ pub fn jump_point_search(
     is_free: impl Fn(Node) -> bool,
     start: Node,
     goal: Node,
-    mut expand: impl FnMut(Node),
+    mut on_expand: impl FnMut(Node),
 ) -> Option<Path> {
     let scanner = Scanner { grid, is_free: &is_free, goal: grid.cell(goal) };
     let h = |node| octile_distance(grid.cell(node), grid.cell(goal));
@@ -82,7 +89,7 @@ pub fn jump_point_search(
             continue;
         }
         is_closed[current] = true;
-        expand(current);
+        on_expand(current);
         if current == goal {
             return Some(rebuild_path(&came_from, goal, cost_so_far[goal]));
         }
@@ -146,7 +153,8 @@ impl Scanner<'_> {
         let Some(parent) = parent else {
             return ALL_DIRECTIONS.to_vec();
         };
-        // The jump ended with straight steps, along the axis on which it went further.
+        // The jump ended with straight steps, along the axis on which it went further. Only a jump to
+        // the goal can end with a diagonal step, and the search never scans from the goal.
         let across = cell.x - parent.x;
         let down = cell.y - parent.y;
         let (dx, dy) =
@@ -164,6 +172,7 @@ impl Scanner<'_> {
     /// beside the agent is free, but one step earlier there was a wall on that side.
     fn forced_sides(&self, cell: Cell, (dx, dy): Offset) -> Vec<Offset> {
         let mut sides = Vec::new();
+        // Swapping x and y gives the two directions at right angles to a straight step.
         for side in [(dy, dx), (-dy, -dx)] {
             let beside = moved(cell, side);
             let beside_previous = moved(beside, (-dx, -dy));

@@ -9,7 +9,8 @@
 //! search has found but has not yet explored, and at first it holds only the start. The search
 //! takes one node from the list and *expands* it, which means that it adds the node's neighbours
 //! to the list. A node that has been expanded is *closed*. The search repeats this until it takes
-//! the goal from the list, or until the list is empty.
+//! the goal from the list, or until the list is empty. By custom the goal counts as expanded too,
+//! although the search stops before it adds the goal's neighbours.
 //!
 //! The searches differ mainly in which node they take next:
 //!
@@ -19,19 +20,22 @@
 //! | [`depth_first()`] | was added last | not always |
 //! | [`dijkstra()`] | is cheapest to reach | yes |
 //! | [`greedy_best_first()`] | seems nearest to the goal | not always |
-//! | [`a_star()`] | seems to be on the cheapest path | yes, if the estimate is consistent |
-//! | [`jump_point_search()`] | A* would take, but skips most cells | yes, on a grid of equal costs |
+//! | [`a_star()`] | seems to be on the cheapest path | yes, with a suitable estimate of the cost that is left |
+//! | [`jump_point_search()`] | is best by the rule of A*, among a few turning points | yes, on a grid of equal costs |
 //!
 //! # Reading order
 //!
-//! 1. `graph.rs` and `path.rs` define what goes into a search and what comes out.
+//! 1. `graph.rs` and `path.rs` define what goes into a search and what comes out. `small_graph.rs` is
+//!    the graph that the examples use, and `priority_queue.rs` is the open list of most searches.
 //! 2. Each search in the table has a file of its own. Read them from top to bottom, because each
 //!    builds on the ones before. Their costs in time and memory are given for a graph with
 //!    V nodes (also called vertices) and E edges.
-//! 3. `observer.rs`, `flood.rs` and `recording.rs` let other code watch a search.
+//! 3. `flood.rs` explains the flood fill, which finds the way to every node at once.
 //! 4. `assignment.rs` shares out targets among several agents.
 //! 5. `fast/` holds [`Search`], which the games use. This engine gives the same answers as the
-//!    plain searches in less time, and you can skip it.
+//!    plain searches in less time. It also runs flood fills. You can skip it on a first reading.
+//! 6. `observer.rs` and `recording.rs` let the page watch that engine. They speak of an [`Entry`],
+//!    which is one node on the open list, with its parent and its costs.
 
 mod a_star;
 mod assignment;

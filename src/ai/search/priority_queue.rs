@@ -1,16 +1,16 @@
 //! The priority queue that the plain searches use as their open list.
 //!
-//! A *priority queue* is a collection in which each item has a priority. Items can be added in any
-//! order, and the item with the best priority always comes out first. This one is built on a
-//! *binary heap*, so adding or removing one of n items takes O(log n) time.
+//! A *priority queue* is a collection in which each item has a number, called its priority. Items can
+//! be added in any order, and the item with the smallest number always comes out first. This one is
+//! built on a *binary heap*, so adding or removing one of n items takes O(log n) time.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Node;
 
-/// A queue of nodes that gives back the node with the lowest priority first. If several nodes have
-/// the same priority, the one that was added last comes first.
+/// A queue of nodes that gives back the node with the smallest priority number first. If several
+/// nodes have the same number, the one that was added last comes first.
 pub(super) struct PriorityQueue<P> {
     /// Each item is `(priority, ticket, node)`, and tuples are compared from left to right.
     /// Rust's heap gives its greatest item first, so `Reverse` turns the priorities round.

@@ -29,7 +29,7 @@ impl From<bool> for Status {
 
 /// The agent that a tree decides for. The tree chooses which leaves run, and the actor runs them.
 ///
-/// `Code` is whatever the game uses to tell its leaves apart, such as a function for each leaf.
+/// `Code` is the type that identifies a leaf to the game, such as a string, an enum or a function.
 pub trait Actor<Code> {
     /// Tests one condition or performs one action, with the arguments that the tree's file gave.
     fn run_leaf(&mut self, code: Code, arguments: &Arguments) -> Status;

@@ -95,7 +95,8 @@ impl<Code: Copy, A: Actor<Code>> Tick<'_, Code, A> {
         Ok(self.unless_all_skipped(id, Status::Running))
     }
 
-    /// Lets every child finish, and then fails if at least `max_failures` of them failed.
+    /// Lets every child finish, and then fails if at least `max_failures` of them failed. The name comes
+    /// from BehaviorTree.CPP, and is misleading: with a value of 1, a single failure is enough.
     /// Unlike `Parallel`, this node never halts a child early.
     pub fn parallel_all(&mut self, id: NodeId, max_failures: i32) -> VisitResult {
         let children = self.children(id);

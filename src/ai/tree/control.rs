@@ -21,13 +21,14 @@ pub enum Control {
     SequenceWithMemory,
     /// A fallback that tries its children in a random order.
     RandomFallback,
-    /// Runs all its children side by side, until enough of them have succeeded or failed.
+    /// Runs all its children side by side, until enough of them have succeeded or failed. By default
+    /// they must all succeed, and a single failure makes the node fail.
     Parallel,
     /// Runs all its children side by side to their end, and fails if too many of them failed.
     ParallelAll,
     /// Asks its first child, and then runs its second child on success or its third on failure.
     IfThenElse,
-    /// Chooses like `IfThenElse`, but asks its first child again on every tick.
+    /// Chooses like `IfThenElse`, but asks its first child again on every tick. It is not a loop.
     WhileDoElse,
     /// Turns its child's success into failure and its failure into success, like "not".
     Inverter,

@@ -95,10 +95,10 @@ impl Element {
 
     /// Lists this element and everything below it in the order of the file, so that each element
     /// comes before its children. This order is called *pre-order*.
-    pub fn in_order(&self) -> Vec<&Self> {
+    pub fn pre_order(&self) -> Vec<&Self> {
         let mut elements = vec![self];
         for child in &self.children {
-            elements.extend(child.in_order());
+            elements.extend(child.pre_order());
         }
         elements
     }

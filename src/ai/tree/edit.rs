@@ -90,7 +90,7 @@ impl Document {
     pub fn elements(&self) -> Vec<&Element> {
         let mut elements = Vec::new();
         for definition in &self.definitions {
-            elements.extend(definition.root.in_order());
+            elements.extend(definition.root.pre_order());
         }
         elements
     }

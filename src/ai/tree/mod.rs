@@ -9,7 +9,8 @@
 //!
 //! Each time that the agent must decide, the game *ticks* the tree: it visits the root, which
 //! visits some of its children, and so on. Every visit returns a [`Status`], which is usually
-//! success, failure or "still running".
+//! success, failure or "still running". To *halt* a node that is still running is to give it up, so that
+//! it starts afresh on its next visit.
 //!
 //! Trees are written in the XML format of BehaviorTree.CPP, a library that is widely used in
 //! robotics. A [`Document`] holds such a file as it was written. Checking it against the leaves

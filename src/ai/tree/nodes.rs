@@ -62,7 +62,7 @@ impl<Code> TreeNode<Code> {
 
 impl<Code> Tree<Code> {
     /// Converts a node and everything below it into elements, for drawing. Subtrees appear in full.
-    /// From the root, [`Element::in_order`] lists the elements in the order of [`Self::nodes`].
+    /// From the root, [`Element::pre_order`] lists the elements in the order of [`Self::nodes`].
     pub fn expanded(&self, id: NodeId) -> Element {
         let node = &self.nodes[id];
         Element {

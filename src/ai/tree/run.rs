@@ -6,7 +6,9 @@
 //!
 //! A node that returns `Running` remembers where it was, so that the next tick can resume there.
 //! If its parent turns to something else in the meantime, the parent *halts* the node, which makes
-//! the node forget where it was.
+//! the node forget where it was. Two nodes remember even then: a `SequenceWithMemory` keeps its place,
+//! and a `RunOnce` keeps its result. The game is not told when an action is halted. The action is
+//! simply not visited any more.
 
 use super::state::NodeState;
 use super::{Actor, Arguments, Control, Kind, MAX_VISITS, NodeId, Status, Tree, TreeState};

@@ -17,8 +17,9 @@ pub struct TreeState {
 /// What an agent remembers about one node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct NodeState {
-    /// What the node returned on its latest visit. This goes back to `None` when the node's parent
-    /// finishes or halts it.
+    /// What the node returned on its latest visit. This goes back to `None` when the parent finishes,
+    /// or when the parent halts this node. `Parallel` and `RandomFallback` read it to learn which of
+    /// their children have had their turn.
     pub status: Option<Status>,
     /// A sequence or a fallback keeps the position of its current child here. An `IfThenElse`
     /// keeps the position of the branch that it chose, and a loop counts its repetitions.

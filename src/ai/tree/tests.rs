@@ -144,7 +144,7 @@ fn the_main_tree_is_the_one_that_no_other_includes() {
     let tree = Tree::read(text, LEAVES).unwrap();
     let root = tree.expanded(0);
     let nodes: Vec<_> =
-        root.in_order().into_iter().map(|node| (&node.kind[..], node.label())).collect();
+        root.pre_order().into_iter().map(|node| (&node.kind[..], node.label())).collect();
     assert_eq!(nodes, [("SubTree", Some("Inner")), ("A", Some("go"))]);
     let two = text.replace("<SubTree ID='Inner'/>", "<B/>");
     let expected = TreeFault::NoMainTree(vec!["Inner".into(), "Outer".into()]);

@@ -330,7 +330,7 @@ impl Game for Match {
         let (snakes, letter) = (self.agents.len(), size_of::<Letter>());
         self.world.grid().area()
             + snakes * (1000 + 2 * snakes * letter)
-            + self.mail.undelivered() * letter
+            + self.mail.unread() * letter
     }
 
     fn endless_loop(&self) -> Option<TreeError> {

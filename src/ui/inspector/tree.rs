@@ -28,7 +28,7 @@ pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Elemen
     let needs = [20, 30, 45, 65].into_iter().find(|&em| width(root) <= f64::from(em));
     el("div.diagram")
         .attr("data-needs", needs.unwrap_or(0))
-        .attr("style", format!("--rows:{}", root.in_order().len()))
+        .attr("style", format!("--rows:{}", root.pre_order().len()))
         .with(el("ul").with(branch(root, next, style)))
 }
 

@@ -21,7 +21,7 @@ impl<'a> TreeTick<'a> {
         }
         let mut parents = Vec::new();
         number(root, None, &mut parents);
-        Self { nodes: root.in_order(), parents, visits: &trace.0 }
+        Self { nodes: root.pre_order(), parents, visits: &trace.0 }
     }
 
     /// The step on which the root has answered.

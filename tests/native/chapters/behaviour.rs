@@ -7,7 +7,7 @@ use crate::common::page::{click, said, snake, snake_screen};
 /// The leaves of the coming tick, in order.
 fn leaves(app: &App) -> Vec<(String, Status)> {
     let inspection = snake_screen(app).tree_run().unwrap();
-    let nodes = inspection.tree.in_order();
+    let nodes = inspection.tree.pre_order();
     let visits = inspection.trace.0.iter().filter(|visit| nodes[visit.node].children.is_empty());
     visits.map(|visit| (nodes[visit.node].kind.clone(), visit.status.unwrap())).collect()
 }

@@ -72,7 +72,7 @@ fn taking_over_counts_down_and_gives_the_keys() {
 fn a_breakpoint_stops_before_the_tick_that_visits_its_node() {
     let mut app = open("level=fog&inspect=tree");
     let tree = hex_screen(&app).tree_run().unwrap().tree;
-    let node = tree.in_order().iter().position(|node| node.kind == "Exploitation").unwrap();
+    let node = tree.pre_order().iter().position(|node| node.kind == "Exploitation").unwrap();
     let visits = |app: &App| hex_screen(app).tree_run().unwrap().trace.of(node).count();
     app.update(MatchMessage::ToggleBreakpoint(node).into());
     press(&mut app, &[" "]);

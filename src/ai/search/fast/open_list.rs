@@ -1,13 +1,13 @@
 //! The open list of the fast search. Nodes come out in exactly the order that one big heap would
 //! give, but with much less sorting.
 //!
-//! The structure is a *calendar queue*, which works like a desk diary. Each priority falls on a
+//! The structure is a *calendar queue*, which works like a wall calendar. Each priority falls on a
 //! *day*: if a day covers 32 priorities, then 0 to 31 are day 0, 32 to 63 are day 1, and so on.
 //! Only the nodes of today are kept in order. A node for a later day is dropped, unsorted, into
 //! the *bucket* of that day. Many such nodes never need sorting, because the search closes them or
 //! finishes before their day comes.
 //!
-//! There are 64 buckets, which are reused like the pages of a diary that has no year on it. So
+//! There are 64 buckets, which are reused like the pages of a calendar that has no year on it. So
 //! days 3, 67 and 131 share a bucket.
 
 use std::cmp::Reverse;
@@ -116,7 +116,7 @@ impl OpenList {
     #[inline(always)]
     pub fn push(&mut self, rank: Rank) {
         let day = rank.priority() >> self.grain;
-        // The calendar starts on the day of the first node.
+        // Only one ticket has been given out, so this is the first push. The calendar starts on its day.
         if self.tickets == 1 {
             self.today = day;
         }

@@ -17,6 +17,13 @@
 //! - If an earlier search wrote the record, the new route always wins.
 //! - If the node is closed in this search, the new route always loses.
 //! - If the node is open in this search, the new route wins if it is below the cost to beat.
+//!
+//! For example, write each number as `stamp:lower half`. This search has the stamp 7, and finds a route
+//! of cost 4, which is packed as `7:5`. That beats an old record such as `8:0`, and an open node of cost
+//! 6, which is `7:7`. It loses to a closed node, which is `7:0`.
+//!
+//! For Dijkstra's algorithm and A*, the cost to beat is the node's cost so far. A search that always
+//! keeps a node's first route stores 0 instead, and one that always takes the newest stores a huge cost.
 
 use super::{Entry, Policy, Priority};
 use crate::ai::search::{Cost, Node, Path};

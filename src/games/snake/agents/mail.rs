@@ -103,8 +103,8 @@ impl TeamMail {
     }
 
     /// Counts the letters of all kinds that are on their way or waiting to be read.
-    pub fn undelivered(&self) -> usize {
-        self.mailboxes.undelivered() + self.statements.undelivered() + self.notes.undelivered()
+    pub fn unread(&self) -> usize {
+        self.mailboxes.unread() + self.statements.unread() + self.notes.unread()
     }
 
     /// Lists the other members of this seat's team. The player has none.
