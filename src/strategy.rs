@@ -45,9 +45,9 @@ pub struct View {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Snake {
-    /// Its cells, from head to tail. Empty while it is off the board, after a crash.
+    /// The snake's cells, from head to tail. The list is empty while it is off the board after a crash.
     pub body: Vec<(i32, i32)>,
-    /// Its points.
+    /// The snake's points.
     pub score: i32,
 }
 
@@ -55,9 +55,9 @@ pub struct Snake {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Food {
-    /// Its cell.
+    /// The cell that the food is on.
     pub at: (i32, i32),
-    /// Its points: 1, 3 or 5.
+    /// The points that the food is worth: 1, 3 or 5.
     pub value: i32,
     /// Whether a teammate has said that it is going there.
     pub is_claimed: bool,

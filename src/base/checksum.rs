@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::Hasher;
 
-/// FNV-1a over fixed-width bytes. A derived `Hash` would differ between wasm and native.
+/// A hash (FNV-1a) of fixed-width bytes. A derived `Hash` would differ between wasm and native code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum(u64);
 
@@ -16,7 +16,8 @@ impl Checksum {
         Self(hasher.finish())
     }
 
-    /// To 31 bits, which any language's whole numbers hold.
+    /// Returns the checksum reduced to 31 bits, so that it fits in an integer of any programming
+    /// language.
     pub fn folded(self) -> u32 {
         (self.0 ^ self.0 >> 32) as u32 >> 1
     }

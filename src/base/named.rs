@@ -17,7 +17,7 @@ pub trait Named: Copy + PartialEq + Into<&'static str> + 'static {
         place_of(name, Self::NAMES).map(|place| Self::ALL[place])
     }
 
-    /// The next value, going round.
+    /// Returns the next value. The first value follows the last.
     fn next(self) -> Self {
         Self::ALL.iter().copied().skip_while(|&value| value != self).nth(1).unwrap_or(Self::ALL[0])
     }
@@ -28,7 +28,7 @@ impl<T: Copy + PartialEq + Into<&'static str> + VariantArray + VariantNames> Nam
     const NAMES: &'static [&'static str] = <T as VariantNames>::VARIANTS;
 }
 
-/// Letter case and surrounding spaces do not matter.
+/// Finds the index of a name in a list. Letter case and surrounding spaces do not matter.
 pub fn place_of(name: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
 }

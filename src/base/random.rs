@@ -3,7 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-/// Who draws. Each has a stream to itself, so one more draw by an agent never moves the food.
+/// The separate streams of random numbers. Each user has its own stream, so one more draw by an
+/// agent never moves the food.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     World,

@@ -40,7 +40,8 @@ pub fn is_link(argument: &str) -> bool {
     argument.contains("://")
 }
 
-/// An argument that is a link, or else the file that it names: what to call it, and its text.
+/// Reads an argument that is a link or the path of a file.
+/// Returns a name for error messages, and the text.
 pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
     if is_link(argument) {
         Ok(("the link", argument.into()))
@@ -53,7 +54,7 @@ fn decoded_if_mail(name: &str, text: String) -> String {
     if name.to_lowercase().ends_with(".eml") { received::mail_text(&text) } else { text }
 }
 
-/// A tree or a level: the file itself, or the one that travels in it.
+/// Reads a tree or a level, either from its own file or from a link or other file that carries it.
 pub fn read_part(argument: &str, key: Key) -> anyhow::Result<(String, String)> {
     let (name, text) = read_or_link(argument)?;
     let part = received::part_of(&text, key)

@@ -34,7 +34,8 @@ pub fn site() -> Arg {
     value("site", "URL", "Where you have put the game, for links to lead to")
 }
 
-/// To the page that `--site` names, or else to the single file, beside whatever holds the link.
+/// Makes a link with these settings. It leads to the page that `--site` names, or else to a
+/// `vivarium.html` in the same folder as the file that holds the link.
 pub fn link(arguments: &ArgMatches, settings: Settings) -> String {
     match arguments.get_one::<String>("site") {
         Some(site) => Share::at(site, &[], settings).snippet(Snippet::Link),
@@ -63,7 +64,8 @@ pub fn settings(arguments: &ArgMatches) -> anyhow::Result<Settings> {
     Ok(settings.with_file(TREE, &text))
 }
 
-/// For a setting that takes a name or a file. A word that is no path is left to be read as a name.
+/// Replaces a path in this setting with the text of the file. A value that is not a path is left
+/// alone, to be read as a name.
 pub fn with_file_read(settings: Settings, key: Key) -> anyhow::Result<Settings> {
     let Some(source) = settings.get(key).filter(|source| is_path(source)) else {
         return Ok(settings);

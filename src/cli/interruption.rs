@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// As shells report it.
+/// The exit status after Ctrl-C, which is the one that shells report.
 pub const STATUS: u8 = 130;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);

@@ -42,15 +42,16 @@ impl Output {
         Self::checked(arguments, flag, |_, start| start.contains(first_entry))
     }
 
-    /// One whose name the command has made itself.
+    /// Makes an output at a path that the command has chosen itself.
     pub fn at(path: PathBuf) -> anyhow::Result<Self> {
         let output = Self(path);
         output.probe().with_context(|| output.failure())?;
         Ok(output)
     }
 
-    /// `may_replace` is given the start of a file that is there already. In `--csv work/*.xml`, the
-    /// shell makes somebody's work the flag's value.
+    /// Makes the output that a flag names. If the file exists, `may_replace` is given its start and
+    /// says whether to overwrite it. This matters because in `--csv work/*.xml` the shell makes
+    /// somebody's work the flag's value.
     fn checked(
         arguments: &ArgMatches,
         flag: &str,
@@ -67,7 +68,7 @@ impl Output {
         Ok(Some(output))
     }
 
-    /// Fails if it could not be written. Gives the start of what it holds now.
+    /// Checks that the file can be written, and returns the start of what it holds now.
     fn probe(&self) -> io::Result<String> {
         let mut start = Vec::new();
         if self.0.is_file() || self.0.is_dir() {
@@ -106,17 +107,18 @@ impl Output {
         written.with_context(|| self.failure())
     }
 
-    /// Such as a pipe or `/dev/stdout`, which cannot be replaced.
+    /// Says whether the path is a stream, such as a pipe or `/dev/stdout`, which cannot be replaced.
     fn is_a_stream(&self) -> bool {
         self.0.starts_with("/dev") || (self.0.exists() && !self.0.is_file())
     }
 
-    /// A link stays a link.
+    /// Returns the path with symbolic links followed, so that writing does not replace a link with
+    /// a file.
     fn target(&self) -> PathBuf {
         fs::canonicalize(&self.0).unwrap_or(self.0.clone())
     }
 
-    /// A temporary file beside it, with the permissions that it has or would get.
+    /// Makes a temporary file beside the output, with the permissions that the output has or would get.
     fn stand_in(&self) -> io::Result<NamedTempFile> {
         let target = std::path::absolute(self.target())?;
         let file = tempfile::Builder::new()
@@ -132,7 +134,7 @@ impl Output {
     }
 }
 
-/// A tree, a link, or one of our other JSON files.
+/// Says whether a file that starts like this could be a tree, a link, or one of our other JSON files.
 fn is_work(start: &str) -> bool {
     start.contains(['<', '{']) || start.contains("://")
 }

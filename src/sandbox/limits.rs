@@ -33,12 +33,14 @@ pub fn limit_memory() -> Js {
     set(&memories, "grow", &js_sys::Proxy::new(&get(&memories, "grow")?, &handler))
 }
 
-/// Pyodide looks every so often into a buffer, for a signal. This one has a clock behind it.
+/// Python's time limit.
+/// Pyodide checks a buffer for a signal every so often, and this buffer reads a clock.
 pub struct Deadline(Rc<Cell<Option<f64>>>);
 
 impl Deadline {
     pub fn new(pyodide: &JsValue) -> Js<Self> {
-        /// Reading the clock costs more than Python does between two looks.
+        /// The clock is read once in this many checks, since reading it costs more than Python does
+        /// between two checks.
         const LOOKS_A_READING: u32 = 64;
         let (due, looks) = (Rc::new(Cell::new(None)), Cell::new(0_u32));
         let deadline = Self(due.clone());

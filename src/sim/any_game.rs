@@ -13,7 +13,8 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::experiment::Stopped;
 use crate::sim::program::NoPrograms;
 
-/// Each method is that of the same name in [`Configurable`](super::Configurable) or [`Measurable`].
+/// Each method does the same as the one of that name in [`Configurable`](super::Configurable) or
+/// [`Measurable`].
 pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
 
@@ -147,7 +148,7 @@ impl Games {
         self.0.iter().copied().find(|game| game.name() == name)
     }
 
-    /// The one that these settings name, or else imply.
+    /// Returns the game that these settings name, or else the one that they imply.
     pub fn of(&self, settings: &Settings) -> Result<&'static dyn AnyGame, SettingError> {
         let named = settings.choice_among(GAME, &self.names())?.and_then(|name| self.named(name));
         let is_implied =
@@ -155,7 +156,7 @@ impl Games {
         Ok(named.or(self.0.iter().copied().find(is_implied)).unwrap_or(self.0[0]))
     }
 
-    /// The one that knows most of this tree's leaves.
+    /// Returns the game that knows the most of this tree's leaves.
     pub fn of_tree(&self, document: &Document) -> &'static dyn AnyGame {
         let unknown = |game: &&dyn AnyGame| {
             let leaves = game.leaves();

@@ -13,9 +13,9 @@ pub trait Configurable: Game {
 
     /// The value of the setting `game`.
     const NAME: &'static str;
-    /// Those that [`Self::read_setup`] reads.
+    /// The settings that [`Self::read_setup`] reads.
     const KEYS: &'static [Key];
-    /// Those of them that can only mean this game, so that `game` may be left out.
+    /// The settings that only this game has. If one of them is given, `game` may be left out.
     const IMPLIED_BY: &'static [Key] = &[];
 
     /// `seed` is used if none is given. `has_keyboard` says whether a person could play.
@@ -25,20 +25,21 @@ pub trait Configurable: Game {
         has_keyboard: bool,
     ) -> Result<Self::Setup, SettingError>;
 
-    /// What the page reads back as this set-up. Defaults may be left out.
+    /// Writes a set-up as settings that the page can read back. Defaults may be left out.
     fn write_setup(setup: &Self::Setup) -> Settings;
 
     fn start(setup: Self::Setup) -> Self;
 
-    /// As it now stands, after any change.
+    /// Returns the current set-up, which includes the effect of any change.
     fn current_setup(&self) -> &Self::Setup;
 
-    /// For a setting that can change in the middle of a match. `None` for the others.
+    /// Reads a new value for a setting in the middle of a match. Returns `None` if that setting
+    /// cannot change during a match.
     fn read_change(_key: &str, _value: &str) -> Result<Option<Self::Change>, SettingError> {
         Ok(None)
     }
 
-    /// What its trees may use. A game without trees has none.
+    /// Lists the leaves that the game's trees may use. A game without trees has none.
     fn leaves() -> Vec<Leaf> {
         Vec::new()
     }

@@ -48,15 +48,15 @@ pub trait Game: Clone + 'static {
         None
     }
 
-    /// Covers the rules' state only, not the agents' minds.
+    /// Returns a checksum of the rules' state only, which leaves out the agents' minds.
     fn checksum(&self) -> Checksum;
 
-    /// Roughly the work in one tick, where expanding a cell counts for 1.
+    /// Estimates the work in one tick, where expanding one cell counts as 1.
     fn tick_cost(&self) -> u64 {
         1
     }
 
-    /// Roughly the bytes in a copy of it.
+    /// Estimates the number of bytes in a copy of the game.
     fn footprint(&self) -> usize {
         size_of::<Self>()
     }
@@ -66,7 +66,7 @@ pub trait Game: Clone + 'static {
         None
     }
 
-    /// `None` unless somebody's program plays in it.
+    /// Returns the game's side of the protocol, or `None` if no student's program plays in this match.
     fn programs(&self) -> Option<&dyn Programmed> {
         None
     }
@@ -104,7 +104,7 @@ pub trait Programmed {
     /// Returns the next seat that has yet to answer. Seats are asked in order.
     fn unanswered(&self) -> Option<usize>;
 
-    /// For the coming tick.
+    /// Returns this seat's answer for the coming tick, if it has given one.
     fn answer_of(&self, seat: usize) -> Option<&Answer>;
 
     /// What the message `start` says of the game.
@@ -116,6 +116,6 @@ pub trait Programmed {
     /// What the message `end` says.
     fn result(&self) -> Value;
 
-    /// What programs draw on.
+    /// Returns the board that programs draw on.
     fn lattice(&self) -> Lattice;
 }

@@ -28,20 +28,21 @@ pub trait Recordable: Configurable {
 
     fn save_change(change: &Self::Change) -> SavedChange;
 
-    /// For a change that is not a setting's.
+    /// Reads a saved change that is described by numbers, rather than by a setting's new value.
     fn load_change(_numbers: &BTreeMap<String, u32>) -> Option<Self::Change> {
         None
     }
 
-    /// With its defaults and its files in full, so that it means the same to any later release.
+    /// Writes the set-up for a replay. Defaults and files should be written in full, so that the
+    /// replay means the same to any later release.
     fn save_setup(setup: &Self::Setup) -> Settings {
         Self::write_setup(setup)
     }
 
-    /// As the event `vivarium-over` carries it.
+    /// Returns the result of the match, as the event `vivarium-over` carries it.
     fn result(timeline: &Timeline<Self>) -> Value;
 
-    /// As `vivarium replay` prints it.
+    /// Returns the result of the match, as `vivarium replay` prints it.
     fn report(timeline: &Timeline<Self>, _is_json: bool) -> String {
         Self::result(timeline).to_string()
     }
@@ -106,7 +107,7 @@ impl From<SavedSettings> for Settings {
 pub enum ReplayError {
     Json(JsonError),
     Setting(SettingError),
-    /// Its orders do not lead to the result that it records.
+    /// The replay's orders do not lead to the result that it records.
     WrongResult,
 }
 
@@ -132,12 +133,13 @@ impl Worded for ReplayError {
     }
 }
 
-/// Those of a replay's start, without playing it. They say which game it is of.
+/// Returns the settings that a replay starts from, without playing it.
+/// They say which game it belongs to.
 pub fn settings_in(text: &str) -> Result<Settings, JsonError> {
     Ok(Json::parse_versioned(text)?.read::<Head>()?.settings.into())
 }
 
-/// How it was being looked at when it was saved: the tick, the overlays and so on.
+/// Returns the view that was saved with a replay: the tick, the overlays and so on.
 pub fn view_in(text: &str) -> Settings {
     Json::parse(text).and_then(Json::read::<Head>).map(|head| head.view.into()).unwrap_or_default()
 }
@@ -156,7 +158,8 @@ pub fn read<G: Recordable>(text: &str) -> Result<Timeline<G>, ReplayError> {
     verify(&timeline, &checksum).map(|()| timeline)
 }
 
-/// At its start and unchecked, with the checksum that it claims to end on.
+/// Reads a replay without playing or checking it. Returns its timeline at the first tick, and the
+/// checksum that the file claims to end on.
 pub fn open<G: Recordable>(text: &str) -> Result<(Timeline<G>, String), ReplayError> {
     let file: ReplayFile<G::SavedOrders> = Json::parse_versioned(text)?.read()?;
     let game = G::start(G::read_setup(&file.settings.into(), 0, true)?);
@@ -172,7 +175,7 @@ pub fn open<G: Recordable>(text: &str) -> Result<(Timeline<G>, String), ReplayEr
     Ok((timeline.with_answers(file.answers.unwrap_or_default()), file.checksum))
 }
 
-/// For a timeline that has been played as far as it goes.
+/// Checks that a replay ends on this checksum. The timeline must have been played as far as it goes.
 pub fn verify<G: Recordable>(timeline: &Timeline<G>, checksum: &str) -> Result<(), ReplayError> {
     let is_faithful =
         !timeline.is_in_the_past() && timeline.last_checksum().eq_ignore_ascii_case(checksum);
@@ -203,7 +206,7 @@ pub fn write_with_view<G: Recordable>(timeline: &Timeline<G>, view: &Settings) -
     )
 }
 
-/// A line for each, as far as a replay can hold them.
+/// Writes one line for each answer, for as many answers as a replay can hold.
 fn written_answers(answers: &[Arc<Answer>]) -> String {
     let mut weight = 0;
     let kept = answers.iter().take_while(|answer| {

@@ -8,11 +8,13 @@ use std::sync::Arc;
 use crate::sim::program::{Answer, MOST_RECORD_WEIGHT};
 use crate::sim::{Game, Landmark};
 
-/// When there are more, every second one is dropped. This bounds the timeline's memory.
+/// The most snapshots that a timeline keeps, which bounds its memory.
+/// Beyond this, every second one is dropped.
 pub const MAX_SNAPSHOTS: usize = 128;
 const MOST_SNAPSHOT_BYTES: usize = 64_000_000;
 const FIRST_INTERVAL: u32 = 16;
-/// In [`Game::tick_cost`]: what can be replayed at once, without a page seeming to stall.
+/// The work that can be replayed at once without the page seeming to stall, in the units of
+/// [`Game::tick_cost`].
 const AFFORDABLE: u64 = 300_000;
 
 #[derive(Clone)]
@@ -20,20 +22,22 @@ pub struct Timeline<G: Game> {
     now: G,
     /// `orders[t]` leads from tick `t` to the next.
     orders: Vec<G::Orders>,
-    /// In order, each with the tick after which it was made.
+    /// The changes in the order in which they were made, each with the tick after which it was made.
     changes: Vec<(u32, G::Change)>,
-    /// What programs answered, in order. Those of a tick are heard after its changes.
+    /// The programs' answers, in order.
+    /// The answers of a tick are given to the game after that tick's changes.
     answers: Vec<Arc<Answer>>,
     answers_weight: usize,
-    /// Each with the tick just before it, when the agents' thoughts that led to it can be seen.
+    /// The landmarks, each with the tick just before it, when the thoughts that led to it can be seen.
     landmarks: Vec<(u32, Landmark)>,
     /// The game on every `interval`th tick, before that tick's changes.
     snapshots: Vec<G>,
     interval: u32,
     is_complete: bool,
-    /// Ticks before this one have their landmarks and snapshots. Only a replay has any after it.
+    /// The first tick whose landmarks and snapshots are not known yet.
+    /// Only a replay has recorded ticks after it.
     explored: u32,
-    /// That of the board after the last tick, while an earlier one is shown.
+    /// The checksum of the board after the last tick, which is kept while an earlier tick is shown.
     last_checksum: String,
     /// The first tick whose orders were not the agents' own.
     first_amended: Option<u32>,
@@ -57,7 +61,8 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    /// From a file, at its start. Nothing has been played, so nothing has been checked.
+    /// Makes a timeline from the contents of a replay file.
+    /// It is at its start, so nothing has been checked yet.
     pub fn recorded(
         game: G,
         orders: Vec<G::Orders>,
@@ -69,7 +74,7 @@ impl<G: Game> Timeline<G> {
         timeline
     }
 
-    /// For one that has just been made by [`Self::recorded`].
+    /// Adds the programs' answers to a timeline that has just been made by [`Self::recorded`].
     pub fn with_answers(mut self, answers: Vec<Answer>) -> Self {
         self.answers_weight = answers.iter().map(Answer::weight).sum();
         self.answers = answers.into_iter().map(Arc::new).collect();
@@ -135,7 +140,7 @@ impl<G: Game> Timeline<G> {
         &self.answers
     }
 
-    /// Roughly the bytes that they take in a replay.
+    /// Estimates the bytes that the programs' answers take in a replay.
     pub fn answers_weight(&self) -> usize {
         self.answers_weight
     }
@@ -214,7 +219,7 @@ impl<G: Game> Timeline<G> {
         self.seek_toward(tick, u32::MAX);
     }
 
-    /// The same, but it plays no more than `most_ticks`. Returns whether it has arrived.
+    /// Moves toward `tick`, but plays no more than `most_ticks`. Returns whether it has arrived.
     pub fn seek_toward(&mut self, tick: u32, most_ticks: u32) -> bool {
         if !(self.snapshot_before(tick).tick()..=tick).contains(&self.now.tick()) {
             self.last_checksum = self.last_checksum();
@@ -261,7 +266,8 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    /// The same past, with another present: to see what would be thought there, and not to play on.
+    /// Returns a copy of the timeline in which `now` replaces the current game. Use it to see what
+    /// the agents would think there, and not to play on.
     pub fn with_present(&self, now: G) -> Self {
         Self { now, ..self.clone() }
     }
@@ -274,7 +280,8 @@ impl<G: Game> Timeline<G> {
         self.changes.push((self.now.tick(), change));
     }
 
-    /// Those for the coming tick, which were given to a board that is about to change.
+    /// Forgets the answers for the coming tick, because they were given for a board that is about
+    /// to change.
     fn forget_answers(&mut self) {
         let now = self.now.tick();
         if self.answers.last().is_some_and(|last| last.tick >= now) {

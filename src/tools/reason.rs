@@ -17,7 +17,7 @@ use crate::cli::{Subcommand, files, flags};
 use crate::say;
 use crate::sim::Games;
 
-/// About a second's work.
+/// The most inference steps that the command allows, which is about a second's work.
 const MOST_STEPS: u64 = 10_000_000;
 const MOST_BYTES: usize = 4_000_000;
 /// Deeper steps are indented no further.
@@ -100,7 +100,8 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// From the top down, each with its depth, and whether it has been met before.
+/// Lists the facts of a proof from the top down, each with its depth and whether it has been listed
+/// before.
 fn steps(model: &Model, top: FactId) -> Vec<(FactId, usize, bool)> {
     let (mut steps, mut open, mut is_met) =
         (Vec::new(), vec![(top, 0)], vec![false; model.ids().len()]);

@@ -23,7 +23,7 @@ pub enum Action {
     GoBack(Settings),
     /// Goes to other settings altogether, as a link would.
     Visit(Settings),
-    /// The same, and runs them from the start.
+    /// Goes to other settings as `Visit` does, and runs them from the start.
     Play(Settings),
     /// Goes to a tab of the header, as it was left.
     Show(&'static str),
@@ -33,9 +33,9 @@ pub enum Action {
     Set(Key, String),
     /// A person gave a field this value.
     Enter(Field, String),
-    /// Does this, unless a field holds a value that was refused.
+    /// Does the action inside, unless a field holds a value that was refused.
     Confirm(Box<Action>),
-    /// The page is closing, perhaps with this still in a field.
+    /// The page is closing. This carries any text that was typed into a field and not yet reported.
     Unload(Option<(Field, String)>),
     Work(ListMessage),
     OpenFiles(Vec<Upload>),
@@ -113,11 +113,11 @@ impl Debug for Field {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    /// `None` gives what the screen offers first.
+    /// The Share dialog, with the chosen scope. `None` stands for the screen's first scope.
     Share(Option<Scope>),
     Work,
     Help,
-    /// One that the screen draws, by its name.
+    /// A dialog that the screen draws itself, identified by its name.
     Own(&'static str),
 }
 

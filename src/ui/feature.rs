@@ -23,12 +23,13 @@ pub struct Feature {
     pub title: Phrase,
     /// The settings of its own.
     pub keys: &'static [Key],
-    /// Those of them that can only mean this feature.
+    /// The settings that only this feature has. If one of them is given, `game` may be left out.
     pub implied_by: &'static [Key],
     pub overlays: &'static [&'static str],
     /// Each tab of its inspector, with the settings that are that tab's own.
     pub inspector_tabs: Vec<(Tab, &'static [Key])>,
-    /// It gets a tab in the header.
+    /// The function that opens the feature's screen.
+    /// A screen gets a tab in the header, unless `under` is set.
     pub screen: Option<Opener>,
     /// The tab that its screen is reached from, in place of one of its own.
     pub under: Option<&'static str>,
@@ -50,14 +51,14 @@ pub struct Feature {
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub key: Key,
-    /// That of the files which it saves.
+    /// The ending of the files that this editor saves.
     pub extension: &'static str,
     pub serves: fn(&Feature) -> bool,
     pub open: Opener,
 }
 
 impl Feature {
-    /// With nothing to offer yet.
+    /// Makes a feature that has this name, and offers nothing yet.
     pub fn named(name: &'static str) -> Self {
         Self {
             name,
@@ -112,7 +113,7 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// The first is what opens when nothing is asked for.
+    /// The first feature is the one that opens when nothing is asked for.
     pub fn new(features: Vec<Feature>) -> Self {
         Self {
             games: Games(features.iter().filter_map(|feature| feature.game).collect()),
@@ -186,7 +187,7 @@ impl Registry {
         Ok(Place { tab, editor })
     }
 
-    /// The tab that they would open without `game`.
+    /// Returns the tab that these settings would open if they had no `game`.
     pub fn implied_tab(&self, settings: &Settings) -> &'static str {
         let is_implied =
             |feature: &&Feature| feature.implied_by.iter().any(|key| settings.has(key));

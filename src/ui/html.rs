@@ -112,7 +112,7 @@ impl Html {
         }
         element.children.iter_mut().find_map(|child| child.text_field(name))
     }
-    /// `None` for a text.
+    /// Returns this node as an element, or `None` if it is a text.
     pub fn as_element(&self) -> Option<&Element> {
         if let Self::Element(element) = self { Some(element) } else { None }
     }

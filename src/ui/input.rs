@@ -4,17 +4,18 @@ use crate::base::geometry::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct KeyPress<'a> {
-    /// Its place on the keyboard, such as `KeyW`.
+    /// The key's position on the keyboard, such as `KeyW`.
     pub code: &'a str,
-    /// What is printed on it.
+    /// What is printed on the key.
     pub label: &'a str,
-    /// Ctrl, or ⌘.
+    /// Whether Ctrl or ⌘ is held.
     pub has_control: bool,
     pub has_shift: bool,
 }
 
 impl KeyPress<'_> {
-    /// Steering goes by place, so that WASD is ZQSD on AZERTY.
+    /// Returns the direction that this key steers in.
+    /// Letters count by position, so WASD is ZQSD on AZERTY.
     pub fn arrow(self) -> Option<Direction> {
         Some(match (self.code, self.label) {
             ("KeyW", _) | (_, "ArrowUp") => Direction::Up,
@@ -25,7 +26,8 @@ impl KeyPress<'_> {
         })
     }
 
-    /// For the keys that undo and redo, whether this one redoes.
+    /// Returns `Some(true)` for a key that redoes, `Some(false)` for one that undoes, and otherwise
+    /// `None`.
     pub fn is_redo(self) -> Option<bool> {
         match self.label {
             "z" | "Z" if self.has_control => Some(self.has_shift),
@@ -43,9 +45,9 @@ impl KeyPress<'_> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub touch: Touch,
-    /// In the picture's units.
+    /// The pointer's position in the picture's units.
     pub on_board: Point,
-    /// In CSS pixels.
+    /// The pointer's position in CSS pixels.
     pub on_screen: Point,
 }
 
@@ -56,7 +58,8 @@ pub enum Touch {
     Up,
     /// The browser took the gesture to scroll, or a second finger made it a pinch.
     Cancel,
-    /// By the wheel or a pinch: the board grows by `scale`, and its point `from` comes under the pointer.
+    /// A zoom by the wheel or a pinch.
+    /// The board grows by `scale`, and its point `from` moves under the pointer.
     Zoom {
         scale: f64,
         from: Point,

@@ -38,7 +38,7 @@ pub enum JobStatus {
 
 pub struct Runner<J> {
     pub job: J,
-    /// While this is set, the job runs whenever it is unfinished.
+    /// Whether the job is switched on. If so, it runs whenever it is unfinished.
     is_on: bool,
     is_waiting: bool,
     reported_ms: f64,

@@ -5,7 +5,7 @@ use crate::base::format::escape;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 
-/// Tells our pages from anybody else's, before one is replaced.
+/// The tag that marks a page as one of ours, so that somebody else's page is never overwritten.
 pub const GENERATOR: &str = r#"<meta name="generator" content="Vivarium">"#;
 
 const STYLES: &str = include_str!("../../www/report.css");

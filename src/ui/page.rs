@@ -34,7 +34,7 @@ pub struct Host {
     pub can_fill_screen: bool,
     pub fresh_seed: fn() -> u32,
     pub now_ms: fn() -> f64,
-    /// Since 1970.
+    /// Returns the time in milliseconds since 1970.
     pub date_ms: fn() -> u64,
     pub storage: Rc<dyn Storage>,
     /// What lasts only as long as this tab.
@@ -103,7 +103,7 @@ pub struct Page {
     pub python: Python,
     pub look: Look,
     pub dialog: Option<Dialog>,
-    /// For the figures that are saved.
+    /// Whether saved figures get a light background rather than a black one.
     pub has_light_floor: bool,
     /// A line that answers the last action.
     pub notice: Option<Phrase>,
@@ -158,7 +158,8 @@ impl Page {
             && !shows_any(&[Panel::Header, Panel::Overlays, Panel::Inspector])
     }
 
-    /// In somebody's page it is silent, unless that page or its reader asks for sound.
+    /// Says whether sound is on.
+    /// A game inside somebody's page is silent, unless that page or its reader asks for sound.
     pub fn has_sound(&self) -> bool {
         self.look.sound.unwrap_or(self.host.fills_window) && !self.preferences.is_muted
     }

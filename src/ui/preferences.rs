@@ -14,7 +14,7 @@ pub struct Preferences {
     pub theme: Option<Theme>,
     pub turn_buttons: bool,
     pub is_muted: bool,
-    /// Where the lecturer has put the game for others to reach.
+    /// The address at which the lecturer has published the game for others.
     pub public_address: String,
 }
 

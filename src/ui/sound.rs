@@ -19,10 +19,10 @@ pub enum Sound {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
-    /// In seconds from now.
+    /// The time at which the note starts, in seconds from now.
     pub start: f64,
     pub seconds: f64,
-    /// At its start and at its end.
+    /// The pitch of the note at its start and at its end.
     pub hertz: [f32; 2],
     pub volume: f32,
     pub is_rough: bool,
@@ -73,7 +73,7 @@ fn thud(seconds: f64, volume: f32) -> Vec<Note> {
     vec![Note { start: 0.0, seconds, hertz: [180.0, 40.0], volume, is_rough: true }]
 }
 
-/// After the sound of the meal or the crash that brought it about.
+/// Delays the notes, so that they follow the sound of the meal or crash that caused them.
 fn later(notes: Vec<Note>) -> Vec<Note> {
     notes.into_iter().map(|note| Note { start: note.start + 0.2, ..note }).collect()
 }

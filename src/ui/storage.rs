@@ -18,11 +18,11 @@ pub enum StorageFault {
     Blocked,
 }
 
-/// For running the page without a browser.
+/// Storage that is kept in memory, for running the page without a browser.
 #[derive(Debug, Default)]
 pub struct MemoryStorage {
     texts: RefCell<BTreeMap<String, String>>,
-    /// While there is one, nothing can be stored.
+    /// A fault to simulate. While it is set, nothing can be stored.
     pub fault: Cell<Option<StorageFault>>,
 }
 

@@ -38,7 +38,7 @@ impl<T> UndoStack<T> {
         !if is_forward { &self.future } else { &self.past }.is_empty()
     }
 
-    /// Undo and redo.
+    /// Makes the Undo and Redo buttons.
     pub fn buttons<M: ScreenMessage>(&self, lang: Lang, undo: fn(bool) -> M) -> [Element; 2] {
         [(icons::UNDO, say!(lang, "undo"), false), (icons::REDO, say!(lang, "redo"), true)].map(
             |(path, label, is_redo)| {

@@ -20,7 +20,8 @@ pub fn icon_button(path: &'static str, label: String, action: impl Into<Action>)
     el("button.tool").label(label).on_click(action).with(icon(path))
 }
 
-/// Its name always shows, since texts refer to it. Where room is short, that is small and below.
+/// Makes a button with an icon and a name. The name always shows, since texts refer to it. If room
+/// is short, the name is small and below the icon.
 pub fn worded_button(path: &'static str, text: String, action: impl Into<Action>) -> Element {
     icon_button(path, text.clone(), action).with(el("span.word").with(text))
 }
@@ -186,7 +187,7 @@ pub fn help_button(lang: Lang) -> Element {
     icon_button(icons::HELP, say!(lang, "help"), Action::Open(Dialog::Help))
 }
 
-/// For the Help dialog of whatever can be played and stepped.
+/// Lists the keys that pause and step, for the Help dialog of any screen that can be played.
 pub fn clock_keys(lang: Lang) -> [(String, String); 2] {
     [
         (say!(lang, "key-space"), say!(lang, "help-pause")),

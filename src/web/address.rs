@@ -12,13 +12,14 @@ use super::{Js, surroundings, window};
 const REST_MS: u32 = 320;
 
 impl Instance {
-    /// At once, unless it has just been rewritten.
+    /// Rewrites the browser's address.
+    /// This happens at once, unless the address has only just been rewritten.
     pub fn update_address(self: &Rc<Self>) {
         if self.address_timer.borrow().is_some() {
             return;
         }
         let Some(ending) = self.app.borrow_mut().take_address() else { return };
-        // Steering changes nothing in it, and must not keep a pause waiting for its turn.
+        // Steering does not change the address. Rewriting it anyway would delay the rewrite for a pause.
         if window()
             .location()
             .href()

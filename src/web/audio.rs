@@ -12,7 +12,7 @@ const ATTACK_SECONDS: f64 = 0.005;
 const SILENCE: f32 = 0.0001;
 
 thread_local! {
-    /// Made for the first sound, so that a silent page never has one.
+    /// The audio context. It is made for the first sound, so that a silent page never has one.
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 

@@ -79,7 +79,8 @@ fn disconnect(host: HtmlElement, _: Array) -> Js {
     Ok(())
 }
 
-/// Before the element is connected there is nothing to do: mounting reads every attribute.
+/// Tells the app that an attribute has changed. Before the element is connected there is nothing to
+/// do, since mounting reads every attribute.
 fn follow_attribute(host: HtmlElement, arguments: Array) -> Js {
     let [name, before, after] = [0, 1, 2].map(|index| arguments.get(index).as_string());
     let key = surroundings::registry().keys().into_iter().find(|&key| Some(key) == name.as_deref());
@@ -91,7 +92,7 @@ fn follow_attribute(host: HtmlElement, arguments: Array) -> Js {
     }
 }
 
-/// After a panic, says so in every game, since none of them can go on.
+/// Shows a message in every game on the page after a panic, since none of them can go on.
 pub fn report_failure() {
     let message = say!(surroundings::browser_lang(), "crashed");
     let mounted =

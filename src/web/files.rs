@@ -47,7 +47,7 @@ impl Instance {
 
 pub fn chosen(instance: &Rc<Instance>, picker: &HtmlInputElement) -> Js {
     let opened = instance.open_all(picker.files());
-    // So that choosing the same file again is a change too.
+    // The picker is cleared, so that choosing the same file again counts as a change.
     picker.set_value("");
     opened
 }

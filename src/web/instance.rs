@@ -164,7 +164,7 @@ impl Instance {
         if self.is_on_screen.get() { self.paint_as(std::convert::identity) } else { Ok(()) }
     }
 
-    /// Even if it is out of view.
+    /// Paints every canvas with its picture recoloured, even if the game is out of view.
     pub fn paint_as(&self, recoloured: fn(Picture) -> Picture) -> Js {
         let pictures = Vec::from_iter(self.app.borrow().pictures().into_iter().map(recoloured));
         let mut painter = self.painter.borrow_mut();
@@ -174,7 +174,7 @@ impl Instance {
             .try_for_each(|(canvas, picture)| painter.paint(canvas, picture))
     }
 
-    /// That of the board which takes input.
+    /// Returns the picture of the board that takes input.
     pub fn picture(&self) -> Js<Picture> {
         Ok(self.app.borrow().pictures().pop().ok_or("no board")?)
     }
@@ -201,7 +201,8 @@ pub fn with(instance: &Weak<Instance>, work: impl FnOnce(&Rc<Instance>) -> Js) {
     }
 }
 
-/// A constructed style sheet needs no leave from a Content-Security-Policy; a `<style>` would.
+/// Makes the shadow root. It uses a constructed style sheet, since a Content-Security-Policy may
+/// forbid a `<style>` element.
 fn styled_shadow(host: &HtmlElement) -> Js<ShadowRoot> {
     let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
     let sheet = CssStyleSheet::new()?;

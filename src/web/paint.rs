@@ -13,7 +13,7 @@ use crate::ui::{Colour, Picture};
 
 /// Smaller text cannot be read, and would only cost time.
 const SMALLEST_TEXT_PIXELS: f64 = 5.0;
-/// In CSS pixels, for text that the picture can do without.
+/// The smallest size, in CSS pixels, at which optional text is still drawn.
 const SMALLEST_DETAIL: f64 = 9.0;
 /// Browsers refuse a much taller canvas.
 const TALLEST_PNG: f64 = 10_000.0;
@@ -35,7 +35,8 @@ impl Painter {
         self.paint_at_size(canvas, picture, (width, height), SMALLEST_DETAIL * ratio)
     }
 
-    /// As a `data:` address, 2400 pixels wide unless that would be too tall.
+    /// Returns the picture as a PNG in a `data:` address.
+    /// It is 2400 pixels wide, unless that would be too tall.
     pub fn png(&mut self, picture: &Picture) -> Js<String> {
         let canvas = new_canvas()?;
         let size = picture.size * (2400.0 / picture.size.x).min(TALLEST_PNG / picture.size.y);
@@ -152,7 +153,8 @@ impl Brush<'_> {
         }
     }
 
-    /// On whole pixels, so that edges are sharp and neighbours leave no seam.
+    /// Adds a rectangle to the path, rounded to whole pixels so that edges are sharp and neighbours
+    /// leave no gap.
     fn trace_rect(&self, corner: Point, size: Point) {
         let (from, to) = (self.fit.to_pixels(corner), self.fit.to_pixels(corner + size));
         let (x, y) = (from.x.round(), from.y.round());

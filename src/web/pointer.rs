@@ -24,7 +24,7 @@ pub struct Presses {
     pub has_escaped: Cell<bool>,
     /// What a button did when it was pressed. The field that this leaves may change it before the click.
     pub button: RefCell<Option<(Element, Handler)>>,
-    /// Where each finger on the board is.
+    /// The id and the position of each finger that is on the board.
     fingers: RefCell<Vec<(i32, Point)>>,
 }
 
@@ -79,7 +79,7 @@ fn follow_fingers(
 ) -> [Option<[Point; 2]>; 2] {
     let mut fingers = instance.presses.fingers.borrow_mut();
     let pair = |fingers: &[(i32, Point)]| Some([fingers.first()?.1, fingers.get(1)?.1]);
-    // One that left with its board was never seen to lift.
+    // A new first finger clears the list, since a finger whose board was removed is never seen to lift.
     if touch == Touch::Down && event.is_primary() {
         fingers.clear();
     }
@@ -93,7 +93,8 @@ fn follow_fingers(
     [before, pair(&fingers)]
 }
 
-/// With Ctrl, which a pinch on a touchpad sends too. The wheel alone scrolls the page.
+/// Zooms the board when the wheel turns with Ctrl held, which is also what a pinch on a touchpad
+/// sends. The wheel alone scrolls the page.
 pub fn wheel(instance: &Rc<Instance>, event: &Event) -> Js {
     let (target, event): (_, &WheelEvent) = (target(event)?, event.unchecked_ref());
     if !event.ctrl_key() || !target.matches(".board")? || !zooms(instance) {
@@ -125,7 +126,7 @@ fn place_of(event: &MouseEvent) -> Point {
     Point::new(event.client_x().into(), event.client_y().into())
 }
 
-/// `touch` is given the way from the screen's points to the board's.
+/// `touch` is given a function that converts a point on the screen to a point on the board.
 fn send(
     instance: &Rc<Instance>,
     board: &Element,

@@ -2,7 +2,7 @@
 
 use crate::ui::{Storage, StorageFault};
 
-/// `None` where it is blocked, as in a sandboxed frame.
+/// The browser's storage, which is `None` where it is blocked, as in a sandboxed frame.
 #[derive(Debug)]
 pub struct BrowserStorage(pub Option<web_sys::Storage>);
 

@@ -16,7 +16,7 @@ use crate::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JsonError {
-    /// Such as `edges[3].side`; empty for the whole file.
+    /// The path to the faulty value, such as `edges[3].side`. It is empty if the whole file is at fault.
     pub place: String,
     pub fault: JsonFault,
 }
@@ -41,7 +41,7 @@ pub enum JsonFault {
     TooManyValues,
 }
 
-// Each value takes far more memory than its text. The largest level has a fifth of these.
+// A parsed value takes far more memory than its text. The largest level needs a fifth of this limit.
 const MOST_LISTS_AND_OBJECTS: usize = 250_000;
 const MOST_VALUES: usize = 2_000_000;
 
@@ -139,9 +139,10 @@ impl JsonFault {
     }
 }
 
-/// Serde reports to this, so that a fault stays a value rather than become an English sentence.
+/// Serde reports its errors through this trait, so a fault stays a value that can be translated later.
 impl de::Error for JsonError {
-    /// Among our files' types, only [`Translations`](crate::base::language::Translations) calls it.
+    /// Only one type in our files, [`Translations`](crate::base::language::Translations),
+    /// calls this method.
     fn custom<T: fmt::Display>(_: T) -> Self {
         JsonFault::NotText.at("")
     }
@@ -181,7 +182,8 @@ impl de::Error for JsonError {
 }
 
 impl JsonError {
-    /// The same, seen from the list or object that holds it under this index or key.
+    /// Returns this error with `outer` added to the front of its path. `outer` is the index or key
+    /// under which a list or object holds the faulty value.
     pub fn inside(self, outer: &str) -> Self {
         let dot = if self.place.is_empty() || self.place.starts_with('[') { "" } else { "." };
         self.fault.at(format!("{outer}{dot}{}", self.place))

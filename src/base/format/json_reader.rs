@@ -72,7 +72,7 @@ impl<'de> SeqAccess<'de> for Items<'_> {
     }
 }
 
-/// With the entry whose key has just been read.
+/// The remaining entries of a JSON object, and the entry whose key has just been read.
 struct Entries<'a>(serde_json::map::Iter<'a>, Option<(&'a String, &'a Value)>);
 
 impl<'de> MapAccess<'de> for Entries<'_> {

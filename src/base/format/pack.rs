@@ -10,18 +10,18 @@ use super::MAX_BYTES;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 
-/// No file and no name starts so.
+/// The prefix that marks a packed value. No plain file and no name starts with it.
 const PREFIX: &str = "z.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PackError {
-    /// Cut off or changed, which zlib's checksum shows.
+    /// The text was cut off or changed, which zlib's checksum shows.
     Damaged,
     TooLarge,
 }
 
 pub fn pack(text: &str) -> String {
-    // The best packing of a large file would hold up the page.
+    // Compressing a large file at the highest level would freeze the page.
     let effort = if text.len() < 100_000 { 9 } else { 1 };
     format!(
         "{PREFIX}{}",
@@ -33,7 +33,7 @@ pub fn is_packed(text: &str) -> bool {
     text.starts_with(PREFIX)
 }
 
-/// Text that is not packed passes through.
+/// Unpacks a packed value. A text that is not packed is returned unchanged.
 pub fn unpack(text: &str) -> Result<Cow<'_, str>, PackError> {
     if text.len() > MAX_BYTES {
         return Err(PackError::TooLarge);

@@ -9,7 +9,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// From the origin to `extent`, with a margin all round.
+    /// Returns the rectangle from the origin to `extent`, with a margin added on every side.
     pub fn around(extent: Point, margin: f64) -> Self {
         let margin = Point::new(margin, margin);
         Self { top_left: margin * -1.0, size: extent + margin * 2.0 }
@@ -24,7 +24,7 @@ impl Area {
         offset.x.abs() < reach.x && offset.y.abs() < reach.y
     }
 
-    /// `inner`, moved as little as brings it inside.
+    /// Returns the given rectangle, moved by the least distance that brings it inside this one.
     pub fn holding(self, Self { top_left: wanted, size }: Self) -> Self {
         let (first, last) = (self.top_left, self.top_left + self.size - size);
         Self {
@@ -44,13 +44,14 @@ impl Area {
         self.size.x.max(self.size.y)
     }
 
-    /// Whether a cell with this centre could show in it.
+    /// Says whether a cell with this centre could be visible in the rectangle.
     pub fn is_near(self, point: Point) -> bool {
         let offset = point - self.centre();
         offset.x.abs() < self.size.x / 2.0 + 1.0 && offset.y.abs() < self.size.y / 2.0 + 1.0
     }
 
-    /// The part of it in a square of this side, as near to `centre` as stays inside.
+    /// Returns a square of this side, cut to fit the rectangle, and as near to `centre` as it can
+    /// be without leaving the rectangle.
     pub fn zoomed(self, centre: Point, side: f64) -> Self {
         self.holding(Self::centred(
             centre,

@@ -6,7 +6,8 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::{Cell, Grid, Point};
 use crate::base::named::Named;
 
-/// Listed clockwise, which is also the order in which a search tries neighbours.
+/// The six sides of a hexagon.
+/// They are listed clockwise, which is also the order in which a search tries neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 pub enum Side {
     #[strum(serialize = "NE")]
@@ -23,7 +24,8 @@ pub enum Side {
     NorthWest,
 }
 
-/// Corners around a centre, on a lattice where both are whole. Side `i` joins corners `i` and `i + 1`.
+/// The offsets of a hexagon's corners from its centre, on a lattice where all of them are integers.
+/// Side `i` joins corners `i` and `i + 1`.
 const CORNERS: [(i32, i32); 6] = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
 /// The lattice's units in a picture, where neighbours are 1 apart: ½ and 1 / (2√3).
 const UNIT: Point = Point::new(0.5, 0.288_675_134_594_812_9);
@@ -37,7 +39,7 @@ impl Side {
         Self::ALL[(self as usize + 3) % 6]
     }
 
-    /// Its two ends, seen from the centre of its hexagon.
+    /// Returns the two ends of this side, relative to the centre of its hexagon.
     pub fn ends(self) -> [Point; 2] {
         self.corners().map(in_picture)
     }
@@ -86,14 +88,14 @@ impl Ray {
         Self { origin, along: (end.0 - origin.0, end.1 - origin.1) }
     }
 
-    /// Grows with every hexagon that the ray enters.
+    /// Returns a number that grows with every hexagon that the ray enters.
     pub fn progress(&self, hex: Hex) -> i32 {
         let (x, y) = hex.on_lattice();
         3 * x * self.along.0 + y * self.along.1
     }
 
-    /// The side by which the ray leaves a hexagon that it crosses. It is nudged by a hair, left or
-    /// right, so that it never meets a corner.
+    /// Returns the side by which the ray leaves a hexagon that it crosses. The ray is shifted very
+    /// slightly to the left or right, so that it never meets a corner.
     pub fn exit(&self, hex: Hex, is_nudged_left: bool) -> Side {
         let centre = hex.on_lattice();
         let is_on_right = |(x, y): (i32, i32)| {
@@ -128,7 +130,7 @@ impl HexGrid {
         Hex { q: x - (y >> 1), r: y }
     }
 
-    /// `None` off the map.
+    /// Returns the tile at these axial coordinates, or `None` if they are off the map.
     pub fn tile(self, Hex { q, r }: Hex) -> Option<Tile> {
         let cell = Cell::new(q + (r >> 1), r);
         self.0.contains(cell).then(|| self.0.index(cell))
@@ -143,7 +145,7 @@ impl HexGrid {
         Side::all().filter_map(move |side| Some((side, self.tile(hex.step(side))?)))
     }
 
-    /// `None` unless the two tiles share a side.
+    /// Returns the side of `tile` that faces `other`, or `None` if the two are not neighbours.
     pub fn side_toward(self, tile: Tile, other: Tile) -> Option<Side> {
         self.neighbours(tile).find(|&(_, next)| next == other).map(|(side, _)| side)
     }

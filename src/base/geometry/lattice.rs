@@ -22,7 +22,7 @@ impl Lattice {
         }
     }
 
-    /// Its width and height in a picture.
+    /// Returns the width and height of the board in a picture.
     pub fn extent(self) -> Point {
         match self {
             Self::Square(grid) => Cell::new(grid.width, grid.height).corner(),
@@ -54,7 +54,7 @@ impl Lattice {
         }
     }
 
-    /// The same corners, as a line that ends where it began.
+    /// Returns the corners of a cell as a closed line, which ends where it began.
     pub fn outline(self, index: usize, scale: f64) -> Vec<Point> {
         let mut corners = self.corners(index, scale);
         corners.push(corners[0]);

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-/// Listed clockwise, which is also the order in which a search tries neighbours.
+/// The four directions.
+/// They are listed clockwise, which is also the order in which a search tries neighbours.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, VariantNames,
 )]
@@ -71,7 +72,7 @@ impl Cell {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
-    /// `None` unless the two cells share a side.
+    /// Returns the direction from this cell to `neighbour`, or `None` if the two do not share a side.
     pub fn direction_to(self, neighbour: Self) -> Option<Direction> {
         Direction::CLOCKWISE.into_iter().find(|&direction| self.step(direction) == neighbour)
     }

@@ -13,7 +13,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
 
 fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![lang.name().parse().expect("it is a tag")]);
-    // These marks are for right-to-left scripts, and would show in a terminal.
+    // Fluent's isolation marks are for right-to-left scripts, and would show in a terminal.
     bundle.set_use_isolating(false);
     let messages = FluentResource::try_new(lang.catalogue().into()).expect("what ships is tested");
     bundle.add_resource(messages).expect("what ships is tested");

@@ -44,7 +44,7 @@ impl Lang {
         Phrase::label(group, choice).in_words(self)
     }
 
-    /// "a, b and c".
+    /// Joins the items into a list such as "a, b and c".
     pub fn all_of(self, items: &[String]) -> String {
         Phrase::all_of(items).in_words(self)
     }

@@ -5,12 +5,13 @@ use crate::base::format::fixed;
 use crate::say;
 
 impl Lang {
-    /// To exactly this many decimal places.
+    /// Writes a number in this language, with exactly this many decimal places.
     pub fn fixed(self, number: f64, places: u32) -> String {
         fixed(number, places).replace('-', "−").replace('.', &say!(self, "decimal-mark"))
     }
 
-    /// To at most this many decimal places, and at least one must be allowed.
+    /// Writes a number in this language, with at most this many decimal places.
+    /// `places` must be at least 1.
     pub fn rounded(self, number: f64, places: u32) -> String {
         self.fixed(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).into()
     }
@@ -20,7 +21,7 @@ impl Lang {
     }
 }
 
-/// With a true minus sign.
+/// Writes an integer, with a true minus sign (−) rather than a hyphen if it is negative.
 pub fn signed(number: i32) -> String {
     number.to_string().replace('-', "−")
 }

@@ -20,7 +20,7 @@ macro_rules! phrase {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// `say!(lang, "claims", name, food)` is the same as a `String`, in that language.
+/// `say!(lang, "claims", name, food)` makes a phrase and returns it as a `String` in that language.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! say {
@@ -35,9 +35,9 @@ pub enum Phrase {
         key: Cow<'static, str>,
         arguments: Vec<(&'static str, Phrase)>,
     },
-    /// The same in every language, as a name or a person's own text is.
+    /// A text that is the same in every language, such as a name or something that a person typed.
     Verbatim(String),
-    /// A catalogue can choose a plural by it.
+    /// An integer, which a catalogue can use to choose between singular and plural.
     Whole(i64),
     Decimal(f64),
 }
@@ -64,12 +64,12 @@ impl Phrase {
         self
     }
 
-    /// "a, b or c".
+    /// Joins the items into a list such as "a, b or c".
     pub fn either(items: &[impl AsRef<str>]) -> Self {
         Self::list(items, |items, last| phrase!("list-or", items, last))
     }
 
-    /// "a, b and c".
+    /// Joins the items into a list such as "a, b and c".
     pub fn all_of(items: &[impl AsRef<str>]) -> Self {
         Self::list(items, |items, last| phrase!("list-and", items, last))
     }
@@ -81,7 +81,7 @@ impl Phrase {
         }
     }
 
-    /// "place: this".
+    /// Puts the name of a place in front of this phrase, as in "place: phrase".
     pub fn at(self, place: &str) -> Self {
         phrase!("in-place", place = excerpt(place), fault = self)
     }

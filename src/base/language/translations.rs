@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Lang;
 use crate::base::named::Named;
 
-/// By language tag. A file may give one text for all, or `{"en": …, "fr": …}`.
+/// The versions of one text, indexed by language tag.
+/// A file may give one text for all languages, or `{"en": …, "fr": …}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written")]
 pub struct Translations(BTreeMap<String, String>);
@@ -33,7 +34,8 @@ impl Translations {
         Self(Lang::NAMES.iter().map(|&tag| (tag.to_owned(), text.to_owned())).collect())
     }
 
-    /// A language that only had a copy of this one's text goes on sharing it. `None` if no text is left.
+    /// Returns the translations with a new text for `lang`, or `None` if no text is left. Any
+    /// language that had the same text as `lang` gets the new text too.
     pub fn edited(before: Option<&Self>, lang: Lang, text: &str) -> Option<Self> {
         let mut texts = before.map_or_else(|| Self::for_all(""), Self::clone).0;
         let old = texts.entry(lang.name().into()).or_default().clone();
@@ -46,7 +48,8 @@ impl Translations {
         self.0.get(lang.name()).map(String::as_str)
     }
 
-    /// In English if it has none in this language, or else in any that it has.
+    /// Returns the text in this language.
+    /// If there is none, it falls back on English, and then on any language.
     pub fn get(&self, lang: Lang) -> &str {
         self.0
             .get(lang.name())

@@ -17,7 +17,7 @@ use crate::base::format::{is_packed, pack, unpack};
 /// The name of a setting.
 pub type Key = &'static str;
 
-/// What may stick to a link that is copied from a sentence.
+/// The punctuation that may stick to the end of a link when it is copied from a sentence.
 pub const PUNCTUATION: [char; 13] =
     ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '»', '”'];
 
@@ -29,7 +29,7 @@ pub struct Settings(Vec<Entry>);
 struct Entry {
     name: String,
     value: String,
-    /// Whether a link carries it packed.
+    /// Whether the value is a file that has to be packed when it goes into a link.
     is_file: bool,
 }
 
@@ -46,14 +46,15 @@ impl Settings {
         query.replace("%2C", ",")
     }
 
-    /// The end of a link. A file goes in the fragment, which no server sees or limits.
+    /// Writes the settings as the end of a link. If there is a file, they go in the fragment (after
+    /// `#`), which no server sees or limits.
     pub fn to_link(&self) -> String {
         let packed = self.clone().packed();
         let has_file = packed.pairs().any(|(_, value)| is_packed(value));
         format!("{}{}", if has_file { '#' } else { '?' }, packed.to_query())
     }
 
-    /// With each file packed, as links and attributes carry it.
+    /// Returns the settings with each file packed, ready for a link or an attribute.
     pub fn packed(mut self) -> Self {
         for entry in self.0.iter_mut().filter(|entry| entry.is_file) {
             (entry.value, entry.is_file) = (pack(&entry.value), false);
@@ -69,7 +70,7 @@ impl Settings {
         self.get(key).is_some()
     }
 
-    /// Even with no value.
+    /// Says whether the setting is present, even if its value is empty.
     pub fn mentions(&self, key: &str) -> bool {
         self.typed(key).is_some()
     }
@@ -106,7 +107,7 @@ impl Settings {
         if is_plainly_a_file { self.with_file(key, text) } else { self.with(key, pack(text)) }
     }
 
-    /// Where both have a setting, `other`'s wins.
+    /// Adds all the settings of `other`. If both have a setting, the value from `other` wins.
     pub fn with_all(self, other: Self) -> Self {
         other.0.into_iter().fold(self, Self::with_entry)
     }
@@ -121,7 +122,8 @@ impl Settings {
         self
     }
 
-    /// `None` if its last value ends in none.
+    /// Returns the settings without the punctuation at the end of the last value, or `None` if that
+    /// value does not end in punctuation.
     pub fn without_final_punctuation(&self) -> Option<Self> {
         let last = self.0.last().filter(|last| last.value.ends_with(PUNCTUATION))?;
         Some(self.clone().with(&last.name, last.value.trim_end_matches(PUNCTUATION)))
@@ -131,7 +133,7 @@ impl Settings {
         Self(self.0.iter().filter(|entry| keys.contains(&&entry.name[..])).cloned().collect())
     }
 
-    /// Even if it is empty, as a bare `autoplay` is.
+    /// Returns the value of a setting even if it is empty, as the value of a bare `autoplay` is.
     fn typed(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|entry| entry.name == key).map(|entry| &entry.value[..])
     }
@@ -145,7 +147,7 @@ impl Settings {
     }
 }
 
-/// Whatever their order, and whether or not their files are packed.
+/// The comparison ignores the order of the settings, and whether their files are packed.
 impl PartialEq for Settings {
     fn eq(&self, other: &Self) -> bool {
         let is_same = |(key, value): (&str, &str)| {
@@ -175,10 +177,10 @@ fn is_more_than_a_name(value: &str) -> bool {
     value.contains(['{', '<']) || value.trim().contains(['\n', '\r'])
 }
 
-/// Of a name that comes twice, the last value counts.
+/// If a name appears twice, its last value is the one that counts.
 impl<N: AsRef<str>, V: AsRef<str>> FromIterator<(N, V)> for Settings {
     fn from_iter<I: IntoIterator<Item = (N, V)>>(pairs: I) -> Self {
-        // No feature has so many, and a list is slow to search.
+        // No feature has this many settings, and a longer list would be slow to search.
         const MOST_SETTINGS: usize = 500;
         let entries =
             pairs.into_iter().map(|(name, value)| Entry::new(name.as_ref(), value.as_ref()));

@@ -6,7 +6,7 @@ use super::{Key, Settings};
 use crate::base::language::{Phrase, Worded, excerpt};
 use crate::phrase;
 
-/// Boxed, which keeps every `Result` that may hold one small.
+/// A refusal in a box, which keeps every `Result` that may hold one small.
 pub type SettingError = Box<Refusal>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +23,9 @@ pub enum Allowed {
     ListOf(Vec<&'static str>),
     Whole(RangeInclusive<u32>),
     Decimal(RangeInclusive<f64>),
-    /// Whatever this describes.
+    /// The values that this phrase describes.
     Described(Phrase),
-    /// Nothing, for the reason that this sentence gives.
+    /// No value is allowed, for the reason that this sentence gives.
     Nothing(Phrase),
     /// A file without this fault.
     File(Phrase),
@@ -42,14 +42,15 @@ impl Settings {
 }
 
 impl Refusal {
-    /// For where a file has a name of its own, and that of its setting would add nothing.
+    /// Describes the refusal, without naming the setting if the fault is in a file. Use this where
+    /// the file has a name of its own.
     pub fn cause(&self) -> Phrase {
         if let Allowed::File(fault) = &self.allowed { fault.clone() } else { self.phrase() }
     }
 }
 
 impl Refusal {
-    /// The same, for a field that people know by this label rather than by its key.
+    /// Returns this refusal reworded to name a form's field by its label, rather than by its key.
     pub fn of_field(&self, label: String) -> SettingError {
         Box::new(Self { allowed: Allowed::Nothing(self.naming(&label)), ..self.clone() })
     }

@@ -10,7 +10,7 @@ use crate::{phrase, say};
 type Reading<T> = Result<Option<T>, SettingError>;
 
 impl Settings {
-    /// An error if `parse` makes nothing of the value.
+    /// Reads a setting with `parse`, and refuses the value if `parse` returns `None`.
     pub fn read<T>(
         &self,
         key: Key,
@@ -29,7 +29,7 @@ impl Settings {
         self.read(key, Allowed::OneOf(names.clone()), |name| Some(among[place_of(name, &names)?]))
     }
 
-    /// `all`, `none`, or some of `among`, which come back in its order.
+    /// Reads `all`, `none`, or a list of values from `among`. The result is in the order of `among`.
     pub fn list_among<T: Copy + Into<&'static str>>(
         &self,
         key: Key,
@@ -68,7 +68,8 @@ impl Settings {
         })
     }
 
-    /// The same, where the words for "no limit" in any language count as no value.
+    /// Reads a whole number that is a limit.
+    /// `none`, `all` and the words for "no limit" in any language give `None`.
     pub fn limit(&self, key: Key, range: RangeInclusive<u32>) -> Reading<u32> {
         let is = |words: &str| self.get(key).is_some_and(|text| text.eq_ignore_ascii_case(words));
         if is("none") || is("all") || Lang::ALL.iter().any(|&lang| is(&say!(lang, "no-limit"))) {
@@ -78,14 +79,14 @@ impl Settings {
         }
     }
 
-    /// From 0 to 100, with or without its sign.
+    /// Reads a percentage from 0 to 100, with or without the `%` sign.
     pub fn percent(&self, key: Key) -> Reading<u32> {
         self.read(key, Allowed::Whole(0..=100), |text| {
             text.trim_end_matches('%').trim().parse().ok().filter(|&percent| percent <= 100)
         })
     }
 
-    /// With a point or a comma, and perhaps a sign for "times".
+    /// Reads a decimal number, written with a point or a comma. It may end in `x` or `×`, as in `2x`.
     pub fn decimal(&self, key: Key, range: RangeInclusive<f64>) -> Reading<f64> {
         self.read(key, Allowed::Decimal(range.clone()), |text| {
             let number = text.trim_end_matches(['x', 'X', '×']).replace(',', ".");
@@ -93,7 +94,8 @@ impl Settings {
         })
     }
 
-    /// Off unless it is given. As in HTML, its bare name turns it on, and so does its name as a value.
+    /// Reads an on/off setting, which is off by default. As in HTML, its bare name turns it on, and
+    /// so does its name as a value.
     pub fn flag(&self, key: Key) -> Result<bool, SettingError> {
         match &self.typed(key).unwrap_or("off").to_ascii_lowercase()[..] {
             "" | "on" | "true" | "1" => Ok(true),
@@ -107,7 +109,7 @@ impl Settings {
         self.with(key, if is_on { "on" } else { "" })
     }
 
-    /// `A..B`, both ends included, and no more than `most` seeds.
+    /// Reads a range `A..B` of at most `most` seeds. Both ends are included.
     pub fn seeds(&self, key: Key, most: u32) -> Reading<RangeInclusive<u32>> {
         self.read(key, Allowed::Described(phrase!("allowed-seeds", most)), |text| {
             let ends = ["..=", "..", "-"].iter().find_map(|sign| text.split_once(sign));

@@ -62,7 +62,7 @@ pub fn player_command_flag() -> Arg {
         .conflicts_with(PLAYER)
 }
 
-/// The programs that may be started, each with its processes that are between matches.
+/// The programs that may be started, each with its idle processes, which wait for another match.
 pub struct Processes {
     allowed: Vec<Allowed>,
     timeout: Duration,
@@ -72,12 +72,12 @@ struct Allowed {
     program: Program,
     words: Vec<String>,
     idle: Idle,
-    /// For Python: our module, and a copy of the file.
+    /// The temporary folder of a Python program, which holds our module and a copy of the source.
     folder: Option<Arc<TempDir>>,
 }
 
 impl Processes {
-    /// With none allowed yet.
+    /// Makes a launcher that does not allow any program yet.
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
         let seconds = settings.decimal(TIMEOUT, 0.01..=3600.0).map_err(flags::refused)?;
         Ok(Self {
@@ -86,7 +86,7 @@ impl Processes {
         })
     }
 
-    /// Allows the programs among these works, which are in no file.
+    /// Makes a launcher that allows the programs among these works, which have no file of their own.
     pub fn for_works<'a>(
         settings: &Settings,
         works: impl IntoIterator<Item = &'a Work>,
@@ -98,7 +98,8 @@ impl Processes {
         Ok(processes)
     }
 
-    /// Those that the flags name, and the command's settings with their files read.
+    /// Returns a launcher for the programs that the flags name, and the command's settings with
+    /// their files read.
     pub fn of_flags(arguments: &ArgMatches) -> anyhow::Result<(Self, Settings)> {
         let mut settings = flags::settings(arguments)?;
         let mut processes = Self::new(&settings)?;
@@ -116,7 +117,8 @@ impl Processes {
         Ok((processes, settings.without(&[COMMAND, PLAYER_COMMAND, TIMEOUT])))
     }
 
-    /// A player may be a tree instead, which needs no process.
+    /// Reads a program's file, allows the program and returns its text. A player may be a tree
+    /// instead, which needs no process.
     fn read(&mut self, key: Key, path: &str) -> anyhow::Result<String> {
         let is_python = key == PROGRAM || path.to_lowercase().ends_with(".py");
         ensure!(
@@ -137,7 +139,7 @@ impl Processes {
         Ok(program.source().into())
     }
 
-    /// `path` is what tracebacks call it.
+    /// Allows a Python program to be started. `path` is the file name that its tracebacks show.
     pub fn allow_python(&mut self, program: &Program, path: &Path) -> anyhow::Result<()> {
         let folder = tempfile::tempdir()?;
         let copy = folder.path().join("source.txt");
@@ -150,7 +152,7 @@ impl Processes {
         self.allow(program.clone(), words, Some(folder.into()))
     }
 
-    /// Returns the text that stands for it in a replay.
+    /// Allows a command to be started, and returns the text that stands for it in a replay.
     fn allow_command(&mut self, flag: Key, command: &str) -> anyhow::Result<String> {
         let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
         let words = shlex::split(&command).filter(|words| !words.is_empty());
@@ -216,7 +218,7 @@ pub fn failed(fault: &impl Worded, failure: &Failure) -> anyhow::Error {
     anyhow!(ProgramFailed(format!("{}\n{}", Lang::En.say(fault), failure.output).trim_end().into()))
 }
 
-/// What the programs of one match printed.
+/// Prints what the programs of one match have logged.
 pub fn print_logs(answers: &[Arc<Answer>]) {
     for answer in answers {
         answer.log.lines().for_each(|line| {

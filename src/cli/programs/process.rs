@@ -17,10 +17,11 @@ use crate::sim::program::{FIRST_ANSWER_FACTOR, Failure, MOST_REPLY_BYTES, Proces
 const MOST_LOG_BYTES: u64 = 8000;
 
 pub struct Running {
-    /// Closed first, which is how a program learns that no match is left.
+    /// The program's standard input. Closing it tells the program that no match is left.
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
-    /// Its standard error. With a file, all that it wrote before an answer is there with the answer.
+    /// The program's standard error. It is a file rather than a pipe, so everything that was
+    /// written before an answer can be read as soon as the answer arrives.
     log: File,
     timeout: Duration,
     watchdog: Watchdog,
@@ -43,7 +44,8 @@ impl Running {
         })
     }
 
-    /// A program that has gone is found out when its answer is read.
+    /// Sends lines to the program.
+    /// If the program has ended, that is noticed later, when its answer is read.
     fn write(&mut self, lines: &str, patience: Duration) {
         self.watchdog.allow(patience);
         self.input
@@ -82,7 +84,8 @@ impl Running {
         })
     }
 
-    /// Of a long one, its start or its end.
+    /// Returns the log and empties it.
+    /// A long log is cut to its start, or to its end if `wants_end` is set.
     fn take_log(&mut self, wants_end: bool) -> io::Result<String> {
         let (length, mut bytes) = (self.log.metadata()?.len(), Vec::new());
         if length > 0 {

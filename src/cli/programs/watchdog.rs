@@ -12,7 +12,7 @@ use command_group::GroupChild;
 use crate::cli::{Stopwatch, interruption};
 
 const INTERVAL: Duration = Duration::from_millis(20);
-/// For a program to end by itself, or to say where it was.
+/// The time that a program is given to end by itself, or to print where it was interrupted.
 const GRACE: Duration = Duration::from_millis(300);
 const MOST_UNREAD_LOG_BYTES: u64 = 16_000_000;
 
@@ -29,7 +29,7 @@ struct Watched {
     child: GroupChild,
     log: File,
     is_python: bool,
-    /// While an answer is due: since when, and how long it may take.
+    /// When the wait for an answer began, and how long it may last. It is `None` if no answer is due.
     waiting: Option<(Stopwatch, Duration)>,
     verdict: Option<Verdict>,
     is_stopped: bool,
@@ -53,14 +53,14 @@ impl Watchdog {
         self.lock().waiting = Some((Stopwatch::start(), patience));
     }
 
-    /// Says why it ended the process, if it did.
+    /// Stops timing the answer. If the watchdog has ended the process, returns the reason.
     pub fn rest(&self) -> Option<Verdict> {
         let mut watched = self.lock();
         watched.waiting = None;
         watched.verdict
     }
 
-    /// Gives its status, if it ended by itself.
+    /// Ends the process. Returns its exit status if it ended by itself.
     pub fn stop(&self) -> Option<ExitStatus> {
         self.lock().stop()
     }

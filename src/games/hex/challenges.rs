@@ -42,7 +42,8 @@ pub fn near_par(par: u32) -> u32 {
     par + par.div_ceil(2)
 }
 
-/// For a level that a person has won from its start.
+/// Scores the match as an attempt at a challenge.
+/// Returns `None` unless a person played it from its start and won.
 pub fn attempt(timeline: &Timeline<Match>, par: u32) -> Option<Attempt> {
     let (world, level) = (timeline.now().world(), timeline.now().world().level());
     let is_own_doing =

@@ -52,7 +52,7 @@ fn define(_: &Games) -> Command {
         )
 }
 
-/// A shipped level's name, or else a file.
+/// Loads the shipped level of this name, or else the file at this path.
 fn level(name: &str) -> anyhow::Result<Level> {
     if let Some(level) = shipped_level(name) {
         return Ok(level);

@@ -60,7 +60,7 @@ impl Setup {
     }
 }
 
-/// One for each agent; `None` if the team gives up.
+/// One order for each agent, or `None` if the team gives up.
 pub type Orders = Option<Vec<Order>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +83,9 @@ pub struct Match {
     setup: Setup,
     world: World,
     known_map: KnownMap,
-    /// A person needs none, nor does a program.
+    /// The AI that gives the team its orders. There is none when a person or a program plays.
     coordinator: Option<Coordinator>,
-    /// A program's, for the coming turn.
+    /// A program's answer for the coming turn, and the orders read from it.
     answered: Option<(Arc<Answer>, Orders)>,
 }
 
@@ -101,7 +101,7 @@ impl Match {
         }
     }
 
-    /// As it now stands, after any [`Change`].
+    /// Returns the current set-up, which includes the effect of any [`Change`].
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -122,7 +122,8 @@ impl Match {
         self.answered.as_ref().map(|(answer, _)| &**answer)
     }
 
-    /// Plays a turn, and calls `begin` as each phase does. The clock stays outside the game.
+    /// Plays a turn, and calls `begin` at the start of each phase, so that the caller can time the
+    /// phases.
     pub fn step_in_phases(&mut self, begin: &mut dyn FnMut(Phase)) -> Orders {
         let orders = self.orders(begin);
         let events = self.enact(&orders);

@@ -33,7 +33,7 @@ pub fn generate_with_proof(seed: u32) -> (Level, Vec<Vec<Order>>) {
     (level, proof)
 }
 
-/// Walls everywhere but along a spanning tree, and a few shortcuts. Returns the tree's sides.
+/// Builds walls everywhere except along a spanning tree and a few shortcuts. Returns the tree's sides.
 fn carve_maze(level: &mut Level, random: &mut Random) -> Vec<(Tile, Side)> {
     let (grid, shortcut_percent) = (level.grid, [0, 0, 5, 15][random.below(4)]);
     for tile in grid.tiles() {

@@ -9,7 +9,7 @@ use crate::base::geometry::{HexGrid, Side, Tile};
 pub enum Knowledge {
     #[default]
     Unknown,
-    /// Not seen, but a door must lead somewhere (3.4.2).
+    /// The tile has not been seen, but is assumed to exist because a door leads to it (report 3.4.2).
     Presumed,
     Known,
     Visited,
@@ -18,7 +18,7 @@ pub enum Knowledge {
 /// Plate doors are numbered as they are found.
 pub type DoorId = u16;
 
-/// A side, as it looks.
+/// What the team knows of one side of a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Border {
     #[default]
@@ -37,7 +37,7 @@ pub enum Border {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ground {
     pub knowledge: Knowledge,
-    /// Plain until seen.
+    /// The kind of floor, which counts as plain until the tile has been seen.
     pub floor: Floor,
     pub has_plate: bool,
     pub borders: [Border; 6],
@@ -47,7 +47,7 @@ pub struct Ground {
 pub struct PlateDoor {
     pub tile: Tile,
     pub side: Side,
-    /// Those of its plates that have been seen.
+    /// The door's plates that the team has seen.
     pub plates: Vec<Tile>,
 }
 
@@ -57,9 +57,10 @@ pub struct KnownMap {
     pub agents: Vec<Tile>,
     pub tiles: Vec<Ground>,
     pub doors: Vec<PlateDoor>,
-    /// In the order in which they were found.
+    /// The goals that the team has found, in the order in which it found them.
     pub goals: Vec<Tile>,
-    /// Counts tiles seen and hidden doors found. While it stands still, so can a plan.
+    /// The number of tiles seen and hidden doors found.
+    /// A plan can be kept for as long as this does not change.
     pub discoveries: u32,
 }
 
@@ -97,8 +98,8 @@ impl KnownMap {
         }
     }
 
-    /// The *mysterious* neighbours, unseen and not behind a wall: how many are accessible, and
-    /// how many only visible.
+    /// Counts the *mysterious* neighbours of a tile, which are unseen and not behind a wall.
+    /// Returns how many are accessible, and how many are only visible.
     pub fn mysteries(&self, tile: Tile) -> (u32, u32) {
         let unseen = self.around(tile).filter(|&(_, _, next)| !self.is_seen(next));
         unseen.fold((0, 0), |(accessible, visible), (_, border, _)| match border {

@@ -34,7 +34,7 @@ levels!(
     "maze"
 );
 
-/// One of [`LEVEL_NAMES`], or `generated-SEED`.
+/// Returns the level with this name, which is one of [`LEVEL_NAMES`] or `generated-SEED`.
 pub fn shipped_level(name: &str) -> Option<Level> {
     if let Some(seed) = name.trim().to_ascii_lowercase().strip_prefix("generated-") {
         return seed.parse().ok().map(generate);
@@ -43,7 +43,8 @@ pub fn shipped_level(name: &str) -> Option<Level> {
     Some(Level::read(FILES[index]).expect("what ships is tested"))
 }
 
-/// In the same order. Read once, since a menu of them is drawn on every turn.
+/// Returns the titles of the shipped levels, in teaching order. They are read only once, since a
+/// menu of them is drawn on every turn.
 pub fn level_titles() -> &'static [Translations] {
     static TITLES: LazyLock<Vec<Translations>> = LazyLock::new(|| {
         LEVEL_NAMES.iter().filter_map(|name| shipped_level(name)?.title).collect()

@@ -6,7 +6,7 @@ use super::{Border, KnownMap};
 use crate::ai::search::{Cost, Graph, Node, Search};
 use crate::base::geometry::{Side, Tile};
 
-/// Added for a shut plate door or an occupied tile, so that any free way is preferred.
+/// The extra cost of a shut plate door or an occupied tile, so that any free way is preferred.
 const HINDRANCE: Cost = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Refusal {
     NotBeside(Agent),
 }
 
-/// What a person wants of each agent. An agent without a wish waits.
+/// The command that a person has given each agent. An agent without a command waits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ManualControl {
     pub commands: Vec<Option<Command>>,
@@ -57,7 +57,8 @@ impl ManualControl {
         Self { commands: vec![None; agents] }
     }
 
-    /// With no known way to a neighbour, the path goes straight there, for the rules to refuse.
+    /// Returns the path to the tile that the agent was sent to. If that tile is a neighbour with no
+    /// known way to it, the path goes straight there, and the rules may then refuse the move.
     pub fn path(&self, known_map: &KnownMap, agent: Agent) -> Option<Vec<Tile>> {
         let (from, Command::GoTo(to)) = (known_map.agents[agent], self.commands[agent]?) else {
             return None;
@@ -90,7 +91,7 @@ impl ManualControl {
         Ok(orders)
     }
 
-    /// Drops the wishes that the last turn met. Returns the first agent that now needs another.
+    /// Drops the commands that the last turn completed. Returns the first agent that now needs another.
     pub fn tick_off(&mut self, known_map: &KnownMap) -> Option<Agent> {
         let mut idle = None;
         for (agent, command) in self.commands.iter_mut().enumerate() {

@@ -46,7 +46,7 @@ pub fn feature() -> Feature {
     }
 }
 
-/// A to Z, then A2 and so on.
+/// Returns an agent's name: A to Z, then A2 and so on.
 pub fn agent_letter(agent: rules::Agent) -> String {
     let letter = char::from(b'A' + (agent % 26) as u8);
     if agent < 26 { letter.into() } else { format!("{letter}{}", agent / 26 + 1) }

@@ -9,7 +9,7 @@ use crate::games::hex::{Match, Orders, Phase};
 
 struct Span {
     turn: u32,
-    /// `None` for the whole turn.
+    /// The phase that was timed, or `None` for the whole turn.
     phase: Option<Phase>,
     start: Duration,
     length: Duration,
@@ -45,7 +45,8 @@ impl Profiler {
 
     /// The Trace Event format, which Chrome's Performance panel and Perfetto open.
     pub fn chrome_trace(&self) -> Value {
-        // In eighths, which are exact in binary. Otherwise rounding makes neighbours overlap, and Perfetto drops them.
+        // Times are in eighths of a microsecond, which are exact in binary. Otherwise rounding
+        // makes neighbouring spans overlap, and Perfetto drops them.
         let micros = |time: Duration| (time.as_nanos() / 125) as f64 / 8.0;
         let event = |span: &Span| {
             json!({

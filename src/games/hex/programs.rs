@@ -12,7 +12,7 @@ use crate::phrase;
 use crate::sim::program::{Answer, Program};
 use crate::sim::{Configurable, Game, Programmed};
 
-/// With none, the team gives up.
+/// Reads the team's orders from a program's answer. If the answer has none, the team gives up.
 pub fn orders_in(answer: &Answer, agents: usize) -> Result<Orders, Phrase> {
     let order = |text: &String| {
         Order::read(text).ok_or_else(|| phrase!("answer-bad-order", found = quoted(text)))

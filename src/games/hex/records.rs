@@ -85,7 +85,7 @@ impl Measurable for Match {
 }
 
 impl Match {
-    /// As the command line prints it. `history` is every turn's orders.
+    /// Returns the result as the command line prints it. `history` holds every turn's orders.
     pub(super) fn printed(&self, history: &[Orders], slowest_us: u128, is_json: bool) -> String {
         if !is_json {
             let timing =

@@ -84,7 +84,7 @@ impl Configurable for Match {
     }
 }
 
-/// Whether its name alone brings it back.
+/// Says whether this is an unchanged shipped level, so that its name is enough to load it again.
 pub(super) fn is_shipped(level: &Level) -> bool {
     shipped_level(&level.name).as_ref() == Some(level)
 }
@@ -93,7 +93,7 @@ fn budget(settings: &Settings) -> Result<Option<u32>, SettingError> {
     settings.limit(BUDGET, 1..=u32::MAX)
 }
 
-/// A shipped level's name, or a level file.
+/// Reads the setting `level`, which holds a shipped level's name or a level file.
 pub(super) fn level(
     settings: &Settings,
     read: fn(&str) -> Result<Level, LevelError>,

@@ -20,7 +20,7 @@ impl Worded for Purpose {
     }
 }
 
-/// As an infinitive: "move NE".
+/// An order is worded as an infinitive, such as "move NE".
 impl Worded for Order {
     fn phrase(&self) -> Phrase {
         let Self::Do(verb, side) = *self else { return phrase!("order-wait") };
@@ -95,7 +95,7 @@ pub fn hex_ending(lang: Lang, world: &World) -> String {
     }
 }
 
-/// In a word or two, for a table.
+/// Describes the result of a match in a word or two, for a table.
 pub fn hex_result(lang: Lang, world: &World) -> String {
     match world.outcome() {
         None | Some(Outcome::Won) => say!(lang, "turns", count = world.turn()),
@@ -116,7 +116,7 @@ pub fn hex_event(lang: Lang, event: Event) -> Option<String> {
     })
 }
 
-/// "score −20 = −12×2 travel + 2×2 accessible".
+/// Writes a score term by term, such as "score −20 = −12×2 travel + 2×2 accessible".
 pub fn score_sum(lang: Lang, score: &Score) -> String {
     let terms = score.terms.iter().filter(|&&(_, _, measure)| measure != 0.0);
     let terms = terms.map(|&(term, weight, measure)| {

@@ -36,7 +36,8 @@ pub fn next_after(scene: &Scene) -> Option<Settings> {
     ShippedScene::challenges().skip_while(|it| Some(it.name) != scene.name).nth(1).map(settings_of)
 }
 
-/// Somebody's own scene is known by its file, so that a change to it begins afresh.
+/// Returns the id under which a best score is kept. Somebody's own scene is identified by a
+/// checksum of its file, so a changed scene starts with no score.
 pub fn id_of(scene: Option<&Scene>) -> String {
     let name = |scene: &Scene| {
         scene.name.map_or_else(
@@ -47,8 +48,8 @@ pub fn id_of(scene: Option<&Scene>) -> String {
     format!("{}.{}", Match::NAME, scene.map_or("open".into(), name))
 }
 
-/// Whether a person has played it from its start, with nothing changed. A match without a goal
-/// keeps a best score against each team.
+/// Says whether a person has played the match from its start, with nothing changed. A match without
+/// a goal keeps a best score against each team.
 pub fn is_as_set(timeline: &Timeline<Match>) -> bool {
     let (setup, usual) = (timeline.start().setup(), timeline.start().setup().as_usual());
     let team = if setup.goal().is_some() { usual.team } else { setup.team };

@@ -23,7 +23,8 @@ use crate::sim::keys::{PROGRAM, SEED, SEEDS, TEAM};
 use crate::sim::program::{Cast, play_out};
 use crate::sim::{Configurable, Game, Games, Timeline, replay};
 
-/// Matches played between two prints, so that any range of seeds needs little memory.
+/// How many matches are played before their results are printed.
+/// This keeps memory use low for any range of seeds.
 const BATCH: usize = 256;
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
@@ -101,7 +102,8 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The files come first, since whoever reads the report may not wait for it. A match in which a program fails is saved up to that tick.
+/// Writes the files before the report, since whoever reads the report may stop early. A match in
+/// which a program fails is saved up to that tick.
 fn play_and_save(
     arguments: &ArgMatches,
     setup: Setup,

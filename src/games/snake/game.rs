@@ -27,12 +27,12 @@ use crate::sim::{Game, Landmark, Programmed};
 pub struct Match {
     setup: Setup,
     world: World,
-    /// By seat. A person's seat has none, nor has a program's.
+    /// The agent in each seat. It is `None` for a seat that a person or a program plays.
     agents: Vec<Option<Agent>>,
     mail: TeamMail,
     search: Search,
     feats: Feats,
-    /// Those of the programs that have answered for the coming tick.
+    /// The exchanges with the programs that have already answered for the coming tick.
     exchanges: Vec<Exchange>,
 }
 
@@ -106,7 +106,7 @@ impl Match {
         }
     }
 
-    /// As it now stands, after any [`Change`].
+    /// Returns the current set-up, which includes the effect of any [`Change`].
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -133,7 +133,7 @@ impl Match {
             .map_or_else(|| self.mail.notes_for(seat, self.tick()), |it| it.received.clone())
     }
 
-    /// Counted only in a challenge.
+    /// Returns the player's feats, which are counted only in a challenge.
     pub fn feats(&self) -> Feats {
         self.feats
     }
@@ -153,7 +153,8 @@ impl Match {
         })
     }
 
-    /// `None` if it sees the whole board, as the player always does.
+    /// Returns how far this seat can see, or `None` if it sees the whole board, as the player
+    /// always does.
     pub fn sight_of(&self, seat: Seat) -> Option<u32> {
         self.setup.sight.filter(|_| self.world.team().contains(&seat))
     }
@@ -171,14 +172,14 @@ impl Match {
         self.agents.iter().flatten().any(|agent| reasons(&agent.tree))
     }
 
-    /// The same moment, from which the team goes on with these rules and what it remembers.
+    /// Returns this match with the team switched to these rules. The agents keep what they remember.
     pub fn with_rules(mut self, rules: Arc<Rulebook>) -> Self {
         self.change(&Change::Team(Team::Reasoner));
         self.setup.rules = Some(rules);
         self
     }
 
-    /// Cells that its agents' searches have expanded, since it was made or copied.
+    /// Returns how many cells the agents' searches have expanded since the match was made or copied.
     pub fn expansions(&self) -> u64 {
         self.search.expansions()
     }
@@ -231,7 +232,7 @@ impl Game for Match {
     type Orders = Vec<Direction>;
     type Event = Event;
     type Change = Change;
-    /// By seat.
+    /// One thought for each seat.
     type Thinking = Vec<Thought>;
 
     fn tick(&self) -> u32 {
@@ -292,7 +293,8 @@ impl Game for Match {
         thoughts
     }
 
-    /// Of two snakes that crash, the one that is an agent has reasons to show.
+    /// Finds a crash or a call in the last tick. If the player and an agent both crash, the
+    /// landmark is the agent's, since only an agent has reasons to show.
     fn landmark(&self, events: &[Event]) -> Option<Landmark> {
         let crashed = events.iter().filter_map(|event| {
             if let Event::Crashed { seat, .. } = *event { Some(seat) } else { None }

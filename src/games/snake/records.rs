@@ -21,7 +21,7 @@ use crate::sim::keys::{SEED, SIDE, TEAM};
 use crate::sim::replay::SavedChange;
 use crate::sim::{Game, Measurable, Recordable, Timeline};
 
-/// One for each [`Direction`], clockwise.
+/// The letter that stands for each [`Direction`] in a replay, in clockwise order.
 const LETTERS: &[&str] = &["U", "R", "D", "L"];
 
 impl Recordable for Match {
@@ -154,14 +154,14 @@ impl Measurable for Match {
 }
 
 impl Match {
-    /// By seat, for the command line.
+    /// Returns the English name of the snake in each seat, for the command line.
     pub(super) fn english_names(&self) -> Vec<String> {
         (0..self.world().snakes().len()).map(|seat| snake_name(Lang::En, self, seat)).collect()
     }
 }
 
 impl Summary {
-    /// As the command line prints it.
+    /// Returns the summary as the line that the command line prints.
     pub(super) fn line(&self, names: &[String], is_json: bool) -> String {
         let verdict = match self.winner {
             _ if is_json => return serde_json::to_string(self).expect("it is plain data"),

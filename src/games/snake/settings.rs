@@ -95,7 +95,7 @@ impl Configurable for Match {
     }
 }
 
-/// A shipped scene's name, or a scene file.
+/// Reads the setting `scene`, which holds a shipped scene's name or a scene file.
 pub(super) fn scene(
     settings: &Settings,
     read: fn(&str) -> Result<Scene, SceneError>,
@@ -186,7 +186,8 @@ fn own_player(
     }
 }
 
-/// Where snakes are drawn, the drawing says whether there is a player.
+/// Reads the setting `player`.
+/// In a scene with drawn snakes, the drawing decides whether there is a player.
 fn player(
     settings: &Settings,
     scene: Option<&Scene>,
@@ -207,7 +208,8 @@ fn player(
     }))
 }
 
-/// Table 4.I's "without the player" is the same team of three.
+/// Returns the default set-up.
+/// Without a player the team still has three snakes, as in the thesis's table 4.I.
 fn usual_setup(player: Player, scene: Option<Arc<Scene>>) -> Setup {
     let mut usual = Setup { player, ..Setup::default() };
     usual.snakes -= usize::from(player == Player::None);
@@ -220,7 +222,8 @@ fn usual_setup(player: Player, scene: Option<Arc<Scene>>) -> Setup {
 }
 
 impl Setup {
-    /// What its scene and its player make, with no other setting. Its seed stays, unless the scene has one.
+    /// Returns the set-up that this scene and this player give with no other setting. The seed is
+    /// kept, unless the scene has its own.
     pub(super) fn as_usual(&self) -> Self {
         let player = Settings::default().with(PLAYER, self.player.name());
         read_setup_on(self.scene.clone(), &player, self.seed, true).unwrap_or_else(|_| self.clone())
@@ -246,12 +249,12 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
         )
 }
 
-/// Empty for no limit.
+/// Writes a limit as a setting's value, which is empty if there is no limit.
 pub(super) fn limit_text(limit: Option<u32>) -> String {
     limit.map_or(String::new(), |limit| limit.to_string())
 }
 
-/// All but its files.
+/// Writes a set-up as settings, leaving out its files.
 fn plain_settings(setup: &Setup) -> Settings {
     Settings::default()
         .with(SEED, setup.seed)

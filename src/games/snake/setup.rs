@@ -127,8 +127,8 @@ impl Setup {
         self.tree.clone().unwrap_or_else(|| shipped_tree(self.team))
     }
 
-    /// The scene, if it gives agents trees of their own. It does so only for the usual team; any
-    /// other is there to be tried.
+    /// Returns the scene, if it gives the agents their own trees. Those trees apply only with the
+    /// default team, so that any other team can be tried on the scene.
     pub fn cast(&self) -> Option<&Scene> {
         self.scene.as_deref().filter(|scene| {
             scene.has_cast()

@@ -17,7 +17,8 @@ pub fn snake_name(lang: Lang, game: &Match, seat: Seat) -> String {
     }
 }
 
-/// The sign that a snake wears, so that colour is not all that tells it apart.
+/// Returns the letter or number drawn on a snake, so that it can be recognised without seeing its
+/// colour.
 pub fn snake_letter(lang: Lang, game: &Match, seat: Seat) -> String {
     match game.world().colour_of(seat) {
         Some(colour) => lang.label("snake-colour", colour).chars().take(1).collect(),
@@ -57,7 +58,7 @@ pub fn snake_event(lang: Lang, game: &Match, event: Event) -> String {
     }
 }
 
-/// "the gold at (4,9)".
+/// Names a piece of food, such as "the gold at (4,9)".
 pub fn food_name(lang: Lang, food: Food) -> String {
     say!(lang, "food-at", value = food.value, cell = food.at)
 }
@@ -74,13 +75,13 @@ impl Worded for Danger {
     }
 }
 
-/// "+0.12 points".
+/// Writes a gain with its sign, such as "+0.12 points".
 pub fn gain(lang: Lang, points: f64) -> String {
     let sign = if points < 0.0 { "" } else { "+" };
     say!(lang, "gain", points = format!("{sign}{}", lang.fixed(points, 2)))
 }
 
-/// "goes up".
+/// Describes a move, such as "goes up".
 pub fn going(lang: Lang, way: Direction) -> String {
     say!(lang, "goes", way = lang.label("direction", way))
 }

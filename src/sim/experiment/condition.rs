@@ -14,10 +14,11 @@ use crate::sim::{AnyGame, Games, Work};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
     pub words: String,
-    /// The condition that it is compared with, which may be itself.
+    /// The index of the condition that this one is compared with, which may be itself.
     pub baseline: usize,
     pub game: &'static dyn AnyGame,
-    /// Tells one `tree=own`, or other file of one's own, from another. Empty for a shipped team.
+    /// A fingerprint that tells one `tree=own`, or other file of one's own, from another. It is
+    /// empty for a shipped team.
     pub tree: String,
     /// The score that a publication measured for it.
     pub published: Option<f64>,
@@ -52,7 +53,8 @@ impl Condition {
             }
         }
         let game = games.of(&settings)?;
-        // It would change nothing, and its row would seem to prove that it does not matter.
+        // Another game's setting would change nothing, and its row would seem to prove that it does
+        // not matter.
         for (key, _) in settings.pairs().filter(|(key, _)| !game.keys().contains(key)) {
             if let Some(owner) = owner_of(key) {
                 return Err(settings.refuse(
@@ -77,7 +79,8 @@ impl Condition {
         Ok(Self { words, baseline, game, tree, published: None, settings })
     }
 
-    /// One that is known only from a CSV, which does not hold its tree.
+    /// Makes a condition that was read from a CSV.
+    /// It cannot be played, since the CSV does not hold its tree.
     pub fn unplayable(words: &str, tree: &str, baseline: usize, games: &Games) -> Self {
         let settings = Settings::from_query(&words.replace(' ', "&"));
         let game = games.of(&settings).unwrap_or(games.0[0]);
@@ -106,7 +109,7 @@ impl Condition {
         fingerprint(&written, has_python(&settings))
     }
 
-    /// Those of its match.
+    /// Returns the settings of this condition's match on the given seed.
     pub fn settings(&self, seed: u32) -> Settings {
         self.game.on_seed(self.settings.clone(), seed)
     }
@@ -128,7 +131,7 @@ fn fingerprint(text: &str, is_python: bool) -> String {
     format!("t{}", Checksum::of(text.bytes().filter(counts).map(i32::from)))
 }
 
-/// Sets it on every node that takes it. `None` if none does.
+/// Sets a parameter on every node of the tree that takes it. Returns `None` if no node does.
 fn with_parameter(tree: &str, game: &dyn AnyGame, name: &str, value: &str) -> Option<String> {
     let (mut document, leaves) = (Document::read(tree).ok()?, game.leaves());
     let takes_it =

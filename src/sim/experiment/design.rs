@@ -10,7 +10,7 @@ use crate::phrase;
 use crate::sim::keys::{COMPARE, OWN_FILES, SEEDS};
 use crate::sim::{Games, Work};
 
-/// In one run, so that its CSV stays small enough to be read back and joined.
+/// The most seeds in one run. The limit keeps the CSV small enough to be read back and joined.
 pub const MAX_SEEDS: u32 = 10_000;
 pub const MAX_CONDITIONS: usize = 24;
 pub const USUAL_SEEDS: RangeInclusive<u32> = 1..=400;
@@ -20,7 +20,7 @@ pub struct Experiment {
     pub name: &'static str,
     pub conditions: Vec<Condition>,
     pub seeds: RangeInclusive<u32>,
-    /// What conditions call `tree=own` and so on.
+    /// The files that conditions refer to as `tree=own` and so on.
     pub own_files: Settings,
 }
 
@@ -79,7 +79,8 @@ impl Experiment {
         self.conditions.len() * (self.seeds.end() - self.seeds.start() + 1) as usize
     }
 
-    /// A condition and a seed. Trials go seed by seed, so an experiment that is cut short is paired.
+    /// Returns the condition and the seed of a trial. Trials go seed by seed, so the results of an
+    /// experiment that is cut short can still be compared in pairs.
     pub fn trial(&self, number: usize) -> (usize, u32) {
         (
             number % self.conditions.len(),

@@ -16,11 +16,11 @@ pub const CSV_COLUMNS: [&str; 8] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Results {
     pub experiment: Experiment,
-    /// For each condition, in the order of their seeds.
+    /// The measurements of each condition, in the order of their seeds.
     pub measurements: Vec<Vec<Measurement>>,
 }
 
-/// One condition in sum. Its differences from the baseline are taken seed by seed.
+/// The summary of one condition. Its differences from the baseline are taken seed by seed.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Row {
     pub condition: String,
@@ -110,7 +110,7 @@ impl Results {
         }
     }
 
-    /// A line for each trial.
+    /// Writes the results as CSV, with a line for each trial.
     pub fn to_csv(&self) -> String {
         let (own, conditions) = (self.own_columns(), &self.experiment.conditions);
         let mut csv = csv_row(&[&CSV_COLUMNS[..FIRST_OWN_COLUMN], &own].concat(), &[]);

@@ -6,12 +6,13 @@ const Z: f64 = 1.959_964;
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Estimate {
     pub mean: f64,
-    /// `None` for a mean of one value.
+    /// The 95% confidence interval.
+    /// It is `None` for the mean of a single value, and for an exact figure.
     pub interval: Option<[f64; 2]>,
 }
 
 impl Estimate {
-    /// With Student's interval.
+    /// Estimates a mean, with Student's t interval. Returns `None` if there are no values.
     pub fn of_mean(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
@@ -22,7 +23,8 @@ impl Estimate {
         Some(Self { mean, interval: reach.map(|reach| [mean - reach, mean + reach]) })
     }
 
-    /// With Wilson's interval, which stays honest near 0 and 1. Each value is one of those two.
+    /// Estimates a rate from values that are each 0 or 1. It uses Wilson's interval, which stays
+    /// accurate for rates near 0 and 1.
     pub fn of_rate(values: &[f64]) -> Option<Self> {
         let (count, rate) = (values.len() as f64, Self::of_mean(values)?.mean);
         let spread = Z * Z / count;
@@ -55,7 +57,7 @@ impl Estimate {
         Some(Self { mean: p - q, interval: Some(interval) })
     }
 
-    /// For a figure that no luck enters.
+    /// Removes the interval, for a figure that does not depend on chance.
     pub fn exact(self) -> Self {
         Self { interval: None, ..self }
     }
@@ -105,7 +107,7 @@ mod tests {
                 kinds.flat_map(|(pair, count)| vec![pair; count]),
             )))
         };
-        // From the table in his paper.
+        // These figures come from the table in Newcombe's paper.
         assert_eq!(paired([36, 12, 2, 0]), [57, 340]);
         assert_eq!(paired([20, 12, 2, 16]), [56, 329]);
         assert_eq!(paired([10, 0, 0, 0]), [-278, 278]);

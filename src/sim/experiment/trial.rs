@@ -61,7 +61,7 @@ impl Trial {
         self.0(launcher)
     }
 
-    /// With a launcher that waits for its answers.
+    /// Plays the trial to its end. The launcher must be one that waits for its programs' answers.
     pub fn finish(mut self, launcher: &dyn Launcher) -> Result<Measurement, Stopped> {
         loop {
             if let Poll::Ready(Some(measurement)) = self.step(launcher)? {

@@ -18,7 +18,8 @@ const MOST_LOG: usize = 2000;
 const MOST_TRACEBACK: usize = 6000;
 const MOST_LABEL: usize = 24;
 const MOST_DRAWN: usize = 2000;
-/// In [`Answer::weight`]: what a match keeps. A replay with more could not be read back.
+/// The most that a match keeps of its programs' answers, measured by [`Answer::weight`]. A replay
+/// with more could not be read back.
 pub const MOST_RECORD_WEIGHT: usize = 3_000_000;
 
 type Object = BTreeMap<String, Box<RawValue>>;
@@ -35,7 +36,7 @@ pub struct Reply {
 pub struct Answer {
     pub tick: u32,
     pub seat: usize,
-    /// As it wrote them. `None` if it gave none.
+    /// The orders exactly as the program wrote them, or `None` if it gave none.
     pub orders: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub send: Vec<Outgoing>,
@@ -52,12 +53,12 @@ pub struct Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outgoing {
-    /// JSON.
+    /// The message, as JSON text.
     pub body: String,
     pub to: Option<usize>,
 }
 
-/// Cells go by their numbers.
+/// What a program asks to have drawn. Cells are given by their numbers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Drawing {
@@ -77,7 +78,7 @@ impl Reply {
         if reply.get("error").is_null() { Ok(reply) } else { Err(reply.reported_failure()) }
     }
 
-    /// Null if it is absent.
+    /// Returns the value of a key, or null if the key is absent.
     pub fn get(&self, key: &str) -> Value {
         self.parts.get(key).and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
     }
@@ -110,7 +111,8 @@ impl Reply {
         Failure { reason, output: output.trim_matches('\n').into(), line }
     }
 
-    /// `grid` is that of the board which it draws on.
+    /// Checks the reply and makes an answer of it.
+    /// `grid` is the grid of the board that the program draws on.
     pub(super) fn answer(&self, tick: u32, seat: usize, grid: Grid) -> Result<Answer, Phrase> {
         let orders = match [self.get("move"), self.get("orders")] {
             [Value::Null, Value::Null] if self.has("move") || self.has("orders") => None,
@@ -158,7 +160,8 @@ impl Reply {
 }
 
 impl Answer {
-    /// Roughly its bytes in a replay, where a list costs more than its brackets.
+    /// Estimates the bytes that this answer takes in a replay.
+    /// Each list counts for more than its brackets.
     pub fn weight(&self) -> usize {
         const LIST: usize = 16;
         let texts = self.send.iter().map(|it| &it.body).chain([&self.say, &self.log]);
@@ -171,7 +174,7 @@ impl Answer {
         4 * LIST + texts.map(text).chain(cells).sum::<usize>()
     }
 
-    /// With only what decides the match.
+    /// Returns a copy with only the parts that decide the match, so without `say`, `log` and `draw`.
     pub fn bare(&self) -> Self {
         let cut = !(self.say.is_empty() && self.log.is_empty() && self.draw.is_empty());
         let (say, log, draw) = Default::default();
@@ -209,7 +212,7 @@ impl Drawing {
     }
 }
 
-/// Reads `[x, y]`, or a cell's number. `Some(None)` is off the board.
+/// Reads `[x, y]`, or a cell's number. Returns `Some(None)` for a cell that is off the board.
 pub fn place(value: &Value, grid: Grid) -> Option<Option<usize>> {
     let whole = |value: &Value| i32::try_from(value.as_i64()?).ok();
     if let Some([x, y]) = value.as_array().map(Vec::as_slice) {

@@ -6,13 +6,13 @@ use std::task::{Poll, ready};
 use super::{Answer, Conversation, Failure, Fault, Launcher};
 use crate::sim::Game;
 
-/// By seat. A program is started when its seat is first asked.
+/// The conversation with each seat's program. A program is started when its seat is first asked.
 #[derive(Default)]
 pub struct Cast(Vec<Option<Conversation>>);
 
 impl Cast {
-    /// Asks the seat that the game is waiting for, and lets the game hear it. `None` once the
-    /// coming tick has every answer.
+    /// Asks the seat that the game is waiting for, and gives the game its answer. Returns `None`
+    /// once the coming tick has every answer.
     pub fn next_answer<G: Game>(
         &mut self,
         game: &mut G,

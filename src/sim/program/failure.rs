@@ -6,14 +6,15 @@ use crate::phrase;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     pub reason: Phrase,
-    /// What it printed, and its traceback.
+    /// What the program printed, and its traceback.
     pub output: String,
-    /// Of its source.
+    /// The line of the program's source at which it failed, if that is known.
     pub line: Option<u32>,
 }
 
 impl Failure {
-    /// Whether it is Python itself that is lacking, which is no fault of the program's.
+    /// Says whether the failure is that Python itself is not available, which is not the program's
+    /// fault.
     pub fn is_of_the_machine(&self) -> bool {
         [
             phrase!("no-python-on-path"),

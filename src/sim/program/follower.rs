@@ -21,7 +21,8 @@ impl<G: Game> Follower<G> {
         self.game.tick()
     }
 
-    /// Ready once the timeline has the answers for the tick after its last.
+    /// Feeds the programs the ticks that they have missed. It is ready once the timeline has the
+    /// answers for the tick after its last.
     pub fn catch_up(
         &mut self,
         timeline: &mut Timeline<G>,

@@ -35,7 +35,8 @@ pub const FIRST_ANSWER_FACTOR: f64 = 10.0;
 pub struct Program(Arc<str>);
 
 impl Program {
-    /// The same, however its editor ends lines.
+    /// Makes a program from its source.
+    /// Line endings are made uniform, so the editor used does not matter.
     pub fn new(source: &str) -> Self {
         Self(with_plain_lines(source).into())
     }
@@ -66,23 +67,23 @@ impl Program {
 }
 
 pub trait Launcher {
-    /// For one seat of one match.
+    /// Starts a process that plays one seat in one match.
     fn launch(&self, program: &Program, seat: usize) -> Result<Box<dyn Process>, Failure>;
 }
 
 /// A program that is running. Dropping it stops it.
 pub trait Process {
-    /// Lines of the protocol, of which the last is to be answered.
+    /// Sends lines of the protocol. The program is to answer the last of them.
     fn send(&mut self, lines: String, is_first: bool);
 
-    /// The line that it wrote, and its log.
+    /// Returns the line that the program wrote in answer, and its log.
     fn receive(&mut self) -> Poll<Result<(String, String), Failure>>;
 
-    /// The match is over, so it may play another.
+    /// Tells the program that the match is over, so that its process can be used for another.
     fn end(self: Box<Self>, _line: &str) {}
 }
 
-/// For where nobody has asked for a program to run.
+/// A launcher that starts nothing, for use where nobody has asked for a program to run.
 pub struct NoPrograms;
 
 impl Launcher for NoPrograms {

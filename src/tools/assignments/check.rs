@@ -19,12 +19,12 @@ use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
 
 pub struct Check {
     pub name: Translations,
-    /// `None` for a search.
+    /// The game that is played, or `None` if the check is on a search.
     pub game: Option<&'static dyn AnyGame>,
     /// The setting that the work goes into.
     pub role: Key,
     settings: Settings,
-    /// `None` if there is only one match or search, whatever the seed.
+    /// The seeds to play. This is `None` if every seed would give the same match or search.
     seeds: Option<RangeInclusive<u32>>,
     pub measure: Measure,
     pub zero_at: f64,
@@ -133,7 +133,8 @@ impl Check {
         })
     }
 
-    /// The lecturer's seeds take the place of its own.
+    /// Returns the seeds to play.
+    /// The lecturer's secret seeds, if there are any, replace the check's own.
     pub fn seeds(&self, secret: Option<&RangeInclusive<u32>>) -> RangeInclusive<u32> {
         self.seeds.as_ref().map_or(0..=0, |own| secret.unwrap_or(own).clone())
     }
@@ -142,12 +143,12 @@ impl Check {
         self.seeds.is_some()
     }
 
-    /// The value of `game` that shows it.
+    /// Returns the value of the setting `game` that shows this check.
     pub fn tab(&self) -> &'static str {
         self.game.map_or(lab::NAME, |game| game.name())
     }
 
-    /// Those of its match, or of its search, with nobody's work in it.
+    /// Returns the settings of the check's match or search on this seed, without any student's work.
     pub fn stage(&self, seed: u32) -> Settings {
         let settings = self.settings.clone().with(GAME, self.tab());
         match self.game {
@@ -161,7 +162,8 @@ impl Check {
         self.stage(seed).with_all(work.to_setting(self.role))
     }
 
-    /// A straight line, from none at `zero_at` to all at `full_at`. To two places.
+    /// Returns the points for a figure, to two decimal places. They rise in a straight line, from
+    /// none at `zero_at` to all at `full_at`.
     pub fn points_for(&self, figure: f64) -> f64 {
         let reaches = if self.measure.is_lower_better {
             figure <= self.full_at

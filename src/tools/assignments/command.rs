@@ -46,7 +46,7 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A shipped name, or a file. The inner error is a mistake in the file.
+/// Reads an assignment from a shipped name or a file. The inner error is a mistake in the file.
 fn read(name: &str, games: &Games) -> anyhow::Result<Result<Assignment, Phrase>> {
     if flags::is_path(name) {
         return Ok(Assignment::read(&files::read(name)?, games));

@@ -22,7 +22,7 @@ fn shipped_file(name: &str) -> Option<&'static str> {
 }
 
 pub struct Assignment {
-    /// Only one that ships has a name.
+    /// The name of a shipped assignment. A lecturer's own assignment has none.
     pub name: Option<String>,
     pub source: String,
     pub title: Translations,
@@ -92,7 +92,8 @@ impl Assignment {
         Ok(Self { name: None, source, title: written.title, text: written.text, parts })
     }
 
-    /// By which a student's work is found again, even after the lecturer has mended the file.
+    /// Returns the id by which a student's work is found again, even after the lecturer has
+    /// corrected the file.
     pub fn id(&self) -> String {
         self.name.clone().unwrap_or_else(|| self.title.get(Lang::En).trim().to_lowercase())
     }

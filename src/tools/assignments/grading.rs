@@ -15,9 +15,9 @@ use crate::sim::experiment::{Stopped, Trial};
 use crate::sim::keys::PROGRAM;
 use crate::sim::program::{Conversation, Failure, Launcher, Program};
 
-/// Matches to offer for each check.
+/// How many of the worst matches are kept for each check, for the student to watch.
 const WORST_KEPT: usize = 3;
-/// Our A* counts in whole units, so its path may be longer than the best by a hair.
+/// Our A* counts in whole units, so its path may be very slightly longer than the best.
 const ROUNDING: f64 = 1e-4;
 
 /// What a check has found.
@@ -28,16 +28,16 @@ pub struct CheckResult {
     pub points: f64,
     /// The seeds that fell short of full marks, the worst first, each with its own figure.
     pub worst: Vec<(u32, f64)>,
-    /// Searches that gave no path that counts.
+    /// The number of searches that gave no acceptable path.
     pub missed: usize,
     pub fault: Option<Setback>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Setback {
-    /// `None` if there is no match to show.
+    /// The seed on which the work failed, or `None` if there is no match to show.
     pub seed: Option<u32>,
-    /// Of a program's failure in a match.
+    /// The tick on which a program failed, if that happened in a match.
     pub tick: Option<u32>,
     pub failure: Failure,
 }
@@ -51,11 +51,12 @@ pub struct Grading {
     assignment: Arc<Assignment>,
     part: usize,
     pub work: Work,
-    /// The lecturer's.
+    /// The lecturer's seeds, which replace each check's own.
     seeds: Option<RangeInclusive<u32>>,
-    /// One for each check that is finished.
+    /// The result of each check that is finished.
     pub outcomes: Vec<CheckResult>,
-    /// Of the present check: each seed, its figure, and whether it is a search that missed.
+    /// The runs of the current check so far. Each has its seed, its figure, and whether it is a
+    /// search that gave no acceptable path.
     runs: Vec<(u32, f64, bool)>,
     attempt: Option<(u32, Attempt)>,
 }
@@ -86,7 +87,7 @@ impl Grading {
         &self.assignment.parts[self.part]
     }
 
-    /// Of its first check.
+    /// Returns the first seed of the part's first check.
     pub fn first_seed(&self) -> u32 {
         *self.part().checks[0].seeds(self.seeds.as_ref()).start()
     }
@@ -99,14 +100,14 @@ impl Grading {
         self.outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.points)
     }
 
-    /// The matches that are behind it, and all that there are.
+    /// Returns the number of matches that are finished, and the number in all.
     pub fn progress(&self) -> [usize; 2] {
         let counts =
             || self.part().checks.iter().map(|check| check.seeds(self.seeds.as_ref()).count());
         [counts().take(self.outcomes.len()).sum::<usize>() + self.runs.len(), counts().sum()]
     }
 
-    /// The checks that are left earn nothing.
+    /// Stops the grading for this reason. The checks that are left earn nothing.
     pub fn give_up(&mut self, reason: Phrase) {
         let outcome = CheckResult {
             fault: Some(Setback { seed: None, tick: None, failure: reason.into() }),
@@ -116,7 +117,7 @@ impl Grading {
         (self.runs, self.attempt) = Default::default();
     }
 
-    /// Gives whether it is done.
+    /// Does a little of the grading, and returns whether it is finished.
     pub fn step(&mut self, launcher: &dyn Launcher) -> Poll<bool> {
         let Self { assignment, part, work, seeds, outcomes, runs, attempt } = self;
         let Some(check) = assignment.parts[*part].checks.get(outcomes.len()) else {
@@ -142,7 +143,8 @@ impl Grading {
     }
 }
 
-/// Once the match is over, gives its figure, and whether it is a search that missed.
+/// Plays a little of one match or search. Once that is over, returns its figure, and whether it is
+/// a search that gave no acceptable path.
 fn play(
     attempt: &mut Option<(u32, Attempt)>,
     check: &Check,
@@ -185,7 +187,7 @@ fn play(
             let limit =
                 check.within.unwrap_or(if check.measure == OPTIMAL { 1.0 } else { f64::INFINITY });
             let counts = ratio.is_some_and(|ratio| ratio <= limit + ROUNDING);
-            // Or else a search that gave up at once would be the quickest.
+            // Otherwise, a search that gave up at once would count as the quickest.
             let expanded = if counts { expanded } else { expanded.max(query.cells() as u64) };
             (if check.measure == OPTIMAL { counts.into() } else { expanded as f64 }, !counts)
         }

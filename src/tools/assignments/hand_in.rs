@@ -16,9 +16,10 @@ pub const MOST_NOTES: usize = 20_000;
 pub struct HandIn {
     #[serde(default)]
     version: u32,
-    /// Its [`Assignment::id`].
+    /// The [`Assignment::id`] of the assignment that this work answers.
     pub assignment: String,
-    /// By the name of each. Those of an earlier version of the assignment stay.
+    /// The text of each part, indexed by the part's name.
+    /// Parts from an earlier version of the assignment are kept.
     pub parts: BTreeMap<String, String>,
     #[serde(default)]
     pub notes: String,
@@ -40,7 +41,7 @@ impl HandIn {
         serde_json::to_string(self).expect("it is plain data") + "\n"
     }
 
-    /// With a starter for each part that it lacks.
+    /// Returns this hand-in updated for the assignment, with the starter in each part that it lacks.
     pub fn fitted_to(mut self, assignment: &Assignment, lang: Lang) -> Self {
         for part in &assignment.parts {
             self.parts.entry(part.name.clone()).or_insert_with(|| part.starter(lang));

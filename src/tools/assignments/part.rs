@@ -55,7 +55,7 @@ pub struct Part {
     starter: Option<Translations>,
     /// Leaves that a tree may not use.
     pub without: Vec<&'static str>,
-    /// There is always one, and they are all on the same game and side.
+    /// The part's checks. There is at least one, and they are all on the same game and side.
     pub checks: Vec<Check>,
 }
 

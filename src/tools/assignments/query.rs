@@ -13,7 +13,7 @@ use crate::tools::lab::own::Finding;
 use crate::tools::lab::settings::{GOAL, START};
 use crate::tools::lab::{Algorithm, Method, Setup, Terrain, own};
 
-/// Of a board, since a heuristic is asked about every one.
+/// The most cells that a board may have, since a heuristic is asked about every cell.
 const MOST_CELLS: usize = 256 * 256;
 const MOST_DRAWS: usize = 50;
 

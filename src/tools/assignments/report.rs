@@ -8,10 +8,10 @@ use crate::sim::experiment::Measure;
 use crate::ui::programs::view::output;
 use crate::ui::{Element, el};
 
-/// Makes the way to a match: it is given the place of the check, the seed, and a label.
+/// Makes a link or button that opens a match. It is given the index of the check, the seed, and a label.
 pub type Watch<'a> = &'a dyn Fn(usize, u32, String) -> Element;
 
-/// "7.5 / 10".
+/// Writes points out of a maximum, such as "7.5 / 10".
 pub fn out_of(lang: Lang, points: Option<f64>, most: f64) -> String {
     format!(
         "{} / {}",
@@ -101,7 +101,7 @@ fn shortfall(lang: Lang, check: &Check, value: f64) -> String {
     lang.say(&check.measure.once_in_words(value, &lang.rounded(value, 1)))
 }
 
-/// Those that cost points, each by its seed and a label.
+/// Lists the matches that cost the student points, each as its seed and a label.
 fn matches(lang: Lang, check: &Check, outcome: &CheckResult) -> Vec<(u32, String)> {
     let label = |seed, what: String| {
         if check.has_seeds() {

@@ -99,7 +99,7 @@ impl ChallengeMap {
     }
 }
 
-/// With the stars won, of those that there are.
+/// Makes a heading that shows how many stars have been won in these challenges, out of how many.
 fn title<'a>(
     page: &Page,
     tag: &'static str,

@@ -18,7 +18,7 @@ use crate::sim::keys::OWN_FILES;
 use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{HAND_IN, HandIn};
 
-/// All that is read of one student, once it is inflated.
+/// The most bytes that are read from one student's files, after decompression.
 pub const MOST_BYTES: usize = 32_000_000;
 const MOST_FILES: usize = 300;
 const DEEPEST_ZIP: usize = 3;
@@ -26,7 +26,7 @@ const MOST_PROSE: usize = 20_000;
 /// A longer word in prose is a link, or a piece of one.
 const LONGEST_WORD: usize = 60;
 const PROSE: &[&str] = &["txt", "md", "html", "htm", "eml", "docx", "odt", ""];
-/// These hold no text, and are often large.
+/// The endings of files that are not read, because they hold no text and are often large.
 const UNREAD: &[&str] =
     &["png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe"];
 
@@ -78,7 +78,8 @@ impl Finder {
     }
 
     fn read(&mut self, file: &LazyFile) -> Result<Vec<u8>, Phrase> {
-        // Finding that one is too large has cost as much as reading all that was left.
+        // Finding that a file is too large costs as much as reading all that was left, so the
+        // budget is halved.
         let bytes = (file.read)(self.bytes_left).inspect_err(|error| {
             self.bytes_left /= if *error == ReadError::TooLarge { 2 } else { 1 }
         });
@@ -151,7 +152,7 @@ impl Finder {
     }
 
     fn take_json(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
-        // One that was cut short is still a hand-in, and must not pass for nothing.
+        // A hand-in that was cut short must be reported as damaged, rather than ignored.
         if text.contains("\"parts\"") && text.contains("\"assignment\"") {
             let HandIn { assignment, parts, notes, .. } =
                 HandIn::read(text).map_err(|error| error.phrase())?;

@@ -15,7 +15,7 @@ use crate::ui::widgets::{button, control, labelled};
 use crate::ui::{Action, Effect, Element, Field, Page, Upload, el};
 use crate::{phrase, say};
 
-/// `None`, with a notice, if they hold no class.
+/// Reads a class from uploaded files. If they hold no class, it shows a notice and returns `None`.
 pub fn roster_of(uploads: &[Upload], page: &mut Page) -> Option<Roster> {
     let pick = |upload: &Upload| {
         let archive =

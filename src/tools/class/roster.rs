@@ -14,18 +14,18 @@ const MOST_RECEIPT_BYTES: usize = 1_000_000;
 
 #[derive(Clone, Default)]
 pub struct Roster {
-    /// By name.
+    /// The students, sorted by name.
     pub students: Vec<Student>,
-    /// In a platform's export, the files that are nobody's.
+    /// The files in a platform's export that belong to no student.
     pub strays: Vec<String>,
 }
 
 #[derive(Clone)]
 pub struct Student {
     pub name: String,
-    /// As the platform's gradebook has it.
+    /// The student's id, as it appears in the platform's gradebook.
     pub id: String,
-    /// By the names that the student gave them.
+    /// The student's files, under the names that the student gave them.
     pub files: Vec<LazyFile>,
 }
 
@@ -34,7 +34,8 @@ pub struct Student {
 struct Owner {
     name: String,
     id: String,
-    /// Of several, the greatest counts.
+    /// The attempt that the file belongs to.
+    /// If a student made several, only the one that sorts last counts.
     attempt: String,
     file: String,
 }
@@ -81,7 +82,8 @@ impl Roster {
         })
     }
 
-    /// What a person has picked: a ZIP is the class if it is alone or a platform's, and else one student's.
+    /// Lists the files that a person has picked. A ZIP is unpacked as the whole class if it is
+    /// alone or is a platform's export. Any other ZIP is one student's file.
     pub fn open_zips(picked: Vec<Picked>) -> Result<Vec<LazyFile>, Phrase> {
         let (is_alone, mut files) = (picked.len() == 1, Vec::new());
         for (file, archive) in picked {
@@ -97,7 +99,7 @@ impl Roster {
     }
 }
 
-/// Numbers go by their size, so that 9 comes before 10.
+/// Returns a key that sorts the numbers in a text by their size, so that 9 comes before 10.
 pub fn sorting_key(text: &str) -> String {
     let runs = text
         .as_bytes()
@@ -115,7 +117,7 @@ fn printable(text: &str) -> String {
     text.trim().chars().map(|sign| if sign.is_control() { ' ' } else { sign }).take(200).collect()
 }
 
-/// What an operating system or a tool leaves about.
+/// Says whether a file is one that an operating system or a tool leaves behind.
 pub(super) fn is_clutter(path: &str) -> bool {
     let names = ["__macosx", "__pycache__", "thumbs.db", "desktop.ini"];
     let is_hidden = |step: &str| {
@@ -137,7 +139,7 @@ fn without_wrapper(mut files: Vec<LazyFile>) -> Vec<LazyFile> {
     files
 }
 
-/// The one that accounts for more than half of them.
+/// Returns the platform whose naming scheme fits more than half of the files.
 fn platform_of(files: &[LazyFile]) -> Option<Layout> {
     let paths = || files.iter().map(|file| &file.path).filter(|path| !is_clutter(path));
     PLATFORMS
@@ -149,7 +151,7 @@ fn last_step(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// `Student One_12_assignsubmission_file/a.xml`, or with `_` for the `/`.
+/// Reads a Moodle path: `Student One_12_assignsubmission_file/a.xml`, or the same with `_` for the `/`.
 fn moodle(path: &str) -> Option<Owner> {
     let (before, after) = path.split_once("_assignsubmission_")?;
     let (name, id) = last_step(before).rsplit_once('_').filter(|(_, id)| is_number(id))?;
@@ -157,7 +159,7 @@ fn moodle(path: &str) -> Option<Owner> {
     Some(Owner { name: name.into(), id: id.into(), file: file.into(), ..Owner::default() })
 }
 
-/// `onestudent_LATE_345_6789_a.xml`, or `onestudent_345_text.html`.
+/// Reads a Canvas path: `onestudent_LATE_345_6789_a.xml`, or `onestudent_345_text.html`.
 fn canvas(path: &str) -> Option<Owner> {
     let words = Vec::from_iter(last_step(path).split('_'));
     let at = (1..words.len()).find(|&at| is_number(words[at]))?;
@@ -170,8 +172,8 @@ fn canvas(path: &str) -> Option<Owner> {
     Some(Owner { name, id: words[at].into(), file, ..Owner::default() })
 }
 
-/// `HW_user1_attempt_2026-04-21-06-34-13_a.xml`. The title and the user may both hold a `_`, so the
-/// id stays the whole of that start until the receipt has been read.
+/// Reads a Blackboard path: `HW_user1_attempt_2026-04-21-06-34-13_a.xml`. The title and the user
+/// may both hold a `_`, so the id is all of `HW_user1` until the receipt has been read.
 fn blackboard(path: &str) -> Option<Owner> {
     let (before, after) = path.split_once("_attempt_")?;
     let (attempt, file) = after
@@ -194,7 +196,8 @@ fn plain(path: &str) -> Option<Owner> {
     Some(Owner { name: name.into(), id: name.into(), file: file.into(), ..Owner::default() })
 }
 
-/// Only Blackboard leaves a student nameless. Its receipt begins `Name: Student One (user1)`.
+/// Fills in a missing name from the student's receipt. Only Blackboard leaves the name out of its
+/// paths, and its receipt begins `Name: Student One (user1)`.
 fn with_receipt_read(mut student: Student) -> Student {
     if !student.name.is_empty() {
         return student;
@@ -214,7 +217,8 @@ fn with_receipt_read(mut student: Student) -> Student {
     student
 }
 
-/// Of a receipt, only what the student typed.
+/// Returns only what the student typed if this file is a Blackboard receipt, and otherwise the
+/// whole text.
 pub(super) fn typed_in<'a>(name: &str, text: &'a str) -> Cow<'a, str> {
     let Some((_, typed)) = text.split_once("Submission Field:").filter(|_| name == RECEIPT) else {
         return text.into();

@@ -31,7 +31,7 @@ pub fn roster(arguments: &ArgMatches) -> anyhow::Result<Roster> {
     Ok(roster)
 }
 
-/// Nothing is read yet, but the list of a ZIP.
+/// Lists the files that the arguments name. Nothing is read yet, except the list of entries in a ZIP.
 pub fn files_in(arguments: &ArgMatches) -> anyhow::Result<Vec<LazyFile>> {
     let names = Vec::from_iter(arguments.get_many::<String>("SUBMISSION").into_iter().flatten());
     let mut picked = Vec::new();

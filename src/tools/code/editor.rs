@@ -24,7 +24,7 @@ pub struct CodeEditor {
     pub(super) tab: &'static str,
     /// The setting that the program goes into: the team's, or the player's.
     pub(super) role: Key,
-    /// It holds the settings of the match, and the code as it was last run.
+    /// The game's own screen, which holds the settings of the match and the code as it was last run.
     pub(super) board: Box<dyn AnyScreen>,
     /// The player that the program has taken the place of.
     rival: String,
@@ -39,14 +39,14 @@ pub enum CodeMessage {
     Measure,
     /// Has the program play the team, or the player.
     Cast(Key),
-    /// Where there is no room for both the code and the board.
+    /// Switches between the board and the code, on a screen that has no room for both.
     ShowBoard(bool),
     StartFrom(String),
     Undo {
         is_redo: bool,
     },
     Save,
-    /// To the match, or to another of its editors.
+    /// Leaves for the editor of this setting, or for the match if it is `None`.
     Leave(Option<Key>),
 }
 
@@ -79,13 +79,14 @@ impl Editable for Code {
         self.0.clone()
     }
 
-    /// Only Python can tell.
+    /// Never finds a fault, since only running the program in Python can show one.
     fn fault(&self) -> Option<Phrase> {
         None
     }
 }
 
-/// With a player's program, if that is the only one, moved to where the editor looks for its work.
+/// Returns the settings for the editor, and the setting that its program plays in. If the only
+/// program is the player's, it is moved to `program`, where the editor looks for its work.
 fn with_role(settings: &Settings) -> Result<(Settings, Key), SettingError> {
     let mut settings = settings.clone();
     if let Some(Work::Python(program)) = Work::in_setting(&settings, PLAYER)?
@@ -100,7 +101,8 @@ fn with_role(settings: &Settings) -> Result<(Settings, Key), SettingError> {
     Ok((settings.with(ROLE, role.unwrap_or_default()), role.unwrap_or(PROGRAM)))
 }
 
-/// Those of the board before anything has been run. A bot plays, unless a person has asked to.
+/// Returns the settings of the board before anything has been run. In Snake a bot is the player,
+/// unless the settings name another.
 fn without_work(settings: &Settings) -> Settings {
     let board = settings.clone().without(&[EDIT, ROLE, WORK, PROGRAM, AUTOPLAY, STEP, TICK]);
     let usual = match Starter::usual(settings.get(GAME).unwrap_or_default()) {
@@ -123,7 +125,7 @@ impl CodeEditor {
         Some(running.text() == self.program().source())
     }
 
-    /// Those of the board, as they would be without the program.
+    /// Returns the settings of the board, as they would be without the program.
     fn match_settings(&self) -> Settings {
         let settings = self.board.settings().without(&[self.role, AUTOPLAY]);
         if self.role == PLAYER { settings.with(PLAYER, &self.rival) } else { settings }
@@ -190,7 +192,8 @@ impl CodeEditor {
         page.then(Action::Visit(settings.with(EDIT, editor.unwrap_or_default())));
     }
 
-    /// The editor's own, on a board that has run nothing.
+    /// Returns the editor's own settings with this work in them, on a board that has not run
+    /// anything yet.
     fn settings_with(&self, work: Settings) -> Settings {
         let mut settings = self
             .match_settings()

@@ -49,7 +49,8 @@ impl Starter {
         Self::ALL.iter().copied().find(|it| it.tab() == tab)
     }
 
-    /// One for the same game as this source, going by the names in it, or else by the present tab.
+    /// Returns the starter for the same game as this source. The game is guessed from the names in
+    /// the source, or else from the present tab.
     pub fn like(source: &str, tab: &str) -> Self {
         let has = |names: &[&str]| names.iter().any(|name| source.contains(name));
         match Self::usual(tab).filter(|it| it.tab() != "search") {

@@ -11,7 +11,8 @@ use crate::tools::experiments::words::word_for;
 use crate::ui::widgets::{button, fields, icon_button, menu};
 use crate::ui::{Action, Element, Field, el, icons};
 
-/// A game is offered those that are its settings. `team` takes the game's own teams.
+/// The settings that have menus, with their values. A game is offered only the settings that it
+/// has, and `team` lists the game's own teams.
 const MENUS: [(Key, &[&str]); 7] = [
     (TEAM, &[]),
     (PLAYER, &["novice", "nearest", "expert", "none"]),
@@ -93,7 +94,8 @@ fn menu_for(
     menu(Field::new(key, rewrite), current, values.map(option))
 }
 
-/// An empty value takes the word out. A team takes the place of one's own tree or program.
+/// Returns a condition's words with one setting changed. An empty value removes the setting, and a
+/// team replaces one's own tree or program.
 fn with_word(words: &str, key: Key, value: &str) -> String {
     let settings = Settings::from_iter(words.split(' ').filter_map(|word| word.split_once('=')));
     let replaced: &[Key] = if key == TEAM && !value.is_empty() { &[TREE, PROGRAM] } else { &[] };
@@ -103,7 +105,7 @@ fn with_word(words: &str, key: Key, value: &str) -> String {
     if words.is_empty() { format!("{GAME}=snake") } else { words }
 }
 
-/// With other words for one condition, or with none to take it out.
+/// Writes the setting `compare` with new words for the condition at `place`. Empty words remove it.
 fn rewritten(conditions: &[Condition], place: usize, words: &str) -> String {
     let groups = conditions.iter().enumerate().chunk_by(|(_, it)| it.baseline);
     let line = |(index, it): (usize, &Condition)| {

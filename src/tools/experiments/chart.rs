@@ -25,7 +25,8 @@ struct Axis {
 const PERCENT: Axis = Axis { ends: [0.0, 1.0], scale: 100.0 };
 
 impl Axis {
-    /// Round tens that hold zero and every score, so that the chart does not jump as they settle.
+    /// Returns an axis that covers zero and every score. Its ends are multiples of ten, so that the
+    /// chart does not jump while results come in.
     fn of_scores(rows: &[Row]) -> Self {
         let scores =
             rows.iter().flat_map(|row| [row.score.map(|it| it.mean), row.thesis]).flatten();
@@ -89,13 +90,13 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
     el("table.chart").with(el("thead").with(head)).with(body)
 }
 
-/// What the figure of one match is.
+/// Explains what the score of one match means.
 pub fn about_score(lang: Lang, conditions: &[Condition]) -> String {
     let about = |it: &Condition| lang.say(&it.game.about_score(&it.settings(0)));
     conditions.iter().map(about).unique().join(" ")
 }
 
-/// The same chart, to be saved.
+/// Returns the results as a chart that can be saved as a figure.
 pub fn figure(lang: Lang, results: &Results) -> Option<Chart> {
     let (rows, conditions) = (results.rows(), &results.experiment.conditions);
     let series = |heading, Axis { ends, scale }, of: fn(&Row) -> Option<Estimate>| {

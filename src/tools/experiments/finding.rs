@@ -8,7 +8,8 @@ use crate::say;
 use crate::sim::experiment::{Condition, Estimate, Results};
 use crate::tools::experiments::words::in_words;
 
-/// Of several comparisons it speaks of the largest that is clear, and says how many there were.
+/// Says what the experiment has found. If there are several comparisons, it describes the largest
+/// significant difference, or else the largest, and says how many comparisons there were.
 pub fn finding(lang: Lang, results: &Results) -> Option<String> {
     let (rows, conditions) = (results.rows(), &results.experiment.conditions);
     let compared = Vec::from_iter(

@@ -15,7 +15,7 @@ use crate::sim::experiment::{
 };
 use crate::tools::experiments::Settings;
 
-/// Far more than the largest experiment writes.
+/// The largest CSV that is read, which is far more than the largest experiment writes.
 const MOST_BYTES: usize = 256_000_000;
 
 #[derive(Default)]
@@ -108,7 +108,8 @@ impl Joined {
             }
         }
         if !text.ends_with(['\n', '\r']) {
-            // Only its last cell can be short by now. Some programs save a whole file so.
+            // By now, only the last cell can be cut short.
+            // Some programs save whole files with no final line break.
             let is_empty =
                 |line: Option<&str>| line.is_some_and(|line| line.ends_with(char::from(separator)));
             let is_lacking = is_empty(text.lines().last()) && !is_empty(text.lines().nth_back(1));

@@ -36,7 +36,7 @@ pub fn feature() -> Feature {
     }
 }
 
-/// From the settings `experiment`, `compare`, `seeds` and `tree`.
+/// Reads an experiment from the settings `experiment`, `compare`, `seeds` and `tree`.
 pub fn read(settings: &Settings, games: &Games) -> Result<Experiment, SettingError> {
     let preset = settings.choice(EXPERIMENT)?.unwrap_or(Preset::Strategies);
     let (preset, groups) = match settings.get(COMPARE) {

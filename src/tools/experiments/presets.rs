@@ -28,7 +28,8 @@ const TABLE_4_I: [(&str, f64); 8] = [
 ];
 
 impl Preset {
-    /// Groups of conditions. The first of each is its baseline. `own` is the setting that holds a team of one's own.
+    /// Returns the groups of conditions, each of which starts with its baseline. `own` is the
+    /// setting that holds a team of one's own.
     pub(super) fn groups(self, own: Option<Key>) -> Vec<Vec<String>> {
         let (has_own, own) = (own.is_some(), &format!("{}=own", own.unwrap_or_default())[..]);
         let cross = |common: &[&str], varied: &[&str]| -> Vec<Vec<String>> {
@@ -89,7 +90,7 @@ impl Preset {
         }
     }
 
-    /// The one that measures a tree of one's own, for this game.
+    /// Returns the preset that measures a tree of one's own in this game.
     pub(super) fn for_trees_of(game: &str) -> Option<Self> {
         [("snake", Self::Teams), ("hex", Self::Hex)]
             .into_iter()

@@ -167,7 +167,7 @@ impl Screen for ExperimentScreen {
             .with_all(experiment.own_files.clone())
     }
 
-    /// In another browser, the same seeds give the results again.
+    /// The address holds no results, since the same seeds give them again in any browser.
     fn address(&self) -> Settings {
         self.settings().with_flag(AUTOPLAY, self.runner.is_running() || self.is_over())
     }

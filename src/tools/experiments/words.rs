@@ -7,7 +7,7 @@ use crate::say;
 use crate::sim::experiment::{Condition, Estimate};
 use crate::sim::keys::{PLAYER, TEAM};
 
-/// What the columns of wins and of scores hold, whose rows are these.
+/// Returns the headings of the column of wins and the column of scores, for a table of these conditions.
 pub fn headings(lang: Lang, conditions: &[Condition]) -> [String; 2] {
     let score = conditions.iter().map(|it| it.game.score_heading()).all_equal_value();
     let score = score.map_or_else(|_| say!(lang, "score-or-turns"), |heading| lang.say(&heading));
@@ -36,13 +36,13 @@ pub fn estimate_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [St
     [estimate.map(|it| number(it.mean)), interval].map(Option::unwrap_or_default)
 }
 
-/// The same, with its sign.
+/// Writes a difference as its mean and its interval, with a `+` in front of a positive mean.
 pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [String; 2] {
     let [mean, interval] = estimate_words(lang, estimate, scale);
     [if estimate.is_some_and(|it| it.mean > 0.0) { format!("+{mean}") } else { mean }, interval]
 }
 
-/// Such as "Nearest team, no messages".
+/// Describes a condition in words, such as "Nearest team, no messages".
 pub fn in_words(lang: Lang, condition: &Condition) -> String {
     let words = condition.words.split(' ').filter_map(|word| word.split_once('='));
     words

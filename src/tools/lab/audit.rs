@@ -1,4 +1,4 @@
-//! Where a heuristic breaks its two promises.
+//! Finds where a heuristic is not admissible, or not consistent.
 
 use crate::ai::search::{Cost, Graph, Node};
 
@@ -7,7 +7,7 @@ const ROUNDING: f64 = 1e-5;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Audit {
-    /// Each such node, with its true cost to the goal.
+    /// Each node whose estimate is too high, with its true cost to the goal.
     pub overestimates: Vec<(Node, f64)>,
     /// Each step over which the estimate falls by more than its cost: from, to, and that cost.
     pub inconsistencies: Vec<(Node, Node, f64)>,

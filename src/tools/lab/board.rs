@@ -4,10 +4,10 @@ use crate::ai::search::Node;
 use crate::base::geometry::{Cell, Grid};
 
 pub const MAX_SIDE: i32 = 2048;
-/// On a larger board, terrain costs could add up to more than a cost can hold.
+/// The longest side of a board with terrain. On a larger board, the cost of a path could overflow.
 pub const MAX_TERRAIN_SIDE: i32 = 512;
 pub const WALL: u8 = 0;
-/// It can be crossed, at a cost of 1, but neither entered nor left.
+/// A water cell. A step from water to water costs 1, but no step leads between water and land.
 pub const WATER: u8 = 0x11;
 
 /// What it costs to enter a cell that is no wall.
@@ -19,7 +19,7 @@ pub fn entry_cost(cell: u8) -> u32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub grid: Grid,
-    /// For each cell, [`WALL`], [`WATER`] or the cost of entering it, from 1 to 9.
+    /// The content of each cell: [`WALL`], [`WATER`] or the cost of entering it, from 1 to 9.
     pub costs: Vec<u8>,
 }
 
@@ -32,7 +32,8 @@ impl Board {
         self.costs.iter().any(|&cell| entry_cost(cell) > 1)
     }
 
-    /// For a traveller who is in the water, or else on land.
+    /// Says whether a traveller can enter this cell.
+    /// `is_afloat` says whether the traveller is in the water.
     pub fn is_open(&self, node: Node, is_afloat: bool) -> bool {
         self.costs[node] != WALL && (self.costs[node] == WATER) == is_afloat
     }

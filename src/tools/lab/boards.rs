@@ -18,7 +18,7 @@ pub enum BoardName {
 }
 
 impl BoardName {
-    /// The one that is this very board.
+    /// Returns the name of the shipped board that is equal to this one, if there is one.
     pub fn of(board: &Board) -> Option<Self> {
         Self::ALL.iter().copied().find(|name| name.load() == *board)
     }

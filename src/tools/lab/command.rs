@@ -147,7 +147,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// A path that is none counts as a bad answer.
+/// Runs a student's search. An invalid path counts as a bad answer.
 fn search_with(
     program: &Program,
     processes: &Processes,

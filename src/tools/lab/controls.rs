@@ -10,7 +10,8 @@ use crate::ui::keys::QUIZ;
 use crate::ui::widgets::{Legend, fields, menu, menu_of, number, toggle};
 use crate::ui::{Action, Element, Field, el, widgets};
 
-/// Only the choices that the algorithm has. A graph has its own h, and no grid to jump on.
+/// Makes the fields for a search method, with only the choices that its algorithm has. A graph
+/// offers neither a heuristic, since it has its own h, nor jump point search, which needs a grid.
 pub fn method_fields(
     lang: Lang,
     keys: MethodKeys,

@@ -18,7 +18,7 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    /// The one that is exact on an empty board.
+    /// Returns the heuristic that is exact on an empty board with these moves.
     pub fn best_for(moves: Moves) -> Self {
         match moves {
             Moves::Four => Self::Manhattan,

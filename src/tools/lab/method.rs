@@ -76,7 +76,8 @@ impl Method {
         if self.algorithm == Algorithm::Weighted { "w·h" } else { "h" }
     }
 
-    /// What its open list is ordered by; or the cost so far, if that goes by age.
+    /// Names the figure that orders the open list.
+    /// If the list is ordered by age, it names the cost so far.
     pub fn figure_name(self) -> &'static str {
         match self.algorithm {
             Algorithm::Greedy => "h",
@@ -106,7 +107,8 @@ impl Method {
         self.run_slice(terrain, ends, search, observer, 0..u64::MAX)
     }
 
-    /// Makes these of its expansions. Those before them must be the last that `search` made.
+    /// Makes the expansions whose numbers are in `slice`.
+    /// The earlier ones must be the last that `search` made.
     pub fn run_slice(
         self,
         terrain: &Terrain,
@@ -148,7 +150,7 @@ impl Method {
         cells.map_or(Verdict::Unfinished, |cells| cells.map_or(Verdict::NoPath, Verdict::Found))
     }
 
-    /// `None` if its path is sure to be a shortest one.
+    /// Returns why this method may miss the shortest path, or `None` if it is sure to find one.
     pub fn caveat(self, terrain: &Terrain) -> Option<Caveat> {
         let has_terrain = terrain.board.has_terrain();
         match self.algorithm {

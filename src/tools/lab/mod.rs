@@ -77,8 +77,8 @@ pub struct Setup {
     pub moves: Moves,
     /// The start and the goal.
     pub ends: [Node; 2],
-    /// One, or two side by side.
+    /// The search methods: one, or two to be shown side by side.
     pub methods: Vec<Method>,
-    /// A student's, which takes the place of the second.
+    /// A student's program, which takes the place of the second method.
     pub program: Option<Program>,
 }

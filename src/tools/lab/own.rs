@@ -15,13 +15,14 @@ use crate::tools::lab::Audit;
 
 /// What one call of the program gave.
 pub enum Finding {
-    /// Of `search`. The order of a very long one is cut short.
+    /// The result of the program's `search`.
+    /// `order` lists the expanded nodes, and is cut short if it is very long.
     Search { path: Option<Vec<Node>>, expanded: u64, order: Vec<Node> },
-    /// Of `heuristic`, for every cell.
+    /// The result of the program's `heuristic` for every cell.
     Estimates(Vec<f64>),
 }
 
-/// With what it printed.
+/// Asks the program about this board. Returns its result, and what it printed.
 pub fn ask(
     conversation: &mut Conversation,
     terrain: &Terrain,
@@ -67,7 +68,7 @@ fn read(reply: &Reply, terrain: &Terrain) -> Result<Finding, Phrase> {
         .ok_or(phrase!("answer-bad-cells", key = "path"))
 }
 
-/// What keeps it from being a path between these ends.
+/// Says why this is not a valid path from the start to the goal, if it is not.
 pub fn flaw_in(path: &[Node], terrain: &Terrain, [start, goal]: [Node; 2]) -> Option<Phrase> {
     let cell = |node| terrain.board.grid.cell(node);
     let is_step = |pair: &[Node]| steps(terrain, pair[0]).iter().any(|&(next, _)| next == pair[1]);
@@ -91,7 +92,7 @@ pub fn a_star_with(
     [start, goal]: [Node; 2],
     observer: &mut impl Observer,
 ) -> (Verdict, u64) {
-    // So that `g + h` still fits in a cost.
+    // The estimate is capped, so that `g + h` cannot overflow.
     let estimate = |node: Node| {
         (estimates[node] * f64::from(STRAIGHT)).min(f64::from(Cost::MAX / 2)).round() as Cost
     };

@@ -26,7 +26,7 @@ pub enum Answer {
         first: Entry,
         guess: Entry,
     },
-    /// It lost by less than the rounded figures show. That counts as right too.
+    /// The guess lost by less than the rounded figures show. That counts as right too.
     Close {
         first: Entry,
         guess: Entry,

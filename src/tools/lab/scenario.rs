@@ -8,12 +8,12 @@ use crate::base::geometry::{Cell, Grid};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query {
     pub ends: [Node; 2],
-    /// `None` if there is no path, which the files write as 0.
+    /// The length of the shortest path. It is `None` if there is no path, which the files write as 0.
     pub length: Option<f64>,
 }
 
 impl Query {
-    /// To within the files' rounding.
+    /// Says whether this length matches the known one, allowing for the rounding in the files.
     pub fn agrees_with(&self, length: Option<f64>) -> bool {
         self.length
             .zip(length)

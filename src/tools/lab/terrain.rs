@@ -19,18 +19,19 @@ pub enum Moves {
     Hex,
 }
 
-/// Clockwise from the top, which is the order in which a snake tries its neighbours too.
+/// The steps to the eight neighbours, clockwise from the top.
+/// A snake tries its neighbours clockwise too.
 const AROUND: [(i32, i32); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 pub struct Terrain {
     pub board: Board,
     pub moves: Moves,
-    /// For each cell, a bit for each step of [`AROUND`] that can be made from it.
+    /// The steps that can be made from each cell, with one bit for each step of [`AROUND`].
     exits: Vec<u8>,
-    /// For each of those steps, how it changes the cell's number, and its length.
+    /// The change in a cell's number, and the length, for each step of `AROUND`.
     steps: [(isize, Cost); 8],
-    /// For land, and for water.
+    /// The maps for jump point search: one for land, and one for water.
     jump_maps: [OnceLock<JumpMap>; 2],
 }
 
@@ -57,7 +58,8 @@ impl Terrain {
         self.jump_maps = Default::default();
     }
 
-    /// For a row. Most of a large map is open ground, where each cell has the exits of the one before.
+    /// Finds the exits of the cells in one row. Most of a large map is open ground, where each cell
+    /// has the same exits as the one before.
     fn find_exits(&mut self, y: i32) {
         let (board, width) = (&self.board, self.board.grid.width as usize);
         let rows = [y - 1, y, y + 1].map(|y| {
@@ -97,7 +99,8 @@ impl Terrain {
         })
     }
 
-    /// In cells, with the true √2, and each step times the cost of the cell that it enters.
+    /// Returns the cost of a path in cells. A diagonal step counts as exactly √2, and each step is
+    /// multiplied by the cost of the cell that it enters.
     pub fn length(&self, path: &[Node]) -> f64 {
         let (mut straight, mut diagonal) = (0, 0);
         for pair in path.windows(2) {

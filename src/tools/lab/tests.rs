@@ -12,7 +12,8 @@ fn run(method: Method, terrain: &Terrain, from: (i32, i32), to: (i32, i32)) -> V
     method.run(terrain, ends, &mut Search::default(), &mut ())
 }
 
-/// In thousandths of a cell. With diagonals, jump point search must agree with A*.
+/// Returns the length of A*'s path in thousandths of a cell. With diagonals, it also checks that
+/// jump point search agrees.
 fn length(rows: &str, moves: Moves, from: (i32, i32), to: (i32, i32)) -> Result<i64, Verdict> {
     let terrain = terrain(rows, moves);
     let by = |algorithm| {

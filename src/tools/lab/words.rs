@@ -23,7 +23,7 @@ impl Worded for Caveat {
     }
 }
 
-/// `length` is that of its path.
+/// Describes how a search has ended. `length` is the length of its path.
 pub fn search_result(lang: Lang, verdict: &Verdict, length: Option<f64>, expanded: u64) -> String {
     match (verdict, length) {
         (_, Some(cost)) => say!(lang, "found-path", cost, expanded),
@@ -34,12 +34,12 @@ pub fn search_result(lang: Lang, verdict: &Verdict, length: Option<f64>, expande
     }
 }
 
-/// To one decimal place. `unit` is the cost that counts as 1.
+/// Writes a cost with at most one decimal place. `unit` is the cost that counts as 1.
 pub fn in_units(cost: Cost, unit: Cost) -> String {
     fixed(f64::from(cost) / f64::from(unit), 1).trim_end_matches(".0").into()
 }
 
-/// Such as "f = 12".
+/// Writes the figure that this method looks at in an entry, such as "f = 12".
 pub fn figure_of(method: Method, Entry { g, h, .. }: Entry, unit: Cost) -> String {
     match method.algorithm {
         Algorithm::Greedy => format!("h = {}", in_units(h, unit)),
@@ -48,7 +48,7 @@ pub fn figure_of(method: Method, Entry { g, h, .. }: Entry, unit: Cost) -> Strin
     }
 }
 
-/// Why a cell is first, or is not, where only its age counts.
+/// Explains why a cell is or is not first, in a search whose open list is ordered by age.
 pub fn by_age(lang: Lang, policy: Policy, is_first: bool) -> String {
     match (policy.order == Priority::Oldest, is_first) {
         (true, true) => say!(lang, "waited-longest"),

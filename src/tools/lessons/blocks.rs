@@ -13,7 +13,7 @@ pub struct Listing {
     /// The setting that takes it.
     pub key: Key,
     pub text: String,
-    /// Those that open it in its editor.
+    /// The settings that open the code in its editor.
     pub settings: Settings,
 }
 
@@ -33,7 +33,8 @@ fn settings_in(words: &str) -> Settings {
 }
 
 impl Listing {
-    /// After its language come the settings of the board that it is to run on.
+    /// Reads a fenced block of code.
+    /// `info` holds its language, followed by the settings of the board to run it on.
     pub fn read(info: &str, text: &str) -> Option<Self> {
         let (language, words) = info.split_once(' ')?;
         let (_, key) = [("python", PROGRAM), ("xml", TREE), ("prolog", RULES)]
@@ -56,8 +57,8 @@ impl Lesson {
         self.blocks().find_map(|(info, text)| Listing::read(info, &text))
     }
 
-    /// Settings, such as `board=cup`. After a line such as `graph:`, the rest is that setting's value.
-    /// The value `listing` stands for the lesson's code.
+    /// Reads the settings of the lesson's figure, such as `board=cup`. After a line such as `graph:`,
+    /// the rest is that setting's value. The value `listing` stands for the lesson's code.
     pub fn figure(&self) -> Option<Settings> {
         let text = self.block(FIGURE)?;
         let settings = match text.split_once(":\n") {
@@ -71,7 +72,8 @@ impl Lesson {
         Some(listing.into_iter().fold(settings, |settings, it| settings.with(it.key, it.text)))
     }
 
-    /// After the prompt, each line is `+ a right answer :: why` or `- a wrong one :: why not`.
+    /// Reads the lesson's question. Each line after the prompt is `+ a right answer :: why` or
+    /// `- a wrong one :: why not`.
     pub fn question(&self) -> Option<Question> {
         let mut question = Question { prompt: String::new(), options: Vec::new() };
         for line in self.block(QUESTION)?.lines().map(str::trim) {

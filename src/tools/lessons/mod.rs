@@ -16,7 +16,8 @@ use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, ShellPart
 
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";
-/// With a lesson's name after it, it is stored once that lesson's question has been answered rightly.
+/// The prefix of the storage entry that records a right answer to a lesson's question.
+/// The lesson's name follows it.
 const ANSWERED: &str = "vivarium.answered.";
 
 pub fn feature() -> Feature {
@@ -30,9 +31,9 @@ pub fn feature() -> Feature {
 }
 
 pub struct Lessons {
-    /// By language.
+    /// The course in each language.
     courses: Vec<Course>,
-    /// A lesson, or a whole chapter. `None` is their list.
+    /// The name of the lesson or chapter that is shown, or `None` for the table of contents.
     shown: Option<String>,
     /// Lessons, each with the option that was chosen last.
     chosen: Vec<(String, usize)>,
@@ -43,7 +44,7 @@ pub struct Lessons {
 #[derive(Clone, Debug)]
 pub enum LessonMessage {
     TurnTo(Option<String>),
-    /// A figure, or code.
+    /// Opens a lesson's figure or code with these settings.
     Open(Settings),
     Answer {
         lesson: String,
@@ -67,7 +68,8 @@ impl Lessons {
         self.chosen.iter().find(|(name, _)| name == lesson).map(|&(_, option)| option)
     }
 
-    /// Where storage is blocked, it is known for as long as the page is open.
+    /// Says whether the lesson's question has been answered correctly. If storage is blocked, that
+    /// is remembered only while the page is open.
     fn is_answered(&self, lesson: &Lesson, page: &Page) -> bool {
         let chosen = || Some(lesson.question()?.options.get(self.chosen(&lesson.name)?)?.is_right);
         page.host.storage.get(&format!("{ANSWERED}{}", lesson.name)).is_some()

@@ -49,7 +49,8 @@ pub fn fill(frame: Element, page: &Page, screen: &Lessons) -> Element {
             )
         }
     };
-    // Another class for each, so that none inherits another's figure or scroll position.
+    // Each lesson gets a different class, so that it does not inherit another's figure or scroll
+    // position.
     let paper = scroller("div").attr("class", format!("paper lesson-{shown}-{}", lang.name()));
     frame.with(stage(paper.with(article))).with(turning(lang, &pages, shown))
 }
@@ -58,7 +59,7 @@ fn turn_to(name: &str) -> LessonMessage {
     LessonMessage::TurnTo(Some(name.into()))
 }
 
-/// `pages` has the name and the title of each of its kind.
+/// Makes the buttons for the previous and next page. `pages` has the name and the title of each page.
 fn turning(lang: Lang, pages: &[(&str, &str)], shown: &str) -> Element {
     let place = pages.iter().position(|it| it.0 == shown).unwrap_or(0);
     let turn = |path, offset| {

@@ -11,7 +11,7 @@ use crate::ui::widgets::heading;
 use crate::ui::{Element, el};
 use crate::{phrase, say};
 
-/// Makes the way to a match, from its settings and a label.
+/// Makes a link or button that opens a match, from its settings and a label.
 pub type Way<'a> = &'a dyn Fn(Settings, String) -> Element;
 
 impl Paper {
@@ -51,7 +51,7 @@ impl Paper {
             .with(prose)
     }
 
-    /// A web page. `link` gives the address of a match.
+    /// Writes the student's feedback as a web page. `link` gives the address of a match.
     pub fn feedback(&self, lang: Lang, link: &dyn Fn(Settings) -> String) -> String {
         let title = self.assignment.title.get(lang);
         let grade = report::out_of(lang, self.grade(), self.assignment.points());
@@ -64,7 +64,8 @@ impl Paper {
         web_page(lang, &format!("{title} · {}", self.name), body)
     }
 
-    /// By its place in the class, since two names may differ only in signs that no file's name can hold.
+    /// Returns the file name for the feedback page. It starts with the student's place in the
+    /// class, since two names may differ only in characters that a file name cannot hold.
     pub fn feedback_name(&self, place: usize) -> String {
         let id = if self.id == self.name { "" } else { &self.id };
         format!("{:03}-{}", place + 1, file_name(&format!("{} {id}", self.name), "html"))

@@ -15,14 +15,15 @@ use crate::sim::program::{Failure, Launcher};
 use crate::tools::assignments::{Assignment, Grading, Part};
 use crate::tools::class::{Found, Student};
 
-/// For all of one student's checks, so that nobody's work can hold up the class for long.
+/// The default time limit for all of one student's checks, so that nobody's work can hold up the
+/// class for long.
 pub const USUAL_SECONDS: u32 = 900;
 
 pub struct Paper {
     pub name: String,
     pub id: String,
     pub assignment: Arc<Assignment>,
-    /// By part.
+    /// The grading of each part, or `None` if it has no work or its program may not be run.
     pub gradings: Vec<Option<Grading>>,
     pub prose: String,
     pub remarks: Vec<Phrase>,
@@ -35,7 +36,7 @@ pub struct Paper {
 #[derive(Clone)]
 pub struct Terms {
     pub assignment: Arc<Assignment>,
-    /// In place of the assignment's own.
+    /// The lecturer's seeds, which replace the assignment's own.
     pub seeds: Option<RangeInclusive<u32>>,
     pub runs_programs: bool,
 }
@@ -71,7 +72,7 @@ impl Paper {
         self.gradings.iter().flatten().map(|grading| &grading.work)
     }
 
-    /// Gives whether it is done.
+    /// Does a little of the marking, and returns whether it is finished.
     pub fn step(&mut self, launcher: &dyn Launcher) -> Poll<bool> {
         match self.gradings.iter_mut().flatten().find(|grading| !grading.is_done()) {
             Some(grading) => grading.step(launcher).map(|_| false),
@@ -97,7 +98,7 @@ impl Paper {
         })
     }
 
-    /// `None` if a person must look first.
+    /// Returns the grade, or `None` if a person must look at the paper first.
     pub fn grade(&self) -> Option<f64> {
         let is_certain = self.doubts.is_empty()
             && !self.failures().any(|(_, failure)| failure.is_of_the_machine());

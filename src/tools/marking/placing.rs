@@ -10,9 +10,9 @@ use crate::tools::class::{Found, FoundWork, Origin, versions_conflict};
 
 #[derive(Default)]
 pub struct Placed {
-    /// By part.
+    /// The work that answers each part, if there is one.
     pub works: Vec<Option<Work>>,
-    /// Each keeps the student from having a grade, until a person has looked.
+    /// The problems that keep the student from having a grade until a person has looked.
     pub doubts: Vec<Phrase>,
     pub remarks: Vec<Phrase>,
 }
@@ -82,7 +82,8 @@ fn part_named_by(work: &FoundWork, assignment: &Assignment) -> Option<usize> {
         .max_by_key(|&place| assignment.parts[place].name.len())
 }
 
-/// Those that differ. An untouched starter is no rival to anything else.
+/// Returns the candidates that differ from each other.
+/// An unchanged starter is dropped if there is any other work.
 fn versions<'a>(candidates: &[&'a FoundWork], part: &Part) -> Vec<&'a FoundWork> {
     let mut versions = Vec::from_iter(
         candidates.iter().copied().unique_by(|work| part.work(&work.text).essence()),
@@ -95,7 +96,7 @@ fn versions<'a>(candidates: &[&'a FoundWork], part: &Part) -> Vec<&'a FoundWork>
     versions
 }
 
-/// What was left over is only a remark, unless a part has gone without.
+/// Reports the work and files that were not used. They are only a remark, unless some part has no work.
 fn account_for(unused: &[&FoundWork], found: &Found, assignment: &Assignment, placed: &mut Placed) {
     let leftover = |work: &&FoundWork| match &work.origin {
         Origin::Part { assignment: other, .. } if *other != assignment.id() => {

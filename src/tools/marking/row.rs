@@ -9,7 +9,7 @@ use crate::base::format::{csv_row, plain_number};
 use crate::base::language::{Lang, Phrase};
 use crate::tools::assignments::{Assignment, Check, CheckResult, Part, report};
 
-/// The rest is on the student's feedback page.
+/// The most of a student's notes that a row keeps. The rest is on the student's feedback page.
 const MOST_NOTES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,8 @@ pub struct Row {
     pub error: Option<String>,
     /// The id of the first student with the same work.
     pub same_as: Option<String>,
-    /// For each check of each part: its points, if it was run, and its figure.
+    /// The points and the figure of each check of each part.
+    /// The points are `None` if the check was not run.
     pub checks: Vec<[Option<f64>; 2]>,
     pub remarks: String,
     /// The student's own prose.
@@ -51,7 +52,7 @@ impl Row {
         }
     }
 
-    /// Adds it to those that come before it in the class.
+    /// Adds this row to the rows so far, and notes the first earlier student who has the same work.
     pub fn join(mut self, rows: &mut Vec<Self>) {
         let twin =
             rows.iter().find(|it| it.fingerprint.is_some() && it.fingerprint == self.fingerprint);
@@ -59,7 +60,7 @@ impl Row {
         rows.push(self);
     }
 
-    /// For a gradebook's comment.
+    /// Sums up the points of each check in one line, for a comment in a gradebook.
     pub fn summary(&self, assignment: &Assignment, lang: Lang) -> String {
         let check = |((_, check), [points, _]): ((&Part, &Check), &[Option<f64>; 2])| {
             lang.say(

@@ -14,15 +14,16 @@ use crate::sim::keys::{GAME, PLAYER, SEED};
 use crate::sim::program::{Cast, Launcher, NoPrograms};
 use crate::sim::{Configurable, Game, Work};
 
-/// For one side's programs to think in one match. A slow one must not hold up the rest.
+/// The time that one side's programs may think in one match, so that a slow one cannot hold up the rest.
 const MOST_SECONDS: u32 = 120;
-/// What an entrant meets first. Whoever cannot finish that bout is out.
+/// The tree that an entrant plays first, to qualify. An entrant who cannot finish that bout is out.
 pub const SPARRING_PARTNER: &str = include_str!("../../../www/trees/nearest.xml");
 
 /// How two sides have done.
 #[derive(Clone, Debug, Default)]
 pub struct Meeting {
-    /// For each seed, and each side as the team: the team's mean score, and red's.
+    /// The team's mean score and Red's score in each match.
+    /// Each seed has two matches, one with each side as the team.
     pub scores: Vec<[f64; 2]>,
     /// The side that failed, and why.
     pub forfeit: Option<(usize, Phrase)>,
@@ -47,7 +48,7 @@ pub fn settings_of([team, red]: [&Work; 2], seed: u32) -> Settings {
 }
 
 impl Meeting {
-    /// For each seed, what each side has made in its two roles together.
+    /// Returns each side's total on each seed, which is its score as the team plus its score as Red.
     pub fn totals(&self) -> impl Iterator<Item = [f64; 2]> {
         self.scores
             .iter()
@@ -79,7 +80,8 @@ impl Bout {
         }
     }
 
-    /// Each side has a launcher to itself. Gives whether the bout is over.
+    /// Plays a little of the bout, with a separate launcher for each side.
+    /// Returns whether the bout is over.
     pub fn step(&mut self, launchers: [&dyn Launcher; 2]) -> Poll<bool> {
         let played = self.meeting.scores.len();
         let Some(seed) =

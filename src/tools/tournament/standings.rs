@@ -16,28 +16,29 @@ use crate::sim::experiment::Estimate;
 use crate::ui::keys::HEADING;
 
 pub struct Tournament {
-    /// By name, so that the order of their files counts for nothing.
+    /// The entrants, sorted by name so that the order of their files does not matter.
     pub entrants: Vec<Entrant>,
     pub seeds: RangeInclusive<u32>,
-    /// By its two entrants, the earlier first.
+    /// The result of each pairing, indexed by its two entrants with the lower index first.
     pub meetings: BTreeMap<[usize; 2], Meeting>,
 }
 
 /// One entrant's line of the leaderboard.
 pub struct Standing {
     pub entrant: usize,
-    /// Equals share one.
+    /// The place on the leaderboard. Entrants with equal results share a rank.
     pub rank: usize,
     /// Pairings won, drawn and lost.
     pub record: [usize; 3],
-    /// The points by which it beats an opponent on a seed, over both roles. Each seed is a sample.
+    /// The points by which the entrant beats an opponent on a seed, over both roles.
+    /// Each seed is a sample.
     pub margin: Option<Estimate>,
     pub error: Option<Phrase>,
 }
 
 /// A pairing, as one of its two sides sees it.
 pub enum Verdict {
-    /// The mean totals: its own, and the other's.
+    /// The mean totals of this side and of its opponent.
     Played([f64; 2]),
     Forfeited {
         by_itself: bool,
@@ -45,7 +46,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Its place in [`Standing::record`].
+    /// Returns 0 for a win, 1 for a draw and 2 for a loss, which is an index into [`Standing::record`].
     pub fn outcome(&self) -> usize {
         match *self {
             // Thirds of a point do not add up exactly.
@@ -62,7 +63,8 @@ impl Tournament {
         Self { entrants, seeds, meetings: BTreeMap::new() }
     }
 
-    /// Its first bout, against one of ours. `None` if it is out already.
+    /// Returns an entrant's qualifying bout against a shipped tree, or `None` if the entrant is
+    /// already out.
     pub fn qualifier(&self, entrant: usize) -> Option<Bout> {
         let seed = *self.seeds.start();
         Some(Bout::new(
@@ -75,7 +77,7 @@ impl Tournament {
         meeting.forfeit.into_iter().for_each(|(_, fault)| self.entrants[entrant].work = Err(fault));
     }
 
-    /// Among those who are still in.
+    /// Lists every pair of entrants who are still in the tournament.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
         self.entrants.iter().positions(|it| it.work.is_ok()).array_combinations().collect()
     }
@@ -86,7 +88,7 @@ impl Tournament {
         })
     }
 
-    /// With the side that `own` took in it.
+    /// Returns the meeting of two entrants, and the side (0 or 1) that `own` took in it.
     pub fn meeting(&self, own: usize, other: usize) -> Option<(&Meeting, usize)> {
         Some((self.meetings.get(&[own.min(other), own.max(other)])?, usize::from(own > other)))
     }
@@ -129,7 +131,8 @@ impl Tournament {
         Standing { entrant, rank: 0, record, margin, error }
     }
 
-    /// By pairings won, where a draw counts for half, and then by margin. Those who are out come last.
+    /// Returns the leaderboard, sorted by pairings won and then by margin. A draw counts as half a
+    /// win, and entrants who are out come last.
     pub fn standings(&self) -> Vec<Standing> {
         let merit = |it: &Standing| {
             let margin = it.margin.map_or(i64::MIN, |margin| (margin.mean * 1e6).round() as i64);
@@ -149,7 +152,8 @@ impl Tournament {
         standings
     }
 
-    /// For the projector: the first of the two drives the team.
+    /// Returns the settings that show one match, with a heading for the projector. The first of the
+    /// two entrants drives the team.
     pub fn match_settings(
         &self,
         pair: [usize; 2],

@@ -42,7 +42,7 @@ pub fn leaderboard(
         .with(el("p.detail").with(say!(lang, "about-leaderboard")))
 }
 
-/// `cell` makes the way to a pairing, from its two entrants and a label.
+/// Makes the table of pairings. `cell` makes the content of a cell, from its two entrants and a label.
 pub fn pairings(
     lang: Lang,
     tournament: &Tournament,

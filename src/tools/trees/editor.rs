@@ -40,7 +40,7 @@ pub enum TreeMessage {
     Save,
     Try,
     Measure,
-    /// To the match, or to another of its editors.
+    /// Leaves for the editor of this setting, or for the match if it is `None`.
     Leave(Option<Key>),
 }
 

@@ -99,7 +99,8 @@ impl Editable for TreeText {
         self.error().map(Worded::phrase)
     }
 
-    /// In an assignment that measures the player, the tree plays Red.
+    /// The tree normally plays the team.
+    /// In an assignment that measures the player, it plays Red instead.
     fn in_match(&self, settings: Settings) -> Settings {
         if settings.get(SIDE) == Some(PLAYER) {
             settings.without(&[TREE]).with_exact_file(PLAYER, &self.text)

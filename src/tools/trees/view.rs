@@ -206,7 +206,7 @@ fn kinds(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Option<Elemen
     ))
 }
 
-/// Beside the XML it is a reference, and adds nothing.
+/// Makes the palette of nodes to add. Beside the XML it is only a reference, and a click adds nothing.
 fn palette(lang: Lang, editor: &TreeEditor) -> Vec<Element> {
     let leaves = editor.game().leaves();
     let entry = |name: &'static str| {

@@ -18,22 +18,22 @@ pub const MAP: &str = "challenges";
 
 /// Challenges that belong together, in the order in which they teach.
 pub struct ChallengeArc {
-    /// Its words are `arc-NAME` and `about-arc-NAME`.
+    /// The arc's name. Its texts in the catalogues are `arc-NAME` and `about-arc-NAME`.
     pub name: &'static str,
     pub challenges: Vec<Challenge>,
 }
 
 pub struct Challenge {
-    /// That of an [`Attempt`] at it.
+    /// The id that every [`Attempt`] at this challenge has.
     pub id: String,
     pub title: Translations,
     /// What its score counts. Its words are `figure-MEASURE`.
     pub measure: &'static str,
-    /// They open it, ready to play.
+    /// The settings that open the challenge, ready to play.
     pub settings: Settings,
 }
 
-/// "3 steals".
+/// Writes a score with what it counts, such as "3 steals".
 pub fn figure(lang: Lang, measure: &'static str, count: i32) -> String {
     // A lead below zero is said another way.
     let measure = if measure == "lead" && count < 0 { "lag" } else { measure };

@@ -9,7 +9,8 @@ use serde_json::json;
 use crate::base::format::VERSION;
 use crate::ui::Storage;
 
-/// Each has an entry of its own, so that tabs never write over each other's.
+/// The prefix of each best result in storage.
+/// Each has its own entry, so that tabs never overwrite each other's.
 const PREFIX: &str = "vivarium.best.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ pub struct Best {
 /// A match that a person has played to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// The same for all attempts that can be compared.
+    /// The id of what was attempted. Attempts with the same id can be compared.
     pub id: String,
     pub result: Best,
     pub is_lower_better: bool,
@@ -29,7 +30,7 @@ pub struct Attempt {
 
 pub struct Progress {
     storage: Rc<dyn Storage>,
-    /// What storage refused. It lasts only as long as the page.
+    /// The results that could not be stored. They last only as long as the page.
     unsaved: BTreeMap<String, Best>,
     /// The last attempt, if it beat an earlier one.
     improvement: Option<Attempt>,

@@ -49,7 +49,8 @@ fn token(text: &str, is_after_def: bool) -> (usize, Option<&'static str>) {
     }
 }
 
-/// One that is not closed ends with its line, unless its quotes are triple.
+/// Returns the length of the string literal at the start of the text. An unclosed string ends with
+/// its line, unless it has triple quotes.
 fn string_length(text: &str) -> usize {
     let quote =
         ["\"\"\"", "'''"].into_iter().find(|triple| text.starts_with(triple)).unwrap_or(&text[..1]);

@@ -6,7 +6,7 @@ use crate::ui::KeyPress;
 
 const INDENT: &str = "    ";
 
-/// In bytes of the text.
+/// An edit to a text. Its ranges are measured in bytes.
 #[derive(Debug, PartialEq)]
 pub struct Replacement {
     pub range: Range<usize>,
@@ -15,7 +15,7 @@ pub struct Replacement {
     pub selection: Range<usize>,
 }
 
-/// `None` if the key should do what it usually does.
+/// Returns the edit that a key makes, or `None` if the key should do what it usually does.
 pub fn replacement_for(key: KeyPress, text: &str, selection: Range<usize>) -> Option<Replacement> {
     let start = text[..selection.start].rfind('\n').map_or(0, |end| end + 1);
     let (before, column) = (&text[start..selection.start], selection.start - start);
@@ -51,7 +51,8 @@ fn indent_of(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
 
-/// Deeper after a line that opens a block, and shallower after one that leaves it.
+/// Returns the indentation for the next line. It is deeper after a line that opens a block, and
+/// shallower after one that leaves a block.
 fn next_indent(line: &str) -> String {
     let code = line.split('#').next().unwrap_or_default().trim();
     let leaves = ["return", "pass", "break", "continue", "raise"]

@@ -43,7 +43,8 @@ impl Origin {
         Self { settings: settings.only(&own), takes_work }
     }
 
-    /// For a match with other agents, or on another board.
+    /// Returns the settings without the selected agent, for a match with other agents or on another
+    /// board.
     pub fn for_trial(&self) -> Settings {
         self.settings.clone().without(&[AGENT])
     }
@@ -61,7 +62,7 @@ impl Origin {
     }
 }
 
-/// The ways to other work: the starting points, and what has been saved.
+/// Makes the controls that open other work: the starting points, and what has been saved.
 pub fn sources<M: ScreenMessage>(
     lang: Lang,
     starts: Vec<(String, String)>,

@@ -13,7 +13,7 @@ pub fn source_field(typing: Field, label: &str, text: &str, faulty_line: Option<
     el("div.paper.source").with(numbers).with(field)
 }
 
-/// For Python. The field's own text is invisible, and lies exactly over a coloured copy.
+/// Makes a field for Python. The field's own text is invisible, and lies exactly over a coloured copy.
 pub fn code_field(typing: Field, label: &str, text: &str, faulty_line: Option<u32>) -> Element {
     let (numbers, field) = numbered(typing, label, text, faulty_line);
     let lines = (1..)

@@ -27,7 +27,7 @@ pub trait Editable: Clone + PartialEq {
 
     fn write(&self) -> String;
 
-    /// Roughly the bytes in a copy of it.
+    /// Estimates the number of bytes in a copy of the work.
     fn footprint(&self) -> usize {
         4 * self.write().len()
     }
@@ -72,7 +72,7 @@ impl<D: Editable> Workbench<D> {
         Ok(bench)
     }
 
-    /// Given no work, it keeps what it has.
+    /// Opens the work that these settings ask for. If they ask for none, the current work is kept.
     pub fn follow(&mut self, settings: &Settings, page: &Page) -> Result<(), SettingError> {
         let lang = page.lang();
         let file = self.work.asked_for(settings, lang)?.map(|work| work.write());
@@ -91,7 +91,8 @@ impl<D: Editable> Workbench<D> {
         self.open_afresh(work);
     }
 
-    /// Undo must not lead into another work.
+    /// Opens another work and clears the undo history, since Undo must not lead back into the
+    /// previous work.
     fn open_afresh(&mut self, work: D) {
         if work != self.work {
             self.undo_stack = UndoStack::default();

@@ -7,7 +7,7 @@ use crate::ui::{Colour, Picture};
 
 const LABEL_WIDTH: f64 = 22.0;
 const PLOT_WIDTH: f64 = 14.0;
-/// For the figure beside a plot.
+/// The width of the text beside a plot.
 const TEXT_WIDTH: f64 = 12.0;
 
 pub struct Chart {
@@ -21,12 +21,12 @@ pub struct Series {
     pub heading: String,
     /// The values at the two ends of its axis.
     pub ends: [f64; 2],
-    /// By row.
+    /// The data of each row, or `None` for a row that has none.
     pub data: Vec<Option<Datum>>,
 }
 
 pub struct Datum {
-    /// A bar covers it.
+    /// The range of values that a bar covers.
     pub span: Option<[f64; 2]>,
     pub dot: Option<f64>,
     pub text: String,
@@ -59,7 +59,7 @@ impl Chart {
     }
 }
 
-/// Returns where it ends.
+/// Draws a wrapped paragraph, and returns the y at which it ends.
 fn paragraph(drawn: &mut Picture, top: f64, text: &str, width: f64) -> f64 {
     wrapped(text, width).iter().fold(top, |y, line| {
         drawn.text_from(Point::new(0.0, y + 0.6), 0.95, line, Colour::WHITE);

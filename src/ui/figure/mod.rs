@@ -39,7 +39,8 @@ pub enum Format {
 }
 
 impl Subject {
-    /// `None` if the screen shows none. Trees and proofs are copied from the page, so that the two agree.
+    /// Draws this figure, or returns `None` if the screen does not show it. Trees and proofs are
+    /// copied from the page, so that the two agree.
     pub fn picture(self, screen: &dyn AnyScreen, page: &Page) -> Option<Picture> {
         let lang = page.lang();
         let picture = match self {
@@ -84,7 +85,7 @@ fn floored(drawn: Picture, extent: Point) -> Picture {
     picture
 }
 
-/// Each under its title, unless there is only one.
+/// Puts the boards side by side. If there are several, each has its title above it.
 pub fn side_by_side(boards: Vec<Picture>, titles: Vec<String>) -> Option<Picture> {
     let (size, count) = (boards.first()?.size, boards.len());
     let (scale, top, mut drawn) =
@@ -100,7 +101,8 @@ pub fn side_by_side(boards: Vec<Picture>, titles: Vec<String>) -> Option<Picture
     Some(floored(drawn, Point::new((BOARD_WIDTH + 1.0) * count as f64 - 1.0, top + size.y * scale)))
 }
 
-/// Below it, in lines as wide as it is. A hint is about the page, and stays there.
+/// Adds the legend below a figure, in lines as wide as the figure.
+/// Hints are left out, since they are about the page.
 pub fn with_legend(figure: Picture, legend: Legend) -> Picture {
     let Point { x: width, y: height } = figure.size - Point::new(MARGIN, MARGIN) * 2.0;
     let (mut drawn, mut next) = (figure, Point::new(f64::INFINITY, height - 0.2));
@@ -121,7 +123,7 @@ pub fn with_legend(figure: Picture, legend: Legend) -> Picture {
     floored(drawn, Point::new(width, next.y + 0.5))
 }
 
-/// In lines of about this width at most.
+/// Splits a text into lines that are at most about this wide.
 fn wrapped(text: &str, width: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {

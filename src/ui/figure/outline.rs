@@ -11,7 +11,7 @@ use crate::ui::{Colour, Element, Html, Picture};
 
 const PROOF_WIDTH: f64 = 44.0;
 const ROW: f64 = 2.2;
-/// Between a node and its children.
+/// The gap between a node and its children.
 const GAP: f64 = 1.6;
 
 fn children(element: &Element) -> impl Iterator<Item = &Element> {
@@ -36,7 +36,7 @@ fn words(element: &Element) -> String {
     element.children.iter().map(text).filter(|it| !it.is_empty()).join(" ")
 }
 
-/// The root on the left, and children in order from the top.
+/// Draws the page's behaviour trees, each with its root on the left and children in order from the top.
 pub fn trees(lang: Lang, page: &Element) -> Option<Picture> {
     let (diagrams, mut drawn, mut extent) =
         (of_class(page, "diagram"), Picture::default(), Point::new(20.0, 0.0));
@@ -94,7 +94,7 @@ fn branch(item: &Element, left: f64, drawn: &mut Picture, extent: &mut Point) ->
     y
 }
 
-/// With every step unfolded.
+/// Draws the page's proof with every step unfolded. Returns `None` if the page shows no proof.
 pub fn proof(page: &Element) -> Option<Picture> {
     let (mut drawn, mut extent) = (Picture::default(), Point::new(PROOF_WIDTH, 0.0));
     steps(of_class(page, "proof").first()?, -1.2, &mut drawn, &mut extent);

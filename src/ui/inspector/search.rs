@@ -9,7 +9,8 @@ use crate::ui::{Element, Field, Html, ScreenMessage, el, icons};
 
 const QUEUE_ROWS: usize = 7;
 
-/// To the start, back, forward, and on by one line.
+/// Makes the four buttons: to the start, back one expansion, forward one expansion, and forward one
+/// line.
 pub fn step_buttons<M: ScreenMessage>(lang: Lang, step: fn(SearchMove) -> M) -> [Element; 4] {
     [
         icon_button(icons::TO_START, say!(lang, "to-start"), step(SearchMove::ToExpansion(0))),
@@ -53,7 +54,8 @@ pub fn pseudocode(
     el("ol.code").with_all(lines_of_code(lang, order, estimate).into_iter().enumerate().map(line))
 }
 
-/// With the figures that `order` looks at; the last of them decides.
+/// Makes the table of the open list.
+/// It shows the figures that `order` uses, and the last column decides.
 pub fn queue(
     lang: Lang,
     name: &dyn Fn(Node) -> String,
@@ -80,7 +82,7 @@ pub fn queue(
         .attr("class", "queue")
 }
 
-/// Each line with its depth.
+/// Returns the lines of the pseudocode, each with its depth of indentation.
 fn lines_of_code(lang: Lang, order: Priority, estimate: &str) -> [(u8, String); 8] {
     let (close, test) = match order {
         Priority::Cheapest => (say!(lang, "code-close-lowest-f"), say!(lang, "code-if-cheaper")),

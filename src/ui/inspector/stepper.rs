@@ -8,23 +8,23 @@ use crate::ui::keys::STEP;
 /// A place in a recorded search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stepper {
-    /// `None` is the end.
+    /// The number of steps that are shown, or `None` for the end of the search.
     steps: Option<usize>,
     pub is_zoomed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchMove {
-    /// By one expansion.
+    /// Goes back by one expansion.
     Back,
     Forward,
-    /// By one line of the pseudocode.
+    /// Goes forward by one line of the pseudocode.
     Line,
     ToExpansion(usize),
 }
 
 impl SearchMove {
-    /// A clicker sends Page Down and Page Up.
+    /// Reads Page Down and Page Up, which are the keys that a presentation remote sends.
     pub fn of_key(key: KeyPress) -> Option<Self> {
         match key.label {
             "PageDown" => Some(Self::Forward),
@@ -69,7 +69,8 @@ impl Stepper {
         matches!(search.steps().get(self.steps(search)), Some(Step::Opened(_)))
     }
 
-    /// In whatever is being stepped through. `None` until a step has been taken.
+    /// Returns the current step of the search or tree that is being stepped through, or `None`
+    /// until a step has been taken.
     pub fn place(self) -> Option<usize> {
         self.steps
     }
@@ -82,7 +83,7 @@ impl Stepper {
         self.steps = None;
     }
 
-    /// From the end, a step forward begins again.
+    /// Moves through the search. A step forward from the end begins the search again.
     pub fn go(&mut self, movement: SearchMove, search: &Recording) {
         let now = self.steps(search);
         self.steps = match movement {

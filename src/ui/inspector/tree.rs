@@ -16,7 +16,7 @@ pub struct Style<'a> {
     pub lang: Lang,
     pub leaves: &'a [Leaf],
     pub trace: Option<&'a Trace>,
-    /// Where a tick that is being stepped through has come to.
+    /// The node that has been reached, in a tick that is being stepped through.
     pub current: Option<NodeId>,
     pub marked: &'a dyn Fn(NodeId) -> bool,
     pub faulty_line: Option<u32>,
@@ -32,7 +32,7 @@ pub fn diagram(root: &tree::Element, next: &mut NodeId, style: &Style) -> Elemen
         .with(el("ul").with(branch(root, next, style)))
 }
 
-/// Roughly, in ems, with room for a visit's mark.
+/// Estimates the width of a subtree in ems, with room for the mark of a visit.
 fn width(element: &tree::Element) -> f64 {
     let parameters =
         element.parameters().map(|(name, value)| name.len() + value.len() + 2).sum::<usize>();
@@ -99,7 +99,8 @@ fn node(element: &tree::Element, id: NodeId, style: &Style) -> Element {
         .with_all(shown)
 }
 
-/// A name for the styles, and a sign, so that colour is not all that tells.
+/// Returns a CSS class and a symbol for a status, so that it can be recognised without seeing its
+/// colour.
 fn status_signs(status: Option<Status>) -> (&'static str, &'static str) {
     match status {
         Some(Status::Success) => ("success", "✓"),

@@ -7,7 +7,7 @@ use crate::phrase;
 
 pub struct TreeTick<'a> {
     nodes: Vec<&'a tree::Element>,
-    /// By node.
+    /// The parent of each node. The root has none.
     parents: Vec<Option<NodeId>>,
     visits: &'a [Visit],
 }
@@ -52,7 +52,8 @@ impl<'a> TreeTick<'a> {
         Trace(visits)
     }
 
-    /// Where the order is drawn by lot, any child that is yet to be tried is as good a guess.
+    /// Says whether `guess` could be the node visited after this step. Under a `RandomFallback`,
+    /// any child that has not been tried yet is a right guess.
     pub fn could_follow(&self, step: usize, guess: Option<NodeId>) -> bool {
         let next = self.node_of(step + 1);
         let lot = next

@@ -82,7 +82,8 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    /// Somebody's own board goes as a puzzle, unless their own tree is what they are showing.
+    /// Lists the ways to share the match. Somebody's own board is offered first as a puzzle, unless
+    /// the match also has their own tree or program.
     pub(super) fn offered_scopes(&self) -> Vec<Scope> {
         let has_moment = self.current.timeline().has_history() || self.search_step().has(STEP);
         let mut scopes = Vec::from_iter(

@@ -11,10 +11,10 @@ use crate::ui::sound::Sound;
 use crate::ui::{Effect, Page, PlayState, Running};
 
 const COUNT_MS: f64 = 600.0;
-/// Any faster, and sounds would run into each other.
+/// The highest speed that has sound. At a higher one, sounds would run into each other.
 const FASTEST_WITH_SOUND: f64 = 2.0;
 const SINGLE_STEP_MS: f64 = 120.0;
-/// Enough for the demo to be under way in its first frame.
+/// The ticks that the demo plays in advance, so that it is under way in its first frame.
 const DEMO_HEAD_START: u32 = 24;
 
 impl<V: MatchView> MatchScreen<V> {
@@ -30,7 +30,7 @@ impl<V: MatchView> MatchScreen<V> {
         self.original.iter().chain([self.shown_demo(page).unwrap_or(&self.current)])
     }
 
-    /// A very large match has none.
+    /// Starts a demo match. There is none if the real match is very large, or if programs play in it.
     pub(super) fn new_demo(&self, page: &Page) -> Option<V> {
         let setup = self
             .current
@@ -205,7 +205,7 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    /// The nearest one, ahead or behind, with its tick.
+    /// Returns the nearest landmark ahead or behind, with its tick.
     pub(super) fn next_landmark(&self, is_ahead: bool) -> Option<(u32, Landmark)> {
         let (now, mut marks) = (self.tick(), self.current.timeline().landmarks().iter().copied());
         if is_ahead {

@@ -67,7 +67,7 @@ impl<V: MatchView> MatchScreen<V> {
         self.original.iter().chain([&self.current])
     }
 
-    /// The clock's, which goes on after one side has ended.
+    /// Returns the tick of the shared clock, which goes on after one of the two matches has ended.
     pub(super) fn tick(&self) -> u32 {
         self.sides().map(V::tick).max().unwrap_or(0)
     }

@@ -59,7 +59,8 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    /// In some games, choosing an agent means giving it orders, and then it is not inspected.
+    /// Selects an agent, or deselects it if it was selected. In some games, choosing an agent means
+    /// giving it orders, and then it is not selected.
     pub(super) fn select(&mut self, agent: usize) {
         if self.current.respond(Input::Choose(agent), self.play) != Reaction::Select(agent) {
             return;

@@ -74,7 +74,7 @@ pub struct MatchScreen<V> {
     pub tree_quiz: tree_tab::TreeQuiz,
     /// Milliseconds toward the next tick.
     clock: f64,
-    /// For a program's answer.
+    /// How long the match has been waiting for a program's answer.
     waited_ms: f64,
 }
 
@@ -90,7 +90,7 @@ pub enum MatchMessage {
     Seek(u32),
     /// Goes to a landmark's tick, and asks its agent why.
     Jump(u32, Landmark),
-    /// From the result, opens the inspector on a tick and an agent.
+    /// Leaves the result card, and opens the inspector on this tick and agent.
     Review(u32, usize),
     /// Goes to a tick, and changes these settings of the view, such as `agent` and `inspect`.
     InspectAt(u32, Settings),
@@ -111,7 +111,7 @@ pub enum MatchMessage {
     ToggleBreakpoint(NodeId),
     /// Shows the open tab's thought as far as this step, counted from 1.
     StepTo(usize),
-    /// `None` says that the tick is over.
+    /// Answers the tree quiz with the node that runs next. `None` is the guess that the tick is over.
     GuessNode(Option<NodeId>),
     StepSearch(SearchMove),
     ToggleZoom,

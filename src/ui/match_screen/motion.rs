@@ -4,16 +4,16 @@ use crate::base::geometry::Point;
 use crate::ui::Colour;
 
 const POPUP_MS: f64 = 900.0;
-/// At high speed, more would only hide the board.
+/// The most popups that are shown at once. At high speed, more would only hide the board.
 const MAX_POPUPS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Popup {
     pub at: Point,
     pub points: i32,
-    /// Of what was eaten, or of what crashed.
+    /// The colour of what was eaten, or of what crashed.
     pub colour: Colour,
-    /// From 0 when it appears to 1 when it is gone.
+    /// The popup's age, from 0 when it appears to 1 when it is gone.
     pub age: f64,
 }
 

@@ -160,7 +160,7 @@ impl<V: MatchView> MatchScreen<V> {
         Ok(())
     }
 
-    /// The same match, from its beginning.
+    /// Starts the same match again from its beginning.
     pub(super) fn restart(&mut self, page: &mut Page) {
         if self.current.timeline().has_history() {
             let drawn_seed = self.drawn_seed;
@@ -176,7 +176,7 @@ impl<V: MatchView> MatchScreen<V> {
         page.report(outcome);
     }
 
-    /// With another seed, unless the page asked for this one.
+    /// Plays a new match with another seed, unless the settings asked for this seed.
     pub(super) fn play_again(&mut self, page: &mut Page) {
         self.end_review();
         let outcome = self.replace_with(&self.settings(), (page.host.fresh_seed)(), page);

@@ -94,7 +94,8 @@ impl ViewOptions {
         self.overlays = V::Overlay::NAMES.iter().copied().filter(stays).collect();
     }
 
-    /// With nothing to bring back, it shows the game's first overlay.
+    /// Hides the overlays, or brings them back.
+    /// If there are none to bring back, it shows the game's first overlay.
     pub(super) fn toggle_all<V: MatchView>(&mut self) {
         let shown = std::mem::take(&mut self.overlays);
         if !shown.is_empty() {

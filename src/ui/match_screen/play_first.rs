@@ -14,7 +14,8 @@ impl<V: MatchView> MatchScreen<V> {
         page.host.fills_window && self.current.needs_reflexes() && self.original.is_none()
     }
 
-    /// An address that names its panels or a tab of the inspector has asked for them.
+    /// Says whether the laboratory is hidden to give the board more room. It is never hidden if the
+    /// address names its panels or a tab of the inspector.
     pub fn is_lean(&self, page: &Page) -> bool {
         let is_studied = [PlayState::Paused, PlayState::Seeking].contains(&self.play);
         self.can_be_lean(page)
@@ -23,7 +24,8 @@ impl<V: MatchView> MatchScreen<V> {
             && self.options.tab == Tab::CLOSED
     }
 
-    /// In place of the transport.
+    /// Makes the short bar of buttons that replaces the playback controls while the laboratory is
+    /// hidden.
     pub(super) fn play_bar(&self, page: &Page) -> Element {
         let lang = page.lang();
         let overlay = toggle(
@@ -40,7 +42,8 @@ impl<V: MatchView> MatchScreen<V> {
             .with(laboratory.attr("name", "laboratory"))
     }
 
-    /// For the laboratory, if that would stay open once the match goes on.
+    /// Makes the button that closes the laboratory, if it would otherwise stay open once the match
+    /// goes on.
     pub(super) fn big_board_button(&self, page: &Page) -> Option<Element> {
         let has_every_panel = Panel::ALL.iter().all(|&panel| page.shows(panel));
         let stays_open = page.look.panels.is_some() || self.options.tab != Tab::CLOSED;
@@ -62,14 +65,14 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    /// From the result of a match, to a moment that decided it.
+    /// Goes from the result of a match to a moment that decided it, and opens the Why tab on this agent.
     pub(super) fn review(&mut self, tick: u32, agent: usize, page: &mut Page) {
         self.seek(tick, page);
         self.is_reviewing |= self.options.tab == Tab::CLOSED;
         (self.options.selected, self.options.tab) = (Some(agent), Tab::WHY);
     }
 
-    /// Closes the inspector, if it was opened only for that.
+    /// Closes the inspector, if it was opened only for a review.
     pub(super) fn end_review(&mut self) {
         if std::mem::take(&mut self.is_reviewing) {
             (self.options.selected, self.options.tab) = (None, Tab::CLOSED);

@@ -13,7 +13,8 @@ use crate::ui::widgets::{facts, heading};
 use crate::ui::{Element, Page, PlayState, el};
 
 const CONSOLE_ENTRIES: usize = 60;
-/// Of the message that a program was given. A large map's would hold up the page.
+/// The most bytes that are shown of the message that a program was given. The whole message for a
+/// large map would freeze the page.
 const MOST_SHOWN_BYTES: usize = 20_000;
 
 /// How a timeline's programs stand.
@@ -22,7 +23,7 @@ pub(super) enum Programs<G> {
     #[default]
     Unstarted,
     Following(Box<Follower<G>>),
-    /// By a person.
+    /// A person has stopped the programs.
     Stopped,
     Failed(Fault),
 }
@@ -118,7 +119,7 @@ impl<V: MatchView> MatchScreen<V> {
         self.run(page);
     }
 
-    /// Those that have stopped or failed start again.
+    /// Lets the programs that have stopped or failed start again.
     pub(super) fn wake_programs(&mut self) {
         for side in self.original.iter_mut().chain([&mut self.current]) {
             if let programs @ (Programs::Stopped | Programs::Failed(_)) =
@@ -138,7 +139,8 @@ impl<V: MatchView> MatchScreen<V> {
         self.halt(page);
     }
 
-    /// Lies over the board, once the match needs code that nobody here has agreed to run.
+    /// Makes the card that asks for consent, once the match needs code that the person has not
+    /// agreed to run.
     pub(super) fn consent_card(&self, page: &Page) -> Option<Element> {
         let mut unseen =
             self.current.timeline().is_waiting().then(|| programs_of(&self.current))?;
@@ -146,7 +148,8 @@ impl<V: MatchView> MatchScreen<V> {
         (!unseen.is_empty()).then(|| view::consent(page.lang(), &unseen, MatchMessage::RunPrograms))
     }
 
-    /// Below the board, which stays in view.
+    /// Says that a program has failed or is being waited for.
+    /// This goes below the board, which stays in view.
     pub(super) fn program_status(&self, page: &Page) -> Option<Element> {
         let (lang, timeline) = (page.lang(), self.current.timeline());
         let waiting = match &self.current.playback().programs {
@@ -184,7 +187,7 @@ impl<V: MatchView> MatchScreen<V> {
         )
     }
 
-    /// Up to the tick on the board.
+    /// Returns what the programs have printed up to the tick on the board, and any failure.
     pub(super) fn program_console(&self, lang: Lang) -> Console {
         let answers = self.current.timeline().answers();
         let so_far = &answers[..answers.partition_point(|it| it.tick <= self.current.tick())];

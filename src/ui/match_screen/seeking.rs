@@ -11,7 +11,8 @@ use crate::ui::{Element, Page, PlayState, el};
 
 /// A frame plays ticks for this long at most.
 pub(super) const WORK_MS_A_FRAME: f64 = 30.0;
-/// The clock is read this often in what can be played at once.
+/// The ticks that can be played at once are split into this many slices, and the clock is read
+/// after each.
 const SLICES: u32 = 16;
 
 #[derive(Clone, Copy)]

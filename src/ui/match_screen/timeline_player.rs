@@ -31,7 +31,8 @@ impl<G: Recordable> TimelinePlayer<G> {
         self.claimed.is_some()
     }
 
-    /// Plays a limited number of ticks toward `tick`, by way of a replay's end. Returns whether it has arrived.
+    /// Plays a limited number of ticks toward `tick`, and returns whether it has arrived. An
+    /// unchecked replay is first played to its end.
     pub(super) fn approach(&mut self, tick: u32, most_ticks: u32) -> Result<bool, ReplayError> {
         (self.motion, self.events, self.thinking) = Default::default();
         if self.is_unchecked() && !self.timeline.seek_toward(self.timeline.end(), most_ticks) {
@@ -56,7 +57,7 @@ impl<G: Recordable> TimelinePlayer<G> {
         self.timeline.now()
     }
 
-    /// About the coming tick.
+    /// Returns what the agents think about the coming tick.
     pub fn thinking(&self) -> &G::Thinking {
         self.thinking.get_or_init(|| self.game().thinking())
     }
@@ -66,7 +67,8 @@ impl<G: Recordable> TimelinePlayer<G> {
         self.timeline.orders().get(self.game().tick() as usize)
     }
 
-    /// What was thought on each of the last few ticks, the coming one first. `None` if that would take too long.
+    /// Returns what was thought on each of the last few ticks, the coming one first. Returns `None`
+    /// if that would take too long.
     pub fn recent_thinking(&self, ticks: u32) -> Option<Vec<(u32, G::Thinking)>> {
         let (now, mut recent) = (self.game().tick(), Vec::new());
         self.timeline.revisit(now.saturating_sub(ticks)..=now, |game| {

@@ -1,4 +1,4 @@
-//! The controls of time.
+//! The playback controls of a match.
 
 use super::dialogs::FORK;
 use super::{MatchMessage, MatchScreen, MatchView};

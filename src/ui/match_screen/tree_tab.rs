@@ -29,7 +29,8 @@ impl<V: MatchView> InspectorTab<V> {
 }
 
 impl<V: MatchView> MatchScreen<V> {
-    /// Asking for this costs the agents a second thinking.
+    /// Returns the inspected agent's tree and its trace.
+    /// To get them, the agents have to think a second time.
     pub fn tree_run(&self) -> Option<TreeRun<'_>> {
         self.thought(V::tree_run)
     }

@@ -123,7 +123,7 @@ impl<V: MatchView> MatchScreen<V> {
         is_offered.then(|| self.current.panel(Slot::WhilePaused, state))?
     }
 
-    /// From a match with a file of one's own, back to its editor.
+    /// Makes a button for each file of one's own in the match, which opens that file in its editor.
     fn ways_to_editors(&self, page: &Page) -> Option<Element> {
         let keys = page.registry.editors(V::Game::NAME).into_iter().map(|editor| editor.key);
         let buttons = Vec::from_iter(
@@ -165,7 +165,7 @@ impl<V: MatchView> MatchScreen<V> {
         layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect()
     }
 
-    /// For a screen reader: the latest events, and the scores whenever the match stops.
+    /// Returns the text for a screen reader: the latest events, and the scores whenever the match stops.
     pub(super) fn announcement(&self, lang: Lang) -> String {
         let events = self.current.news(lang).join(" ");
         match self.play {

@@ -22,7 +22,7 @@ pub struct ViewState<'a> {
 }
 
 impl<'a> ViewState<'a> {
-    /// For a picture of a board that is not being played.
+    /// Makes the state for a still picture of a board that is not being played.
     pub fn still(page: &'a Page, overlays: &'a [&'static str]) -> Self {
         Self {
             page,

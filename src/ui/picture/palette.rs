@@ -22,7 +22,7 @@ impl Colour {
         f64::from(self.0[3]) / 255.0
     }
 
-    /// The same hue, with this opacity.
+    /// Returns this colour with the given opacity.
     pub fn faded(mut self, opacity: f64) -> Self {
         self.0[3] = (opacity * 255.0) as u8;
         self
@@ -35,7 +35,8 @@ impl Colour {
         self
     }
 
-    /// For a light floor: the same hue, as dark as it was light.
+    /// Returns the colour to use on a light background.
+    /// It has the same hue, but is as dark as this one is light.
     pub fn on_paper(self) -> Self {
         let [red, green, blue, opacity] = self.0;
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
@@ -51,7 +52,7 @@ impl Colour {
     }
 }
 
-/// As CSS writes it.
+/// A colour is written in CSS's hexadecimal notation.
 impl std::fmt::Display for Colour {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match u32::from_be_bytes(self.0) {
@@ -67,12 +68,12 @@ const AGENTS: [u32; 10] = [
     0x9aa8ff,
 ];
 
-/// Only the first is red, however many there are.
+/// Returns the colour of an agent. Only the first agent is red, however many there are.
 pub fn agent_colour(index: usize) -> Colour {
     Colour::rgb(AGENTS[if index == 0 { 0 } else { 1 + (index - 1) % (AGENTS.len() - 1) }])
 }
 
-/// The floor is black in every theme, as in the thesis.
+/// The colours and line weight of a board. The floor is black in every theme, as in the thesis.
 #[derive(Clone, Copy)]
 pub struct Palette {
     /// Every second cell of a square floor.

@@ -10,7 +10,7 @@ use crate::ui::widgets::Legend;
 
 /// Cells across the picture when it is zoomed.
 const ZOOMED_SIDE: f64 = 6.5;
-/// With more cells across than this, a cell's numbers could not be read.
+/// The most cells across a picture that shows numbers. In a larger one, they would be too small to read.
 const MOST_CELLS_WITH_NUMBERS: f64 = 32.0;
 
 pub struct SearchPainter<'a> {
@@ -21,7 +21,7 @@ pub struct SearchPainter<'a> {
 }
 
 impl SearchPainter<'_> {
-    /// Closed cells filled, open ones outlined.
+    /// Fills the closed cells, and outlines the open ones.
     pub fn cells(&self, picture: &mut Picture) {
         let area = picture.area();
         let nodes = |closed| {
@@ -52,8 +52,8 @@ impl SearchPainter<'_> {
         }
     }
 
-    /// In each cell: f large (h, for a greedy search), g and h small, and an arrow to its parent.
-    /// In a cell that `is_shared` with another figure, it keeps to the lower half.
+    /// Draws in each cell its f (h for a greedy search) and an arrow to its parent, and also g and h if
+    /// there is room. In a cell that `is_shared` with another figure, f goes in the lower half.
     pub fn numbers(
         &self,
         picture: &mut Picture,

@@ -49,7 +49,7 @@ pub enum Shape {
         scale: f64,
         picture: Picture,
     },
-    /// Bold, and at the height of its point.
+    /// Bold text, vertically centred on its point.
     Text {
         at: Point,
         size: f64,
@@ -76,7 +76,7 @@ pub struct Stroke {
 }
 
 impl Shape {
-    /// Where a sphere's highlight lies, as a share of its diameter from the top left.
+    /// The position of a sphere's highlight, as a share of its diameter from the top left.
     pub const HIGHLIGHT: f64 = 0.34;
     /// How far a text's baseline lies below its point, as a share of its size.
     pub const BASELINE: f64 = 0.36;
@@ -267,14 +267,15 @@ impl Picture {
         self.polygon([tip, base + wing, base - wing], fill);
     }
 
-    /// As large as fits in an area, and centred in it.
+    /// Returns the scale and offset that make the picture as large as fits in an area, and centre
+    /// it there.
     pub fn fit(&self, area: Point) -> Fit {
         let scale = (area.x / self.size.x).min(area.y / self.size.y);
         Fit { scale, origin: (area - self.size * scale) * 0.5 - self.top_left * scale }
     }
 }
 
-/// An estimate, since no font is known here.
+/// Estimates the width of a tag. It cannot be measured, since the font is not known here.
 pub fn tag_width(text: &str, size: f64) -> f64 {
     (text.chars().count() as f64 * 0.56 + 1.2) * size
 }
@@ -287,7 +288,8 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// For a picture that is drawn inside this one, with its corner `top_left` at `at`.
+    /// Returns the conversion for a picture that is drawn inside this one, with its corner
+    /// `top_left` at `at`.
     pub fn within(self, at: Point, scale: f64, top_left: Point) -> Self {
         Self { origin: self.to_pixels(at - top_left * scale), scale: self.scale * scale }
     }

@@ -28,7 +28,7 @@ impl Picture {
         markup::written(svg) + "\n"
     }
 
-    /// For a picture that has no spheres.
+    /// Returns the picture as a small SVG element for the page. The picture must have no spheres.
     pub fn to_icon(&self) -> Element {
         self.element(&mut Vec::new()).attr("aria-hidden", true)
     }

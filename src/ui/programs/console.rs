@@ -6,6 +6,6 @@ use crate::sim::program::Failure;
 pub struct Console {
     /// Who printed and when, and the text. The latest comes last.
     pub printed: Vec<(String, String)>,
-    /// With the sentence that says where it happened.
+    /// A program's failure, if there was one, with a sentence that says where it happened.
     pub failure: Option<(String, Failure)>,
 }

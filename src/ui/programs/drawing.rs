@@ -29,7 +29,7 @@ pub fn draw_over(
     }
 }
 
-/// A replay may have been edited.
+/// Leaves out the cells that are off the board, which an edited replay may have.
 fn on_board(lattice: Lattice, cells: &[usize]) -> impl Iterator<Item = usize> {
     cells.iter().copied().filter(move |&cell| cell < lattice.grid().area())
 }

@@ -11,7 +11,7 @@ pub use drawing::{draw_beneath, draw_over};
 pub use python::Python;
 pub use sandbox::{Report, Request, Sandbox, SandboxId, Status};
 
-/// Pyodide's, in `dist/python/`.
+/// The files of Pyodide, in `dist/python/`.
 pub const PYTHON_FILES: [&str; 5] = [
     "pyodide.asm.wasm",
     "python_stdlib.zip",
@@ -19,5 +19,5 @@ pub const PYTHON_FILES: [&str; 5] = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
 ];
-/// Ours, beside them.
+/// Our own script, which lies beside Pyodide's files.
 pub const SANDBOX_SCRIPT: &str = "sandbox.js";

@@ -23,7 +23,7 @@ impl Python {
         &self.sandboxes[0]
     }
 
-    /// One that no other program has touched. It is closed once it is dropped.
+    /// Returns a new sandbox that no other program has touched. It is closed once it is dropped.
     pub fn fresh(&mut self) -> Rc<Sandbox> {
         self.next_id += 1;
         self.sandboxes.push_mut(Sandbox::new(self.next_id - 1)).clone()

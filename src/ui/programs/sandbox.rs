@@ -21,7 +21,7 @@ type SessionId = u32;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Open,
-    /// For the module's `_serve_page`.
+    /// Passes a text to `_serve_page` in our Python module, which has this many seconds to answer.
     Ask {
         text: String,
         seconds: f64,
@@ -37,7 +37,7 @@ pub enum Report {
     Loading(f64),
     Ready,
     Answer(String),
-    /// It could not start, or has had to be closed.
+    /// The sandbox could not start, or has had to be closed, for this reason.
     Closed(Phrase),
 }
 
@@ -59,18 +59,18 @@ struct State {
     status: Status,
     sessions: Vec<Session>,
     next_session: SessionId,
-    /// Those with a question, in turn.
+    /// The sessions that have a question, in the order in which they will be served.
     queue: VecDeque<SessionId>,
     asked: Option<SessionId>,
     is_hurried: bool,
-    /// Those that Python still holds, for nobody.
+    /// The sessions that have ended, but that Python still holds in memory.
     ended: Vec<SessionId>,
 }
 
 struct Session {
     id: SessionId,
     program: Program,
-    /// Its lines, and whether they are its first.
+    /// The lines that are waiting to be sent, and whether they are the session's first.
     question: Option<(String, bool)>,
     answer: Option<Result<String, Phrase>>,
 }
@@ -133,7 +133,8 @@ impl State {
         Some(Request::Ask { text: text.to_string(), seconds })
     }
 
-    /// If it was running, a session that has yet to begin waits for it to open again.
+    /// Marks the sandbox as closed, and fails its sessions. If it was running, a session that has
+    /// not begun yet waits for it to open again instead.
     fn close(&mut self, reason: &Phrase) {
         let (asked, was_running) = (self.asked.take(), self.status == Status::Ready);
         for session in &mut self.sessions {

@@ -8,7 +8,7 @@ use crate::ui::editor::highlighted;
 use crate::ui::widgets::{button, primary, scroller};
 use crate::ui::{Action, Element, el};
 
-/// A shorter wait would only make the page flicker.
+/// How long a wait must last before it is shown. Showing a shorter one would only make the page flicker.
 pub const NOTICEABLE_MS: f64 = 400.0;
 
 /// The code, and the button that runs it.

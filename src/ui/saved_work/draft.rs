@@ -8,9 +8,9 @@ use crate::{phrase, say};
 
 /// The id of a saved work, for an editor to open.
 pub const WORK: Key = "work";
-/// As its value: whichever work has grown from the file that is given.
+/// The value of `work` that opens the saved work which has the given file among its versions.
 pub const LATEST: &str = "latest";
-/// As its value: the editor lies inside another screen, which keeps the work for it.
+/// The value of `work` for an editor inside another screen, which saves the work on the editor's behalf.
 pub const LODGED: &str = "lodged";
 /// A larger work that is safe in storage stays out of the address, which is rewritten often.
 const MOST_BYTES_IN_ADDRESS: usize = 50_000;
@@ -18,11 +18,12 @@ const MOST_BYTES_IN_ADDRESS: usize = 50_000;
 pub struct Draft {
     game: &'static str,
     kind: Key,
-    /// `None` for a starting point, which becomes a work with its first change.
+    /// The id of the saved work. It is `None` for a starting point, which is saved at its first change.
     id: Option<String>,
-    /// For the work that it would become.
+    /// The name to give the work when it is first saved.
     name: Option<String>,
-    /// As it was opened or last stored. If its work now has another, somebody else has changed that.
+    /// The text as it was opened or last stored.
+    /// If the saved work now has another text, somebody else has changed it.
     text: Option<String>,
     /// Whether the next change begins a new version.
     is_sealed: bool,
@@ -49,7 +50,8 @@ impl Draft {
         page.library.works().into_iter().filter(move |work| work.game == game && work.kind == kind)
     }
 
-    /// The text to show for these settings, if not the one that is shown. `file` is the one that they ask for.
+    /// Returns the text to show for these settings, or `None` to keep the current one. `file` is
+    /// the file that the settings ask for.
     pub fn follow(
         &mut self,
         settings: &Settings,
@@ -76,17 +78,17 @@ impl Draft {
         Some(text)
     }
 
-    /// The work so far stays in the library.
+    /// Starts a new draft from this text. The work so far stays in the library.
     pub fn start_from(&mut self, text: &str, name: Option<String>) {
         *self = Self { text: Some(text.into()), name, ..Self::new(self.game, self.kind) };
     }
 
-    /// For an editor that has found nothing else to open.
+    /// Starts from this text, unless the editor has already found something else to open.
     pub fn or_start_from(&mut self, text: &str) {
         self.text.get_or_insert_with(|| text.into());
     }
 
-    /// For the work that it would become.
+    /// Sets the name to give the work when it is first saved.
     pub fn suggest_name(&mut self, name: &str) {
         self.name = Some(name.into());
     }
@@ -149,7 +151,8 @@ impl Draft {
         file_name(&self.name(page), extension)
     }
 
-    /// `None` until it is somebody's work. The text is there for another browser, which lacks the work.
+    /// Returns the settings that reopen this work, or `None` if it is still a starting point. They
+    /// normally include the text, for another browser that does not have the work.
     pub fn address(&self) -> Option<Settings> {
         let (id, text) = self.id.as_ref().zip(self.text.as_ref())?;
         let is_left_out = self.is_in_storage && text.len() > MOST_BYTES_IN_ADDRESS;
@@ -157,7 +160,7 @@ impl Draft {
         Some(if is_left_out { settings } else { settings.with_exact_file(self.kind, text) })
     }
 
-    /// Says where it is kept, or that it is not.
+    /// Says where the work is saved, or that it is not saved.
     pub fn status(&self, page: &Page) -> Element {
         let (lang, work) = (page.lang(), self.work(page));
         match work.map(|work| (page.library.fault(&work.id), work.name)) {

@@ -13,10 +13,10 @@ use crate::ui::{Host, Storage, StorageFault};
 
 const PREFIX: &str = "vivarium.work.";
 
-/// It reads storage whenever it is asked, since another tab may have written there.
+/// The saved works. Storage is read again on every request, since another tab may have written to it.
 pub struct Library {
     pub(super) storage: Rc<dyn Storage>,
-    /// What storage refused. It lasts only as long as the page.
+    /// The works that could not be stored. They last only as long as the page.
     unsaved: BTreeMap<String, (SavedWork, StorageFault)>,
 }
 
@@ -31,7 +31,7 @@ impl Library {
         work.filter(|work| work.version <= VERSION && !work.versions.is_empty())
     }
 
-    /// The one that was edited last comes first.
+    /// Lists the works, starting with the one that was edited last.
     pub fn works(&self) -> Vec<SavedWork> {
         let names = self.storage.names();
         let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
@@ -46,7 +46,7 @@ impl Library {
         self.unsaved.get(id).map(|&(_, fault)| fault)
     }
 
-    /// With an id and a name that no other has. It is not stored yet.
+    /// Makes a work with an id and a name that no other work has. It is not stored yet.
     pub(super) fn new_work(
         &self,
         name: &str,
@@ -86,7 +86,7 @@ impl Library {
         }
     }
 
-    /// The room that this makes goes to whatever had none.
+    /// Deletes a work, and then tries again to store the works for which there was no room.
     pub(super) fn delete(&mut self, id: &str) {
         self.storage.remove(&format!("{PREFIX}{id}"));
         self.unsaved.remove(id);

@@ -47,7 +47,7 @@ impl WorkList {
         el("div.body").with(el("p.detail").with(about)).with(el("ul.works").with_all(entries))
     }
 
-    /// `None` for the work of an editor that this page lacks.
+    /// Makes the list's entry for a work. Returns `None` if this page has no screen that can open it.
     fn entry(&self, work: &SavedWork, page: &Page) -> Option<Element> {
         let (lang, id, game) = (page.lang(), work.id.clone(), page.registry.tab(&work.game)?);
         let editor = page.registry.editors(game.name).into_iter().find(|it| it.key == work.kind);

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Edits within this time of each other make one version.
+/// The edits made within this time of a version's first edit all go into that version.
 const VERSION_MS: u64 = 60_000;
 const MOST_VERSIONS: usize = 12;
-/// These are never thinned out.
+/// The number of newest versions that are spared when a work has too many versions.
 const NEWEST_KEPT: usize = 4;
-/// A browser gives a whole site about 5 MB.
+/// The most bytes of text in all the versions of one work. A browser gives a whole site about 5 MB.
 const MOST_BYTES: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +18,13 @@ pub struct SavedWork {
     pub game: String,
     /// The setting that takes it.
     pub kind: String,
-    /// What it began as comes first. There is always one.
+    /// The versions, the oldest first. There is always at least one.
     pub versions: Vec<Version>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version {
-    /// Both are milliseconds since 1970.
+    /// The time at which this version was begun. Like `saved_ms`, it is in milliseconds since 1970.
     pub begun_ms: u64,
     pub saved_ms: u64,
     pub text: String,
@@ -45,7 +45,8 @@ impl SavedWork {
         self.versions.iter().any(|version| version.text == text)
     }
 
-    /// `keeps_latest` asks for a new version. So does a pause, or a large deletion.
+    /// Saves a new text. It replaces the latest version, unless `keeps_latest` is set, that version
+    /// was begun over a minute ago, or much of the text was deleted.
     pub(super) fn revise(&mut self, text: String, now_ms: u64, keeps_latest: bool) {
         let latest = self.latest();
         let mut version = Version::new(text, now_ms);

@@ -19,7 +19,7 @@ pub trait Running {
         false
     }
 
-    /// While this is false, the page needs no frames and does no work.
+    /// Says whether anything is moving. While nothing is, the page needs no frames and does no work.
     fn is_animated(&self, _page: &Page) -> bool {
         self.readout().play.is_running()
     }

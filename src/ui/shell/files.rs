@@ -29,7 +29,7 @@ impl App {
         }
     }
 
-    /// Returns whether the screen has taken them.
+    /// Offers the files to the current screen, and returns whether it has taken them.
     fn offer(&mut self, files: &[Upload]) -> bool {
         let mut is_taken = false;
         self.on_screen(|screen, page| is_taken = screen.take_files(files, page));

@@ -38,7 +38,7 @@ pub fn header(app: &App) -> Option<Element> {
     Some(bar)
 }
 
-/// In place of the bar, so that no page is a dead end without it.
+/// Makes a Back button for a page that hides the top bar, so that such a page is not a dead end.
 pub fn way_back(app: &App) -> Option<Element> {
     let back =
         el("button.tool").attr("name", "back").on_click(Action::GoBack(app.way_back()?.clone()));

@@ -169,7 +169,7 @@ impl App {
         self.page.effects.drain(..).chain(requests).collect()
     }
 
-    /// `None` while settings are being refused.
+    /// Returns the screen that is shown, or `None` while the page shows why its settings were refused.
     pub fn screen(&self) -> Option<&dyn AnyScreen> {
         self.screens.last().filter(|_| self.refused.is_none()).map(|(_, screen)| &**screen)
     }

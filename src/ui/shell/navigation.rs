@@ -19,7 +19,8 @@ impl App {
         self.page.report(outcome);
     }
 
-    /// With nothing to fall back on, a refusal takes the whole page.
+    /// Opens these settings when there is no screen to fall back on.
+    /// If they are refused, the error fills the page.
     pub(super) fn start_afresh(&mut self, settings: Settings) {
         if let Err(error) = self.follow_link(&settings) {
             self.refuse(settings, error);
@@ -44,7 +45,8 @@ impl App {
 
     fn refuse(&mut self, settings: Settings, error: SettingError) {
         self.pause();
-        // So that a mistake in one setting is reported in the language that another asks for.
+        // The valid settings of the look are applied first, so that a mistake is reported in the
+        // right language.
         let sound = LOOK.into_iter().filter(|&key| Look::read(&settings.only(&[key])).is_ok());
         self.page.look = Look::read(&settings.only(&Vec::from_iter(sound))).unwrap_or_default();
         (self.refused, self.page.dialog) = (Some((settings, error)), None);
@@ -89,7 +91,7 @@ impl App {
         }
     }
 
-    /// To a page that was left, whose match or results are still there.
+    /// Returns to a page that was left, whose match or results are still there.
     pub(super) fn go_back(&mut self, url: Settings) {
         let settings = self.with_home_settings(url);
         self.pause();
@@ -113,7 +115,8 @@ impl App {
         }
     }
 
-    /// A tab is found as it was left, perhaps on a screen that lies under it. From there, it leads up.
+    /// Shows a tab of the header as it was left, perhaps on a screen that lies under it. If the tab
+    /// is already shown, this goes up one level.
     pub(super) fn show_tab(&mut self, tab: &'static str) {
         let is_its_own = |place: &Place| self.page.registry.heading_of(place.tab) == tab;
         let latest = self.screens.iter().map(|&(place, _)| place).rfind(is_its_own);

@@ -5,7 +5,8 @@ use crate::base::language::Phrase;
 use crate::ui::editor::START_FROM;
 use crate::ui::{Action, Effect, Field, Handler, Html};
 
-/// In the session's storage: the address, and what each of its fields held.
+/// The name of the entry in session storage that holds the address, and the unfinished text of its
+/// fields.
 const UNFINISHED: &str = "vivarium.typing";
 
 /// A typed value that was refused.
@@ -64,7 +65,7 @@ impl App {
         }
     }
 
-    /// With the value that holds.
+    /// Finds the text field of this name, and returns it with its last accepted value.
     fn text_field(&self, name: &str) -> Option<(Field, String)> {
         let control = self.unmarked_view().text_field(name)?.clone();
         let value = control.attribute("value")?.into();
@@ -93,7 +94,7 @@ impl App {
         unreported.into_iter().for_each(|(field, text)| self.enter(field, text));
     }
 
-    /// After a reload.
+    /// Puts back what was being typed into the fields before the page was reloaded.
     pub(super) fn resume_typing(&mut self) {
         let session = self.page.host.session.clone();
         let Some(stored) = session.get(UNFINISHED).filter(|_| self.page.host.standalone) else {

@@ -48,7 +48,7 @@ impl App {
         subject.picture(self.screen()?, &self.page)
     }
 
-    /// One for each canvas of the page, in order.
+    /// Returns one picture for each canvas of the page, in order.
     pub fn pictures(&self) -> Vec<Picture> {
         self.screen().map(|screen| screen.pictures(&self.page)).unwrap_or_default()
     }

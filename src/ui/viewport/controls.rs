@@ -17,7 +17,7 @@ impl ViewportMessage {
     }
 }
 
-/// For the Help dialog.
+/// Lists the viewport's keys and what they do, for the Help dialog.
 pub fn viewport_keys(lang: Lang) -> Vec<(String, String)> {
     vec![
         (say!(lang, "key-arrows"), say!(lang, "help-paint")),
@@ -26,7 +26,7 @@ pub fn viewport_keys(lang: Lang) -> Vec<(String, String)> {
     ]
 }
 
-/// `name` is that of its [`swatch`] too.
+/// Makes the button of a tool. `name` is also the name of its [`swatch`].
 pub fn tool(name: &str, text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
     let button = el("button").attr("name", name).attr("aria-pressed", is_chosen).on_click(action);
     button.with(swatch(name).map(|it| it.to_icon())).with(text)

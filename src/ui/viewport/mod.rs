@@ -1,4 +1,4 @@
-//! A board under a person's hand: how near it is seen, and where they touch it.
+//! A board that a person can zoom, pan and draw on: which part of it is seen, and where they touch it.
 
 mod controls;
 
@@ -19,7 +19,7 @@ pub struct Viewport {
     pub lattice: Lattice,
     /// The part that is seen.
     pub window: Area,
-    /// Shown once the arrow keys have been used.
+    /// The keyboard's cursor, which is shown once the arrow keys have been used.
     pub cursor: Option<usize>,
     /// Whether a drag moves the window, rather than paint.
     pub is_panning: bool,
@@ -28,7 +28,8 @@ pub struct Viewport {
 
 #[derive(Clone, Copy)]
 struct Press {
-    /// Where it began, until it becomes a stroke. From then on, where it was last.
+    /// The pointer as it was when the press began.
+    /// Once the press is a stroke, this is its latest position.
     pointer: Pointer,
     is_stroke: bool,
 }
@@ -47,7 +48,7 @@ pub enum ViewportMessage {
 
 /// What a person does on the board. Nothing is known, and so nothing is done, until a press moves or ends.
 pub enum Gesture {
-    /// With the pointer, or with Enter at the cursor.
+    /// A tap with the pointer, or a press of Enter at the cursor.
     Tap(Point),
     /// The points of a stroke, as they come.
     Begin(Vec<Point>),

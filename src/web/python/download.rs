@@ -13,14 +13,16 @@ use crate::phrase;
 use crate::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
 use crate::web::{Js, surroundings, window};
 
-/// Of all the files, for the progress bar. A compressed response does not say its own.
+/// The approximate size of all the files, for the progress bar.
+/// A compressed response does not give its true size.
 const ROUGH_BYTES: f64 = 13_600_000.0;
 
 #[derive(Clone)]
 pub struct Files {
     /// What the frame runs.
     pub script: String,
-    /// By name: each script as a `data:` address, and each other file as bytes.
+    /// The files for the worker, indexed by name.
+    /// Each script is a `data:` address, and each other file is bytes.
     pub for_worker: Object,
 }
 

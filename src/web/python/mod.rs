@@ -21,10 +21,11 @@ use crate::ui::programs::{Report, Request, SandboxId};
 
 const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
-/// A frame that is forbidden to run says nothing.
+/// How long to wait for the frame to start. A frame that is forbidden to run reports no error.
 const FRAME_MS: u32 = 10_000;
 const START_MS: u32 = 120_000;
-/// Python interrupts itself when its time is up. This is for when it cannot.
+/// The extra time before a sandbox is closed, in case Python cannot interrupt itself when its time
+/// is up.
 const GRACE_MS: u32 = 1500;
 const HURRIED_MS: u32 = 300;
 
@@ -33,7 +34,7 @@ pub struct Frame {
     element: HtmlIFrameElement,
     port: MessagePort,
     listeners: Vec<EventListener>,
-    /// Closes it, unless it is heard from first.
+    /// The timer that closes the sandbox, unless a message comes from it first.
     timer: Option<Timeout>,
     is_ready: bool,
 }

@@ -41,7 +41,7 @@ pub struct LevelEditor {
     /// The side of the cursor's tile that the keyboard draws on.
     side: Side,
     seed: u32,
-    /// Whether Generate has used the seed, and so goes on to the next.
+    /// Whether Generate has already used the seed, so that the next press moves on to the next seed.
     is_seed_spent: bool,
 }
 
@@ -58,7 +58,7 @@ pub enum LevelMessage {
     },
     Save,
     Try(Team),
-    /// To the match, or to another of its editors.
+    /// Leaves for the editor of this setting, or for the match if it is `None`.
     Leave(Option<Key>),
 }
 

@@ -12,7 +12,7 @@ use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::games::hex::rules::{MAX_SIDE, MAX_TURNS};
 use crate::ui::Page;
 
-/// Named as in a level's file.
+/// The properties of a level that are typed. They have the same names as in a level's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Property {

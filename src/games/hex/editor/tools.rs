@@ -141,7 +141,8 @@ impl LevelEditor {
         self.bench.work.agents = agents;
     }
 
-    /// Nothing stands on a forbidden tile, so that becomes plain.
+    /// Adds the tile to the list, or removes it if it is there. Nothing can stand on a forbidden
+    /// tile, so such a tile becomes plain.
     fn toggle_on(&mut self, tile: Tile, tiles: &mut Vec<Tile>) {
         match tiles.iter().position(|&it| it == tile) {
             Some(place) => _ = tiles.remove(place),

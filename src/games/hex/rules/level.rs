@@ -18,7 +18,7 @@ pub enum Floor {
 pub enum Barrier {
     Wall,
     Window,
-    /// One with a handle.
+    /// A door with a handle, which an agent can open.
     Door {
         open: bool,
     },
@@ -31,7 +31,7 @@ pub struct Edge {
     pub tile: Tile,
     pub side: Side,
     pub barrier: Barrier,
-    /// In rising order. Only a plate door has any.
+    /// The tiles of the plates that open this door, in ascending order. Only a plate door has any.
     pub plates: Vec<Tile>,
 }
 
@@ -39,16 +39,16 @@ pub struct Edge {
 pub struct Level {
     pub name: String,
     pub title: Option<Translations>,
-    /// The one thing that it teaches.
+    /// The one idea that the level teaches.
     pub idea: Option<Translations>,
     pub grid: HexGrid,
-    /// `None` shows the whole map.
+    /// How many tiles far an agent can see. If it is `None`, the whole map is visible.
     pub vision: Option<u32>,
     pub max_turns: u32,
     pub agents: Vec<Tile>,
     pub floors: Vec<Floor>,
     edges: Vec<Edge>,
-    /// For each side of each tile, an index into `edges`.
+    /// The index into `edges` of the barrier on each side of each tile, if there is one.
     edge_on: Vec<[Option<u32>; 6]>,
 }
 
@@ -69,7 +69,7 @@ impl Level {
         }
     }
 
-    /// On another grid, with whatever fits there.
+    /// Returns a copy of the level on another grid, without the things that do not fit there.
     pub fn resized(&self, grid: HexGrid) -> Self {
         let moved = |&tile: &Tile| {
             Some(self.grid.0.cell(tile))

@@ -26,7 +26,7 @@ struct LevelFile {
     idea: Option<Translations>,
     rows: u32,
     cols: u32,
-    /// It may be `null`, but not left out.
+    /// The range of sight. A file may set it to `null`, but may not leave it out.
     #[serde(deserialize_with = "Option::deserialize")]
     vision: Option<u32>,
     max_turns: u32,
@@ -70,7 +70,7 @@ pub enum LevelFault {
         goals: usize,
         agents: usize,
     },
-    /// This side was given before, as something else.
+    /// The file has already given this side another kind of barrier.
     TwoKinds {
         tile: Tile,
         side: Side,
@@ -191,7 +191,7 @@ impl Level {
         ensure(agrees, place, LevelFault::TwoKinds { tile, side })
     }
 
-    /// A key or an edge to a line, so that the file can be read and edited by hand.
+    /// Writes the level as JSON with one key or edge on each line, so that it can be edited by hand.
     pub fn write(&self) -> String {
         let tiles = |floor| json!(Vec::from_iter(self.tiles_of(floor)));
         let entries = [

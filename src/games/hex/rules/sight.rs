@@ -25,8 +25,8 @@ impl World {
         grid.tiles().filter(|&tile| is_seen[tile]).collect()
     }
 
-    /// Follows two lines, a hair to each side of the true one. Wherever they part, one of them
-    /// must be clear until they meet again.
+    /// Says whether `target` can be seen from `eye`. It follows two lines, one slightly to each
+    /// side of the true line. Wherever they part, one of them must be clear until they meet again.
     fn sees(&self, eye: Hex, target: Hex) -> bool {
         let ray = Ray::new(eye, target);
         let (mut at, mut is_clear) = ([eye; 2], [true; 2]);

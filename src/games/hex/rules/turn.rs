@@ -20,7 +20,7 @@ pub struct Illegal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offence {
     OffTheMap,
-    /// A hidden door gets this too, or the reason would give it away.
+    /// A wall is in the way. A hidden door is reported as a wall too, or the error would give it away.
     Wall,
     Window,
     ShutDoor,

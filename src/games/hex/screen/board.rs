@@ -50,7 +50,7 @@ impl<'a> Board<'a> {
         self.shown.playback.thinking().as_ref()
     }
 
-    /// Where an agent is, on its way from where it was a turn ago.
+    /// Returns the point at which to draw an agent, on its way from where it was a turn ago.
     pub(super) fn glide(&self, agent: Agent) -> Point {
         let (now, progress) = (
             self.grid.centre(self.shown.game().world().agents()[agent]),
@@ -86,7 +86,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Where a person has sent each agent.
+    /// Draws the commands that a person has given the agents, and the keyboard's cursor.
     fn commands(&mut self) {
         let (manual, known_map) = (&self.shown.manual, self.shown.game().known_map());
         for (agent, command) in manual.commands.iter().enumerate() {

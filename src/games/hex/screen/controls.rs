@@ -1,4 +1,4 @@
-//! A person's hand on the hex team: picking an agent, and sending it to a tile or to search a wall.
+//! How a person controls the hex team: picking an agent, and sending it to a tile or to search a wall.
 
 use super::HexView;
 use crate::base::geometry::{Direction, Tile};

@@ -16,7 +16,7 @@ const MARGIN: f64 = 0.25;
 
 pub struct Map<'a> {
     pub world: &'a World,
-    /// `None` shows everything.
+    /// The team's map, which limits what is drawn. If it is `None`, everything is drawn.
     pub known_map: Option<&'a KnownMap>,
     /// Whether to show, dimly, what the known map lacks.
     pub shows_truth: bool,
@@ -89,7 +89,7 @@ impl Map<'_> {
         picture
     }
 
-    /// Goals, forbidden tiles and plates.
+    /// Draws the goals, the forbidden tiles and the plates.
     pub fn markings(&self, picture: &mut Picture) {
         for tile in self.grid().tiles() {
             let (centre, is_seen) = (self.grid().centre(tile), self.is_seen(tile));

@@ -41,7 +41,7 @@ pub enum Overlay {
     Truth,
 }
 
-/// Red is left for what is blocked.
+/// Returns an agent's colour. It is never red, which marks what is blocked.
 fn colour_of(agent: Agent) -> Colour {
     agent_colour(agent + 1)
 }

@@ -123,7 +123,7 @@ impl Board<'_> {
     pub(super) fn path(&mut self, agent: Agent, path: &[Tile]) {
         let [_, .., goal] = *path else { return };
         let (colour, weight) = (colour_of(agent), self.map.palette.weight);
-        // Each runs a little off centre, so that two paths through one tile both show.
+        // Each path runs a little off centre, so that two paths through one tile both show.
         let lane = Point::new(0.6, 1.0) * ((agent % 5) as f64 * 0.055 - 0.11);
         let centres = path.iter().map(|&tile| self.grid.centre(tile));
         self.picture.line(
@@ -133,7 +133,7 @@ impl Board<'_> {
         self.picture.ring(self.grid.centre(goal), 0.27, colour.solid(0.06 * weight));
     }
 
-    /// On each tile, the time of the agent that gets there first.
+    /// Writes on each tile the number of turns that the quickest agent needs to get there.
     fn times(&mut self) {
         let Some(thought) = self.state.shows(Overlay::Times).then(|| self.thought()).flatten()
         else {
@@ -171,7 +171,7 @@ impl Board<'_> {
         }
     }
 
-    /// An arrow from each helper to its plate, which says for whom.
+    /// Draws an arrow from each helper to its plate, and a label that says whom it is helping.
     fn holders(&mut self) {
         let is_wanted = self.state.shows(Overlay::Plates) || self.state.tab == Tab::MESSAGES;
         let Some(thought) = is_wanted.then(|| self.thought()).flatten() else { return };
@@ -202,7 +202,7 @@ impl Board<'_> {
         }
     }
 
-    /// The inspector speaks of tiles by number.
+    /// Writes each tile's number on it, since the inspector refers to tiles by number.
     fn tile_numbers(&mut self) {
         for tile in self.grid.tiles().filter(|&tile| self.shown.game().known_map().has_floor(tile))
         {

@@ -16,7 +16,7 @@ use crate::ui::picture::search_legend;
 use crate::ui::widgets::{Legend, badge, button, group, icon_button, menu, primary, toggle};
 use crate::ui::{Action, Element, Field, PlayState, challenges, el, icons, widgets};
 
-/// With more agents, only their letters fit.
+/// The largest team whose agents each get a description. In a larger team, only their letters fit.
 const MOST_DESCRIBED: usize = 6;
 
 pub fn team(state: &ViewState, shown: &HexView) -> Element {
@@ -223,7 +223,7 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
         None => {
             let edges = shown.game().world().level().edges();
             let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
-            // From the known map, or the legend would give a hidden door away.
+            // The legend uses the known map, or it would give a hidden door away.
             let borders = shown.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
             let has_seen_a_door =
                 borders.clone().any(|border| matches!(border, Border::Door { .. }));
@@ -251,7 +251,7 @@ fn about_scores(state: &ViewState, shown: &HexView) -> String {
     let (lang, agent, thought) =
         (state.lang(), agent_letter(state.inspected), shown.playback.thinking().as_ref());
     let scores = thought.iter().flat_map(|thought| &thought.scores[state.inspected]);
-    // Of equals, the first is the one that wins.
+    // If scores are equal, the first tile wins.
     match scores.rev().max_by(|a, b| a.total.total_cmp(&b.total)) {
         Some(best) => say!(lang, "legend-scores", agent, best = score_sum(lang, best)),
         None if thought.is_some_and(|it| it.mode == Some(Mode::Exploitation)) => {

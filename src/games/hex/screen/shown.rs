@@ -11,7 +11,8 @@ use crate::games::hex::{ManualControl, Match, Refusal, Setup, Team};
 use crate::sim::Game;
 use crate::ui::match_screen::{ShownMatch, TimelinePlayer};
 
-/// A rival may play this many times what can be played at once, since most turns cost less than feared.
+/// A rival team may play this many times the ticks that the timeline can afford at once, since most
+/// turns cost less than their estimate.
 const RIVALS_PATIENCE: u32 = 4;
 
 #[derive(Clone)]
@@ -20,12 +21,12 @@ pub struct HexView {
     pub manual: ManualControl,
     /// The agent that the next tap sends.
     pub active: Agent,
-    /// Shown once the arrow keys have been used.
+    /// The keyboard's cursor, which is shown once the arrow keys have been used.
     pub cursor: Option<Tile>,
     /// Whether the next tap searches a wall.
     pub is_searching: bool,
     pub refusal: Option<Refusal>,
-    /// Whether its level is known by name, and so is nobody's own work.
+    /// Whether the level is a shipped one, rather than somebody's own work.
     pub is_shipped_level: bool,
     rivals: OnceCell<Vec<(Team, World)>>,
 }
@@ -127,7 +128,8 @@ impl HexView {
         })
     }
 
-    /// For a person: the turns of the best shipped team, if one wins.
+    /// Returns par, which is the fewest turns in which a shipped team wins. Returns `None` if no
+    /// such team wins, or if no person is playing.
     pub fn par(&self) -> Option<u32> {
         self.has_human()
             .then(|| self.rivals().iter().filter_map(|(_, world)| turns_to_win(world)).min())?

@@ -84,7 +84,8 @@ fn aim(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> String {
     }
 }
 
-/// `None` for an agent with no task, of which that has been said.
+/// Explains why an agent waits.
+/// Returns `None` for an agent with no task, since `aim` has explained that.
 fn reason_to_wait(lang: Lang, shown: &HexView, thought: &Thought, agent: Agent) -> Option<String> {
     let (Task { tile, purpose }, places) = (thought.tasks[agent]?, shown.game().world().agents());
     let is_late = |&other: &Agent| {
@@ -177,7 +178,7 @@ pub fn memory(lang: Lang, shown: &HexView, agent: Agent) -> Vec<(String, String)
     rows
 }
 
-/// Constraints and swaps: this turn's, then those of the last few.
+/// Lists the team's constraints and swaps, first for this turn and then for the last few turns.
 pub fn teamwork(lang: Lang, shown: &HexView) -> Element {
     let is_constraint =
         |interaction: &&Interaction| matches!(interaction, Interaction::Drafted { .. });

@@ -41,7 +41,7 @@ pub struct SceneEditor {
     tool: Tool,
     /// The snake that the tool `Start` is for: the one that was chosen last.
     colour: SnakeColour,
-    /// The match that the scene would begin, for its plans.
+    /// The match that the scene would begin, which is used to draw the agents' plans.
     preview: SnakeView,
 }
 
@@ -57,7 +57,7 @@ pub enum SceneMessage {
     },
     Save,
     Try,
-    /// To the match, or to another of its editors.
+    /// Leaves for the editor of this setting, or for the match if it is `None`.
     Leave(Option<Key>),
 }
 
@@ -100,7 +100,7 @@ impl Editable for Scene {
     }
 }
 
-/// A shipped scene loses its words, which would soon be untrue.
+/// A shipped scene loses its name, title, caption and hint, which editing would soon make untrue.
 fn as_draft(scene: &Scene) -> Scene {
     match scene.name {
         Some(_) => Scene { name: None, title: None, caption: None, hint: None, ..scene.clone() },
@@ -108,7 +108,8 @@ fn as_draft(scene: &Scene) -> Scene {
     }
 }
 
-/// Only what is drawn, so that a draft with a fault can be shown too.
+/// Makes the match for the preview. It has only the snakes and food that are drawn, so that a draft
+/// with a fault can be shown too.
 fn preview(scene: &Scene) -> SnakeView {
     let usual = read_setup_on(None, &scene.settings, 1, true).unwrap_or_default();
     let player = if scene.has_player() && !scene.is_arena() { usual.player } else { Player::None };

@@ -11,7 +11,7 @@ use crate::sim::keys::TREE;
 use crate::ui::Page;
 use crate::{phrase, say};
 
-/// Before the id of a tree in My work, as the value of an agent's menu.
+/// The prefix of a value in an agent's menu that chooses a tree from My work. The tree's id follows it.
 pub const SAVED_TREE: &str = "work:";
 /// The value of that menu while the agent has a tree that came with the scene.
 pub const OWN_TREE: &str = "own";
@@ -22,7 +22,7 @@ pub enum Property {
     Caption,
     Hint,
     Size,
-    /// One that the scene gives its match.
+    /// A setting that the scene gives its match.
     Setting(Key),
     Measure,
     Stars,
@@ -43,7 +43,7 @@ impl Property {
         }
     }
 
-    /// That of its field.
+    /// Returns the name of the form field for this property.
     pub fn name(self) -> Key {
         match self {
             Self::Title => "title",
@@ -95,7 +95,8 @@ impl SceneEditor {
                 }
             }
             Property::Setting(key) => {
-                // As the game writes it, which a file can hold: 20, and not "20 %".
+                // The value is stored as the game writes it, so that a file can hold it: 20, and
+                // not "20 %".
                 let written = write_in_full(&read_setup_on(None, &typed, 0, true)?);
                 scene.settings = scene
                     .settings
@@ -141,7 +142,7 @@ impl SceneEditor {
     }
 }
 
-/// Keeps whatever fits.
+/// Changes the size of the board, and keeps whatever still fits on it.
 fn resize(scene: &mut Scene, size: i32) {
     scene.size = size;
     let grid = scene.grid();

@@ -14,7 +14,7 @@ use crate::ui::viewport::Gesture;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Wall,
-    /// Of this value.
+    /// Places food of this value.
     Food(i32),
     Snake(SnakeColour),
     Start,
@@ -95,7 +95,8 @@ impl SceneEditor {
             && self.scene().entrants().iter().all(|it| it.start.cell != cell)
     }
 
-    /// A tap on any snake's start chooses that one, and a second turns it.
+    /// Moves the chosen snake's start to this cell. A tap on another snake's start chooses that
+    /// snake instead, and a tap on the chosen snake's start turns it.
     fn move_start(&mut self, cell: Cell) {
         let (scene, entrants) =
             (&mut self.bench.work, self.preview.scene().map(Scene::entrants).unwrap_or_default());
@@ -113,7 +114,8 @@ impl SceneEditor {
     }
 }
 
-/// On its head, a tap takes that back. Beside it, it leads on. Anywhere else, it begins again.
+/// Handles a tap with the snake tool. A tap on the head removes the head, and a tap beside the head
+/// moves the snake there. A tap on any other empty cell starts the snake again from that cell.
 fn tap_snake(sketch: &mut Sketch, colour: SnakeColour, cell: Cell) {
     match sketch.bodies.get(&colour).map(|body| body[0].manhattan(cell)) {
         Some(0) => cut_snake(sketch, colour, |body| _ = body.remove(0)),
@@ -148,7 +150,7 @@ fn lead_snake(sketch: &mut Sketch, colour: SnakeColour, to: Cell) {
     sketch.bodies.insert(colour, body);
 }
 
-/// A snake loses the segment there, and all behind it.
+/// Erases whatever is on a cell. A snake loses the segment there, and all the segments behind it.
 fn erase(sketch: &mut Sketch, cell: Cell) {
     sketch.walls.remove(&cell);
     sketch.food.remove(&cell);

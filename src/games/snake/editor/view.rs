@@ -137,7 +137,7 @@ fn field(property: Property) -> Field {
     Field::new(property.name(), move |text| SceneMessage::Enter(property, text))
 }
 
-/// A line for each: who plays it, and its points.
+/// Makes a line for each snake, which shows who plays it and its points.
 fn snakes(page: &Page, scene: &Scene) -> Element {
     let lang = page.lang();
     let line = |colour: SnakeColour| {

@@ -80,7 +80,7 @@ pub fn question(game: &Match, seat: Seat) -> String {
         glimpsed.extend(rest.iter().filter(is_seen));
         waiting.extend(snake.crashed_on.filter(|_| is_known).map(|tick| (other, tick)));
     }
-    // In the order of the board, which does not tell whose they are.
+    // The cells are sorted by position, so that their order does not tell which snake they belong to.
     let glimpsed = Vec::<Cell>::into_iter(glimpsed).sorted().dedup().collect();
     let food = world.food().iter().filter(|food| is_seen(&&food.at));
     let tick = Tick {

@@ -23,7 +23,8 @@ pub struct Exchange {
     pub answer: Arc<Answer>,
     pub order: Direction,
     pub received: Vec<Note>,
-    /// For each of the answer's messages, its letters. One that may not be sent has none.
+    /// The letters that were posted for each message of the answer.
+    /// A message that may not be sent has none.
     pub sent: Vec<Vec<Note>>,
 }
 

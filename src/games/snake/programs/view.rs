@@ -37,7 +37,7 @@ fn recipients(lang: Lang, game: &Match, notes: &[Note]) -> String {
     }
 }
 
-/// The latest first.
+/// Lists the messages that programs have sent in the last few ticks, the latest first.
 pub fn log(lang: Lang, shown: &SnakeView) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     shown.timeline().revisit(shown.tick().saturating_sub(LOG_TICKS)..=shown.tick(), |game| {

@@ -25,7 +25,7 @@ pub const KEEP: &str = "keep_";
 /// The prefix of facts to send. After `tell_p(1)`, the agent sends `p(1)` to its teammates.
 pub const TELL: &str = "tell_";
 
-/// Where a fact came from, if the agent had it before it ran its rules on this tick.
+/// The origin of a fact that the agent had before it ran its rules on this tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// The game gave the agent the fact on the given tick.

@@ -41,7 +41,7 @@ pub struct RulesEditor {
     bench: Workbench<RulesText>,
     /// The match that the shipped rules play, up to the tick on the board.
     played: Timeline<Match>,
-    /// The same moment, with the last rules that could be read.
+    /// The current tick of `played`, in which the team uses the last edited rules that could be read.
     preview: SnakeView,
     fault: Option<LogicError>,
     agent: Seat,
@@ -54,7 +54,7 @@ pub enum RulesMessage {
     Type(String),
     /// Asks about a fact, on a tick and of an agent.
     Ask(u32, Seat, String),
-    /// Where there is no room for both the text and the board.
+    /// Switches between the board and the text, on a screen that has no room for both.
     ShowBoard(bool),
     StartFrom(String),
     Undo {
@@ -63,13 +63,14 @@ pub enum RulesMessage {
     Save,
     Try,
     Measure,
-    /// To the match, or to another of its editors.
+    /// Leaves for the editor of this setting, or for the match if it is `None`.
     Leave(Option<Key>),
 }
 
 impl ScreenMessage for RulesMessage {}
 
-/// Played by a bot and by shipped rules, so that the board stays as it is while rules are typed.
+/// Makes the match to try the rules in. A bot and the shipped rules play it, so that the board
+/// stays as it is while rules are typed.
 fn match_of(origin: &Settings) -> Timeline<Match> {
     let team = reasoning_team(origin).unwrap_or(Team::Reasoner);
     let settings =

@@ -16,7 +16,7 @@ use crate::sim::keys::RULES;
 pub const MOST_STEPS: u64 = 200_000;
 pub const MOST_BYTES: usize = 100_000;
 
-/// Each in every language, which differ only in their comments.
+/// The name of each shipped file of rules, and its text in each language. Only the comments differ.
 const FILES: [(&str, [&str; 2]); 4] = [
     (
         "reasoner",
@@ -62,7 +62,7 @@ const FILES: [(&str, [&str; 2]); 4] = [
     ),
 ];
 
-/// By language, and then as in [`FILES`].
+/// The shipped rulebooks, indexed first by language and then in the order of [`FILES`].
 static SHIPPED: LazyLock<[Vec<Arc<Rulebook>>; 2]> = LazyLock::new(|| {
     let read = |lang: usize| {
         FILES.iter().map(move |(name, texts)| Rulebook {
@@ -75,7 +75,7 @@ static SHIPPED: LazyLock<[Vec<Arc<Rulebook>>; 2]> = LazyLock::new(|| {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rulebook {
-    /// Only one that ships has a name.
+    /// The name of a shipped rulebook. Somebody's own rules have none.
     pub name: Option<&'static str>,
     pub source: String,
     pub program: Arc<Program>,
@@ -90,7 +90,7 @@ impl Rulebook {
         Ok(Self { name: None, source: text.into(), program: Program::read(text)?.into() })
     }
 
-    /// In English, if it has not been translated.
+    /// Returns the shipped rulebook of this name, in English if it has not been translated.
     pub fn shipped(name: &str, lang: Lang) -> Option<Arc<Self>> {
         Some(
             SHIPPED.get(lang as usize).unwrap_or(&SHIPPED[0])[place_of(name, &Self::names())?]
@@ -133,7 +133,8 @@ impl Rulebook {
         )
     }
 
-    /// The rules that an agent begins with. `only(p,yellow).` keeps those for `p` from everybody but Yellow.
+    /// Returns the rules that an agent begins with.
+    /// The fact `only(p,yellow).` gives the rules for `p` to Yellow alone.
     pub fn for_agent(&self, me: &Value) -> Arc<Program> {
         let written = self
             .program
@@ -156,7 +157,8 @@ impl Rulebook {
             .into()
     }
 
-    /// A likely slip, in rules that can run: a condition that nothing could ever meet, or nowhere to go.
+    /// Finds a likely mistake in rules that can run: a condition that can never hold, or no rule
+    /// for `want`.
     pub fn doubt(&self) -> Option<Phrase> {
         let rules = &self.program.rules;
         let concluded = rules.iter().map(|rule| rule.head.predicate());

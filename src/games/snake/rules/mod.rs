@@ -24,5 +24,5 @@ pub const LENGTH: usize = 11;
 pub const CRASH_PENALTY: i32 = 3;
 /// Ticks that a crashed snake stays off the board.
 pub const RESPAWN: u32 = 8;
-/// Bronze, silver and gold.
+/// The points for bronze, silver and gold food.
 pub const FOOD_VALUES: [i32; 3] = [1, 3, 5];

@@ -4,13 +4,15 @@ use crate::base::geometry::{Cell, Direction};
 use crate::games::snake::rules::{Seat, Snake, World};
 
 impl World {
-    /// Whether this snake is on the board, with its head at most `sight` steps from the cell. Walls hide nothing.
+    /// Says whether this snake is on the board, with its head at most `sight` steps from the cell.
+    /// Walls hide nothing.
     pub fn sees(&self, seat: Seat, sight: u32, cell: Cell) -> bool {
         self.snakes[seat].body().first().is_some_and(|head| head.manhattan(cell) <= sight)
     }
 
-    /// It keeps the walls, the scores, the tick and its own body. A snake whose head it cannot see
-    /// is, for all it knows, off the board, but any of its cells that are in sight are blocked.
+    /// Returns a copy of the world with only what this snake can see. The walls, the scores, the
+    /// tick and its own body are always kept. A snake whose head it cannot see appears to be off
+    /// the board, but any of that snake's cells that are in sight are blocked.
     pub fn as_seen_by(&self, seat: Seat, sight: u32) -> Self {
         let is_seen = |cell: &Cell| self.sees(seat, sight, *cell);
         let me = &self.snakes[seat];
@@ -28,13 +30,15 @@ impl World {
 }
 
 impl Snake {
-    /// From its head, as far as it is in sight without a break.
+    /// Returns the part of this snake that an observer at `from` sees: from the head up to the
+    /// first segment that is out of sight.
     fn glimpsed(&self, from: Cell, is_seen: impl Fn(&Cell) -> bool) -> Self {
         let unknown = Self { score: self.score, ..Self::coiled(self.start, self.colour) };
         let seen = &self.body()[..self.body().iter().take_while(|cell| is_seen(cell)).count()];
         let heading = match seen {
             [] => return Self { crashed_on: Some(0), ..unknown },
-            // It has come from out of sight, and only its neck would tell from which side.
+            // Only the head is visible, so its heading is unknown.
+            // The guess is that it faces the observer.
             [head] => Direction::CLOCKWISE
                 .into_iter()
                 .min_by_key(|&way| head.step(way).manhattan(from))

@@ -13,15 +13,15 @@ use crate::base::geometry::{Cell, Direction, Grid};
 use crate::base::named::Named;
 
 const HEADS: [char; 4] = ['R', 'Y', 'B', 'G'];
-/// Clockwise.
+/// The arrow for each direction, in clockwise order.
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sketch {
     pub walls: BTreeSet<Cell>,
-    /// With its value.
+    /// The value of the food on each cell that has some.
     pub food: BTreeMap<Cell, i32>,
-    /// Each from its head, with no cell twice.
+    /// The cells of each snake, starting from its head, with no cell listed twice.
     pub bodies: BTreeMap<SnakeColour, Vec<Cell>>,
 }
 
@@ -29,11 +29,11 @@ pub struct Sketch {
 pub enum SketchFault {
     UnknownSign(char),
     SecondHead(char),
-    /// It leads to no head, or its snake is long enough without it.
+    /// An arrow leads to no head, or its snake is already at full length without it.
     StraySegment,
 }
 
-/// The signs of a row.
+/// Returns the characters of a row, without its spaces.
 pub fn signs_in(row: &str) -> impl Iterator<Item = char> {
     row.chars().filter(|sign| !sign.is_whitespace())
 }

@@ -16,7 +16,7 @@ pub struct Entrant {
 }
 
 impl Sketch {
-    /// `None` if it has none.
+    /// Returns the walls of the sketch, or `None` if it has none.
     pub fn walls_for(&self, grid: Grid, entrants: &[Entrant]) -> Option<Walls> {
         let heads = self.bodies.values().map(|body| body[0]);
         let entrances = Vec::from_iter(heads.chain(entrants.iter().map(|it| it.start.cell)));
@@ -37,7 +37,8 @@ impl Sketch {
 }
 
 impl World {
-    /// Drawn food is oldest first in reading order. If the rules ask for more, that falls at random.
+    /// Makes a world from a sketch. The drawn food is numbered in reading order, so the top left
+    /// piece is the oldest. If the rules ask for more food, it is placed at random.
     pub fn staged(rules: Rules, sketch: &Sketch, entrants: &[Entrant], seed: u32) -> Self {
         let walls = sketch.walls_for(Grid::square(rules.size), entrants).map(Arc::new);
         let snakes = entrants.iter().map(|&entrant| sketch.snake(entrant)).collect();
@@ -49,7 +50,7 @@ impl World {
         world
     }
 
-    /// For tests: a [`Sketch`] in the top left of a board of the given size.
+    /// Makes a world for a test, with a [`Sketch`] in the top left of a board of the given size.
     pub fn sketched(drawing: &str, size: i32, scores: &[i32], ticks: u32, seed: u32) -> Self {
         let sketch = Sketch::read(drawing.trim().lines()).expect("a test draws a sound position");
         let entrant = |(seat, &colour): (usize, &SnakeColour)| Entrant {

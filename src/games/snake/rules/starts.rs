@@ -13,7 +13,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// Near the corner that belongs to this colour.
+    /// Returns the start near the corner that belongs to this colour.
     pub fn usual(colour: SnakeColour, size: i32) -> Self {
         let (near, far) = (2, size - 3);
         Self::at([(near, far), (near, near), (far, near), (far, far)][colour as usize].into(), size)
@@ -24,7 +24,7 @@ impl Start {
     }
 }
 
-/// Up to four snakes start near the corners. More are spread over an even lattice.
+/// Returns each snake's start. Up to four snakes start near the corners, and more are spread evenly.
 pub(super) fn starts(rules: &Rules) -> Vec<Start> {
     if rules.snakes > SnakeColour::ALL.len() {
         return lattice(rules).into_iter().map(|cell| Start::at(cell, rules.size)).collect();
@@ -37,7 +37,8 @@ pub(super) fn starts(rules: &Rules) -> Vec<Start> {
         .collect()
 }
 
-/// Row by row from the bottom left, so the player starts where it always does.
+/// Lists evenly spaced cells, row by row from the bottom left, so the player starts where it always
+/// does.
 fn lattice(rules: &Rules) -> Vec<Cell> {
     let columns = (rules.snakes - 1).isqrt() + 1;
     let rows = rules.snakes.div_ceil(columns);
@@ -47,7 +48,8 @@ fn lattice(rules: &Rules) -> Vec<Cell> {
     (0..rules.snakes).map(cell).collect()
 }
 
-/// All set off the same way round the board, so that none starts toward another's face.
+/// Returns the heading for a start.
+/// All snakes set off the same way round the board, so that no two start head-on.
 fn anticlockwise(cell: Cell, size: i32) -> Direction {
     match (cell.x < size / 2, cell.y < size / 2) {
         (true, false) => Direction::Right,

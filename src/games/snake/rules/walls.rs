@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crate::ai::search::{Cost, Graph, Node, Search};
 use crate::base::geometry::{Cell, Direction, Grid};
 
-/// Between two cells that walls keep apart. No walk is as long.
+/// The distance between two cells that have no path between them. No real path is this long.
 const APART: u16 = u16::MAX;
 
 #[derive(Debug)]
@@ -14,11 +14,12 @@ pub struct Walls {
     is_wall: Vec<bool>,
     is_within_reach: Vec<bool>,
     is_dead_end: Vec<bool>,
-    /// From each cell to every other, found when first asked for.
+    /// The distances from each cell to every other cell. Each row is computed when it is first needed.
     distances: Vec<OnceLock<Vec<u16>>>,
 }
 
 impl Walls {
+    /// The longest side of a board with walls.
     /// The table of distances grows with the fourth power of the side.
     pub const LARGEST_BOARD: i32 = 64;
 
@@ -52,12 +53,13 @@ impl Walls {
         self.is_within_reach[self.grid.index(cell)]
     }
 
-    /// Whether it lies in a passage one cell wide that leads nowhere. A snake cannot turn back.
+    /// Says whether the cell is in a passage one cell wide that leads nowhere.
+    /// A snake cannot turn back there.
     pub fn is_dead_end(&self, cell: Cell) -> bool {
         self.is_dead_end[self.grid.index(cell)]
     }
 
-    /// In steps, round the walls and through any snake.
+    /// Returns the number of steps between two cells, going round the walls but ignoring snakes.
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         let flood = || {
             let flood = Search::default().flood(self, self.grid.index(to));
@@ -97,7 +99,7 @@ impl Graph for Walls {
     }
 }
 
-/// Whichever distances have been asked for.
+/// The comparison ignores which distances have been computed so far.
 impl PartialEq for Walls {
     fn eq(&self, other: &Self) -> bool {
         (&self.is_wall, &self.is_within_reach) == (&other.is_wall, &other.is_within_reach)

@@ -49,7 +49,7 @@ pub struct Snake {
     pub last_crash: Option<Cause>,
     pub last_meal: Option<FoodId>,
     pub start: Start,
-    /// Its place among the colours. Red, the first, is kept for the player.
+    /// The index of the snake's colour. Red, the first, is kept for the player.
     pub colour: usize,
 }
 
@@ -71,17 +71,17 @@ impl Snake {
         self.crashed_on.is_none()
     }
 
-    /// From head to tail; empty while off the board.
+    /// Returns the snake's cells from head to tail, or nothing while it is off the board.
     pub fn body(&self) -> &[Cell] {
         if self.is_on_board() { &self.segments } else { &[] }
     }
 
-    /// Where its head is, or where it crashed.
+    /// Returns the cell of the snake's head. While the snake is off the board, this is where it crashed.
     pub fn head(&self) -> Cell {
         self.segments[0]
     }
 
-    /// Ahead, left and right.
+    /// Returns the directions that the snake can take: ahead, left and right.
     pub fn choices(&self) -> [Direction; 3] {
         [self.heading, self.heading.turned_left(), self.heading.turned_right()]
     }
@@ -180,7 +180,7 @@ impl World {
         usize::from(self.rules.has_player)..self.snakes.len()
     }
 
-    /// Oldest first.
+    /// Returns the food on the board, the oldest piece first.
     pub fn food(&self) -> &[Food] {
         &self.food
     }
@@ -193,7 +193,7 @@ impl World {
         self.food.iter().copied().find(|food| food.at == cell)
     }
 
-    /// Those inside the board.
+    /// Lists the cells inside the board that are walls.
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.walls.iter().flat_map(|walls| walls.cells())
     }
@@ -202,12 +202,12 @@ impl World {
         self.walls.is_some()
     }
 
-    /// On the board, and no wall.
+    /// Says whether the cell is on the board and is not a wall.
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.grid().contains(cell) && self.walls.as_ref().is_none_or(|walls| !walls.contains(cell))
     }
 
-    /// Floor that no walls seal off.
+    /// Says whether the cell is floor that is not sealed off by walls.
     pub fn is_within_reach(&self, cell: Cell) -> bool {
         self.grid().contains(cell)
             && self.walls.as_ref().is_none_or(|walls| walls.is_within_reach(cell))
@@ -217,13 +217,14 @@ impl World {
         self.walls.as_ref().is_some_and(|walls| walls.is_dead_end(cell))
     }
 
-    /// In steps between two cells of the board, round any walls and through any snake.
+    /// Returns the number of steps between two cells of the board, going round walls but ignoring
+    /// snakes.
     #[inline]
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         self.walls.as_ref().map_or(from.manhattan(to), |walls| walls.distance(from, to))
     }
 
-    /// Floor that is under no snake. The other cells of the board are the *blocked* ones.
+    /// Says whether the cell is floor with no snake on it. The other cells of the board are *blocked*.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.grid().contains(cell) && self.segments_on(cell) == 0
     }
@@ -248,7 +249,7 @@ impl World {
             .filter(|_| self.snakes.len() > 1)
     }
 
-    /// By the scores as they stand; `None` without a player.
+    /// Returns the side that wins with the current scores, or `None` if the match has no player.
     pub fn winner(&self) -> Option<Winner> {
         let best_agent = self.snakes[self.team()].iter().map(|snake| snake.score).max();
         self.player().map(|player| match Some(player.score).cmp(&best_agent) {

@@ -69,7 +69,7 @@ impl Scene {
         scene.check().map(|()| scene)
     }
 
-    /// It may have the faults that [`Self::check`] finds.
+    /// Reads a scene as a draft, which may still have the faults that [`Self::check`] finds.
     pub fn read_draft(text: &str) -> Result<Self, SceneError> {
         let file: SceneFile = Json::parse_versioned(text)?.read()?;
         let overlays =
@@ -93,7 +93,8 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The colours of the snakes that a list with this many entries speaks of.
+    /// Returns the colours of the snakes, after checking that a list of `found` entries is empty or
+    /// has one entry for each snake.
     fn listed(&self, found: usize, key: &str) -> Result<Vec<SnakeColour>, JsonError> {
         let (colours, wanted) = (self.colours(), self.colours().len());
         if found == 0 || found == wanted {
@@ -152,7 +153,7 @@ impl Scene {
         Ok(())
     }
 
-    /// A line for each key, and for each row of the board.
+    /// Writes the scene as JSON, with a line for each key and for each row of the board.
     pub fn write(&self) -> String {
         let entrants = self.entrants();
         let scores = Vec::from_iter(entrants.iter().map(|it| it.score));
@@ -249,7 +250,8 @@ impl SceneFile {
             numbers
                 .chain(names.filter_map(|(key, name)| Some((key, name.as_ref()?.to_lowercase())))),
         );
-        // Without it a person plays, where there is one.
+        // A scene can only name a bot as its player.
+        // If it names none, a person plays where that is possible.
         settings.choice_among(PLAYER, &Player::BOTS).map_err(SceneError::Setting)?;
         read_setup_on(None, &settings, 0, true).map(|_| settings).map_err(SceneError::Setting)
     }

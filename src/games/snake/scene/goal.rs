@@ -12,17 +12,17 @@ use crate::phrase;
 #[strum(serialize_all = "kebab-case")]
 pub enum Measure {
     Points,
-    /// Over the best agent.
+    /// The player's lead in points over the best agent.
     Lead,
     /// Food that the player ate while an agent was heading for it.
     Steals,
     /// The points of the food that the player ate while no agent could see its head.
     Stealth,
-    /// Between two agents.
+    /// The number of head-on crashes between two agents.
     Collisions,
     /// Agents' crashes into a wall or a body, which an agent that has a free cell avoids.
     Traps,
-    /// The player's own, of which fewer is better.
+    /// The number of the player's own crashes. Fewer is better.
     Crashes,
 }
 
@@ -50,7 +50,7 @@ impl Measure {
         if self.is_lower_better() { figure <= target } else { figure >= target }
     }
 
-    /// As a match with a player stands.
+    /// Returns the current value of this measure, in a match that has a player.
     pub fn of(self, game: &Match) -> i32 {
         let (world, feats) = (game.world(), game.feats());
         let (player, agents) = (&world.snakes()[0], &world.snakes()[world.team()]);

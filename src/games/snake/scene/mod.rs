@@ -36,21 +36,21 @@ pub const MOST_POINTS: i32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// Only one that ships has a name.
+    /// The name of a shipped scene. Somebody's own scene has none.
     pub name: Option<&'static str>,
     pub title: Option<Translations>,
     pub caption: Option<Translations>,
-    /// Those that show its point. A challenge offers them as its hint.
+    /// The overlays that show what the scene is about. A challenge offers them as its hint.
     pub overlays: Vec<Overlay>,
     pub hint: Option<Translations>,
     /// The name of the lesson that explains it.
     pub lesson: Option<String>,
     pub goal: Option<Goal>,
-    /// Those of its match, which the page's own settings override.
+    /// The settings of the scene's match. The page's own settings override them.
     pub settings: Settings,
     pub size: i32,
     pub sketch: Sketch,
-    /// A snake that has none has the usual one.
+    /// The role of each snake. A snake that is not listed has the default role.
     pub roles: BTreeMap<SnakeColour, Role>,
 }
 
@@ -84,7 +84,7 @@ impl Scene {
         self.sketch.bodies.is_empty()
     }
 
-    /// Of its snakes, in the order of their seats.
+    /// Returns the colours of the scene's snakes, in the order of their seats.
     pub fn colours(&self) -> Vec<SnakeColour> {
         if self.is_arena() {
             SnakeColour::ALL.into()
@@ -107,7 +107,8 @@ impl Scene {
         !self.is_arena() || self.goal.is_some()
     }
 
-    /// The settings of another match that would keep it from playing as it is meant to.
+    /// Lists the settings to drop when this scene is opened, because values left from another match
+    /// would change how it plays.
     pub fn outdates(&self) -> Vec<Key> {
         let own = Match::KEYS.iter().copied().filter(|key| self.settings.has(key));
         let cast = if self.needs_briefing() { &[PLAYER, TEAM, RULES, OVERLAY][..] } else { &[] };
@@ -123,7 +124,8 @@ impl Scene {
         self.roles.get(&colour).cloned().unwrap_or_default()
     }
 
-    /// Keeps no role that says nothing, so that scenes which play alike are equal.
+    /// Changes a snake's role.
+    /// A role with only default values is dropped, so that scenes which play alike are equal.
     pub fn edit_role(&mut self, colour: SnakeColour, edit: impl FnOnce(&mut Role)) {
         let mut role = self.role(colour);
         edit(&mut role);
@@ -155,7 +157,8 @@ impl Scene {
         })
     }
 
-    /// Those that take part in this match. An arena leaves that to the settings.
+    /// Returns the snakes that take part in this match.
+    /// In an arena, the settings decide how many there are.
     fn entrants_in(&self, setup: &Setup) -> Vec<Entrant> {
         let plays = |it: &Entrant| it.colour != SnakeColour::Red || setup.player != Player::None;
         self.entrants().into_iter().filter(plays).take(setup.snakes).collect()
@@ -175,7 +178,7 @@ impl Scene {
         World::staged(setup.board_rules(), &self.sketch, &self.entrants_in(setup), setup.seed)
     }
 
-    /// Finds what a draft may have, and a scene that is played may not.
+    /// Looks for the faults that are allowed in a draft, but not in a scene that is played.
     pub fn check(&self) -> Result<(), SceneError> {
         let entrants = self.entrants();
         for (seat, &Entrant { colour, start: Start { cell, .. }, .. }) in

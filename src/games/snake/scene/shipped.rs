@@ -25,17 +25,17 @@ macro_rules! scenes {
 pub static ARENAS: [ShippedScene; 5] =
     scenes!("arenas/": "pillars", "rooms", "corridors", "bottleneck", "ring");
 
-/// For a lecture.
+/// The positions that are meant to be shown in a lecture.
 pub static POSITIONS: [ShippedScene; 7] = scenes!("": "figure-4.2", "figure-4.3", "figure-4.4", "figure-4.5", "trap", "hearsay", "inference");
 
-/// In their arcs, each under the name of its words in the catalogues.
 static ON_PATHS: [ShippedScene; 5] =
     scenes!("challenges/": "short-sighted", "dead-ends", "shut-the-door", "box-it-in", "pile-up");
 static ON_TEAMS: [ShippedScene; 6] = scenes!("challenges/": "big-eyes", "claim-jumper", "pickpockets", "old-news", "manhunt", "out-of-sight");
 static ON_CHAMPIONS: [ShippedScene; 5] =
     scenes!("challenges/": "dice", "rush-hour", "sprint-finish", "right-of-way", "the-expert");
 
-/// In their arcs, each under the name of its words in the catalogues.
+/// The challenges, in groups called arcs.
+/// Each arc comes with the name that its texts have in the catalogues.
 pub static CHALLENGES: [(&str, &[ShippedScene]); 3] =
     [("paths", &ON_PATHS), ("team", &ON_TEAMS), ("champions", &ON_CHAMPIONS)];
 

@@ -13,8 +13,9 @@ use crate::sim::Game;
 use crate::sim::keys::SEED;
 
 impl Scene {
-    /// It holds the board, not the agents' memories, and only the four snakes that have a colour.
-    /// One that has crashed is back on its start, or as near as is free.
+    /// Makes a scene of the current tick of a match. The scene holds the board but not the agents'
+    /// memories, and only the four snakes that have a colour. A snake that has crashed is put back
+    /// on its start, or on the nearest free cell.
     pub fn of_moment(game: &Match) -> Self {
         let (world, setup) = (game.world(), game.setup());
         let mut scene = Self { settings: settings_of(game), ..Self::empty(world.rules().size) };

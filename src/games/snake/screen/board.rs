@@ -23,11 +23,12 @@ pub(super) struct Board<'a> {
     pub world: &'a World,
     pub lang: Lang,
     pub palette: Palette,
-    /// A twentieth of the board. Labels are measured in it, to be legible on any size.
+    /// A twentieth of the board's side.
+    /// Labels are measured in this unit, so that they can be read on any board.
     pub em: f64,
     /// The search that the inspector is stepping through.
     pub stepped: Option<Moment>,
-    /// Where words have been put.
+    /// The areas that labels already cover.
     pub labels: Vec<Area>,
 }
 
@@ -91,7 +92,7 @@ impl Board<'_> {
         }
     }
 
-    /// Where a segment is, on its way from where it was a tick ago.
+    /// Returns the point at which to draw a segment, on its way from where it was a tick ago.
     pub(super) fn glide(&self, seat: Seat, index: usize) -> Point {
         let now = self.world.snakes()[seat].body()[index].centre();
         let before = self.shown.before.get(seat).and_then(|snake| snake.body().get(index));

@@ -1,4 +1,4 @@
-//! A person's hand on a Snake match: steering, and moving food while it is paused.
+//! How a person controls a Snake match: steering, and moving food while the match is paused.
 
 use super::SnakeView;
 use super::steering::swipe;
@@ -13,7 +13,8 @@ const GRAB_REACH: f64 = 1.1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Press {
-    /// Where it began or last swiped, and whether it is still a tap.
+    /// A press that may steer.
+    /// It holds the point where it began or last swiped, and whether it is still a tap.
     Finger { from: Point, is_tap: bool },
     /// The cell that the food is being carried over.
     Carrying(Cell),

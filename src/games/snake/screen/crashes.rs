@@ -69,7 +69,7 @@ fn coming_orders(shown: &SnakeView) -> Vec<Direction> {
     shown.playback.recorded().cloned().unwrap_or(orders)
 }
 
-/// Whether the thesis's A*, which sees only where snakes are now, led it onto this cell.
+/// Says whether the thesis's A*, which sees only where snakes are now, led the snake onto this cell.
 fn is_misled(thought: &Thought, cell: Cell) -> bool {
     thought.reason == MoveReason::Path
         && !thought.looks_ahead()

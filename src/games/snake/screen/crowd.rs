@@ -8,7 +8,8 @@ use crate::ui::Colour;
 
 const LARGEST_IN_DETAIL: i32 = 64;
 
-/// A line's round ends make a disc of it, but some browsers draw none if it has no length.
+/// Returns a very short line, whose round ends make a disc.
+/// Some browsers draw nothing if the length is zero.
 fn dot(centre: Point) -> Vec<Point> {
     vec![centre, centre + Point::new(0.01, 0.0)]
 }

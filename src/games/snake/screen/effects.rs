@@ -1,4 +1,4 @@
-//! What makes a match felt: sparks, debris, floating points, a change of lead and the last seconds.
+//! Visual effects: sparks, debris, floating points, a change of lead and the last seconds.
 //!
 //! With reduced motion, only what stands still is drawn.
 
@@ -10,7 +10,7 @@ use crate::games::snake::screen::colour_of;
 use crate::ui::match_screen::{Popup, ShownMatch};
 use crate::ui::{Colour, PlayState};
 
-/// Eight ways, evenly round a circle.
+/// Eight directions, evenly spaced round a circle.
 const SPOKES: [Point; 8] = [
     Point::new(0.92, 0.38),
     Point::new(0.38, 0.92),
@@ -30,7 +30,7 @@ impl Board<'_> {
         self.state.page.host.reduced_motion
     }
 
-    /// Large and faint on the floor, where a player's eyes are.
+    /// Draws the last seconds as a large, faint number on the floor, where the player is looking.
     pub(super) fn last_seconds(&mut self) {
         if self.shown.is_ending() && self.shown.has_human() && self.state.play == PlayState::Playing
         {

@@ -5,7 +5,7 @@ use crate::games::snake::rules::Start;
 use crate::games::snake::screen::board::Board;
 use crate::ui::{Colour, Picture};
 
-/// With more cells along a side, the pattern would be a haze.
+/// The longest side of a board whose floor is chequered. On a larger board, the pattern would be a blur.
 const LARGEST_CHEQUERED: i32 = 64;
 
 impl Board<'_> {
@@ -24,7 +24,8 @@ impl Board<'_> {
     }
 }
 
-/// Where a snake enters: a square, like no coin. `charge` is how much of its wait is over.
+/// Draws the cell where a snake enters, as a square so that it cannot be taken for a coin. `charge`
+/// is the share of the snake's wait that is over.
 pub fn draw_start(picture: &mut Picture, start: Start, colour: Colour, charge: f64) {
     let (centre, way) = (start.cell.centre(), start.heading.unit());
     picture.rect(

@@ -41,7 +41,8 @@ impl Board<'_> {
         let places = offsets.map(|(x, y)| {
             self.picture.area().holding(Area::centred(near + Point::new(x, y), plate))
         });
-        // A label that hopped about on every tick could not be read, so it makes way for less while the match runs.
+        // A label that moved on every tick could not be read, so it avoids fewer things while the
+        // match runs.
         let is_fussy = !self.state.play.is_running();
         let cost = |(rank, place): &(usize, Area)| {
             (

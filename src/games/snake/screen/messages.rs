@@ -64,7 +64,7 @@ pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)
         .collect()
 }
 
-/// For each teammate, what this agent's mailbox says of it, and whether that is still so.
+/// Lists what this agent has last heard from each teammate, and whether that is still true.
 fn beliefs(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
     let (game, world) = (shown.game(), shown.game().world());
     let memory = if game.is_over() {
@@ -113,7 +113,7 @@ fn beliefs(lang: Lang, shown: &SnakeView, seat: Seat) -> Vec<(String, String)> {
         .collect()
 }
 
-/// The latest first. A message to the whole team is one line.
+/// Lists the recent messages, the latest first. A message to the whole team is one line.
 fn log(lang: Lang, shown: &SnakeView) -> Option<Vec<(String, String)>> {
     // Reasoners fill the log in a tick or two.
     let ticks = if shown.game().has_reasoners() {
@@ -134,7 +134,7 @@ fn log(lang: Lang, shown: &SnakeView) -> Option<Vec<(String, String)>> {
     Some(lines.take(MOST_LINES).collect())
 }
 
-/// Paths are sent on every tick, and would drown the rest.
+/// Describes a message for the log. Paths are left out, since they are sent on every tick.
 fn message_line(lang: Lang, name: String, message: Message) -> Option<String> {
     match message {
         Message::Claim(food) => Some(say!(lang, "claims", name, food = food_name(lang, food))),
@@ -144,7 +144,7 @@ fn message_line(lang: Lang, name: String, message: Message) -> Option<String> {
     }
 }
 
-/// For what one agent sent in one tick, the latest first.
+/// Makes the log's lines for what one agent sent in one tick, the latest first.
 fn lines<M: PartialEq>(
     lang: Lang,
     shown: &SnakeView,

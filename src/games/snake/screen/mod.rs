@@ -77,7 +77,7 @@ impl MatchView for SnakeView {
         colour_of(seat, self.game().world())
     }
 
-    /// Winning counts before points.
+    /// A win ranks above any number of points.
     fn merit(&self, lang: Lang) -> Option<(i64, String)> {
         let Measurement { won, score, .. } = self.game().measure(0);
         let points = say!(lang, "points-an-agent", points = lang.fixed(score? as f64 / 1000.0, 1));

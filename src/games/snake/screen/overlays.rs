@@ -21,22 +21,24 @@ use crate::ui::match_screen::{MatchView, ShownMatch, ViewState};
 use crate::ui::picture::SearchPainter;
 use crate::ui::programs::{draw_beneath, draw_over};
 
-/// With more agents than this, their labels would hide the board.
+/// The most paths or arrows that get labels. More labels would hide the board.
 const MAX_LABELS: usize = 8;
 const MOST_ARROWS: usize = 200;
 
-/// In a crowd, more searches than this would be one blur, and slow to draw.
+/// The most searches that are drawn at once. More would be a blur, and slow to draw.
 pub const MOST_SEARCHES: usize = 16;
 
 impl SnakeView {
-    /// Whether a program is on show, whose own marks are then the red cells.
+    /// Says whether the overlays show a program.
+    /// The red cells are then the ones that the program has marked.
     pub(super) fn shows_programs(&self, state: &ViewState) -> bool {
         state
             .selected
             .map_or(self.setup().has_programs(), |seat| self.game().program_of(seat).is_some())
     }
 
-    /// Whether an agent on show may cross blocked cells, so that they must say when they become free.
+    /// Says whether a shown agent may plan through blocked cells, which must then show when they
+    /// become free.
     pub(super) fn shows_clearing(&self, state: &ViewState) -> bool {
         let is_shown = |seat| state.selected.is_none_or(|selected| selected == seat);
         let is_watched = state.selected.is_some()
@@ -132,16 +134,16 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Those of the programs on show.
+    /// Returns the answer of the selected seat's program, or of every program if no seat is selected.
     fn answers(&self) -> impl Iterator<Item = &'a Answer> + use<'a> {
         let (answers, selected) =
             (self.shown.game().exchanges().iter().map(|it| &*it.answer), self.state.selected);
         answers.filter(move |answer| selected.is_none_or(|seat| seat == answer.seat))
     }
 
-    /// On each cell under a snake, the step from which it is free.
+    /// Writes on each cell under a snake the step from which that cell is free.
     fn clearing_steps(&mut self) {
-        // Under limited sight, they are only as true as one agent's view is.
+        // Under limited sight, the numbers come from the selected agent's view, and may be wrong.
         let seat = self.state.selected.filter(|_| self.shown.setup().sight.is_some());
         let view = seat.map_or(Cow::Borrowed(self.world), |seat| self.shown.game().view_of(seat));
         for snake in view.snakes() {
@@ -166,7 +168,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// An arrow for each letter that is read in the coming tick, and half of one for each lost.
+    /// Draws an arrow for each letter that is read in the coming tick, and a shorter one for each
+    /// lost letter.
     fn letters(&mut self) {
         let (lang, thoughts) = (self.lang, self.shown.thoughts());
         let letters = thoughts
@@ -203,7 +206,7 @@ impl<'a> Board<'a> {
         let shown = Vec::from_iter(
             letters.chain(statements).chain(notes).filter(is_shown).take(MOST_ARROWS),
         );
-        // Of several between the same two, the last is the one that is drawn.
+        // If one snake sends another several letters, only the last is drawn.
         let shown = Vec::from_iter(
             shown
                 .iter()
@@ -264,7 +267,7 @@ impl<'a> Board<'a> {
         points[last] = points[last].toward(points[last - 1], 0.6);
         points.insert(0, self.glide(seat, 0) + lane);
         self.picture.line(points, colour.solid(0.12 * weight));
-        // Rings differ in size for the same reason.
+        // Rings on the same goal differ in size, so that all of them show.
         let others = self.thinkers().into_iter().take_while(|&(other, _)| other < seat);
         let rivals = others.filter(|(_, other)| other.path.last() == thought.path.last()).count();
         self.picture.ring(goal, 0.6 + 0.17 * rivals.min(3) as f64, colour.solid(0.09 * weight));

@@ -28,7 +28,8 @@ use crate::ui::{Action, Element, Field, PlayState, el, icons};
 
 const MAX_SCORES: usize = 6;
 
-/// In a crowd: the player, the selected snake and the leaders.
+/// Returns the seats whose scores are listed. If there are too many snakes to list, it keeps the
+/// player, the selected snake and the leaders.
 pub fn listed_seats(game: &Match, selected: Option<Seat>) -> Vec<Seat> {
     let (world, seats) = (game.world(), 0..game.world().snakes().len());
     if seats.len() <= MAX_SCORES {

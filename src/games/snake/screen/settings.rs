@@ -27,7 +27,8 @@ impl MatchSettings for SnakeView {
 
     fn consequences_of(key: Key, value: &str) -> Consequences<Change> {
         let mut consequences = Consequences::outdating(outdated_by(key, value));
-        // Food that was dragged before the match stays, so that a layout can be tried with messages and without.
+        // Food that was dragged before the match stays, so that a layout can be tried with and
+        // without messages.
         if [MESSAGES, LOSS, DELAY, TEAM].contains(&key) {
             consequences.keeps = |change| matches!(change, Change::MoveFood { .. });
         }

@@ -21,12 +21,13 @@ pub struct SnakeView {
     pub playback: TimelinePlayer<Match>,
     /// The snakes one tick ago, to glide from.
     pub before: Vec<Snake>,
-    /// The last tick that concerned the player or had a crash, for a screen reader.
+    /// The events of the last tick that concerned the player or had a crash, for a screen reader.
     pub news: Vec<Event>,
     pub held_food: Option<FoodId>,
-    /// Who has most points, or had last while two are level, and since which tick if that was seen.
+    /// The leading snake, and the tick on which it took the lead, if that is known. During a tie,
+    /// this is the last snake that led.
     pub leader: Option<(Seat, Option<u32>)>,
-    /// Found once it is over.
+    /// The moments that decided the match, which are found once it is over.
     turning_points: OnceCell<Vec<TurningPoint>>,
     pub(super) turns: Turns,
     pub(super) press: Option<Press>,
@@ -127,7 +128,7 @@ impl SnakeView {
         (self.setup().ticks - self.tick()).div_ceil(Self::TICKS_PER_SECOND)
     }
 
-    /// Whether these are the last seconds, of a match that is long enough to have any others.
+    /// Says whether the match is in its last ten seconds, or in its second half if that is shorter.
     pub fn is_ending(&self) -> bool {
         const LAST_SECONDS: u32 = 10;
         self.seconds_left() <= LAST_SECONDS.min(self.setup().ticks / Self::TICKS_PER_SECOND / 2)
@@ -151,7 +152,8 @@ impl SnakeView {
         self.playback.thinking()
     }
 
-    /// What a seat thought on the tick when it chose its present destination, if that can be rebuilt at once.
+    /// Returns what a seat thought on the tick when it chose its present destination, if that can
+    /// be rebuilt quickly.
     pub fn decision(&self, seat: Seat) -> Option<Thought> {
         if self.thoughts()[seat].has_reconsidered {
             return Some(self.thoughts()[seat].clone());

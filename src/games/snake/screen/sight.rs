@@ -7,7 +7,7 @@ use crate::games::snake::screen::{Seat, colour_of};
 use crate::ui::Colour;
 use crate::ui::match_screen::ShownMatch;
 
-/// With more agents than this, the outlines of their sight would be a tangle.
+/// The most agents whose range of sight is outlined. More outlines would be a tangle.
 const MOST_OUTLINES: usize = 8;
 
 impl Board<'_> {
@@ -19,7 +19,8 @@ impl Board<'_> {
         }
     }
 
-    /// By cell: whether any of them sees it. `None` if they see everything.
+    /// Says for each cell whether any of the watchers sees it.
+    /// Returns `None` if they see the whole board.
     fn cells_in_sight(&self) -> Option<Vec<bool>> {
         let (grid, mut is_seen) = (self.world.grid(), vec![false; self.world.grid().area()]);
         for seat in self.watchers() {
@@ -35,7 +36,8 @@ impl Board<'_> {
         self.shown.setup().sight.map(|_| is_seen)
     }
 
-    /// The cells that they know to be blocked: the walls, their own bodies, and any other that they see.
+    /// Lists the cells that the watchers know to be blocked: the walls, their own bodies, and any
+    /// other blocked cell that they see.
     pub(super) fn known_to_be_blocked(&self) -> Vec<Cell> {
         let (grid, in_sight, watchers) =
             (self.world.grid(), self.cells_in_sight(), self.watchers());
@@ -53,7 +55,7 @@ impl Board<'_> {
             .collect()
     }
 
-    /// Lights the floor that they see.
+    /// Lights the floor that the watchers see.
     pub(super) fn sight(&mut self) {
         let Some(in_sight) = self.cells_in_sight() else { return };
         let grid = self.world.grid();

@@ -12,8 +12,8 @@ const SWIPE_PIXELS: f64 = 18.0;
 pub struct Turns(VecDeque<Direction>);
 
 impl Turns {
-    /// Each is checked against the one before, so two quick keys never reverse the snake.
-    /// Returns whether the turn was taken.
+    /// Queues a turn, and returns whether it was accepted. Each turn is checked against the one
+    /// before, so two quick keys never reverse the snake.
     pub fn push(&mut self, turn: Direction, heading: Direction) -> bool {
         let before = self.0.back().copied().unwrap_or(heading);
         let is_taken = self.0.len() < MAX_TURNS && turn != before && turn != before.opposite();

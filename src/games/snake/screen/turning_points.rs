@@ -14,19 +14,19 @@ use crate::sim::{Game, Timeline};
 use crate::ui::match_screen::{MatchView, ShownMatch};
 
 const MOST_SHOWN: usize = 3;
-/// Of the winner's richest meals, so many are looked into for a story.
+/// How many of the winner's most valuable meals are checked for a twist.
 const MEALS_LOOKED_INTO: usize = 6;
-/// Ticks times snakes.
+/// The largest match that is searched for turning points, measured as ticks times snakes.
 const MOST_MOVES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
-    /// The tick before it, when the thoughts that led to it can be seen.
+    /// The tick just before the event, when the thoughts that led to it can be seen.
     pub tick: u32,
     /// A meal or a crash.
     pub event: Event,
     pub twist: Option<Twist>,
-    /// From then on the first of these had more points than the second.
+    /// The two snakes between which the lead changed, if it did. The first is the one that went ahead.
     pub lead: Option<[Seat; 2]>,
 }
 
@@ -34,17 +34,18 @@ pub struct TurningPoint {
 pub enum Twist {
     /// This agent was heading for the food that another ate.
     Wanted(Seat),
-    /// On that tick, this agent turned the food down because the eater had claimed it.
+    /// This agent turned the food down on the given tick, because the eater had claimed it.
     Left(Seat, u32),
 }
 
-/// In the order in which they happened. A match that is too large to play through at once has none.
+/// Finds the turning points of a match, in the order in which they happened. A match that is too
+/// large to replay quickly has none.
 pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
     let world = timeline.now().world();
     if timeline.end() as usize * world.snakes().len() > MOST_MOVES {
         return Vec::new();
     }
-    // Of equals, the player counts as the winner's rival.
+    // If scores are equal, the later seat ranks higher, so the player counts as the winner's rival.
     let ranked = (0..world.snakes().len())
         .sorted_by_key(|&seat| Reverse((world.snakes()[seat].score, seat)))
         .collect_vec();
@@ -55,7 +56,7 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
     let lead = all.iter().rfind(|it| it.lead.is_some()).filter(|_| {
         rival.is_some_and(|rival| world.snakes()[rival].score < world.snakes()[winner].score)
     });
-    // Of equals, the one nearest to where the match turned.
+    // Between equally good events, the one nearest to the last change of lead is chosen.
     let nearness =
         |it: &TurningPoint| Reverse(it.tick.abs_diff(lead.map_or(world.tick(), |lead| lead.tick)));
     let others = || {
@@ -89,7 +90,8 @@ pub fn of(timeline: &Timeline<Match>) -> Vec<TurningPoint> {
     chosen.sorted_by_key(|it| it.tick).collect()
 }
 
-/// `lead` marks each event of the two by which the first went ahead of the second.
+/// Lists every meal and crash.
+/// `lead` is set on each event that put the first of `pair` ahead of the second.
 fn every_event(timeline: &Timeline<Match>, pair: [Seat; 2]) -> Vec<TurningPoint> {
     let is_ahead =
         |game: &Match| game.world().snakes()[pair[0]].score > game.world().snakes()[pair[1]].score;
@@ -119,7 +121,7 @@ fn wanted_by(timeline: &Timeline<Match>, point: TurningPoint) -> Option<Twist> {
     agent.filter(|&agent| agent != eater).map(Twist::Wanted)
 }
 
-/// Looks through the team's thoughts while the eater was on its way.
+/// Looks for an agent that left this food to the eater, while the eater was on its way.
 fn left_by(timeline: &Timeline<Match>, point: TurningPoint) -> Option<Twist> {
     const TICKS_ON_THE_WAY: u32 = 30;
     let Event::Ate { seat: eater, food } = point.event else { return None };

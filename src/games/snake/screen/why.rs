@@ -36,7 +36,8 @@ pub fn why(lang: Lang, shown: &SnakeView, seat: Seat) -> Why {
     }
 }
 
-/// A food strategy that failed may have left a record too, which is not this intent's.
+/// Says whether a shipped food strategy chose this intent. If not, any record of food in the
+/// thought was left by a strategy that failed.
 fn is_about_food(intent: Intent) -> bool {
     let is_own = matches!(intent.strategy, StrategyName::Own(_));
     (matches!(intent.destination, Destination::Food(_)) && !is_own)
@@ -145,7 +146,7 @@ impl Explainer<'_> {
         )
     }
 
-    /// The piece that it would have taken, had something not stood in the way.
+    /// Describes the piece of food that the agent would have chosen, if nothing had stood in the way.
     fn best_passed_over(&self, decision: &Thought) -> Option<String> {
         decision.memory.intent.filter(|&intent| is_about_food(intent))?;
         let &(food, drawback) = decision.passed_over.first()?;
@@ -180,7 +181,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// The branches that a condition closed, on the tick when it chose.
+    /// Lists the branches of the tree that a failed condition closed, on the tick when the agent chose.
     fn failed_conditions(&self, decision: &Thought) -> Vec<(String, String)> {
         let Some(agent) = self.shown.game().agent(self.seat) else { return Vec::new() };
         let (tree, mut failed) = (&agent.tree, Vec::new());

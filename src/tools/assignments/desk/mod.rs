@@ -29,7 +29,7 @@ use crate::{phrase, say};
 
 pub struct Desk {
     pub assignment: Arc<Assignment>,
-    /// Every part is in it, and it is stored as one work.
+    /// The student's work on every part, which is stored as one saved work.
     pub hand_in: HandIn,
     draft: Draft,
     part: usize,
@@ -38,7 +38,7 @@ pub struct Desk {
     /// A match of the work, which takes the editor's place.
     trial: Option<Box<dyn AnyScreen>>,
     checks: Runner<Checks>,
-    /// Where there is no room for both the task and the work.
+    /// Whether the work is shown rather than the task, on a screen that has no room for both.
     shows_work: bool,
 }
 
@@ -52,7 +52,7 @@ pub enum DeskMessage {
     /// Plays the work on this check and seed.
     Watch(usize, u32),
     BackToEditor,
-    /// Puts that part's work in place of this one's, or else the starter.
+    /// Replaces the current part's work with the given part's, or with the starter if it is `None`.
     StartFrom(Option<usize>),
     TypeNotes(String),
     Save,
@@ -73,7 +73,7 @@ impl Desk {
         self.assignment.parts[part].work(self.text_of(part))
     }
 
-    /// As if it had been typed, so that Undo takes it back.
+    /// Replaces the work as if the text had been typed, so that Undo takes it back.
     fn replace_work(&mut self, text: String, page: &mut Page) {
         self.draft.seal();
         self.use_editor(page, |editor, page| editor.type_text(text, page));

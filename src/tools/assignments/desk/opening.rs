@@ -15,7 +15,8 @@ use crate::ui::saved_work::{Draft, LODGED, WORK};
 use crate::ui::{Page, Place, Running};
 
 impl Desk {
-    /// With no work given, it finds this browser's latest on that assignment.
+    /// Opens the desk that these settings ask for. If they give no work, it uses the latest work on
+    /// that assignment that this browser has saved.
     pub(super) fn opened_on(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let lang = page.lang();
         let named = settings

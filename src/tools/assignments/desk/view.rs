@@ -34,7 +34,7 @@ pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
         let back = el("button.tool").attr("name", "to-editor").on_click(DeskMessage::BackToEditor);
         el("div.toolbar").with(back.with(icon(icons::LEFT)).with(say!(lang, "back-to-editor")))
     });
-    // A class for each part, so that none inherits another's field, with its undo and its scroll.
+    // Each part gets a different class, so that it does not inherit another's field, undo and scrolling.
     let work = el("div").attr("class", format!("lodged part-{}", desk.part)).with(inner);
     el("div.desk")
         .flag("data-shows-work", desk.shows_work)

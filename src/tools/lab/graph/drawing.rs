@@ -21,14 +21,15 @@ pub enum Selection {
     Edge(usize),
 }
 
-/// To whatever is selected.
+/// A change to the selected node or edge.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// A node's h, or an edge's cost, as it was typed.
     Figure(String),
-    /// Makes it the start, or with 1 the goal.
+    /// Makes the node the start (0) or the goal (1).
     End(usize),
-    /// From both ways to one, to the other, and back.
+    /// Gives the edge its next direction: from two-way to one-way, then the other way, then two-way
+    /// again.
     Direction,
     Remove,
 }
@@ -117,7 +118,7 @@ impl GraphLab {
         }
     }
 
-    /// Selects the edge between them, which is made if there is none.
+    /// Selects the edge between two nodes, and makes it first if there is none.
     fn join(&mut self, from: Node, to: Node, page: &mut Page) {
         let edges = &self.working.network.edges;
         let known = edges
@@ -156,7 +157,8 @@ impl GraphLab {
         Ok(())
     }
 
-    /// From its first change by hand, every node keeps its place.
+    /// Applies a change made by hand.
+    /// It also fixes every node's position, so that the layout stops moving them.
     fn draw(&mut self, change: impl FnOnce(&mut Network)) {
         let mut network = self.working.network.clone();
         network.nodes.iter_mut().zip(&self.places).for_each(|(node, &at)| node.at = Some(at));
@@ -174,7 +176,8 @@ impl GraphLab {
     }
 }
 
-/// One with a twin that goes the other way stays as it is.
+/// Gives an edge its next direction.
+/// A one-way edge stays as it is if another edge goes the opposite way.
 fn turn(network: &mut Network, index: usize) {
     let edge @ Edge { from, to, is_one_way, .. } = network.edges[index];
     network.edges[index] = match is_one_way {

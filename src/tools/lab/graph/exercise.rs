@@ -28,7 +28,8 @@ const NODES: [(&str, f64, f64); 8] = [
     ("F", 7.0, 5.6),
     ("G", 10.0, 2.8),
 ];
-/// Of each choice one is taken, so that no two edges cross.
+/// The possible edges, in groups. One entry is picked from each group, so that no two edges cross.
+/// An empty entry means no edge.
 const EDGES: [&[&str]; 15] = [
     &["SA"],
     &["SB"],
@@ -48,8 +49,8 @@ const EDGES: [&[&str]; 15] = [
 ];
 
 impl Network {
-    /// A* meets no tie in it, leaves some node unexpanded, and finds a better route to an open one.
-    /// In about half, h is faulty somewhere.
+    /// Generates a graph on which A* meets no tie, leaves some node unexpanded, and finds a better
+    /// route to an open node. In about half of these graphs, h is faulty somewhere.
     pub fn exercise(seed: u32) -> Self {
         let mut random = Random::new(seed, Stream::World);
         let is_faulty = random.chance(50);

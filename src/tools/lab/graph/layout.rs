@@ -38,7 +38,7 @@ impl Network {
         if self.nodes.iter().all(|it| it.at.is_none()) { self.levelled(places) } else { places }
     }
 
-    /// Turned so that the goal lies to the right of the start.
+    /// Rotates the positions so that the goal lies to the right of the start.
     fn levelled(&self, places: Vec<Point>) -> Vec<Point> {
         let way = places[self.ends[1]] - places[self.ends[0]];
         let along =
@@ -49,7 +49,7 @@ impl Network {
             .collect()
     }
 
-    /// Between each two nodes, whichever way the edges lead.
+    /// Returns the number of edges between each two nodes, ignoring the edges' directions.
     fn hops(&self) -> Vec<Vec<f64>> {
         let count = self.nodes.len();
         let mut hops = vec![vec![f64::INFINITY; count]; count];
@@ -65,7 +65,7 @@ impl Network {
     }
 }
 
-/// The smallest rectangle that holds them all, with a margin.
+/// Returns the smallest rectangle that holds all these points, with a margin.
 pub fn bounds(places: &[Point], margin: f64) -> Area {
     let corner = |pick: fn(f64, f64) -> f64| {
         places

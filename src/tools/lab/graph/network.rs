@@ -13,7 +13,7 @@ pub const MOST_EDGES: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Network {
-    /// In alphabetical order, which is how ties are broken.
+    /// The nodes in alphabetical order, which is how ties are broken.
     pub nodes: Vec<Vertex>,
     pub edges: Vec<Edge>,
     /// The start and the goal.
@@ -24,7 +24,7 @@ pub struct Network {
 pub struct Vertex {
     pub name: String,
     pub h: Cost,
-    /// `None` leaves it to the layout.
+    /// The node's position, or `None` to let the automatic layout choose it.
     pub at: Option<Point>,
 }
 

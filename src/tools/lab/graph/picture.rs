@@ -30,7 +30,7 @@ pub struct GraphPicture<'a> {
 }
 
 impl<'a> GraphPicture<'a> {
-    /// As an exam prints it.
+    /// Makes a picture of the graph with no search on it, as an exam would print it.
     pub fn bare(network: &'a Network) -> Self {
         let places = network.places();
         Self {
@@ -145,7 +145,8 @@ impl<'a> GraphPicture<'a> {
         }
     }
 
-    /// For its h and its g: above and below it, unless an edge or a mark is in the way.
+    /// Returns where to write a node's h and g: above and below it, unless an edge or a mark is in
+    /// the way.
     fn places_for_figures(&self, node: Node) -> [Point; 2] {
         const SLANT: f64 = std::f64::consts::FRAC_1_SQRT_2;
         let (at, unit) = (self.places[node], |way: Point| way * (1.0 / way.length().max(0.01)));
@@ -188,7 +189,7 @@ impl<'a> GraphPicture<'a> {
         })
     }
 
-    /// Only what is in the picture.
+    /// Returns a legend of only the things that are in the picture.
     pub fn legend(&self, lang: Lang) -> Legend {
         let moment = self.search.as_ref().map(|it| &it.1);
         let has =

@@ -16,7 +16,8 @@ const LONGEST_NAME: usize = 14;
 const MOST_FIGURE: f64 = 9999.0;
 
 impl Network {
-    /// With no `start` or `goal`, they are S and G, or else the first and the last node to be named.
+    /// Reads a graph. If the text has no `start` or `goal`, they are the nodes S and G, or else the
+    /// first and the last node to be named.
     pub fn read(text: &str) -> Result<Self, Phrase> {
         if text.len() > MOST_BYTES {
             return Err(phrase!("graph-too-large", nodes = MOST_NODES, edges = MOST_EDGES));
@@ -80,7 +81,8 @@ pub(super) fn figure(word: &str) -> Result<Cost, Phrase> {
         .ok_or_else(|| phrase!("graph-bad-figure", word = quoted(word), most = MOST_FIGURE))
 }
 
-/// A comma between digits is a decimal one, unless commas are all that parts the line.
+/// Splits a line into words.
+/// A comma between digits is a decimal comma, unless commas are the line's only separators.
 fn words_of(line: &str) -> Vec<String> {
     let signs = Vec::from_iter(format!(" {} ", line.trim()).chars());
     let has_other_separator = line.trim().contains([' ', '\t', ';', '=']);

@@ -46,7 +46,8 @@ impl Working {
         Self { audit: network.audit(), network, method, recording, path }
     }
 
-    /// For the start's opening and then each expansion: its number, the node, and the open list after it.
+    /// Returns the rows of the table: one for opening the start, then one for each expansion. A row
+    /// has the expansion's number, the node, and the open list after it.
     fn lines(&self) -> impl Iterator<Item = [String; 3]> {
         let entry = |Entry { node, g, h, .. }| {
             let figure = match self.method.algorithm {
@@ -72,7 +73,7 @@ impl Working {
         ]
     }
 
-    /// As far as so many expansions.
+    /// Makes the table of the search, up to this number of expansions.
     pub fn table(&self, lang: Lang, expansions: usize) -> Element {
         let lines = self.lines().take(expansions.saturating_add(1));
         table(self.headings(lang), lines.map(|line| line.map(Html::from).into()))
@@ -141,7 +142,7 @@ impl Working {
             ))
     }
 
-    /// What textbooks differ on.
+    /// States the conventions that this search follows, on the points where textbooks differ.
     pub fn conventions(&self, lang: Lang) -> String {
         let ties = match self.method.algorithm {
             it if it.has_ties() && self.method.ties == Ties::Name => say!(lang, "convention-names"),

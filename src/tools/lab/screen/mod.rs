@@ -44,14 +44,16 @@ pub struct Lab {
     plays_when_answered: bool,
     is_searching: bool,
     pub walk: Walkthrough,
-    /// While the search plays, the expansions that are due.
+    /// How many expansions should be shown by now, with a fraction.
+    /// It is `None` unless the search is playing.
     playing: Option<f64>,
     viewport: Viewport,
     /// The cost that the tool paints.
     paint: u8,
     undo_stack: UndoStack<(Board, [Node; 2])>,
     stroke: painting::StrokeState,
-    /// Until a person shows that they mean to paint, a swipe scrolls the page around the lab.
+    /// Whether the person has shown that they mean to paint.
+    /// Until then, a swipe scrolls the surrounding page.
     is_in_use: bool,
     speed: Speed,
     // These two are worked out when they are wanted, since on a large map that takes a while.

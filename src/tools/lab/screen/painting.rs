@@ -30,7 +30,8 @@ impl Lab {
             .or_else(|| self.ends.iter().position(is_on_disc))
     }
 
-    /// At least a cell, and large enough to be seen on any board.
+    /// Returns the size of the start and goal marks: at least a cell, and large enough to be seen
+    /// on any board.
     pub(super) fn mark_size(&self) -> f64 {
         (self.viewport.window.longer_side() / 32.0).max(1.0)
     }

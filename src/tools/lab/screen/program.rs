@@ -40,7 +40,8 @@ impl Lab {
             && !matches!(self.own.as_ref().map(|it| &it.state), Some(OwnState::Estimated { .. }))
     }
 
-    /// It waits until a stroke is finished. Returns whether there is news.
+    /// Asks the student's program for its search, unless the person is in the middle of painting.
+    /// Returns whether there is anything new to show.
     pub(super) fn consult_program(&mut self, page: &Page) -> bool {
         let is_painting = self.viewport.pressed_at().is_some();
         let Some(own) =
@@ -88,7 +89,7 @@ impl Lab {
 }
 
 impl Solution {
-    /// In the program's place, until it has answered.
+    /// Makes an empty solution, which stands in for the program's until it has answered.
     pub(super) fn awaited(terrain: &Terrain) -> Self {
         Self { verdict: Verdict::NoPath, ..Self::new(Method::new(Algorithm::AStar, terrain.moves)) }
     }

@@ -94,7 +94,7 @@ impl Lab {
         self.sure.as_ref()?.verdict.path()
     }
 
-    /// By how much a solution's path is longer than the shortest.
+    /// Returns how much longer a solution's path is than the shortest path.
     pub fn excess(&self, solution: &Solution) -> f64 {
         let paths = solution.verdict.path().zip(self.shortest());
         paths

@@ -76,7 +76,7 @@ impl Marker {
         })
     }
 
-    /// `None` if Ctrl-C has cut it short. No process serves two students.
+    /// Marks one student's work, in processes that no other student shares. Returns `None` after Ctrl-C.
     pub fn mark(&self, student: &Student) -> anyhow::Result<Option<Paper>> {
         let mut paper = Paper::new(student, &self.terms);
         let (processes, stopwatch) =
@@ -142,7 +142,7 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     Ok(interruption::exit_code())
 }
 
-/// With the column to fill, and the path of the copy.
+/// Reads a gradebook. Returns it with the column to fill, and the path for the filled copy.
 fn open_gradebook(path: &Path, marker: &Marker) -> anyhow::Result<(Gradebook, Column, PathBuf)> {
     let refused = |fault: Phrase| anyhow!("{}: {}", path.display(), Lang::En.say(&fault));
     let book = Gradebook::read(files::read_bytes(path, MAX_BYTES)?).map_err(refused)?;

@@ -36,7 +36,7 @@ pub fn own_flags() -> [Arg; 3] {
     ]
 }
 
-/// Returns whether the flags asked for either.
+/// Writes an autograder or its results, if the flags ask for either. Returns whether they did.
 pub fn serve(arguments: &ArgMatches, marker: &Marker) -> anyhow::Result<bool> {
     if let Some(output) = Output::zip(arguments, "gradescope", "setup.sh")? {
         output.write(autograder(arguments, marker)?)?;
@@ -83,7 +83,8 @@ fn autograder(arguments: &ArgMatches, marker: &Marker) -> anyhow::Result<Vec<u8>
     ]))
 }
 
-/// It names no seed, since a student may hand in again.
+/// Returns a paper's results in Gradescope's format.
+/// They name no seed, since a student may hand in again.
 fn results(paper: &Paper, lang: Lang) -> Value {
     let mut tests = Vec::new();
     for (part, grading) in paper.assignment.parts.iter().zip(&paper.gradings) {

@@ -97,7 +97,7 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
         let row = mark(&source, games, game, &terms, &barred).map_err(|error| format!("{error:#}"));
         (source, row)
     });
-    // One that Ctrl-C has cut short is left out.
+    // A mark that Ctrl-C has cut short is left out.
     let marks: Vec<Mark> = marked.take_while(|_| !interruption::has_come()).collect();
     progress.finish_and_clear();
     if let Some(csv) = csv.filter(|_| !marks.is_empty()) {
@@ -123,7 +123,8 @@ fn gather(argument: &str, sources: &mut Vec<String>) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Only the tree is taken from a link: the board, the opponent and the seeds are the lecturer's.
+/// Measures one student's tree. Only the tree is taken from a link: the board, the opponent and the
+/// seeds are the lecturer's.
 fn mark(
     source: &str,
     games: &Games,

@@ -24,7 +24,7 @@ pub struct Gradebook {
     id_column: usize,
     /// Moodle writes an id as `Participant 12`.
     is_moodle: bool,
-    /// Those that could take the grades.
+    /// The columns that could take the grades.
     pub columns: Vec<Column>,
     feedback_column: Option<usize>,
 }
@@ -33,7 +33,7 @@ pub struct Gradebook {
 pub struct Column {
     place: usize,
     pub heading: String,
-    /// `None` in a sheet that gives no maximum. Grades are then written as they are.
+    /// The column's maximum grade. If the sheet gives none, grades are written without being scaled.
     out_of: Option<f64>,
     has_unreadable_maximum: bool,
     has_decimal_comma: bool,
@@ -44,7 +44,7 @@ pub struct Filled {
     /// The students with a grade who have no line in it.
     pub absent: Vec<String>,
     pub count: usize,
-    /// Those whose line had another grade.
+    /// The students whose line already had a different grade.
     pub replaced: Vec<String>,
 }
 
@@ -107,7 +107,8 @@ impl Gradebook {
         }
     }
 
-    /// Its columns are headed `Title [Total Pts: 10 Score] |123456`. Those that it works out say `up to`.
+    /// Tries to read the sheet as Blackboard's. Its grade columns are headed
+    /// `Title [Total Pts: 10 Score] |123456`. Calculated columns say `up to` there, and are skipped.
     fn as_blackboard(&mut self) -> Option<()> {
         let column = |(place, heading): (usize, String)| {
             let out_of = heading
@@ -129,7 +130,8 @@ impl Gradebook {
         Some(())
     }
 
-    /// Its columns are headed `Title (123)`, and a line with no id has the points possible.
+    /// Tries to read the sheet as Canvas's. Its grade columns are headed `Title (123)`, and a line
+    /// with no id holds the points possible.
     fn as_canvas(&mut self) -> Option<()> {
         self.id_column = self.column_named(&["id"])?;
         let unowned =
@@ -149,8 +151,9 @@ impl Gradebook {
         self.columns.first().map(drop)
     }
 
-    /// In a language that is not known here, the maximum is the last column with one number all the
-    /// way down, the grade comes before it, and the comments come last.
+    /// Tries to read the sheet as Moodle's. If the headings are in an unknown language, the maximum
+    /// is the last column with one number all the way down, the grade comes before it, and the
+    /// comments come last.
     fn as_moodle(&mut self) -> Option<()> {
         let (headings, first) = (self.sheet.line(self.top), self.top + 1);
         self.id_column = self.column_named(&["identifier", "identifiant"]).unwrap_or(0);
@@ -167,7 +170,7 @@ impl Gradebook {
             .or_else(|| (3..headings.len()).rfind(is_constant))?;
         let grade = self.column_named(&["grade", "note"]).or(maximum.checked_sub(1))?;
         self.columns = vec![self.column(grade, self.sheet.cell(first, maximum))];
-        // Without comments it ends on "Last modified (grade)".
+        // A sheet without a column for comments ends with "Last modified (grade)".
         let last = Some(headings.len() - 1)
             .filter(|&last| headings[last - 1].contains('(') && !headings[last].contains('('));
         self.feedback_column =
@@ -185,7 +188,8 @@ impl Gradebook {
         Some(id[words..].into())
     }
 
-    /// The one that is asked for; or else the only one, or the only one with the assignment's title.
+    /// Chooses the column to fill: the one that is asked for, or else the only one, or else the
+    /// only one with the assignment's title.
     pub fn choose(
         &self,
         asked_for: Option<&str>,
@@ -232,7 +236,7 @@ impl Gradebook {
             Some(Graded { id: row.id.to_lowercase(), row, grade: row.grade?, is_entered: false })
         }));
         let (mut changes, mut replaced, mut excused) = (Vec::new(), Vec::new(), 0);
-        // How our own comment of an earlier run begins.
+        // This is how a comment that we wrote in an earlier run begins.
         let opening = lang
             .say(&Phrase::Verbatim(String::new()).at(assignment.parts[0].checks[0].name.get(lang)));
         for line in self.below() {
@@ -312,7 +316,7 @@ pub fn filled_name(name: &str) -> String {
 }
 
 fn number_in(cell: &str) -> Option<f64> {
-    // In 1,000.00 the comma only parts the thousands.
+    // In 1,000.00 the comma only separates the thousands.
     cell.replace(',', if cell.contains('.') { "" } else { "." })
         .parse()
         .ok()

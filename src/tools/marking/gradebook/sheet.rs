@@ -8,12 +8,13 @@ use std::ops::Range;
 pub struct Sheet {
     bytes: Vec<u8>,
     pub separator: u8,
-    /// Where each cell of each line lies, with its quotes.
+    /// The range of bytes that each cell of each line occupies, including its quotes.
     lines: Vec<Vec<Range<usize>>>,
 }
 
 impl Sheet {
-    /// `None` if a quote is never closed.
+    /// Splits a CSV file into cells, after guessing its separator.
+    /// Returns `None` if a quote is never closed.
     pub fn read(bytes: Vec<u8>) -> Option<Self> {
         let width = |separator| {
             let in_first_line =
@@ -30,7 +31,7 @@ impl Sheet {
         self.lines.len()
     }
 
-    /// Without its quotes, or the spaces around it.
+    /// Returns the text of a cell, without its quotes or the spaces around it.
     pub fn cell(&self, line: usize, column: usize) -> Option<String> {
         let text = String::from_utf8_lossy(&self.bytes[self.lines.get(line)?.get(column)?.clone()]);
         let text = text.trim();
@@ -45,7 +46,8 @@ impl Sheet {
         (0..).map_while(|column| self.cell(line, column)).collect()
     }
 
-    /// Each change has a line, a column and a text, in the order of the file.
+    /// Returns the file with some cells replaced. Each change has a line, a column and a text, and
+    /// the changes must be in the order of the file.
     pub fn with(&self, changes: &[(usize, usize, String)]) -> Vec<u8> {
         let (mut out, mut copied) = (Vec::new(), 0);
         for (line, column, text) in changes {

@@ -17,7 +17,7 @@ use crate::ui::widgets::{button, labelled, menu, primary, scroller, toast};
 use crate::ui::{Element, Field, Page, el};
 
 const BINS: usize = 10;
-/// Those before the parts' own.
+/// The number of columns that come before the parts' own columns.
 const COLUMNS: usize = 2;
 
 pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
@@ -75,7 +75,7 @@ fn assignments(lang: Lang, screen: &MarkingScreen) -> Element {
     )
 }
 
-/// Each with its two ends, and the students in it.
+/// Returns the bins of the histogram, each with its two ends and its number of students.
 fn bins(lang: Lang, rows: &[Row], most: f64) -> Vec<([String; 2], usize)> {
     let bin_of = |grade: f64| ((grade * BINS as f64 / most + 1e-9) as usize).min(BINS - 1);
     let bin = |bin: usize| {

@@ -34,7 +34,7 @@ pub enum TournamentMessage {
     TogglePause,
     /// Lists the matches of a pairing.
     Unfold([usize; 2]),
-    /// The first of the two drives the team.
+    /// Opens the pairing's match on this seed, in which the first of the two entrants drives the team.
     Watch([usize; 2], u32),
     SaveCsv,
 }
@@ -83,7 +83,8 @@ impl Screen for TournamentScreen {
                 page.then(Action::Open(Dialog::Own("pairing")));
             }
             TournamentMessage::Watch(pair, seed) => {
-                // They have just been run, and their code may give their authors away.
+                // These programs have just been run, and showing their code for approval could give
+                // their authors away.
                 for program in self.tournament().works(pair).into_iter().filter_map(Work::program) {
                     page.python.approve(program);
                 }

@@ -1,4 +1,4 @@
-//! A person's hand on a match.
+//! How a person controls a match.
 
 use super::{ChangeOf, ShownMatch};
 use crate::base::geometry::Direction;
@@ -52,8 +52,8 @@ pub enum Reaction {
 
 #[derive(Clone, Copy, Default)]
 pub struct Wants {
-    /// Without this, the arrow keys are left to whichever control has the focus.
+    /// Whether the game needs the arrow keys. If not, they are left to whichever control has the focus.
     pub arrows: bool,
-    /// Without this, a finger on a paused board scrolls the page.
+    /// Whether the game needs touches. If not, a finger on a paused board scrolls the page.
     pub touches: bool,
 }

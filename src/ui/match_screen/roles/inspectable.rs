@@ -8,8 +8,9 @@ use crate::base::language::Lang;
 use crate::ui::inspector::Why;
 use crate::ui::match_screen::InspectorTab;
 
-/// Only [`Self::tabs`] matters to every game. Each other method serves one of the ready-made tabs, and
-/// is about the coming tick. It returns `None` for an agent that has no such thought, as a person has not.
+/// What a game tells the inspector. Only [`Self::tabs`] matters to every game. Each other method
+/// serves one of the ready-made tabs, and is about the coming tick. It returns `None` if the agent
+/// has no such thought, for example because a person plays it.
 pub trait Inspectable: ShownMatch {
     /// Lists the inspector's tabs, in order: ready-made ones, and the game's own.
     fn tabs() -> Vec<InspectorTab<Self>> {

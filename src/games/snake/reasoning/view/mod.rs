@@ -17,13 +17,13 @@ use crate::games::snake::Match;
 use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::Seat;
 
-/// How a belief about food stands with the truth.
+/// How a belief about food compares with the real board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Truth {
-    /// It sees it now.
+    /// The food is there, and the agent sees it now.
     Seen,
-    /// It does not, and the food is still there.
+    /// The food is still there, but the agent cannot see it now.
     Stale,
     False,
 }

@@ -24,7 +24,8 @@ use crate::ui::{Action, Element, Field, el};
 
 const MOST_LISTED: usize = 40;
 
-/// `visit` is what a click does that asks about a fact of some tick and agent.
+/// Makes the Beliefs tab.
+/// `visit` makes the action for a click that asks about a fact of some tick and agent.
 pub fn panel(
     state: &ViewState,
     shown: &SnakeView,
@@ -78,7 +79,8 @@ fn food(
         .with_all(entries)
 }
 
-/// With no question, it is the belief behind the coming move.
+/// Shows the answer to the question that was typed.
+/// If there is no question, it shows the belief behind the coming move.
 fn answer(
     state: &ViewState,
     shown: &SnakeView,
@@ -87,7 +89,8 @@ fn answer(
 ) -> Element {
     let (lang, seat) = (state.lang(), state.inspected);
     let proof = |title: String, id| {
-        // Another class for each fact, so that none inherits what was unfolded of another.
+        // Each fact gets a different class, so that its proof does not inherit the unfolded steps
+        // of another.
         let class = format!("proof of-{seat}-{}-{id}", beliefs.tick);
         el("div.stack").with(heading(title)).with(
             el("ul")
@@ -165,7 +168,7 @@ fn every_belief(lang: Lang, beliefs: &Beliefs, ask: &dyn Fn(FactId) -> Action) -
         .with_all(by_name.values().take(MOST_LISTED).map(|ids| chips(beliefs, ids, ask)))
 }
 
-/// For the Tree tab: the rules that it has been told.
+/// Lists the rules that teammates have taught this agent, for the Tree tab.
 pub fn memory(lang: Lang, shown: &SnakeView, seat: Seat) -> impl Iterator<Item = (String, String)> {
     let learnt = shown.thoughts()[seat].memory.knowledge.learnt.iter();
     learnt.map(move |(rule, from, tick)| {

@@ -33,7 +33,8 @@ impl<'a> Prover<'a> {
         Self { lang, shown, visit, steps_left: MOST_STEPS_SHOWN, hops_left: MOST_HOPS }
     }
 
-    /// An item of a list. One that rests on others opens to show them.
+    /// Makes the list item for one fact of a proof.
+    /// A fact that was concluded from others unfolds to show them.
     pub fn step(&mut self, seat: Seat, beliefs: &Beliefs, id: FactId, is_open: bool) -> Element {
         self.steps_left = self.steps_left.saturating_sub(1);
         let (lang, fact) = (self.lang, beliefs.model.fact(id));
@@ -82,7 +83,8 @@ impl<'a> Prover<'a> {
         grounds.with_all(tests)
     }
 
-    /// For a fact that was kept or told: a way to the tick that concluded it, and its proof there.
+    /// Makes a button that goes to the tick on which a remembered or told fact was concluded,
+    /// followed by its proof on that tick. Returns `None` for a fact that was perceived.
     fn earlier(&mut self, seat: Seat, fact: &Fact, source: Source) -> Option<Element> {
         let (author, prefix, tick) = match source {
             Source::Perceived(_) => return None,

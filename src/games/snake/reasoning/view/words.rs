@@ -15,7 +15,8 @@ use crate::games::snake::words::snake_name;
 use crate::say;
 use crate::ui::inspector::Why;
 
-/// Of the food that it believes in and does not want, so much is explained.
+/// The Why tab explains about this many pieces of food that the agent believes in but is not
+/// heading for.
 const MOST_REJECTED: usize = 5;
 
 /// What the rule that concluded a fact says of it, if that rule has a comment.
@@ -31,7 +32,7 @@ pub(super) fn sentence_of(lang: Lang, beliefs: &Beliefs, id: FactId) -> Option<S
         .filter(|it| !it.is_empty())
 }
 
-/// Where a fact that it began the tick with is from.
+/// Says in a sentence where the agent got a fact that it began the tick with.
 pub(super) fn origin(lang: Lang, game: &Match, seat: Seat, fact: &Fact, source: Source) -> String {
     let name = snake_name(lang, game, seat);
     match source {
@@ -56,7 +57,7 @@ pub(super) fn failure(lang: Lang, beliefs: &Beliefs, failure: &Failure) -> Strin
     [lang.say(failure)].into_iter().chain(because).join(" ")
 }
 
-/// The belief that made it want this cell most.
+/// Returns the belief that made the agent want this cell most.
 pub(super) fn motive(beliefs: &Beliefs, cell: Cell) -> Option<FactId> {
     beliefs
         .wants()
@@ -65,7 +66,8 @@ pub(super) fn motive(beliefs: &Beliefs, cell: Cell) -> Option<FactId> {
         .map(|(id, ..)| id)
 }
 
-/// For the Why tab: the belief behind a move toward this cell, and the food that it did not want.
+/// Explains a move toward this cell for the Why tab: the belief behind the move, and the food that
+/// the agent did not want.
 pub fn explain(lang: Lang, game: &Match, seat: Seat, beliefs: &Beliefs, destination: Cell) -> Why {
     let (model, mut why) = (&beliefs.model, Why::default());
     if let Some(want) = motive(beliefs, destination) {
@@ -107,7 +109,7 @@ fn why_not_wanted(lang: Lang, beliefs: &Beliefs, cell: Cell) -> String {
     )
 }
 
-/// For the log of messages.
+/// Describes a fact or rule that an agent has sent, as a line for the log of messages.
 pub fn statement_line(lang: Lang, name: String, statement: &Statement) -> String {
     match statement {
         Statement::Fact(fact) => say!(lang, "tells-fact", name, fact = fact.to_string()),

@@ -12,7 +12,8 @@ use crate::ui::{Colour, Page, Picture};
 
 const LAKE: Colour = Colour::rgb(0x14507a);
 const MUD: Colour = Colour::rgb(0xb07a35);
-/// With more cells across than this, they are drawn as strips, with no outlines.
+/// The most cells across a board that is drawn in detail.
+/// A larger one is drawn as strips, with no outlines.
 const MOST_CELLS_IN_DETAIL: f64 = 72.0;
 /// Strips sample at most this many cells across, which is about what a screen can show.
 const MOST_SAMPLES: f64 = 600.0;
@@ -100,7 +101,7 @@ impl Board<'_> {
         self.picture.polygons(strips, colour);
     }
 
-    /// It lies over the search, whose tint would hide it.
+    /// Draws the mud. It goes over the search, whose colour would otherwise hide it.
     fn mud(&mut self) {
         let costs = &self.lab.terrain.board.costs;
         for cost in
@@ -110,7 +111,8 @@ impl Board<'_> {
         }
     }
 
-    /// The goal's disc covers its cell's own.
+    /// Writes the goal's figure beside its cell, since the goal's disc covers the figure inside the
+    /// cell.
     fn goal_figure(&mut self, figure: String) {
         let (at, em) =
             (self.lattice.centre(self.lab.ends[1]), (self.window.longer_side() / 20.0).max(0.6));
@@ -176,7 +178,7 @@ impl Board<'_> {
         }
     }
 
-    /// Above the search's own figure, where there is one.
+    /// Writes the cost on each muddy cell, above the search's own figure if there is one.
     fn costs(&mut self, moment: &Moment) {
         let costs = &self.lab.terrain.board.costs;
         let cells = if self.is_detailed() { self.rows().1.concat() } else { Vec::new() };

@@ -74,7 +74,7 @@ fn title(lang: Lang, lab: &Lab, index: usize) -> [String; 2] {
     }
 }
 
-/// For a screen reader.
+/// Describes the cursor's position and each search's result, for a screen reader.
 pub fn news(lang: Lang, lab: &Lab) -> String {
     let cursor = lab
         .viewport

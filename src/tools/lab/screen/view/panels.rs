@@ -131,7 +131,7 @@ fn promise(lang: Lang, lab: &Lab, solution: &Solution) -> Option<Element> {
     )
 }
 
-/// Only what is on the board.
+/// Returns a legend of only the things that are on the board.
 pub fn legend(lang: Lang, lab: &Lab) -> Legend {
     let mut entries =
         vec![("start", lang.label("setting", START)), ("finish", lang.label("setting", GOAL))];

@@ -15,7 +15,7 @@ use crate::ui::programs::view;
 use crate::ui::widgets::{Legend, button};
 use crate::ui::{Element, Page, Picture, el};
 
-/// Its name, and how it has ended.
+/// Returns the name of the student's search, and how it has ended.
 pub fn title(lang: Lang, lab: &Lab, own: &OwnSearch) -> [String; 2] {
     match &own.state {
         OwnState::Estimated { .. } => {
@@ -33,7 +33,7 @@ pub fn title(lang: Lang, lab: &Lab, own: &OwnSearch) -> [String; 2] {
     }
 }
 
-/// Lies over its board until it has answered.
+/// Makes the card that covers the program's board until the program has answered.
 pub fn cover(page: &Page, own: &OwnSearch) -> Option<Element> {
     let lang = page.lang();
     let card = match &own.state {
@@ -125,7 +125,7 @@ fn audit_of(lab: &Lab) -> Option<&Audit> {
     }
 }
 
-/// A corner of each cell where the heuristic is at fault.
+/// Marks a corner of each cell where the heuristic is at fault.
 pub fn mark_faults(picture: &mut Picture, lab: &Lab) {
     let Some(audit) = audit_of(lab) else { return };
     let corner = |node: Node, side: f64| {
