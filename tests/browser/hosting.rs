@@ -9,6 +9,7 @@ crate::tests![
     wasm_served_as_plain_bytes_starts,
     a_strict_policy_allows_the_site_and_the_element,
     forbidden_wasm_is_explained,
+    the_html_alone_says_what_it_is_and_shows_progress,
     the_single_file_runs_from_a_disk,
     a_sandboxed_frame_runs_and_reports_to_its_parent,
     the_documented_snippets_run,
@@ -37,6 +38,18 @@ fn a_strict_policy_allows_the_site_and_the_element(page: &Page) {
     expect_quick_match(page);
     page.host(STRICT, &quick_element());
     expect_quick_match(page);
+}
+
+fn the_html_alone_says_what_it_is_and_shows_progress(page: &Page) {
+    let html = std::fs::read_to_string(page.server.dist.join("index.html")).unwrap();
+    let without_script = html.replace(EMBED, "");
+    assert_ne!(html, without_script);
+    page.visit(&page.server.url(PLAIN, &page.server.publish(without_script)));
+    let words = page.ask("document.body.innerText").to_string();
+    assert!(words.contains("learning game AI") && !words.contains("forbid"), "{words}");
+    assert_eq!(page.ask("$('progress').offsetWidth > 0"), true);
+    page.open("");
+    assert_eq!(page.ask("document.querySelector('progress').offsetWidth"), 0);
 }
 
 fn forbidden_wasm_is_explained(page: &Page) {
