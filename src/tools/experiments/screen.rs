@@ -201,7 +201,7 @@ impl ShellParts for ExperimentScreen {
 
 impl Shareable for ExperimentScreen {
     fn chart(&self, lang: Lang) -> Option<Chart> {
-        super::chart::figure(lang, &self.results())
+        super::chart::figure(lang, self.results())
     }
 
     fn shared(&self, _: Scope) -> Settings {

@@ -48,7 +48,7 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
                 .attr("name", "change-conditions"),
             ),
         });
-    let finding = finding(lang, &screen.results())
+    let finding = finding(lang, screen.results())
         .map(|it| if screen.is_over() { it } else { say!(lang, "finding-so-far", finding = it) });
     let sheet = el("div.sheet")
         .with(is_whole.then_some(presets))

@@ -108,7 +108,7 @@ fn open_takes_our_downloaded_page_a_mail_and_a_pasted_tree() {
     type_tree(&mut editor, "<StealFood/>");
     let page = single_file_with(include_str!("../../../www/index.html"), &editor.share()).unwrap();
     let mail = format!("Here it is: {}!\nThanks", editor.share().snippet(Snippet::Link));
-    let pasted = format!("<p>{}</p>", vivarium::base::format::escape(&trees(&editor).text()));
+    let pasted = format!("<p>{}</p>", vivarium::base::format::escape(trees(&editor).text()));
     for text in [page, mail, pasted] {
         let mut app = open("edit=tree");
         open_file(&mut app, "work.html", &text);

@@ -97,7 +97,7 @@ impl Screen for TournamentScreen {
             }
             TournamentMessage::SaveCsv => page.ask(Effect::Download {
                 name: "tournament.csv".into(),
-                text: tables::to_csv(page.lang(), &self.tournament()),
+                text: tables::to_csv(page.lang(), self.tournament()),
             }),
         }
     }
