@@ -1101,6 +1101,7 @@ proof-goes-on = The proof goes on. Ask about one of these facts to see more.
 does-not-follow = { $fact } does not follow.
 no-rule-concludes = { $fact } is not given, and no rule concludes it. Check its name, and its number of values.
 condition-is-false = The condition { $condition } fails.
+failure-unknown = Vivarium could not work out why it failed: { $fault }
 concludes-instead = Its conditions hold, but it concludes { $fact }.
 rules-unused = rules needs a team that reasons: team=reasoner, team=gossip, or a tree with the leaf Reason.
 rules-too-long = Rules may take at most { $most } kB.
@@ -1141,6 +1142,7 @@ logic-rule-too-long = this rule has over { $most } words and signs.
 logic-too-many-predicates = there are over { $most } predicates.
 logic-unsafe = the variable { $variable } is unsafe: nothing gives it a value. Use it in a condition without “not”, or set it with =.
 logic-cycle = { $head } depends on “not { $negated }”, and { $negated } depends on { $head }, so neither can be settled first.
+logic-arithmetic-in-query = this arithmetic has no value. A question can only calculate with numbers, and cannot divide by zero.
 logic-unfinished = this rule was still going after { $steps } steps. It may never end, or it tries too many combinations.
 preset-reasoning = Reasoning
 question-reasoning = When agents see little, does it pay to tell, to infer, or to teach a rule?

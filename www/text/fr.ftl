@@ -1109,6 +1109,7 @@ proof-goes-on = La preuve continue. Interrogez un de ces faits pour en voir plus
 does-not-follow = { $fact } ne se déduit pas.
 no-rule-concludes = { $fact } n’est pas donné, et aucune règle ne le conclut. Vérifiez son nom, et son nombre de valeurs.
 condition-is-false = La condition { $condition } échoue.
+failure-unknown = Vivarium n’a pas pu établir pourquoi elle échoue : { $fault }
 concludes-instead = Ses conditions sont remplies, mais elle conclut { $fact }.
 rules-unused = rules demande une équipe qui raisonne : team=reasoner, team=gossip, ou un arbre avec la feuille Reason.
 rules-too-long = Les règles font au plus { $most } ko.
@@ -1149,6 +1150,7 @@ logic-rule-too-long = cette règle a plus de { $most } mots et signes.
 logic-too-many-predicates = il y a plus de { $most } prédicats.
 logic-unsafe = la variable { $variable } n’est pas sûre : rien ne lui donne de valeur. Employez-la dans une condition sans « not », ou fixez-la avec =.
 logic-cycle = { $head } dépend de « not { $negated } », et { $negated } dépend de { $head } : aucun ne peut être réglé en premier.
+logic-arithmetic-in-query = ce calcul n’a pas de valeur. Une question ne peut calculer qu’avec des nombres, et ne peut pas diviser par zéro.
 logic-unfinished = cette règle tournait encore après { $steps } pas. Elle ne finit peut-être jamais, ou essaie trop de combinaisons.
 preset-reasoning = Raisonnement
 question-reasoning = Quand les agents voient peu, vaut-il la peine de dire, de déduire, ou d’enseigner une règle ?

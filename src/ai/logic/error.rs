@@ -31,6 +31,8 @@ pub enum LogicFault {
     /// The first predicate depends on the negation of the second, and the second depends on the
     /// first. Neither can be computed before the other.
     CycleThroughNot(String, String),
+    /// A query has arithmetic that cannot be computed, as in `near(X+1)`.
+    ArithmeticInQuery,
     /// The program was still running after this many steps.
     Unfinished(u64),
 }
@@ -59,6 +61,7 @@ impl Worded for LogicFault {
             Self::CycleThroughNot(head, negated) => {
                 phrase!("logic-cycle", head = excerpt(head), negated = excerpt(negated))
             }
+            Self::ArithmeticInQuery => phrase!("logic-arithmetic-in-query"),
             Self::Unfinished(steps) => phrase!("logic-unfinished", steps),
         }
     }

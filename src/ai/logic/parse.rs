@@ -39,8 +39,8 @@ pub fn read_rules(text: &str) -> Result<Vec<Rule>, LogicError> {
 
 /// Reads a query, which is a question such as `door(hall, _)`. A final full stop is optional.
 ///
-/// Arithmetic is computed at once. Each term that has no value, such as a variable, becomes `_`
-/// and matches anything.
+/// A query may have variables: `door(X, X)` asks for a door from a room to itself. Arithmetic is
+/// computed at once, so arithmetic with no value, such as `X+1` or `1/0`, is an error.
 pub fn read_query(text: &str) -> Result<Atom, LogicError> {
     let mut parser = Parser::new(text.trim().trim_end_matches('.'));
     let mut query = parser.atom()?;
@@ -48,10 +48,10 @@ pub fn read_query(text: &str) -> Result<Atom, LogicError> {
 
     let nothing_bound = vec![None; parser.variables.len()];
     for term in &mut query.terms {
-        *term = match term.value(&nothing_bound).map_err(|fault| fault.at(1))? {
-            Some(value) => Term::Value(value),
-            None => Term::Anything,
-        };
+        if let Term::Arithmetic(..) | Term::Absolute(_) = term {
+            let value = term.value(&nothing_bound).map_err(|fault| fault.at(1))?;
+            *term = Term::Value(value.ok_or(LogicFault::ArithmeticInQuery.at(1))?);
+        }
     }
     Ok(query)
 }

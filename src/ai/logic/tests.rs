@@ -104,3 +104,27 @@ fn a_fact_that_does_not_follow_has_the_condition_that_failed() {
     assert_eq!(why_not("p(3).")[0], Failure::Condition("q(3)".into(), None));
     assert_eq!(model.answers(&read_query("q(_)").unwrap()).len(), 2);
 }
+
+#[test]
+fn a_variable_in_a_query_has_one_value() {
+    let model = model("p(1,2). p(3,3).");
+    let answers = |query| {
+        let facts = model.answers(&read_query(query).unwrap());
+        Vec::from_iter(facts.into_iter().map(|id| model.fact(id).to_string()))
+    };
+    assert_eq!(answers("p(X,X)"), ["p(3,3)"]);
+    assert_eq!(answers("p(X,Y)"), ["p(1,2)", "p(3,3)"]);
+    assert_eq!(answers("p(X,1+1)"), ["p(1,2)"]);
+    for query in ["p(X,X+1)", "p(1/0,2)", "p(-X,2)", "p(|_|,2)"] {
+        assert_eq!(read_query(query).unwrap_err().fault, LogicFault::ArithmeticInQuery, "{query}");
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_examined_is_still_listed() {
+    let text = "q(1). q(2). q(3). p(X) :- q(X), X > 1. p(X) :- q(X), X > 2.";
+    let program = Program::read(text).unwrap();
+    let failures = program.why_not(&read_query("p(1)").unwrap(), &model(text), 1);
+    let failures = Vec::from_iter(failures.into_iter().map(|(_rule, failure)| failure));
+    assert_eq!(failures, vec![Failure::Unknown(LogicFault::Unfinished(1)); 2]);
+}

@@ -20,19 +20,24 @@ pub enum Failure {
     /// No attempt got past this condition, which is written with the values of the first attempt
     /// that reached it. If the condition is a `not`, the second field is a fact that blocks it.
     Condition(String, Option<FactId>),
-    /// The conditions can all be satisfied, but the rule then concludes this other fact. That needs
-    /// arithmetic in the head: asked about `n(5)`, the rule `n(X+1) :- p(X).` may conclude only `n(2)`.
+    /// The conditions can all be satisfied, but the rule then concludes this other fact. For example,
+    /// asked about `n(5)`, the rule `n(X+1) :- p(X).` may conclude only `n(2)`.
     OtherConclusion(String),
     /// The conditions can all be satisfied, but the arithmetic in the head is then undefined.
     Meaningless,
+    /// The reason could not be found, because a number overflowed or the steps ran out.
+    Unknown(LogicFault),
 }
 
 impl Model {
     /// Lists the facts that match a query. The query must come from
-    /// [`read_query`](super::read_query), which leaves no named variables in it.
+    /// [`read_query`](super::read_query), which leaves no arithmetic in it.
     pub fn answers(&self, query: &Atom) -> Vec<FactId> {
         let no_limit = Budget::new(u64::MAX);
-        self.matching_facts(query, &mut PartialMatch::new(0), &no_limit).unwrap_or_default()
+        // Without arithmetic, a query cannot have more variables than it has arguments.
+        let mut nothing_bound = PartialMatch::new(query.terms.len());
+        self.matching_facts(query, &mut nothing_bound, &no_limit)
+            .expect("only arithmetic or a limit can stop a match")
     }
 
     /// Lists the facts that match an atom, given the variables that are already bound.
@@ -56,10 +61,7 @@ impl Model {
 
 impl Program {
     /// Explains why a query has no answer in `model`. Returns each rule whose head fits the query,
-    /// with the reason why that rule failed.
-    ///
-    /// A rule is left out if a number overflows while it is examined, or if the `most_steps` that
-    /// all the rules share have run out.
+    /// with the reason why that rule failed. All the rules together may take `most_steps`.
     pub fn why_not(
         &self,
         query: &Atom,
@@ -69,9 +71,9 @@ impl Program {
         let budget = Budget::new(most_steps);
         let mut failures = Vec::new();
         for rule in &self.rules {
-            if let Some(start) = unify_head(rule, query)
-                && let Ok(failure) = find_failure(rule, start, model, &budget)
-            {
+            if let Some(start) = unify_head(rule, query) {
+                let failure =
+                    find_failure(rule, start, model, &budget).unwrap_or_else(Failure::Unknown);
                 failures.push((rule.clone(), failure));
             }
         }
@@ -92,7 +94,7 @@ fn unify_head(rule: &Rule, query: &Atom) -> Option<PartialMatch> {
                 bind_or_compare(&mut partial.bindings[*variable], asked)
             }
             (Term::Value(constant), Term::Value(asked)) => constant == asked,
-            // A `_` in the query matches anything, and arithmetic in the head has no value yet.
+            // A variable or `_` in the query binds nothing, and arithmetic in the head has no value yet.
             _ => true,
         };
         if !can_match {
@@ -154,6 +156,7 @@ impl Worded for Failure {
             Self::Condition(condition, _) => phrase!("condition-is-false", condition),
             Self::Meaningless => phrase!("concludes-nothing"),
             Self::OtherConclusion(fact) => phrase!("concludes-instead", fact),
+            Self::Unknown(fault) => phrase!("failure-unknown", fault = *fault),
         }
     }
 }

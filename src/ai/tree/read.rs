@@ -15,7 +15,7 @@
 //! of each node so that an error can point to it.
 
 use super::document::{Declaration, LONG_SPELLINGS, VERSION_KEY};
-use super::{Definition, Document, Element, TreeError, TreeFault, check_limits};
+use super::{Control, Definition, Document, Element, TreeError, TreeFault, check_limits};
 use crate::base::format::{VERSION, without_mark};
 
 /// A piece of parsed XML, such as an element, a comment or some text.
@@ -111,7 +111,7 @@ fn find_main(definitions: &[Definition], named: Option<&str>) -> Result<usize, T
 
 /// Tells whether this element, or any below it, is a `SubTree` that names the tree `id`.
 fn uses_tree(element: &Element, id: &str) -> bool {
-    if element.kind == "SubTree" && element.attribute("ID") == Some(id) {
+    if element.control() == Some(Control::SubTree) && element.attribute("ID") == Some(id) {
         return true;
     }
     element.children.iter().any(|child| uses_tree(child, id))

@@ -146,6 +146,7 @@ fn the_main_tree_is_the_one_that_no_other_includes() {
     let nodes: Vec<_> =
         root.pre_order().into_iter().map(|node| (&node.kind[..], node.label())).collect();
     assert_eq!(nodes, [("SubTree", Some("Inner")), ("A", Some("go"))]);
+    assert!(Tree::read(&text.replace("SubTree", "subtree"), LEAVES).is_ok());
     let two = text.replace("<SubTree ID='Inner'/>", "<B/>");
     let expected = TreeFault::NoMainTree(vec!["Inner".into(), "Outer".into()]);
     assert_eq!(Tree::read(&two, LEAVES).unwrap_err().fault, expected);

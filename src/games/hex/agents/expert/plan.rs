@@ -51,13 +51,13 @@ impl Stage {
         for gate in gates {
             posts.push((gate.from, purpose));
         }
-        for gate in gates {
+        for (post_at_gate, gate) in gates.iter().enumerate() {
             // If the plate is already a post, the agent that stands there also holds the door open.
             let is_already_a_post = posts.iter().any(|&(tile, _)| tile == gate.plate);
             if !is_already_a_post {
-                // Agent 0 is a placeholder. The real agent is filled in when the posts are
-                // assigned.
-                posts.push((gate.plate, Purpose::HoldPlateFor(0)));
+                // We do not know yet which agent will be helped, so we note the index of its post.
+                // When the posts are assigned, that index is replaced by the agent.
+                posts.push((gate.plate, Purpose::HoldPlateFor(post_at_gate)));
             }
         }
         Self::at_posts(posts)

@@ -140,9 +140,8 @@ fn give_each_post_an_agent(
     let mut tasks = vec![None; floods.len()];
     for (post, &agent) in agent_of_post.iter().enumerate() {
         let (tile, mut purpose) = posts[post];
-        if let Purpose::HoldPlateFor(asker) = &mut purpose {
-            // In a stage with plates, the first post is in front of a door.
-            *asker = agent_of_post[0];
+        if let Purpose::HoldPlateFor(post_at_gate) = purpose {
+            purpose = Purpose::HoldPlateFor(agent_of_post[post_at_gate]);
         }
         tasks[agent] = Some(Task { tile, purpose });
     }
@@ -196,4 +195,24 @@ fn paths_of_steps(known_map: &KnownMap, steps: &[Step]) -> Vec<Vec<Tile>> {
         }
     }
     paths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::rooms::Gate;
+    use super::*;
+    use crate::games::hex::{Match, Setup, Team, shipped_level};
+
+    #[test]
+    fn each_plate_is_held_for_the_agent_at_its_own_door() {
+        let game = Match::new(Setup::new(shipped_level("chain").unwrap(), Team::Expert));
+        let indoors = Indoors { known_map: game.known_map() };
+        let floods = [3, 2, 1, 0].map(|tile| Search::default().flood(&indoors, tile));
+        let gates = [Gate { from: 0, to: 8, plate: 2 }, Gate { from: 1, to: 9, plate: 3 }];
+
+        let tasks = assign(&Stage::through_gates(&gates).posts, &floods).unwrap();
+        let purposes = Vec::from_iter(tasks.iter().flatten().map(|task| task.purpose));
+        let holders = [Purpose::HoldPlateFor(2), Purpose::HoldPlateFor(3)];
+        assert_eq!(purposes, [holders, [Purpose::CrossDoor; 2]].concat());
+    }
 }
