@@ -33,6 +33,10 @@ impl Upload {
         if self.bytes.len() > MAX_BYTES {
             return Err(PackError::TooLarge.phrase());
         }
+        // Pictures and text in UTF-16 are full of zero bytes, which no text in UTF-8 needs.
+        if self.bytes.contains(&0) {
+            return Err(phrase!("not-utf-8"));
+        }
         Ok(String::from_utf8_lossy(&self.bytes).into())
     }
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, Url};
 
+use super::input::unreported_typing;
 use super::instance::{Instance, with};
 use super::{Js, document};
 use crate::phrase;
@@ -62,7 +63,14 @@ pub fn drag(instance: &Rc<Instance>, event: &Event) -> Js {
     event.prevent_default();
     // A lesson around this game must not open the file as well.
     event.stop_propagation();
-    if event.type_() == "drop" { instance.open_all(transfer.files()) } else { Ok(()) }
+    if event.type_() != "drop" {
+        return Ok(());
+    }
+    // Unlike a click, a drop leaves the focus where it was, perhaps in a field that has been changed.
+    if let Some((field, typed)) = unreported_typing(instance) {
+        instance.dispatch(field.enter(typed))?;
+    }
+    instance.open_all(transfer.files())
 }
 
 pub fn download(name: &str, content: impl AsRef<[u8]>) -> Js {

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
 use super::{Js, code_keys, document, files, pointer, surroundings, window};
-use crate::ui::{Action, Handler, KeyPress, Picture, Touch};
+use crate::ui::{Action, Field, Handler, KeyPress, Picture, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
 
@@ -166,14 +166,17 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
     }
 }
 
-/// A field reports its value only when it is left.
+/// Returns the field that is being typed in, with its text, if the screen has not been told of
+/// that text yet. A field reports its value only when it is left.
+pub fn unreported_typing(instance: &Instance) -> Option<(Field, String)> {
+    let control = instance.shadow.active_element()?;
+    let (dom, typed) = (instance.dom.borrow(), value_of(&control)?);
+    let Handler::Change(field) = dom.handler_of(&control)? else { return None };
+    (dom.value_for(&control)? != typed).then_some((field, typed))
+}
+
 fn unload(instance: &Rc<Instance>, _: &Event) -> Js {
-    let unreported = instance.shadow.active_element().and_then(|control| {
-        let (dom, typed) = (instance.dom.borrow(), value_of(&control)?);
-        let Handler::Change(field) = dom.handler_of(&control)? else { return None };
-        (dom.value_for(&control)? != typed).then_some((field, typed))
-    });
-    instance.dispatch(Action::Unload(unreported))
+    instance.dispatch(Action::Unload(unreported_typing(instance)))
 }
 
 fn doubt_focus(instance: &Rc<Instance>, event: &Event) -> Js {

@@ -1,6 +1,7 @@
 //! An assignment from the student's first look to the lecturer's table.
 
 use base64::prelude::*;
+use fantoccini::key::Key;
 use vivarium::base::settings::Settings;
 
 use crate::common::class::{ASSIGNMENT, Layout, tree, zipped};
@@ -9,7 +10,11 @@ use crate::page::Page;
 use crate::python::wait_long_for;
 use crate::rewind::drop_file;
 
-crate::tests![an_assignment_is_checked_and_handed_in, a_class_gets_the_command_lines_grades];
+crate::tests![
+    an_assignment_is_checked_and_handed_in,
+    a_class_gets_the_command_lines_grades,
+    seeds_that_are_still_being_typed_count_for_a_dropped_class
+];
 
 fn open(page: &Page, query: &str, assignment: &str) {
     let link = Settings::from_query(query).with_file("assignment", assignment).to_link();
@@ -65,4 +70,19 @@ fn a_class_gets_the_command_lines_grades(page: &Page) {
         assert_eq!(shown, serde_json::Value::from_iter(grades));
         assert_eq!(page.ask("!$('img') && !window.hacked"), true);
     }
+}
+
+fn seeds_that_are_still_being_typed_count_for_a_dropped_class(page: &Page) {
+    let class = zipped([("ada.xml", tree(9))]);
+    let grade_after_typing = |typed: &str| {
+        open(page, "game=mark", ASSIGNMENT);
+        page.click("[name=seeds]");
+        page.press(typed.chars());
+        drop_zip(page, &class);
+        wait_long_for(page, "game.dataset.state == 'over'");
+        page.text(".marks-table tbody td")
+    };
+    let confirmed = grade_after_typing(&format!("7..8{}", char::from(Key::Enter)));
+    assert_ne!(grade_after_typing(""), confirmed);
+    assert_eq!(grade_after_typing("7..8"), confirmed);
 }

@@ -117,6 +117,16 @@ fn open_takes_our_downloaded_page_a_mail_and_a_pasted_tree() {
 }
 
 #[test]
+fn a_file_that_is_not_text_is_named_as_such() {
+    let utf_16 = "def act(view): pass".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes) in [("a.png", b"\x89PNG\0\0:-\xff".to_vec()), ("a.py", utf_16)] {
+        let mut app = open("seed=1");
+        open_file(&mut app, name, bytes);
+        assert_eq!(notice(&app), format!("{name}: it is not plain text in UTF-8."));
+    }
+}
+
+#[test]
 fn a_file_of_an_unknown_kind_is_named_as_such() {
     let link = format!("https://example.org/{}", Settings::from_query("id=3").to_link());
     for text in ["%PDF-1.7", "<!doctype html><p>Hello", "{\"name\":\"npm\"}", "a,b\n1,2", &link] {

@@ -33,6 +33,8 @@ pub struct Stage {
     /// The tiles on which agents must stand, each with the reason. Every post needs an agent,
     /// except that there may be more goals than agents.
     pub posts: Vec<(Tile, Purpose)>,
+    /// The gates that the agents on these posts open.
+    pub(super) gates: Vec<Gate>,
     /// The steps through plate doors, each as `(from, to)`. These steps are all taken in the same
     /// turn, once the posts are filled.
     pub crossings: Vec<(Tile, Tile)>,
@@ -41,7 +43,7 @@ pub struct Stage {
 impl Stage {
     /// Creates a stage in which agents go to these posts, and nobody crosses a plate door.
     pub(super) fn at_posts(posts: Vec<(Tile, Purpose)>) -> Self {
-        Self { posts, crossings: Vec::new() }
+        Self { posts, gates: Vec::new(), crossings: Vec::new() }
     }
 
     /// Creates a stage that opens these gates. Each gate needs an agent in front of it, who is
@@ -60,7 +62,7 @@ impl Stage {
                 posts.push((gate.plate, Purpose::HoldPlateFor(post_at_gate)));
             }
         }
-        Self::at_posts(posts)
+        Self { posts, gates: gates.to_vec(), crossings: Vec::new() }
     }
 
     /// Creates a stage that opens these gates, and then sends an agent through each of them.

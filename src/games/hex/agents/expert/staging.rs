@@ -19,7 +19,7 @@ use crate::ai::search::{Flood, Search, bottleneck_assignment};
 use crate::ai::tree::Status;
 use crate::base::geometry::Tile;
 use crate::games::hex::KnownMap;
-use crate::games::hex::agents::{Planner, Purpose, Task, order_toward};
+use crate::games::hex::agents::{Interaction, Planner, Purpose, Task, order_toward};
 use crate::games::hex::rules::{Order, Verb};
 
 /// A step that one agent is to take, onto a neighbouring tile.
@@ -49,7 +49,7 @@ impl Planner<'_> {
     /// Returns each agent's path for the first stage of the plan. The agents walk to their posts,
     /// and once every post is filled, they pass the doors.
     pub(in crate::games::hex::agents) fn stage_paths(&mut self) -> Vec<Vec<Tile>> {
-        self.record_helpers();
+        self.record_plate_holders();
         let known_map = self.known_map;
         let plan = self.memory.plan.as_mut().expect("a team that follows a plan has one");
         let stage = &plan.stages[0];
@@ -71,6 +71,27 @@ impl Planner<'_> {
             thought.is_crossing = true;
         }
         paths_of_steps(known_map, &steps)
+    }
+
+    /// Records who holds each plate of the first stage, and for whom. The tasks alone do not tell,
+    /// because an agent that waits at its own door may be standing on the plate of another.
+    fn record_plate_holders(&mut self) {
+        let (Some(thought), Some(plan)) = (&mut self.thought, &self.memory.plan) else { return };
+        let agent_sent_to =
+            |tile| self.tasks.iter().position(|task| task.is_some_and(|task| task.tile == tile));
+        let mut holdings = Vec::new();
+        for gate in &plan.stages[0].gates {
+            if let Some(helper) = agent_sent_to(gate.plate)
+                && let Some(asker) = agent_sent_to(gate.from)
+                && helper != asker
+            {
+                holdings.push((helper, gate.plate, asker));
+            }
+        }
+        holdings.sort();
+        for (helper, plate, asker) in holdings {
+            thought.interactions.push(Interaction::Drafted { helper, plate, asker });
+        }
     }
 }
 
@@ -201,7 +222,9 @@ fn paths_of_steps(known_map: &KnownMap, steps: &[Step]) -> Vec<Vec<Tile>> {
 mod tests {
     use super::super::rooms::Gate;
     use super::*;
+    use crate::games::hex::rules::Level;
     use crate::games::hex::{Match, Setup, Team, shipped_level};
+    use crate::sim::Game;
 
     #[test]
     fn each_plate_is_held_for_the_agent_at_its_own_door() {
@@ -214,5 +237,21 @@ mod tests {
         let purposes = Vec::from_iter(tasks.iter().flatten().map(|task| task.purpose));
         let holders = [Purpose::HoldPlateFor(2), Purpose::HoldPlateFor(3)];
         assert_eq!(purposes, [holders, [Purpose::CrossDoor; 2]].concat());
+    }
+
+    #[test]
+    fn agents_that_cross_from_each_others_plates_are_said_to_hold_them() {
+        let level = Level::read(
+            r#"{"version":1,"rows":3,"cols":4,"vision":null,"max_turns":9,
+                "agents":[1,9],"goals":[3,11],"forbidden":[4,5,6,7],
+                "edges":[{"tile":1,"side":"E","kind":"door","plates":[9]},
+                         {"tile":9,"side":"E","kind":"door","plates":[1]}]}"#,
+        );
+        let game = Match::new(Setup::new(level.unwrap(), Team::Expert));
+        let holdings = [
+            Interaction::Drafted { helper: 0, plate: 1, asker: 1 },
+            Interaction::Drafted { helper: 1, plate: 9, asker: 0 },
+        ];
+        assert_eq!(game.thinking().unwrap().interactions, holdings);
     }
 }
