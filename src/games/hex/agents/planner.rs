@@ -189,17 +189,6 @@ impl<'a> Planner<'a> {
             thought.interactions.push(interaction);
         }
     }
-
-    /// Records which agents have the task of holding a plate, and for whom.
-    pub(super) fn record_helpers(&mut self) {
-        for helper in self.agents() {
-            if let Some(task) = self.tasks[helper]
-                && let Purpose::HoldPlateFor(asker) = task.purpose
-            {
-                self.record(Interaction::Drafted { helper, plate: task.tile, asker });
-            }
-        }
-    }
 }
 
 /// The behaviour tree engine knows nothing about this game. The engine reaches the team through

@@ -150,6 +150,17 @@ impl Planner<'_> {
         self.record_helpers();
     }
 
+    /// Records which agents have the task of holding a plate, and for whom.
+    fn record_helpers(&mut self) {
+        for helper in self.agents() {
+            if let Some(task) = self.tasks[helper]
+                && let Purpose::HoldPlateFor(asker) = task.purpose
+            {
+                self.record(Interaction::Drafted { helper, plate: task.tile, asker });
+            }
+        }
+    }
+
     /// Drafts the helper for the first plate door on a route. If that helper needs help to reach
     /// the plate, its own helper is drafted too, and so on.
     fn draft_chain(&mut self, asker: Agent, route: &Route) {

@@ -168,8 +168,7 @@ pub fn memory(lang: Lang, shown: &HexView, agent: Agent) -> Vec<(String, String)
     );
     for (stage, number) in coordinator.memory.plan.iter().flat_map(|plan| &plan.stages).zip(1..) {
         let posts: Vec<String> = stage.posts.iter().map(|(tile, _)| tile.to_string()).collect();
-        let crossings =
-            stage.crossings.iter().map(|&(from, to)| say!(lang, "stage-crossing", from, to));
+        let crossings = stage.crossings().map(|(from, to)| say!(lang, "stage-crossing", from, to));
         rows.push((
             say!(lang, "stage-label", number),
             say!(lang, "stage-posts", tiles = lang.all_of(&posts)) + &String::from_iter(crossings),

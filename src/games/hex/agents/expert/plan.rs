@@ -35,15 +35,14 @@ pub struct Stage {
     pub posts: Vec<(Tile, Purpose)>,
     /// The gates that the agents on these posts open.
     pub(super) gates: Vec<Gate>,
-    /// The steps through plate doors, each as `(from, to)`. These steps are all taken in the same
-    /// turn, once the posts are filled.
-    pub crossings: Vec<(Tile, Tile)>,
+    /// Whether agents go through those gates, rather than only open them.
+    pub(super) is_crossing: bool,
 }
 
 impl Stage {
     /// Creates a stage in which agents go to these posts, and nobody crosses a plate door.
     pub(super) fn at_posts(posts: Vec<(Tile, Purpose)>) -> Self {
-        Self { posts, gates: Vec::new(), crossings: Vec::new() }
+        Self { posts, gates: Vec::new(), is_crossing: false }
     }
 
     /// Creates a stage that opens these gates. Each gate needs an agent in front of it, who is
@@ -62,15 +61,18 @@ impl Stage {
                 posts.push((gate.plate, Purpose::HoldPlateFor(post_at_gate)));
             }
         }
-        Self { posts, gates: gates.to_vec(), crossings: Vec::new() }
+        Self { posts, gates: gates.to_vec(), is_crossing: false }
     }
 
     /// Creates a stage that opens these gates, and then sends an agent through each of them.
     pub(super) fn through_gates(gates: &[Gate]) -> Self {
-        let mut stage = Self::at_gates(gates, Purpose::CrossDoor);
-        for gate in gates {
-            stage.crossings.push((gate.from, gate.to));
-        }
-        stage
+        Self { is_crossing: true, ..Self::at_gates(gates, Purpose::CrossDoor) }
+    }
+
+    /// Lists the steps through plate doors, each as `(from, to)`. These steps are all taken in the
+    /// same turn, once the posts are filled.
+    pub fn crossings(&self) -> impl Iterator<Item = (Tile, Tile)> {
+        let crossed = if self.is_crossing { &self.gates[..] } else { &[] };
+        crossed.iter().map(|gate| (gate.from, gate.to))
     }
 }

@@ -54,7 +54,7 @@ impl Planner<'_> {
         let plan = self.memory.plan.as_mut().expect("a team that follows a plan has one");
         let stage = &plan.stages[0];
         let are_posts_filled = stage.posts.iter().all(|(tile, _)| known_map.agents.contains(tile));
-        if stage.crossings.is_empty() || !are_posts_filled {
+        if stage.crossings().next().is_none() || !are_posts_filled {
             return self.reserved_paths();
         }
 
@@ -76,7 +76,7 @@ impl Planner<'_> {
     /// Records who holds each plate of the first stage, and for whom. The tasks alone do not tell,
     /// because an agent that waits at its own door may be standing on the plate of another.
     fn record_plate_holders(&mut self) {
-        let (Some(thought), Some(plan)) = (&mut self.thought, &self.memory.plan) else { return };
+        let (Some(_), Some(plan)) = (&self.thought, &self.memory.plan) else { return };
         let agent_sent_to =
             |tile| self.tasks.iter().position(|task| task.is_some_and(|task| task.tile == tile));
         let mut holdings = Vec::new();
@@ -90,7 +90,7 @@ impl Planner<'_> {
         }
         holdings.sort();
         for (helper, plate, asker) in holdings {
-            thought.interactions.push(Interaction::Drafted { helper, plate, asker });
+            self.record(Interaction::Drafted { helper, plate, asker });
         }
     }
 }
@@ -174,9 +174,8 @@ fn give_each_post_an_agent(
 /// An agent that stands just behind a door is pushed toward the nearest free tile. Agents that
 /// stand in between move up as well, like a queue, all in the same turn.
 fn crossing_steps(known_map: &KnownMap, stage: &Stage, search: &mut Search) -> Vec<Step> {
-    let mut steps: Vec<Step> =
-        stage.crossings.iter().map(|&(from, to)| Step { from, to }).collect();
-    for &(_, behind_door) in &stage.crossings {
+    let mut steps: Vec<Step> = stage.crossings().map(|(from, to)| Step { from, to }).collect();
+    for (_, behind_door) in stage.crossings() {
         if !has_agent_that_stays(known_map, &steps, behind_door) {
             continue;
         }
