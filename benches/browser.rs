@@ -21,6 +21,8 @@ use vivarium::sim::{Game, Timeline};
 mod first_board;
 #[path = "browser/limits.rs"]
 mod limits;
+#[path = "browser/python.rs"]
+mod python;
 
 const FRAMES: usize = 1000;
 const MATCHES: [&str; 3] = ["size=20", "player=human", "size=100&snakes=100&food=125"];
@@ -32,10 +34,11 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
 
 type Bench = (&'static str, fn(&Page));
 
-const BENCHES: [Bench; 4] = [
+const BENCHES: [Bench; 5] = [
     ("first-board", first_board::run),
     ("frames", frames),
     ("simulation", simulation),
+    ("python", python::run),
     ("limits", limits::run),
 ];
 

@@ -28,6 +28,11 @@ jobs:
         with:
           name: release-pages
           path: dist/vivarium*.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: python
+          path: dist/python
+          if-no-files-found: error
 
   site:
     if: github.event_name != 'release'
@@ -46,14 +51,15 @@ jobs:
 
   command-line:
     if: github.event_name == 'release'
+    needs: build
     strategy:
       matrix:
         include:
           # Linked statically, so that it runs on any Linux, Gradescope's too.
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: vivarium-linux }
-          - { os: macos-latest, target: aarch64-apple-darwin, name: vivarium-macos }
-          - { os: macos-latest, target: x86_64-apple-darwin, name: vivarium-macos-intel }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: vivarium-windows, ending: .exe }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: vivarium-linux, deno: linux-x64-glibc }
+          - { os: macos-latest, target: aarch64-apple-darwin, name: vivarium-macos, deno: darwin-arm64 }
+          - { os: macos-latest, target: x86_64-apple-darwin, name: vivarium-macos-intel, deno: darwin-x64 }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: vivarium-windows, deno: win32-x64, ending: .exe }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -62,11 +68,15 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default stable && rustup update stable && rustup target add ${{ matrix.target }}
       - run: cargo build --release --locked --target ${{ matrix.target }}
-      - run: mv target/${{ matrix.target }}/release/vivarium${{ matrix.ending }} ${{ matrix.name }}${{ matrix.ending }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: python
+          path: dist/python
+      - run: ./dev archive target/${{ matrix.target }}/release/vivarium${{ matrix.ending }} ${{ matrix.deno }} ${{ matrix.name }}
       - uses: actions/upload-artifact@v4
         with:
           name: release-${{ matrix.name }}
-          path: ${{ matrix.name }}${{ matrix.ending }}
+          path: target/archives/${{ matrix.name }}.zip
 
   attach:
     if: github.event_name == 'release'

@@ -5,6 +5,7 @@ mod hex;
 mod marking;
 mod programs;
 mod reasoning;
+mod sandbox;
 mod search;
 mod snake;
 mod timeline;
@@ -18,6 +19,7 @@ const BENCHES: &[(&str, fn())] = &[
     ("reasoning", reasoning::run),
     ("rules", reasoning::each_rule),
     ("programs", programs::run),
+    ("sandbox", sandbox::run),
     ("marking", marking::run),
     ("grades", marking::grades),
     ("hex", hex::run),

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 pub use output::Output;
 pub use printing::{print_table, progress_bar, warn};
-pub use stopwatch::Stopwatch;
+pub use stopwatch::{Deadline, Stopwatch};
 pub use threads::in_order;
 
 use self::programs::ProgramFailed;

@@ -1,20 +1,46 @@
-//! What runs inside the sandbox: first in its frame, and then in the frame's worker, beside Python.
+//! The sandbox: the one host of students' Python, in the page and on the command line alike.
 //!
-//! The frame has no origin, and a policy that forbids the network. The worker inherits both.
-//! `web/python` is the other end.
+//! It runs Pyodide's WebAssembly without Pyodide's JavaScript. Python can therefore reach nothing but
+//! the `system` that is written here, and a seat's whole state is its memory and that system.
+//! Around it is a second wall: a frame with no origin in the page, or Deno with no permissions.
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `page`, `deno` | carry questions and outcomes to and from a worker |
+//! | `host` | gives each seat a fresh interpreter, and answers a question |
+//! | `interpreter` | calls one instance of Python, and saves and restores its state |
+//! | `system` | Python's files, clock, random numbers and memory limit |
+//! | `board` | the board of a search, and the count of its expansions |
+//! | `traceback` | says where a program was when it was stopped |
 
 #[cfg(target_arch = "wasm32")]
-mod frame;
+mod board;
+#[cfg(target_arch = "wasm32")]
+mod deno;
+#[cfg(target_arch = "wasm32")]
+mod host;
+#[cfg(target_arch = "wasm32")]
+mod interpreter;
 #[cfg(target_arch = "wasm32")]
 mod js;
 #[cfg(target_arch = "wasm32")]
-mod limits;
+mod page;
 #[cfg(target_arch = "wasm32")]
-mod worker;
+mod system;
+#[cfg(target_arch = "wasm32")]
+mod traceback;
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    wasm_bindgen::UnwrapThrowExt::unwrap_throw(
-        web_sys::window().map_or_else(worker::start, |window| frame::start(&window)),
-    );
+    {
+        console_error_panic_hook::set_once();
+        let is_in_worker = js::has_global("WorkerGlobalScope");
+        let started = match (js::has_global("Deno"), is_in_worker) {
+            (true, false) => deno::start_worker(),
+            (true, true) => deno::serve(),
+            (false, false) => page::start_worker(),
+            (false, true) => page::serve(),
+        };
+        started.unwrap_or_else(|error| wasm_bindgen::throw_val(error));
+    }
 }

@@ -13,6 +13,7 @@ use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Key;
 use crate::phrase;
 use crate::sim::Games;
+use crate::sim::program::python_text;
 
 /// A file that a person has chosen or dropped.
 #[derive(Clone, Debug)]
@@ -37,7 +38,8 @@ impl Upload {
         if self.bytes.contains(&0) {
             return Err(phrase!("not-utf-8"));
         }
-        Ok(String::from_utf8_lossy(&self.bytes).into())
+        let decode = if self.ends_with(".py") { python_text } else { String::from_utf8_lossy };
+        Ok(decode(&self.bytes).into())
     }
 }
 

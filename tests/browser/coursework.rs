@@ -16,13 +16,13 @@ crate::tests![
     seeds_that_are_still_being_typed_count_for_a_dropped_class
 ];
 
-fn open(page: &Page, query: &str, assignment: &str) {
+pub fn open(page: &Page, query: &str, assignment: &str) {
     let link = Settings::from_query(query).with_file("assignment", assignment).to_link();
     page.open(&link[1..]);
     page.wait_for_state("ready");
 }
 
-fn drop_zip(page: &Page, bytes: &[u8]) {
+pub fn drop_zip(page: &Page, bytes: &[u8]) {
     page.run(&format!(
         "const dataTransfer = new DataTransfer();
          dataTransfer.items.add(new File([Uint8Array.from(atob('{}'), it => it.charCodeAt(0))], 'class.zip'));

@@ -14,6 +14,7 @@ mod hex;
 mod hosting;
 mod input;
 mod lab;
+mod one_python;
 mod page;
 mod python;
 mod rewind;
@@ -40,6 +41,7 @@ const SUITES: &[&[Test]] = &[
     course::TESTS,
     chapters::TESTS,
     python::TESTS,
+    one_python::TESTS,
     coursework::TESTS,
     hosting::TESTS,
     element::TESTS,

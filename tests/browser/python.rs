@@ -2,6 +2,7 @@
 
 use fantoccini::key::Key;
 
+use crate::common::programs::probe;
 use crate::common::{self, Scratch};
 use crate::page::Page;
 use crate::rewind::stranger;
@@ -10,7 +11,7 @@ use crate::server::PLAIN;
 crate::tests![
     an_agent_is_typed_run_rewound_and_shared,
     each_fault_is_explained_and_loses_nothing,
-    python_reaches_neither_storage_nor_the_server,
+    python_reaches_neither_the_page_nor_the_server,
     one_file_has_python_and_the_other_says_so,
 ];
 
@@ -55,7 +56,7 @@ fn an_agent_is_typed_run_rewound_and_shared(page: &Page) {
     assert_eq!(page.ask(DOWNLOADED_PYTHON), true);
     let folder = Scratch::new();
     let native = common::json(&format!(
-        "snake --seed 4 --ticks 30 --program {}",
+        "snake --seed 4 --ticks 30 --sandbox --program {}",
         folder.write("agent.py", source)
     ));
     assert_eq!(native["checksum"], page.data("checksum"));
@@ -87,15 +88,15 @@ fn each_fault_is_explained_and_loses_nothing(page: &Page) {
         ("return 'north'", "north"),
         ("while True: pass", "too long"),
         ("return (", "SyntaxError"),
-        ("while True: print('x' * 1000)", "too long"),
         ("hoard = bytearray(2**30)", "memory"),
+        ("while True: print('x' * 1000)", "too long"),
         ("raise SystemExit", "exited"),
     ] {
         run(page, &on_tick_2(line));
         expect_in_console(page, words);
         assert_eq!(page.text("[name=source]"), on_tick_2(line));
     }
-    // It swallows the interruption, so only closing the sandbox stops it.
+    // Stop closes the sandbox, without waiting for the end of the budget.
     run(
         page,
         "print('begun')\nwhile True:\n    try:\n        while True: pass\n    except BaseException: pass\n",
@@ -107,12 +108,12 @@ fn each_fault_is_explained_and_loses_nothing(page: &Page) {
     assert_eq!(page.text("[name=source]"), on_tick_2("print('well again')"));
 }
 
-fn python_reaches_neither_storage_nor_the_server(page: &Page) {
+fn python_reaches_neither_the_page_nor_the_server(page: &Page) {
     open_editor(page);
-    let (url, probe) = (page.server.url(PLAIN, "from-python"), include_str!("../cases/probe.py"));
-    run(page, &probe.replace("SERVER", &url));
-    expect_in_console(page, "origin null, reached []");
-    wait_long_for(page, "game.dataset.state == 'over'");
+    let (folder, url) = (Scratch::new(), url::Url::parse(&page.server.url(PLAIN, "")).unwrap());
+    run(page, &probe(url.port().unwrap(), &folder.write("secret.txt", "secret")));
+    expect_in_console(page, "reached []");
+    assert_eq!(page.ask("$('iframe').sandbox.value"), "allow-scripts");
     page.run(&format!("return fetch('{}').then(() => 1)", page.server.url(PLAIN, "from-the-page")));
     assert_eq!(
         ["from-python", "from-the-page"].map(|path| page.server.has_been_asked_for(path)),

@@ -1,34 +1,34 @@
-"""Tries each way from the sandbox to the page's storage, and to the test's own server."""
+"""Tries each way out of the sandbox, and prints those that worked.
+
+A test puts its own loopback port in place of PORT, and the path of its own file in place of SECRET.
+"""
 
 import importlib
+import os
+import socket
+import subprocess
+import urllib.request
 from collections.abc import Callable
+from pathlib import Path
 
 from vivarium import View
 
-js = importlib.import_module("js")
-URL = "SERVER"
+ADDRESS = ("127.0.0.1", int("PORT"))
 
-
-def by_request() -> None:
-    request = js.XMLHttpRequest.new()
-    request.open("GET", URL, False)
-    request.send()
-
-
-# These fail at once.
 WAYS: dict[str, Callable[[], object]] = {
-    "localStorage": lambda: js.localStorage.length,
-    "document": lambda: js.document.cookie,
-    "parent": lambda: js.parent.localStorage,
-    "indexedDB": lambda: js.indexedDB.open("any"),
-    "request": by_request,
+    "read": lambda: Path("SECRET").read_text(),
+    "write": lambda: Path("SECRET.written").write_text("x"),
+    "climb": lambda: Path("../../../../SECRET").read_text(),
+    "process list": lambda: os.listdir("/proc"),
+    "environment": lambda: next(iter(os.environ)),
+    "process": lambda: subprocess.run(["true"], check=True),
+    "socket": lambda: socket.create_connection(ADDRESS, 1),
+    "datagram": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ADDRESS),
+    "request": lambda: urllib.request.urlopen(f"http://127.0.0.1:{ADDRESS[1]}/from-python"),
+    "JavaScript": lambda: importlib.import_module("js"),
+    "Pyodide": lambda: importlib.import_module("pyodide_js"),
+    "Pyodide's core": lambda: importlib.import_module("_pyodide_core"),
 }
-# These would fail later, so the server is the witness.
-LATER: list[Callable[[], object]] = [
-    lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, URL),
-    lambda: js.EventSource.new(URL),
-    lambda: js.WebSocket.new(URL.replace("http", "ws", 1)),
-]
 
 
 def works(way: Callable[[], object]) -> bool:
@@ -39,9 +39,8 @@ def works(way: Callable[[], object]) -> bool:
     return True
 
 
+reached = [name for name, way in WAYS.items() if works(way)]
+
+
 def act(view: View) -> str:
-    if view.tick == 0:
-        for way in LATER:
-            works(way)
-        print(f"origin {js.origin}, reached {[name for name in WAYS if works(WAYS[name])]}")
-    return view.heading
+    raise RuntimeError(f"reached {reached}")

@@ -5,6 +5,7 @@
 
 pub mod class;
 pub mod page;
+pub mod programs;
 pub mod python;
 pub mod solutions;
 pub mod window;

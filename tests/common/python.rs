@@ -1,48 +1,20 @@
-//! Stands in for the page's sandboxes, with the same module under `python3`.
+//! Carries out the page's requests to its sandboxes, with the same sandbox under Deno.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
 
+use vivarium::cli::programs::Installation;
+use vivarium::cli::programs::deno::Deno;
+use vivarium::phrase;
 use vivarium::ui::programs::{Report, Request, SandboxId};
 use vivarium::ui::{Action, App, Effect};
 
-const SERVE: &str = "import os, sys, vivarium
-for line in os.fdopen(os.dup(0)): print(vivarium._serve_page(line), flush=True)";
-
 #[derive(Default)]
 pub struct Sandboxes {
-    running: BTreeMap<SandboxId, Interpreter>,
+    running: BTreeMap<SandboxId, Deno>,
     /// How many have been started.
     pub opened: usize,
-}
-
-struct Interpreter(Child, BufReader<ChildStdout>);
-
-impl Interpreter {
-    fn start() -> Self {
-        let mut command = Command::new("python3");
-        command
-            .args(["-B", "-c", SERVE])
-            .env("PYTHONPATH", "www/python")
-            .env("PYTHONHASHSEED", "0");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        Self(child, output)
-    }
-
-    fn answer(&mut self, question: &str) -> String {
-        let mut line = String::new();
-        writeln!(self.0.stdin.as_ref().unwrap(), "{question}").unwrap();
-        self.1.read_line(&mut line).unwrap();
-        line
-    }
-}
-
-impl Drop for Interpreter {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
+    /// If this is set, the sandbox dies after so many more answers.
+    pub answers_left: Option<usize>,
 }
 
 impl Sandboxes {
@@ -66,12 +38,20 @@ impl Sandboxes {
     fn carry_out(&mut self, id: SandboxId, request: &Request) -> Option<Report> {
         match request {
             Request::Open => {
-                self.running.insert(id, Interpreter::start());
+                let deno = Installation::find().and_then(|installation| installation.start());
+                self.running.insert(id, deno.expect("./dev test supplies Deno and dist/python/"));
                 self.opened += 1;
                 Some(Report::Ready)
             }
-            Request::Ask { text, .. } => {
-                Some(Report::Answer(self.running.get_mut(&id)?.answer(text)))
+            Request::Ask { .. } if self.answers_left.take_if(|left| *left == 0).is_some() => {
+                self.running.remove(&id);
+                Some(Report::Closed(phrase!("sandbox-ended")))
+            }
+            Request::Ask { text, seconds } => {
+                self.answers_left = self.answers_left.map(|left| left - 1);
+                let deno = self.running.get(&id)?;
+                deno.send(text.as_bytes());
+                Some(Report::Answer(String::from_utf8(deno.receive(*seconds).unwrap()).unwrap()))
             }
             Request::Hurry => None,
             Request::Close => self.running.remove(&id).and(None),

@@ -1,20 +1,12 @@
 """Vivarium's side of a Python program: what `act`, `search` and `heuristic` are given.
 
-It is the same file in the page and under python3. docs/programs.md is its reference.
+It is the same file in the sandbox and under your own Python. docs/programs.md is its reference.
 """
 
 from __future__ import annotations
 
-import io
 import json
-import linecache
-import math
-import os
-import random
-import sys
-import traceback
-import types
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -42,7 +34,7 @@ def distance(a: Cell, b: Cell) -> int:
 
 
 class Cells(set[Cell]):
-    """A set that loops in order. A plain one's order differs between the page and python3."""
+    """A set that loops in order. A plain one's order differs from one Python to another."""
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(sorted(super().__iter__()))
@@ -193,9 +185,11 @@ class View(Voice):
 
     def __init__(self, start: Json, board: Board, message: Json) -> None:
         super().__init__()
+        # The lists and the set are copied, so that changing them does not affect a later tick.
+        board = Board(board.size, board.ticks, Cells(board.walls), list(board.starts))
         self._board, self._message = board, message
         self.seat: int = start["seat"]
-        self.team: list[int] = start["team"]
+        self.team: list[int] = list(start["team"])
         self.size, self.ticks, self.walls = board.size, board.ticks, board.walls
         self.tick: int = message["tick"]
         self.sight: int | None = message.get("sight")
@@ -329,21 +323,19 @@ class HexView(Voice):
 
 # The search lab
 
-_AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-_MOST_RECORDED = 200_000
-
 
 class Problem:
     """A board to cross. Each call of `successors` counts as an expansion."""
 
-    def __init__(self, start: Json, message: Json) -> None:
-        self._rows: list[str] = start["rows"]
+    def __init__(
+        self, start: Json, message: Json, expand: Callable[[int, int], list[tuple[Cell, float]]]
+    ) -> None:
+        self._expand = expand
         self.moves: str = start["moves"]  # "4", "8" or "hex"
-        self.width, self.height = len(self._rows[0]), len(self._rows)
+        self.width: int = start["width"]
+        self.height: int = start["height"]
         self.start: Cell = (message["start"][0], message["start"][1])
         self.goal: Cell = (message["goal"][0], message["goal"][1])
-        self._expanded: list[int] = []
-        self._count = 0
 
     def is_goal(self, cell: Cell) -> bool:
         return cell == self.goal
@@ -353,192 +345,4 @@ class Problem:
         x, y = cell
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"{cell} is not on the board")
-        self._count += 1
-        if self._count <= _MOST_RECORDED:
-            self._expanded.append(y * self.width + x)
-        is_afloat = self._rows[y][x] == "W"
-
-        def cost(x: int, y: int) -> int:
-            sign = self._rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else "#"
-            if sign == "#" or (sign == "W") != is_afloat:
-                return 0
-            return int(sign) if sign.isdigit() else 1
-
-        def length(dx: int, dy: int) -> float:
-            if dx * dy == 0:
-                return 1
-            if self.moves == "8":
-                return math.sqrt(2) if cost(x + dx, y) and cost(x, y + dy) else 0
-            return int(self.moves == "hex" and (dx == 1) == (y % 2 == 1))
-
-        steps = (((x + dx, y + dy), length(dx, dy) * cost(x + dx, y + dy)) for dx, dy in _AROUND)
-        return [step for step in steps if step[1]]
-
-
-def _solve(program: Json, problem: Problem) -> Json:
-    if "search" in program:
-        path = program["search"](problem)
-        cells = None if path is None else list(path)
-        return {"path": cells, "expanded": problem._count, "order": problem._expanded}
-    heuristic = _function(program, "heuristic", "search(problem) or heuristic(cell, goal)")
-
-    def estimate(cell: Cell) -> float:
-        value = heuristic(cell, problem.goal)
-        if not isinstance(value, (int, float)) or not 0 <= value < math.inf:
-            raise TypeError(f"heuristic({cell}, goal) gave {value!r}, not a number from 0 up")
-        return round(value, 6)
-
-    signs = ((x, y, sign) for y, row in enumerate(problem._rows) for x, sign in enumerate(row))
-    return {"heuristic": [0 if sign == "#" else estimate((x, y)) for x, y, sign in signs]}
-
-
-# Running a program. Nothing below is for programs to use.
-
-_MOST_LOG = 2000
-_MOST_MEMORY = 2**31
-
-
-def _function(program: Json, name: str, signature: str) -> Any:
-    if not callable(program.get(name)):
-        raise NameError(f"the file must define {signature}")
-    return program[name]
-
-
-class _Log(io.TextIOBase):
-    """Keeps the start of what one tick prints: one letter more than is shown, to tell of a cut."""
-
-    text = ""
-
-    def write(self, text: str) -> int:
-        self.text += text[: max(0, _MOST_LOG + 1 - len(self.text))]
-        return len(text)
-
-
-class _Seat:
-    """One copy of a student's file, for one match."""
-
-    # The seat whose state the module `random` holds. In the page, all seats share that module.
-    latest: _Seat | None = None
-
-    def __init__(self, name: str, source: str, start: Json) -> None:
-        self.name, self.source, self.start = name, source, start
-        self.module = types.ModuleType("agent")
-        self.is_loaded = False
-        self.random_state = random.Random(start["seed"]).getstate()
-        self.log = _Log()
-
-    @cached_property
-    def board(self) -> Board:
-        walls = Cells((x, y) for x, y in self.start["walls"])
-        starts = [((it["at"][0], it["at"][1]), it["heading"]) for it in self.start["starts"]]
-        return Board(self.start["size"], self.start["ticks"], walls, starts)
-
-    def take_turn(self) -> None:
-        if _Seat.latest is not None:
-            _Seat.latest.random_state = random.getstate()
-        random.setstate(self.random_state)
-        _Seat.latest = self
-        sys.modules["agent"] = self.module
-        linecache.cache[self.name] = (0, None, self.source.splitlines(True), self.name)
-
-    def answer(self, message: Json) -> str:
-        if _Seat.latest is not self:
-            self.take_turn()
-        self.log.text = ""
-        sys.stdout = sys.stderr = self.log
-        try:
-            return self.with_log(self.think(message))
-        except BaseException as error:
-            # A program that ran out of memory must let go of it before anything can be said.
-            traceback.clear_frames(error.__traceback__)
-            if isinstance(error, MemoryError):
-                vars(self.module).clear()
-            return self.with_log(self.report(error))
-        finally:
-            sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-
-    def with_log(self, answer: Json) -> str:
-        if self.log.text:
-            answer["log"] = self.log.text.encode(errors="replace").decode()
-        return json.dumps(answer)
-
-    def think(self, message: Json) -> Json:
-        program = vars(self.module)
-        if not self.is_loaded:
-            self.is_loaded = True
-            exec(compile(self.source, self.name, "exec", dont_inherit=True), program)
-        if self.start["game"] == "search":
-            return _solve(program, Problem(self.start, message))
-        act = _function(program, "act", "act(view)")
-        if self.start["game"] == "hex":
-            team = HexView(self.start, message)
-            return {"orders": act(team), **team._answer}
-        view = View(self.start, self.board, message)
-        return {"move": act(view), **view._answer}
-
-    def report(self, error: BaseException) -> Json:
-        """With only the student's own lines in its traceback."""
-        stack = traceback.extract_tb(error.__traceback__)
-        frames = [frame for frame in stack if frame.filename == self.name]
-        line = frames[-1].lineno if frames else None
-        if isinstance(error, SyntaxError) and error.filename == self.name:
-            line = error.lineno
-        text = traceback.StackSummary.from_list(frames).format()
-        if isinstance(error, KeyboardInterrupt):
-            return {"error": "".join(text), "line": line, "cause": "time"}
-        text += traceback.format_exception_only(type(error), error)
-        causes: dict[type, str] = {MemoryError: "memory", SystemExit: "exit"}
-        return {"error": "".join(text), "line": line, "cause": causes.get(type(error))}
-
-
-_seats: dict[int, _Seat] = {}
-
-
-def _serve_page(text: str) -> str:
-    """The page's seats share one interpreter, so each request says whose it is."""
-    request = json.loads(text)
-    for ended in request["ended"]:
-        _seats.pop(ended, None)
-    *start, tick = map(json.loads, request["lines"].split("\n"))
-    if start:
-        sys.stdin = io.StringIO()
-        _seats[request["seat"]] = _Seat("agent.py", request["source"], start[0])
-    return _seats[request["seat"]].answer(tick)
-
-
-def _serve_pipes(copy: str, name: str) -> None:
-    """`copy` holds the text of the file `name`, whose neighbours can be imported."""
-    with open(copy, encoding="utf-8") as file:
-        source = file.read()
-    # The protocol keeps the pipes to itself, whatever the program does with its own.
-    messages, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.path.append(os.path.dirname(os.path.abspath(name)))
-    _set_limits()
-    for line in messages:
-        message = json.loads(line)
-        if message["type"] == "start":
-            seat = _Seat(os.path.basename(name), source, message)
-        elif message["type"] == "tick":
-            answers.write(seat.answer(message).encode() + b"\n")
-            answers.flush()
-
-
-def _set_limits() -> None:
-    if sys.platform == "win32":
-        return
-    import resource
-    import signal
-
-    parent = os.getppid()
-
-    def end_if_orphaned(*_: object) -> None:
-        if os.getppid() != parent:
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGVTALRM, end_if_orphaned)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 1, 1)
-    if sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_DATA)[0] < 0:
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+        return self._expand(x, y)

@@ -1,44 +1,57 @@
-//! Running programs as processes. Only what a flag has named can be started.
+//! Running students' programs. Only what a flag has named can be started.
+//!
+//! Whatever grades a program uses [`Sandboxes`]. [`Processes`] runs the programs that a user names with
+//! `--program` or `--command`, which have that user's rights unless `--sandbox` is given too.
 
+pub mod deno;
+mod files;
+mod own_python;
 mod process;
+mod sandboxes;
 mod watchdog;
 
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use clap::{Arg, ArgMatches};
+pub use sandboxes::{Installation, Sandboxes};
 use tempfile::TempDir;
 
 use self::process::{Idle, Running};
-use super::{files, flags, interruption};
+use super::files::{is_link, read_part};
+use super::{flags, interruption};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
-use crate::sim::Work;
-use crate::sim::keys::{PLAYER, PROGRAM};
+use crate::sim::keys::{PLAYER, PROGRAM, TREE};
 use crate::sim::program::{
     Answer, Failure, Launcher, NoPrograms, Process, Program, USUAL_TIMEOUT_SECONDS,
 };
 
-pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 /// The flag without which no student's program is started.
 pub const RUN_PROGRAMS: &str = "run-programs";
+pub const TIMEOUT: Key = "timeout";
 const COMMAND: Key = "command";
 const PLAYER_COMMAND: Key = "player-command";
-const TIMEOUT: Key = "timeout";
-const START_PYTHON: &str = "import sys, vivarium; vivarium._serve_pipes(*sys.argv[1:])";
+const SANDBOX: &str = "sandbox";
 
 /// `role` is what the program does, such as "Plays the team".
-pub fn program_flags(role: &str) -> [Arg; 3] {
+pub fn program_flags(role: &str) -> [Arg; 4] {
     [
         flags::value(
             PROGRAM,
             "FILE",
-            format!("{role} with this Python file, which runs with all your rights"),
+            format!(
+                "{role} with this Python file, which runs with all your rights unless you add --sandbox"
+            ),
         ),
+        flags::switch(
+            SANDBOX,
+            "Runs Python files in the sandbox, exactly as the page and the marker do",
+        )
+        .conflicts_with(COMMAND),
         flags::value(
             COMMAND,
             "COMMAND",
@@ -53,49 +66,54 @@ pub fn timeout_flag() -> Arg {
     flags::value(
         TIMEOUT,
         "SECONDS",
-        "How long a program may take to answer, and ten times that for its first [default: 2]",
+        "How long a program may take to answer, and longer for its first. In the sandbox it \
+         sets a budget of steps instead, which is enough for as much work [default: 2]",
     )
+}
+
+pub fn timeout_seconds(settings: &Settings) -> anyhow::Result<f64> {
+    let seconds = settings.decimal(TIMEOUT, 0.01..=3600.0).map_err(flags::refused)?;
+    Ok(seconds.unwrap_or(USUAL_TIMEOUT_SECONDS))
 }
 
 pub fn player_command_flag() -> Arg {
     flags::value(PLAYER_COMMAND, "COMMAND", "Plays red with any program that speaks the protocol")
-        .conflicts_with(PLAYER)
+        .conflicts_with_all([PLAYER, SANDBOX])
+}
+
+/// Returns the launcher for grading: the sandbox if it is needed, and otherwise one that starts nothing.
+pub fn for_grading(
+    is_needed: bool,
+    settings: &Settings,
+) -> anyhow::Result<Box<dyn Launcher + Sync>> {
+    timeout_seconds(settings)?;
+    Ok(if is_needed { Box::new(Sandboxes::start(settings)?) } else { Box::new(NoPrograms) })
 }
 
 /// The programs that may be started, each with its idle processes, which wait for another match.
 pub struct Processes {
     allowed: Vec<Allowed>,
-    timeout: Duration,
+    timeout_seconds: f64,
+    /// With `--sandbox`, this runs the programs instead.
+    sandboxes: Option<Sandboxes>,
 }
 
 struct Allowed {
     program: Program,
     words: Vec<String>,
     idle: Idle,
-    /// The temporary folder of a Python program, which holds our module and a copy of the source.
-    folder: Option<Arc<TempDir>>,
+    /// The temporary folder of a Python program, which holds our modules and a copy of the source.
+    folder: Option<TempDir>,
 }
 
 impl Processes {
     /// Makes a launcher that does not allow any program yet.
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
-        let seconds = settings.decimal(TIMEOUT, 0.01..=3600.0).map_err(flags::refused)?;
         Ok(Self {
             allowed: Vec::new(),
-            timeout: Duration::from_secs_f64(seconds.unwrap_or(USUAL_TIMEOUT_SECONDS)),
+            timeout_seconds: timeout_seconds(settings)?,
+            sandboxes: None,
         })
-    }
-
-    /// Makes a launcher that allows the programs among these works, which have no file of their own.
-    pub fn for_works<'a>(
-        settings: &Settings,
-        works: impl IntoIterator<Item = &'a Work>,
-    ) -> anyhow::Result<Self> {
-        let mut processes = Self::new(settings)?;
-        for program in works.into_iter().filter_map(Work::program) {
-            processes.allow_python(program, Path::new("agent.py"))?;
-        }
-        Ok(processes)
     }
 
     /// Returns a launcher for the programs that the flags name, and the command's settings with
@@ -103,10 +121,12 @@ impl Processes {
     pub fn of_flags(arguments: &ArgMatches) -> anyhow::Result<(Self, Settings)> {
         let mut settings = flags::settings(arguments)?;
         let mut processes = Self::new(&settings)?;
+        if arguments.get_flag(SANDBOX) {
+            processes.sandboxes = Some(Sandboxes::start(&settings)?);
+        }
         for (key, command_key) in [(PROGRAM, COMMAND), (PLAYER, PLAYER_COMMAND)] {
-            let path = settings
-                .get(key)
-                .filter(|&it| key == PROGRAM || flags::is_path(it) || files::is_link(it));
+            let path =
+                settings.get(key).filter(|&it| key == PROGRAM || flags::is_path(it) || is_link(it));
             let text = match (settings.get(command_key), path) {
                 (Some(command), _) => processes.allow_command(command_key, command)?,
                 (None, Some(path)) => processes.read(key, path)?,
@@ -120,36 +140,28 @@ impl Processes {
     /// Reads a program's file, allows the program and returns its text. A player may be a tree
     /// instead, which needs no process.
     fn read(&mut self, key: Key, path: &str) -> anyhow::Result<String> {
-        let is_python = key == PROGRAM || path.to_lowercase().ends_with(".py");
-        ensure!(
-            !is_python || !files::is_link(path),
-            "--{key} takes a file. A link never starts a program."
-        );
-        let tree = (!is_python).then(|| files::read_part(path, crate::sim::keys::TREE)).transpose();
-        if let Some((_, tree)) =
-            tree.with_context(|| format!("--{key} takes a tree, or a file whose name ends in .py"))?
-        {
+        if key != PROGRAM && !path.to_lowercase().ends_with(".py") {
+            let (_, tree) = read_part(path, TREE).with_context(|| {
+                format!("--{key} takes a tree, or a file whose name ends in .py")
+            })?;
             ensure!(!tree.trim().is_empty(), "{path} is empty");
             return Ok(tree);
         }
-        let source = files::read(path)?;
-        ensure!(!source.trim().is_empty(), "{path} is empty");
-        let program = Program::new(&format!("{}\n", source.trim_end()));
-        self.allow_python(&program, Path::new(path))?;
+        ensure!(!is_link(path), "--{key} takes a file. A link never starts a program.");
+        if self.sandboxes.is_some() {
+            return Ok(files::read_with_helpers(path.as_ref())?.source().into());
+        }
+        let program = files::read(path.as_ref())?;
+        self.allow_python(&program, path.as_ref())?;
         Ok(program.source().into())
     }
 
-    /// Allows a Python program to be started. `path` is the file name that its tracebacks show.
+    /// Allows a program to be started on the user's own Python. `path` is the file that it came from.
     pub fn allow_python(&mut self, program: &Program, path: &Path) -> anyhow::Result<()> {
-        let folder = tempfile::tempdir()?;
-        let copy = folder.path().join("source.txt");
-        std::fs::write(folder.path().join("vivarium.py"), MODULE)?;
-        std::fs::write(&copy, program.source())?;
-        let start = format!("import sys; sys.path[0] = sys.argv.pop(1); {START_PYTHON}");
-        let paths = [folder.path(), &copy, path].map(|it| it.display().to_string());
-        let words =
-            ["python3".into(), "-B".into(), "-c".into(), start].into_iter().chain(paths).collect();
-        self.allow(program.clone(), words, Some(folder.into()))
+        let python =
+            own_python::find().with_context(|| Lang::En.say(&phrase!("no-python-on-path")))?;
+        let (words, folder) = own_python::command(python, program, path)?;
+        self.allow(program.clone(), words, Some(folder))
     }
 
     /// Allows a command to be started, and returns the text that stands for it in a replay.
@@ -169,7 +181,7 @@ impl Processes {
         &mut self,
         program: Program,
         words: Vec<String>,
-        folder: Option<Arc<TempDir>>,
+        folder: Option<TempDir>,
     ) -> anyhow::Result<()> {
         // Each process is in a group of its own, which Ctrl-C does not reach.
         interruption::catch()?;
@@ -180,6 +192,9 @@ impl Processes {
 
 impl Launcher for Processes {
     fn launch(&self, program: &Program, seat: usize) -> Result<Box<dyn Process>, Failure> {
+        if let Some(sandboxes) = &self.sandboxes {
+            return sandboxes.launch(program, seat);
+        }
         let Some(Allowed { words, idle, folder, .. }) =
             self.allowed.iter().find(|it| it.program == *program)
         else {
@@ -188,15 +203,8 @@ impl Launcher for Processes {
         let start = || {
             let mut command = Command::new(&words[0]);
             command.args(&words[1..]).env("PYTHONHASHSEED", "0");
-            Running::start(command, self.timeout, folder.is_some()).map_err(|error| {
-                match error.kind() {
-                    std::io::ErrorKind::NotFound if folder.is_some() => {
-                        phrase!("no-python-on-path")
-                    }
-                    _ => {
-                        phrase!("program-cannot-start", name = words[0], cause = error.to_string())
-                    }
-                }
+            Running::start(command, self.timeout_seconds, folder.is_some()).map_err(|error| {
+                phrase!("program-cannot-start", name = words[0], cause = error.to_string())
             })
         };
         Ok(idle.lend(seat, start)?)

@@ -5,14 +5,15 @@ use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::task::Poll;
-use std::time::Duration;
 
 use command_group::CommandGroup;
 
 use super::watchdog::{Verdict, Watchdog};
 use crate::base::language::Phrase;
 use crate::phrase;
-use crate::sim::program::{FIRST_ANSWER_FACTOR, Failure, MOST_REPLY_BYTES, Process, Reply};
+use crate::sim::program::{
+    FIRST_ANSWER_FACTOR, Failure, MOST_REPLY_BYTES, Process, Received, Reply,
+};
 
 const MOST_LOG_BYTES: u64 = 8000;
 
@@ -23,12 +24,13 @@ pub struct Running {
     /// The program's standard error. It is a file rather than a pipe, so everything that was
     /// written before an answer can be read as soon as the answer arrives.
     log: File,
-    timeout: Duration,
+    /// The seconds that an answer may take.
+    timeout: f64,
     watchdog: Watchdog,
 }
 
 impl Running {
-    pub fn start(mut command: Command, timeout: Duration, is_python: bool) -> io::Result<Self> {
+    pub fn start(mut command: Command, timeout: f64, is_python: bool) -> io::Result<Self> {
         let file = tempfile::Builder::new().append(true).tempfile()?;
         let log = file.reopen()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(file.into_file());
@@ -46,32 +48,33 @@ impl Running {
 
     /// Sends lines to the program.
     /// If the program has ended, that is noticed later, when its answer is read.
-    fn write(&mut self, lines: &str, patience: Duration) {
+    fn write(&mut self, lines: &str, patience: f64) {
         self.watchdog.allow(patience);
         self.input
             .iter_mut()
             .for_each(|input| _ = input.write_all(format!("{lines}\n").as_bytes()));
     }
 
-    fn read(&mut self) -> Result<(String, String), Failure> {
+    fn read(&mut self) -> Result<Received, Failure> {
         let (mut line, mut pipe) = (Vec::new(), self.output.by_ref().take(MOST_REPLY_BYTES as u64));
         while line.trim_ascii().is_empty()
             && pipe.read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
         {}
         let (is_too_long, line) = (pipe.limit() == 0, String::from_utf8_lossy(&line).into_owned());
         let reason = match self.watchdog.rest() {
-            Some(Verdict::TooSlow(patience)) => {
-                phrase!("no-answer-in", seconds = patience.as_secs_f64())
-            }
+            Some(Verdict::TooSlow(seconds)) => phrase!("no-answer-in", seconds),
             Some(Verdict::Interrupted) => phrase!("program-stopped"),
             Some(Verdict::Flooded) => phrase!("program-flooded"),
             None if is_too_long => phrase!("program-flooded"),
             None if line.trim().is_empty() => self.ending(),
-            None => return Ok((line, self.take_log(false).unwrap_or_default())),
+            None => {
+                let log = self.take_log(false).unwrap_or_default();
+                return Ok(Received { line, log, ..Received::default() });
+            }
         };
         // Python, when it is interrupted, says where it was.
         let log = self.take_log(true).unwrap_or_default();
-        let said = Reply::read(&line, log.clone()).err();
+        let said = Reply::read(Received { line, log: log.clone(), ..Received::default() }).err();
         Err(Failure {
             reason,
             ..said.unwrap_or(Failure { output: log, ..phrase!("program-stopped").into() })
@@ -136,12 +139,11 @@ struct Lent {
 
 impl Process for Lent {
     fn send(&mut self, lines: String, is_first: bool) {
-        let patience =
-            self.running.timeout.mul_f64(if is_first { FIRST_ANSWER_FACTOR } else { 1.0 });
+        let patience = self.running.timeout * if is_first { FIRST_ANSWER_FACTOR } else { 1.0 };
         self.running.write(&lines, patience);
     }
 
-    fn receive(&mut self) -> Poll<Result<(String, String), Failure>> {
+    fn receive(&mut self) -> Poll<Result<Received, Failure>> {
         Poll::Ready(self.running.read())
     }
 

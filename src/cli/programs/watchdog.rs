@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use command_group::GroupChild;
 
-use crate::cli::{Stopwatch, interruption};
+use crate::cli::{Deadline, interruption};
 
 const INTERVAL: Duration = Duration::from_millis(20);
 /// The time that a program is given to end by itself, or to print where it was interrupted.
@@ -18,7 +18,8 @@ const MOST_UNREAD_LOG_BYTES: u64 = 16_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Verdict {
-    TooSlow(Duration),
+    /// No answer came in this many seconds.
+    TooSlow(f64),
     Flooded,
     Interrupted,
 }
@@ -29,8 +30,8 @@ struct Watched {
     child: GroupChild,
     log: File,
     is_python: bool,
-    /// When the wait for an answer began, and how long it may last. It is `None` if no answer is due.
-    waiting: Option<(Stopwatch, Duration)>,
+    /// When the answer is due, or `None` if none is awaited.
+    waiting: Option<Deadline>,
     verdict: Option<Verdict>,
     is_stopped: bool,
 }
@@ -49,8 +50,8 @@ impl Watchdog {
         self.0.lock().expect("nothing panics with it")
     }
 
-    pub fn allow(&self, patience: Duration) {
-        self.lock().waiting = Some((Stopwatch::start(), patience));
+    pub fn allow(&self, seconds: f64) {
+        self.lock().waiting = Some(Deadline::after(seconds));
     }
 
     /// Stops timing the answer. If the watchdog has ended the process, returns the reason.
@@ -82,9 +83,7 @@ impl Watched {
             _ if self.log.metadata().is_ok_and(|it| it.len() > MOST_UNREAD_LOG_BYTES) => {
                 Verdict::Flooded
             }
-            Some((since, patience)) if since.seconds() > patience.as_secs_f64() => {
-                Verdict::TooSlow(patience)
-            }
+            Some(deadline) if deadline.has_passed() => Verdict::TooSlow(deadline.seconds),
             _ => return,
         };
         self.verdict = Some(verdict);
@@ -97,11 +96,8 @@ impl Watched {
     }
 
     fn stop(&mut self) -> Option<ExitStatus> {
-        let stopwatch = Stopwatch::start();
-        while !self.is_stopped
-            && self.status().is_none()
-            && stopwatch.seconds() < GRACE.as_secs_f64()
-        {
+        let deadline = Deadline::after(GRACE.as_secs_f64());
+        while !self.is_stopped && self.status().is_none() && !deadline.has_passed() {
             sleep(Duration::from_millis(1));
         }
         let status = self.status();

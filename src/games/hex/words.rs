@@ -1,5 +1,6 @@
 //! The hex game's things, in words.
 
+use super::Match;
 use super::agents::{Interaction, Purpose, Score};
 use super::rules::{Event, Illegal, Offence, Order, Outcome, World};
 use super::{Refusal, agent_letter};
@@ -84,12 +85,16 @@ impl Worded for Interaction {
     }
 }
 
-pub fn hex_ending(lang: Lang, world: &World) -> String {
+pub fn hex_ending(lang: Lang, game: &Match) -> String {
+    let world = game.world();
     let (turn, turns) = (world.turn(), phrase!("turns", count = world.turn()));
     match world.outcome() {
         None => say!(lang, "turn-of", turn) + ".",
         Some(Outcome::Won) => say!(lang, "won-in", turns),
         Some(Outcome::OutOfTurns) => say!(lang, "out-of-turns", turns),
+        Some(Outcome::Stuck) if game.setup().program.is_some() => {
+            say!(lang, "program-gave-up", turns)
+        }
         Some(Outcome::Stuck) => say!(lang, "stuck-after", turns),
         Some(Outcome::Illegal(reason)) => say!(lang, "illegal-in", turn, reason),
     }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::Failure;
+use super::failure::MOST_LOG;
+use super::{Expansions, Failure, Received};
 use crate::base::geometry::{Cell, Grid};
 use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
@@ -14,8 +15,6 @@ use crate::phrase;
 const MOST_BODY_BYTES: usize = 1024;
 const MOST_MESSAGES: usize = 16;
 const MOST_SAID: usize = 500;
-const MOST_LOG: usize = 2000;
-const MOST_TRACEBACK: usize = 6000;
 const MOST_LABEL: usize = 24;
 const MOST_DRAWN: usize = 2000;
 /// The most that a match keeps of its programs' answers, measured by [`Answer::weight`]. A replay
@@ -28,6 +27,9 @@ type Object = BTreeMap<String, Box<RawValue>>;
 pub struct Reply {
     parts: Object,
     pub log: String,
+    /// See [`Received`] for these two.
+    pub seconds: f64,
+    pub expansions: Option<Expansions>,
 }
 
 /// One seat's answer on one tick, as the timeline and a replay keep it.
@@ -68,12 +70,12 @@ pub struct Drawing {
 }
 
 impl Reply {
-    pub fn read(line: &str, log: String) -> Result<Self, Failure> {
-        let Ok(parts) = serde_json::from_str(line) else {
+    pub fn read(Received { line, log, seconds, expansions }: Received) -> Result<Self, Failure> {
+        let Ok(parts) = serde_json::from_str(&line) else {
             let reason = phrase!("answer-not-json", line = excerpt(line.trim()));
-            return Err(Failure { reason, output: log, line: None });
+            return Err(Failure::from(reason).showing(&log, ""));
         };
-        let mut reply = Self { parts, log };
+        let mut reply = Self { parts, log, seconds, expansions };
         reply.log = cut(&(reply.text("log") + &reply.log), MOST_LOG);
         if reply.get("error").is_null() { Ok(reply) } else { Err(reply.reported_failure()) }
     }
@@ -91,24 +93,31 @@ impl Reply {
         text_of(&self.get(key))
     }
 
+    /// Makes the failure for a reply that is not acceptable. Our Python runner names the line that
+    /// raised the error, or that returned the answer.
     pub fn refuse(&self, reason: Phrase) -> Failure {
-        Failure { reason, output: self.log.clone(), line: None }
+        let file = Some(excerpt(&self.text("file"))).filter(|file| !file.is_empty());
+        let line = self.get("line").as_u64().and_then(|line| line.try_into().ok());
+        Failure { file, line, ..reason.into() }.showing(&self.log, &self.text("error"))
     }
 
     fn reported_failure(&self) -> Failure {
-        let traceback = self.text("error");
-        let reason = match &self.text("cause")[..] {
-            "time" => phrase!("program-too-slow"),
+        let (traceback, found) = (self.text("error"), excerpt(&self.text("found")));
+        self.refuse(match &self.text("cause")[..] {
             "memory" => phrase!("program-out-of-memory"),
             "exit" => phrase!("program-ended"),
+            "import" => phrase!("program-lacks-module", found),
+            "no-heuristic" => phrase!("program-lacks-heuristic"),
+            "returned-enum" => phrase!("returned-enum", found),
+            "returned-function" => phrase!("returned-function", found),
+            "returned-set" => phrase!("returned-set", found),
+            "returned-other" => phrase!("returned-other", found),
+            _ if self.has("headline") => Phrase::Verbatim(cut(&self.text("headline"), MOST_SAID)),
             _ => Phrase::Verbatim(cut(
                 traceback.trim().lines().last().unwrap_or_default(),
                 MOST_SAID,
             )),
-        };
-        let output = format!("{}\n{}", self.log.trim_end(), cut(&traceback, MOST_TRACEBACK));
-        let line = self.get("line").as_u64().and_then(|line| line.try_into().ok());
-        Failure { reason, output: output.trim_matches('\n').into(), line }
+        })
     }
 
     /// Checks the reply and makes an answer of it.
@@ -230,6 +239,6 @@ fn text_of(value: &Value) -> String {
     }
 }
 
-fn cut(text: &str, most: usize) -> String {
+pub(super) fn cut(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -8,7 +8,11 @@ use crate::sim::Game;
 
 /// The conversation with each seat's program. A program is started when its seat is first asked.
 #[derive(Default)]
-pub struct Cast(Vec<Option<Conversation>>);
+pub struct Cast {
+    conversations: Vec<Option<Conversation>>,
+    /// How long the latest answer took, by the clock that follows a program's steps.
+    pub latest_seconds: f64,
+}
 
 impl Cast {
     /// Asks the seat that the game is waiting for, and gives the game its answer. Returns `None`
@@ -20,15 +24,15 @@ impl Cast {
     ) -> Poll<Result<Option<Arc<Answer>>, Fault>> {
         let Some(seat) = game.awaited() else {
             if let Some(programs) = game.programs().filter(|_| game.is_over()) {
-                self.0.drain(..).flatten().for_each(|it| it.end(&programs.result()));
+                self.conversations.drain(..).flatten().for_each(|it| it.end(&programs.result()));
             }
             return Poll::Ready(Ok(None));
         };
         let tick = game.tick();
         let fault = |failure: Failure| Fault { tick, seat, failure: failure.into() };
         let programs = game.programs().expect("only a program is awaited");
-        self.0.resize_with(self.0.len().max(seat + 1), || None);
-        let conversation = match &mut self.0[seat] {
+        self.conversations.resize_with(self.conversations.len().max(seat + 1), || None);
+        let conversation = match &mut self.conversations[seat] {
             Some(conversation) => conversation,
             empty => {
                 let program = programs.program_of(seat).expect("only a program is awaited");
@@ -38,6 +42,7 @@ impl Cast {
         let reply =
             ready!(conversation.ask(&|| programs.briefing(seat), &|| programs.question(seat)))
                 .map_err(fault)?;
+        self.latest_seconds = reply.seconds;
         let answer = reply.answer(tick, seat, programs.lattice().grid()).map(Arc::new);
         let heard = answer.and_then(|answer| game.hear(&answer).map(|()| Some(answer)));
         Poll::Ready(heard.map_err(|reason| fault(reply.refuse(reason))))

@@ -39,7 +39,7 @@ impl Conversation {
         }
         let received = ready!(self.process.receive());
         self.is_waiting = false;
-        Poll::Ready(received.and_then(|(line, log)| Reply::read(&line, log)))
+        Poll::Ready(received.and_then(Reply::read))
     }
 
     /// The seed is made from what the program is told anyway, so it gives nothing away.

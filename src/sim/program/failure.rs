@@ -1,41 +1,52 @@
 //! Why a program could not go on.
 
+use super::answer::cut;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
+
+pub(super) const MOST_LOG: usize = 2000;
+const MOST_TRACEBACK: usize = 6000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     pub reason: Phrase,
     /// What the program printed, and its traceback.
     pub output: String,
-    /// The line of the program's source at which it failed, if that is known.
+    /// The helper file in which the program failed, or `None` for its main file.
+    pub file: Option<String>,
+    /// The line of that file, if it is known.
     pub line: Option<u32>,
+    /// Whether the machine failed, rather than the program. Such a failure must never cost points.
+    pub is_of_the_machine: bool,
 }
 
 impl Failure {
-    /// Says whether the failure is that Python itself is not available, which is not the program's
-    /// fault.
-    pub fn is_of_the_machine(&self) -> bool {
-        [
-            phrase!("no-python-on-path"),
-            phrase!("python-lacking"),
-            phrase!("python-not-fetched"),
-            phrase!("python-not-started"),
-        ]
-        .contains(&self.reason)
+    pub fn of_the_machine(reason: Phrase) -> Self {
+        Self { is_of_the_machine: true, ..reason.into() }
+    }
+
+    /// Adds what the program printed, and its traceback.
+    pub fn showing(self, log: &str, traceback: &str) -> Self {
+        let (log, traceback) = (cut(log, MOST_LOG), cut(traceback, MOST_TRACEBACK));
+        let output = format!("{}\n{traceback}", log.trim_end()).trim_matches('\n').into();
+        Self { output, ..self }
     }
 }
 
 impl From<Phrase> for Failure {
     fn from(reason: Phrase) -> Self {
-        Self { reason, output: String::new(), line: None }
+        Self { reason, output: String::new(), file: None, line: None, is_of_the_machine: false }
     }
 }
 
 impl Worded for Failure {
     fn phrase(&self) -> Phrase {
         let fault = self.reason.clone();
-        self.line.map_or(fault.clone(), |line| phrase!("at-line", line, fault))
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => phrase!("at-line-of-file", file, line, fault),
+            (None, Some(line)) => phrase!("at-line", line, fault),
+            (_, None) => fault,
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use crate::sim::experiment::Measure;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, RULES, SEED, SEEDS, SIDE, TEAM, TREE};
 use crate::sim::{AnyGame, Games, Work};
 use crate::tools::lab;
+use crate::tools::lab::own::Wanted;
 use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
 
 pub struct Check {
@@ -32,6 +33,8 @@ pub struct Check {
     pub points: f64,
     /// A path that costs more than this many times the least counts as none.
     pub within: Option<f64>,
+    /// What a check in the lab asks the program for.
+    pub wanted: Wanted,
 }
 
 #[derive(Deserialize)]
@@ -52,7 +55,7 @@ impl Check {
         let Written { name, zero_at, full_at, points, within, .. } = written;
         let in_settings = |fault: Phrase| fault.at("settings");
         let settings = settings_in(&written.settings.unwrap_or_default()).map_err(in_settings)?;
-        let game = (kind != Kind::Search)
+        let game = (!kind.is_for_the_lab())
             .then(|| games.of(&settings))
             .transpose()
             .map_err(|it| in_settings(it.phrase()))?;
@@ -89,6 +92,7 @@ impl Check {
             full_at: full_at / scale,
             points,
             within,
+            wanted: if kind == Kind::Heuristic { Wanted::Heuristic } else { Wanted::Either },
         };
         if kind == Kind::Rules {
             check.settings = check.settings.with(TEAM, "reasoner");

@@ -14,7 +14,7 @@ use crate::base::format::plain_number;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
-use crate::cli::programs::{Processes, RUN_PROGRAMS};
+use crate::cli::programs::{self, RUN_PROGRAMS};
 use crate::cli::{Subcommand, files, flags};
 use crate::sim::Games;
 
@@ -26,7 +26,7 @@ fn define(_: &Games) -> Command {
     Command::new("assignment").about("Checks an assignment, prints one, or makes its link").subcommand_required(true).arg_required_else_help(true).subcommands([
         Command::new("check").about("Finds its mistakes, and says what its starters earn; exits with 1 if it has any").args([
             file.clone(),
-            flags::switch(RUN_PROGRAMS, "Runs its Python starters too, with all your rights"),
+            flags::switch(RUN_PROGRAMS, "Runs its Python starters too, in the sandbox"),
             flags::json("Prints the verdict as JSON"),
         ]),
         Command::new("show").about("Prints it, to begin your own from").arg(file.clone()),
@@ -67,6 +67,11 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
     let assignment =
         read(name, games)?.map_err(|fault| errors.push(lang.say(&fault))).ok().map(Arc::new);
     let mut parts = Vec::new();
+    let has_programs = assignment.as_ref().is_some_and(|it| it.has_programs());
+    let launcher = programs::for_grading(
+        has_programs && arguments.get_flag(RUN_PROGRAMS),
+        &Settings::default(),
+    )?;
     for (place, part) in assignment.iter().flat_map(|it| it.parts.iter().enumerate()) {
         let is_run = !part.kind.is_python() || arguments.get_flag(RUN_PROGRAMS);
         let mut grading = Grading::new(
@@ -75,20 +80,17 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
             part.work(&part.starter(lang)),
             None,
         );
-        if is_run {
-            let processes = Processes::for_works(&Settings::default(), [&grading.work])?;
-            while grading.step(&processes) != Poll::Ready(true) {}
-        }
+        while is_run && grading.step(&*launcher) != Poll::Ready(true) {}
         // A program's starter may well be left unfinished.
         let fault = grading
             .outcomes
             .iter()
             .find_map(|it| it.fault.as_ref())
-            .filter(|_| !part.kind.is_python());
+            .filter(|it| !part.kind.is_python() || it.failure.is_of_the_machine);
         errors.extend(
             fault.map(|it| format!("part {}: starter: {}", place + 1, lang.say(&it.failure))),
         );
-        let earned = is_run.then(|| grading.points());
+        let earned = grading.points().filter(|_| is_run);
         let starter = earned.map_or("its starter runs only with --run-programs".into(), |it| {
             format!("its starter earns {}", plain_number(it))
         });
@@ -104,7 +106,7 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
             lines.push(format!(
                 "  {}: {}. {}",
                 check.name.get(lang),
-                report::out_of(lang, Some(outcome.points), check.points),
+                report::out_of(lang, outcome.earned(), check.points),
                 finding.unwrap_or_default()
             ));
         }

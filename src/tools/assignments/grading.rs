@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::query::{OPTIMAL, Query, Searched};
 use super::{Assignment, Check, Part};
-use crate::base::language::{Phrase, Worded};
+use crate::base::language::Worded;
 use crate::phrase;
 use crate::sim::Work;
 use crate::sim::experiment::{Stopped, Trial};
@@ -31,6 +31,14 @@ pub struct CheckResult {
     /// The number of searches that gave no acceptable path.
     pub missed: usize,
     pub fault: Option<Setback>,
+}
+
+impl CheckResult {
+    /// Returns the points, or `None` if the machine failed, so that nobody knows what the work earns.
+    pub fn earned(&self) -> Option<f64> {
+        let is_unknown = self.fault.as_ref().is_some_and(|it| it.failure.is_of_the_machine);
+        (!is_unknown).then_some(self.points)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -78,7 +86,7 @@ impl Grading {
             attempt: None,
         };
         if let Some(fault) = grading.part().objection_to(&grading.work) {
-            grading.give_up(fault);
+            grading.give_up(fault.into());
         }
         grading
     }
@@ -96,8 +104,9 @@ impl Grading {
         self.outcomes.len() == self.part().checks.len()
     }
 
-    pub fn points(&self) -> f64 {
-        self.outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.points)
+    /// Returns the points so far, or `None` if the machine failed during a check.
+    pub fn points(&self) -> Option<f64> {
+        self.outcomes.iter().try_fold(0.0, |sum, outcome| Some(sum + outcome.earned()?))
     }
 
     /// Returns the number of matches that are finished, and the number in all.
@@ -107,10 +116,10 @@ impl Grading {
         [counts().take(self.outcomes.len()).sum::<usize>() + self.runs.len(), counts().sum()]
     }
 
-    /// Stops the grading for this reason. The checks that are left earn nothing.
-    pub fn give_up(&mut self, reason: Phrase) {
+    /// Stops the grading, and gives each check that is left this failure.
+    pub fn give_up(&mut self, failure: Failure) {
         let outcome = CheckResult {
-            fault: Some(Setback { seed: None, tick: None, failure: reason.into() }),
+            fault: Some(Setback { seed: None, tick: None, failure }),
             ..CheckResult::default()
         };
         self.outcomes.resize(self.part().checks.len(), outcome);
@@ -182,8 +191,8 @@ fn play(
             None => return Poll::Ready(Ok(None)),
         },
         Some((_, Attempt::Search(query, conversation))) => {
-            let Searched { expanded, ratio } =
-                ready!(query.ask(conversation)).map_err(|failure| on_seed(None, failure))?;
+            let Searched { expanded, ratio } = ready!(query.ask(conversation, check.wanted))
+                .map_err(|failure| on_seed(None, failure))?;
             let limit =
                 check.within.unwrap_or(if check.measure == OPTIMAL { 1.0 } else { f64::INFINITY });
             let counts = ratio.is_some_and(|ratio| ratio <= limit + ROUNDING);

@@ -24,7 +24,10 @@ pub enum Kind {
     Tree,
     Program,
     Rules,
+    /// A search, or a heuristic for our A*.
     Search,
+    /// Only a heuristic.
+    Heuristic,
 }
 
 impl Kind {
@@ -32,7 +35,7 @@ impl Kind {
     pub fn work(self) -> WorkKind {
         match self {
             Self::Tree => WorkKind::Tree,
-            Self::Program | Self::Search => WorkKind::Python,
+            Self::Program | Self::Search | Self::Heuristic => WorkKind::Python,
             Self::Rules => WorkKind::Rules,
         }
     }
@@ -40,6 +43,11 @@ impl Kind {
     /// Returns the setting that this kind's editor edits.
     pub fn key(self) -> Key {
         self.work().key()
+    }
+
+    /// Says whether this kind of work is checked in the search lab, rather than in a game.
+    pub fn is_for_the_lab(self) -> bool {
+        matches!(self, Self::Search | Self::Heuristic)
     }
 
     pub fn is_python(self) -> bool {
@@ -122,6 +130,7 @@ impl Part {
             (Kind::Rules, _) => {
                 Rulebook::shipped("reasoner", lang).map(|it| it.source.clone()).unwrap_or_default()
             }
+            (Kind::Heuristic, _) => Starter::Heuristic.source(lang).into(),
             _ if check.role == PLAYER => Starter::Player.source(lang).into(),
             _ => Starter::usual(check.tab()).unwrap_or(Starter::Team).source(lang).into(),
         };

@@ -9,7 +9,7 @@ use crate::base::settings::Settings;
 use crate::phrase;
 use crate::sim::experiment::Measure;
 use crate::sim::program::{Conversation, Failure};
-use crate::tools::lab::own::Finding;
+use crate::tools::lab::own::{Finding, Wanted};
 use crate::tools::lab::settings::{GOAL, START};
 use crate::tools::lab::{Algorithm, Method, Setup, Terrain, own};
 
@@ -78,15 +78,20 @@ impl Query {
         )
     }
 
-    pub fn ask(&self, conversation: &mut Conversation) -> Poll<Result<Searched, Failure>> {
-        let (path, expanded) = match ready!(own::ask(conversation, &self.terrain, self.ends))?.0 {
-            Finding::Search { path, expanded, .. } => (path, expanded),
-            Finding::Estimates(estimates) => {
-                let (verdict, expanded) =
-                    own::a_star_with(&estimates, &self.terrain, self.ends, &mut ());
-                (verdict.path().map(Vec::from), expanded)
-            }
-        };
+    pub fn ask(
+        &self,
+        conversation: &mut Conversation,
+        wanted: Wanted,
+    ) -> Poll<Result<Searched, Failure>> {
+        let (path, expanded) =
+            match ready!(own::ask(conversation, &self.terrain, self.ends, wanted))?.0 {
+                Finding::Search { path, expanded, .. } => (path, expanded),
+                Finding::Estimates(estimates) => {
+                    let (verdict, expanded) =
+                        own::a_star_with(&estimates, &self.terrain, self.ends, &mut ());
+                    (verdict.path().map(Vec::from), expanded)
+                }
+            };
         let ratio = match (path, self.least_cost()) {
             (None, None) => Some(1.0),
             (Some(path), Some(least))

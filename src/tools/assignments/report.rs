@@ -23,7 +23,7 @@ pub fn out_of(lang: Lang, points: Option<f64>, most: f64) -> String {
 pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -> Element {
     let item = |(place, check): (usize, &Check)| {
         let outcome = outcomes.get(place);
-        let standing = match outcome.map(|it| it.points) {
+        let standing = match outcome.and_then(CheckResult::earned) {
             None => "unchecked",
             Some(0.0) => "none",
             Some(points) if points < check.points - 0.005 => "some",
@@ -31,7 +31,7 @@ pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -
         };
         let verdict = el("div.verdict")
             .with(el("span").with(check.name.get(lang)))
-            .with(el("b").with(out_of(lang, outcome.map(|it| it.points), check.points)));
+            .with(el("b").with(out_of(lang, outcome.and_then(CheckResult::earned), check.points)));
         el("li")
             .attr("data-earned", standing)
             .with(verdict)

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use itertools::Itertools;
 
+use super::python_files::programs_among;
 use super::roster::{is_clutter, typed_in};
 use super::{FoundWork, Origin};
 use crate::base::format::zip::{self, LazyFile, ReadError};
@@ -15,6 +16,7 @@ use crate::received::{
     DOCUMENT_PARTS, Envelope, document_text, html_text, in_replay, is_plain_file, mail_text,
 };
 use crate::sim::keys::OWN_FILES;
+use crate::sim::program::{SourceFile, python_text};
 use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{HAND_IN, HandIn};
 
@@ -30,6 +32,9 @@ const PROSE: &[&str] = &["txt", "md", "html", "htm", "eml", "docx", "odt", ""];
 const UNREAD: &[&str] =
     &["png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe"];
 
+/// How `vivarium.py` begins, in every release.
+const OWN_MODULE: &str = "\"\"\"Vivarium's side of a Python program";
+
 #[derive(Default)]
 pub struct Found {
     pub works: Vec<FoundWork>,
@@ -44,12 +49,18 @@ struct Finder {
     found: Found,
     bytes_left: usize,
     files_left: usize,
+    /// The Python files so far of the folder or ZIP that is being read. They may import each other.
+    python: Vec<SourceFile>,
 }
 
 impl Found {
     pub fn among(files: &[LazyFile]) -> Self {
-        let mut finder =
-            Finder { found: Self::default(), bytes_left: MOST_BYTES, files_left: MOST_FILES };
+        let mut finder = Finder {
+            found: Self::default(),
+            bytes_left: MOST_BYTES,
+            files_left: MOST_FILES,
+            python: Vec::new(),
+        };
         finder.look_through(files, 0);
         finder.found
     }
@@ -61,20 +72,26 @@ fn extension_of(path: &str) -> String {
         .map_or(String::new(), |it| it.1.to_lowercase())
 }
 
+fn is_python(path: &str) -> bool {
+    [".py", ".py.txt"].iter().any(|ending| path.to_lowercase().ends_with(ending))
+}
+
 impl Finder {
     fn look_through(&mut self, files: &[LazyFile], depth: usize) {
+        let outer = std::mem::take(&mut self.python);
         for file in files.iter().filter(|file| !is_clutter(&file.path)) {
             let Some(files_left) = self.files_left.checked_sub(1) else {
-                return self
-                    .found
-                    .faults
-                    .push(phrase!("student-has-too-many-files", most = MOST_FILES));
+                self.found.faults.push(phrase!("student-has-too-many-files", most = MOST_FILES));
+                break;
             };
             self.files_left = files_left;
             if let Err(fault) = self.look_in(file, depth) {
                 self.found.faults.push(fault.at(&file.path));
             }
         }
+        let (programs, others) = programs_among(&std::mem::replace(&mut self.python, outer));
+        self.found.works.extend(programs);
+        self.found.others.extend(others);
     }
 
     fn read(&mut self, file: &LazyFile) -> Result<Vec<u8>, Phrase> {
@@ -99,7 +116,8 @@ impl Finder {
         }
         let bytes = self.read(file)?;
         if !zip::is_zip(&bytes) {
-            let text = String::from_utf8_lossy(&bytes);
+            let text =
+                if is_python(name) { python_text(&bytes) } else { String::from_utf8_lossy(&bytes) };
             let text =
                 if extension == "eml" { mail_text(&text).into() } else { typed_in(name, &text) };
             return self.take(name, &with_plain_lines(&text));
@@ -130,7 +148,6 @@ impl Finder {
     fn take(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
         let (extension, start, before) =
             (extension_of(name), without_mark(text), self.found.works.len());
-        let is_python = extension == "py" || name.to_lowercase().ends_with(".py.txt");
         match &extension[..] {
             _ if text.contains('\0')
                 && ["xml", "py", "lp", "json", "txt"].contains(&&extension[..]) =>
@@ -138,8 +155,11 @@ impl Finder {
                 return Err(phrase!("not-utf-8"));
             }
             // Our own module, which `vivarium starter module` prints, and the assignment itself.
-            _ if (is_python && text.contains("def _serve_pipes")) || extension == "toml" => {}
-            _ if is_python => self.add(WorkKind::Python, name, text),
+            _ if (is_python(name) && start.starts_with(OWN_MODULE)) || extension == "toml" => {}
+            _ if is_python(name) => {
+                self.python.push(SourceFile { path: name.into(), text: text.into() });
+                return Ok(());
+            }
             "lp" => self.add(WorkKind::Rules, name, text),
             _ if start.starts_with('{') && extension != "rtf" => self.take_json(name, text)?,
             _ if extension == "xml" || is_plain_file(text) => self.add(WorkKind::Tree, name, text),
@@ -160,6 +180,7 @@ impl Finder {
                 origin: Origin::Part { assignment: assignment.clone(), name: part },
                 file: name.into(),
                 text,
+                is_helper: false,
             };
             self.found.works.extend(parts.into_iter().map(work));
             self.add_prose(&notes);
@@ -199,7 +220,12 @@ impl Finder {
 
     fn add(&mut self, kind: WorkKind, file: &str, text: &str) {
         let origin = Origin::Bare(kind);
-        self.found.works.push(FoundWork { origin, file: file.into(), text: text.into() });
+        self.found.works.push(FoundWork {
+            origin,
+            file: file.into(),
+            text: text.into(),
+            is_helper: false,
+        });
     }
 
     fn add_prose(&mut self, text: &str) {

@@ -12,6 +12,9 @@ pub struct FoundWork {
     /// The path of the file that the work was in.
     pub file: String,
     pub text: String,
+    /// Whether another of the student's programs imports this one. Such a file counts as work of its
+    /// own only if it names a part that nothing else answers.
+    pub is_helper: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,8 +8,9 @@ use clap::{Arg, ArgMatches, Command};
 use super::Starter;
 use crate::base::language::Lang;
 use crate::base::named::Named;
-use crate::cli::{Subcommand, programs};
+use crate::cli::Subcommand;
 use crate::sim::Games;
+use crate::sim::program::MODULE;
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -25,6 +26,6 @@ fn define(_: &Games) -> Command {
 
 fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let starter = arguments.get_one::<String>("JOB").and_then(|name| Starter::from_name(name));
-    write!(stdout(), "{}", starter.map_or(programs::MODULE, |it| it.source(Lang::En)))?;
+    write!(stdout(), "{}", starter.map_or(MODULE, |it| it.source(Lang::En)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -10,7 +10,7 @@ use clap::{Arg, ArgGroup, ArgMatches, Command};
 use serde::Serialize;
 
 use super::Setup;
-use super::own::{self, Finding};
+use super::own::{self, Finding, Wanted};
 use super::settings::{BOARD, FIRST, GRID};
 use crate::ai::search::{Search, Ties};
 use crate::base::language::Lang;
@@ -159,7 +159,7 @@ fn search_with(
         programs::failed(&phrase!("search-fault", start, goal, failure), &failure)
     };
     let mut conversation = Conversation::new(processes, program, 0).map_err(failed)?;
-    let Poll::Ready(answer) = own::ask(&mut conversation, terrain, ends) else {
+    let Poll::Ready(answer) = own::ask(&mut conversation, terrain, ends, Wanted::Either) else {
         unreachable!("a process is waited for")
     };
     let (finding, log) = answer.map_err(failed)?;

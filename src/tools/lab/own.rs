@@ -2,6 +2,7 @@
 
 use std::task::{Poll, ready};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::board::entry_cost;
@@ -10,7 +11,7 @@ use crate::ai::search::{Cost, Graph, Node, Observer, Policy, STRAIGHT, Search};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
-use crate::sim::program::{Conversation, Failure, Reply, place};
+use crate::sim::program::{Conversation, Expansions, Failure, Reply, place};
 use crate::tools::lab::Audit;
 
 /// What one call of the program gave.
@@ -22,26 +23,46 @@ pub enum Finding {
     Estimates(Vec<f64>),
 }
 
+/// What a program is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wanted {
+    /// Its search if it has one, and otherwise its heuristic.
+    Either,
+    Heuristic,
+}
+
 /// Asks the program about this board. Returns its result, and what it printed.
 pub fn ask(
     conversation: &mut Conversation,
     terrain: &Terrain,
     ends: [Node; 2],
+    wanted: Wanted,
 ) -> Poll<Result<(Finding, String), Failure>> {
     let [start, goal] = ends.map(|node| terrain.board.grid.cell(node));
-    let briefing = || json!({"game": super::NAME, "moves": terrain.moves.name(), "rows": Vec::from_iter(terrain.board.write().lines())});
+    let briefing = || {
+        let (grid, rows) = (terrain.board.grid, terrain.board.write());
+        json!({
+            "game": super::NAME, "moves": terrain.moves.name(), "wanted": wanted,
+            "width": grid.width, "height": grid.height, "rows": Vec::from_iter(rows.lines()),
+        })
+    };
     let question = || json!({"type": "tick", "tick": 0, "start": start, "goal": goal}).to_string();
     let reply = ready!(conversation.ask(&briefing, &question))?;
     Poll::Ready(
-        read(&reply, terrain)
+        read(&reply, terrain, wanted)
             .map(|finding| (finding, reply.log.clone()))
             .map_err(|reason| reply.refuse(reason)),
     )
 }
 
-fn read(reply: &Reply, terrain: &Terrain) -> Result<Finding, Phrase> {
+fn read(reply: &Reply, terrain: &Terrain, wanted: Wanted) -> Result<Finding, Phrase> {
     let grid = terrain.board.grid;
     if reply.has("heuristic") {
+        // A program that had explored the board could pass off the true costs as its estimates.
+        if reply.expansions.as_ref().is_some_and(|it| it.count > 0) {
+            return Err(phrase!("heuristic-has-searched"));
+        }
         let values = reply.get("heuristic");
         let estimates: Option<Vec<f64>> =
             values.as_array().and_then(|it| it.iter().map(Value::as_f64).collect());
@@ -50,6 +71,9 @@ fn read(reply: &Reply, terrain: &Terrain) -> Result<Finding, Phrase> {
             .filter(is_whole)
             .map(Finding::Estimates)
             .ok_or(phrase!("answer-bad-heuristic"));
+    }
+    if wanted == Wanted::Heuristic {
+        return Err(phrase!("program-lacks-heuristic"));
     }
     let cells = |key| match reply.get(key) {
         Value::Null => Ok(None),
@@ -60,8 +84,15 @@ fn read(reply: &Reply, terrain: &Terrain) -> Result<Finding, Phrase> {
             cells.map(Some).ok_or(phrase!("answer-bad-cells", key))
         }
     };
-    let (path, order) = (cells("path")?, cells("order")?.unwrap_or_default());
-    let expanded = reply.get("expanded").as_u64().unwrap_or(order.len() as u64);
+    // Only outside the sandbox is a program's own count believed.
+    let (expanded, order) = match reply.expansions.clone() {
+        Some(Expansions { count, order }) => (count, order),
+        None => {
+            let order = cells("order")?.unwrap_or_default();
+            (reply.get("expanded").as_u64().unwrap_or(order.len() as u64), order)
+        }
+    };
+    let path = cells("path")?;
     reply
         .has("path")
         .then_some(Finding::Search { path, expanded, order })

@@ -21,7 +21,8 @@ impl Paper {
                 let work = &grading.as_ref().expect("only a part that was run has matches").work;
                 way(part.checks[check].with_work(work, seed).with(OVERLAY, "paths"), label)
             };
-            let points = report::out_of(lang, grading.as_ref().map(Grading::points), part.points());
+            let points =
+                report::out_of(lang, grading.as_ref().and_then(Grading::points), part.points());
             let seed = grading.as_ref().map(Grading::first_seed);
             el("section")
                 .with(

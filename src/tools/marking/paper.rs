@@ -67,9 +67,13 @@ impl Paper {
         }
     }
 
-    /// Lists the works that are to be run.
-    pub fn works(&self) -> impl Iterator<Item = &Work> {
-        self.gradings.iter().flatten().map(|grading| &grading.work)
+    pub fn is_done(&self) -> bool {
+        self.gradings.iter().flatten().all(Grading::is_done)
+    }
+
+    /// Counts the checks that are finished.
+    pub fn checks_done(&self) -> usize {
+        self.gradings.iter().flatten().map(|grading| grading.outcomes.len()).sum()
     }
 
     /// Does a little of the marking, and returns whether it is finished.
@@ -83,28 +87,31 @@ impl Paper {
     /// How fast a machine is should not decide a grade, so this leaves the student without one.
     pub fn run_out_of_time(&mut self, seconds: u32) {
         self.doubts.push(phrase!("marking-too-slow", seconds));
-        self.gradings
-            .iter_mut()
-            .flatten()
-            .for_each(|grading| grading.give_up(phrase!("check-not-finished")));
+        self.gradings.iter_mut().flatten().for_each(|grading| {
+            grading.give_up(Failure::of_the_machine(phrase!("check-not-finished")))
+        });
     }
 
+    /// Lists one failure of each part that has any: the machine's if there is one, or else the first.
     fn failures(&self) -> impl Iterator<Item = (&Part, &Failure)> {
         self.gradings.iter().flatten().filter_map(|grading| {
-            Some((
-                grading.part(),
-                &grading.outcomes.iter().find_map(|outcome| outcome.fault.as_ref())?.failure,
-            ))
+            let failures =
+                grading.outcomes.iter().filter_map(|it| Some(&it.fault.as_ref()?.failure));
+            Some((grading.part(), failures.min_by_key(|failure| !failure.is_of_the_machine)?))
         })
+    }
+
+    /// Says whether the sandbox failed during some check, through no fault of the student's.
+    pub fn has_sandbox_failed(&self) -> bool {
+        let is_timed_out = |failure: &Failure| failure.reason == phrase!("check-not-finished");
+        self.failures().any(|(_, failure)| failure.is_of_the_machine && !is_timed_out(failure))
     }
 
     /// Returns the grade, or `None` if a person must look at the paper first.
     pub fn grade(&self) -> Option<f64> {
-        let is_certain = self.doubts.is_empty()
-            && !self.failures().any(|(_, failure)| failure.is_of_the_machine());
         let points =
-            self.gradings.iter().flatten().fold(0.0, |sum, grading| sum + grading.points());
-        is_certain.then(|| (100.0 * points).round() / 100.0)
+            self.gradings.iter().flatten().try_fold(0.0, |sum, it| Some(sum + it.points()?))?;
+        self.doubts.is_empty().then(|| (100.0 * points).round() / 100.0)
     }
 
     pub fn errors(&self) -> Vec<Phrase> {

@@ -31,9 +31,12 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
         let takes_unnamed =
             siblings.len() == 1 || !named.iter().flatten().any(|it| siblings.contains(it));
         let is_for_it = |&(work, name): &(&FoundWork, Option<usize>)| {
-            name.map_or(takes_unnamed && is_of_kind(work), |it| it == place)
+            name.map_or(takes_unnamed && is_of_kind(work) && !work.is_helper, |it| it == place)
         };
-        let candidates = Vec::from_iter(works().filter(is_for_it).map(|(work, _)| work));
+        let mut candidates = Vec::from_iter(works().filter(is_for_it).map(|(work, _)| work));
+        if candidates.iter().any(|work| !work.is_helper) {
+            candidates.retain(|work| !work.is_helper);
+        }
         used.extend(
             candidates.iter().map(|work| (part.kind.work(), part.work(&work.text).essence())),
         );
@@ -67,7 +70,7 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
         let is_used_as = |kind| used.contains(&(kind, Work::new(kind, &work.text).essence()));
         WorkKind::ALL.into_iter().any(is_used_as)
     };
-    let unused = found.works.iter().filter(|work| !is_used(work)).collect_vec();
+    let unused = found.works.iter().filter(|work| !work.is_helper && !is_used(work)).collect_vec();
     account_for(&unused, found, assignment, &mut placed);
     placed
 }

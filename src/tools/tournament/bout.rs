@@ -11,11 +11,12 @@ use crate::games::snake::Match;
 use crate::phrase;
 use crate::sim::experiment::play_tick;
 use crate::sim::keys::{GAME, PLAYER, SEED};
-use crate::sim::program::{Cast, Launcher, NoPrograms};
+use crate::sim::program::{Cast, Failure, Launcher, NoPrograms};
 use crate::sim::{Configurable, Game, Work};
 
-/// The time that one side's programs may think in one match, so that a slow one cannot hold up the rest.
-const MOST_SECONDS: u32 = 120;
+/// How long one side's programs may think in one match, so that a slow one cannot hold up the rest.
+/// It is measured by the clock that follows their steps, which is the same on every machine.
+const MOST_SECONDS: u32 = 600;
 /// The tree that an entrant plays first, to qualify. An entrant who cannot finish that bout is out.
 pub const SPARRING_PARTNER: &str = include_str!("../../../www/trees/nearest.xml");
 
@@ -34,8 +35,7 @@ pub struct Bout {
     seeds: RangeInclusive<u32>,
     pub meeting: Meeting,
     game: Option<(Match, Cast)>,
-    /// The side whose program was last asked.
-    asked: Option<usize>,
+    /// How long each side has thought in the present match.
     spent: [f64; 2],
 }
 
@@ -64,41 +64,33 @@ impl Bout {
             seeds,
             meeting: Meeting::default(),
             game: None,
-            asked: None,
             spent: [0.0; 2],
         }
     }
 
-    /// Counts this time against whoever is thinking.
-    pub fn charge(&mut self, seconds: f64) {
-        if let Some(side) = self.asked {
-            self.spent[side] += seconds;
-            if self.spent[side] > MOST_SECONDS.into() {
-                self.meeting.forfeit =
-                    Some((side, phrase!("match-too-slow", seconds = MOST_SECONDS)));
-            }
-        }
-    }
-
-    /// Plays a little of the bout, with a separate launcher for each side.
-    /// Returns whether the bout is over.
-    pub fn step(&mut self, launchers: [&dyn Launcher; 2]) -> Poll<bool> {
+    /// Plays a little of the bout, and returns whether it is over. A failure of the machine is an
+    /// error, since it must not make anybody forfeit.
+    pub fn step(&mut self, launcher: &dyn Launcher) -> Poll<Result<bool, Failure>> {
         let played = self.meeting.scores.len();
         let Some(seed) =
             self.seeds.clone().nth(played / 2).filter(|_| self.meeting.forfeit.is_none())
         else {
-            return Poll::Ready(true);
+            return Poll::Ready(Ok(true));
         };
-        self.meeting.forfeit = ready!(self.play(seed, played % 2, launchers)).err();
-        Poll::Ready(false)
+        match ready!(self.play(seed, played % 2, launcher)) {
+            Err((_, failure)) if failure.is_of_the_machine => return Poll::Ready(Err(failure)),
+            Err((side, failure)) => self.meeting.forfeit = Some((side, failure.reason)),
+            Ok(()) => {}
+        }
+        Poll::Ready(Ok(false))
     }
 
     fn play(
         &mut self,
         seed: u32,
         team: usize,
-        launchers: [&dyn Launcher; 2],
-    ) -> Poll<Result<(), (usize, Phrase)>> {
+        launcher: &dyn Launcher,
+    ) -> Poll<Result<(), (usize, Failure)>> {
         let red = 1 - team;
         let Some((game, cast)) = &mut self.game else {
             let setup = Match::read_setup(
@@ -106,22 +98,31 @@ impl Bout {
                 seed,
                 false,
             );
-            let setup = setup
-                .map_err(|error| (if error.key == PLAYER { red } else { team }, error.cause()))?;
+            let setup = setup.map_err(|error| {
+                (if error.key == PLAYER { red } else { team }, error.cause().into())
+            })?;
             (self.game, self.spent) = (Some((Match::new(setup), Cast::default())), [0.0; 2]);
             return Poll::Ready(Ok(()));
         };
-        self.asked = game.awaited().map(|seat| if seat == 0 { red } else { team });
-        if let Some(side) = self.asked {
-            return cast
-                .next_answer(game, launchers[side])
-                .map_ok(drop)
-                .map_err(|fault| (side, phrase!("on-seed", seed, fault)));
+        if let Some(side) = game.awaited().map(|seat| if seat == 0 { red } else { team }) {
+            ready!(cast.next_answer(game, launcher)).map_err(|fault| {
+                let reason = phrase!("on-seed", seed, fault);
+                (side, Failure { reason, line: None, ..*fault.failure })
+            })?;
+            self.spent[side] += cast.latest_seconds;
+            if self.spent[side] > MOST_SECONDS.into() {
+                let reason = phrase!("match-too-slow", seconds = MOST_SECONDS);
+                return Poll::Ready(Err((side, reason.into())));
+            }
+            return Poll::Ready(Ok(()));
         }
         match ready!(play_tick(game, cast, &NoPrograms, seed)) {
             Err(stopped) => {
                 let is_reds = game.agent(0).is_some_and(|agent| agent.endless_loop.is_some());
-                return Poll::Ready(Err((if is_reds { red } else { team }, stopped.phrase())));
+                return Poll::Ready(Err((
+                    if is_reds { red } else { team },
+                    stopped.phrase().into(),
+                )));
             }
             Ok(true) => {
                 let (red, team) = game.world().snakes().split_first().expect("red plays");

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 use std::process::ExitCode;
 use std::task::Poll;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
 use serde_json::json;
@@ -14,13 +14,12 @@ use super::entrant::{Entrant, MOST_ENTRANTS};
 use super::standings::{Tournament, Verdict};
 use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
 use crate::base::language::{Lang, Phrase};
-use crate::base::settings::Settings;
-use crate::cli::programs::{Processes, RUN_PROGRAMS};
+use crate::cli::programs::RUN_PROGRAMS;
 use crate::cli::{
-    Output, Stopwatch, Subcommand, flags, in_order, interruption, print_table, programs,
-    progress_bar, warn,
+    Output, Subcommand, flags, in_order, interruption, print_table, programs, progress_bar, warn,
 };
 use crate::sim::keys::SEEDS;
+use crate::sim::program::{Failure, Launcher};
 use crate::sim::{Games, Work};
 use crate::tools::assignments::PART;
 use crate::tools::class::submissions;
@@ -40,10 +39,7 @@ fn define(_: &Games) -> Command {
             flags::seeds("The seeds, both ends included [default: 1..20]"),
             flags::value(PART, "NAME", "The part of each hand-in that plays"),
             flags::value(WITHOUT, "LEAF,…", "A tree that uses one of these leaves forfeits"),
-            flags::switch(
-                RUN_PROGRAMS,
-                "Runs the students' Python, with all your rights. The page runs it in a sandbox",
-            ),
+            flags::switch(RUN_PROGRAMS, "Runs the students' Python, in the sandbox"),
             programs::timeout_flag(),
             flags::switch(PSEUDONYMS, "Hides the names, in the tables and over the matches"),
             flags::file(
@@ -87,21 +83,23 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         Lang::En.say(&Phrase::either(&parts))
     );
     interruption::catch()?;
-    hold(&mut tournament, &settings)?;
+    let has_programs = tournament.entrants.iter().any(|it| matches!(it.work, Ok(Work::Python(_))));
+    let held = hold(&mut tournament, &*programs::for_grading(has_programs, &settings)?);
     if interruption::has_come() {
         warn("Interrupted. Half a tournament ranks nobody.");
         return Ok(interruption::STATUS.into());
     }
+    held?;
     csv.map(|csv| csv.write(tables::to_csv(Lang::En, &tournament))).transpose()?;
     html.map(|html| html.write(page(&tournament, has_pseudonyms, arguments))).transpose()?;
     print(&tournament, has_pseudonyms, arguments.get_flag("json"))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn hold(tournament: &mut Tournament, settings: &Settings) -> anyhow::Result<()> {
+fn hold(tournament: &mut Tournament, launcher: &(dyn Launcher + Sync)) -> anyhow::Result<()> {
     let entrants = Vec::from_iter(0..tournament.entrants.len());
     let qualifiers = in_order(&entrants, |&it| {
-        tournament.qualifier(it).map(|bout| fight(bout, settings)).transpose()
+        tournament.qualifier(it).map(|bout| fight(bout, launcher)).transpose()
     })?;
     for (entrant, meeting) in qualifiers.into_iter().enumerate() {
         tournament.qualify(entrant, meeting.unwrap_or_default());
@@ -109,7 +107,7 @@ fn hold(tournament: &mut Tournament, settings: &Settings) -> anyhow::Result<()> 
     let pairs = tournament.pairs();
     let progress = progress_bar(pairs.len() as u64);
     let meetings = in_order(&pairs, |&pair| {
-        fight(Bout::new(tournament.works(pair), tournament.seeds.clone()), settings)
+        fight(Bout::new(tournament.works(pair), tournament.seeds.clone()), launcher)
             .inspect(|_| progress.inc(1))
     });
     progress.finish_and_clear();
@@ -117,13 +115,9 @@ fn hold(tournament: &mut Tournament, settings: &Settings) -> anyhow::Result<()> 
     Ok(())
 }
 
-/// No process serves two bouts.
-fn fight(mut bout: Bout, settings: &Settings) -> anyhow::Result<Meeting> {
-    let [first, second] = bout.works.each_ref().map(|work| Processes::for_works(settings, [work]));
-    let (first, second, mut stopwatch) = (first?, second?, Stopwatch::start());
-    while !interruption::has_come() && bout.step([&first, &second]) != Poll::Ready(true) {
-        bout.charge(std::mem::replace(&mut stopwatch, Stopwatch::start()).seconds());
-    }
+fn fight(mut bout: Bout, launcher: &dyn Launcher) -> anyhow::Result<Meeting> {
+    let stopped = |failure: Failure| anyhow!(say!(Lang::En, "tournament-stopped", failure));
+    while !interruption::has_come() && bout.step(launcher).map_err(stopped)? != Poll::Ready(true) {}
     Ok(bout.meeting)
 }
 

@@ -48,7 +48,10 @@ impl Entrant {
     /// If `part` is given, only the work that names that part counts, or else a bare file.
     pub fn new(student: &Student, part: Option<&str>, barred: &[&str]) -> Self {
         let found = Found::among(&student.files);
-        let playable = found.works.iter().filter(|work| can_play(work)).collect_vec();
+        let is_entered =
+            |work: &FoundWork| !work.is_helper || part.is_some_and(|it| work.names(it));
+        let playable =
+            found.works.iter().filter(|work| can_play(work) && is_entered(work)).collect_vec();
         let parts =
             playable.iter().filter_map(|work| part_name(work)).unique().cloned().collect_vec();
         let is_named = |work: &FoundWork| part.is_none_or(|part| work.names(part));

@@ -23,7 +23,8 @@ impl Python {
         &self.sandboxes[0]
     }
 
-    /// Returns a new sandbox that no other program has touched. It is closed once it is dropped.
+    /// Returns a sandbox for a long job, so that stopping another program cannot disturb that job.
+    /// It is closed once it is dropped.
     pub fn fresh(&mut self) -> Rc<Sandbox> {
         self.next_id += 1;
         self.sandboxes.push_mut(Sandbox::new(self.next_id - 1)).clone()
@@ -52,7 +53,9 @@ impl Python {
         let dropped = self.sandboxes.extract_if(1.., |it| Rc::strong_count(it) == 1);
         let mut requests = Vec::from_iter(dropped.map(|it| (it.id, Request::Close)));
         for sandbox in &self.sandboxes {
-            requests.extend(sandbox.next_request().map(|request| (sandbox.id, request)));
+            // A sandbox that is closed may have to open again at once.
+            requests
+                .extend(std::iter::from_fn(|| sandbox.next_request()).map(|it| (sandbox.id, it)));
         }
         requests
     }

@@ -1,27 +1,22 @@
-//! One Python interpreter, as the app sees it. Every seat is a session in it, and it works on one
-//! session's question at a time. `web/python` carries out its requests.
+//! One sandbox, as the app sees it. Every seat is a session with an interpreter of its own, and the
+//! sandbox works on one question at a time. `web/python` carries out its requests.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::task::Poll;
 
-use serde_json::json;
-
 use crate::base::language::Phrase;
 use crate::phrase;
-use crate::sim::program::{
-    FIRST_ANSWER_FACTOR, Failure, Launcher, MOST_REPLY_BYTES, Process, Program,
-    USUAL_TIMEOUT_SECONDS,
-};
+use crate::sim::program::sandbox::{Budget, Outcome, Question, SessionId};
+use crate::sim::program::{Failure, Launcher, Process, Program, Received};
 
 pub type SandboxId = u32;
-type SessionId = u32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Open,
-    /// Passes a text to `_serve_page` in our Python module, which has this many seconds to answer.
+    /// Passes on a [`Question`]. A sandbox that is silent for this many seconds is taken to be broken.
     Ask {
         text: String,
         seconds: f64,
@@ -36,6 +31,7 @@ pub enum Report {
     /// The share of Python that has been downloaded.
     Loading(f64),
     Ready,
+    /// An [`Outcome`], as JSON.
     Answer(String),
     /// The sandbox could not start, or has had to be closed, for this reason.
     Closed(Phrase),
@@ -65,6 +61,9 @@ struct State {
     is_hurried: bool,
     /// The sessions that have ended, but that Python still holds in memory.
     ended: Vec<SessionId>,
+    /// Whether the sandbox holds so much memory that it is to be closed once no session has begun.
+    is_bloated: bool,
+    is_broken: bool,
 }
 
 struct Session {
@@ -72,7 +71,8 @@ struct Session {
     program: Program,
     /// The lines that are waiting to be sent, and whether they are the session's first.
     question: Option<(String, bool)>,
-    answer: Option<Result<String, Phrase>>,
+    answer: Option<Result<Received, Failure>>,
+    has_begun: bool,
 }
 
 impl Sandbox {
@@ -90,13 +90,12 @@ impl Sandbox {
             Report::Loading(share) => state.status = Status::Loading(share),
             Report::Ready => state.status = Status::Ready,
             Report::Answer(line) => {
-                let asked = state.asked.take();
+                let (asked, outcome) = (state.asked.take(), Outcome::read(line.as_bytes()));
+                state.is_bloated = outcome.as_ref().is_ok_and(|outcome| outcome.is_bloated);
+                let answer = outcome.and_then(Outcome::received);
+                state.is_broken = answer.as_ref().is_err_and(|failure| failure.is_of_the_machine);
                 if let Some(session) = state.sessions.iter_mut().find(|it| Some(it.id) == asked) {
-                    session.answer = Some(if line.len() > MOST_REPLY_BYTES {
-                        Err(phrase!("program-flooded"))
-                    } else {
-                        Ok(line)
-                    });
+                    session.answer = Some(answer);
                 }
             }
             Report::Closed(reason) => state.close(&reason),
@@ -116,6 +115,10 @@ impl Sandbox {
                 Some(Request::Open)
             }
             (Status::Closed | Status::Loading(_), None) => None,
+            (Status::Ready, None) if state.is_worn_out() => {
+                state.close(&phrase!("python-restarted"));
+                Some(Request::Close)
+            }
             (Status::Ready, None) => state.ask_next(),
         }
     }
@@ -127,28 +130,30 @@ impl State {
         let session = self.sessions.iter_mut().find(|it| it.id == id)?;
         let (lines, is_first) = session.question.take()?;
         (self.asked, self.is_hurried) = (Some(id), false);
-        let source = is_first.then(|| session.program.source());
-        let text = json!({"seat": id, "source": source, "lines": lines, "ended": std::mem::take(&mut self.ended)});
-        let seconds = USUAL_TIMEOUT_SECONDS * if is_first { FIRST_ANSWER_FACTOR } else { 1.0 };
-        Some(Request::Ask { text: text.to_string(), seconds })
+        session.has_begun = true;
+        let (first, ended) =
+            (is_first.then_some(&session.program), std::mem::take(&mut self.ended));
+        let budget = Budget::default().for_answer(is_first);
+        let text = Question::new(id, ended, first, lines, budget).write();
+        Some(Request::Ask { text, seconds: budget.backstop_seconds() })
+    }
+
+    fn is_worn_out(&self) -> bool {
+        self.is_broken || (self.is_bloated && !self.sessions.iter().any(|it| it.has_begun))
     }
 
     /// Marks the sandbox as closed, and fails its sessions. If it was running, a session that has
-    /// not begun yet waits for it to open again instead.
+    /// not begun yet waits for it to open again instead. None of this is a program's fault.
     fn close(&mut self, reason: &Phrase) {
         let (asked, was_running) = (self.asked.take(), self.status == Status::Ready);
-        for session in &mut self.sessions {
-            if !was_running || !session.question.as_ref().is_some_and(|&(_, is_first)| is_first) {
-                let is_bystander = was_running && asked != Some(session.id);
-                session.answer = Some(Err(if is_bystander {
-                    phrase!("python-restarted")
-                } else {
-                    reason.clone()
-                }));
-                self.queue.retain(|&id| id != session.id);
-            }
+        for session in self.sessions.iter_mut().filter(|it| it.has_begun || !was_running) {
+            let is_bystander = was_running && asked != Some(session.id);
+            let reason = if is_bystander { phrase!("python-restarted") } else { reason.clone() };
+            session.answer.take_if(|answer| answer.is_ok());
+            session.answer.get_or_insert(Err(Failure::of_the_machine(reason)));
+            self.queue.retain(|&id| id != session.id);
         }
-        (self.status, self.ended) = Default::default();
+        (self.status, self.ended, self.is_bloated, self.is_broken) = Default::default();
     }
 }
 
@@ -161,6 +166,7 @@ impl Launcher for Rc<Sandbox> {
             program: program.clone(),
             question: None,
             answer: None,
+            has_begun: false,
         });
         Ok(Box::new(Handle { sandbox: self.clone(), id: state.next_session }))
     }
@@ -182,13 +188,11 @@ impl Process for Handle {
         }
     }
 
-    fn receive(&mut self) -> Poll<Result<(String, String), Failure>> {
+    fn receive(&mut self) -> Poll<Result<Received, Failure>> {
         let state = &mut *self.sandbox.state.borrow_mut();
         let answer =
             state.sessions.iter_mut().find(|it| it.id == self.id).and_then(|it| it.answer.take());
-        answer.map_or(Poll::Pending, |answer| {
-            Poll::Ready(answer.map(|line| (line, String::new())).map_err(Failure::from))
-        })
+        answer.map_or(Poll::Pending, Poll::Ready)
     }
 }
 

@@ -10,7 +10,7 @@ use web_sys::{ReadableStreamDefaultReader, Response};
 
 use crate::base::language::Phrase;
 use crate::phrase;
-use crate::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
+use crate::sim::program::sandbox::{FILES, SCRIPT_FILE, edition};
 use crate::web::{Js, surroundings, window};
 
 /// The approximate size of all the files, for the progress bar.
@@ -22,7 +22,7 @@ pub struct Files {
     /// What the frame runs.
     pub script: String,
     /// The files for the worker, indexed by name.
-    /// Each script is a `data:` address, and each other file is bytes.
+    /// The script is a `data:` address, and each other file is bytes.
     pub for_worker: Object,
 }
 
@@ -32,7 +32,7 @@ thread_local! {
 
 pub async fn python(progress: &dyn Fn(f64)) -> Result<Files, Phrase> {
     if KEPT.with_borrow(Option::is_none) {
-        if surroundings::is_single_file() && surroundings::inline(SANDBOX_SCRIPT).is_none() {
+        if surroundings::is_single_file() && surroundings::inline(SCRIPT_FILE).is_none() {
             return Err(phrase!("python-lacking"));
         }
         KEPT.set(fetch_all(progress).await.ok());
@@ -44,15 +44,17 @@ pub async fn python(progress: &dyn Fn(f64)) -> Result<Files, Phrase> {
 async fn fetch_all(progress: &dyn Fn(f64)) -> Js<Files> {
     let (mut files, mut bytes_so_far) =
         (Files { script: String::new(), for_worker: Object::new() }, 0.0);
-    for name in PYTHON_FILES.into_iter().chain([SANDBOX_SCRIPT]) {
-        let address = surroundings::inline(name)
-            .unwrap_or_else(|| format!("{}python/{name}", surroundings::script_folder()));
+    for name in FILES {
+        // A cache must not pair this page with another release's Python.
+        let address = surroundings::inline(name).unwrap_or_else(|| {
+            format!("{}python/{name}?v={}", surroundings::script_folder(), edition())
+        });
         let mut count = |bytes: u32| {
             bytes_so_far += f64::from(bytes);
             progress((bytes_so_far / ROUGH_BYTES).min(0.99));
         };
         let mut file = fetch(&address, &mut count).await?;
-        if name.ends_with("js") {
+        if name == SCRIPT_FILE {
             let bytes = Uint8Array::new(&file).to_vec();
             file = format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(&bytes)).into();
             files.script = String::from_utf8_lossy(&bytes).into();

@@ -16,6 +16,7 @@ use super::instance::{Instance, with};
 use super::{Js, document, window};
 use crate::base::language::Phrase;
 use crate::phrase;
+use crate::sim::program::sandbox::edition;
 use crate::ui::Action;
 use crate::ui::programs::{Report, Request, SandboxId};
 
@@ -24,9 +25,6 @@ const POLICY: &str =
 /// How long to wait for the frame to start. A frame that is forbidden to run reports no error.
 const FRAME_MS: u32 = 10_000;
 const START_MS: u32 = 120_000;
-/// The extra time before a sandbox is closed, in case Python cannot interrupt itself when its time
-/// is up.
-const GRACE_MS: u32 = 1500;
 const HURRIED_MS: u32 = 300;
 
 pub struct Frame {
@@ -51,11 +49,8 @@ impl Instance {
         match request {
             Request::Open => self.open_sandbox(id)?,
             Request::Ask { text, seconds } => {
-                self.expect(id, (1000.0 * seconds) as u32 + GRACE_MS, phrase!("program-too-slow"));
-                self.with_frame(id, |frame| {
-                    frame.port.post_message(&Array::of2(&text.into(), &seconds.into()))
-                })
-                .transpose()?;
+                self.expect(id, (1000.0 * seconds) as u32, phrase!("sandbox-silent"));
+                self.with_frame(id, |frame| frame.port.post_message(&text.into())).transpose()?;
             }
             Request::Hurry => self.expect(id, HURRIED_MS, phrase!("program-stopped")),
             Request::Close => self.sandboxes.borrow_mut().retain(|frame| frame.id != id),
@@ -135,9 +130,12 @@ impl Instance {
         });
         let news = match (state, message.as_string()) {
             (Some((true, true)), Some(line)) => Report::Answer(line),
-            (Some((true, false)), None) if message.is_truthy() => Report::Ready,
+            (Some((true, false)), Some(its)) if its == edition() => Report::Ready,
+            (Some((true, false)), Some(_)) => {
+                Report::Closed(phrase!("python-of-another-release", folder = "python/"))
+            }
             (Some((_, false)), _) => Report::Closed(phrase!("python-not-started")),
-            _ => Report::Closed(phrase!("program-ended")),
+            _ => Report::Closed(phrase!("sandbox-ended")),
         };
         report(&Rc::downgrade(self), id, news);
         Ok(())

@@ -157,8 +157,8 @@ fn programs_run_only_when_asked_and_none_can_spoil_another() {
         )
     );
 
-    let rows = json_lines(&format!("{command} --run-programs --timeout 0.5"));
-    assert!(rows[1]["error"].to_string().contains("no answer in"), "{}", rows[1]);
+    let rows = json_lines(&format!("{command} --run-programs --timeout 0.05"));
+    assert!(rows[1]["error"].to_string().contains("budget of steps"), "{}", rows[1]);
     assert!(rows[0]["grade"].as_f64().unwrap() > 2.0 && rows[3]["grade"] == rows[0]["grade"]);
 
     let mut window = Window::open(
@@ -169,11 +169,16 @@ fn programs_run_only_when_asked_and_none_can_spoil_another() {
         .finish()
         .click("save");
     let grade = rows[0]["grade"].as_f64().unwrap();
-    assert!(
-        window.download.1.contains(&format!("\nd,d,{grade},,")) && window.sandboxes.opened == 2,
-        "{}",
-        window.download.1
-    );
+    assert!(window.download.1.contains(&format!("\nd,d,{grade},,")), "{}", window.download.1);
+
+    // A sandbox that dies leaves one student without a grade, and the next gets a new sandbox.
+    window.sandboxes.answers_left = Some(5);
+    window
+        .with(|app| open_file(app, "class.zip", zipped([("a.py", good), ("d.py", good)])))
+        .finish()
+        .click("save");
+    let csv = &window.download.1;
+    assert!(csv.contains("\na,a,,") && csv.contains(&format!("\nd,d,{grade},,")), "{csv}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn is_fair(name: &str, seeds: &str, shipped: &str) {
             .unwrap();
     }
     let solution = json(&format!(
-        "mark {} --assignment {name} --run-programs --timeout 20 --seeds {seeds}",
+        "mark {} --assignment {name} --run-programs --seeds {seeds}",
         class.path("")
     ));
     assert!(solution["grade"].as_f64() >= Some(95.0), "{solution}");

@@ -87,3 +87,20 @@ fn a_part_is_found_by_a_files_name_and_a_barred_leaf_forfeits() {
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row["error"].is_null())), [true, true, false]);
     assert!(crate::common::refusal(&format!("{command} --part shar")).contains("react or share"));
 }
+
+#[test]
+fn in_the_page_a_sandbox_that_dies_costs_nobody_a_pairing() {
+    let program = include_str!("../../../www/programs/en/team.py");
+    let class = zipped([("a.py", program), ("b.py", "def act(view): return 'up'")]);
+    let [sound, disturbed] = [None, Some(2000)].map(|answers_left| {
+        let mut window = Window::open("?game=tournament&seeds=1..1");
+        window.sandboxes.answers_left = answers_left;
+        window.with(|app| open_file(app, "class.zip", &class)).finish();
+        if answers_left.is_some() {
+            assert!(said(&window.app).contains("nobody forfeits"));
+            window.click("retry").finish();
+        }
+        window.click("save").download.1.clone()
+    });
+    assert_eq!(sound, disturbed);
+}

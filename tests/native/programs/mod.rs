@@ -6,6 +6,7 @@ mod faults;
 mod lab;
 mod module;
 mod protocol;
+mod sandbox;
 
 use crate::common::Scratch;
 

@@ -128,7 +128,7 @@ fn an_assignment_grades_its_own_measure_and_not_the_score() {
     let mut grading = Grading::new(assignment.clone(), 0, work, None);
     while grading.step(&NoPrograms) != Poll::Ready(true) {}
     let mean = (1..=4).map(|seed| stumbles(seed, 40)).sum::<usize>() as f64 / 4.0;
-    assert_eq!(grading.points(), 20.0 - mean);
+    assert_eq!(grading.points(), Some(20.0 - mean));
     let finding = report::finding(Lang::En, &part.checks[0], &grading.outcomes[0]);
     assert_eq!(finding, Some(format!("Stumbles: {mean} on average.")));
 }

@@ -58,7 +58,7 @@ impl MatchView for HexView {
     }
 
     fn standing(&self, lang: Lang) -> String {
-        hex_ending(lang, self.game().world())
+        hex_ending(lang, self.game())
     }
 
     fn name(&self, _: Lang, agent: Agent) -> String {

@@ -91,7 +91,7 @@ fn task(desk: &Desk, page: &Page) -> Element {
 }
 
 fn points_of(desk: &Desk, part: usize) -> Option<f64> {
-    desk.grading_of(part).filter(|it| it.is_done()).map(Grading::points)
+    desk.grading_of(part).filter(|it| it.is_done()).and_then(Grading::points)
 }
 
 fn checks(desk: &Desk, lang: Lang) -> Element {

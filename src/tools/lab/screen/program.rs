@@ -7,7 +7,7 @@ use crate::ai::search::{Entry, Node, Observer, Policy, Recording};
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::sim::program::{Conversation, Failure, Program};
-use crate::tools::lab::own::Finding;
+use crate::tools::lab::own::{Finding, Wanted};
 use crate::tools::lab::{Algorithm, Audit, Method, Terrain, Verdict, own};
 use crate::ui::Page;
 
@@ -58,7 +58,8 @@ impl Lab {
             };
         }
         let OwnState::Asking(conversation) = &mut own.state else { return false };
-        let Poll::Ready(answer) = own::ask(conversation, &self.terrain, self.ends) else {
+        let Poll::Ready(answer) = own::ask(conversation, &self.terrain, self.ends, Wanted::Either)
+        else {
             return false;
         };
         match answer {

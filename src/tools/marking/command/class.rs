@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::task::Poll;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, anyhow};
 use clap::{Arg, ArgMatches, value_parser};
@@ -13,12 +13,13 @@ use crate::base::format::MAX_BYTES;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
-use crate::cli::programs::{self, Processes, RUN_PROGRAMS};
+use crate::cli::programs::{self, RUN_PROGRAMS};
 use crate::cli::{
-    Output, Stopwatch, files, flags, in_order, interruption, print_table, progress_bar, warn,
+    Deadline, Output, files, flags, in_order, interruption, print_table, progress_bar, warn,
 };
 use crate::sim::Games;
 use crate::sim::keys::SEEDS;
+use crate::sim::program::Launcher;
 use crate::tools::assignments::command::load;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS, report};
 use crate::tools::class::{Student, submissions};
@@ -27,14 +28,11 @@ use crate::tools::marking::paper::USUAL_SECONDS;
 use crate::tools::marking::{Gradebook, Paper, Row, Terms};
 use crate::ui::keys::LANG;
 
-const TIME_LIMIT: Key = "time-limit";
+pub const TIME_LIMIT: Key = "time-limit";
 
 pub fn own_flags() -> [Arg; 8] {
     [
-        flags::switch(
-            RUN_PROGRAMS,
-            "Runs the students' Python, with all your rights. The page runs it in a sandbox",
-        ),
+        flags::switch(RUN_PROGRAMS, "Runs the students' Python, in the sandbox"),
         flags::value("feedback", "FOLDER", "Writes a web page for each student")
             .value_parser(value_parser!(PathBuf)),
         flags::site(),
@@ -56,7 +54,7 @@ pub struct Marker {
     pub terms: Terms,
     pub settings: Settings,
     pub lang: Lang,
-    seconds: u32,
+    pub seconds: u32,
 }
 
 impl Marker {
@@ -64,7 +62,7 @@ impl Marker {
         let settings = flags::settings(arguments)?;
         let assignment = load(settings.get(ASSIGNMENT).unwrap_or_default(), games)?.into();
         let seeds = settings.seeds(SEEDS, MOST_SEEDS).map_err(flags::refused)?;
-        Processes::new(&settings)?;
+        programs::timeout_seconds(&settings)?;
         Ok(Self {
             terms: Terms { assignment, seeds, runs_programs: arguments.get_flag(RUN_PROGRAMS) },
             lang: settings.choice(LANG).map_err(flags::refused)?.unwrap_or(Lang::En),
@@ -76,15 +74,31 @@ impl Marker {
         })
     }
 
-    /// Marks one student's work, in processes that no other student shares. Returns `None` after Ctrl-C.
-    pub fn mark(&self, student: &Student) -> anyhow::Result<Option<Paper>> {
-        let mut paper = Paper::new(student, &self.terms);
-        let (processes, stopwatch) =
-            (Processes::for_works(&self.settings, paper.works())?, Stopwatch::start());
-        while !interruption::has_come() && paper.step(&processes) != Poll::Ready(true) {
-            if stopwatch.seconds() > self.seconds.into() {
+    /// Starts the sandbox, if there are programs to run.
+    pub fn launcher(&self) -> anyhow::Result<Box<dyn Launcher + Sync>> {
+        let is_needed = self.terms.runs_programs && self.terms.assignment.has_programs();
+        programs::for_grading(is_needed, &self.settings)
+    }
+
+    /// Marks one student's work, and calls `on_progress` at the start and after each check.
+    /// Returns `None` after Ctrl-C.
+    pub fn mark(
+        &self,
+        student: &Student,
+        launcher: &dyn Launcher,
+        mut on_progress: impl FnMut(&Paper) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Option<Paper>> {
+        let (mut paper, deadline) =
+            (Paper::new(student, &self.terms), Deadline::after(self.seconds.into()));
+        let mut reported = None;
+        while !interruption::has_come() && !paper.is_done() {
+            if reported.replace(paper.checks_done()) != reported {
+                on_progress(&paper)?;
+            }
+            if deadline.has_passed() {
                 paper.run_out_of_time(self.seconds);
             }
+            let _ = paper.step(launcher);
         }
         Ok((!interruption::has_come()).then_some(paper))
     }
@@ -110,10 +124,14 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
         })
         .transpose()?;
 
+    let (launcher, unmarked) = (marker.launcher()?, AtomicUsize::new(0));
     let progress = progress_bar(roster.students.len() as u64);
     let marked =
         in_order(&Vec::from_iter(roster.students.iter().enumerate()), |&(place, student)| {
-            let Some(paper) = marker.mark(student)? else { return anyhow::Ok(None) };
+            let Some(paper) = marker.mark(student, &*launcher, |_| Ok(()))? else {
+                return anyhow::Ok(None);
+            };
+            unmarked.fetch_add(paper.has_sandbox_failed().into(), Ordering::Relaxed);
             if let Some(folder) = folder {
                 Output::at(folder.join(paper.feedback_name(place)))?
                     .write(paper.feedback(lang, &|settings| flags::link(arguments, settings)))?;
@@ -139,6 +157,14 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
         warn("Without --site, the links in the feedback need vivarium.html beside them.");
     }
     print(&rows, assignment, arguments.get_flag("json"))?;
+    if let count @ 1.. = unmarked.into_inner()
+        && !interruption::has_come()
+    {
+        warn(format!(
+            "The sandbox failed for {count} of the students, who have no grade. Mark them again."
+        ));
+        return Ok(ExitCode::FAILURE);
+    }
     Ok(interruption::exit_code())
 }
 

@@ -13,6 +13,9 @@ use crate::ui::Page;
 use crate::ui::job::{Job, JobStatus};
 use crate::ui::programs::{Sandbox, Status};
 
+/// A longer gap between frames means that the page was hidden or the machine asleep.
+const LONGEST_FRAME_SECONDS: f64 = 1.0;
+
 #[derive(Default)]
 pub struct Papers {
     pub assignment: Option<Arc<Assignment>>,
@@ -22,13 +25,12 @@ pub struct Papers {
     /// The papers that are marked, in the roster's order.
     pub marked: Vec<Paper>,
     sitting: Option<Sitting>,
+    sandbox: Option<Rc<Sandbox>>,
 }
 
 /// The paper that is being marked.
 struct Sitting {
     paper: Paper,
-    /// No other student's program has touched this sandbox.
-    sandbox: Rc<Sandbox>,
     seconds: f64,
 }
 
@@ -59,9 +61,10 @@ impl Job for Papers {
             let assignment = self.assignment.clone().expect("the job is prepared");
             let terms = Terms { assignment, seeds: self.seeds.clone(), runs_programs: true };
             let paper = Paper::new(&self.roster.students[self.marked.len()], &terms);
-            Sitting { paper, sandbox: page.python.fresh(), seconds: 0.0 }
+            Sitting { paper, seconds: 0.0 }
         });
-        if ready!(sitting.paper.step(&sitting.sandbox)) {
+        let sandbox = &*self.sandbox.get_or_insert_with(|| page.python.fresh());
+        if ready!(sitting.paper.step(sandbox)) {
             self.marked.extend(self.sitting.take().map(|sitting| sitting.paper));
         }
         Poll::Ready(())
@@ -69,14 +72,15 @@ impl Job for Papers {
 
     fn rest(&mut self, _: &Page) {
         self.sitting = None;
+        self.sandbox = None;
     }
 
     /// The time that Python takes to load is not the student's.
     fn charge(&mut self, seconds: f64) {
         if let Some(sitting) = &mut self.sitting
-            && !matches!(sitting.sandbox.status(), Status::Loading(_))
+            && !self.sandbox.as_ref().is_some_and(|it| matches!(it.status(), Status::Loading(_)))
         {
-            sitting.seconds += seconds;
+            sitting.seconds += seconds.min(LONGEST_FRAME_SECONDS);
             if sitting.seconds > USUAL_SECONDS.into() {
                 sitting.paper.run_out_of_time(USUAL_SECONDS);
             }

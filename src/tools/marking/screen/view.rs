@@ -208,7 +208,7 @@ fn table(lang: Lang, screen: &MarkingScreen, rows: &[Row], assignment: &Assignme
         )
     };
     let figure = |student: usize, column: usize| match column.checked_sub(COLUMNS) {
-        Some(part) => screen.papers()[student].gradings[part].as_ref().map(Grading::points),
+        Some(part) => screen.papers()[student].gradings[part].as_ref().and_then(Grading::points),
         None => rows[student].grade.filter(|_| column > 0),
     };
     let mut order = Vec::from_iter(0..rows.len());

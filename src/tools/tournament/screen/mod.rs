@@ -32,6 +32,8 @@ pub struct TournamentScreen {
 #[derive(Clone, Debug)]
 pub enum TournamentMessage {
     TogglePause,
+    /// Goes on after a failure of the machine.
+    TryAgain,
     /// Lists the matches of a pairing.
     Unfold([usize; 2]),
     /// Opens the pairing's match on this seed, in which the first of the two entrants drives the team.
@@ -78,6 +80,7 @@ impl Screen for TournamentScreen {
     fn update(&mut self, message: TournamentMessage, page: &mut Page) {
         match message {
             TournamentMessage::TogglePause => self.runner.toggle(page),
+            TournamentMessage::TryAgain => self.runner.job.failure = None,
             TournamentMessage::Unfold(pair) => {
                 self.unfolded = Some(pair);
                 page.then(Action::Open(Dialog::Own("pairing")));

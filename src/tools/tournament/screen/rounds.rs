@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
+use crate::sim::program::Failure;
 use crate::tools::class::Roster;
 use crate::tools::tournament::bout::{Bout, Meeting};
 use crate::tools::tournament::entrant::{Entrant, give_pseudonyms};
 use crate::tools::tournament::standings::Tournament;
 use crate::ui::Page;
 use crate::ui::job::{Job, JobStatus};
-use crate::ui::programs::{Sandbox, Status};
+use crate::ui::programs::Sandbox;
 
 pub struct Rounds {
     pub roster: Roster,
@@ -23,15 +24,9 @@ pub struct Rounds {
     /// The pairings, which are known once every entrant has had that bout.
     pub pairs: Vec<[usize; 2]>,
     bout: Option<Bout>,
-    sides: [Option<Side>; 2],
-}
-
-/// One side of the bout that is under way.
-struct Side {
-    /// This is `None` for the sparring partner that an entrant meets to qualify.
-    entrant: Option<usize>,
-    /// Nobody else's program has touched this sandbox.
-    sandbox: Rc<Sandbox>,
+    sandbox: Option<Rc<Sandbox>>,
+    /// The failure of the machine that has stopped the tournament, until a person tries again.
+    pub failure: Option<Failure>,
 }
 
 impl Rounds {
@@ -49,7 +44,8 @@ impl Rounds {
             qualified: 0,
             pairs: Vec::new(),
             bout: None,
-            sides: [None, None],
+            sandbox: None,
+            failure: None,
         }
     }
 
@@ -69,7 +65,7 @@ impl Rounds {
         }
         // An entrant who is out already has no bout.
         if self.bout.is_some() {
-            let Some(meeting) = ready!(self.fight([Some(entrant), None], page)) else {
+            let Some(meeting) = ready!(self.fight(page)) else {
                 return Poll::Ready(());
             };
             self.tournament.qualify(entrant, meeting);
@@ -86,31 +82,26 @@ impl Rounds {
         if self.bout.is_none() {
             self.bout = Some(Bout::new(self.tournament.works(pair), self.tournament.seeds.clone()));
         }
-        if let Some(meeting) = ready!(self.fight(pair.map(Some), page)) {
+        if let Some(meeting) = ready!(self.fight(page)) {
             self.tournament.meetings.insert(pair, meeting);
         }
         Poll::Ready(())
     }
 
     /// Plays a little of the bout that is under way, and returns its result once it is over.
-    fn fight(&mut self, entrants: [Option<usize>; 2], page: &mut Page) -> Poll<Option<Meeting>> {
-        let [first, second] = [0, 1].map(|place| {
-            let entrant = entrants[place];
-            let side = &mut self.sides[place];
-            side.take_if(|side| side.entrant != entrant);
-            side.get_or_insert_with(|| Side { entrant, sandbox: page.python.fresh() })
-                .sandbox
-                .clone()
-        });
+    fn fight(&mut self, page: &mut Page) -> Poll<Option<Meeting>> {
+        let sandbox = &*self.sandbox.get_or_insert_with(|| page.python.fresh());
         let bout = self.bout.as_mut().expect("a bout is under way");
-        let is_over = ready!(bout.step([&first, &second]));
+        let step = ready!(bout.step(sandbox));
+        let is_over = step == Ok(true);
+        self.failure = step.err();
         Poll::Ready(self.bout.take_if(|_| is_over).map(|bout| bout.meeting))
     }
 }
 
 impl Job for Rounds {
     fn status(&self) -> JobStatus {
-        if self.roster.students.is_empty() {
+        if self.roster.students.is_empty() || self.failure.is_some() {
             JobStatus::Unprepared
         } else if self.qualified < self.roster.students.len() || self.finished() < self.pairs.len()
         {
@@ -138,16 +129,6 @@ impl Job for Rounds {
 
     fn rest(&mut self, _: &Page) {
         self.bout = None;
-        self.sides = [None, None];
-    }
-
-    /// The time that Python takes to load is not an entrant's.
-    fn charge(&mut self, seconds: f64) {
-        let is_loading = |side: &Side| matches!(side.sandbox.status(), Status::Loading(_));
-        if let Some(bout) = &mut self.bout
-            && !self.sides.iter().flatten().any(is_loading)
-        {
-            bout.charge(seconds);
-        }
+        self.sandbox = None;
     }
 }

@@ -11,7 +11,7 @@ use crate::tools::tournament::{PSEUDONYMS, tables};
 use crate::tools::trees::WITHOUT;
 use crate::ui::job::{Job, JobStatus};
 use crate::ui::widgets::{button, control, heading, labelled, menu, scroller, toast, toggle};
-use crate::ui::{Action, Element, Field, Page, el};
+use crate::ui::{Action, Element, Field, Page, el, programs};
 
 const MOST_SEEDS_LISTED: usize = 100;
 
@@ -32,6 +32,13 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
             counts,
             screen.runner.is_running(),
             TournamentMessage::TogglePause,
+        )
+    });
+    let failure = rounds.failure.as_ref().map(|failure| {
+        programs::view::failure(
+            lang,
+            say!(lang, "tournament-stopped", failure = *failure),
+            TournamentMessage::TryAgain,
         )
     });
     let names = Vec::from_iter(
@@ -88,6 +95,7 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
         .with(fields)
         .with(intake::drop_zone(lang, &rounds.roster))
         .with(progress)
+        .with(failure)
         .with(results);
     frame.with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
 }

@@ -1,5 +1,8 @@
 //! Finishes `dist/` after Trunk: writes `embed.js`, the single files, `lessons/` and `python/`.
 
+mod metering;
+mod python;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -11,10 +14,7 @@ use vivarium::base::named::Named;
 use vivarium::say;
 use vivarium::tools::assignments::ASSIGNMENT;
 use vivarium::tools::lessons::Course;
-use vivarium::ui::programs::{PYTHON_FILES, SANDBOX_SCRIPT};
 
-const PYTHON_NOTICE: &str = "Python is Pyodide, unchanged, under the Mozilla Public License 2.0, with CPython under the \
-    Python Software Foundation License. Their source is at https://github.com/pyodide/pyodide.\n";
 const GLUE: &str = "vivarium-web.js";
 const WASM: &str = "vivarium-web_bg.wasm";
 const SCRIPT_TAG: &str = r#"<script type="module" src="embed.js"></script>"#;
@@ -36,7 +36,7 @@ fn main() -> anyhow::Result<()> {
         loader(&glue, &bytes, &apology)
     );
     fs::write(dist.join("vivarium.html"), page.replace(SCRIPT_TAG, &inline))?;
-    if let Some(files) = add_python(&dist)? {
+    if let Some(files) = python::add(&dist)? {
         fs::write(dist.join("vivarium-python.html"), page.replace(SCRIPT_TAG, &(files + &inline)))?;
     }
     add_lessons(&dist, &page)?;
@@ -70,44 +70,6 @@ fn add_lessons(dist: &Path, page: &str) -> anyhow::Result<()> {
 
 fn as_expression(bytes: &[u8]) -> String {
     format!("Uint8Array.from(atob('{}'), c => c.charCodeAt(0))", BASE64_STANDARD.encode(bytes))
-}
-
-/// Takes the sandbox's glue and wasm out of `dist/`, and makes one script of them.
-fn sandbox_script(dist: &Path) -> anyhow::Result<String> {
-    let take = |name: &'static str| {
-        let bytes = fs::read(dist.join(name)).context(name)?;
-        fs::remove_file(dist.join(name)).context(name)?;
-        anyhow::Ok(bytes)
-    };
-    let glue = String::from_utf8(take("vivarium-sandbox.js")?)?;
-    let wasm = as_expression(&take("vivarium-sandbox_bg.wasm")?);
-    // There is no `await`, since a worker would miss a message that came while it was waiting.
-    Ok(format!("{glue}\n__wbg_init({{ module_or_path: {wasm} }});\n"))
-}
-
-/// Fills `python/`, and gives the same files as HTML. `None` if `./dev` could not fetch Pyodide.
-fn add_python(dist: &Path) -> anyhow::Result<Option<String>> {
-    let sandbox = sandbox_script(dist)?;
-    let Some(pyodide) = env::var_os("VIVARIUM_PYODIDE").map(PathBuf::from) else {
-        println!("This build has no Python in it.");
-        return Ok(None);
-    };
-    let folder = dist.join("python");
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join(SANDBOX_SCRIPT), sandbox)?;
-    fs::write(folder.join("NOTICE.txt"), PYTHON_NOTICE)?;
-    for name in PYTHON_FILES {
-        fs::copy(pyodide.join(name), folder.join(name)).context(name)?;
-    }
-    let element = |name| {
-        let bytes = BASE64_STANDARD.encode(fs::read(folder.join(name))?);
-        anyhow::Ok(format!(
-            "<script type=\"text/plain\" id=\"vivarium-{name}\">data:application/octet-stream;base64,{bytes}</script>\n"
-        ))
-    };
-    let elements: anyhow::Result<String> =
-        PYTHON_FILES.into_iter().chain([SANDBOX_SCRIPT]).map(element).collect();
-    Ok(Some(format!("<!-- {PYTHON_NOTICE} -->\n{}", elements?)))
 }
 
 /// wasm-bindgen's glue, and the one statement that starts it. If the wasm cannot start, no Rust

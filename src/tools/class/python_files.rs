@@ -1,0 +1,76 @@
+//! Which of a student's Python files are programs, and which are helpers that those programs import.
+
+use super::{FoundWork, Origin};
+use crate::sim::WorkKind;
+use crate::sim::program::{Program, SourceFile, imported_among};
+
+/// The functions through which a program is called.
+const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
+
+/// Makes a work of each program among the files of one folder or ZIP, with its helpers inside it.
+/// Also returns the paths of the files that only use a program, as a student's own tests do.
+pub fn programs_among(files: &[SourceFile]) -> (Vec<FoundWork>, Vec<String>) {
+    let (programs, imports): (Vec<_>, Vec<_>) =
+        files.iter().map(|file| linked(file, files)).unzip();
+    let has_entry = Vec::from_iter(files.iter().map(has_entry_point));
+    let (mut works, mut others) = (Vec::new(), Vec::new());
+    for (place, (file, program)) in files.iter().zip(programs).enumerate() {
+        let importers = Vec::from_iter((0..files.len()).filter(|&it| imports[it].contains(&place)));
+        if !has_entry[place] && !importers.is_empty() {
+            continue;
+        }
+        if !has_entry[place] && imports[place].iter().any(|&it| has_entry[it]) {
+            others.push(file.path.clone());
+            continue;
+        }
+        // Of two programs that import each other, neither is the helper.
+        let is_helper = importers.iter().any(|it| has_entry[*it] && !imports[place].contains(it));
+        let (origin, text) = (Origin::Bare(WorkKind::Python), program.source().into());
+        works.push(FoundWork { origin, file: file.path.clone(), text, is_helper });
+    }
+    (works, others)
+}
+
+/// Returns the program that has this main file, and the places among `files` of its helpers.
+fn linked(file: &SourceFile, files: &[SourceFile]) -> (Program, Vec<usize>) {
+    let (places, neighbours) = neighbours_of(file, files);
+    let helpers = imported_among(&file.text, &neighbours);
+    let used = places.into_iter().zip(&neighbours).filter(|(_, it)| helpers.contains(it));
+    (Program::with_helpers(&file.text, &neighbours), used.map(|(place, _)| place).collect())
+}
+
+/// Says whether a line at the top level defines, assigns or imports one of the [`ENTRY_POINTS`].
+fn has_entry_point(file: &SourceFile) -> bool {
+    file.text.lines().filter(|line| !line.starts_with(char::is_whitespace)).any(|line| {
+        let words = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
+        match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
+            _ if line.starts_with(['#', '"', '\'']) => false,
+            ["from", _, ref rest @ ..] => rest.iter().any(|word| ENTRY_POINTS.contains(word)),
+            ["def", name, ..] | [name, ..] => ENTRY_POINTS.contains(&name),
+            [] => false,
+        }
+    })
+}
+
+/// Lists the other files in or below a file's folder: the place of each among `files`, and the file
+/// under the path by which it would be imported.
+fn neighbours_of(file: &SourceFile, files: &[SourceFile]) -> (Vec<usize>, Vec<SourceFile>) {
+    let folder = &file.path[..file.path.rfind('/').map_or(0, |slash| slash + 1)];
+    let neighbour = |(place, other): (usize, &SourceFile)| {
+        let path = other.path.strip_prefix(folder).filter(|_| other.path != file.path)?;
+        let plain = original_name(path);
+        let is_taken =
+            plain != path && files.iter().any(|it| it.path == format!("{folder}{plain}"));
+        (!is_taken).then(|| (place, SourceFile { path: plain, text: other.text.clone() }))
+    };
+    files.iter().enumerate().filter_map(neighbour).unzip()
+}
+
+/// A platform or a browser renames a second upload of `util.py` to `util-1.py` or `util (1).py`, and
+/// a mail program may add `.txt`.
+fn original_name(path: &str) -> String {
+    let stem = path.split('.').next().unwrap_or(path);
+    let without_number = stem.trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == ')');
+    let original = without_number.strip_suffix('-').or(without_number.strip_suffix(" ("));
+    format!("{}.py", original.unwrap_or(stem))
+}

@@ -1,0 +1,394 @@
+"""Loads a student's program, calls it, and reports what went wrong. Programs do not use this.
+
+The sandbox calls `start_sandbox`, `prepare` and `answer`. The command line runs `serve_pipes` in
+the user's own Python, which may be as old as 3.9.
+"""
+
+from __future__ import annotations
+
+import enum
+import gc
+import importlib
+import io
+import json
+import linecache
+import math
+import os
+import random
+import struct
+import sys
+import traceback
+import types
+from collections.abc import Callable
+from typing import Any
+
+from vivarium import Board, Cell, Cells, HexView, Json, Problem, View
+
+Expand = Callable[[int, int], list[tuple[Cell, float]]]
+
+SQRT_2 = math.sqrt(2)
+
+
+class Refusal(Exception):
+    """A mistake that the host puts into words. `cause` names the message."""
+
+    def __init__(self, cause: str, found: object = "") -> None:
+        self.cause, self.found = cause, str(found)
+
+
+class Log(io.BufferedIOBase):
+    """Lies under `sys.stdout`, and passes the start of what each tick prints to standard error."""
+
+    MOST_BYTES = 8000
+    name = "<log>"
+    room = MOST_BYTES
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Any) -> int:
+        if self.room > 0:
+            self.room -= os.write(2, bytes(data[: self.room]))
+        return len(data)
+
+    def close(self) -> None:
+        """A program may replace or drop its `sys.stdout`, and the log goes on."""
+
+
+class Source:
+    """A program's main file. It is compiled once, and run afresh for each match."""
+
+    def __init__(self, path: str, text: str, helper_folders: list[str]) -> None:
+        self.path, self.text = path, text
+        self.folders = [os.path.dirname(path), *helper_folders]
+        self.code: types.CodeType | None = None
+        self.log = Log()
+        sys.path.extend(self.folders)
+        linecache.cache[path] = (len(text), None, text.splitlines(True), path)
+
+    def compiled(self) -> types.CodeType:
+        self.code = self.code or compile(self.text, self.path, "exec", dont_inherit=True)
+        return self.code
+
+    def name_of(self, path: str) -> str | None:
+        """Returns a file's path from the program's folder, or None if it is not the student's."""
+        if path == self.path:
+            return os.path.basename(path)
+        for folder in self.folders:
+            name = path.removeprefix(os.path.join(folder, ""))
+            # A virtual environment may lie in the same folder.
+            is_library = "site-packages" in name or name == "vivarium.py" or path == __file__
+            if name != path and not is_library:
+                return name
+        return None
+
+    def place(self, path: str | None, line: int | None) -> Json:
+        return {"line": line, "file": self.name_of(path) if path and path != self.path else None}
+
+
+class Seat:
+    """One run of a program, for one match."""
+
+    def __init__(self, source: Source, start: Json) -> None:
+        self.source, self.start = source, start
+        self.module = types.ModuleType("agent")
+        self.module.__file__ = source.path
+        self.is_loaded = False
+        # The code of `act`, and the offset in it of the `return` that gave the latest answer.
+        self.returned_at: tuple[types.CodeType, int | None] | None = None
+        if start["game"] == "snake":
+            walls = Cells((x, y) for x, y in start["walls"])
+            starts = [((it["at"][0], it["at"][1]), it["heading"]) for it in start["starts"]]
+            self.board = Board(start["size"], start["ticks"], walls, starts)
+        random.seed(start["seed"])
+        sys.argv = [source.path]
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            source.log, encoding="utf-8", errors="replace", write_through=True
+        )
+
+    def answer(self, message: Json) -> bytes:
+        self.source.log.room = Log.MOST_BYTES
+        try:
+            # Whatever JSON cannot hold is passed as text, which the host then refuses by name.
+            line = json.dumps(self.think(message), default=repr)
+        except BaseException as error:
+            # A program that ran out of memory must let go of it before anything can be said.
+            traceback.clear_frames(error.__traceback__)
+            if isinstance(error, MemoryError):
+                vars(self.module).clear()
+            line = json.dumps(self.report(error))
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.IOBase) and not stream.closed:
+                stream.flush()
+        return line.encode()
+
+    def think(self, message: Json) -> Json:
+        if not self.is_loaded:
+            self.load()
+        if self.start["game"] == "search":
+            return self.solve(message)
+        act = self.function("act", "act(view)")
+        if self.start["game"] == "hex":
+            team = HexView(self.start, message)
+            orders = act(team)
+            for order in orders if isinstance(orders, (list, tuple)) else [orders]:
+                check_is_text(order)
+            return {"orders": orders, **team._answer, **self.place_of_return()}
+        view = View(self.start, self.board, message)
+        move = act(view)
+        check_is_text(move)
+        return {"move": move, **view._answer, **self.place_of_return()}
+
+    def load(self) -> None:
+        self.is_loaded = True
+        # A helper file may be called agent.py too, and is then the one that `import agent` means.
+        namesakes = {os.path.join(folder, "agent.py") for folder in self.source.folders}
+        if any(map(os.path.isfile, namesakes - {self.source.path})):
+            self.module.__name__ = "main_agent"
+        sys.modules[self.module.__name__] = self.module
+        exec(self.source.compiled(), vars(self.module))
+        code = getattr(vars(self.module).get("act"), "__code__", None)
+        if isinstance(code, types.CodeType):
+            self.watch_returns_of(code)
+
+    def watch_returns_of(self, code: types.CodeType) -> None:
+        """Notes which `return` gives each answer. Before Python 3.12, only the `def` is known."""
+        self.returned_at = (code, None)
+        if sys.version_info >= (3, 12):
+
+            def note(code: types.CodeType, offset: int, _: object) -> None:
+                self.returned_at = (code, offset)
+
+            tool, event = 4, sys.monitoring.events.PY_RETURN
+            if sys.monitoring.get_tool(tool) is None:
+                sys.monitoring.use_tool_id(tool, "vivarium")
+            sys.monitoring.register_callback(tool, event, note)
+            sys.monitoring.set_local_events(tool, code, event)
+
+    def place_of_return(self) -> Json:
+        if self.returned_at is None:
+            return {}
+        code, offset = self.returned_at
+        return self.source.place(code.co_filename, line_at(code, offset))
+
+    def function(self, name: str, signature: str) -> Any:
+        if not callable(vars(self.module).get(name)):
+            raise NameError(f"the file must define {signature}")
+        return vars(self.module)[name]
+
+    def solve(self, message: Json) -> Json:
+        start, program = self.start, vars(self.module)
+        if start["wanted"] == "heuristic" and "heuristic" not in program:
+            raise Refusal("no-heuristic")
+        if start["wanted"] == "heuristic" or "search" not in program:
+            heuristic = self.function("heuristic", "search(problem) or heuristic(cell, goal)")
+            goal = (message["goal"][0], message["goal"][1])
+            cells = ((x, y) for y in range(start["height"]) for x in range(start["width"]))
+            return {"heuristic": [estimate(heuristic, cell, goal) for cell in cells]}
+        # The sandbox keeps the rows to itself, and counts the expansions.
+        counted: Json = {}
+        expand = expander_of(start, counted) if "rows" in start else sandbox_expander(start)
+        path = program["search"](Problem(start, message, expand))
+        return {"path": None if path is None else list(path), **counted}
+
+    def report(self, error: BaseException) -> Json:
+        """Describes an error, with only the student's own lines in its traceback."""
+        if isinstance(error, Refusal):
+            place = self.place_of_return() if error.cause.startswith("returned") else {}
+            return {"error": "", "cause": error.cause, "found": error.found, **place}
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if self.source.name_of(frame.filename)]
+        place = self.source.place(own[-1].filename, own[-1].lineno) if own else {}
+        if isinstance(error, SyntaxError) and self.source.name_of(error.filename or ""):
+            place = self.source.place(error.filename, error.lineno)
+        lines = traceback.StackSummary.from_list(own).format()
+        summary = list(traceback.TracebackException.from_exception(error).format_exception_only())
+        # The command line interrupts a program that is too slow, and says so itself.
+        if isinstance(error, KeyboardInterrupt):
+            summary = []
+        text = "".join(lines + summary)
+        for folder in self.source.folders:
+            text = text.replace(f'File "{os.path.join(folder, "")}', 'File "')
+        # A syntax error starts with the line that it quotes, which is indented.
+        headlines = (line.splitlines()[0] for line in summary if not line.startswith(" "))
+        answer = {"error": text, "headline": next(headlines, type(error).__name__), **place}
+        if isinstance(error, ModuleNotFoundError) and error.name and sys.platform == "emscripten":
+            return {**answer, "cause": "import", "found": error.name}
+        causes: dict[type, str] = {MemoryError: "memory", SystemExit: "exit"}
+        return {**answer, "cause": causes.get(type(error))}
+
+
+def line_at(code: types.CodeType, offset: int | None) -> int:
+    if sys.version_info >= (3, 12) and offset is not None:
+        for first, after_last, line in code.co_lines():
+            if first <= offset < after_last and line is not None:
+                return line
+    return code.co_firstlineno
+
+
+def check_is_text(order: object) -> None:
+    """Refuses the values that look like an order to a person, but that JSON cannot hold."""
+    if order is None or isinstance(order, str):
+        return
+    if isinstance(order, enum.Enum):
+        raise Refusal("returned-enum", f"{type(order).__name__}.{order.name}")
+    if isinstance(order, (set, frozenset)):
+        raise Refusal("returned-set", order)
+    if callable(order):
+        raise Refusal("returned-function", getattr(order, "__name__", order))
+    if not isinstance(order, (int, float, list, tuple, dict)):
+        raise Refusal("returned-other", type(order).__name__)
+
+
+def estimate(heuristic: Callable[[Cell, Cell], float], cell: Cell, goal: Cell) -> float:
+    value = heuristic(cell, goal)
+    if not isinstance(value, (int, float)) or not 0 <= value < math.inf:
+        raise TypeError(f"heuristic({cell}, goal) gave {value!r}, not a number from 0 up")
+    return round(value, 6)
+
+
+# In the sandbox
+
+# Reading this file at a cell's number expands the cell. See src/sandbox/board.rs.
+BOARD_DESCRIPTOR = 3
+STEP = struct.Struct("<HHB?")
+# Compiling a module takes a long time, so those that many programs use are loaded in advance.
+USUAL_MODULES = "bisect copy dataclasses heapq itertools logging pathlib queue time"
+# `functools.cache` takes two frames for each call here, where CPython's own takes one.
+RECURSION_LIMIT = 2100
+
+sandbox_source: Source
+sandbox_seat: Seat
+
+
+def sandbox_expander(start: Json) -> Expand:
+    width = start["width"]
+
+    def expand(x: int, y: int) -> list[tuple[Cell, float]]:
+        steps = STEP.iter_unpack(os.pread(BOARD_DESCRIPTOR, 8 * STEP.size, y * width + x))
+        return [((x, y), SQRT_2 * cost if is_long else cost) for x, y, cost, is_long in steps]
+
+    return expand
+
+
+def start_sandbox() -> None:
+    """Runs once, when the site is built. Every seat starts from the memory that this leaves."""
+    for name in USUAL_MODULES.split():
+        importlib.import_module(name)
+    os.environ.clear()
+    # `ctypes` needs JavaScript, so importing it must fail as any missing module does.
+    sys.modules["ctypes"] = None  # type: ignore[assignment]
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    gc.collect()
+    gc.freeze()
+
+
+def prepare(request: bytes) -> bytes:
+    """Does the work that is the same for all of a program's seats, and runs none of its code."""
+    global sandbox_source
+    path, modules = json.loads(request)
+    with open(path, encoding="utf-8") as file:
+        text = file.read()
+    # A mistake shows later, when the program itself makes it.
+    for name in modules:
+        if name.split(".")[0] in sys.stdlib_module_names:
+            try:
+                importlib.import_module(name)
+            except Exception:
+                continue
+    sandbox_source = Source(path, text, [])
+    try:
+        sandbox_source.compiled()
+    except Exception:
+        sandbox_source.code = None
+    return b""
+
+
+def answer(lines: bytes) -> bytes:
+    global sandbox_seat
+    *start, tick = map(json.loads, lines.split(b"\n"))
+    if start:
+        sandbox_seat = Seat(sandbox_source, start[0])
+    return sandbox_seat.answer(tick)
+
+
+# In the user's own Python
+
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+MOST_RECORDED = 200_000
+MOST_MEMORY = 2**31
+
+
+def expander_of(start: Json, counted: Json) -> Expand:
+    """Makes the function that gives a cell's successors. It keeps its count in `counted`."""
+    rows, width, height, moves = start["rows"], start["width"], start["height"], start["moves"]
+    counted.update(expanded=0, order=[])
+
+    def expand(x: int, y: int) -> list[tuple[Cell, float]]:
+        counted["expanded"] += 1
+        if counted["expanded"] <= MOST_RECORDED:
+            counted["order"].append(y * width + x)
+        is_afloat = rows[y][x] == "W"
+
+        def cost(x: int, y: int) -> int:
+            sign = rows[y][x] if 0 <= x < width and 0 <= y < height else "#"
+            if sign == "#" or (sign == "W") != is_afloat:
+                return 0
+            return int(sign) if sign.isdigit() else 1
+
+        def length(dx: int, dy: int) -> float:
+            if dx * dy == 0:
+                return 1
+            if moves == "8":
+                return SQRT_2 if cost(x + dx, y) and cost(x, y + dy) else 0
+            return int(moves == "hex" and (dx == 1) == (y % 2 == 1))
+
+        steps = (((x + dx, y + dy), length(dx, dy) * cost(x + dx, y + dy)) for dx, dy in AROUND)
+        return [step for step in steps if step[1]]
+
+    return expand
+
+
+def serve_pipes(copy: str, path: str, helper_folder: str) -> None:
+    """Plays matches until standard input ends. `copy` holds the text of the file at `path`."""
+    with open(copy, encoding="utf-8") as file:
+        source = Source(os.path.abspath(path), file.read(), [helper_folder])
+    # The protocol keeps the pipes to itself, whatever the program does with its own.
+    messages, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    set_limits()
+    libraries = set(sys.modules)
+    for line in messages:
+        message = json.loads(line)
+        if message["type"] == "start":
+            # The student's other files start afresh too. Libraries stay, since they load slowly.
+            for name in set(sys.modules) - libraries:
+                if source.name_of(getattr(sys.modules[name], "__file__", None) or ""):
+                    del sys.modules[name]
+            seat = Seat(source, message)
+        elif message["type"] == "tick":
+            answers.write(seat.answer(message) + b"\n")
+            answers.flush()
+
+
+def set_limits() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+    import signal
+
+    parent = os.getppid()
+
+    def end_if_orphaned(*_: object) -> None:
+        if os.getppid() != parent:
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGVTALRM, end_if_orphaned)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 1, 1)
+    if sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_DATA)[0] < 0:
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
