@@ -14,6 +14,7 @@ use vivarium::cli::programs::Processes;
 use vivarium::tools::assignments::Assignment;
 use vivarium::tools::class::Student;
 use vivarium::tools::marking::{Paper, Terms};
+use vivarium::ui::Registry;
 
 use crate::time;
 
@@ -56,7 +57,7 @@ fn class_of(students: usize, source: impl Fn(&'static str) -> String) -> Vec<Fil
 }
 
 fn mark_on_own_python(files: &Files) -> f64 {
-    let games = vivarium::registry::registry().games;
+    let games = Registry::new(vivarium::registry::features()).games;
     let assignment = Assignment::shipped("python", &games).unwrap().into();
     let file =
         |(name, text): &(String, String)| LazyFile::in_memory(name.clone(), text.as_bytes().into());

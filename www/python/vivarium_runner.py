@@ -27,6 +27,8 @@ from vivarium import Board, Cell, Cells, HexView, Json, Problem, View
 Expand = Callable[[int, int], list[tuple[Cell, float]]]
 
 SQRT_2 = math.sqrt(2)
+# A longer traceback shows only its first and last calls.
+FRAMES_AT_EACH_END = 6
 
 
 class Refusal(Exception):
@@ -205,6 +207,8 @@ class Seat:
         if isinstance(error, SyntaxError) and self.source.name_of(error.filename or ""):
             place = self.source.place(error.filename, error.lineno)
         lines = traceback.StackSummary.from_list(own).format()
+        if len(lines) > 2 * FRAMES_AT_EACH_END:
+            lines[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END] = ["  [More calls are left out here.]\n"]
         summary = list(traceback.TracebackException.from_exception(error).format_exception_only())
         # The command line interrupts a program that is too slow, and says so itself.
         if isinstance(error, KeyboardInterrupt):
@@ -280,7 +284,7 @@ def start_sandbox() -> None:
         importlib.import_module(name)
     os.environ.clear()
     # `ctypes` needs JavaScript, so importing it must fail as any missing module does.
-    sys.modules["ctypes"] = None  # type: ignore[assignment]
+    sys.modules["ctypes"] = sys.modules["_ctypes"] = None  # type: ignore[assignment]
     sys.setrecursionlimit(RECURSION_LIMIT)
     gc.collect()
     gc.freeze()

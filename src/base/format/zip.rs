@@ -81,10 +81,12 @@ pub fn read_at_most(file: impl Read, most_bytes: usize) -> Result<Vec<u8>, ReadE
 /// Makes a ZIP. Each file has its name, its Unix permissions and its bytes, and no two share a name.
 pub fn write(files: &[(String, u32, Vec<u8>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default()
-        .compression_method(CompressionMethod::Deflated)
-        .compression_level(Some(1));
     for (name, permissions, bytes) in files {
+        // Only programs are this large, and platforms limit the size of an upload.
+        let options = match bytes.len() > 1 << 20 {
+            true => SimpleFileOptions::default().compression_level(Some(1)),
+            false => SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        };
         archive.start_file(name, options.unix_permissions(*permissions)).expect("the names differ");
         archive.write_all(bytes).expect("memory takes any file");
     }
