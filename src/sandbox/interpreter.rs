@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use js_sys::{Array, Function, Object, Uint8Array, WebAssembly};
-use vivarium::sim::program::sandbox::{HaltCause, STACK_BYTES, STEPS_LEFT};
+use vivarium::sim::program::sandbox::{HaltCause, STACK_BYTES, STACK_GUARD_BYTES, STEPS_LEFT};
 use vivarium::sim::program::{MODULE, RUNNER};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -178,7 +178,7 @@ impl Interpreter {
                 Err(HaltCause::EngineFailed)
             }
             Err(_) if steps_left < 0 => Err(HaltCause::OutOfSteps),
-            Err(_) if address_in(&self.stack_pointer) < self.stack[1] - STACK_BYTES => {
+            Err(_) if address_in(&self.stack_pointer) <= self.stack[1] - STACK_BYTES => {
                 Err(HaltCause::TooDeep)
             }
             Err(_) => Err(HaltCause::Crashed),
@@ -228,6 +228,8 @@ impl Interpreter {
     /// Lists the frames of a program that has been stopped, as [`crate::traceback`] reads them.
     pub fn frames(&self) -> String {
         self.system().begin_call(&self.machine, HOST_STEPS);
+        // The program's frames are still on the stack, which may be full, so this runs beyond the guard.
+        self.stack_pointer.set_value(&(self.stack[1] - STACK_BYTES - STACK_GUARD_BYTES).into());
         // If this fails too, the list is merely shorter.
         let _ = self.call_c("dump_traceback", &[]);
         String::from_utf8_lossy(&self.system().log).into()

@@ -15,7 +15,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail};
-use vivarium::sim::program::sandbox::{STACK_BYTES, STEPS_LEFT};
+use vivarium::sim::program::sandbox::{STACK_BYTES, STACK_GUARD_BYTES, STEPS_LEFT};
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
     BlockType, CodeSection, ConstExpr, ExportKind, ExportSection, Function, FunctionSection,
@@ -242,12 +242,17 @@ fn rewritten(
         let mut code = InstructionSink::new(&mut new);
         move_stack(&mut code, -bytes, indices);
         check_stack(&mut code, indices);
-        // The body's own last `end` now closes this block, after which the stack is given back.
-        code.block(match function_type.results() {
+        let results = match function_type.results() {
             [] => BlockType::Empty,
             [result] => BlockType::Result(RoundtripReencoder.val_type(*result)?),
             _ => bail!("a function has several results"),
-        });
+        };
+        // The body's own last `end` now closes this block, after which the stack is given back.
+        // WebKit lets an exception be delegated only to a `try`, which without a `catch` is a block.
+        match operators.iter().any(|it| matches!(it.0, Operator::Delegate { .. })) {
+            true => code.try_(results),
+            false => code.block(results),
+        };
     }
     for (place, (operator, _)) in operators.iter().enumerate() {
         let unchanged = &old[start_of(place)..start_of(place + 1)];
@@ -330,9 +335,10 @@ fn move_stack(code: &mut InstructionSink, bytes: i32, indices: &Indices) {
     code.global_set(indices.stack_pointer);
 }
 
+/// Traps if the stack pointer is in the guard, which lies just below the part that Python may use.
 fn check_stack(code: &mut InstructionSink, indices: &Indices) {
-    code.global_get(indices.stack_pointer).global_get(indices.stack_top);
-    code.i32_const(STACK_BYTES as i32).i32_sub().i32_lt_u();
+    code.global_get(indices.stack_top).i32_const(STACK_BYTES as i32).i32_sub();
+    code.global_get(indices.stack_pointer).i32_sub().i32_const(STACK_GUARD_BYTES as i32).i32_lt_u();
     code.if_(BlockType::Empty).unreachable().end();
 }
 

@@ -26,6 +26,8 @@ pub const STEPS_LEFT: &str = "steps_left";
 /// How much of its own stack Python may use before it raises `RecursionError`. That allows about 500 nested
 /// calls through a generator. Chromium, whose stack is the smallest, overflows at about 660.
 pub const STACK_BYTES: u32 = 3 * 1024 * 1024;
+/// A call traps if it reaches this part of the stack, which lies just beyond that.
+pub const STACK_GUARD_BYTES: u32 = 1024 * 1024;
 pub const PYTHON_VERSION: &str = "3.14";
 
 /// How many steps make a second on the clock that a program reads.
