@@ -15,7 +15,7 @@ use crate::web::{Js, surroundings, window};
 
 /// The approximate size of all the files, for the progress bar.
 /// A compressed response does not give its true size.
-const ROUGH_BYTES: f64 = 13_600_000.0;
+const ROUGH_BYTES: f64 = 18_200_000.0;
 
 #[derive(Clone)]
 pub struct Files {
