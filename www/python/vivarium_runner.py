@@ -27,8 +27,15 @@ from vivarium import Board, Cell, Cells, HexView, Json, Problem, View
 Expand = Callable[[int, int], list[tuple[Cell, float]]]
 
 SQRT_2 = math.sqrt(2)
+# How the paths of the standard library, and of our own two modules, begin.
+LIBRARY_PREFIXES = (
+    os.path.dirname(random.__file__) + os.sep,
+    os.path.join(os.path.dirname(__file__), "vivarium"),
+)
 # A longer traceback shows only its first and last calls.
 FRAMES_AT_EACH_END = 6
+# Reading the frames of a recursion that is a million calls deep would use up the budget.
+MOST_FRAMES = 3000
 
 
 class Refusal(Exception):
@@ -79,12 +86,12 @@ class Source:
         """Returns a file's path from the program's folder, or None if it is not the student's."""
         if path == self.path:
             return os.path.basename(path)
-        for folder in self.folders:
-            name = path.removeprefix(os.path.join(folder, ""))
-            # A virtual environment may lie in the same folder.
-            is_library = "site-packages" in name or name == "vivarium.py" or path == __file__
-            if name != path and not is_library:
-                return name
+        # Python itself, or a virtual environment, may lie below the program's folder.
+        if path.startswith(LIBRARY_PREFIXES) or "-packages" + os.sep in path:
+            return None
+        for folder in reversed(self.folders):
+            if path.startswith(prefix := os.path.join(folder, "")):
+                return path.removeprefix(prefix)
         return None
 
     def place(self, path: str | None, line: int | None) -> Json:
@@ -201,7 +208,7 @@ class Seat:
         if isinstance(error, Refusal):
             place = self.place_of_return() if error.cause.startswith("returned") else {}
             return {"error": "", "cause": error.cause, "found": error.found, **place}
-        frames = traceback.extract_tb(error.__traceback__)
+        frames = traceback.extract_tb(error.__traceback__, limit=-MOST_FRAMES)
         own = [frame for frame in frames if self.source.name_of(frame.filename)]
         place = self.source.place(own[-1].filename, own[-1].lineno) if own else {}
         if isinstance(error, SyntaxError) and self.source.name_of(error.filename or ""):
@@ -209,16 +216,18 @@ class Seat:
         lines = traceback.StackSummary.from_list(own).format()
         if len(lines) > 2 * FRAMES_AT_EACH_END:
             lines[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END] = ["  [More calls are left out here.]\n"]
-        summary = list(traceback.TracebackException.from_exception(error).format_exception_only())
+        described = traceback.TracebackException.from_exception(error, limit=1)
+        summary = list(described.format_exception_only())
         # The command line interrupts a program that is too slow, and says so itself.
         if isinstance(error, KeyboardInterrupt):
             summary = []
         text = "".join(lines + summary)
-        for folder in self.source.folders:
+        for folder in reversed(self.source.folders):
             text = text.replace(f'File "{os.path.join(folder, "")}', 'File "')
         # A syntax error starts with the line that it quotes, which is indented.
         headlines = (line.splitlines()[0] for line in summary if not line.startswith(" "))
         answer = {"error": text, "headline": next(headlines, type(error).__name__), **place}
+        answer["missing"] = missing_file(error, own[-1].line if own else None)
         if isinstance(error, ModuleNotFoundError) and error.name and sys.platform == "emscripten":
             return {**answer, "cause": "import", "found": error.name}
         causes: dict[type, str] = {MemoryError: "memory", SystemExit: "exit"}
@@ -231,6 +240,22 @@ def line_at(code: types.CodeType, offset: int | None) -> int:
             if first <= offset < after_last and line is not None:
                 return line
     return code.co_firstlineno
+
+
+def missing_file(error: BaseException, line: str | None) -> str | None:
+    """Returns the name of the file or module that an error says could not be had, if it says so."""
+    if isinstance(error, FileNotFoundError):
+        return os.path.basename(str(error.filename).replace("\\", "/"))
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return error.name.split(".")[-1]
+    if isinstance(error, ImportError) and error.name is None:
+        # This was a relative import, such as `from .util import f`.
+        words = (line or "").replace(".", " ").split()
+        return next((word for word in words if word not in ("from", "import")), None)
+    # A module of the standard library hides a student's file of the same name.
+    if isinstance(error, ImportError) and (error.path or "").startswith(LIBRARY_PREFIXES):
+        return error.name
+    return None
 
 
 def check_is_text(order: object) -> None:

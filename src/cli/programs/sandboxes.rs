@@ -47,8 +47,10 @@ impl Installation {
     /// Starts a sandbox, and waits until it is ready for questions.
     pub fn start(&self) -> Result<Deno, Failure> {
         let deno = Deno::start(&self.deno, &self.python)?;
-        if deno.receive(STARTING_SECONDS)? != edition().as_bytes() {
-            let folder = self.python.display().to_string();
+        let folder = self.python.display().to_string();
+        let unloaded =
+            |failure: Failure| Failure { reason: phrase!("python-not-loaded", folder), ..failure };
+        if deno.receive(STARTING_SECONDS).map_err(unloaded)? != edition().as_bytes() {
             return Err(Failure::of_the_machine(phrase!("python-of-another-release", folder)));
         }
         Ok(deno)

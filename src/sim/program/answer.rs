@@ -15,6 +15,7 @@ use crate::phrase;
 const MOST_BODY_BYTES: usize = 1024;
 const MOST_MESSAGES: usize = 16;
 const MOST_SAID: usize = 500;
+const MOST_NAME: usize = 200;
 const MOST_LABEL: usize = 24;
 const MOST_DRAWN: usize = 2000;
 /// The most that a match keeps of its programs' answers, measured by [`Answer::weight`]. A replay
@@ -96,9 +97,10 @@ impl Reply {
     /// Makes the failure for a reply that is not acceptable. Our Python runner names the line that
     /// raised the error, or that returned the answer.
     pub fn refuse(&self, reason: Phrase) -> Failure {
-        let file = Some(excerpt(&self.text("file"))).filter(|file| !file.is_empty());
+        let [file, missing] = ["file", "missing"]
+            .map(|key| Some(cut(&self.text(key), MOST_NAME)).filter(|it| !it.is_empty()));
         let line = self.get("line").as_u64().and_then(|line| line.try_into().ok());
-        Failure { file, line, ..reason.into() }.showing(&self.log, &self.text("error"))
+        Failure { file, line, missing, ..reason.into() }.showing(&self.log, &self.text("error"))
     }
 
     fn reported_failure(&self) -> Failure {

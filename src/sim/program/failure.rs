@@ -16,6 +16,8 @@ pub struct Failure {
     pub file: Option<String>,
     /// The line of that file, if it is known.
     pub line: Option<u32>,
+    /// The name of the file or module that the program could not find, if that is why it failed.
+    pub missing: Option<String>,
     /// Whether the machine failed, rather than the program. Such a failure must never cost points.
     pub is_of_the_machine: bool,
 }
@@ -35,7 +37,14 @@ impl Failure {
 
 impl From<Phrase> for Failure {
     fn from(reason: Phrase) -> Self {
-        Self { reason, output: String::new(), file: None, line: None, is_of_the_machine: false }
+        Self {
+            reason,
+            output: String::new(),
+            file: None,
+            line: None,
+            missing: None,
+            is_of_the_machine: false,
+        }
     }
 }
 

@@ -69,6 +69,14 @@ impl Program {
         &self.0
     }
 
+    /// Returns the line of the whole text for a line of a helper file, or of the main file if `file`
+    /// is `None`.
+    pub fn line_in_source(&self, file: Option<&str>, line: u32) -> Option<u32> {
+        let Some(file) = file else { return Some(line) };
+        let is_heading = |text: &str| text.trim_end().strip_prefix(FILE_HEADING) == Some(file);
+        Some(line + 1 + self.0.lines().position(is_heading)? as u32)
+    }
+
     /// Returns the text of the main file and the helper files, ready to be saved in UTF-8.
     pub fn files(&self) -> (String, Vec<SourceFile>) {
         let (mut main, mut helpers) = (String::new(), Vec::<SourceFile>::new());
@@ -193,6 +201,13 @@ mod tests {
         let (text, helpers) = Program::with_helpers(main, &neighbours).files();
         assert_eq!(text, main);
         assert_eq!(helpers, [3, 2, 0].map(|place| neighbours[place].clone()));
+    }
+
+    #[test]
+    fn a_helpers_line_is_found_in_the_whole_text() {
+        let program = Program::with_helpers("import util\n", &[file("util.py", "a = 1\nb = 2\n")]);
+        let line = program.line_in_source(Some("util.py"), 2).unwrap();
+        assert_eq!(program.source().lines().nth(line as usize - 1), Some("b = 2"));
     }
 
     #[test]

@@ -43,6 +43,8 @@ pub struct Found {
     pub faults: Vec<Phrase>,
     /// The files that held neither work nor prose.
     pub others: Vec<String>,
+    /// Every file that was looked at.
+    pub paths: Vec<String>,
 }
 
 struct Finder {
@@ -85,6 +87,7 @@ impl Finder {
                 break;
             };
             self.files_left = files_left;
+            self.found.paths.push(file.path.clone());
             if let Err(fault) = self.look_in(file, depth) {
                 self.found.faults.push(fault.at(&file.path));
             }

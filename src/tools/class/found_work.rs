@@ -12,8 +12,8 @@ pub struct FoundWork {
     /// The path of the file that the work was in.
     pub file: String,
     pub text: String,
-    /// Whether another of the student's programs imports this one. Such a file counts as work of its
-    /// own only if it names a part that nothing else answers.
+    /// Whether another of the student's programs imports this file, or it is no program while another
+    /// file is. Such a file counts as work of its own only if it names a part that nothing else answers.
     pub is_helper: bool,
 }
 

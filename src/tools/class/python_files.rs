@@ -24,7 +24,8 @@ pub fn programs_among(files: &[SourceFile]) -> (Vec<FoundWork>, Vec<String>) {
             continue;
         }
         // Of two programs that import each other, neither is the helper.
-        let is_helper = importers.iter().any(|it| has_entry[*it] && !imports[place].contains(it));
+        let is_imported = importers.iter().any(|it| has_entry[*it] && !imports[place].contains(it));
+        let is_helper = is_imported || (!has_entry[place] && has_entry.contains(&true));
         let (origin, text) = (Origin::Bare(WorkKind::Python), program.source().into());
         works.push(FoundWork { origin, file: file.path.clone(), text, is_helper });
     }

@@ -115,7 +115,7 @@ fn without_work(settings: &Settings) -> Settings {
 }
 
 impl CodeEditor {
-    fn program(&self) -> Program {
+    pub(super) fn program(&self) -> Program {
         Program::new(&self.bench.work.write())
     }
 

@@ -66,7 +66,7 @@ fn code_pane(editor: &CodeEditor, page: &Page) -> Element {
     let faulty_line = console
         .failure
         .as_ref()
-        .and_then(|(_, it)| it.line.filter(|_| it.file.is_none()))
+        .and_then(|(_, it)| editor.program().line_in_source(it.file.as_deref(), it.line?))
         .filter(|_| editor.is_run() == Some(true));
     el("div.code-pane")
         .with(editor.bench.origin.tabs(page, PROGRAM, |key| CodeMessage::Leave(Some(key)).into()))

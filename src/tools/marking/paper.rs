@@ -28,6 +28,8 @@ pub struct Paper {
     pub prose: String,
     pub remarks: Vec<Phrase>,
     doubts: Vec<Phrase>,
+    /// The paths of all the files that the student handed in.
+    paths: Vec<String>,
     /// Two papers with the same fingerprint have the same work.
     pub(super) fingerprint: Option<Checksum>,
 }
@@ -63,6 +65,7 @@ impl Paper {
             prose: found.prose,
             remarks,
             doubts,
+            paths: found.paths,
             fingerprint,
         }
     }
@@ -107,11 +110,28 @@ impl Paper {
         self.failures().any(|(_, failure)| failure.is_of_the_machine && !is_timed_out(failure))
     }
 
+    /// Lists the reasons why a person must look at the paper before it has a grade.
+    fn doubts(&self) -> Vec<Phrase> {
+        let outcomes = self.gradings.iter().flatten().flat_map(|grading| &grading.outcomes);
+        let missing = outcomes.filter_map(|it| it.fault.as_ref()?.failure.missing.as_ref());
+        // The program may well work on the student's own machine, where that file is within reach.
+        let unreached = |name: &String| {
+            let is_it = |step: &str| {
+                [step, step.split('.').next().unwrap_or(step)]
+                    .iter()
+                    .any(|it| it.eq_ignore_ascii_case(name))
+            };
+            let file = self.paths.iter().find(|path| path.split('/').any(is_it))?;
+            Some(phrase!("file-out-of-reach", file))
+        };
+        self.doubts.iter().cloned().chain(missing.unique().filter_map(unreached)).collect()
+    }
+
     /// Returns the grade, or `None` if a person must look at the paper first.
     pub fn grade(&self) -> Option<f64> {
         let points =
             self.gradings.iter().flatten().try_fold(0.0, |sum, it| Some(sum + it.points()?))?;
-        self.doubts.is_empty().then(|| (100.0 * points).round() / 100.0)
+        self.doubts().is_empty().then(|| (100.0 * points).round() / 100.0)
     }
 
     pub fn errors(&self) -> Vec<Phrase> {
@@ -121,7 +141,7 @@ impl Paper {
         let faults = alike
             .into_iter()
             .map(|(fault, parts)| fault.at(&parts.map(|it| &it.0.name).join(", ")));
-        self.doubts.iter().cloned().chain(faults).collect()
+        self.doubts().into_iter().chain(faults).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
+use crate::sim::program::Program;
 use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{Assignment, Part};
 use crate::tools::class::{Found, FoundWork, Origin, versions_conflict};
@@ -70,7 +71,16 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
         let is_used_as = |kind| used.contains(&(kind, Work::new(kind, &work.text).essence()));
         WorkKind::ALL.into_iter().any(is_used_as)
     };
-    let unused = found.works.iter().filter(|work| !work.is_helper && !is_used(work)).collect_vec();
+    let is_inside_a_program = |work: &FoundWork| {
+        let own_text = Program::new(&work.text).files().0;
+        work.is_helper
+            && placed.works.iter().flatten().any(|it| it.text().contains(own_text.trim_end()))
+    };
+    let unused = found
+        .works
+        .iter()
+        .filter(|work| !is_used(work) && !is_inside_a_program(work))
+        .collect_vec();
     account_for(&unused, found, assignment, &mut placed);
     placed
 }
@@ -106,6 +116,7 @@ fn account_for(unused: &[&FoundWork], found: &Found, assignment: &Assignment, pl
             phrase!("for-another-assignment", name = excerpt(other)).at(&work.file)
         }
         Origin::Part { name, .. } => phrase!("no-such-part", name = excerpt(name)).at(&work.file),
+        Origin::Bare(_) if work.is_helper => phrase!("helper-unused").at(&work.file),
         Origin::Bare(_) => phrase!("work-unplaced").at(&work.file),
     };
     let mut leftovers: Vec<Phrase> =

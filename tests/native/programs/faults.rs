@@ -108,3 +108,13 @@ fn with_no_python_on_the_path_it_says_so() {
         String::from_utf8(output.stderr).unwrap().contains("python3") && !output.status.success()
     );
 }
+
+#[test]
+fn our_own_module_is_not_taken_for_the_students_when_it_lies_below_their_folder() {
+    let (file, folder) = written("def act(view):\n    view.move_to((99, 99))\n");
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("vivarium");
+    let output =
+        command.args(["snake", "--program", &file]).env("TMPDIR", folder.path("")).output();
+    let said = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(said.contains("seat 1: line 2: ValueError") && !said.contains("vivarium.py"), "{said}");
+}
