@@ -41,7 +41,7 @@ pub fn run() {
     println!("each earns {} in the sandbox, and {} on python3", grades[0], own_grades[0]);
     assert!(grades.iter().all(|grade| *grade == grades[0]));
 
-    for (students, seeds) in [(10, 1), (40, 1), (10, 4)] {
+    for (students, seeds) in [(20, 1), (80, 1), (20, 4)] {
         let peak = mark(&class_of(students, |_| WITH_A_TABLE.into()), seeds).1;
         println!(
             "{students} students on {seeds} seeds, with a 20 MB table: {peak:.0} MB at the peak"

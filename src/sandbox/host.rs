@@ -17,10 +17,15 @@ use crate::traceback;
 
 pub const MOST_LINE_BYTES: u32 = MOST_REPLY_BYTES as u32;
 const MEGABYTE: u32 = 1024 * 1024;
-/// The memory of a program, which its seats share equally.
-const MOST_BYTES: u32 = 512 * MEGABYTE;
+/// The memory of a program, which its seats share equally. With the sandbox's own, it fits in the
+/// 768 MB that Gradescope allows.
+const MOST_BYTES: u32 = 384 * MEGABYTE;
 /// Each seat gets this much, however large its team is.
 const LEAST_BYTES_A_SEAT: u32 = 64 * MEGABYTE;
+/// An interpreter starts with about this much memory.
+const USUAL_BYTES: u32 = 32 * MEGABYTE;
+/// A sandbox is bloated once its interpreters have grown by this much between them.
+const MOST_KEPT_GROWTH: u64 = 96 * MEGABYTE as u64;
 /// Engines allow only so many instances. Further seats take turns in the last one.
 const MOST_INTERPRETERS: usize = 12;
 /// Two programs meet in a tournament, so two are kept ready.
@@ -126,8 +131,9 @@ impl Host {
         steps: i64,
     ) -> Outcome {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let grown = self.interpreters.iter().map(|it| it.0.memory_bytes());
-        let is_bloated = grown.max() > Some(2 * LEAST_BYTES_A_SEAT);
+        let growth =
+            self.interpreters.iter().map(|it| it.0.memory_bytes().saturating_sub(USUAL_BYTES));
+        let is_bloated = growth.map(u64::from).sum::<u64>() > MOST_KEPT_GROWTH;
         if let Err(cause @ HaltCause::EngineFailed) = line {
             let halt = Halt { cause, traceback: String::new(), file: None, line: None };
             return Outcome {

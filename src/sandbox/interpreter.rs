@@ -15,7 +15,7 @@ use vivarium::sim::program::{MODULE, RUNNER};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::js::{Js, get};
+use crate::js::{Js, call, get};
 use crate::system::{EXITED, Machine, Memory, System, imports};
 
 /// The steps that the host's own small calls may take, such as listing a stopped program's frames.
@@ -37,6 +37,16 @@ pub struct Image {
     /// The memory above the stack, as far as it is in use.
     heap: Uint8Array,
     system: System,
+}
+
+/// An engine may let many large arrays pile up before it collects them, so these are emptied at once.
+impl Drop for Image {
+    fn drop(&mut self) {
+        for array in [&self.data, &self.heap] {
+            // An older engine has no `transfer`, and frees the array later.
+            let _ = call(&array.buffer(), "transfer", &[&0.into()]);
+        }
+    }
 }
 
 pub struct Interpreter {
@@ -70,7 +80,7 @@ impl Python {
             JsValue::from(Array::of2(&log.into(), &error))
         };
         interpreter.start().map_err(with_log)?;
-        let Image { data, heap, .. } = interpreter.save()?;
+        let Image { data, heap, .. } = &interpreter.save()?;
         let mut packed = GzEncoder::new(Vec::new(), Compression::best());
         let parts = [data.length().to_le_bytes().into(), data.to_vec(), heap.to_vec()];
         packed

@@ -27,6 +27,8 @@ from vivarium import Board, Cell, Cells, HexView, Json, Problem, View
 Expand = Callable[[int, int], list[tuple[Cell, float]]]
 
 SQRT_2 = math.sqrt(2)
+# Whatever JSON cannot hold is passed as text, which the host then refuses by name.
+ENCODER = json.JSONEncoder(default=repr)
 # How the paths of the standard library, and of our own two modules, begin.
 LIBRARY_PREFIXES = (
     os.path.dirname(random.__file__) + os.sep,
@@ -114,23 +116,22 @@ class Seat:
             self.board = Board(start["size"], start["ticks"], walls, starts)
         random.seed(start["seed"])
         sys.argv = [source.path]
-        sys.stdout = sys.stderr = io.TextIOWrapper(
-            source.log, encoding="utf-8", errors="replace", write_through=True
-        )
+        self.stream = io.TextIOWrapper(source.log, "utf-8", "replace", write_through=True)
+        sys.stdout = sys.stderr = self.stream
 
     def answer(self, message: Json) -> bytes:
         self.source.log.room = Log.MOST_BYTES
         try:
-            # Whatever JSON cannot hold is passed as text, which the host then refuses by name.
-            line = json.dumps(self.think(message), default=repr)
+            line = ENCODER.encode(self.think(message))
         except BaseException as error:
             # A program that ran out of memory must let go of it before anything can be said.
             traceback.clear_frames(error.__traceback__)
             if isinstance(error, MemoryError):
                 vars(self.module).clear()
             line = json.dumps(self.report(error))
+        # The program may have put a buffered stream in place of ours.
         for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.IOBase) and not stream.closed:
+            if stream is not self.stream and isinstance(stream, io.IOBase) and not stream.closed:
                 stream.flush()
         return line.encode()
 
