@@ -13,11 +13,11 @@ pub struct Failure {
     /// What the program printed, and its traceback.
     pub output: String,
     /// The helper file in which the program failed, or `None` for its main file.
-    pub file: Option<String>,
+    pub file: Option<Box<str>>,
     /// The line of that file, if it is known.
     pub line: Option<u32>,
     /// The name of the file or module that the program could not find, if that is why it failed.
-    pub missing: Option<String>,
+    pub missing: Option<Box<str>>,
     /// Whether the machine failed, rather than the program. Such a failure must never cost points.
     pub is_of_the_machine: bool,
 }
@@ -51,7 +51,7 @@ impl From<Phrase> for Failure {
 impl Worded for Failure {
     fn phrase(&self) -> Phrase {
         let fault = self.reason.clone();
-        match (&self.file, self.line) {
+        match (self.file.as_deref(), self.line) {
             (Some(file), Some(line)) => phrase!("at-line-of-file", file, line, fault),
             (None, Some(line)) => phrase!("at-line", line, fault),
             (_, None) => fault,

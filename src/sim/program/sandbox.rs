@@ -78,7 +78,7 @@ pub struct Halt {
     pub cause: HaltCause,
     pub traceback: String,
     /// The helper file that was running, or `None` for the main file.
-    pub file: Option<String>,
+    pub file: Option<Box<str>>,
     pub line: Option<u32>,
 }
 

@@ -113,9 +113,9 @@ impl Paper {
     /// Lists the reasons why a person must look at the paper before it has a grade.
     fn doubts(&self) -> Vec<Phrase> {
         let outcomes = self.gradings.iter().flatten().flat_map(|grading| &grading.outcomes);
-        let missing = outcomes.filter_map(|it| it.fault.as_ref()?.failure.missing.as_ref());
+        let missing = outcomes.filter_map(|it| it.fault.as_ref()?.failure.missing.as_deref());
         // The program may well work on the student's own machine, where that file is within reach.
-        let unreached = |name: &String| {
+        let unreached = |name: &str| {
             let is_it = |step: &str| {
                 [step, step.split('.').next().unwrap_or(step)]
                     .iter()
