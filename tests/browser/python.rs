@@ -1,6 +1,7 @@
 //! Real Python in the page.
 
 use fantoccini::key::Key;
+use vivarium::sim::program::sandbox::Budget;
 
 use crate::common::programs::probe;
 use crate::common::{self, Scratch};
@@ -30,9 +31,10 @@ fn run(page: &Page, source: &str) {
     page.click("[name=try]");
 }
 
-/// Python is slow to start on a busy machine.
+/// Waits for as long as the page itself waits for Python, since steps take longer on a busy machine.
+/// Each script waits 15 s at most, so that the driver does not give up on it.
 pub fn wait_long_for(page: &Page, expression: &str) {
-    for _ in 0..8 {
+    for _ in 0..(Budget::default().backstop_seconds() / 15.0).ceil() as u32 {
         page.run(&format!("return (async () => {{ for (let n = 0; n < 150 && !({expression}); n++) await new Promise(go => setTimeout(go, 100)) }})()"));
     }
     assert_eq!(page.ask(&format!("!!({expression})")), true, "{expression}: {}", page.text(".app"));

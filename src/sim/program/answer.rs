@@ -97,8 +97,9 @@ impl Reply {
     /// Makes the failure for a reply that is not acceptable. Our Python runner names the line that
     /// raised the error, or that returned the answer.
     pub fn refuse(&self, reason: Phrase) -> Failure {
-        let [file, missing] = ["file", "missing"]
-            .map(|key| Some(cut(&self.text(key), MOST_NAME).into_boxed_str()).filter(|it| !it.is_empty()));
+        let [file, missing] = ["file", "missing"].map(|key| {
+            Some(cut(&self.text(key), MOST_NAME).into_boxed_str()).filter(|it| !it.is_empty())
+        });
         let line = self.get("line").as_u64().and_then(|line| line.try_into().ok());
         Failure { file, line, missing, ..reason.into() }.showing(&self.log, &self.text("error"))
     }
