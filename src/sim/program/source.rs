@@ -73,16 +73,14 @@ impl Program {
     /// is `None`.
     pub fn line_in_source(&self, file: Option<&str>, line: u32) -> Option<u32> {
         let Some(file) = file else { return Some(line) };
-        let is_heading = |text: &str| text.trim_end().strip_prefix(FILE_HEADING) == Some(file);
-        Some(line + 1 + self.0.lines().position(is_heading)? as u32)
+        Some(line + 1 + self.0.lines().position(|it| path_in_heading(it) == Some(file))? as u32)
     }
 
     /// Returns the text of the main file and the helper files, ready to be saved in UTF-8.
     pub fn files(&self) -> (String, Vec<SourceFile>) {
         let (mut main, mut helpers) = (String::new(), Vec::<SourceFile>::new());
         for line in self.0.split_inclusive('\n') {
-            let heading = line.trim_end().strip_prefix(FILE_HEADING);
-            match heading.filter(|path| is_module_path(path)) {
+            match path_in_heading(line) {
                 Some(path) => helpers.push(SourceFile { path: path.into(), text: String::new() }),
                 None => helpers.last_mut().map_or(&mut main, |it| &mut it.text).push_str(line),
             }
@@ -90,6 +88,11 @@ impl Program {
         helpers.iter_mut().for_each(|helper| helper.text = ready_to_save(&helper.text));
         (ready_to_save(&main), helpers)
     }
+}
+
+/// Returns the path of the helper file that starts after this line, if the line is a heading.
+fn path_in_heading(line: &str) -> Option<&str> {
+    line.trim_end().strip_prefix(FILE_HEADING).filter(|path| is_module_path(path))
 }
 
 /// Says whether `import` could name this file. Such a path cannot lead out of its folder.

@@ -73,13 +73,12 @@ pub fn place(found: &Found, assignment: &Assignment) -> Placed {
     };
     let is_inside_a_program = |work: &FoundWork| {
         let own_text = Program::new(&work.text).files().0;
-        work.is_helper
-            && placed.works.iter().flatten().any(|it| it.text().contains(own_text.trim_end()))
+        placed.works.iter().flatten().any(|it| it.text().contains(own_text.trim_end()))
     };
     let unused = found
         .works
         .iter()
-        .filter(|work| !is_used(work) && !is_inside_a_program(work))
+        .filter(|work| !(is_used(work) || work.is_helper && is_inside_a_program(work)))
         .collect_vec();
     account_for(&unused, found, assignment, &mut placed);
     placed
