@@ -140,6 +140,8 @@ class Seat:
             self.load()
         if self.start["game"] == "search":
             return self.solve(message)
+        if self.start["game"] == "call":
+            return {"value": as_json(eval(message["call"], vars(self.module)))}
         act = self.function("act", "act(view)")
         if self.start["game"] == "hex":
             team = HexView(self.start, message)
@@ -193,6 +195,8 @@ class Seat:
         start, program = self.start, vars(self.module)
         if start["wanted"] == "heuristic" and "heuristic" not in program:
             raise Refusal("no-heuristic")
+        if start["wanted"] == "search" and "search" not in program:
+            raise Refusal("no-search")
         if start["wanted"] == "heuristic" or "search" not in program:
             heuristic = self.function("heuristic", "search(problem) or heuristic(cell, goal)")
             goal = (message["goal"][0], message["goal"][1])
@@ -271,6 +275,14 @@ def check_is_text(order: object) -> None:
         raise Refusal("returned-function", getattr(order, "__name__", order))
     if not isinstance(order, (int, float, list, tuple, dict)):
         raise Refusal("returned-other", type(order).__name__)
+
+
+def as_json(value: object) -> object:
+    """Returns a value that JSON can hold. Any other is described in words."""
+    try:
+        return json.loads(json.dumps(value, default=repr, allow_nan=False))
+    except (TypeError, ValueError):
+        return repr(value)
 
 
 def estimate(heuristic: Callable[[Cell, Cell], float], cell: Cell, goal: Cell) -> float:

@@ -784,7 +784,7 @@ team-wins = Team wins, %
 agent-score = Score of an agent
 turns-when-won = Turns, when won
 score-or-turns = Score, or hex turns
-against-baseline = Against the baseline
+against-baseline = { $what }, minus that of the baseline ({ $baseline })
 in-thesis = Published
 cancel = Cancel
 go-on = Go on
@@ -1376,7 +1376,19 @@ bad-points = it must be above 0, and at most a million.
 less-is-better = for { $measure } less is better, so full_at cannot be above zero_at.
 more-is-better = for { $measure } more is better, so full_at cannot be below zero_at.
 bad-rate = a rate lies between 0 and 1, or between 0 and 100 as a percentage.
-bad-within = it is for a search, and must be 1 or more.
+bad-within = it is for a search, and must be 1 or more. In a case, it is at most 10.
+assignment-case-count = it needs from 1 to { $most } cases, each under a line [[part.check.case]].
+check-of-no-kind = it needs the key measure, or else a key that gives a case. For hand_in = “{ $kind }”, that is { $keys }.
+all-checks-hidden = at least one of its checks must not be hidden, so that students can try their work.
+bad-tolerance = it cannot be negative.
+case-expects-nothing = it expects nothing. Give it one of these keys: { $keys }.
+scene-case-aim = it needs exactly one aim: moves, with an optional tick; eats, with ticks; or keeps_destination, with ticks.
+programs-have-no-destination = only a tree or rules have a destination that can be checked.
+case-lacks-snake = the scene must show a snake that the student’s work drives: Y, B or G for the team, or R with side=player.
+case-rows-differ = it needs some rows, all of the same length.
+case-cannot-be-done = no moves were found that do what this case asks in time.
+case-fails-our-search = even our own search fails this case. { $complaint }
+program-lacks-search = this part asks for search(problem), which the file does not define. A heuristic alone does not count here.
 work-is-empty = it is empty.
 work-is-a-tree = it is a tree, which this part does not take.
 kind-tree = Your tree
@@ -1428,6 +1440,45 @@ once-win_rate-yes = Won
 once-win_rate-no = Not won
 once-optimal-yes = Right path
 once-optimal-no = Wrong path
+as-sentence = { $words }.
+found-for-baseline = On the same seeds the baseline’s figure is { $figure }, so the difference is { $difference }.
+found-interval = The 95% interval is { $low } to { $high }, so on many other seeds it would probably earn { $fewest } to { $most } points.
+found-interval-steady = The 95% interval is { $low } to { $high }, so other seeds would probably give the same points.
+hidden-checks = Your lecturer will also run hidden checks on this part. Their points: { $points }.
+cases-right = { $count ->
+    [one] The answer is right.
+   *[other] All { $count } cases are right.
+}
+your-answer = Your answer
+right-answer = A right answer
+watch-case = ▸ Open this case
+case-wrong-value = This call gives the wrong value.
+case-path-costs = The path costs { $cost }, but the cheapest costs { $least }.
+case-path-beyond = The path costs { $cost }, which is more than { $within } times the cheapest, { $least }.
+case-expands-twice = The cell { $cell } is expanded more than once.
+case-expands-many = The search makes { $count } expansions, and at most { $most } are allowed here.
+case-expands-needless = The cell { $cell } is expanded. However its ties are broken, { $algorithm } never expands that cell.
+case-skips-cell = The cell { $cell } is not expanded. However its ties are broken, { $algorithm } expands that cell, because a cheaper path could lead through it.
+case-algorithm-dijkstra = Dijkstra’s algorithm
+case-algorithm-astar = A*
+case-search-summary = Cost: { $cost }. Expansions, in blue: { $count }.
+case-search-pathless = No valid path. Expansions, in blue: { $count }.
+case-wrong-move = On tick { $tick }, { $snake } went { $way }.
+case-crashed = On tick { $tick }, { $snake } crashed.
+case-not-eaten = After { $ticks } ticks, { $snake } had not eaten the food at { $cell }.
+case-no-destination = On tick { $tick }, { $snake } had no destination.
+case-dithers = On tick { $tick }, { $snake } chose a new destination before it had reached the last one.
+case-aim-move = On tick { $tick }, { $snake } goes { $way }.
+case-aim-eat = { $snake } eats the food at { $cells } within { $ticks } ticks.
+case-aim-keep = { $snake } chooses a destination, and keeps it until it arrives.
+case-not-won = The team had not won after { $turns } turns, which is all that this case allows.
+case-fact-missing = From these facts, your rules do not conclude { $fact }.
+case-fact-unwanted = From these facts, your rules conclude { $fact }, and they should not.
+case-no-such-fact = No fact matches { $pattern }.
+case-no-facts = There is no { $name } fact with that number of values.
+case-wants-other = From these facts, your rules want { $own } most, instead of { $cell }.
+case-wants-nothing = From these facts, your rules want no cell. They should want { $cell }.
+case-wants-most = The cell { $cell } has the highest W.
 searches-missed = { $count ->
     [one] One search gave no path that counts, and was charged the whole board.
    *[other] { $count } searches gave no path that counts, and were charged the whole board.

@@ -789,7 +789,7 @@ team-wins = Victoires, %
 agent-score = Score d’un agent
 turns-when-won = Tours, si gagné
 score-or-turns = Score, ou tours en hex
-against-baseline = Écart à la référence
+against-baseline = { $what }, en écart au témoin ({ $baseline })
 in-thesis = Publié
 cancel = Arrêter
 go-on = Reprendre
@@ -1384,7 +1384,19 @@ bad-points = il faut plus de 0, et au plus un million.
 less-is-better = pour { $measure }, moins vaut mieux : full_at ne peut dépasser zero_at.
 more-is-better = pour { $measure }, plus vaut mieux : full_at ne peut être sous zero_at.
 bad-rate = un taux va de 0 à 1, ou de 0 à 100 en pourcentage.
-bad-within = il ne vaut que pour une recherche, et doit être au moins 1.
+bad-within = cette clé concerne une recherche, et vaut au moins 1. Dans un cas, elle vaut au plus 10.
+assignment-case-count = il lui faut de 1 à { $most } cas, chacun sous une ligne [[part.check.case]].
+check-of-no-kind = il lui faut la clé measure, ou bien une clé qui décrit un cas. Pour hand_in = « { $kind } », c’est { $keys }.
+all-checks-hidden = au moins une de ses vérifications doit rester visible, pour que les étudiants puissent essayer leur travail.
+bad-tolerance = elle ne peut pas être négative.
+case-expects-nothing = ce cas n’attend rien. Donnez-lui l’une de ces clés : { $keys }.
+scene-case-aim = il lui faut un seul objectif : moves, avec tick en option ; eats, avec ticks ; ou keeps_destination, avec ticks.
+programs-have-no-destination = seuls un arbre ou des règles ont une destination que l’on peut vérifier.
+case-lacks-snake = la scène doit montrer un serpent que conduit le travail de l’étudiant : Y, B ou G pour l’équipe, ou R avec side=player.
+case-rows-differ = il lui faut des rangées, toutes de même longueur.
+case-cannot-be-done = aucune suite de coups n’a été trouvée qui fasse à temps ce que demande ce cas.
+case-fails-our-search = même notre propre recherche échoue à ce cas. { $complaint }
+program-lacks-search = cette partie demande search(problem), que le fichier ne définit pas. Une heuristique seule ne compte pas ici.
 work-is-empty = il est vide.
 work-is-a-tree = c’est un arbre, ce que cette partie n’accepte pas.
 kind-tree = Votre arbre
@@ -1436,6 +1448,45 @@ once-win_rate-yes = Gagné
 once-win_rate-no = Pas gagné
 once-optimal-yes = Bon chemin
 once-optimal-no = Mauvais chemin
+as-sentence = { $words }.
+found-for-baseline = Sur les mêmes graines, le témoin obtient { $figure }, soit un écart de { $difference }.
+found-interval = L’intervalle de confiance à 95 % va de { $low } à { $high } : sur beaucoup d’autres graines, cela rapporterait sans doute de { $fewest } à { $most } points.
+found-interval-steady = L’intervalle de confiance à 95 % va de { $low } à { $high } : d’autres graines donneraient sans doute les mêmes points.
+hidden-checks = Votre enseignant soumettra aussi cette partie à des vérifications cachées. Leurs points : { $points }.
+cases-right = { $count ->
+    [one] La réponse est juste.
+   *[other] Les { $count } cas sont justes.
+}
+your-answer = Votre réponse
+right-answer = Une bonne réponse
+watch-case = ▸ Ouvrir ce cas
+case-wrong-value = Cet appel ne donne pas la bonne valeur.
+case-path-costs = Le chemin coûte { $cost }, alors que le moins cher coûte { $least }.
+case-path-beyond = Le chemin coûte { $cost }, soit plus de { $within } fois le moins cher, qui coûte { $least }.
+case-expands-twice = La case { $cell } est développée plusieurs fois.
+case-expands-many = La recherche fait { $count } expansions, alors que { $most } au plus sont permises ici.
+case-expands-needless = La case { $cell } est développée. Quel que soit le départage des égalités, { $algorithm } ne la développe jamais.
+case-skips-cell = La case { $cell } n’est pas développée. Quel que soit le départage des égalités, { $algorithm } la développe, car un chemin moins cher pourrait y passer.
+case-algorithm-dijkstra = l’algorithme de Dijkstra
+case-algorithm-astar = A*
+case-search-summary = Coût : { $cost }. Expansions, en bleu : { $count }.
+case-search-pathless = Aucun chemin valide. Expansions, en bleu : { $count }.
+case-wrong-move = Au tour { $tick }, { $snake } est allé { $way }.
+case-crashed = Au tour { $tick }, { $snake } a eu une collision.
+case-not-eaten = Après { $ticks } tours, { $snake } n’avait pas mangé la pièce en { $cell }.
+case-no-destination = Au tour { $tick }, { $snake } n’avait aucune destination.
+case-dithers = Au tour { $tick }, { $snake } a choisi une nouvelle destination avant d’avoir atteint la précédente.
+case-aim-move = Au tour { $tick }, { $snake } va { $way }.
+case-aim-eat = { $snake } mange en { $cells }, en { $ticks } tours au plus.
+case-aim-keep = { $snake } choisit une destination, et la garde jusqu’à son arrivée.
+case-not-won = L’équipe n’avait pas gagné après { $turns } tours, et ce cas n’en permet pas davantage.
+case-fact-missing = À partir de ces faits, vos règles ne concluent pas { $fact }.
+case-fact-unwanted = À partir de ces faits, vos règles concluent { $fact }, à tort.
+case-no-such-fact = Aucun fait ne correspond à { $pattern }.
+case-no-facts = Il n’y a aucun fait { $name } avec ce nombre de valeurs.
+case-wants-other = À partir de ces faits, vos règles préfèrent { $own }, au lieu de { $cell }.
+case-wants-nothing = À partir de ces faits, vos règles ne veulent aucune case. Elles devraient vouloir { $cell }.
+case-wants-most = La case { $cell } a le W le plus élevé.
 searches-missed = { $count ->
     [one] Une recherche sans chemin valable compte pour tout le plateau.
    *[other] { $count } recherches sans chemin valable comptent pour tout le plateau.

@@ -50,7 +50,7 @@ pub struct Json(Value);
 
 impl Json {
     pub fn new(mut value: Value) -> Self {
-        lower_keys(&mut value);
+        lower_keys(&mut value, None);
         Self(value)
     }
 
@@ -69,13 +69,21 @@ impl Json {
         Ok(Self::new(value))
     }
 
-    /// Reads TOML, whose values are then judged exactly as those of JSON are.
-    pub fn from_toml(text: &str) -> Result<Self, Phrase> {
-        toml::from_str(text).map(Self::new).map_err(|error| {
+    /// Reads TOML, whose values are then judged exactly as those of JSON are. The value of `data_key`
+    /// is the author's own data, so any keys inside it keep their letter case.
+    pub fn from_toml(text: &str, data_key: &str) -> Result<Self, Phrase> {
+        let mut value = toml::from_str(text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
             let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
             phrase!("at-line", line, fault = phrase!("not-toml", cause = error.message()))
-        })
+        })?;
+        lower_keys(&mut value, Some(data_key));
+        Ok(Self(value))
+    }
+
+    /// Takes a table that has been cut out of a file which is already read.
+    pub fn of_table(table: serde_json::Map<String, Value>) -> Self {
+        Self(table.into())
     }
 
     /// Refuses a file from a later release, before anything else in it is judged.
@@ -101,15 +109,18 @@ impl Json {
     }
 }
 
-fn lower_keys(value: &mut Value) {
+fn lower_keys(value: &mut Value, data_key: Option<&str>) {
     match value {
         Value::Object(entries) => {
             for (key, mut value) in std::mem::take(entries) {
-                lower_keys(&mut value);
-                entries.insert(key.trim().to_ascii_lowercase(), value);
+                let key = key.trim().to_ascii_lowercase();
+                if Some(&key[..]) != data_key {
+                    lower_keys(&mut value, data_key);
+                }
+                entries.insert(key, value);
             }
         }
-        Value::Array(items) => items.iter_mut().for_each(lower_keys),
+        Value::Array(items) => items.iter_mut().for_each(|item| lower_keys(item, data_key)),
         _ => {}
     }
 }

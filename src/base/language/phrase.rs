@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
 
 use super::Lang;
 use super::catalogue::look_up;
@@ -29,11 +30,11 @@ macro_rules! say {
     };
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phrase {
     Entry {
         key: Cow<'static, str>,
-        arguments: Vec<(&'static str, Phrase)>,
+        arguments: Vec<(Cow<'static, str>, Phrase)>,
     },
     /// A text that is the same in every language, such as a name or something that a person typed.
     Verbatim(String),
@@ -59,7 +60,7 @@ impl Phrase {
 
     pub fn with(mut self, name: &'static str, value: &(impl Worded + ?Sized)) -> Self {
         if let Self::Entry { arguments, .. } = &mut self {
-            arguments.push((name, value.phrase()));
+            arguments.push((name.into(), value.phrase()));
         }
         self
     }
@@ -93,7 +94,8 @@ impl Phrase {
                     Self::Whole(number) => FluentValue::from(number),
                     _ => argument.in_words(lang).into(),
                 };
-                let arguments = arguments.iter().map(|(name, argument)| (*name, value(argument)));
+                let arguments =
+                    arguments.iter().map(|(name, argument)| (&name[..], value(argument)));
                 look_up(lang, key, &FluentArgs::from_iter(arguments))
             }
             Self::Verbatim(text) => text.clone(),

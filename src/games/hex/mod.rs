@@ -28,6 +28,7 @@ pub use generator::{generate, generate_with_proof};
 pub use known_map::{Border, DoorId, Ground, Knowledge, KnownMap, PlateDoor};
 pub use levels::{LEVEL_NAMES, level_titles, shipped_level};
 pub use manual::{Command, ManualControl, Refusal};
+pub use words::hex_ending;
 
 use crate::base::format::Json;
 use crate::sim::{Configurable, Games};

@@ -90,7 +90,7 @@ impl Match {
         if !is_json {
             let timing =
                 (slowest_us > 0).then(|| format!(" The slowest turn took {slowest_us} µs."));
-            return hex_ending(Lang::En, self) + &timing.unwrap_or_default();
+            return Lang::En.say(&hex_ending(self)) + &timing.unwrap_or_default();
         }
         let mut result = json!(self.summary(history));
         result["slowest_turn_us"] = json!(slowest_us);

@@ -85,18 +85,18 @@ impl Worded for Interaction {
     }
 }
 
-pub fn hex_ending(lang: Lang, game: &Match) -> String {
+pub fn hex_ending(game: &Match) -> Phrase {
     let world = game.world();
     let (turn, turns) = (world.turn(), phrase!("turns", count = world.turn()));
     match world.outcome() {
-        None => say!(lang, "turn-of", turn) + ".",
-        Some(Outcome::Won) => say!(lang, "won-in", turns),
-        Some(Outcome::OutOfTurns) => say!(lang, "out-of-turns", turns),
+        None => phrase!("as-sentence", words = phrase!("turn-of", turn)),
+        Some(Outcome::Won) => phrase!("won-in", turns),
+        Some(Outcome::OutOfTurns) => phrase!("out-of-turns", turns),
         Some(Outcome::Stuck) if game.setup().program.is_some() => {
-            say!(lang, "program-gave-up", turns)
+            phrase!("program-gave-up", turns)
         }
-        Some(Outcome::Stuck) => say!(lang, "stuck-after", turns),
-        Some(Outcome::Illegal(reason)) => say!(lang, "illegal-in", turn, reason),
+        Some(Outcome::Stuck) => phrase!("stuck-after", turns),
+        Some(Outcome::Illegal(reason)) => phrase!("illegal-in", turn, reason),
     }
 }
 

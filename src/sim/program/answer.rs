@@ -111,6 +111,7 @@ impl Reply {
             "exit" => phrase!("program-ended"),
             "import" => phrase!("program-lacks-module", found),
             "no-heuristic" => phrase!("program-lacks-heuristic"),
+            "no-search" => phrase!("program-lacks-search"),
             "returned-enum" => phrase!("returned-enum", found),
             "returned-function" => phrase!("returned-function", found),
             "returned-set" => phrase!("returned-set", found),
@@ -242,6 +243,7 @@ fn text_of(value: &Value) -> String {
     }
 }
 
-pub(super) fn cut(text: &str, most: usize) -> String {
+/// Cuts a text to this many characters, and marks the cut with an ellipsis.
+pub fn cut(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }

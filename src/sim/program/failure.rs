@@ -1,5 +1,7 @@
 //! Why a program could not go on.
 
+use serde::{Deserialize, Serialize};
+
 use super::answer::cut;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
@@ -7,7 +9,7 @@ use crate::phrase;
 pub(super) const MOST_LOG: usize = 2000;
 const MOST_TRACEBACK: usize = 6000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
     pub reason: Phrase,
     /// What the program printed, and its traceback.

@@ -16,7 +16,7 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-pub use answer::{Answer, Drawing, MOST_RECORD_WEIGHT, Outgoing, Reply, place};
+pub use answer::{Answer, Drawing, MOST_RECORD_WEIGHT, Outgoing, Reply, cut, place};
 pub use cast::Cast;
 pub use conversation::Conversation;
 pub use failure::{Failure, Fault};

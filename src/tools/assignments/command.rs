@@ -9,9 +9,9 @@ use anyhow::anyhow;
 use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 
-use super::{Assignment, Grading, report};
+use super::{Assignment, CheckResult, Grading, report};
 use crate::base::format::plain_number;
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::cli::programs::{self, RUN_PROGRAMS};
@@ -30,7 +30,7 @@ fn define(_: &Games) -> Command {
             flags::json("Prints the verdict as JSON"),
         ]),
         Command::new("show").about("Prints it, to begin your own from").arg(file.clone()),
-        Command::new("link").about("Prints the link that opens it, for your students").args([file, flags::site().required(true)]),
+        Command::new("link").about("Prints the link that opens it for your students, without its hidden checks").args([file, flags::site().required(true)]),
     ])
 }
 
@@ -40,7 +40,7 @@ fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let text = match task {
         "check" => return check(name, arguments, games),
         "show" => load(name, games)?.source.trim_end().into(),
-        _ => flags::link(arguments, load(name, games)?.setting()),
+        _ => flags::link(arguments, load(name, games)?.for_students(games).setting()),
     };
     writeln!(stdout(), "{text}")?;
     Ok(ExitCode::SUCCESS)
@@ -85,11 +85,10 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
         let fault = grading
             .outcomes
             .iter()
-            .find_map(|it| it.fault.as_ref())
-            .filter(|it| !part.kind.is_python() || it.failure.is_of_the_machine);
-        errors.extend(
-            fault.map(|it| format!("part {}: starter: {}", place + 1, lang.say(&it.failure))),
-        );
+            .find_map(CheckResult::failure)
+            .filter(|it| !part.kind.is_python() || it.is_of_the_machine);
+        let faults = fault.map(|it| it.phrase().at("starter")).into_iter().chain(part.flaws());
+        errors.extend(faults.map(|it| lang.say(&it.at(&format!("part {}", place + 1)))));
         let earned = grading.points().filter(|_| is_run);
         let starter = earned.map_or("its starter runs only with --run-programs".into(), |it| {
             format!("its starter earns {}", plain_number(it))
@@ -101,8 +100,8 @@ fn check(name: &str, arguments: &ArgMatches, games: &Games) -> anyhow::Result<Ex
             plain_number(part.points())
         ));
         for (check, outcome) in part.checks.iter().zip(&grading.outcomes) {
-            let finding = report::finding(lang, check, outcome)
-                .or(outcome.fault.as_ref().map(|it| lang.say(&it.failure)));
+            let finding =
+                report::finding(lang, check, outcome).or(outcome.failure().map(|it| lang.say(it)));
             lines.push(format!(
                 "  {}: {}. {}",
                 check.name.get(lang),

@@ -3,8 +3,11 @@
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::Deserialize;
+use serde_json::Value;
 
+use super::cases::EQUALS;
 use super::{ASSIGNMENT, Part};
+use crate::base::checksum::Checksum;
 use crate::base::format::{Json, JsonError, with_plain_lines};
 use crate::base::language::{Lang, Phrase, Translations, Worded};
 use crate::base::settings::{Allowed, SettingError, Settings};
@@ -72,9 +75,14 @@ impl Assignment {
         if text.len() > MOST_BYTES {
             return Err(phrase!("assignment-too-long", most = MOST_BYTES / 1000));
         }
-        let source = with_plain_lines(text);
-        let written: Written =
-            Json::from_toml(&source)?.not_newer().and_then(Json::read).map_err(counted_from_one)?;
+        Self::read_source(with_plain_lines(text), games)
+    }
+
+    fn read_source(source: String, games: &Games) -> Result<Self, Phrase> {
+        let written: Written = Json::from_toml(&source, EQUALS)?
+            .not_newer()
+            .and_then(Json::read)
+            .map_err(counted_from_one)?;
         if !(1..=MOST_PARTS).contains(&written.part.len()) {
             return Err(phrase!("assignment-part-count", most = MOST_PARTS));
         }
@@ -103,6 +111,44 @@ impl Assignment {
             Some(name) => Settings::default().with(ASSIGNMENT, name),
             None => Settings::default().with_file(ASSIGNMENT, &self.source),
         }
+    }
+
+    /// Names the assignment in a result. The code tells two versions with the same title apart.
+    pub fn edition(&self) -> String {
+        let code = Checksum::of(self.source.trim().bytes().map(i32::from)).to_string();
+        format!("{} ({})", self.title.get(Lang::En), &code[..6])
+    }
+
+    /// Returns the copy that students get. A part's hidden checks are taken out of its file, which
+    /// says only how many points they are worth.
+    pub fn for_students(self, games: &Games) -> Self {
+        match self.source_for_students() {
+            Some(source) => {
+                Self::read_source(source, games).expect("fewer checks have no new mistake")
+            }
+            None => self,
+        }
+    }
+
+    /// Returns the file of that copy, or `None` if no check is hidden. Writing the file afresh also
+    /// drops the lecturer's comments, which may well be about the hidden checks.
+    pub fn source_for_students(&self) -> Option<String> {
+        self.parts.iter().flat_map(|part| &part.checks).find(|check| check.is_hidden)?;
+        let mut file: Value = Json::from_toml(&self.source, EQUALS).ok()?.read().ok()?;
+        for (table, part) in file["part"].as_array_mut()?.iter_mut().zip(&self.parts) {
+            let mut checks = part.checks.iter();
+            table["check"]
+                .as_array_mut()?
+                .retain(|_| checks.next().is_some_and(|it| !it.is_hidden));
+            let hidden = part.checks.iter().filter(|check| check.is_hidden).map(|it| it.points);
+            table["hidden_points"] = hidden.fold(part.hidden_points, |sum, it| sum + it).into();
+        }
+        Some(toml::to_string(&file).expect("it was read from TOML"))
+    }
+
+    /// Returns the points of the hidden checks that this copy lacks.
+    pub fn hidden_points(&self) -> f64 {
+        self.parts.iter().map(|part| part.hidden_points).sum()
     }
 
     pub fn points(&self) -> f64 {

@@ -1,5 +1,6 @@
 //! Assignments: the file that a lecturer writes, checking work against it, and the student's screen.
 
+mod cases;
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
@@ -8,16 +9,21 @@ mod file;
 mod grading;
 mod hand_in;
 mod list;
+mod measured;
+mod outcome;
 mod part;
 mod query;
 pub mod report;
+mod stage;
 
 pub use check::Check;
 pub use desk::{Desk, DeskMessage};
 pub use file::{Assignment, MOST_SEEDS};
-pub use grading::{CheckResult, Grading};
+pub use grading::Grading;
 pub use hand_in::HandIn;
+pub use outcome::{CheckResult, Finding, Setback};
 pub use part::{Kind, Part};
+pub use stage::Stage;
 
 use crate::base::settings::{Key, Settings};
 use crate::sim::Games;

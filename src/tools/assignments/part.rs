@@ -1,9 +1,12 @@
 //! One thing to hand in, and the checks that it is put to.
 
+use itertools::Itertools;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::Check;
+use super::check::{Table, Test};
+use super::stage::settings_in;
+use super::{Check, Stage};
 use crate::ai::tree::Document;
 use crate::base::format::ByName;
 use crate::base::language::{Lang, Phrase, Translations, Worded, quoted};
@@ -63,8 +66,12 @@ pub struct Part {
     starter: Option<Translations>,
     /// Leaves that a tree may not use.
     pub without: Vec<&'static str>,
-    /// The part's checks. There is at least one, and they are all on the same game and side.
+    /// The board beside the editor. Every check that has a board is on this game and side.
+    pub stage: Stage,
+    /// The part's checks. At least one is not hidden.
     pub checks: Vec<Check>,
+    /// In the students' copy, the points of the hidden checks that have been left out of it.
+    pub hidden_points: f64,
 }
 
 #[derive(Deserialize)]
@@ -76,7 +83,9 @@ pub(super) struct Written {
     text: Option<Translations>,
     starter: Option<Translations>,
     without: Option<Vec<String>>,
-    check: Vec<super::check::Written>,
+    settings: Option<String>,
+    hidden_points: Option<f64>,
+    check: Vec<Table>,
 }
 
 impl Part {
@@ -90,20 +99,21 @@ impl Part {
         if !(1..=MOST_CHECKS).contains(&written.check.len()) {
             return Err(phrase!("assignment-check-count", most = MOST_CHECKS));
         }
-        let mut checks: Vec<Check> = Vec::new();
-        for (number, written) in (1..).zip(written.check) {
-            let check = Check::read(written, kind, games).and_then(|check| match checks.first() {
-                Some(first) if (first.game, first.role) != (check.game, check.role) => {
-                    Err(phrase!("checks-disagree"))
-                }
-                _ if checks.iter().any(|it| it.name == check.name) => {
-                    Err(phrase!("name-taken").at("name"))
-                }
-                _ => Ok(check),
-            });
-            checks.push(check.map_err(|fault| fault.at(&format!("check {number}")))?);
+        let stage_of = |text: &str| {
+            let stage = settings_in(text).and_then(|settings| Stage::new(settings, kind, games));
+            stage.map(|stage| stage.on_seed(1)).map_err(|fault| fault.at("settings"))
+        };
+        let own_stage = written.settings.as_deref().map(stage_of).transpose()?;
+        let checks = read_checks(written.check, own_stage.as_ref(), kind, games)?;
+        let visible = Vec::from_iter(checks.iter().filter(|check| !check.is_hidden));
+        if visible.is_empty() {
+            return Err(phrase!("all-checks-hidden"));
         }
-        let without = barred(&written.without.unwrap_or_default(), kind, &checks[0])
+        // A whole match makes a better board to work on than a small case does.
+        let by_size = visible.into_iter().sorted_by_key(|check| check.measured().is_none());
+        let stage = own_stage.or_else(|| by_size.filter_map(first_stage).next());
+        let stage = stage.map_or_else(|| stage_of(""), Ok)?;
+        let without = barred(&written.without.unwrap_or_default(), kind, &stage)
             .map_err(|fault| fault.at("without"))?;
         let title = written.title.unwrap_or_else(|| Translations::for_all(written.name.trim()));
         Ok(Self {
@@ -113,7 +123,9 @@ impl Part {
             text: written.text,
             starter: written.starter,
             without,
+            stage,
             checks,
+            hidden_points: written.hidden_points.unwrap_or(0.0),
         })
     }
 
@@ -121,9 +133,20 @@ impl Part {
         self.checks.iter().map(|check| check.points).sum()
     }
 
+    /// Lists what is wrong with each case that no work could get right.
+    pub fn flaws(&self) -> Vec<Phrase> {
+        let flaw = |(number, check): (usize, &Check)| match &check.test {
+            Test::Cases(cases) => {
+                Some(cases.iter().find_map(|it| it.flaw())?.at(&format!("check {number}")))
+            }
+            Test::Measured(_) => None,
+        };
+        (1..).zip(&self.checks).filter_map(flaw).collect()
+    }
+
     pub fn starter(&self, lang: Lang) -> String {
-        let check = &self.checks[0];
-        let usual = || match (self.kind, check.game) {
+        let stage = &self.stage;
+        let usual = || match (self.kind, stage.game) {
             (Kind::Tree, Some(game)) => {
                 game.tree_source(&Settings::default()).ok().flatten().unwrap_or_default()
             }
@@ -131,8 +154,8 @@ impl Part {
                 Rulebook::shipped("reasoner", lang).map(|it| it.source.clone()).unwrap_or_default()
             }
             (Kind::Heuristic, _) => Starter::Heuristic.source(lang).into(),
-            _ if check.role == PLAYER => Starter::Player.source(lang).into(),
-            _ => Starter::usual(check.tab()).unwrap_or(Starter::Team).source(lang).into(),
+            _ if stage.role == PLAYER => Starter::Player.source(lang).into(),
+            _ => Starter::usual(stage.tab()).unwrap_or(Starter::Team).source(lang).into(),
         };
         self.starter
             .as_ref()
@@ -154,7 +177,7 @@ impl Part {
 
     /// Says what keeps this work from being run at all. A program's faults show only when it runs.
     pub fn objection_to(&self, work: &Work) -> Option<Phrase> {
-        match (work, self.checks[0].game) {
+        match (work, self.stage.game) {
             _ if work.is_blank() => Some(phrase!("work-is-empty")),
             (Work::Tree(text), Some(game)) => match Document::read(text) {
                 Ok(tree) => barred_leaf_in(&tree, game, &self.without).map(|(_, fault)| fault),
@@ -169,9 +192,37 @@ impl Part {
     }
 }
 
-fn barred(names: &[String], kind: Kind, check: &Check) -> Result<Vec<&'static str>, Phrase> {
+fn first_stage(check: &Check) -> Option<Stage> {
+    check.stage(*check.runs(None).start())
+}
+
+/// Reads a part's checks. `stage` is the part's own, if it has the key `settings`.
+fn read_checks(
+    tables: Vec<Table>,
+    stage: Option<&Stage>,
+    kind: Kind,
+    games: &Games,
+) -> Result<Vec<Check>, Phrase> {
+    let (mut checks, mut side) = (Vec::<Check>::new(), stage.map(|it| (it.game, it.role)));
+    for (number, table) in (1..).zip(tables) {
+        let check = Check::read(table, kind, games).and_then(|check| {
+            let own_side = first_stage(&check).map(|it| (it.game, it.role));
+            if own_side.is_some_and(|own| *side.get_or_insert(own) != own) {
+                Err(phrase!("checks-disagree"))
+            } else if checks.iter().any(|it| it.name == check.name) {
+                Err(phrase!("name-taken").at("name"))
+            } else {
+                Ok(check)
+            }
+        });
+        checks.push(check.map_err(|fault| fault.at(&format!("check {number}")))?);
+    }
+    Ok(checks)
+}
+
+fn barred(names: &[String], kind: Kind, stage: &Stage) -> Result<Vec<&'static str>, Phrase> {
     let leaves =
-        Vec::from_iter(check.game.iter().flat_map(|game| game.leaves()).map(|leaf| leaf.name));
+        Vec::from_iter(stage.game.iter().flat_map(|game| game.leaves()).map(|leaf| leaf.name));
     let leaf = |name: &String| match place_of(name, &leaves) {
         _ if kind != Kind::Tree => Err(phrase!("only-trees-have-leaves")),
         Some(place) => Ok(leaves[place]),

@@ -1,13 +1,12 @@
-//! A check on a search: one start and one goal, on a board of the lab.
+//! One search that a check asks for: a start and a goal, on a board of the lab.
 
 use std::task::{Poll, ready};
 
-use crate::ai::search::{Node, Search};
+use crate::ai::search::{Node, Recording, Search};
 use crate::base::language::{Phrase, Worded};
 use crate::base::random::{Random, Stream};
 use crate::base::settings::Settings;
 use crate::phrase;
-use crate::sim::experiment::Measure;
 use crate::sim::program::{Conversation, Failure};
 use crate::tools::lab::own::{Finding, Wanted};
 use crate::tools::lab::settings::{GOAL, START};
@@ -16,32 +15,32 @@ use crate::tools::lab::{Algorithm, Method, Setup, Terrain, own};
 /// The most cells that a board may have, since a heuristic is asked about every cell.
 const MOST_CELLS: usize = 256 * 256;
 const MOST_DRAWS: usize = 50;
+/// Our A* counts in whole units, so its path may be very slightly longer than the best.
+const ROUNDING: f64 = 1e-4;
 
-/// The number of cells that a search expands.
-pub const EXPANDED: Measure = Measure::cost("expanded");
-/// Whether a search finds a path that is cheap enough.
-pub const OPTIMAL: Measure = Measure::rate("optimal");
-
-pub(super) struct Query {
-    terrain: Terrain,
-    ends: [Node; 2],
+pub struct Query {
+    pub terrain: Terrain,
+    pub ends: [Node; 2],
+    /// The shipped search that the settings name.
+    pub method: Method,
 }
 
-/// How a student's search has done.
-pub(super) struct Searched {
+/// What a search has done.
+pub struct Searched {
+    pub path: Option<Vec<Node>>,
     pub expanded: u64,
-    /// The cost of its path over the least. `None` if it gave no path, or a false one.
-    pub ratio: Option<f64>,
+    /// The cells that it expanded, in order. A very long list is cut short.
+    pub order: Vec<Node>,
 }
 
 impl Query {
     pub fn read(settings: &Settings) -> Result<Self, Phrase> {
-        let Setup { board, moves, ends, .. } =
+        let Setup { board, moves, ends, methods, .. } =
             Setup::read(settings).map_err(|error| error.phrase())?;
         if board.grid.area() > MOST_CELLS {
             return Err(phrase!("board-too-large-for-program", most = MOST_CELLS));
         }
-        Ok(Self { terrain: Terrain::new(board, moves), ends })
+        Ok(Self { terrain: Terrain::new(board, moves), ends, method: methods[0] })
     }
 
     /// The seed draws two cells that are far apart, and joined by a path. Ends that are given stay.
@@ -69,42 +68,59 @@ impl Query {
         self.terrain.board.grid.area()
     }
 
-    fn least_cost(&self) -> Option<f64> {
+    /// Returns the cost of a cheapest path, or `None` if there is no path.
+    pub fn least_cost(&self) -> Option<f64> {
         let a_star = Method::new(Algorithm::AStar, self.terrain.moves);
-        Some(
-            self.terrain.length(
-                a_star.run(&self.terrain, self.ends, &mut Search::default(), &mut ()).path()?,
-            ),
-        )
+        let verdict = a_star.run(&self.terrain, self.ends, &mut Search::default(), &mut ());
+        Some(self.terrain.length(verdict.path()?))
     }
 
+    /// Runs the shipped search.
+    pub fn run(&self) -> Searched {
+        let (mut search, mut recording) = (Search::default(), Recording::default());
+        let verdict = self.method.run(&self.terrain, self.ends, &mut search, &mut recording);
+        let order = recording.expansions().collect();
+        Searched { path: verdict.path().map(Vec::from), expanded: search.expansions(), order }
+    }
+
+    /// Runs a student's search, or our A* with a student's heuristic.
     pub fn ask(
         &self,
         conversation: &mut Conversation,
         wanted: Wanted,
     ) -> Poll<Result<Searched, Failure>> {
-        let (path, expanded) =
-            match ready!(own::ask(conversation, &self.terrain, self.ends, wanted))?.0 {
-                Finding::Search { path, expanded, .. } => (path, expanded),
-                Finding::Estimates(estimates) => {
-                    let (verdict, expanded) =
-                        own::a_star_with(&estimates, &self.terrain, self.ends, &mut ());
-                    (verdict.path().map(Vec::from), expanded)
-                }
-            };
-        let ratio = match (path, self.least_cost()) {
-            (None, None) => Some(1.0),
-            (Some(path), Some(least))
-                if own::flaw_in(&path, &self.terrain, self.ends).is_none() =>
-            {
-                Some(if least > 0.0 {
-                    self.terrain.length(&path) / least
-                } else {
-                    path.len() as f64
-                })
+        let (finding, _) = ready!(own::ask(conversation, &self.terrain, self.ends, wanted))?;
+        Poll::Ready(Ok(match finding {
+            Finding::Search { path, expanded, order } => Searched { path, expanded, order },
+            Finding::Estimates(estimates) => {
+                let mut recording = Recording::default();
+                let (verdict, expanded) =
+                    own::a_star_with(&estimates, &self.terrain, self.ends, &mut recording);
+                let order = recording.expansions().collect();
+                Searched { path: verdict.path().map(Vec::from), expanded, order }
             }
-            _ => None,
-        };
-        Poll::Ready(Ok(Searched { expanded, ratio }))
+        }))
     }
+
+    /// Says what is wrong with a search's answer, unless it is a path that costs at most `within`
+    /// times the least, or rightly says that there is none.
+    pub fn fault_in(&self, path: Option<&[Node]>, within: f64) -> Option<Phrase> {
+        let Some(path) = path else {
+            return self.least_cost().map(|_| phrase!("path-missed"));
+        };
+        if let Some(flaw) = own::flaw_in(path, &self.terrain, self.ends) {
+            return Some(flaw);
+        }
+        let (cost, least) = (self.terrain.length(path), self.least_cost()?);
+        let is_too_dear = cost > (within + ROUNDING) * least;
+        let (cost, least) = (two_places(cost), two_places(least));
+        is_too_dear.then(|| match within > 1.0 {
+            true => phrase!("case-path-beyond", cost, least, within),
+            false => phrase!("case-path-costs", cost, least),
+        })
+    }
+}
+
+pub fn two_places(number: f64) -> f64 {
+    (100.0 * number).round() / 100.0 + 0.0
 }

@@ -1,14 +1,17 @@
 //! A check and its outcome in words, for the student's screen, the marker's and the feedback page.
 
-use super::query::EXPANDED;
-use super::{Check, CheckResult, Part};
+use super::cases::{Exhibit, Miss};
+use super::check::Test;
+use super::measured::{EXPANDED, Figures, Measured};
+use super::{Check, CheckResult, Finding, Part};
 use crate::base::language::Lang;
-use crate::say;
-use crate::sim::experiment::Measure;
 use crate::ui::programs::view::output;
+use crate::ui::prose::prose;
 use crate::ui::{Element, el};
+use crate::{phrase, say};
 
-/// Makes a link or button that opens a match. It is given the index of the check, the seed, and a label.
+/// Makes a link or button that opens a match. It is given the index of the check, the seed or the
+/// case, and a label.
 pub type Watch<'a> = &'a dyn Fn(usize, u32, String) -> Element;
 
 /// Writes points out of a maximum, such as "7.5 / 10".
@@ -20,70 +23,143 @@ pub fn out_of(lang: Lang, points: Option<f64>, most: f64) -> String {
     )
 }
 
+pub fn has_lost_points(check: &Check, outcome: &CheckResult) -> bool {
+    outcome.earned().is_some_and(|points| points < check.points - 0.005)
+}
+
 pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -> Element {
     let item = |(place, check): (usize, &Check)| {
         let outcome = outcomes.get(place);
-        let standing = match outcome.and_then(CheckResult::earned) {
+        let standing = match outcome.and_then(|it| Some((it.earned()?, it))) {
             None => "unchecked",
-            Some(0.0) => "none",
-            Some(points) if points < check.points - 0.005 => "some",
+            Some((0.0, _)) => "none",
+            Some((_, outcome)) if has_lost_points(check, outcome) => "some",
             Some(_) => "full",
         };
         let verdict = el("div.verdict")
             .with(el("span").with(check.name.get(lang)))
             .with(el("b").with(out_of(lang, outcome.and_then(CheckResult::earned), check.points)));
-        el("li")
-            .attr("data-earned", standing)
-            .with(verdict)
-            .with(
-                el("p.detail")
-                    .with(
-                        outcome
-                            .and_then(|it| finding(lang, check, it))
-                            .map(|it| el("b").with(it + " ")),
-                    )
-                    .with(target(lang, check)),
-            )
-            .with(outcome.and_then(|it| it.fault.as_ref()).map(|it| {
+        let finding = outcome.and_then(|it| finding(lang, check, it));
+        let detail = el("p.detail")
+            .with(finding.map(|it| el("b").with(it + " ")))
+            .with(check.measured().map(|it| target(lang, it)));
+        let item = el("li").attr("data-earned", standing).with(verdict).with(detail);
+        let Some(outcome) = outcome else { return item };
+        let evidence = match &outcome.finding {
+            Finding::Wrong(_, miss) => Some(comparison(lang, miss)),
+            Finding::Stopped(it) => Some(
                 el("div")
                     .with(el("p.warning").with(lang.say(&it.failure)))
-                    .with(output(&it.failure))
-            }))
-            .with(outcome.map(|outcome| {
-                el("div.switches").with_all(
-                    matches(lang, check, outcome)
-                        .into_iter()
-                        .map(|(seed, label)| watch(place, seed, label)),
-                )
-            }))
+                    .with(output(&it.failure)),
+            ),
+            Finding::Right | Finding::Measured(_) => None,
+        };
+        let runs = runs_to_watch(lang, check, outcome).into_iter();
+        item.with(hint(lang, check, outcome).map(|it| el("div.misconception").with(prose(it))))
+            .with(evidence)
+            .with(el("div.switches").with_all(runs.map(|(run, label)| watch(place, run, label))))
     };
-    el("ul.checks").with_all(part.checks.iter().enumerate().map(item))
+    let hidden = (part.hidden_points > 0.0).then(|| {
+        el("li").with(el("p.detail").with(say!(lang, "hidden-checks", points = part.hidden_points)))
+    });
+    el("ul.checks").with_all(part.checks.iter().enumerate().map(item)).with(hidden)
 }
 
-fn figure(lang: Lang, measure: &Measure, figure: f64) -> String {
-    if measure.is_rate {
+/// Returns the likely misconception, in Markdown. Work that stopped with an error gets none, since
+/// the error has nothing to do with it.
+pub fn hint<'a>(lang: Lang, check: &'a Check, outcome: &CheckResult) -> Option<&'a str> {
+    let hint = match outcome.finding {
+        Finding::Wrong(case, _) => check.hint_for(Some(case)),
+        Finding::Measured(_) if has_lost_points(check, outcome) => check.hint_for(None),
+        _ => None,
+    };
+    hint.map(|hint| hint.get(lang).trim())
+}
+
+/// Shows the student's answer to a case beside a right one.
+fn comparison(lang: Lang, miss: &Miss) -> Element {
+    let code = |text: &str| (!text.is_empty()).then(|| el("pre").with(text));
+    let side = |title: String, exhibit: &Exhibit| {
+        let is_empty =
+            exhibit.caption.is_none() && exhibit.picture.is_none() && exhibit.code.is_empty();
+        (!is_empty).then(|| {
+            el("figure")
+                .with(el("figcaption").with(title))
+                .with(exhibit.picture.as_ref().map(|picture| picture.to_icon()))
+                .with(code(&exhibit.code))
+                .with(exhibit.caption.as_ref().map(|it| el("p.detail").with(lang.say(it))))
+        })
+    };
+    let is_wide = miss.own.picture.as_ref().is_some_and(|it| it.size.x > 1.7 * it.size.y.max(6.0));
+    el("div.comparison")
+        .flag("data-wide", is_wide)
+        .with(code(&miss.given))
+        .with(side(say!(lang, "your-answer"), &miss.own))
+        .with(side(say!(lang, "right-answer"), &miss.right))
+}
+
+/// Says in a few sentences what the check has found, unless the work stopped with an error.
+pub fn finding(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
+    match (&outcome.finding, &check.test) {
+        (Finding::Right, Test::Cases(cases)) => {
+            Some(say!(lang, "cases-right", count = cases.len()))
+        }
+        (Finding::Wrong(_, miss), _) => Some(lang.say(&miss.complaint)),
+        (Finding::Measured(figures), Test::Measured(measured)) => {
+            Some(figures_in_words(lang, measured, figures, check.points))
+        }
+        _ => None,
+    }
+}
+
+fn number(lang: Lang, check: &Measured, figure: f64) -> String {
+    if check.measure.is_rate {
         say!(lang, "percent", number = lang.rounded(100.0 * figure, 1))
     } else {
         lang.rounded(figure, 2)
     }
 }
 
-pub fn finding(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
-    let figure = figure(lang, &check.measure, outcome.figure?);
-    let mut sentence = if check.has_seeds() {
-        lang.say(&check.measure.mean_in_words(&figure))
-    } else {
-        lang.say(&check.measure.once_in_words(outcome.figure?, &figure)) + "."
-    };
-    if outcome.missed > 0 && check.measure == EXPANDED {
-        sentence = format!("{sentence} {}", say!(lang, "searches-missed", count = outcome.missed));
-    }
-    Some(sentence)
+/// Writes a figure that earns points. If it is a difference from the baseline's, it has its sign.
+fn signed(lang: Lang, check: &Measured, figure: f64) -> String {
+    let sign = if check.baseline.is_some() && figure > 0.0 { "+" } else { "" };
+    format!("{sign}{}", number(lang, check, figure))
 }
 
-fn target(lang: Lang, check: &Check) -> String {
-    let [zero, full] = [check.zero_at, check.full_at].map(|it| figure(lang, &check.measure, it));
-    let what = check.measure.title();
+fn figures_in_words(lang: Lang, check: &Measured, figures: &Figures, points: f64) -> String {
+    let mean = number(lang, check, figures.mean);
+    let mut sentences = vec![match check.has_seeds() {
+        true => lang.say(&check.measure.mean_in_words(&mean)),
+        false => {
+            say!(lang, "as-sentence", words = check.measure.once_in_words(figures.mean, &mean))
+        }
+    }];
+    if let Some(baseline) = figures.baseline {
+        let difference = signed(lang, check, figures.mean - baseline);
+        let figure = number(lang, check, baseline);
+        sentences.push(say!(lang, "found-for-baseline", figure, difference));
+    }
+    if let Some(ends) = figures.interval.filter(|[low, high]| low < high) {
+        let [low, high] = ends.map(|end| signed(lang, check, end));
+        let [fewest, most] = check.span_of_points(figures, points);
+        sentences.push(match fewest < most {
+            true => say!(lang, "found-interval", low, high, fewest, most),
+            false => say!(lang, "found-interval-steady", low, high),
+        });
+    }
+    if figures.missed > 0 && check.measure == EXPANDED {
+        sentences.push(say!(lang, "searches-missed", count = figures.missed));
+    }
+    sentences.join(" ")
+}
+
+fn target(lang: Lang, check: &Measured) -> String {
+    let [zero, full] = [check.zero_at, check.full_at].map(|it| signed(lang, check, it));
+    let mut what = check.measure.title();
+    if let Some(baseline) = &check.baseline {
+        let baseline = baseline.settings.to_query().replace('&', " ");
+        what = phrase!("against-baseline", what, baseline);
+    }
     let target = match (check.has_seeds(), check.measure.is_rate) {
         (false, true) => String::new(),
         _ if check.zero_at == check.full_at => say!(lang, "target-all-or-none", what, full),
@@ -96,28 +172,29 @@ fn target(lang: Lang, check: &Check) -> String {
     }
 }
 
-/// Says how one match or search went.
-fn shortfall(lang: Lang, check: &Check, value: f64) -> String {
-    lang.say(&check.measure.once_in_words(value, &lang.rounded(value, 1)))
-}
-
-/// Lists the matches that cost the student points, each as its seed and a label.
-fn matches(lang: Lang, check: &Check, outcome: &CheckResult) -> Vec<(u32, String)> {
-    let label = |seed, what: String| {
-        if check.has_seeds() {
-            say!(lang, "watch-seed", seed, what)
-        } else {
-            say!(lang, "watch-it")
-        }
+/// Lists the matches or the case that cost the student points, each with a label.
+fn runs_to_watch(lang: Lang, check: &Check, outcome: &CheckResult) -> Vec<(u32, String)> {
+    let labelled = |seed: u32, what: String| match check.measured() {
+        Some(measured) if measured.has_seeds() => (seed, say!(lang, "watch-seed", seed, what)),
+        Some(_) => (seed, say!(lang, "watch-it")),
+        None => (seed, say!(lang, "watch-case")),
     };
-    match outcome.fault.as_ref().and_then(|it| Some((it.seed?, it.tick))) {
-        Some((seed, Some(tick))) => vec![(seed, label(seed, say!(lang, "fails-on-tick", tick)))],
-        Some((seed, None)) => vec![(seed, label(seed, say!(lang, "where-it-fails")))],
-        None if outcome.points >= check.points - 0.005 => Vec::new(),
-        None => outcome
-            .worst
-            .iter()
-            .map(|&(seed, value)| (seed, label(seed, shortfall(lang, check, value))))
-            .collect(),
-    }
+    let mut runs = match (&outcome.finding, check.measured()) {
+        (Finding::Wrong(case, _), _) => vec![labelled(*case, String::new())],
+        (Finding::Stopped(setback), _) => {
+            let what = match setback.tick {
+                Some(tick) => say!(lang, "fails-on-tick", tick),
+                None => say!(lang, "where-it-fails"),
+            };
+            Vec::from_iter(setback.run.map(|run| labelled(run, what)))
+        }
+        (Finding::Measured(figures), Some(measured)) if has_lost_points(check, outcome) => {
+            let how =
+                |value| lang.say(&measured.measure.once_in_words(value, &lang.rounded(value, 1)));
+            figures.worst.iter().map(|&(seed, value)| labelled(seed, how(value))).collect()
+        }
+        _ => Vec::new(),
+    };
+    runs.retain(|&(run, _)| check.stage(run).is_some());
+    runs
 }

@@ -37,7 +37,7 @@ impl Heuristic {
     }
 
     #[inline]
-    pub(super) fn toward(self, goal: Node, grid: Grid, moves: Moves) -> impl Fn(Node) -> Cost {
+    pub fn toward(self, goal: Node, grid: Grid, moves: Moves) -> impl Fn(Node) -> Cost {
         let (to, hexes) = (grid.cell(goal), HexGrid(grid));
         move |node| {
             let from = grid.cell(node);

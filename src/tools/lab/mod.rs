@@ -7,6 +7,7 @@ mod boards;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 mod controls;
+mod diagram;
 pub mod graph;
 mod heuristic;
 mod method;
@@ -25,6 +26,7 @@ pub use audit::Audit;
 pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL, WATER};
 pub use board_file::{MapError, MapFault};
 pub use boards::BoardName;
+pub use diagram::diagram;
 pub use heuristic::Heuristic;
 pub use method::{Algorithm, Caveat, Method, Verdict};
 pub use quiz::{Answer, Quiz};
@@ -41,6 +43,8 @@ use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, opener};
 pub const NAME: &str = "search";
 const SEARCHED: Colour = Colour::rgb(0x4aa3ff);
 const PATH: Colour = Colour::rgb(0xffd60a);
+const LAKE: Colour = Colour::rgb(0x14507a);
+const MUD: Colour = Colour::rgb(0xb07a35);
 const OVERESTIMATE: Colour = Colour::rgb(0xff9f43);
 const INCONSISTENT: Colour = Colour::rgb(0x3fe0e0);
 

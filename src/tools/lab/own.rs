@@ -29,6 +29,7 @@ pub enum Finding {
 pub enum Wanted {
     /// Its search if it has one, and otherwise its heuristic.
     Either,
+    Search,
     Heuristic,
 }
 
@@ -59,6 +60,9 @@ pub fn ask(
 fn read(reply: &Reply, terrain: &Terrain, wanted: Wanted) -> Result<Finding, Phrase> {
     let grid = terrain.board.grid;
     if reply.has("heuristic") {
+        if wanted == Wanted::Search {
+            return Err(phrase!("program-lacks-search"));
+        }
         // A program that had explored the board could pass off the true costs as its estimates.
         if reply.expansions.as_ref().is_some_and(|it| it.count > 0) {
             return Err(phrase!("heuristic-has-searched"));

@@ -19,11 +19,14 @@ impl Paper {
         let section = |(part, grading): (&Part, &Option<Grading>)| {
             let to_match = |check: usize, seed, label| {
                 let work = &grading.as_ref().expect("only a part that was run has matches").work;
-                way(part.checks[check].with_work(work, seed).with(OVERLAY, "paths"), label)
+                way(
+                    part.checks[check].stage(seed).unwrap().with_work(work).with(OVERLAY, "paths"),
+                    label,
+                )
             };
             let points =
                 report::out_of(lang, grading.as_ref().and_then(Grading::points), part.points());
-            let seed = grading.as_ref().map(Grading::first_seed);
+            let seed = None;
             el("section")
                 .with(
                     el("h3")

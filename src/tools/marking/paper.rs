@@ -98,8 +98,7 @@ impl Paper {
     /// Lists one failure of each part that has any: the machine's if there is one, or else the first.
     fn failures(&self) -> impl Iterator<Item = (&Part, &Failure)> {
         self.gradings.iter().flatten().filter_map(|grading| {
-            let failures =
-                grading.outcomes.iter().filter_map(|it| Some(&it.fault.as_ref()?.failure));
+            let failures = grading.outcomes.iter().filter_map(|it| it.failure());
             Some((grading.part(), failures.min_by_key(|failure| !failure.is_of_the_machine)?))
         })
     }
@@ -113,7 +112,7 @@ impl Paper {
     /// Lists the reasons why a person must look at the paper before it has a grade.
     fn doubts(&self) -> Vec<Phrase> {
         let outcomes = self.gradings.iter().flatten().flat_map(|grading| &grading.outcomes);
-        let missing = outcomes.filter_map(|it| it.fault.as_ref()?.failure.missing.as_deref());
+        let missing = outcomes.filter_map(|it| it.failure()?.missing.as_deref());
         // The program may well work on the student's own machine, where that file is within reach.
         let unreached = |name: &str| {
             let is_it = |step: &str| {

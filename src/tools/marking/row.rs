@@ -36,7 +36,7 @@ impl Row {
         for (part, grading) in paper.assignment.parts.iter().zip(&paper.gradings) {
             let outcome = |place| grading.as_ref().and_then(|it| it.outcomes.get(place));
             checks.extend((0..part.checks.len()).map(outcome).map(|it: Option<&CheckResult>| {
-                [it.and_then(CheckResult::earned), it.and_then(|it| it.figure)]
+                [it.and_then(CheckResult::earned), it.and_then(|it| Some(it.figures()?.mean))]
             }));
         }
         Self {

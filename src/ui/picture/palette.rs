@@ -1,8 +1,11 @@
 //! The colours of the board. Those of the page around it are in `www/game.css`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::ui::Theme;
+
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Colour([u8; 4]);
 
 impl Colour {

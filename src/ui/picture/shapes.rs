@@ -1,16 +1,18 @@
 //! A picture as plain data: shapes, painted in order, measured in cells.
 
+use serde::{Deserialize, Serialize};
+
 use super::Colour;
 use crate::base::geometry::{Area, Lattice, Point};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub top_left: Point,
     pub size: Point,
     pub shapes: Vec<Shape>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     /// Rectangles of one size, by their top left corners.
     Rects {
@@ -60,7 +62,7 @@ pub enum Shape {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lettering {
     Centred,
     FromLeft,
@@ -68,7 +70,7 @@ pub enum Lettering {
     Detail,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stroke {
     pub colour: Colour,
     pub width: f64,

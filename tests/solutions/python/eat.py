@@ -17,4 +17,4 @@ def act(view: View) -> str:
     reachable = [food for food in view.food if food.at in steps]
     if not reachable:
         return (view.safe_moves() or [view.heading])[0]
-    return steps[max(reachable, key=lambda food: (food.value + 3) / steps[food.at][0]).at][1]
+    return steps[max(reachable, key=lambda food: food.value / steps[food.at][0]).at][1]

@@ -7,7 +7,7 @@ def has_room(view: View, cell: Cell) -> bool:
     reached = [cell]
     for at in reached:
         reached += [it for it in view.neighbours(at) if it not in reached]
-        if len(reached) > 14:
+        if len(reached) >= 11:
             return True
     return False
 
@@ -39,6 +39,6 @@ def act(view: View) -> str:
         if food.at in steps and all(steps[food.at][0] < distance(it, food.at) for it in heads)
     ]
     if mine:
-        return steps[max(mine, key=lambda food: (food.value + 3) / steps[food.at][0]).at][1]
+        return steps[max(mine, key=lambda food: food.value / steps[food.at][0]).at][1]
     middle = (view.size // 2, view.size // 2)
     return min(moves, key=lambda move: distance(view.after(move), middle))

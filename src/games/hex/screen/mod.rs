@@ -18,6 +18,7 @@ use crate::ui::{Colour, Element, Help, Picture};
 
 mod board;
 mod controls;
+mod diagram;
 pub(super) mod map;
 mod overlays;
 mod panels;
@@ -27,6 +28,7 @@ mod shown;
 mod tabs;
 mod why;
 
+pub use diagram::diagram;
 pub use shown::HexView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
@@ -58,7 +60,7 @@ impl MatchView for HexView {
     }
 
     fn standing(&self, lang: Lang) -> String {
-        hex_ending(lang, self.game())
+        lang.say(&hex_ending(self.game()))
     }
 
     fn name(&self, _: Lang, agent: Agent) -> String {

@@ -161,7 +161,7 @@ pub fn ending(state: &ViewState, shown: &HexView) -> Option<Element> {
     let attempt = shown.attempt();
     Some(
         el("div.card")
-            .with(el("h2").with(hex_ending(lang, shown.game()).trim_end_matches('.')))
+            .with(el("h2").with(lang.say(&hex_ending(shown.game())).trim_end_matches('.')))
             .with(attempt.as_ref().map(|it| challenges::stars(lang, it.result.stars)))
             .with(attempt.and_then(|it| challenges::standing(state.page, &it, MEASURE)))
             .with(comparison)
@@ -174,7 +174,7 @@ pub fn hands(state: &ViewState, shown: &HexView) -> Element {
     let prompt = match shown.refusal {
         Some(refusal) => el("p.refusal").with(lang.say(&refusal)),
         None if shown.game().world().outcome().is_some() => {
-            el("p").with(hex_ending(lang, shown.game()))
+            el("p").with(lang.say(&hex_ending(shown.game())))
         }
         None if shown.is_searching => el("p").with(say!(lang, "pick-wall", agent = letter)),
         None => el("p").with(say!(lang, "send-agent", agent = letter)),

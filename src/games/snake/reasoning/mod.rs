@@ -24,7 +24,7 @@ pub use beliefs::{Beliefs, Source};
 pub use knowledge::{Knowledge, Statement};
 pub use leaves::{LEAVES, WANTED, reasons};
 pub use percepts::name_of;
-pub use rulebook::Rulebook;
+pub use rulebook::{MOST_STEPS, Rulebook};
 pub use rules_text::RulesText;
 
 use crate::games::snake::Match;

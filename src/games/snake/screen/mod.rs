@@ -6,6 +6,7 @@ mod cards;
 mod controls;
 mod crashes;
 mod crowd;
+mod diagram;
 mod effects;
 mod floor;
 mod labels;
@@ -21,6 +22,7 @@ mod tabs;
 pub mod turning_points;
 mod why;
 
+pub use diagram::diagram;
 pub use floor::draw_start;
 use itertools::Itertools;
 pub(super) use messages::with_fate;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use self::checking::Checks;
 use super::hand_in::MOST_NOTES;
-use super::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART, Part};
+use super::{ASSIGNMENT, Assignment, Finding, HAND_IN, HandIn, PART, Part};
 use crate::base::format::{file_name, with_plain_lines};
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -49,7 +49,7 @@ pub enum DeskMessage {
     Check,
     CheckAll,
     StopChecking,
-    /// Plays the work on this check and seed.
+    /// Plays the work on this check, and this seed or case.
     Watch(usize, u32),
     BackToEditor,
     /// Replaces the current part's work with the given part's, or with the starter if it is `None`.
@@ -79,16 +79,18 @@ impl Desk {
         self.use_editor(page, |editor, page| editor.type_text(text, page));
     }
 
-    fn watch(&mut self, check: usize, seed: u32, page: &mut Page) {
-        // A program's match stops where it fails, which may be far in.
+    /// Plays the work on one seed or case of a check.
+    fn watch(&mut self, check: usize, run: u32, page: &mut Page) {
+        let Some(stage) = self.current().checks[check].stage(run) else { return };
         let outcome = self.grading_of(self.part).and_then(|it| it.outcomes.get(check));
-        let speed =
-            if outcome.is_some_and(|it| it.fault.as_ref().is_some_and(|it| it.tick > Some(20))) {
-                "8"
-            } else {
-                ""
-            };
-        let settings = self.editor_settings(check, seed).with(OVERLAY, "paths").with(SPEED, speed);
+        let speed = match outcome.map(|it| &it.finding) {
+            // A program's match stops where it fails, which may be far in.
+            Some(Finding::Stopped(setback)) if setback.tick > Some(20) => "8",
+            // A case is over in a few ticks.
+            Some(Finding::Wrong(..)) => "0.25",
+            _ => "",
+        };
+        let settings = self.editor_settings(&stage).with(OVERLAY, "paths").with(SPEED, speed);
         let outcome = self.editors[self.part]
             .as_mut()
             .map_or(Ok(()), |editor| editor.follow(&settings, page));
@@ -135,7 +137,7 @@ impl Screen for Desk {
             }
             DeskMessage::CheckAll => self.check(0..self.editors.len()),
             DeskMessage::StopChecking => self.checks.halt(page),
-            DeskMessage::Watch(check, seed) => self.watch(check, seed, page),
+            DeskMessage::Watch(check, run) => self.watch(check, run, page),
             DeskMessage::BackToEditor => self.trial = None,
             DeskMessage::StartFrom(part) => {
                 let text = part.map_or_else(

@@ -7,7 +7,7 @@ use crate::base::named::place_of;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::PLAYER;
-use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART};
+use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART, Stage};
 use crate::tools::trees::WITHOUT;
 use crate::ui::job::Runner;
 use crate::ui::keys::{EDIT, ROLE};
@@ -41,6 +41,8 @@ impl Desk {
         let assignment = assignment.ok_or_else(|| {
             settings.refuse_file(HAND_IN, &phrase!("json-missing").at(ASSIGNMENT))
         })?;
+        // Whatever the desk holds goes into its address, its links and its hand-ins.
+        let assignment = assignment.for_students(&page.registry.games);
 
         let is_on_it =
             |text: &String| HandIn::read(text).is_ok_and(|it| it.assignment == assignment.id());
@@ -97,11 +99,11 @@ impl Desk {
         let before = std::mem::replace(&mut self.part, part);
         self.trial = None;
         if self.editors[part].is_none() {
-            let check = &self.current().checks[0];
-            let settings = self.editor_settings(0, *check.seeds(None).start());
+            let stage = &self.current().stage;
+            let settings = self.editor_settings(stage);
             let opener = page
                 .registry
-                .opener(Place { tab: check.tab(), editor: Some(self.current().kind.key()) });
+                .opener(Place { tab: stage.tab(), editor: Some(self.current().kind.key()) });
             let mut editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
             // An editor may tidy a text as it takes it, which is no change of the student's.
             self.hand_in.parts.extend(editor.editor().map(|editor| {
@@ -112,15 +114,14 @@ impl Desk {
         Ok(())
     }
 
-    /// The work in its editor, on the board of this check and seed.
-    pub(super) fn editor_settings(&self, check: usize, seed: u32) -> Settings {
+    /// Returns the settings that show the work in its editor, beside this board.
+    pub(super) fn editor_settings(&self, stage: &Stage) -> Settings {
         let (part, key) = (self.current(), self.current().kind.key());
-        let (check, work) = (&part.checks[check], self.text_of(self.part));
-
-        let settings =
-            check.stage(seed).with(EDIT, key).with(WORK, LODGED).with_list(WITHOUT, &part.without);
-        settings
-            .with(ROLE, if check.role == PLAYER { PLAYER } else { "" })
-            .with_exact_file(key, work)
+        (stage.settings.clone())
+            .with(EDIT, key)
+            .with(WORK, LODGED)
+            .with_list(WITHOUT, &part.without)
+            .with(ROLE, if stage.role == PLAYER { PLAYER } else { "" })
+            .with_exact_file(key, self.text_of(self.part))
     }
 }

@@ -163,7 +163,7 @@ fn downloads(page: &Page, screen: &MarkingScreen, assignment: &Assignment) -> El
         )
     });
     let has_entrants = assignment.parts.iter().any(|part| {
-        part.kind != Kind::Rules && part.checks[0].tab() == crate::tools::tournament::GAME_NAME
+        part.kind != Kind::Rules && part.stage.tab() == crate::tools::tournament::GAME_NAME
     });
     let buttons = el("div.switches")
         .with(primary(say!(lang, "save-marks"), MarkingMessage::SaveCsv).attr("name", "save"))

@@ -6,12 +6,11 @@ use crate::base::geometry::{Area, Cell, Lattice, Point};
 use crate::tools::lab::board::entry_cost;
 use crate::tools::lab::screen::{Lab, Solution};
 use crate::tools::lab::words::figure_of;
+use crate::tools::lab::{LAKE, MUD};
 use crate::tools::lab::{PATH, Quiz, SEARCHED, WALL, WATER};
 use crate::ui::picture::{Palette, SearchPainter};
 use crate::ui::{Colour, Page, Picture};
 
-const LAKE: Colour = Colour::rgb(0x14507a);
-const MUD: Colour = Colour::rgb(0xb07a35);
 /// The most cells across a board that is drawn in detail.
 /// A larger one is drawn as strips, with no outlines.
 const MOST_CELLS_IN_DETAIL: f64 = 72.0;

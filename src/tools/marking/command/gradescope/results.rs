@@ -47,8 +47,8 @@ fn results(paper: &Paper, lang: Lang) -> Value {
         for (place, check) in part.checks.iter().enumerate() {
             let outcome = grading.as_ref().and_then(|it| it.outcomes.get(place));
             let fault = outcome
-                .and_then(|it| it.fault.as_ref())
-                .map(|it| format!("{}\n{}", lang.say(&it.failure), it.failure.output));
+                .and_then(|it| it.failure())
+                .map(|it| format!("{}\n{}", lang.say(it), it.output));
             let said = outcome
                 .and_then(|it| report::finding(lang, check, it))
                 .or(fault)

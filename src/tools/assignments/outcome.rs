@@ -1,0 +1,96 @@
+//! What a check has found.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::cases::Miss;
+use super::measured::Figures;
+use crate::base::language::Worded;
+use crate::phrase;
+use crate::sim::Work;
+use crate::sim::experiment::Stopped;
+use crate::sim::program::{Conversation, Failure, Launcher};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CheckResult {
+    pub points: f64,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Finding {
+    /// Every case got the right answer.
+    Right,
+    /// The place of the first case that got a wrong answer, and what was wrong with it.
+    Wrong(u32, Box<Miss>),
+    Measured(Figures),
+    /// The work could not be run to the end of the check.
+    Stopped(Setback),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setback {
+    /// The seed or the case on which the work failed, or `None` if it never began.
+    pub run: Option<u32>,
+    /// The tick on which a program failed, if that happened in a match.
+    pub tick: Option<u32>,
+    pub failure: Failure,
+}
+
+impl CheckResult {
+    pub fn stopped(setback: Setback) -> Self {
+        Self { points: 0.0, finding: Finding::Stopped(setback) }
+    }
+
+    /// Returns the points, or `None` if the machine failed, so that nobody knows what the work earns.
+    pub fn earned(&self) -> Option<f64> {
+        let is_unknown = self.failure().is_some_and(|it| it.is_of_the_machine);
+        (!is_unknown).then_some(self.points)
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        match &self.finding {
+            Finding::Stopped(setback) => Some(&setback.failure),
+            _ => None,
+        }
+    }
+
+    pub fn figures(&self) -> Option<&Figures> {
+        match &self.finding {
+            Finding::Measured(figures) => Some(figures),
+            _ => None,
+        }
+    }
+
+    /// Adds up the points of several checks. Returns `None` if the machine failed during one.
+    pub fn total(results: &[Self]) -> Option<f64> {
+        results.iter().try_fold(0.0, |sum, result| Some(sum + result.earned()?))
+    }
+}
+
+impl From<Failure> for Setback {
+    fn from(failure: Failure) -> Self {
+        Self { run: None, tick: None, failure }
+    }
+}
+
+impl From<Stopped> for Setback {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Tree(error) => Failure::from(error.phrase()).into(),
+            Stopped::Program { fault, .. } => {
+                Self { run: None, tick: Some(fault.tick), failure: *fault.failure }
+            }
+        }
+    }
+}
+
+/// Starts a student's program, to ask it one question.
+pub fn converse(work: &Work, launcher: &dyn Launcher) -> Result<Conversation, Failure> {
+    Conversation::new(launcher, work.program().ok_or(phrase!("work-is-empty"))?, 0)
+}
+
+/// Ends that conversation, so that its process can serve another.
+pub fn end(conversation: &mut Option<Conversation>) {
+    conversation.take().into_iter().for_each(|it| it.end(&json!({})));
+}
