@@ -1,5 +1,8 @@
 //! `./dev bench [NAME…]`: each figure in the docs, beside a peer or a baseline from the same run.
 
+#[path = "../../tests/common/answers.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod answers;
 mod cases;
 mod hex;
 mod marking;

@@ -12,8 +12,9 @@ use vivarium::games::snake::{Match, Setup};
 use vivarium::sim::Configurable;
 use vivarium::sim::experiment::Trial;
 use vivarium::sim::program::NoPrograms;
+use vivarium::tools::assignments::Assignment;
 
-use crate::{median, time};
+use crate::{answers, median, time};
 
 const SEEDS: u32 = 100;
 const ASSIGNMENT: &str = r#"title = "Speed"
@@ -100,30 +101,26 @@ fn play(students: usize) {
     });
 }
 
-/// Each reference solution, on five ranges of seeds that it was not tuned on.
+/// Two right answers and a middling one, on five ranges of seeds that they were not tuned on. Each range
+/// has as many seeds as the assignment's own.
 pub fn grades() {
-    for (name, seeds) in [
-        ("search", 40),
-        ("trees", 100),
-        ("python", 20),
-        ("protocol", 20),
-        ("rules", 40),
-        ("hex", 20),
-    ] {
-        let (class, solution) =
-            (tempfile::tempdir().unwrap(), Path::new("tests/solutions").join(name));
-        std::fs::create_dir(class.path().join(name)).unwrap();
-        for file in std::fs::read_dir(solution).unwrap().map(Result::unwrap) {
-            std::fs::copy(file.path(), class.path().join(name).join(file.file_name())).unwrap();
-        }
-        let grade = |first: u32| {
+    for name in Assignment::shipped_names() {
+        let (class, seeds) = (tempfile::tempdir().unwrap(), if name == "trees" { 100 } else { 30 });
+        answers::write_right_ones(name, class.path());
+        std::fs::write(class.path().join("middling.json"), answers::middling(name)).unwrap();
+        let grades_from = |first: u32| {
             let seeds = format!("{first}..{}", first + seeds - 1);
             let arguments = ["--assignment", name, "--seeds", &seeds, "--run-programs", "--json"];
             let output = marker().arg(class.path()).args(arguments).output().unwrap();
-            serde_json::from_slice::<Value>(&output.stdout).unwrap()["grade"].to_string()
+            let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+            Vec::from_iter(rows.map(|row| row.unwrap()["grade"].as_f64().unwrap()))
         };
-        let grades: Vec<String> =
-            [5001, 6001, 7001, 8001, 9001].into_par_iter().map(grade).collect();
-        println!("{name:10} {}", grades.join("  "));
+        let ranges = [17001, 27001, 37001, 47001, 57001].map(grades_from);
+        for (row, answer) in ["first", "middling", "second"].into_iter().enumerate() {
+            let grades = ranges.each_ref().map(|range| range[row]);
+            let [low, high] =
+                [f64::min, f64::max].map(|pick| grades.into_iter().reduce(pick).unwrap());
+            println!("{name:10} {answer:10} {grades:?}: they differ by {:.2}", high - low);
+        }
     }
 }

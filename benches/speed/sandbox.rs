@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::task::Poll;
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -13,13 +12,13 @@ use vivarium::base::settings::Settings;
 use vivarium::cli::programs::Processes;
 use vivarium::tools::assignments::Assignment;
 use vivarium::tools::class::Student;
-use vivarium::tools::marking::{Paper, Terms};
+use vivarium::tools::marking::{Paper, Sitting, Terms};
 use vivarium::ui::Registry;
 
 use crate::time;
 
 const STUDENTS: usize = 30;
-/// Fewer seeds than the assignment's own 20 make the sandbox's start count for more, not less.
+/// Fewer seeds than the assignment's own 30 make the sandbox's start count for more, not less.
 const SEEDS: u32 = 3;
 const PARTS: [&str; 3] = ["eat", "race", "ahead"];
 const WITH_A_TABLE: &str =
@@ -61,16 +60,18 @@ fn mark_on_own_python(files: &Files) -> f64 {
     let assignment = Assignment::shipped("python", &games).unwrap().into();
     let file =
         |(name, text): &(String, String)| LazyFile::in_memory(name.clone(), text.as_bytes().into());
-    let student =
-        Student { name: String::new(), id: String::new(), files: files.iter().map(file).collect() };
-    let mut paper =
-        Paper::new(&student, &Terms { assignment, seeds: Some(1..=SEEDS), runs_programs: true });
+    let student = Student { files: files.iter().map(file).collect(), ..Student::default() };
+    let terms = Terms { assignment, seeds: Some(1..=SEEDS), runs_programs: true };
+    let mut paper = Paper::new(student, terms, Default::default(), Default::default());
     let mut processes = Processes::new(&Settings::default()).unwrap();
-    for program in paper.gradings.iter().flatten().filter_map(|grading| grading.work.program()) {
+    for program in (0..PARTS.len()).filter_map(|part| paper.work(part)?.program()) {
         processes.allow_python(program, Path::new("agent.py")).unwrap();
     }
-    while paper.step(&processes) != Poll::Ready(true) {}
-    paper.grade().unwrap()
+    let mut sitting = Sitting::default();
+    while !paper.is_done() {
+        let _ = sitting.step(&mut paper, &processes);
+    }
+    paper.verdict().grade().unwrap()
 }
 
 /// Returns the grades, and the most MB that the marker and its sandboxes held together.

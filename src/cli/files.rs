@@ -51,7 +51,11 @@ pub fn read_or_link(argument: &str) -> anyhow::Result<(&str, String)> {
 }
 
 fn decoded_if_mail(name: &str, text: String) -> String {
-    if name.to_lowercase().ends_with(".eml") { received::mail_text(&text) } else { text }
+    if name.to_lowercase().ends_with(".eml") {
+        received::Mail::read(text.as_bytes()).whole_text()
+    } else {
+        text
+    }
 }
 
 /// Reads a tree or a level, either from its own file or from a link or other file that carries it.

@@ -8,17 +8,43 @@ use anyhow::{Context, ensure};
 use clap::ArgMatches;
 use tempfile::NamedTempFile;
 
+use crate::base::format::without_mark;
 use crate::ui::markup::GENERATOR;
 
 pub struct Output(PathBuf);
 
 impl Output {
-    /// The file that `--csv` names, whose first column has this heading.
-    pub fn csv(arguments: &ArgMatches, first_column: &str) -> anyhow::Result<Option<Self>> {
-        Self::checked(arguments, "csv", |path, start| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-                || start.starts_with(first_column)
+    /// The file that `--csv` names. It may replace only a file that begins with the same headings.
+    pub fn csv(arguments: &ArgMatches, headings: &[&str]) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, "csv", |_, start| {
+            without_mark(start).starts_with(&headings.join(","))
         })
+    }
+
+    /// Returns where to write results that are incomplete, as after Ctrl-C. They must not replace
+    /// earlier ones, so if `marks.csv` exists, they go to `marks-partial.csv`.
+    pub fn for_partial_results(self) -> Self {
+        if !self.0.is_file() || self.is_a_stream() {
+            return self;
+        }
+        let stem = self.0.file_stem().unwrap_or_default().display();
+        let ending = self.0.extension().map_or(String::new(), |it| format!(".{}", it.display()));
+        let path = self.0.with_file_name(format!("{stem}-partial{ending}"));
+        super::warn(format!(
+            "These results are incomplete, so {} is left as it was, and they are in {}.",
+            self.0.display(),
+            path.display()
+        ));
+        Self(path)
+    }
+
+    /// Does the same if Ctrl-C has been pressed.
+    pub fn unless_interrupted(self) -> Self {
+        if super::interruption::has_come() { self.for_partial_results() } else { self }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     /// The file that this flag names, for JSON that has this key near its start.
@@ -33,13 +59,9 @@ impl Output {
         Self::checked(arguments, flag, |_, start| start.contains(GENERATOR))
     }
 
-    /// The ZIP that this flag names, whose first entry has this name.
-    pub fn zip(
-        arguments: &ArgMatches,
-        flag: &str,
-        first_entry: &str,
-    ) -> anyhow::Result<Option<Self>> {
-        Self::checked(arguments, flag, |_, start| start.contains(first_entry))
+    /// The ZIP that this flag names, which has this text at the start of its first entry, or in its name.
+    pub fn zip(arguments: &ArgMatches, flag: &str, mark: &str) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, flag, |_, start| start.contains(mark))
     }
 
     /// Makes an output at a path that the command has chosen itself.
@@ -76,7 +98,7 @@ impl Output {
                 .read(true)
                 .write(true)
                 .open(&self.0)?
-                .take(200)
+                .take(1000)
                 .read_to_end(&mut start)?;
         }
         if !self.is_a_stream() {

@@ -77,6 +77,11 @@ impl Envelope {
         })
     }
 
+    /// Says whether this tree was pasted into the text, rather than packed into a link.
+    pub fn has_pasted(&self, tree: &str) -> bool {
+        self.pasted_trees.iter().any(|pasted| pasted == tree)
+    }
+
     /// Finds every file for this setting, including any inside a replay.
     pub fn carried(&self, key: Key) -> Result<Vec<String>, Phrase> {
         let replayed = Vec::from_iter(

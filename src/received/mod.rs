@@ -5,12 +5,12 @@
 mod envelope;
 mod html;
 mod links;
+mod mail;
 mod office;
 
 pub use envelope::{Envelope, in_replay, part_of};
 pub use html::html_text;
-use itertools::Itertools;
-use mail_parser::MessageParser;
+pub use mail::Mail;
 pub use office::{DOCUMENT_PARTS, document_text};
 
 use crate::base::format::without_mark;
@@ -27,12 +27,4 @@ pub fn is_tree_file(text: &str) -> bool {
     starts.iter().any(|start| text.starts_with(start))
         && (text.contains("<root") || text.contains("<BehaviorTree"))
         && !text.contains("<vivarium-game ")
-}
-
-/// Decodes a saved mail, and returns its text followed by that of any attached text files.
-pub fn mail_text(mail: &str) -> String {
-    match MessageParser::default().parse(mail) {
-        Some(message) => message.parts.iter().filter_map(|part| part.text_contents()).join("\n\n"),
-        None => mail.into(),
-    }
 }

@@ -12,12 +12,16 @@ pub const DOCUMENT_PARTS: [&str; 3] =
 /// The attributes that hold a link's address. Word keeps what follows a `#` apart, in `anchor`.
 const LINK_ATTRIBUTES: [&str; 3] = ["Target", "href", "anchor"];
 
+/// The elements that hold text which was deleted or moved away while changes were tracked, and comments.
+const UNSEEN: [&str; 5] = ["del", "delText", "moveFrom", "tracked-changes", "annotation"];
+
 /// Returns the paragraphs of one of the [`DOCUMENT_PARTS`], and then the address of each link.
 pub fn document_text(xml: &str) -> Result<String, ReadError> {
     let document = Document::parse(xml).map_err(|_| ReadError::Damaged)?;
-    let text: String = document.descendants().map(text_of).collect();
-    let links = document
-        .descendants()
+    let nodes = kept_nodes(&document);
+    let text: String = nodes.iter().copied().map(text_of).collect();
+    let links = nodes
+        .iter()
         .flat_map(|node| node.attributes())
         .filter(|attribute| LINK_ATTRIBUTES.contains(&attribute.name()))
         .map(|attribute| attribute.value())
@@ -26,12 +30,22 @@ pub fn document_text(xml: &str) -> Result<String, ReadError> {
     Ok(format!("{}\n\n{links}", text.trim_start()).replace('\u{a0}', " "))
 }
 
+/// Lists the nodes in order, without those that the reader of the document does not see.
+fn kept_nodes<'a, 'input>(document: &'a Document<'input>) -> Vec<Node<'a, 'input>> {
+    let (mut kept, mut waiting) = (Vec::new(), vec![document.root()]);
+    while let Some(node) = waiting.pop() {
+        if !UNSEEN.contains(&node.tag_name().name()) {
+            kept.push(node);
+            waiting.extend(node.children().rev());
+        }
+    }
+    kept
+}
+
 /// Returns what one node adds to the text. Word cuts a paragraph into many runs, which must be joined.
 fn text_of<'a>(node: Node<'a, '_>) -> &'a str {
     if node.is_text() {
-        // With changes tracked, Word keeps deleted text in an element of its own.
-        let is_deleted = node.parent().is_some_and(|parent| parent.has_tag_name("delText"));
-        return if is_deleted { "" } else { node.text().unwrap_or_default() };
+        return node.text().unwrap_or_default();
     }
     match node.tag_name().name() {
         "p" | "h" | "br" | "line-break" => "\n",

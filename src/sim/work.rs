@@ -6,7 +6,8 @@
 use itertools::Itertools;
 
 use super::keys::{PLAYER, PROGRAM, RULES, TREE};
-use super::program::Program;
+use super::program::{Program, essence};
+use crate::ai::logic;
 use crate::ai::tree::{Document, Element};
 use crate::base::format::{is_packed, without_mark};
 use crate::base::settings::{Key, SettingError, Settings};
@@ -123,19 +124,18 @@ impl Work {
     }
 
     /// Returns a text that two copies of the same work share, however they are laid out.
-    /// A tree's comments and a program's lines of comment do not count.
+    /// Comments do not count.
     pub fn essence(&self) -> String {
         match self {
             Self::Tree(text) if let Ok(tree) = Document::read(text) => {
                 tree.elements().into_iter().map(essence_of_node).collect()
             }
-            Self::Tree(text) | Self::Rules(text) => text.split_whitespace().collect(),
-            // Indentation is part of a Python program's meaning, so it stays.
-            Self::Python(program) => without_mark(program.source())
-                .lines()
-                .map(str::trim_end)
-                .filter(|line| !line.is_empty() && !line.trim_start().starts_with('#'))
-                .join("\n"),
+            Self::Tree(text) => text.split_whitespace().collect(),
+            Self::Rules(text) if let Ok(rules) = logic::Program::read(text) => {
+                rules.rules.iter().flat_map(|rule| rule.text.split_whitespace()).collect()
+            }
+            Self::Rules(text) => text.split_whitespace().collect(),
+            Self::Python(program) => essence(without_mark(program.source())),
         }
     }
 }
@@ -184,5 +184,17 @@ mod tests {
         let essence = |text| Work::new(WorkKind::Python, text).essence();
         assert_ne!(essence("if a:\n  b\n  c"), essence("if a:\n  b\nc"));
         assert_eq!(essence("if a:\r\n  # why\r\n\r\n  b \r\n"), essence("if a:\n  b"));
+    }
+
+    #[test]
+    fn a_copy_is_the_same_whatever_its_comments_and_spaces() {
+        let essence = |kind, text| Work::new(kind, text).essence();
+        let python = |text| essence(WorkKind::Python, text);
+        assert_eq!(python("if a :  # why\n\tf( 1,\n 2 )"), python("if a:\n    f(1, 2)"));
+        assert_ne!(python("f('a # b')"), python("f('a # c')"));
+        assert_ne!(python("f('''a' b''')"), python("f('''a'b''')"));
+        assert_ne!(python("not a"), python("nota"));
+        let rules = |text| essence(WorkKind::Rules, text);
+        assert_eq!(rules("% Mine\np(X) :- % why\n  q(X). % so"), rules("p(X):-q(X)."));
     }
 }

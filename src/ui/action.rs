@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::saved_work::ListMessage;
 use super::shell::Snippet;
-use super::{Pointer, Preferences, Scope, Theme, Upload};
+use super::{Pointer, Preferences, Scope, Theme, Upload, vault};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
 use crate::ui::figure::{Format, Subject};
@@ -56,6 +56,7 @@ pub enum Action {
     Notify(Option<Phrase>),
     SystemTheme(Theme),
     Python(SandboxId, Report),
+    Vault(vault::Reply),
 }
 
 impl Action {
@@ -128,6 +129,7 @@ pub enum Effect {
 
     Sound(Sound),
     Python(SandboxId, Request),
+    Vault(vault::Request),
     FocusBoard,
     FocusDialog,
     FocusMistake,

@@ -17,7 +17,7 @@ pub trait Job {
     fn finished(&self) -> usize;
 
     /// Does a little of an unfinished job, such as one tick. Returns `Pending` if a student's program
-    /// has yet to answer.
+    /// or the browser has yet to answer.
     fn step(&mut self, page: &mut Page) -> Poll<()>;
 
     /// Drops the piece that is under way, with any program that it runs, since the job has been paused
@@ -119,6 +119,10 @@ impl<J: Job> Running for Runner<J> {
         }
         self.job.charge(elapsed_ms / 1000.0);
         self.work(page)
+    }
+
+    fn has_unseen_work(&self) -> bool {
+        self.is_running() && !self.is_waiting
     }
 
     /// An answer is taken as soon as it comes, since waiting for a frame would be far slower.

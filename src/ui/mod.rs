@@ -29,6 +29,7 @@ pub mod sound;
 mod speed;
 mod storage;
 mod undo;
+pub mod vault;
 pub mod viewport;
 pub mod widgets;
 

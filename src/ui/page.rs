@@ -14,6 +14,7 @@ use crate::ui::challenges::Progress;
 use crate::ui::keys::SOUND;
 use crate::ui::programs::Python;
 use crate::ui::sound::Sound;
+use crate::ui::vault::Vault;
 
 /// What the surroundings tell the page.
 #[derive(Clone)]
@@ -101,6 +102,7 @@ pub struct Page {
     pub library: Library,
     pub progress: Progress,
     pub python: Python,
+    pub vault: Vault,
     pub look: Look,
     pub dialog: Option<Dialog>,
     /// Whether saved figures get a light background rather than a black one.
@@ -126,6 +128,7 @@ impl Page {
             library,
             progress: Progress::new(host.storage.clone()),
             python: Python::default(),
+            vault: Vault::default(),
             host,
             registry,
             look: Look::default(),

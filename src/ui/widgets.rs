@@ -161,6 +161,17 @@ pub fn table(
         .with(el("tbody").with_all(rows.into_iter().map(row)))
 }
 
+/// Says how long ago something was saved, given the time in milliseconds since 1970.
+pub fn age(saved_ms: u64, page: &Page) -> String {
+    let lang = page.lang();
+    match (page.host.date_ms)().saturating_sub(saved_ms) / 60_000 {
+        0 => say!(lang, "just-now"),
+        minutes @ ..120 => say!(lang, "minutes-ago", minutes),
+        minutes @ ..2880 => say!(lang, "hours-ago", hours = minutes / 60),
+        minutes => say!(lang, "days-ago", days = minutes / 1440),
+    }
+}
+
 pub fn alert(text: String) -> Element {
     el("div.toast").attr("role", "alert").with(el("p").with(text))
 }

@@ -104,8 +104,11 @@ fn patch_element(
     for (name, _) in shown.attributes.iter().filter(|(name, _)| wanted.attribute(name).is_none()) {
         real.remove_attribute(name)?;
     }
-    let changed =
-        wanted.attributes.iter().filter(|(name, value)| shown.attribute(name) != Some(value));
+    // A menu keeps the place of its chosen option, which may hold another value once the options change.
+    let has_new_options = wanted.tag == "select" && shown.children != wanted.children;
+    let changed = wanted.attributes.iter().filter(|(name, value)| {
+        shown.attribute(name) != Some(value) || (has_new_options && *name == "value")
+    });
     changed.into_iter().try_for_each(|(name, value)| set_attribute(real, name, value))
 }
 

@@ -40,6 +40,7 @@ impl Instance {
             Effect::Announce(result) => self.announce(&result)?,
             Effect::Sound(sound) => super::audio::play(sound)?,
             Effect::Python(sandbox, request) => self.ask_python(sandbox, request)?,
+            Effect::Vault(request) => self.ask_vault(request),
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),

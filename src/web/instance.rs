@@ -16,6 +16,7 @@ use super::dom::Dom;
 use super::handles::Watch;
 use super::paint::Painter;
 use super::pointer::Presses;
+use super::unseen::Pump;
 use super::{Js, document, input, log_failure, surroundings};
 use crate::ui::{Action, App, Picture, Readout, STYLES};
 
@@ -30,6 +31,7 @@ pub struct Instance {
     pub address_timer: RefCell<Option<Timeout>>,
     pub presses: Presses,
     pub sandboxes: RefCell<Vec<super::python::Frame>>,
+    pub pump: OnceCell<Pump>,
     painter: RefCell<Painter>,
     is_on_screen: Cell<bool>,
     frame: RefCell<Option<AnimationFrame>>,
@@ -57,6 +59,7 @@ impl Instance {
             address_timer: RefCell::new(None),
             presses: Presses::default(),
             sandboxes: RefCell::default(),
+            pump: OnceCell::new(),
             painter: RefCell::default(),
             is_on_screen: Cell::new(false),
             frame: RefCell::new(None),
@@ -70,6 +73,9 @@ impl Instance {
             move |is_on_screen| with(&seen, |instance| instance.come_into_view(is_on_screen)),
         )?;
         instance.subscriptions.get_or_init(|| (input::listen(&instance), watch));
+        let pump = Pump::new(&instance)?;
+        instance.pump.get_or_init(|| pump);
+        instance.go_on_unseen()?;
         // A frame in somebody's page must not take the keys unasked.
         if surroundings::is_standalone(&instance.host) && !surroundings::is_framed() {
             instance.focus_board(false)?;
@@ -133,6 +139,7 @@ impl Instance {
     }
 
     pub fn request_frame(self: &Rc<Self>) {
+        log_failure(self.go_on_unseen());
         if self.is_on_screen.get() && self.frame.borrow().is_none() {
             let weak = Rc::downgrade(self);
             let frame =

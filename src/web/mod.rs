@@ -15,6 +15,8 @@ mod pointer;
 mod python;
 mod storage;
 mod surroundings;
+mod unseen;
+mod vault;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 

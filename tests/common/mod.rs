@@ -3,11 +3,13 @@
 // Each program uses its own part.
 #![allow(dead_code)]
 
+pub mod answers;
 pub mod class;
 pub mod page;
 pub mod programs;
 pub mod python;
 pub mod solutions;
+pub mod vault;
 pub mod window;
 
 use std::process::Output;

@@ -28,6 +28,9 @@ impl Sandboxes {
                         .carry_out(*id, request)
                         .into_iter()
                         .for_each(|it| app.update(Action::Python(*id, it))),
+                    Effect::Vault(request) => super::vault::carry_out(request)
+                        .into_iter()
+                        .for_each(|it| app.update(Action::Vault(it))),
                     other => others.push(other.clone()),
                 }
             }

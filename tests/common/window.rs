@@ -69,6 +69,9 @@ impl Window {
                     self.place += 1;
                 }
                 Effect::Download { name, text } => self.download = (name, text),
+                Effect::DownloadBytes { name, bytes } => {
+                    self.download = (name, String::from_utf8_lossy(&bytes).into())
+                }
                 _ => {}
             }
         }

@@ -5,6 +5,7 @@
 mod common;
 mod hex;
 mod logic;
+mod moodle;
 mod search;
 mod snake;
 mod trees;
@@ -55,7 +56,7 @@ fn main() {
         };
         Trial::test(name, run).with_ignored_flag(!can_run)
     };
-    let with_data = [snake::TESTS, hex::TESTS, search::TESTS, trees::TESTS].concat();
+    let with_data = [snake::TESTS, hex::TESTS, search::TESTS, trees::TESTS, moodle::TESTS].concat();
     let with_clingo = logic::TESTS.iter().map(|test| trial(test, has_clingo));
     let trials =
         with_data.iter().map(|test| trial(test, folder.is_some())).chain(with_clingo).collect();

@@ -50,6 +50,12 @@ pub fn csv_row(texts: &[&str], numbers: &[String]) -> String {
     String::from_utf8(writer.into_inner().expect("memory takes any record")).expect("it was text")
 }
 
+/// Excel reads a CSV file in an old encoding, and so garbles its accents, unless it starts with a byte
+/// order mark. A file without accents is left without one, since some programs trip over it.
+pub fn for_spreadsheets(csv: String) -> String {
+    if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
+}
+
 /// Writes a number with exactly this many decimal places. Halves are rounded away from zero.
 pub fn fixed(number: f64, places: u32) -> String {
     let scale = f64::from(10_u32.pow(places));

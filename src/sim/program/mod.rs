@@ -7,6 +7,7 @@
 mod answer;
 mod cast;
 mod conversation;
+mod essence;
 mod failure;
 mod follower;
 pub mod sandbox;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use answer::{Answer, Drawing, MOST_RECORD_WEIGHT, Outgoing, Reply, cut, place};
 pub use cast::Cast;
 pub use conversation::Conversation;
+pub use essence::essence;
 pub use failure::{Failure, Fault};
 pub use follower::{Follower, play_out};
 pub use source::{

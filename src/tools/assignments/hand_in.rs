@@ -23,9 +23,10 @@ pub struct HandIn {
     pub parts: BTreeMap<String, String>,
     #[serde(default)]
     pub notes: String,
-    /// The assignment's own file, unless it ships, so that this opens by itself. No marker reads it.
+    /// The assignment's own file, unless it ships, so that this opens by itself.
+    /// The marker only compares it with the file that it marks by.
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    source: String,
+    pub source: String,
 }
 
 impl HandIn {

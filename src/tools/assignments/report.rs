@@ -98,6 +98,20 @@ fn comparison(lang: Lang, miss: &Miss) -> Element {
         .with(side(say!(lang, "right-answer"), &miss.right))
 }
 
+/// Gives a wrong answer beside a right one as plain text, for a place that cannot show pictures.
+pub fn answers(lang: Lang, outcome: &CheckResult) -> Option<String> {
+    let Finding::Wrong(_, miss) = &outcome.finding else { return None };
+    let side = |place: String, exhibit: &Exhibit| {
+        let caption = exhibit.caption.as_ref().map(|it| lang.say(it)).unwrap_or_default();
+        let fault = format!("{}{caption}", exhibit.code);
+        (!fault.is_empty()).then(|| say!(lang, "in-place", place, fault))
+    };
+    let sides =
+        [side(say!(lang, "your-answer"), &miss.own), side(say!(lang, "right-answer"), &miss.right)];
+    let lines = Vec::from_iter([miss.given.clone()].into_iter().chain(sides.into_iter().flatten()));
+    Some(lines.join("\n").trim().into())
+}
+
 /// Says in a few sentences what the check has found, unless the work stopped with an error.
 pub fn finding(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
     match (&outcome.finding, &check.test) {

@@ -1,22 +1,21 @@
-//! Looking for work among a student's files: in links, prose, replays, Word files and ZIPs.
+//! Looking for work among a student's files: in links, prose, replays, mail, notebooks, Word files and ZIPs.
 
 use std::io::Cursor;
+use std::sync::Arc;
 
-use itertools::Itertools;
-
+use super::clutter::is_clutter;
 use super::python_files::programs_among;
-use super::roster::{is_clutter, typed_in};
-use super::{FoundWork, Origin};
+use super::{FoundWork, Origin, notebook, prose};
 use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::format::{with_plain_lines, without_mark};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Key;
 use crate::phrase;
 use crate::received::{
-    DOCUMENT_PARTS, Envelope, document_text, html_text, in_replay, is_plain_file, mail_text,
+    DOCUMENT_PARTS, Envelope, Mail, document_text, html_text, in_replay, is_plain_file,
 };
-use crate::sim::keys::OWN_FILES;
-use crate::sim::program::{SourceFile, python_text};
+use crate::sim::keys::{OWN_FILES, TREE};
+use crate::sim::program::{SourceFile, cut, python_text};
 use crate::sim::{Work, WorkKind};
 use crate::tools::assignments::{HAND_IN, HandIn};
 
@@ -24,13 +23,14 @@ use crate::tools::assignments::{HAND_IN, HandIn};
 pub const MOST_BYTES: usize = 32_000_000;
 const MOST_FILES: usize = 300;
 const DEEPEST_ZIP: usize = 3;
-const MOST_PROSE: usize = 20_000;
-/// A longer word in prose is a link, or a piece of one.
-const LONGEST_WORD: usize = 60;
+/// The most characters of a file that are kept to show to the lecturer.
+const MOST_SHOWN: usize = 20_000;
 const PROSE: &[&str] = &["txt", "md", "html", "htm", "eml", "docx", "odt", ""];
-/// The endings of files that are not read, because they hold no text and are often large.
-const UNREAD: &[&str] =
-    &["png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe"];
+/// The endings of files that are not opened, because we cannot read them and they are often large.
+const UNREAD: &[&str] = &[
+    "png", "jpg", "jpeg", "gif", "heic", "mp4", "mov", "webm", "pyc", "wasm", "exe", "pdf", "7z",
+    "rar", "gz", "tgz", "tar",
+];
 
 /// How `vivarium.py` begins, in every release.
 const OWN_MODULE: &str = "\"\"\"Vivarium's side of a Python program";
@@ -39,32 +39,48 @@ const OWN_MODULE: &str = "\"\"\"Vivarium's side of a Python program";
 pub struct Found {
     pub works: Vec<FoundWork>,
     pub prose: String,
-    /// What could not be read, and might have held work.
-    pub faults: Vec<Phrase>,
-    /// The files that held neither work nor prose.
-    pub others: Vec<String>,
-    /// Every file that was looked at.
-    pub paths: Vec<String>,
+    /// Every file, including those inside a ZIP or a mail.
+    pub files: Vec<FoundFile>,
+}
+
+pub struct FoundFile {
+    pub file: LazyFile,
+    pub reading: Reading,
+    /// The start of the file's text, or nothing if it has none.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    /// All that the file holds is known, whether that is work, notes or other files.
+    Understood,
+    /// The file may hold work that has not been taken out of it, for this reason.
+    Doubtful(Phrase),
 }
 
 struct Finder {
     found: Found,
     bytes_left: usize,
-    files_left: usize,
     /// The Python files so far of the folder or ZIP that is being read. They may import each other.
     python: Vec<SourceFile>,
+    /// The paths of those that were taken out of a notebook.
+    from_notebooks: Vec<String>,
 }
 
 impl Found {
     pub fn among(files: &[LazyFile]) -> Self {
-        let mut finder = Finder {
-            found: Self::default(),
-            bytes_left: MOST_BYTES,
-            files_left: MOST_FILES,
-            python: Vec::new(),
-        };
-        finder.look_through(files, 0);
+        let (found, python, from_notebooks) = Default::default();
+        let mut finder = Finder { found, bytes_left: MOST_BYTES, python, from_notebooks };
+        finder.look_through(files, "", 0);
         finder.found
+    }
+
+    /// Lists the files that were not understood, each with the reason.
+    pub fn doubts(&self) -> impl Iterator<Item = Phrase> {
+        self.files.iter().filter_map(|file| match &file.reading {
+            Reading::Understood => None,
+            Reading::Doubtful(fault) => Some(phrase!("in-place", place = file.file.path, fault)),
+        })
     }
 }
 
@@ -79,22 +95,28 @@ fn is_python(path: &str) -> bool {
 }
 
 impl Finder {
-    fn look_through(&mut self, files: &[LazyFile], depth: usize) {
+    /// `inside` is the path of the ZIP or mail that holds these files, with a `/` after it.
+    fn look_through(&mut self, files: &[LazyFile], inside: &str, depth: usize) {
         let outer = std::mem::take(&mut self.python);
         for file in files.iter().filter(|file| !is_clutter(&file.path)) {
-            let Some(files_left) = self.files_left.checked_sub(1) else {
-                self.found.faults.push(phrase!("student-has-too-many-files", most = MOST_FILES));
-                break;
+            let file = LazyFile { path: format!("{inside}{}", file.path), ..file.clone() };
+            let place = self.found.files.len();
+            let reading = Reading::Understood;
+            self.found.files.push(FoundFile { file: file.clone(), reading, text: String::new() });
+            let outcome = match place < MOST_FILES {
+                true => self.look_in(&file, depth),
+                false => Err(phrase!("student-has-too-many-files", most = MOST_FILES)),
             };
-            self.files_left = files_left;
-            self.found.paths.push(file.path.clone());
-            if let Err(fault) = self.look_in(file, depth) {
-                self.found.faults.push(fault.at(&file.path));
+            self.found.files[place].reading =
+                outcome.map_or_else(Reading::Doubtful, |()| Reading::Understood);
+            if place >= MOST_FILES {
+                break;
             }
         }
-        let (programs, others) = programs_among(&std::mem::replace(&mut self.python, outer));
-        self.found.works.extend(programs);
-        self.found.others.extend(others);
+        for work in programs_among(&std::mem::replace(&mut self.python, outer)) {
+            let is_extracted = self.from_notebooks.contains(&work.file);
+            self.found.works.push(FoundWork { is_extracted, ..work });
+        }
     }
 
     fn read(&mut self, file: &LazyFile) -> Result<Vec<u8>, Phrase> {
@@ -111,105 +133,167 @@ impl Finder {
         Ok(bytes)
     }
 
+    /// Takes what it can from a file. The error says why the file may hold more.
     fn look_in(&mut self, file: &LazyFile, depth: usize) -> Result<(), Phrase> {
         let (name, extension) = (&file.path[..], extension_of(&file.path));
         if UNREAD.contains(&&extension[..]) {
-            self.found.others.push(name.into());
-            return Ok(());
+            return Err(phrase!("file-of-unread-kind"));
         }
         let bytes = self.read(file)?;
-        if !zip::is_zip(&bytes) {
-            let text =
-                if is_python(name) { python_text(&bytes) } else { String::from_utf8_lossy(&bytes) };
-            let text =
-                if extension == "eml" { mail_text(&text).into() } else { typed_in(name, &text) };
-            return self.take(name, &with_plain_lines(&text));
+        if zip::is_zip(&bytes) {
+            let entries = zip::entries(Cursor::new(bytes)).map_err(|error| error.phrase())?;
+            let is_document =
+                entries.iter().any(|it| DOCUMENT_PARTS[0] == it.path || it.path == "mimetype");
+            return if is_document {
+                self.take_document(name, &entries)
+            } else {
+                self.unpack(name, &entries, depth)
+            };
         }
+        if extension == "eml" {
+            let Mail { text, attachments } = Mail::read(&bytes);
+            let outcome = self.take(name, &text);
+            return self.unpack(name, &attachments, depth).and(outcome);
+        }
+        let text =
+            if is_python(name) { python_text(&bytes) } else { encoding_rs::UTF_8.decode(&bytes).0 };
+        self.take(name, &prose::typed_in(name, &text))
+    }
 
-        let entries = zip::entries(Cursor::new(bytes)).map_err(|error| error.phrase())?;
-        let parts = Vec::from_iter(
-            DOCUMENT_PARTS.iter().filter_map(|part| entries.iter().find(|it| it.path == *part)),
-        );
-        if !parts.is_empty() {
-            let mut texts = Vec::new();
-            for part in parts {
-                let xml = self.read(part)?;
-                texts.push(
-                    document_text(&String::from_utf8_lossy(&xml))
-                        .map_err(|error| error.phrase())?,
-                );
-            }
-            return self.take(name, &texts.join("\n\n"));
-        }
+    fn unpack(&mut self, name: &str, entries: &[LazyFile], depth: usize) -> Result<(), Phrase> {
         if depth == DEEPEST_ZIP {
             return Err(phrase!("zip-too-deep", most = DEEPEST_ZIP));
         }
-        self.look_through(&entries, depth + 1);
+        self.look_through(entries, &format!("{name}/"), depth + 1);
         Ok(())
+    }
+
+    /// Reads a Word or an OpenDocument file.
+    fn take_document(&mut self, name: &str, entries: &[LazyFile]) -> Result<(), Phrase> {
+        let mut texts = Vec::new();
+        for part in
+            DOCUMENT_PARTS.iter().filter_map(|part| entries.iter().find(|it| it.path == *part))
+        {
+            let xml = self.read(part)?;
+            texts.push(
+                document_text(&String::from_utf8_lossy(&xml)).map_err(|error| error.phrase())?,
+            );
+        }
+        let before = self.found.works.len();
+        let outcome = self.take(name, &texts.join("\n\n"));
+        // A word processor may have curled the quotes even of a document that is only a tree.
+        for work in &mut self.found.works[before..] {
+            work.is_extracted |= matches!(work.origin, Origin::Bare(_));
+        }
+        let folders = ["word/media/", "word/embeddings/", "Pictures/"];
+        match entries.iter().any(|it| folders.iter().any(|folder| it.path.starts_with(folder))) {
+            true => outcome.and(Err(phrase!("text-holds-pictures"))),
+            false => outcome,
+        }
     }
 
     fn take(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
-        let (extension, start, before) =
-            (extension_of(name), without_mark(text), self.found.works.len());
+        if text.contains('\0') {
+            return Err(phrase!("file-of-unread-kind"));
+        }
+        let (extension, text) = (extension_of(name), &with_plain_lines(text));
+        let start = without_mark(text);
+        self.show(text);
         match &extension[..] {
-            _ if text.contains('\0')
-                && ["xml", "py", "lp", "json", "txt"].contains(&&extension[..]) =>
-            {
-                return Err(phrase!("not-utf-8"));
-            }
             // Our own module, which `vivarium starter module` prints, and the assignment itself.
             _ if (is_python(name) && start.starts_with(OWN_MODULE)) || extension == "toml" => {}
             _ if is_python(name) => {
-                self.python.push(SourceFile { path: name.into(), text: text.into() });
-                return Ok(());
+                self.python.push(SourceFile { path: name.into(), text: text.into() })
             }
+            "ipynb" => self.take_notebook(name, text)?,
             "lp" => self.add(WorkKind::Rules, name, text),
             _ if start.starts_with('{') && extension != "rtf" => self.take_json(name, text)?,
-            _ if extension == "xml" || is_plain_file(text) => self.add(WorkKind::Tree, name, text),
+            _ if extension == "xml" || (is_plain_file(text) && extension != "rtf") => {
+                self.add(WorkKind::Tree, name, text)
+            }
             _ => self.take_prose(name, text, &extension)?,
-        }
-        if self.found.works.len() == before && !PROSE.contains(&&extension[..]) {
-            self.found.others.push(name.into());
         }
         Ok(())
     }
 
+    /// Keeps the text of the file that is being read, for the lecturer to see.
+    fn show(&mut self, text: &str) {
+        self.found.files.last_mut().expect("a file is being read").text = cut(text, MOST_SHOWN);
+    }
+
+    fn take_notebook(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
+        let notebook = notebook::read(name, text).ok_or_else(|| ReadError::Damaged.phrase())?;
+        prose::add_to(&mut self.found.prose, &notebook.prose);
+        let Some(last) = notebook.programs.last() else {
+            return Err(phrase!("notebook-has-no-program"));
+        };
+        self.show(&last.text);
+        self.from_notebooks.extend(notebook.programs.iter().map(|it| it.path.clone()));
+        self.python.extend(notebook.programs);
+        // A notebook may also carry a tree, rules or a link, in a cell that is not run.
+        prose::doubt_about(&notebook.prose, "", false).map_or(Ok(()), Err)
+    }
+
     fn take_json(&mut self, name: &str, text: &str) -> Result<(), Phrase> {
+        let before = self.found.works.len();
         // A hand-in that was cut short must be reported as damaged, rather than ignored.
         if text.contains("\"parts\"") && text.contains("\"assignment\"") {
-            let HandIn { assignment, parts, notes, .. } =
+            let HandIn { assignment, parts, notes, source, .. } =
                 HandIn::read(text).map_err(|error| error.phrase())?;
-            let work = |(part, text): (String, String)| FoundWork {
-                origin: Origin::Part { assignment: assignment.clone(), name: part },
-                file: name.into(),
-                text,
-                is_helper: false,
+            let source = Arc::<str>::from(source);
+            let work = |(part, text): (String, String)| {
+                let origin = Origin::Part {
+                    assignment: assignment.clone(),
+                    source: source.clone(),
+                    name: part,
+                };
+                FoundWork::new(origin, name, &text)
             };
             self.found.works.extend(parts.into_iter().map(work));
-            self.add_prose(&notes);
+            prose::add_to(&mut self.found.prose, &notes);
         }
         for key in OWN_FILES {
             if let Ok(Some(value)) = in_replay(text, key) {
                 self.add_setting(key, name, &value);
             }
         }
-        Ok(())
+        if self.found.works.len() > before { Ok(()) } else { Err(phrase!("file-of-unread-kind")) }
     }
 
-    fn take_prose(&mut self, name: &str, text: &str, extension: &str) -> Result<(), Phrase> {
-        let is_html = ["html", "htm"].contains(&extension) || text.contains("</p>");
-        // Our downloaded page is megabytes of script.
-        if PROSE.contains(&extension) && !text.contains("<vivarium-game ") {
-            let body = text
-                .split_once("<body")
-                .and_then(|it| it.1.split_once('>'))
-                .map_or(text, |it| it.1);
-            self.add_prose(&if is_html { html_text(body) } else { text.into() });
+    fn take_prose(&mut self, name: &str, markup: &str, extension: &str) -> Result<(), Phrase> {
+        let before = self.found.works.len();
+        let envelope = Envelope::open(markup);
+        let outcome = envelope.map_or(Ok(()), |envelope| self.take_envelope(name, &envelope));
+        let has_given_work = self.found.works.len() > before;
+        // Our downloaded page is megabytes of script, and holds nothing but its settings.
+        if markup.contains("<vivarium-game ") && has_given_work {
+            return outcome;
         }
-        let Some(envelope) = Envelope::open(text) else { return Ok(()) };
+        if !PROSE.contains(&extension) {
+            return outcome.and(Err(phrase!("file-of-unread-kind")));
+        }
+        let body = markup
+            .split_once("<body")
+            .and_then(|it| it.1.split_once('>'))
+            .map_or(markup, |it| it.1);
+        let is_html = ["html", "htm"].contains(&extension) || markup.contains("</p>");
+        let text = if is_html { html_text(body) } else { markup.into() };
+        self.show(&text);
+        prose::add_to(&mut self.found.prose, &text);
+        outcome.and(prose::doubt_about(&text, body, has_given_work).map_or(Ok(()), Err))
+    }
+
+    fn take_envelope(&mut self, name: &str, envelope: &Envelope) -> Result<(), Phrase> {
         envelope.carried(HAND_IN)?.iter().try_for_each(|hand_in| self.take_json(name, hand_in))?;
         for key in OWN_FILES {
-            envelope.carried(key)?.iter().for_each(|work| self.add_setting(key, name, work));
+            for text in envelope.carried(key)? {
+                let before = self.found.works.len();
+                self.add_setting(key, name, &text);
+                let is_pasted = key == TREE && envelope.has_pasted(&text);
+                self.found.works[before..]
+                    .iter_mut()
+                    .for_each(|work| work.is_extracted = is_pasted);
+            }
         }
         Ok(())
     }
@@ -222,27 +306,6 @@ impl Finder {
     }
 
     fn add(&mut self, kind: WorkKind, file: &str, text: &str) {
-        let origin = Origin::Bare(kind);
-        self.found.works.push(FoundWork {
-            origin,
-            file: file.into(),
-            text: text.into(),
-            is_helper: false,
-        });
-    }
-
-    fn add_prose(&mut self, text: &str) {
-        let words = |line: &str| {
-            line.split_whitespace().filter(|word| word.len() <= LONGEST_WORD).join(" ")
-        };
-        let text = text[..text.floor_char_boundary(10 * MOST_PROSE)]
-            .lines()
-            .map(words)
-            .filter(|line| !line.is_empty())
-            .join("\n");
-        let prose = &mut self.found.prose;
-        if !prose.contains(&text) {
-            *prose = format!("{prose}\n\n{text}").trim().chars().take(MOST_PROSE).collect();
-        }
+        self.found.works.push(FoundWork::new(Origin::Bare(kind), file, text));
     }
 }

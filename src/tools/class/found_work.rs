@@ -1,10 +1,13 @@
 //! One piece of work that was found among a student's files, and where it came from.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::sim::{Work, WorkKind};
+use crate::tools::assignments::{Assignment, Part};
 
 #[derive(Clone, Debug)]
 pub struct FoundWork {
@@ -15,17 +18,43 @@ pub struct FoundWork {
     /// Whether another of the student's programs imports this file, or it is no program while another
     /// file is. Such a file counts as work of its own only if it names a part that nothing else answers.
     pub is_helper: bool,
+    /// Whether we pieced the work together from a document or a notebook, so that a fault in it may
+    /// be ours or a word processor's.
+    pub is_extracted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// The work is a part of a hand-in. Only the assignment knows what kind of work that part is.
-    Part { assignment: String, name: String },
+    /// `source` is the file of the assignment that the student had, or is empty if that one ships.
+    Part { assignment: String, source: Arc<str>, name: String },
     /// The work came by itself, in a file or a link that says what kind it is.
     Bare(WorkKind),
 }
 
 impl FoundWork {
+    pub fn new(origin: Origin, file: &str, text: &str) -> Self {
+        Self { origin, file: file.into(), text: text.into(), is_helper: false, is_extracted: false }
+    }
+
+    /// Returns the place of the part that the work names, or else of the one whose folder it lies in.
+    pub fn part_in(&self, assignment: &Assignment) -> Option<usize> {
+        let is_of_kind =
+            |part: &Part| !matches!(self.origin, Origin::Bare(kind) if kind != part.kind.work());
+        let longest_that = |is_named: &dyn Fn(&str) -> bool| {
+            let places =
+                assignment.parts.iter().positions(|part| is_of_kind(part) && is_named(&part.name));
+            places.max_by_key(|&place| assignment.parts[place].name.len())
+        };
+        longest_that(&|name| self.names(name)).or_else(|| longest_that(&|name| self.lies_in(name)))
+    }
+
+    /// Says whether the work lies in a folder with just this part's name, as `eat/agent.py` does.
+    fn lies_in(&self, part: &str) -> bool {
+        matches!(self.origin, Origin::Bare(_))
+            && self.file.rsplit('/').skip(1).any(|folder| folder.to_lowercase() == part)
+    }
+
     /// Says whether the work is meant for this part. A hand-in names its parts, and so may a file:
     /// `eat.xml`, `eat-1.xml` and `ada_eat.xml` all name the part `eat`.
     pub fn names(&self, part: &str) -> bool {
@@ -34,7 +63,7 @@ impl FoundWork {
             format!(" {} ", text.split(|sign: char| !sign.is_alphanumeric()).join(" "))
         };
         let file_name = self.file.rsplit('/').next().unwrap_or_default();
-        let stem = file_name.split('.').next().unwrap_or_default();
+        let stem = file_name.rsplit_once('.').map_or(file_name, |it| it.0);
         match &self.origin {
             Origin::Part { name, .. } => name.eq_ignore_ascii_case(part),
             Origin::Bare(_) => words(stem).contains(&words(part)),

@@ -8,28 +8,27 @@ use crate::sim::program::{Program, SourceFile, imported_among};
 const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
 
 /// Makes a work of each program among the files of one folder or ZIP, with its helpers inside it.
-/// Also returns the paths of the files that only use a program, as a student's own tests do.
-pub fn programs_among(files: &[SourceFile]) -> (Vec<FoundWork>, Vec<String>) {
+/// A file that only uses a program, as a student's own tests do, makes none.
+pub fn programs_among(files: &[SourceFile]) -> Vec<FoundWork> {
     let (programs, imports): (Vec<_>, Vec<_>) =
         files.iter().map(|file| linked(file, files)).unzip();
     let has_entry = Vec::from_iter(files.iter().map(has_entry_point));
-    let (mut works, mut others) = (Vec::new(), Vec::new());
+    let mut works = Vec::new();
     for (place, (file, program)) in files.iter().zip(programs).enumerate() {
         let importers = Vec::from_iter((0..files.len()).filter(|&it| imports[it].contains(&place)));
         if !has_entry[place] && !importers.is_empty() {
             continue;
         }
         if !has_entry[place] && imports[place].iter().any(|&it| has_entry[it]) {
-            others.push(file.path.clone());
             continue;
         }
         // Of two programs that import each other, neither is the helper.
         let is_imported = importers.iter().any(|it| has_entry[*it] && !imports[place].contains(it));
         let is_helper = is_imported || (!has_entry[place] && has_entry.contains(&true));
-        let (origin, text) = (Origin::Bare(WorkKind::Python), program.source().into());
-        works.push(FoundWork { origin, file: file.path.clone(), text, is_helper });
+        let (origin, text) = (Origin::Bare(WorkKind::Python), program.source());
+        works.push(FoundWork { is_helper, ..FoundWork::new(origin, &file.path, text) });
     }
-    (works, others)
+    works
 }
 
 /// Returns the program that has this main file, and the places among `files` of its helpers.
@@ -40,17 +39,26 @@ fn linked(file: &SourceFile, files: &[SourceFile]) -> (Program, Vec<usize>) {
     (Program::with_helpers(&file.text, &neighbours), used.map(|(place, _)| place).collect())
 }
 
-/// Says whether a line at the top level defines, assigns or imports one of the [`ENTRY_POINTS`].
 fn has_entry_point(file: &SourceFile) -> bool {
-    file.text.lines().filter(|line| !line.starts_with(char::is_whitespace)).any(|line| {
+    !entry_points_in(&file.text).is_empty()
+}
+
+/// Lists the [`ENTRY_POINTS`] that a line at the top level defines, assigns or imports.
+pub fn entry_points_in(text: &str) -> Vec<&'static str> {
+    let gives = |line: &str, entry_point: &str| {
         let words = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
         match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
-            _ if line.starts_with(['#', '"', '\'']) => false,
-            ["from", _, ref rest @ ..] => rest.iter().any(|word| ENTRY_POINTS.contains(word)),
-            ["def", name, ..] | [name, ..] => ENTRY_POINTS.contains(&name),
+            _ if line.starts_with(char::is_whitespace) || line.starts_with(['#', '"', '\'']) => {
+                false
+            }
+            ["from", _, ref rest @ ..] => rest.contains(&entry_point),
+            ["def", name, ..] => name == entry_point,
+            // A line such as `search(problem)` only calls it.
+            [name, ..] => name == entry_point && !line[name.len()..].trim_start().starts_with('('),
             [] => false,
         }
-    })
+    };
+    ENTRY_POINTS.into_iter().filter(|name| text.lines().any(|line| gives(line, name))).collect()
 }
 
 /// Lists the other files in or below a file's folder: the place of each among `files`, and the file

@@ -5,11 +5,11 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use clap::ArgMatches;
 use itertools::Itertools;
 
-use super::Roster;
+use super::{Clues, Picked, Roster};
 use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::language::Lang;
 use crate::cli::{files, warn};
@@ -17,22 +17,19 @@ use crate::phrase;
 
 pub const HELP: &str = "A course platform's ZIP, a folder, or the files and links themselves";
 
-pub fn roster(arguments: &ArgMatches) -> anyhow::Result<Roster> {
-    let roster = Roster::of(files_in(arguments)?).map_err(|fault| anyhow!(Lang::En.say(&fault)))?;
-    ensure!(
-        !roster.students.is_empty(),
-        "found no submission. Check the name of the file or folder."
-    );
+pub fn roster(arguments: &ArgMatches, clues: &Clues) -> anyhow::Result<Roster> {
+    Roster::of(picked(arguments)?, true, clues).map_err(|fault| anyhow!(Lang::En.say(&fault)))
+}
+
+pub fn tell_of_strays(roster: &Roster) {
     if !roster.strays.is_empty() {
-        warn(
-            Lang::En.say(&phrase!("stray-files", files = roster.strays.iter().take(10).join(", "))),
-        );
+        let files = roster.strays.iter().map(|file| &file.path).join(", ");
+        warn(Lang::En.say(&phrase!("stray-files", files)));
     }
-    Ok(roster)
 }
 
 /// Lists the files that the arguments name. Nothing is read yet, except the list of entries in a ZIP.
-pub fn files_in(arguments: &ArgMatches) -> anyhow::Result<Vec<LazyFile>> {
+pub fn picked(arguments: &ArgMatches) -> anyhow::Result<Vec<Picked>> {
     let names = Vec::from_iter(arguments.get_many::<String>("SUBMISSION").into_iter().flatten());
     let mut picked = Vec::new();
     for (number, name) in (1..).zip(&names) {
@@ -61,7 +58,7 @@ pub fn files_in(arguments: &ArgMatches) -> anyhow::Result<Vec<LazyFile>> {
             picked.push((on_disk(steps.iter().rev().join("/"), path.into()), archive));
         }
     }
-    Roster::open_zips(picked).map_err(|fault| anyhow!(Lang::En.say(&fault)))
+    Ok(picked)
 }
 
 /// A symbolic link is not followed, since a student's could lead to anybody's files.

@@ -56,12 +56,12 @@ fn define(_: &Games) -> Command {
 }
 
 fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
-    let csv = Output::csv(arguments, CSV_COLUMNS[0])?;
+    let csv = Output::csv(arguments, &CSV_COLUMNS[..2])?;
     let results = match arguments.get_many::<PathBuf>("join") {
         Some(paths) => join(paths, games)?,
         None => play_as_asked(arguments, games)?,
     };
-    csv.map_or(Ok(()), |csv| csv.write(results.to_csv()))?;
+    csv.map_or(Ok(()), |csv| csv.unless_interrupted().write(results.to_csv()))?;
     print(&results, arguments.get_flag("json"))?;
     Ok(interruption::exit_code())
 }

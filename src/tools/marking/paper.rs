@@ -1,18 +1,17 @@
 //! One student's work, on its way through the checks.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use itertools::Itertools;
 
-use super::placing::{Placed, place};
+use super::placing::{Placed, Slot, place};
+use super::{Decision, Listing, Terms, Verdict};
 use crate::base::checksum::Checksum;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 use crate::sim::Work;
 use crate::sim::program::{Failure, Launcher};
-use crate::tools::assignments::{Assignment, Grading, Part};
+use crate::tools::assignments::{Check, CheckResult, Grading, Part};
 use crate::tools::class::{Found, Student};
 
 /// The default time limit for all of one student's checks, so that nobody's work can hold up the
@@ -20,140 +19,164 @@ use crate::tools::class::{Found, Student};
 pub const USUAL_SECONDS: u32 = 900;
 
 pub struct Paper {
-    pub name: String,
-    pub id: String,
-    pub assignment: Arc<Assignment>,
-    /// The grading of each part, or `None` if it has no work or its program may not be run.
-    pub gradings: Vec<Option<Grading>>,
-    pub prose: String,
-    pub remarks: Vec<Phrase>,
-    doubts: Vec<Phrase>,
-    /// The paths of all the files that the student handed in.
-    paths: Vec<String>,
+    pub student: Student,
+    pub terms: Terms,
+    /// Where the student is in the class list, if there is one.
+    pub listing: Listing,
+    pub decision: Decision,
+    pub found: Found,
+    pub(super) placed: Placed,
+    /// The results so far of each part's checks.
+    pub results: Vec<Vec<CheckResult>>,
     /// Two papers with the same fingerprint have the same work.
     pub(super) fingerprint: Option<Checksum>,
-}
-
-/// What a class is marked by.
-#[derive(Clone)]
-pub struct Terms {
-    pub assignment: Arc<Assignment>,
-    /// The lecturer's seeds, which replace the assignment's own.
-    pub seeds: Option<RangeInclusive<u32>>,
-    pub runs_programs: bool,
+    is_out_of_time: bool,
 }
 
 impl Paper {
-    pub fn new(student: &Student, terms: &Terms) -> Self {
-        let assignment = &terms.assignment;
+    pub fn new(student: Student, terms: Terms, listing: Listing, decision: Decision) -> Self {
         let found = Found::among(&student.files);
-        let Placed { works, mut doubts, remarks } = place(&found, assignment);
-        let fingerprint = fingerprint(assignment, &works);
-        let is_held_back = |work: &Work| work.program().is_some() && !terms.runs_programs;
-        if works.iter().flatten().any(is_held_back) {
-            doubts.push(phrase!("programs-not-run"));
-        }
-        let grading = |(part, work): (usize, Option<Work>)| {
-            let work = work.filter(|work| !is_held_back(work))?;
-            Some(Grading::new(assignment.clone(), part, work, terms.seeds.clone()))
-        };
+        let placed = place(&found, &terms.assignment, &decision);
         Self {
-            name: student.name.clone(),
-            id: student.id.clone(),
-            assignment: assignment.clone(),
-            gradings: works.into_iter().enumerate().map(grading).collect(),
-            prose: found.prose,
-            remarks,
-            doubts,
-            paths: found.paths,
-            fingerprint,
+            fingerprint: fingerprint(&terms.assignment.parts, &placed.slots),
+            results: vec![Vec::new(); placed.slots.len()],
+            is_out_of_time: false,
+            student,
+            terms,
+            listing,
+            decision,
+            found,
+            placed,
         }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.terms.assignment.parts
+    }
+
+    pub fn work(&self, part: usize) -> Option<&Work> {
+        self.placed.slots[part].work()
+    }
+
+    /// Lists every check of the assignment, with its part and its result if it has one.
+    pub fn checks(&self) -> impl Iterator<Item = (&Part, &Check, Option<&CheckResult>)> {
+        self.parts().iter().zip(&self.results).flat_map(|(part, results)| {
+            part.checks
+                .iter()
+                .enumerate()
+                .map(move |(place, check)| (part, check, results.get(place)))
+        })
+    }
+
+    fn may_run(&self, work: &Work) -> bool {
+        self.terms.runs_programs || work.program().is_none()
+    }
+
+    /// Says whether the paper has a program that may not be run.
+    pub fn is_held_back(&self) -> bool {
+        self.placed.slots.iter().filter_map(Slot::work).any(|work| !self.may_run(work))
+    }
+
+    /// Returns the first part that has checks left to run, with its work.
+    pub fn next_part(&self) -> Option<(usize, &Work)> {
+        let unfinished = (0..self.results.len())
+            .filter(|&it| self.results[it].len() < self.parts()[it].checks.len());
+        unfinished
+            .filter_map(|part| Some((part, self.work(part)?)))
+            .find(|(_, work)| self.may_run(work))
     }
 
     pub fn is_done(&self) -> bool {
-        self.gradings.iter().flatten().all(Grading::is_done)
-    }
-
-    /// Counts the checks that are finished.
-    pub fn checks_done(&self) -> usize {
-        self.gradings.iter().flatten().map(|grading| grading.outcomes.len()).sum()
-    }
-
-    /// Does a little of the marking, and returns whether it is finished.
-    pub fn step(&mut self, launcher: &dyn Launcher) -> Poll<bool> {
-        match self.gradings.iter_mut().flatten().find(|grading| !grading.is_done()) {
-            Some(grading) => grading.step(launcher).map(|_| false),
-            None => Poll::Ready(true),
-        }
+        self.next_part().is_none()
     }
 
     /// How fast a machine is should not decide a grade, so this leaves the student without one.
     pub fn run_out_of_time(&mut self, seconds: u32) {
-        self.doubts.push(phrase!("marking-too-slow", seconds));
-        self.gradings.iter_mut().flatten().for_each(|grading| {
-            grading.give_up(Failure::of_the_machine(phrase!("check-not-finished")))
-        });
-    }
-
-    /// Lists one failure of each part that has any: the machine's if there is one, or else the first.
-    fn failures(&self) -> impl Iterator<Item = (&Part, &Failure)> {
-        self.gradings.iter().flatten().filter_map(|grading| {
-            let failures = grading.outcomes.iter().filter_map(|it| it.failure());
-            Some((grading.part(), failures.min_by_key(|failure| !failure.is_of_the_machine)?))
-        })
+        let failure = Failure::of_the_machine(phrase!("marking-too-slow", seconds));
+        while let Some((part, _)) = self.next_part() {
+            self.results[part].push(CheckResult::stopped(failure.clone().into()));
+            self.is_out_of_time = true;
+        }
     }
 
     /// Says whether the sandbox failed during some check, through no fault of the student's.
     pub fn has_sandbox_failed(&self) -> bool {
-        let is_timed_out = |failure: &Failure| failure.reason == phrase!("check-not-finished");
-        self.failures().any(|(_, failure)| failure.is_of_the_machine && !is_timed_out(failure))
+        !self.is_out_of_time && self.points().is_none()
     }
 
-    /// Lists the reasons why a person must look at the paper before it has a grade.
-    fn doubts(&self) -> Vec<Phrase> {
-        let outcomes = self.gradings.iter().flatten().flat_map(|grading| &grading.outcomes);
-        let missing = outcomes.filter_map(|it| it.failure()?.missing.as_deref());
-        // The program may well work on the student's own machine, where that file is within reach.
-        let unreached = |name: &str| {
-            let is_it = |step: &str| {
-                [step, step.split('.').next().unwrap_or(step)]
-                    .iter()
-                    .any(|it| it.eq_ignore_ascii_case(name))
-            };
-            let file = self.paths.iter().find(|path| path.split('/').any(is_it))?;
-            Some(phrase!("file-out-of-reach", file))
+    /// Returns a part's points, or `None` if it has not been run or the machine failed.
+    pub fn points_of(&self, part: usize) -> Option<f64> {
+        CheckResult::total(&self.results[part]).filter(|_| !self.results[part].is_empty())
+    }
+
+    /// Returns what the checks have given so far, which is a grade only if the [`Verdict`] says so.
+    pub fn points(&self) -> Option<f64> {
+        let total: Option<f64> = self.results.iter().map(|it| CheckResult::total(it)).sum();
+        total.map(|points| (100.0 * points).round() / 100.0 + 0.0)
+    }
+
+    /// Lists what the lecturer must look at, and then the first error of each part's own work.
+    /// `is_told` says of which checks the errors may be given.
+    pub fn errors(&self, verdict: &Verdict, is_told: fn(&Check) -> bool) -> Vec<Phrase> {
+        let doubts = match verdict {
+            Verdict::NeedsLook(doubts) => doubts.clone(),
+            Verdict::NothingHandedIn => vec![phrase!("no-work-found")],
+            Verdict::Graded(_) | Verdict::Adjusted(_) => Vec::new(),
         };
-        self.doubts.iter().cloned().chain(missing.unique().filter_map(unreached)).collect()
-    }
-
-    /// Returns the grade, or `None` if a person must look at the paper first.
-    pub fn grade(&self) -> Option<f64> {
-        let points =
-            self.gradings.iter().flatten().try_fold(0.0, |sum, it| Some(sum + it.points()?))?;
-        self.doubts().is_empty().then(|| (100.0 * points).round() / 100.0)
-    }
-
-    pub fn errors(&self) -> Vec<Phrase> {
-        let faults = self.failures().filter(|(_, it)| it.reason != phrase!("check-not-finished"));
+        let failures = self.checks().filter(|(_, check, _)| is_told(check));
+        let failures =
+            failures.filter_map(|(part, _, result)| Some((&part.name, result?.failure()?)));
+        let own = failures.filter(|(_, failure)| !failure.is_of_the_machine).unique_by(|it| it.0);
         // One file may have served for several parts, and its fault is told once.
-        let alike = faults.chunk_by(|(_, failure)| failure.phrase());
-        let faults = alike
-            .into_iter()
-            .map(|(fault, parts)| fault.at(&parts.map(|it| &it.0.name).join(", ")));
-        self.doubts().into_iter().chain(faults).collect()
+        let alike = own.chunk_by(|(_, failure)| failure.phrase());
+        let faults =
+            alike.into_iter().map(|(fault, parts)| fault.at(&parts.map(|it| it.0).join(", ")));
+        doubts.into_iter().chain(faults).collect()
+    }
+
+    /// Lists what a lecturer should know, although it does not keep the paper from having a grade.
+    pub fn remarks(&self) -> Vec<Phrase> {
+        let adjustment = self
+            .decision
+            .adjustment
+            .as_ref()
+            .map(|it| phrase!("grade-adjusted", reason = it.reason));
+        let late = self.student.is_late.then(|| phrase!("handed-in-late"));
+        let has_work = self.placed.slots.iter().any(|slot| !matches!(slot, Slot::Missing));
+        let on_parts = self.placed.remarks.iter().filter(|_| has_work).cloned();
+        let loose_ends = if self.has_every_part() { self.loose_ends() } else { Vec::new() };
+        let on_student = adjustment.into_iter().chain(late).chain(self.listing.remarks());
+        on_student.chain(on_parts).chain(loose_ends).collect()
+    }
+}
+
+/// The marking of one paper. It is kept apart from the paper, since it holds running programs.
+#[derive(Default)]
+pub struct Sitting(Option<(usize, Grading)>);
+
+impl Sitting {
+    /// Does a little of the marking. Returns the part that this has finished, if it has finished one.
+    pub fn step(&mut self, paper: &mut Paper, launcher: &dyn Launcher) -> Poll<Option<usize>> {
+        let Some((part, work)) = paper.next_part() else { return Poll::Ready(None) };
+        self.0.take_if(|(begun, _)| *begun != part);
+        let Terms { assignment, seeds, .. } = &paper.terms;
+        let begin = || (part, Grading::new(assignment.clone(), part, work.clone(), seeds.clone()));
+        let (_, grading) = self.0.get_or_insert_with(begin);
+        let is_finished = ready!(grading.step(launcher));
+        if grading.outcomes.len() != paper.results[part].len() {
+            paper.results[part].clone_from(&grading.outcomes);
+        }
+        Poll::Ready(self.0.take_if(|_| is_finished).map(|(part, _)| part))
     }
 }
 
 /// Hashes a student's works, so that two students with the same works get the same hash, however the
-/// files are laid out. Returns `None` if the student has changed none of the starters.
-fn fingerprint(assignment: &Assignment, works: &[Option<Work>]) -> Option<Checksum> {
-    let own_essence = |(part, work): (&Part, &Option<Work>)| {
-        work.as_ref().filter(|work| !part.is_untouched(work)).map(Work::essence)
+/// files are laid out. Returns `None` if the student has only starters and empty files.
+fn fingerprint(parts: &[Part], slots: &[Slot]) -> Option<Checksum> {
+    let own_essence = |(part, slot): (&Part, &Slot)| {
+        slot.work().filter(|work| !part.is_untouched(work)).map(Work::essence).unwrap_or_default()
     };
-    let essences = assignment.parts.iter().zip(works).map(own_essence).collect_vec();
-    if essences.iter().all(Option::is_none) {
-        return None;
-    }
-    let joined = essences.into_iter().map(Option::unwrap_or_default).join("\0");
-    Some(Checksum::of(joined.bytes().map(i32::from)))
+    let essences = parts.iter().zip(slots).map(own_essence).collect_vec();
+    let has_own_work = essences.iter().any(|essence| !essence.is_empty());
+    has_own_work.then(|| Checksum::of(essences.join("\0").bytes().map(i32::from)))
 }

@@ -6,6 +6,7 @@ use std::task::{Poll, ready};
 use itertools::Itertools;
 
 use crate::base::language::{Phrase, Worded};
+use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::games::snake::Match;
 use crate::phrase;
@@ -26,6 +27,8 @@ pub struct Meeting {
     /// The team's mean score and Red's score in each match.
     /// Each seed has two matches, one with each side as the team.
     pub scores: Vec<[f64; 2]>,
+    /// If a program plays, each seat's moves in each of those matches, by their first letters.
+    pub moves: Vec<Vec<String>>,
     /// The side that failed, and why.
     pub forfeit: Option<(usize, Phrase)>,
 }
@@ -37,6 +40,7 @@ pub struct Bout {
     game: Option<(Match, Cast)>,
     /// How long each side has thought in the present match.
     spent: [f64; 2],
+    moves: Vec<String>,
 }
 
 pub fn settings_of([team, red]: [&Work; 2], seed: u32) -> Settings {
@@ -65,6 +69,7 @@ impl Bout {
             meeting: Meeting::default(),
             game: None,
             spent: [0.0; 2],
+            moves: Vec::new(),
         }
     }
 
@@ -101,7 +106,10 @@ impl Bout {
             let setup = setup.map_err(|error| {
                 (if error.key == PLAYER { red } else { team }, error.cause().into())
             })?;
-            (self.game, self.spent) = (Some((Match::new(setup), Cast::default())), [0.0; 2]);
+            let game = Match::new(setup);
+            self.moves =
+                vec![String::new(); game.programs().map_or(0, |_| game.world().snakes().len())];
+            (self.game, self.spent) = (Some((game, Cast::default())), [0.0; 2]);
             return Poll::Ready(Ok(()));
         };
         if let Some(side) = game.awaited().map(|seat| if seat == 0 { red } else { team }) {
@@ -129,9 +137,14 @@ impl Bout {
                 let mean = team.iter().map(|snake| f64::from(snake.score)).sum::<f64>()
                     / team.len() as f64;
                 self.meeting.scores.push([mean, red.score.into()]);
+                self.meeting.moves.push(std::mem::take(&mut self.moves));
                 self.game = None;
             }
-            Ok(false) => {}
+            Ok(false) => {
+                for (moves, snake) in self.moves.iter_mut().zip(game.world().snakes()) {
+                    moves.push_str(&snake.heading.name()[..1]);
+                }
+            }
         }
         Poll::Ready(Ok(()))
     }

@@ -6,12 +6,11 @@ use std::task::Poll;
 
 use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgMatches, Command};
-use itertools::Itertools;
 use serde_json::json;
 
 use super::bout::{Bout, Meeting};
 use super::entrant::{Entrant, MOST_ENTRANTS};
-use super::standings::{Tournament, Verdict};
+use super::standings::{Tournament, Verdict, fault_in_words};
 use super::{MOST_SEEDS, PSEUDONYMS, USUAL_SEEDS, tables};
 use crate::base::language::{Lang, Phrase};
 use crate::cli::programs::RUN_PROGRAMS;
@@ -22,7 +21,7 @@ use crate::sim::keys::SEEDS;
 use crate::sim::program::{Failure, Launcher};
 use crate::sim::{Games, Work};
 use crate::tools::assignments::PART;
-use crate::tools::class::submissions;
+use crate::tools::class::{Clues, submissions};
 use crate::tools::tournament::entrant::barred_by;
 use crate::tools::trees::WITHOUT;
 use crate::ui::el;
@@ -56,10 +55,15 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let (settings, has_pseudonyms) = (flags::settings(arguments)?, arguments.get_flag(PSEUDONYMS));
     let seeds = settings.seeds(SEEDS, MOST_SEEDS).map_err(flags::refused)?.unwrap_or(USUAL_SEEDS);
     let (csv, html, roster) = (
-        Output::csv(arguments, "student")?,
+        Output::csv(arguments, &tables::COLUMNS[..3])?,
         Output::html(arguments, "html")?,
-        submissions::roster(arguments)?,
+        submissions::roster(arguments, &Clues::default())?,
     );
+    if !has_pseudonyms {
+        submissions::tell_of_strays(&roster);
+    } else if !roster.strays.is_empty() {
+        warn(say!(Lang::En, "strays", count = roster.strays.len()));
+    }
     ensure!(
         (2..=MOST_ENTRANTS).contains(&roster.students.len()),
         Lang::En.say(&phrase!("entrant-count", most = MOST_ENTRANTS))
@@ -73,7 +77,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         entrant
     };
     let mut tournament = Tournament::new(roster.students.iter().map(entrant).collect(), seeds);
-    let parts = Vec::from_iter(tournament.entrants.iter().flat_map(|it| &it.parts).unique());
+    let parts = tournament.parts();
     ensure!(
         parts.is_empty()
             || settings.get(PART).map_or(parts.len() == 1, |name| parts
@@ -126,7 +130,9 @@ fn page(tournament: &Tournament, has_pseudonyms: bool, arguments: &ArgMatches) -
     let link = |pair, label: String| {
         let settings =
             tournament.match_settings(pair, *tournament.seeds.start(), has_pseudonyms, lang);
-        el("a").attr("href", flags::link(arguments, settings)).with(label)
+        settings
+            .map_or(el("span"), |it| el("a").attr("href", flags::link(arguments, it)))
+            .with(label)
     };
     let title = lang.label("game", super::NAME);
     let body = el("main")
@@ -164,8 +170,10 @@ fn print(tournament: &Tournament, has_pseudonyms: bool, is_json: bool) -> anyhow
             });
             writeln!(stdout(), "{line}")?;
         } else {
-            error
-                .inspect(|error| warn(format!("{name}: {}", error.replace(char::is_control, " "))));
+            if let Some(fault) = &standing.error {
+                let words = fault_in_words(fault, has_pseudonyms, lang);
+                warn(format!("{name}: {}", words.replace(char::is_control, " ")));
+            }
             let results = String::from_iter(
                 verdicts
                     .map(|(_, verdict)| verdict.map_or('·', |it| ['W', 'D', 'L'][it.outcome()])),

@@ -65,7 +65,7 @@ impl Entrant {
             [] if let Some(name) = part.filter(|_| !parts.is_empty()) => {
                 Err(phrase!("no-such-part", name = excerpt(name)))
             }
-            [] => Err(found.faults.first().cloned().unwrap_or(phrase!("no-work-found"))),
+            [] => Err(found.doubts().next().unwrap_or(phrase!("no-work-found"))),
             [only] => admitted(only.without_assignment(), barred),
             _ if part.is_none() && parts.len() > 1 => {
                 Err(phrase!("which-part", parts = Phrase::either(&parts)))

@@ -3,6 +3,7 @@
 mod bout;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
+mod disguise;
 mod entrant;
 mod screen;
 mod standings;

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::bout::{Bout, Meeting, SPARRING_PARTNER, settings_of};
+use super::disguise::disguised;
 use super::entrant::{Entrant, give_pseudonyms};
 use crate::base::language::{Lang, Phrase, excerpt};
 use crate::base::settings::Settings;
@@ -142,9 +143,10 @@ impl Tournament {
                 margin,
             ))
         };
-        let mut standings = Vec::from_iter(
-            (0..self.entrants.len()).map(|it| self.standing(it)).sorted_by_key(merit),
-        );
+        // If equals stayed in the order of their names, that would give their pseudonyms away.
+        let entrants = (0..self.entrants.len()).sorted_by_key(|&it| &self.entrants[it].pseudonym);
+        let mut standings =
+            Vec::from_iter(entrants.map(|it| self.standing(it)).sorted_by_key(merit));
         for place in 0..standings.len() {
             standings[place].rank =
                 1 + standings.partition_point(|it| merit(it) < merit(&standings[place]));
@@ -152,16 +154,46 @@ impl Tournament {
         standings
     }
 
-    /// Returns the settings that show one match, with a heading for the projector. The first of the
-    /// two entrants drives the team.
+    /// Returns the works that show one match, in which the first of the two entrants drives the team.
+    /// Under pseudonyms they are disguised, which cannot be done for a match that was not finished.
+    pub fn shown_works(
+        &self,
+        pair: [usize; 2],
+        seed: u32,
+        has_pseudonyms: bool,
+    ) -> Option<[Work; 2]> {
+        if !has_pseudonyms {
+            return Some(self.works(pair).map(Work::clone));
+        }
+        let (meeting, side) = self.meeting(pair[0], pair[1])?;
+        let moves = meeting.moves.get(2 * (seed - self.seeds.start()) as usize + side)?;
+        Some(self.works(pair).map(|work| disguised(work, moves)))
+    }
+
+    /// Returns the settings that show that match, with a heading for the projector.
     pub fn match_settings(
         &self,
         pair: [usize; 2],
         seed: u32,
         has_pseudonyms: bool,
         lang: Lang,
-    ) -> Settings {
+    ) -> Option<Settings> {
+        let works = self.shown_works(pair, seed, has_pseudonyms)?;
         let [team, red] = pair.map(|it| excerpt(self.entrants[it].called(has_pseudonyms)));
-        settings_of(self.works(pair), seed).with(HEADING, say!(lang, "red-against-team", red, team))
+        Some(
+            settings_of(works.each_ref(), seed)
+                .with(HEADING, say!(lang, "red-against-team", red, team)),
+        )
     }
+
+    /// Lists the parts that could play. If there are several, a person must choose one.
+    pub fn parts(&self) -> Vec<&String> {
+        self.entrants.iter().flat_map(|it| &it.parts).unique().collect()
+    }
+}
+
+/// Puts an entrant's fault into words. A fault may name a file, and a file its owner, so under
+/// pseudonyms no more is said than that the entrant forfeits.
+pub fn fault_in_words(fault: &Phrase, has_pseudonyms: bool, lang: Lang) -> String {
+    if has_pseudonyms { say!(lang, "forfeited") } else { lang.say(fault) }
 }

@@ -3,13 +3,27 @@
 use itertools::Itertools;
 
 use super::entrant::Entrant;
-use super::standings::{Standing, Tournament, Verdict};
-use crate::base::format::{csv_row, plain_number};
+use super::standings::{Standing, Tournament, Verdict, fault_in_words};
+use crate::base::format::{csv_row, for_spreadsheets, plain_number};
 use crate::base::language::{Lang, excerpt};
 use crate::say;
 use crate::tools::experiments::words::difference_words;
 use crate::ui::widgets::{scroller, table};
 use crate::ui::{Element, Html, el};
+
+pub const COLUMNS: [&str; 11] = [
+    "student",
+    "id",
+    "pseudonym",
+    "error",
+    "rank",
+    "won",
+    "drawn",
+    "lost",
+    "margin",
+    "margin_low",
+    "margin_high",
+];
 
 pub fn margin_words(lang: Lang, standing: &Standing) -> String {
     difference_words(lang, standing.margin, 1.0).join(" ").trim().into()
@@ -27,11 +41,7 @@ pub fn leaderboard(
             standing.rank,
             tournament.entrants[standing.entrant].called(has_pseudonyms)
         );
-        // A fault may name a file, and a file its owner.
-        let error = standing
-            .error
-            .as_ref()
-            .map(|it| if has_pseudonyms { say!(lang, "forfeited") } else { lang.say(it) });
+        let error = standing.error.as_ref().map(|it| fault_in_words(it, has_pseudonyms, lang));
         let name = el("div").with(name).with(error.map(|it| el("p.warning").with(it)));
         let figures = [standing.record.iter().join(" – "), margin_words(lang, standing)];
         [name.into()].into_iter().chain(figures.map(Html::from)).collect()
@@ -100,18 +110,7 @@ pub fn to_csv(lang: Lang, tournament: &Tournament) -> String {
         let counts = [it.rank].into_iter().chain(it.record).map(|count| count.to_string());
         csv_row(&[name, id, pseudonym, &error], &Vec::from_iter(counts.chain(margins)))
     };
-    let columns = [
-        "student",
-        "id",
-        "pseudonym",
-        "error",
-        "rank",
-        "won",
-        "drawn",
-        "lost",
-        "margin",
-        "margin_low",
-        "margin_high",
-    ];
-    csv_row(&columns, &[]) + &String::from_iter(tournament.standings().iter().map(line))
+    for_spreadsheets(
+        csv_row(&COLUMNS, &[]) + &String::from_iter(tournament.standings().iter().map(line)),
+    )
 }

@@ -7,7 +7,7 @@ use crate::base::settings::Settings;
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::keys::EDIT;
-use crate::ui::widgets::{button, control, icon_button, primary};
+use crate::ui::widgets::{age, button, control, icon_button, primary};
 use crate::ui::{Action, Dialog, Effect, Element, Field, Page, el, icons};
 
 /// What is unfolded, under the work that has this id.
@@ -64,7 +64,7 @@ impl WorkList {
             "{} · {} · {}",
             lang.say(&game.title),
             lang.label("setting", key),
-            age(work.latest(), page)
+            age(work.latest().saved_ms, page)
         );
         let unsaved = page
             .library
@@ -109,7 +109,7 @@ impl WorkList {
 fn earlier_versions(work: &SavedWork, editor: &Settings, page: &Page) -> Element {
     let lang = page.lang();
     let version = |(place, version): (usize, &Version)| {
-        let text = say!(lang, "version-of", number = place + 1, age = age(version, page));
+        let text = say!(lang, "version-of", number = place + 1, age = age(version.saved_ms, page));
         let settings = editor.clone().with_all(Settings::from_iter([(&work.kind, &version.text)]));
         button(text, Action::Visit(settings)).attr("name", "open-version")
     };
@@ -123,14 +123,4 @@ fn deletion(lang: Lang, work: &SavedWork) -> Element {
         button(say!(lang, "delete-for-good"), Action::Work(ListMessage::Delete(work.id.clone())));
     let keep = button(say!(lang, "keep"), Action::Work(ListMessage::Show(WorkList::Folded)));
     el("div.switches").with(delete.attr("name", "delete").attr("class", "warning")).with(keep)
-}
-
-fn age(version: &Version, page: &Page) -> String {
-    let lang = page.lang();
-    match (page.host.date_ms)().saturating_sub(version.saved_ms) / 60_000 {
-        0 => say!(lang, "just-now"),
-        minutes @ ..120 => say!(lang, "minutes-ago", minutes),
-        minutes @ ..2880 => say!(lang, "hours-ago", hours = minutes / 60),
-        minutes => say!(lang, "days-ago", days = minutes / 1440),
-    }
 }

@@ -24,6 +24,11 @@ pub trait Running {
         self.readout().play.is_running()
     }
 
+    /// Says whether there is work that can be done now, and that should go on in a hidden tab.
+    fn has_unseen_work(&self) -> bool {
+        false
+    }
+
     /// Puts questions to students' programs, and takes their answers. Returns whether there is news.
     fn consult(&mut self, _page: &mut Page) -> bool {
         false

@@ -108,6 +108,7 @@ impl App {
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,
+            Action::Vault(reply) => self.page.vault.hear(reply),
             Action::Python(sandbox, report) => {
                 self.has_news |= !matches!(report, Report::Answer(_));
                 self.page.python.hear(sandbox, report);
@@ -195,6 +196,11 @@ impl App {
                 .screen()
                 .and_then(|screen| screen.running())
                 .is_some_and(|it| it.is_animated(&self.page))
+    }
+
+    /// Says whether the screen has work to do even while its tab is hidden, and so gets no frames.
+    pub fn has_unseen_work(&self) -> bool {
+        self.screen().and_then(|screen| screen.running()).is_some_and(Running::has_unseen_work)
     }
 
     /// Whether a person is steering against the clock.

@@ -174,6 +174,7 @@ fn programs_run_only_when_asked_and_none_can_spoil_another() {
     // A sandbox that dies leaves one student without a grade, and the next gets a new sandbox.
     window.sandboxes.answers_left = Some(5);
     window
+        .click("another-class")
         .with(|app| open_file(app, "class.zip", zipped([("a.py", good), ("d.py", good)])))
         .finish()
         .click("save");

@@ -2,6 +2,7 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::tools::assignments::Desk;
+use vivarium::ui::{Action, Upload};
 
 use super::marking;
 use crate::common::class::{ASSIGNMENT, tree, zipped};
@@ -99,7 +100,11 @@ fn two_tabs_each_keep_their_work() {
 fn a_failing_search_opens_on_its_board() {
     let mut window = Window::open("?assignment=search");
     let page = said(&window.click("check").finish().click("watch").finish().app);
-    assert!(page.contains("of its paths count") && !window.app.pictures().is_empty(), "{page}");
+    assert!(
+        page.contains("The path costs 10, but the cheapest costs 4.")
+            && !window.app.pictures().is_empty(),
+        "{page}"
+    );
 }
 
 #[test]
@@ -133,4 +138,34 @@ fn parts_that_are_saved_one_by_one_are_marked_as_the_hand_in_is() {
         folder.write("class.zip", zipped(files))
     ));
     assert_eq!((&rows[1]["same_as"], &rows[1]["error"]), (&"a".into(), &serde_json::Value::Null));
+}
+
+#[test]
+fn several_dropped_files_go_each_to_its_part() {
+    let drop = |window: &mut Window, files: &[(&str, &str)]| {
+        let upload = |(name, text): &(&str, &str)| Upload {
+            name: (*name).into(),
+            bytes: text.as_bytes().into(),
+        };
+        window.with(|app| app.update(Action::OpenFiles(files.iter().map(upload).collect())));
+    };
+    let mut window = Window::open("?assignment=trees");
+    let starter = work(&window, 0).to_owned();
+    drop(
+        &mut window,
+        &[("crowd.xml", &tree(4)), ("ada_Share.xml", &tree(2)), ("other.xml", &tree(1))],
+    );
+    assert!(notice(&window.app).contains("not used: other.xml"));
+    window.reload();
+    assert_eq!([0, 1, 3].map(|part| work(&window, part)), [starter, tree(2), tree(4)]);
+
+    let mut window = Window::open("?assignment=python");
+    drop(
+        &mut window,
+        &[
+            ("util.py", "WAY = 'up'\n"),
+            ("race.py", "from util import WAY\ndef act(view): return WAY\n"),
+        ],
+    );
+    assert!(work(&window, 1).contains("# vivarium-file: util.py"));
 }

@@ -1,11 +1,16 @@
 //! Assignments, the student's screen, marking a class, and the tournament.
 
+mod cases;
 mod classes;
 mod desk;
 mod files;
 mod gradebooks;
+mod layouts;
+mod lecturer;
+mod outputs;
 mod shipped;
 mod tournament;
+mod verdicts;
 mod wrappings;
 
 use crate::common::Scratch;

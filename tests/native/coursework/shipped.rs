@@ -1,44 +1,94 @@
-//! The assignments that ship can be solved, and not by handing in what ships.
+//! The assignments that ship give full marks to right answers in any style, and not to wrong ones.
 
-use serde_json::Value;
+use std::path::Path;
+
 use vivarium::base::language::Lang;
-use vivarium::tools::assignments::Assignment;
+use vivarium::tools::assignments::Check;
 
-use crate::common::page::registry;
-use crate::common::{Scratch, json, json_lines};
+use crate::common::answers::{self, hand_in};
+use crate::common::{Scratch, json_lines, printed};
 
-/// `shipped` names the work that comes with the game. Python and rules are slow, so their solutions
-/// play `seeds` here; the benchmark `grades` plays them all.
+/// `shipped` names the work that comes with the game. Python and rules are slow, so their right answers
+/// play only `seeds` here. The benchmark `grades` plays as many as a lecturer would.
 fn is_fair(name: &str, seeds: &str, shipped: &str) {
-    let assignment = Assignment::shipped(name, &registry().games).unwrap();
-    assert_eq!(assignment.points(), 100.0);
-    let texts = assignment.parts.iter().flat_map(|part| {
-        part.checks.iter().map(|check| &check.name).chain([part.text.as_ref().unwrap()])
-    });
-    assert!(texts.chain([&assignment.title]).all(|it| it.get(Lang::En) != it.get(Lang::Fr)));
-
+    is_well_formed(name);
     let class = Scratch::new();
-    std::fs::create_dir(class.path("solution")).unwrap();
-    for file in std::fs::read_dir(format!("tests/solutions/{name}")).unwrap().map(Result::unwrap) {
-        std::fs::copy(file.path(), class.path(&format!("solution/{}", file.file_name().display())))
-            .unwrap();
-    }
-    let solution = json(&format!(
+    answers::write_right_ones(name, Path::new(&class.path("")));
+    let rows = json_lines(&format!(
         "mark {} --assignment {name} --run-programs --seeds {seeds}",
         class.path("")
     ));
-    assert!(solution["grade"].as_f64() >= Some(95.0), "{solution}");
+    assert!(
+        rows.len() == 2 && rows.iter().all(|row| row["grade"].as_f64() >= Some(95.0)),
+        "{rows:?}"
+    );
 
+    let parts = answers::shipped(name).parts;
     let starters =
-        assignment.parts.iter().map(|part| (part.name.clone(), part.starter(Lang::En).into()));
-    let starters =
-        serde_json::json!({"assignment": name, "parts": Value::Object(starters.collect())});
-    let starters = class.write("starters.json", starters.to_string());
+        hand_in(name, parts.iter().map(|part| (part.name.clone(), part.starter(Lang::En))));
+    let starters = class.write("starters.json", starters);
     for row in json_lines(&format!(
         "mark {starters} {shipped} --assignment {name} --run-programs --seeds 1..4"
     )) {
         assert!(row["grade"].as_f64().is_some_and(|it| it < 50.0), "{row}");
         assert!(row["student"] != "starters" || row["error"].is_null(), "{row}");
+    }
+    each_mistake_costs_a_third_and_gets_its_hint(name);
+}
+
+fn is_well_formed(name: &str) {
+    let assignment = answers::shipped(name);
+    let checks = Vec::from_iter(assignment.parts.iter().flat_map(|part| &part.checks));
+    let measured = checks.iter().filter_map(|check| Some((check.measured()?, check.points)));
+    assert_eq!(assignment.points(), 100.0);
+    assert!(measured.clone().map(|it| it.1).sum::<f64>() <= 20.0);
+    assert!(measured.clone().all(|it| it.0.baseline.is_some()));
+
+    let hint = |check: &Check, run| check.hint_for(Some(run)).cloned().unwrap();
+    let exact = checks.iter().filter(|check| check.measured().is_none());
+    let hints = exact.flat_map(|check| check.runs(None).map(move |run| hint(check, run)));
+    let texts = checks
+        .iter()
+        .map(|check| check.name.clone())
+        .chain(assignment.parts.iter().map(|it| it.text.clone().unwrap()));
+    assert!(
+        texts
+            .chain(hints)
+            .chain([assignment.title.clone()])
+            .all(|it| it.get(Lang::En) != it.get(Lang::Fr))
+    );
+    assert!(printed(&format!("assignment check {name}")).contains("has no mistakes"));
+}
+
+/// Only the checks with one right answer count here, so that no loss is down to chance.
+fn each_mistake_costs_a_third_and_gets_its_hint(name: &str) {
+    let (mistakes, class) = (answers::mistakes(name), Scratch::new());
+    assert!(mistakes.len() >= 5);
+    for (number, mistake) in mistakes.iter().enumerate() {
+        class.write(
+            &format!("{number}.json"),
+            hand_in(name, [(mistake.part.clone(), mistake.text(name))]),
+        );
+    }
+    let rows = json_lines(&format!(
+        "mark {} --assignment {name} --run-programs --seeds 1..1",
+        class.path("")
+    ));
+    assert_eq!(rows.len(), mistakes.len());
+    for (mistake, row) in mistakes.iter().zip(rows) {
+        let checks =
+            row["checks"].as_array().unwrap().iter().filter(|check| check["part"] == mistake.part);
+        let points = |check: &serde_json::Value| check["out_of"].as_f64().unwrap();
+        let failed =
+            checks.clone().filter(|check| check["figure"].is_null() && check["points"] == 0.0);
+        assert!(row["error"].is_null(), "{}: {row}", mistake.about);
+        assert!(
+            3.0 * failed.clone().map(points).sum::<f64>() >= checks.map(points).sum(),
+            "{}: {row}",
+            mistake.about
+        );
+        let mut hints = failed.filter_map(|check| check["hint"].as_str());
+        assert!(hints.any(|hint| hint.contains(&mistake.hint)), "{}: {row}", mistake.about);
     }
 }
 

@@ -1,9 +1,13 @@
 //! The tournament.
 
+use vivarium::base::format::unpack;
+use vivarium::base::settings::Settings;
+
+use crate::common::answers::hand_in;
 use crate::common::class::{tree, zipped};
 use crate::common::page::{self, open_file, said};
 use crate::common::window::Window;
-use crate::common::{Scratch, json, json_lines, printed};
+use crate::common::{Scratch, json, json_lines, printed, vivarium};
 
 #[test]
 fn the_expert_comes_first_in_whatever_order_the_files_come() {
@@ -103,4 +107,71 @@ fn in_the_page_a_sandbox_that_dies_costs_nobody_a_pairing() {
         window.click("save").download.1.clone()
     });
     assert_eq!(sound, disturbed);
+}
+
+#[test]
+fn pseudonyms_hide_a_name_wherever_it_is_and_the_match_stays_the_same() {
+    let program = include_str!("../../../www/programs/en/team.py")
+        .replace("I am going for", "Lovelace is going for");
+    let signed_tree = "<!-- Lovelace --><root main_tree_to_execute='Lovelace'><BehaviorTree ID='Lovelace'>\
+        <ReactiveSequence name='Lovelace' _description='Lovelace'><SubTree ID='Lovelace2'/><MoveToDestination/></ReactiveSequence>\
+        </BehaviorTree><BehaviorTree ID='Lovelace2'><Fallback><NearbyFood within='7'/><Isolate/></Fallback></BehaviorTree></root>";
+    let fails_later = "import lovelace\ndef act(view): return lovelace.way(view)";
+    let class = zipped([
+        ("Lovelace A/agent.py", &format!("# By Lovelace\n{program}")[..]),
+        ("Lovelace B/a.xml", signed_tree),
+        ("Lovelace C/agent.py", fails_later),
+        ("Lovelace C/lovelace.py", "def way(view): return 1 / 0"),
+    ]);
+    let mut window = Window::open("?game=tournament&seeds=3..4&pseudonyms");
+    window.click("Coursework").click("mark").with(|app| open_file(app, "class.zip", &class));
+    window.enter("assignment", "trees").finish().click("hold-tournament").finish();
+    assert!(!said(&window.app).to_lowercase().contains("lovelace"), "{}", said(&window.app));
+    let hidden = page::checksum(&window.click("pairing").click("watch").finish().app);
+    let address = Settings::from_query(window.address());
+    let works = ["player", "tree", "program"]
+        .map(|key| address.file(key).unwrap().unwrap_or_default().into_owned());
+    assert!(
+        works.concat().contains("NearbyFood") && !works.concat().contains("Lovelace"),
+        "{works:?}"
+    );
+    window.back().click("pseudonyms").click("pairing").click("watch").finish();
+    assert_eq!((page::checksum(&window.app), page::tick(&window.app)), (hidden, 360));
+
+    let folder = Scratch::new();
+    let (zip, html) = (folder.write("class.zip", &class), folder.path("out.html"));
+    let output = vivarium(&format!(
+        "tournament {zip} --seeds 1..1 --run-programs --pseudonyms --html {html}"
+    ));
+    let html = std::fs::read_to_string(html).unwrap();
+    let packed =
+        html.match_indices("=z.").map(|(at, _)| unpack(&html[at + 1..]).unwrap().to_string());
+    let shown = [
+        String::from_iter(packed),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        html,
+    ];
+    assert!(
+        shown[0].contains("MOVES") && !shown.concat().to_lowercase().contains("lovelace"),
+        "{shown:?}"
+    );
+}
+
+#[test]
+fn the_page_asks_which_part_plays_before_anybody_forfeits() {
+    let hand_in = |first, second| {
+        hand_in("trees", [("react".into(), tree(first)), ("share".into(), tree(second))])
+    };
+    let mut window = Window::open("?game=tournament&seeds=1..1");
+    window.with(|app| {
+        open_file(
+            app,
+            "class.zip",
+            zipped([("a.json", hand_in(1, 20)), ("b.json", hand_in(20, 1))]),
+        )
+    });
+    let page = said(&window.finish().app);
+    assert!(page.contains("Choose the part that plays, and") && !page.contains("1. "), "{page}");
+    assert!(said(&window.enter("part", "share").finish().app).contains("1. a"));
+    assert!(said(&window.enter("part", "react").finish().app).contains("1. b"));
 }

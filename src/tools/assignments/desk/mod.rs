@@ -1,6 +1,7 @@
 //! The student's screen: the task and its checks, beside the editor for the part in hand.
 
 mod checking;
+mod dropping;
 mod opening;
 mod pane;
 mod view;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use self::checking::Checks;
 use super::hand_in::MOST_NOTES;
 use super::{ASSIGNMENT, Assignment, Finding, HAND_IN, HandIn, PART, Part};
-use crate::base::format::{file_name, with_plain_lines};
+use crate::base::format::file_name;
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
@@ -178,12 +179,8 @@ impl Screen for Desk {
         view::frame(self, page, header)
     }
 
-    /// A file of this part's kind goes into its editor.
     fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
-        let ending = self.current().kind.work().ending();
-        let text =
-            files.first().filter(|file| file.ends_with(ending)).and_then(|file| file.text().ok());
-        text.map(|text| self.replace_work(with_plain_lines(&text), page)).is_some()
+        self.take_work(files, page)
     }
 
     fn shareable(&self) -> Option<&dyn Shareable> {

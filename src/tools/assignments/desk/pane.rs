@@ -54,7 +54,7 @@ impl Desk {
     }
 
     /// Stores whatever the editor has made of the part.
-    fn keep_work(&mut self, page: &mut Page) {
+    pub(super) fn keep_work(&mut self, page: &mut Page) {
         let text = self.work_editor().map(|editor| editor.text().to_owned());
         if let Some(text) = text.filter(|text| text != self.text_of(self.part)) {
             self.hand_in.parts.insert(self.current().name.clone(), text);

@@ -1,31 +1,29 @@
 //! `vivarium mark --assignment`: a row for each student, on all cores.
 
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, anyhow};
+use anyhow::{anyhow, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 
 use super::gradescope;
-use crate::base::format::MAX_BYTES;
-use crate::base::language::{Lang, Phrase};
+use super::outputs::Outputs;
+use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
 use crate::cli::programs::{self, RUN_PROGRAMS};
-use crate::cli::{
-    Deadline, Output, files, flags, in_order, interruption, print_table, progress_bar, warn,
-};
+use crate::cli::{Deadline, flags, in_order, interruption, print_table, progress_bar, warn};
+use crate::phrase;
 use crate::sim::Games;
 use crate::sim::keys::SEEDS;
 use crate::sim::program::Launcher;
 use crate::tools::assignments::command::load;
-use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS, report};
+use crate::tools::assignments::{ASSIGNMENT, MOST_SEEDS, report};
 use crate::tools::class::{Student, submissions};
-use crate::tools::marking::gradebook::{Column, filled_name};
 use crate::tools::marking::paper::USUAL_SECONDS;
-use crate::tools::marking::{Gradebook, Paper, Row, Terms};
+use crate::tools::marking::terms::clues;
+use crate::tools::marking::{Decision, Listing, Paper, Row, Sitting, Terms, Verdict};
 use crate::ui::keys::LANG;
 
 pub const TIME_LIMIT: Key = "time-limit";
@@ -33,12 +31,12 @@ pub const TIME_LIMIT: Key = "time-limit";
 pub fn own_flags() -> [Arg; 8] {
     [
         flags::switch(RUN_PROGRAMS, "Runs the students' Python, in the sandbox"),
-        flags::value("feedback", "FOLDER", "Writes a web page for each student")
+        flags::value("feedback", "FOLDER", "Writes a web page for each student. A name that ends in .zip gives one file, which Moodle takes back")
             .value_parser(value_parser!(PathBuf)),
         flags::site(),
         flags::choice(LANG, "The language of feedback [default: en]", Lang::NAMES),
         flags::file("gradebook", "The platform's own sheet. NAME-filled.csv is written beside it"),
-        flags::value("column", "HEADING", "The column of that sheet to fill, if it has several")
+        flags::value("column", "HEADING", "The column of that sheet to fill, unless it has the assignment's title")
             .requires("gradebook"),
         flags::value(
             TIME_LIMIT,
@@ -60,7 +58,10 @@ pub struct Marker {
 impl Marker {
     fn new(arguments: &ArgMatches, games: &Games) -> anyhow::Result<Self> {
         let settings = flags::settings(arguments)?;
-        let assignment = load(settings.get(ASSIGNMENT).unwrap_or_default(), games)?.into();
+        let assignment = load(settings.get(ASSIGNMENT).unwrap_or_default(), games)?;
+        Terms::check(&assignment)
+            .map_err(|fault| anyhow!("--assignment: {}", Lang::En.say(&fault)))?;
+        let assignment = assignment.into();
         let seeds = settings.seeds(SEEDS, MOST_SEEDS).map_err(flags::refused)?;
         programs::timeout_seconds(&settings)?;
         Ok(Self {
@@ -84,135 +85,118 @@ impl Marker {
     /// Returns `None` after Ctrl-C.
     pub fn mark(
         &self,
-        student: &Student,
+        student: Student,
+        listing: Listing,
         launcher: &dyn Launcher,
         mut on_progress: impl FnMut(&Paper) -> anyhow::Result<()>,
     ) -> anyhow::Result<Option<Paper>> {
-        let (mut paper, deadline) =
-            (Paper::new(student, &self.terms), Deadline::after(self.seconds.into()));
+        let mut paper = Paper::new(student, self.terms.clone(), listing, Decision::default());
+        let (deadline, mut sitting) = (Deadline::after(self.seconds.into()), Sitting::default());
         let mut reported = None;
         while !interruption::has_come() && !paper.is_done() {
-            if reported.replace(paper.checks_done()) != reported {
+            let checks_done: usize = paper.results.iter().map(Vec::len).sum();
+            if reported.replace(checks_done) != reported {
                 on_progress(&paper)?;
             }
             if deadline.has_passed() {
                 paper.run_out_of_time(self.seconds);
             }
-            let _ = paper.step(launcher);
+            let _ = sitting.step(&mut paper, launcher);
         }
         Ok((!interruption::has_come()).then_some(paper))
     }
 }
 
+/// What is kept of a paper while the rest of the class is marked.
+struct Marked {
+    row: Row,
+    has_sandbox_failed: bool,
+    is_held_back: bool,
+}
+
 pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let marker = Marker::new(arguments, games)?;
-    let (assignment, lang) = (&marker.terms.assignment, marker.lang);
+    let (terms, lang) = (&marker.terms, marker.lang);
     interruption::catch()?;
     if gradescope::serve(arguments, &marker)? {
         return Ok(interruption::exit_code());
     }
     // A mistake of the lecturer's must show before the marking, and not after it.
-    let (roster, csv) = (submissions::roster(arguments)?, Output::csv(arguments, "student")?);
-    let gradebook = arguments
-        .get_one::<PathBuf>("gradebook")
-        .map(|path| open_gradebook(path, &marker))
-        .transpose()?;
-    let folder = arguments.get_one::<PathBuf>("feedback");
-    folder
-        .map(|it| {
-            std::fs::create_dir_all(it).with_context(|| format!("cannot write {}", it.display()))
-        })
-        .transpose()?;
-
-    let (launcher, unmarked) = (marker.launcher()?, AtomicUsize::new(0));
-    let progress = progress_bar(roster.students.len() as u64);
-    let marked =
-        in_order(&Vec::from_iter(roster.students.iter().enumerate()), |&(place, student)| {
-            let Some(paper) = marker.mark(student, &*launcher, |_| Ok(()))? else {
-                return anyhow::Ok(None);
-            };
-            unmarked.fetch_add(paper.has_sandbox_failed().into(), Ordering::Relaxed);
-            if let Some(folder) = folder {
-                Output::at(folder.join(paper.feedback_name(place)))?
-                    .write(paper.feedback(lang, &|settings| flags::link(arguments, settings)))?;
-            }
-            progress.inc(1);
-            Ok(Some(Row::of(&paper, lang)))
-        });
-    progress.finish_and_clear();
-    let mut rows = Vec::new();
-    marked?.into_iter().flatten().for_each(|row| row.join(&mut rows));
-
-    csv.filter(|_| !rows.is_empty())
-        .map(|csv| csv.write(Row::to_csv(&rows, assignment)))
-        .transpose()?;
-    if let Some((book, column, path)) = gradebook {
-        let filled = book
-            .fill(&column, &rows, assignment, lang)
-            .map_err(|fault| anyhow!("--gradebook: {}", Lang::En.say(&fault)))?;
-        Output::at(path.clone())?.write(&filled.bytes)?;
-        warn(format!("{}: {}", path.display(), Lang::En.say(&filled)));
-    }
-    if folder.is_some() && !arguments.contains_id("site") {
-        warn("Without --site, the links in the feedback need vivarium.html beside them.");
-    }
-    print(&rows, assignment, arguments.get_flag("json"))?;
-    if let count @ 1.. = unmarked.into_inner()
-        && !interruption::has_come()
-    {
-        warn(format!(
-            "The sandbox failed for {count} of the students, who have no grade. Mark them again."
-        ));
-        return Ok(ExitCode::FAILURE);
-    }
-    Ok(interruption::exit_code())
-}
-
-/// Reads a gradebook. Returns it with the column to fill, and the path for the filled copy.
-fn open_gradebook(path: &Path, marker: &Marker) -> anyhow::Result<(Gradebook, Column, PathBuf)> {
-    let refused = |fault: Phrase| anyhow!("{}: {}", path.display(), Lang::En.say(&fault));
-    let book = Gradebook::read(files::read_bytes(path, MAX_BYTES)?).map_err(refused)?;
-    let column = book
-        .choose(marker.settings.get("column"), &marker.terms.assignment)
-        .map_err(|fault| {
-            anyhow!(
-                "{}{}",
-                refused(fault),
-                if book.columns.len() > 1 { " Use --column." } else { "" }
-            )
-        })?
-        .clone();
-    let copy =
-        path.with_file_name(filled_name(&path.file_name().unwrap_or_default().to_string_lossy()));
-    Output::at(copy.clone())?;
-    Ok((book, column, copy))
-}
-
-fn print(rows: &[Row], assignment: &Assignment, is_json: bool) -> anyhow::Result<()> {
-    if is_json {
-        return rows
-            .iter()
-            .try_for_each(|row| Ok(writeln!(stdout(), "{}", row.to_json(assignment))?));
-    }
-    let cells = |row: &Row| {
-        let id = if row.id == row.student { String::new() } else { row.id.clone() };
-        let error = if row.error.is_some() { "error" } else { "" };
-        vec![
-            row.student.clone(),
-            id,
-            report::out_of(Lang::En, row.grade, assignment.points()),
-            row.same_as.clone().unwrap_or_default(),
-            error.into(),
-        ]
+    let outputs = Outputs::prepare(arguments, &marker)?;
+    let roster =
+        submissions::roster(arguments, &clues(Some(&terms.assignment), outputs.class_list()))?;
+    submissions::tell_of_strays(&roster);
+    let listings = match outputs.class_list() {
+        Some(book) => book.listings(&roster.students),
+        None => vec![Listing::default(); roster.students.len()],
     };
-    print_table(
-        &["Student", "Id", "Grade", "Same as", ""].map(String::from),
-        &Vec::from_iter(rows.iter().map(cells)),
-    )?;
-    for row in rows {
-        row.error.iter().for_each(|error| {
-            warn(format!("{}: {}", row.student, error.replace(char::is_control, " ")))
-        });
+    ensure!(
+        listings.iter().any(|listing| listing.doubt.is_none()),
+        Lang::En.say(&phrase!("gradebook-fits-nobody").at("--gradebook"))
+    );
+
+    let (launcher, platform) = (marker.launcher()?, roster.platform());
+    let progress = progress_bar(roster.students.len() as u64);
+    let marked = in_order(&Vec::from_iter(0..listings.len()), |&place| {
+        let (student, listing) = (roster.students[place].clone(), listings[place].clone());
+        let paper = marker.mark(student, listing, &*launcher, |_| Ok(()))?;
+        progress.inc(1);
+        anyhow::Ok(paper.map(|paper| {
+            outputs.give_feedback(&paper, place, platform);
+            let (has_sandbox_failed, is_held_back) =
+                (paper.has_sandbox_failed(), paper.is_held_back());
+            Marked { row: Row::of(&paper, lang), has_sandbox_failed, is_held_back }
+        }))
+    });
+    progress.finish_and_clear();
+    let marked = Vec::from_iter(marked?.into_iter().flatten());
+    let unmarked = marked.iter().filter(|it| it.has_sandbox_failed).count();
+    let is_complete =
+        !interruption::has_come() && unmarked == 0 && !marked.iter().any(|it| it.is_held_back);
+    let mut rows = Vec::new();
+    marked.into_iter().for_each(|it| it.row.join(&mut rows));
+
+    let is_written = outputs.finish(&rows, is_complete);
+    print(&rows, terms, arguments.get_flag("json"))?;
+    if unmarked > 0 && !interruption::has_come() {
+        warn(format!(
+            "The sandbox failed for {unmarked} of the students, who have no grade. Mark them again."
+        ));
     }
+    let has_failed = (unmarked > 0 || !is_written) && !interruption::has_come();
+    Ok(if has_failed { ExitCode::FAILURE } else { interruption::exit_code() })
+}
+
+fn print(rows: &[Row], terms: &Terms, is_json: bool) -> anyhow::Result<()> {
+    if is_json {
+        rows.iter().try_for_each(|row| writeln!(stdout(), "{}", row.to_json(terms)))?;
+    } else {
+        let cells = |row: &Row| {
+            let id = if row.id == row.student { String::new() } else { row.id.clone() };
+            let grade = report::out_of(Lang::En, row.grade(), terms.assignment.points());
+            let status = match row.verdict {
+                Verdict::Graded(_) if row.error.is_some() => "error",
+                Verdict::Graded(_) if !row.remarks.is_empty() => "remark",
+                Verdict::Graded(_) => "",
+                _ => row.verdict.name(),
+            };
+            vec![
+                row.student.clone(),
+                id,
+                grade,
+                row.same_as.clone().unwrap_or_default(),
+                status.into(),
+            ]
+        };
+        let headings = ["Student", "Id", "Grade", "Same as", ""].map(String::from);
+        print_table(&headings, &Vec::from_iter(rows.iter().map(cells)))?;
+        writeln!(stdout(), "\n{}", Lang::En.say(&terms.in_words()))?;
+        for row in rows.iter().filter(|row| row.error.is_some() || !row.remarks.is_empty()) {
+            let words = format!("{} {}", row.error.as_deref().unwrap_or_default(), row.remarks);
+            warn(format!("{}: {}", row.student, words.trim().replace(char::is_control, " ")));
+        }
+    }
+    let chance = rows.iter().map(|row| row.chance).fold(0.0, f64::max);
+    terms.warning_about_seeds(chance).iter().for_each(|warning| warn(Lang::En.say(warning)));
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod class;
 mod gradescope;
+mod outputs;
 mod trees;
 
 use std::process::ExitCode;

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::ai::tree::{Document, Leaf};
-use crate::base::format::{csv_row, plain_number};
+use crate::base::format::{csv_row, for_spreadsheets, plain_number};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
 use crate::cli::programs::Processes;
@@ -90,7 +90,7 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     if sources.iter().any(|source| source.to_lowercase().ends_with(".zip")) {
         warn("A ZIP is read only with --assignment, which gives a row for each student.");
     }
-    let csv = Output::csv(arguments, COLUMNS[0])?;
+    let csv = Output::csv(arguments, &COLUMNS[..3])?;
     interruption::catch()?;
     let progress = progress_bar(sources.len() as u64);
     let marked = progress.wrap_iter(sources.into_iter()).map(|source| {
@@ -101,7 +101,8 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let marks: Vec<Mark> = marked.take_while(|_| !interruption::has_come()).collect();
     progress.finish_and_clear();
     if let Some(csv) = csv.filter(|_| !marks.is_empty()) {
-        csv.write(csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line)))?;
+        let lines = csv_row(&COLUMNS, &[]) + &String::from_iter(marks.iter().map(csv_line));
+        csv.unless_interrupted().write(for_spreadsheets(lines))?;
     }
     print(&marks, game, arguments.get_flag("json"))?;
     Ok(interruption::exit_code())

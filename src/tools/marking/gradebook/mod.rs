@@ -1,20 +1,22 @@
-//! A course platform's own sheet, with the grades filled in.
+//! A course platform's own sheet. It is the class list, and a copy of it takes the grades.
 
+mod class_list;
+mod filling;
 mod sheet;
 
 use std::ops::Range;
 
+pub use class_list::Listing;
+pub use filling::filled_name;
 use itertools::Itertools;
 use sheet::Sheet;
 
-use super::Row;
-use crate::base::format::{fixed, without_formula};
-use crate::base::language::{Lang, Phrase, Worded};
+use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::phrase;
 use crate::tools::assignments::Assignment;
 
-pub const MOST_BYTES: usize = 4_000_000;
+pub const MOST_BYTES: usize = 16_000_000;
 
 #[derive(Clone)]
 pub struct Gradebook {
@@ -22,59 +24,59 @@ pub struct Gradebook {
     /// The line of the headings.
     top: usize,
     id_column: usize,
-    /// Moodle writes an id as `Participant 12`.
-    is_moodle: bool,
+    /// The columns that together hold a student's name. An anonymous sheet has none.
+    name_columns: Vec<usize>,
     /// The columns that could take the grades.
     pub columns: Vec<Column>,
     feedback_column: Option<usize>,
+    moodle: Option<MoodleColumns>,
+}
+
+/// The columns that only Moodle's grading worksheet has.
+#[derive(Clone)]
+struct MoodleColumns {
+    /// The columns that may hold the name of a student's group.
+    groups: Vec<usize>,
+    status: Option<usize>,
+    /// The column that says whether a grade can be changed.
+    is_open: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
     place: usize,
     pub heading: String,
-    /// The column's maximum grade. If the sheet gives none, grades are written without being scaled.
-    out_of: Option<f64>,
-    has_unreadable_maximum: bool,
+    maximum: Maximum,
     has_decimal_comma: bool,
 }
 
-pub struct Filled {
-    pub bytes: Vec<u8>,
-    /// The students with a grade who have no line in it.
-    pub absent: Vec<String>,
-    pub count: usize,
-    /// The students whose line already had a different grade.
-    pub replaced: Vec<String>,
-}
-
-/// A student who has a grade, and whether the gradebook has a line for it.
-struct Graded<'a> {
-    id: String,
-    row: &'a Row,
-    grade: f64,
-    is_entered: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Maximum {
+    Points(f64),
+    /// The sheet gives none, so grades are written without being scaled.
+    Unstated,
+    /// The sheet gives 0, or something that is not a number.
+    Unusable,
+    /// The column takes only the labels of a scale, such as Pass and Merit.
+    Scale,
 }
 
 impl Gradebook {
-    pub fn read(bytes: Vec<u8>) -> Result<Self, Phrase> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Phrase> {
         if bytes.len() > MOST_BYTES {
             return Err(phrase!("gradebook-too-large", most = MOST_BYTES / 1_000_000));
         }
-        if bytes.contains(&0) {
+        if !Sheet::is_text(bytes) {
             return Err(phrase!("gradebook-not-csv"));
         }
         let sheet = Sheet::read(bytes).ok_or(phrase!("gradebook-open-quote"))?;
         // A spreadsheet may have put a line of its own above the headings.
-        let top = (0..sheet.height().min(3)).find(|&line| sheet.line(line).len() > 2).unwrap_or(0);
-        let mut book = Self {
-            sheet,
-            top,
-            id_column: 0,
-            is_moodle: false,
-            columns: Vec::new(),
-            feedback_column: None,
-        };
+        let is_headings =
+            |&line: &usize| sheet.line(line).iter().filter(|it| !it.is_empty()).count() > 2;
+        let top = (0..sheet.height().min(3)).find(is_headings).unwrap_or(0);
+        let (id_column, name_columns, columns, feedback_column, moodle) = Default::default();
+        let mut book =
+            Self { sheet, top, id_column, name_columns, columns, feedback_column, moodle };
         book.as_blackboard()
             .or_else(|| book.as_canvas())
             .or_else(|| book.as_moodle())
@@ -94,15 +96,18 @@ impl Gradebook {
     }
 
     fn column(&self, place: usize, out_of: Option<String>) -> Column {
-        let has_unreadable_maximum = out_of.as_ref().is_some_and(|it| number_in(it).is_none());
+        let maximum = match out_of.as_deref().map(number_in) {
+            None => Maximum::Unstated,
+            Some(Some(points)) if points > 0.0 => Maximum::Points(points),
+            Some(_) => Maximum::Unusable,
+        };
         let out_of = out_of.unwrap_or_default();
         let has_decimal_comma =
             out_of.contains(',') || (self.sheet.separator == b';' && !out_of.contains('.'));
         Column {
             place,
             heading: self.sheet.cell(self.top, place).unwrap_or_default(),
-            out_of: number_in(&out_of),
-            has_unreadable_maximum,
+            maximum,
             has_decimal_comma,
         }
     }
@@ -119,13 +124,14 @@ impl Gradebook {
                 .split_whitespace()
                 .next()?
                 .to_owned();
-            Some(self.column(place, Some(out_of)))
-                .filter(|it| heading.contains('|') && it.out_of.is_some())
+            (heading.contains('|') && number_in(&out_of).is_some())
+                .then(|| self.column(place, Some(out_of)))
         };
         self.columns =
             self.sheet.line(self.top).into_iter().enumerate().filter_map(column).collect();
         self.columns.first()?;
         self.id_column = self.column_named(&["username"]).unwrap_or(2);
+        self.name_columns = Vec::from_iter((0..2).filter(|&column| column != self.id_column));
         self.feedback_column = self.column_named(&["feedback to learner", "feedback to user"]);
         Some(())
     }
@@ -134,6 +140,7 @@ impl Gradebook {
     /// with no id holds the points possible.
     fn as_canvas(&mut self) -> Option<()> {
         self.id_column = self.column_named(&["id"])?;
+        self.name_columns = Vec::from_iter(0..self.id_column.min(2));
         let unowned =
             Vec::from_iter(self.below().take(4).filter(|&line| {
                 self.sheet.cell(line, self.id_column).is_some_and(|id| id.is_empty())
@@ -151,45 +158,60 @@ impl Gradebook {
         self.columns.first().map(drop)
     }
 
-    /// Tries to read the sheet as Moodle's. If the headings are in an unknown language, the maximum
-    /// is the last column with one number all the way down, the grade comes before it, and the
-    /// comments come last.
+    /// Tries to read the sheet as Moodle's. Headings in an unknown language are found by their order:
+    /// the identifier, the name, the status, any group, the grade, its maximum, and last the comments.
+    /// The maximum is the last column with one number all the way down.
     fn as_moodle(&mut self) -> Option<()> {
         let (headings, first) = (self.sheet.line(self.top), self.top + 1);
         self.id_column = self.column_named(&["identifier", "identifiant"]).unwrap_or(0);
-        self.is_moodle = true;
-        self.id_on(first).filter(|id| !id.is_empty())?;
+        self.sheet
+            .cell(first, self.id_column)
+            .filter(|id| id.ends_with(|sign: char| sign.is_ascii_digit()))?;
         let is_constant = |&column: &usize| {
             self.below()
                 .map(|line| number_in(&self.sheet.cell(line, column)?))
                 .all_equal_value()
                 .is_ok_and(|it| it > Some(0.0))
         };
-        let maximum = self
-            .column_named(&["maximum grade", "note maximale"])
+        let scale = self.column_named(&["scale", "barème", "skala", "bewertungsskala", "escala"]);
+        let maximum = scale
+            .or_else(|| self.column_named(&["maximum grade", "note maximale"]))
             .or_else(|| (3..headings.len()).rfind(is_constant))?;
-        let grade = self.column_named(&["grade", "note"]).or(maximum.checked_sub(1))?;
-        self.columns = vec![self.column(grade, self.sheet.cell(first, maximum))];
+        let known_grade = self.column_named(&["grade", "note"]);
+        let grade = known_grade.or(maximum.checked_sub(1))?;
+        let column = self.column(grade, self.sheet.cell(first, maximum));
+        self.columns = vec![if scale.is_some() {
+            Column { maximum: Maximum::Scale, ..column }
+        } else {
+            column
+        }];
         // A sheet without a column for comments ends with "Last modified (grade)".
-        let last = Some(headings.len() - 1)
-            .filter(|&last| headings[last - 1].contains('(') && !headings[last].contains('('));
+        let last = Some(headings.len() - 1).filter(|&last| {
+            last > 0 && headings[last - 1].contains('(') && !headings[last].contains('(')
+        });
         self.feedback_column =
             self.column_named(&["feedback comments", "feedback par commentaires"]).or(last);
+
+        let status = self.column_named(&["status", "statut", "estado", "stato"]);
+        let is_translated = known_grade.is_none();
+        let name = self.column_named(&["full name", "nom complet"]);
+        self.name_columns =
+            Vec::from_iter(name.or((is_translated && grade > 2 && status != Some(1)).then_some(1)));
+        let groups = match is_translated {
+            true => Vec::from_iter(2..grade),
+            false => Vec::from_iter(self.column_named(&["group", "groupe"])),
+        };
+        self.moodle = Some(MoodleColumns { groups, status, is_open: maximum + 1 });
         Some(())
     }
 
-    fn id_on(&self, line: usize) -> Option<String> {
-        let id = self.sheet.cell(line, self.id_column)?.to_lowercase();
-        let words = if self.is_moodle {
-            id.trim_end_matches(|sign: char| sign.is_ascii_digit()).len()
-        } else {
-            0
-        };
-        Some(id[words..].into())
+    /// Says whether the sheet belongs to one assignment, so that there is no column to choose.
+    pub fn is_for_one_assignment(&self) -> bool {
+        self.moodle.is_some()
     }
 
-    /// Chooses the column to fill: the one that is asked for, or else the only one, or else the
-    /// only one with the assignment's title.
+    /// Chooses the column to fill: the one that is asked for, or else the one with the assignment's
+    /// title. Any other may be for other coursework, even if it is the only one.
     pub fn choose(
         &self,
         asked_for: Option<&str>,
@@ -203,116 +225,19 @@ impl Gradebook {
             };
             self.columns.iter().filter(is_so).exactly_one().ok()
         };
-        let usual =
-            || {
-                self.columns.iter().exactly_one().ok().or_else(|| {
-                    Lang::ALL.iter().find_map(|&lang| headed(assignment.title.get(lang)))
-                })
-            };
-        let headings = || {
-            Phrase::either(&Vec::from_iter(
-                self.columns.iter().map(|it| format!("“{}”", it.heading)),
-            ))
+        let usual = || match self.is_for_one_assignment() {
+            true => self.columns.first(),
+            false => Lang::ALL.iter().find_map(|&lang| headed(assignment.title.get(lang))),
         };
+        let headings = Vec::from_iter(self.columns.iter().map(|it| format!("“{}”", it.heading)));
         match asked_for.map_or_else(usual, headed) {
-            None => Err(phrase!("gradebook-which-column", headings = headings())),
-            Some(column) if column.has_unreadable_maximum => {
+            None => Err(phrase!("gradebook-which-column", headings = Phrase::either(&headings))),
+            Some(column) if column.maximum == Maximum::Unusable => {
                 Err(phrase!("gradebook-no-maximum", heading = column.heading))
             }
             Some(column) => Ok(column),
         }
     }
-
-    /// A student with no grade is left as they were, and so is one who has been excused. A person's
-    /// own comment stays before ours.
-    pub fn fill(
-        &self,
-        column: &Column,
-        rows: &[Row],
-        assignment: &Assignment,
-        lang: Lang,
-    ) -> Result<Filled, Phrase> {
-        let mut graded = Vec::from_iter(rows.iter().filter_map(|row| {
-            Some(Graded { id: row.id.to_lowercase(), row, grade: row.grade?, is_entered: false })
-        }));
-        let (mut changes, mut replaced, mut excused) = (Vec::new(), Vec::new(), 0);
-        // This is how a comment that we wrote in an earlier run begins.
-        let opening = lang
-            .say(&Phrase::Verbatim(String::new()).at(assignment.parts[0].checks[0].name.get(lang)));
-        for line in self.below() {
-            let Some(Graded { row, grade, is_entered, .. }) =
-                self.id_on(line).and_then(|id| graded.iter_mut().find(|it| it.id == id))
-            else {
-                continue;
-            };
-            let grade =
-                fixed(column.out_of.map_or(*grade, |most| *grade * most / assignment.points()), 2);
-            let grade = if column.has_decimal_comma { grade.replace('.', ",") } else { grade };
-            let before = self.sheet.cell(line, column.place).unwrap_or_default();
-            *is_entered = true;
-            if ["ex", "exempt"].contains(&&before.to_lowercase()[..]) {
-                excused += 1;
-                continue;
-            }
-            replaced.extend(
-                number_in(&before)
-                    .filter(|&it| Some(it) != number_in(&grade))
-                    .map(|_| row.student.clone()),
-            );
-            let comment = self.feedback_column.map(|place| {
-                let before = self.sheet.cell(line, place).unwrap_or_default();
-                let own = before.split(&opening).next().unwrap_or_default().trim();
-                (place, without_formula(format!("{own} {}", row.summary(assignment, lang)).trim()))
-            });
-            for (place, text) in
-                comment.into_iter().chain([(column.place, grade)]).sorted_by_key(|it| it.0)
-            {
-                self.sheet
-                    .cell(line, place)
-                    .ok_or_else(|| phrase!("gradebook-short-line", student = row.student))?;
-                changes.push((line, place, text));
-            }
-        }
-        let absent = Vec::from_iter(
-            graded.iter().filter(|it| !it.is_entered).map(|it| it.row.student.clone()),
-        );
-        Ok(Filled {
-            bytes: self.sheet.with(&changes),
-            count: graded.len() - absent.len() - excused,
-            replaced,
-            absent,
-        })
-    }
-}
-
-impl Worded for Filled {
-    fn phrase(&self) -> Phrase {
-        let names = |students: &[String]| students.iter().take(10).join(", ");
-        let filled = match &self.absent[..] {
-            [] => phrase!("gradebook-filled", count = self.count),
-            absent => phrase!(
-                "gradebook-lacks",
-                count = self.count,
-                lacking = absent.len(),
-                students = names(absent)
-            ),
-        };
-        match &self.replaced[..] {
-            [] => filled,
-            replaced => phrase!(
-                "gradebook-replaced",
-                filled,
-                count = replaced.len(),
-                students = names(replaced)
-            ),
-        }
-    }
-}
-
-/// `grades.csv` gives `grades-filled.csv`.
-pub fn filled_name(name: &str) -> String {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "csv"));
-    format!("{stem}-filled.{extension}")
 }
 
 fn number_in(cell: &str) -> Option<f64> {

@@ -4,9 +4,14 @@
 
 use std::ops::Range;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 #[derive(Clone)]
 pub struct Sheet {
+    /// The file's text in UTF-8, with any byte order mark.
     bytes: Vec<u8>,
+    /// The encoding that the file came in, and is written back in.
+    encoding: &'static Encoding,
     pub separator: u8,
     /// The range of bytes that each cell of each line occupies, including its quotes.
     lines: Vec<Vec<Range<usize>>>,
@@ -15,7 +20,11 @@ pub struct Sheet {
 impl Sheet {
     /// Splits a CSV file into cells, after guessing its separator.
     /// Returns `None` if a quote is never closed.
-    pub fn read(bytes: Vec<u8>) -> Option<Self> {
+    pub fn read(file: &[u8]) -> Option<Self> {
+        // Blackboard writes UTF-16 with a byte order mark, and Excel writes Windows-1252 without one.
+        let unmarked = if std::str::from_utf8(file).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let encoding = Encoding::for_bom(file).map_or(unmarked, |(marked, _)| marked);
+        let bytes = encoding.decode_without_bom_handling(file).0.into_owned().into_bytes();
         let width = |separator| {
             let in_first_line =
                 bytes.iter().take_while(|&&it| it != b'\n').filter(|&&it| it == separator).count();
@@ -24,7 +33,12 @@ impl Sheet {
             })
         };
         let separator = [b'\t', b';', b','].into_iter().max_by_key(|&it| width(it))?;
-        Some(Self { lines: split(&bytes, separator)?, bytes, separator })
+        Some(Self { lines: split(&bytes, separator)?, bytes, encoding, separator })
+    }
+
+    /// Says whether the file is text at all, which a spreadsheet's own file is not.
+    pub fn is_text(file: &[u8]) -> bool {
+        Encoding::for_bom(file).is_some() || !file.contains(&0)
     }
 
     pub fn height(&self) -> usize {
@@ -53,6 +67,8 @@ impl Sheet {
         for (line, column, text) in changes {
             let span = self.lines[*line][*column].clone();
             let is_quoted = self.bytes[span.clone()].starts_with(b"\"")
+                // A character that the encoding lacks is written as `&#N;`, which holds a separator.
+                || (self.encoding == WINDOWS_1252 && !text.is_ascii())
                 || text.contains(['"', '\n', '\r', self.separator.into()]);
             out.extend(&self.bytes[copied..span.start]);
             out.extend(
@@ -61,7 +77,13 @@ impl Sheet {
             );
             copied = span.end;
         }
-        [&out, &self.bytes[copied..]].concat()
+        out.extend(&self.bytes[copied..]);
+        let text = String::from_utf8_lossy(&out);
+        match self.encoding {
+            it if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            it if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            it => it.encode(&text).0.into(),
+        }
     }
 }
 

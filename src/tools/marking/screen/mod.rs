@@ -1,25 +1,30 @@
-//! Marking in the page, a student at a time. Nothing leaves the machine, and nothing is stored.
+//! Marking in the page. Nothing leaves the machine, and the browser keeps the class until it is told to
+//! forget it.
 
-mod papers;
+mod class;
+mod dropping;
+mod job;
+mod kept;
+mod results;
+mod saving;
 mod view;
-
-use std::sync::Arc;
 
 use itertools::Itertools;
 
-use self::papers::Papers;
-use super::gradebook::filled_name;
-use super::{Gradebook, Paper, Row};
-use crate::base::format::zip;
-use crate::base::language::{Lang, Phrase, Translations, Worded, excerpt};
-use crate::base::settings::{SettingError, Settings, seeds_text};
+use self::class::Class;
+use self::job::Marking;
+use self::kept::{Gift, Kept, Record};
+use self::saving::Download;
+use super::decision::{Adjustment, Version};
+use super::{CLASS, Decision, Paper, Row, Terms};
+use crate::base::format::zip::LazyFile;
+use crate::base::language::{Lang, Phrase, Translations, Worded};
+use crate::base::settings::{Key, SettingError, Settings, seeds_text};
 use crate::sim::keys::{GAME, SEEDS};
 use crate::tools::assignments::{ASSIGNMENT, Assignment, MOST_SEEDS};
-use crate::tools::class::intake;
-use crate::tools::trees::WITHOUT;
+use crate::tools::tournament::{self, TournamentMessage};
 use crate::ui::figure::Chart;
 use crate::ui::job::Runner;
-use crate::ui::shell::{Share, Snippet};
 use crate::ui::widgets::help_button;
 use crate::ui::{
     Action, Effect, Element, Help, Page, Running, Scope, Screen, ScreenMessage, Shareable,
@@ -27,50 +32,70 @@ use crate::ui::{
 };
 use crate::{phrase, say};
 
+const MOST_REASON: usize = 1000;
+
 pub struct MarkingScreen {
-    runner: Runner<Papers>,
+    runner: Runner<Marking>,
     /// Each shipped assignment's name and title.
     offered: Vec<(String, Translations)>,
-    /// The class's files, which are handed on to a tournament.
-    uploads: Vec<Upload>,
-    /// The platform's gradebook, with the name of its file.
-    gradebook: Option<(String, Gradebook)>,
-    /// The heading of the column to fill, if a person has had to choose.
-    column: Option<String>,
-    /// The column that the table is sorted by, and whether it is reversed.
-    order: (usize, bool),
-    unfolded: Option<usize>,
+    /// The column that the table is sorted by, and whether it is reversed. With none, the papers that
+    /// need a look come first.
+    order: Option<(usize, bool)>,
+    unfolded: Option<Unfolded>,
+    /// The kept class that is about to be forgotten, once the lecturer confirms it.
+    doomed: Option<String>,
+    /// What there was to say about the last file that was saved.
+    report: Vec<Phrase>,
 }
 
-#[derive(Clone, Debug)]
+/// The paper that is open, with what has been typed into its form for a grade.
+#[derive(Default)]
+struct Unfolded {
+    key: String,
+    grade: Option<String>,
+    reason: Option<String>,
+}
+
+#[derive(Clone)]
 pub enum MarkingMessage {
     TogglePause,
+    /// Marks again the papers on which the machine failed.
+    MarkAgain,
+    /// Goes on as before a setting was refused.
+    WithdrawRefusal,
+    RemoveDrop(String),
+    /// Opens the kept class with this id, or else begins another.
+    OpenClass(Option<String>),
+    AskToForget(Option<String>),
+    Forget(String),
     SortBy(usize),
-    Unfold(Option<usize>),
+    /// Opens the paper of the student with this key.
+    Unfold(Option<String>),
     Watch(Settings),
+    SaveFile(LazyFile),
+    /// Settles which version answers a part of the open paper, or takes that back.
+    ChooseVersion(String, Option<Version>),
+    Give(Gift),
+    TakeBack(Gift),
+    TypeGrade(String),
+    TypeReason(String),
+    Adjust,
+    RemoveAdjustment,
     ChooseColumn(String),
-    SaveCsv,
-    SaveFeedback,
-    SaveGradebook,
+    Save(Download),
     HoldTournament,
 }
 
 impl ScreenMessage for MarkingMessage {}
 
 impl MarkingScreen {
-    /// Returns the papers that are marked, in the roster's order.
+    fn class(&self) -> &Class {
+        &self.runner.job.class
+    }
+
+    /// Returns the papers that have been read, in the roster's order.
     pub fn papers(&self) -> &[Paper] {
-        &self.runner.job.marked
-    }
-
-    fn assignment(&self) -> Option<&Arc<Assignment>> {
-        self.runner.job.assignment.as_ref()
-    }
-
-    fn begin_again(&mut self) {
-        self.runner.job.forget_marks();
-        self.runner.start();
-        self.unfolded = None;
+        &self.class().papers
     }
 
     pub fn rows(&self, lang: Lang) -> Vec<Row> {
@@ -79,49 +104,76 @@ impl MarkingScreen {
         rows
     }
 
-    fn take_file(&mut self, upload: &Upload, page: &mut Page) -> Result<(), Phrase> {
-        if upload.ends_with(".toml") {
-            return self
-                .follow(&self.settings().with_file(ASSIGNMENT, &upload.text()?), page)
-                .map_err(|error| error.cause());
+    fn open_paper(&self) -> Option<&Paper> {
+        self.papers()
+            .iter()
+            .find(|it| Some(&it.student.key()) == self.unfolded.as_ref().map(|it| &it.key))
+    }
+
+    fn change(&mut self, page: &mut Page, edit: impl FnOnce(&mut Record)) {
+        self.runner.job.interrupt().change(page, edit);
+        self.report.clear();
+        self.runner.start();
+    }
+
+    /// Changes the decision on the open paper. That may move its row, so the page follows it.
+    fn decide(&mut self, page: &mut Page, edit: impl FnOnce(&mut Decision)) {
+        let Some(Unfolded { key, .. }) = self.unfolded.take() else { return };
+        self.runner.job.interrupt().decide(&key, page, edit);
+        self.unfolded = Some(Unfolded { key, ..Unfolded::default() });
+        self.report.clear();
+        self.runner.start();
+        page.ask(Effect::Reveal);
+    }
+
+    /// Returns the grade and the reason that the open paper's form shows.
+    fn form(&self, paper: &Paper, lang: Lang) -> (String, String) {
+        let (typed, adjusted) = (self.unfolded.as_ref(), paper.decision.adjustment.as_ref());
+        let grade = || adjusted.map(|it| it.grade).or(paper.points()).map(|it| lang.rounded(it, 2));
+        let reason = || adjusted.map(|it| it.reason.clone());
+        let grade = typed.and_then(|it| it.grade.clone()).or_else(grade).unwrap_or_default();
+        (grade, typed.and_then(|it| it.reason.clone()).or_else(reason).unwrap_or_default())
+    }
+
+    fn adjust(&mut self, page: &mut Page) -> Result<(), Phrase> {
+        let Some(paper) = self.open_paper() else { return Ok(()) };
+        let ((grade, reason), out_of) =
+            (self.form(paper, page.lang()), paper.terms.assignment.points());
+        let grade =
+            grade.trim().replace(',', ".").parse().ok().filter(|it| (0.0..=out_of).contains(it));
+        let grade: f64 = grade.ok_or(phrase!("bad-grade", most = out_of))?;
+        let reason = String::from(reason.trim());
+        if !(1..=MOST_REASON).contains(&reason.chars().count()) {
+            return Err(phrase!("reason-needed", most = MOST_REASON));
         }
-        (self.gradebook, self.column) =
-            (Some((upload.name.clone(), Gradebook::read(upload.bytes.to_vec())?)), None);
-        page.notice = Some(phrase!("gradebook-read", name = excerpt(&upload.name)));
+        self.decide(page, |decision| {
+            decision.adjustment = Some(Adjustment { grade, out_of, reason })
+        });
         Ok(())
     }
 
-    fn save(&self, message: &MarkingMessage, page: &mut Page) -> Result<(), Phrase> {
-        let (lang, Some(assignment)) = (page.lang(), self.assignment()) else { return Ok(()) };
-        let effect = match (message, &self.gradebook) {
-            (MarkingMessage::SaveCsv, _) => Effect::Download {
-                name: "marks.csv".into(),
-                text: Row::to_csv(&self.rows(lang), assignment),
-            },
-            (MarkingMessage::SaveGradebook, Some((name, book))) => {
-                let filled = book.fill(
-                    book.choose(self.column.as_deref(), assignment)?,
-                    &self.rows(lang),
-                    assignment,
-                    lang,
-                )?;
-                page.notice = Some(filled.phrase());
-                Effect::DownloadBytes { name: filled_name(name), bytes: filled.bytes }
-            }
-            (MarkingMessage::SaveGradebook, None) => Effect::Browse,
-            _ => {
-                let link = |settings| Share::of(page, settings).snippet(Snippet::Link);
-                let file = |(place, paper): (usize, &Paper)| {
-                    (paper.feedback_name(place), 0o644, paper.feedback(lang, &link).into())
-                };
-                Effect::DownloadBytes {
-                    name: "feedback.zip".into(),
-                    bytes: zip::write(&Vec::from_iter(self.papers().iter().enumerate().map(file))),
-                }
-            }
+    /// Notes that a setting was refused, or that it has now been taken.
+    fn note_refusal(&mut self, key: Key, fault: Option<Phrase>) {
+        let refusals = &mut self.runner.job.interrupt().refusals;
+        match fault {
+            Some(fault) => refusals.insert(key, fault),
+            None => refusals.remove(key),
         };
-        page.ask(effect);
-        Ok(())
+    }
+
+    fn show_class(&mut self, class: Class) {
+        let mut job = Marking::default();
+        job.class = class;
+        self.runner = Runner::started(job);
+        (self.order, self.unfolded, self.doomed, self.report) = Default::default();
+    }
+
+    fn hold_tournament(&self, page: &mut Page) {
+        let parts = self.class().terms.iter().flat_map(|terms| &terms.assignment.parts);
+        let barred = parts.flat_map(|part| part.without.iter().copied()).unique().collect();
+        // The tournament is shown as it was left, so that its pseudonyms stay on.
+        page.then(Action::Return(tournament::NAME));
+        page.then(TournamentMessage::Enter(self.class().roster.clone(), barred).into());
     }
 }
 
@@ -131,83 +183,116 @@ impl Screen for MarkingScreen {
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let shipped = Assignment::all_shipped(&page.registry.games);
         let offered = shipped.into_iter().map(|it| (it.id(), it.title)).collect();
-        let mut screen = Self {
-            runner: Runner::started(Papers::default()),
-            offered,
-            uploads: Vec::new(),
-            gradebook: None,
-            column: None,
-            order: (0, false),
-            unfolded: None,
-        };
+        let (order, unfolded, doomed, report) = Default::default();
+        let runner = Runner::started(Marking::default());
+        let mut screen = Self { runner, offered, order, unfolded, doomed, report };
         screen.follow(settings, page).map(|()| screen)
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
+        let is_another = settings.get(CLASS) != self.class().kept.id.as_deref();
+        // A kept class has its own assignment and seeds, which may be newer than an address's.
+        if let Some(kept) =
+            settings.get(CLASS).filter(|_| is_another).and_then(|id| Kept::open(id, page))
+        {
+            self.show_class(Class::reopen(kept, page));
+            return Ok(());
+        }
         let assignment = Assignment::asked_for(settings, &page.registry.games)?;
-        let seeds = settings.seeds(SEEDS, MOST_SEEDS)?;
-        let papers = &mut self.runner.job;
-        let is_same = assignment.as_ref().map(|it| &it.source)
-            == papers.assignment.as_ref().map(|it| &it.source);
-        if !is_same || seeds != papers.seeds {
-            papers.assignment = assignment.map(Arc::new);
-            papers.seeds = seeds;
-            self.order = (0, false);
-            self.begin_again();
+        assignment
+            .iter()
+            .try_for_each(Terms::check)
+            .map_err(|it| settings.refuse_file(ASSIGNMENT, &it))?;
+        let seeds = settings.seeds(SEEDS, MOST_SEEDS)?.as_ref().map(seeds_text).unwrap_or_default();
+        if is_another {
+            self.show_class(Class::default());
+        }
+        let (shipped, source) = assignment.map(|it| (it.name, it.source)).unwrap_or_default();
+        let Record { assignment: old_source, shipped: old_name, seeds: old_seeds, .. } =
+            &self.class().kept.record;
+        let is_new_assignment = (old_source, old_name) != (&source, &shipped);
+        if is_new_assignment || *old_seeds != seeds {
+            self.order = None;
+            self.change(page, |record| {
+                record.seeds = seeds;
+                if is_new_assignment {
+                    (record.shipped, record.assignment) = (shipped, source);
+                }
+            });
         }
         Ok(())
+    }
+
+    fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
+        let outcome = self.follow(&self.settings().with(key, value), page);
+        self.note_refusal(key, outcome.as_ref().err().map(Worded::phrase));
+        outcome
     }
 
     fn update(&mut self, message: MarkingMessage, page: &mut Page) {
         match message {
             MarkingMessage::TogglePause => self.runner.toggle(page),
-            MarkingMessage::SortBy(column) => self.order = (column, self.order == (column, false)),
-            MarkingMessage::Unfold(student) => self.unfolded = student,
+            MarkingMessage::MarkAgain => self.change(page, |_| {}),
+            MarkingMessage::WithdrawRefusal => {
+                self.runner.job.interrupt().refusals.clear();
+                page.then(Action::Escape);
+            }
+            MarkingMessage::RemoveDrop(id) => self.remove_drop(&id, page),
+            MarkingMessage::OpenClass(id) => {
+                page.then(Action::Visit(self.settings().with(CLASS, id.unwrap_or_default())));
+            }
+            MarkingMessage::AskToForget(id) => self.doomed = id,
+            MarkingMessage::Forget(id) => Kept::forget(&id, page),
+            MarkingMessage::SortBy(column) => {
+                self.order = Some((column, self.order == Some((column, false))))
+            }
+            MarkingMessage::Unfold(key) => {
+                self.unfolded = key.map(|key| Unfolded { key, ..Unfolded::default() })
+            }
             MarkingMessage::Watch(settings) => page.then(Action::Play(settings)),
-            MarkingMessage::ChooseColumn(heading) => {
-                self.column = Some(heading).filter(|it| !it.is_empty())
+            MarkingMessage::SaveFile(file) => match (file.read)(Upload::MOST_BYTES) {
+                Ok(bytes) => {
+                    page.ask(Effect::DownloadBytes { name: file.path.replace('/', " "), bytes })
+                }
+                Err(error) => page.notice = Some(error.phrase().at(&file.path)),
+            },
+            MarkingMessage::ChooseVersion(part, version) => self.decide(page, |decision| {
+                decision.versions.remove(&part);
+                decision.versions.extend(version.map(|version| (part, version)));
+            }),
+            MarkingMessage::Give(gift) => self.change(page, |record| record.gifts.push(gift)),
+            MarkingMessage::TakeBack(gift) => {
+                self.change(page, |record| record.gifts.retain(|it| *it != gift))
             }
-            MarkingMessage::SaveCsv
-            | MarkingMessage::SaveFeedback
-            | MarkingMessage::SaveGradebook => {
-                self.save(&message, page).unwrap_or_else(|fault| page.notice = Some(fault));
+            MarkingMessage::TypeGrade(text) => {
+                self.unfolded.iter_mut().for_each(|it| it.grade = Some(text.clone()))
             }
-            MarkingMessage::HoldTournament => {
-                let barred = self
-                    .assignment()
-                    .into_iter()
-                    .flat_map(|it| &it.parts)
-                    .flat_map(|it| it.without.iter().copied());
-                let settings = Settings::default().with(GAME, crate::tools::tournament::NAME);
-                page.then(Action::Visit(settings.with(WITHOUT, barred.unique().join(","))));
-                page.then(Action::OpenFiles(self.uploads.clone()));
+            MarkingMessage::TypeReason(text) => {
+                self.unfolded.iter_mut().for_each(|it| it.reason = Some(text.clone()))
             }
+            MarkingMessage::Adjust => page.notice = self.adjust(page).err(),
+            MarkingMessage::RemoveAdjustment => {
+                self.decide(page, |decision| decision.adjustment = None)
+            }
+            MarkingMessage::ChooseColumn(heading) => self
+                .change(page, |record| record.column = Some(heading).filter(|it| !it.is_empty())),
+            MarkingMessage::Save(download) => match self.save(download, page) {
+                Ok(report) => self.report = report,
+                Err(fault) => page.notice = Some(fault),
+            },
+            MarkingMessage::HoldTournament => self.hold_tournament(page),
         }
     }
 
     fn settings(&self) -> Settings {
-        let settings = self.assignment().map(|it| it.setting()).unwrap_or_default();
-        settings
-            .with(GAME, super::NAME)
-            .with(SEEDS, self.runner.job.seeds.as_ref().map(seeds_text).unwrap_or_default())
+        let Class { terms, kept, .. } = self.class();
+        let assignment = terms.as_ref().map(|it| it.assignment.setting()).unwrap_or_default();
+        let class = kept.id.as_deref().unwrap_or_default();
+        assignment.with(GAME, super::NAME).with(SEEDS, &kept.record.seeds).with(CLASS, class)
     }
 
-    /// The assignment and the gradebook may come with the class, or before or after it.
     fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
-        let is_ours = |file: &Upload| {
-            [".toml", ".csv", ".xls", ".xlsx", ".tsv"].iter().any(|it| file.ends_with(it))
-        };
-        let (ours, class): (Vec<_>, Vec<_>) = files.iter().cloned().partition(is_ours);
-        for file in &ours {
-            self.take_file(file, page)
-                .unwrap_or_else(|fault| page.notice = Some(fault.at(&file.name)));
-        }
-        if let Some(roster) = (!class.is_empty()).then(|| intake::roster_of(&class, page)).flatten()
-        {
-            self.runner.job.roster = roster;
-            self.uploads = class;
-            self.begin_again();
-        }
+        self.take_dropped(files, page);
         true
     }
 
@@ -237,7 +322,7 @@ impl ShellParts for MarkingScreen {
         }
     }
 
-    /// There is no Share, since the address holds the lecturer's seeds.
+    /// There is no Share, since the address holds the lecturer's seeds and hidden checks.
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
         vec![help_button(page.lang())]
     }
@@ -245,7 +330,7 @@ impl ShellParts for MarkingScreen {
 
 impl Shareable for MarkingScreen {
     fn chart(&self, lang: Lang) -> Option<Chart> {
-        Some(view::chart(lang, &self.rows(lang), self.assignment()?))
+        Some(view::chart(lang, &self.rows(lang), &self.class().terms.as_ref()?.assignment))
     }
 
     fn shared(&self, _: Scope) -> Settings {

@@ -12,7 +12,7 @@ use crate::base::settings::{SettingError, Settings, seeds_text};
 use crate::sim::Work;
 use crate::sim::keys::{GAME, SEEDS};
 use crate::tools::assignments::PART;
-use crate::tools::class::{Roster, intake};
+use crate::tools::class::{Clues, Roster, intake};
 use crate::tools::trees::WITHOUT;
 use crate::ui::job::Runner;
 use crate::ui::widgets::help_button;
@@ -29,8 +29,10 @@ pub struct TournamentScreen {
     unfolded: Option<[usize; 2]>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum TournamentMessage {
+    /// Begins again with this class, in which these leaves are barred.
+    Enter(Roster, Vec<&'static str>),
     TogglePause,
     /// Goes on after a failure of the machine.
     TryAgain,
@@ -51,6 +53,24 @@ impl TournamentScreen {
     fn begin(&mut self, rounds: Rounds) {
         self.runner = Runner::started(rounds);
         self.unfolded = None;
+    }
+
+    fn enter(&mut self, roster: Roster, barred: Vec<&'static str>, page: &mut Page) {
+        if !(2..=MOST_ENTRANTS).contains(&roster.students.len()) {
+            return page.notice = Some(phrase!("entrant-count", most = MOST_ENTRANTS));
+        }
+        let Rounds { part, tournament, .. } = &self.runner.job;
+        self.begin(Rounds::new(roster, part.clone(), barred, tournament.seeds.clone()));
+    }
+
+    fn watch(&self, pair: [usize; 2], seed: u32, page: &mut Page) -> Option<()> {
+        // These programs have just been run, or are our own stand-ins, so they need no approval.
+        let works = self.tournament().shown_works(pair, seed, self.has_pseudonyms)?;
+        works.iter().filter_map(Work::program).for_each(|program| page.python.approve(program));
+        let settings =
+            self.tournament().match_settings(pair, seed, self.has_pseudonyms, page.lang())?;
+        page.then(Action::Play(settings));
+        Some(())
     }
 }
 
@@ -85,19 +105,8 @@ impl Screen for TournamentScreen {
                 self.unfolded = Some(pair);
                 page.then(Action::Open(Dialog::Own("pairing")));
             }
-            TournamentMessage::Watch(pair, seed) => {
-                // These programs have just been run, and showing their code for approval could give
-                // their authors away.
-                for program in self.tournament().works(pair).into_iter().filter_map(Work::program) {
-                    page.python.approve(program);
-                }
-                page.then(Action::Play(self.tournament().match_settings(
-                    pair,
-                    seed,
-                    self.has_pseudonyms,
-                    page.lang(),
-                )));
-            }
+            TournamentMessage::Watch(pair, seed) => drop(self.watch(pair, seed, page)),
+            TournamentMessage::Enter(roster, barred) => self.enter(roster, barred, page),
             TournamentMessage::SaveCsv => page.ask(Effect::Download {
                 name: "tournament.csv".into(),
                 text: tables::to_csv(page.lang(), self.tournament()),
@@ -115,18 +124,9 @@ impl Screen for TournamentScreen {
     }
 
     fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
-        match intake::roster_of(files, page) {
-            Some(roster) if (2..=MOST_ENTRANTS).contains(&roster.students.len()) => {
-                let Rounds { part, barred, tournament, .. } = &self.runner.job;
-                self.begin(Rounds::new(
-                    roster,
-                    part.clone(),
-                    barred.clone(),
-                    tournament.seeds.clone(),
-                ));
-            }
-            Some(_) => page.notice = Some(phrase!("entrant-count", most = MOST_ENTRANTS)),
-            None => {}
+        match intake::roster_of(files, true, &Clues::default()) {
+            Ok(roster) => self.enter(roster, self.runner.job.barred.clone(), page),
+            Err(fault) => page.notice = Some(fault),
         }
         true
     }

@@ -49,6 +49,15 @@ impl Rounds {
         }
     }
 
+    /// Says whether the hand-ins have several parts, and none of them has been chosen to play.
+    pub fn lacks_part(&self) -> bool {
+        let parts = self.tournament.parts();
+        let is_chosen = |name: &String| parts.iter().any(|part| part.eq_ignore_ascii_case(name));
+        self.tournament.entrants.len() == self.roster.students.len()
+            && !parts.is_empty()
+            && !self.part.as_ref().map_or(parts.len() == 1, is_chosen)
+    }
+
     fn read_next_entrant(&mut self) {
         let entrants = &mut self.tournament.entrants;
         let student = &self.roster.students[entrants.len()];
@@ -101,7 +110,10 @@ impl Rounds {
 
 impl Job for Rounds {
     fn status(&self) -> JobStatus {
-        if self.roster.students.is_empty() || self.failure.is_some() {
+        if self.roster.students.is_empty()
+            || self.failure.is_some()
+            || (self.qualified == 0 && self.lacks_part())
+        {
             JobStatus::Unprepared
         } else if self.qualified < self.roster.students.len() || self.finished() < self.pairs.len()
         {

@@ -4,9 +4,11 @@ use itertools::Itertools;
 
 use super::{TournamentMessage, TournamentScreen};
 use crate::base::language::{Lang, excerpt};
+use crate::base::settings::seeds_text;
 use crate::say;
 use crate::tools::assignments::PART;
-use crate::tools::class::intake;
+use crate::tools::class::{Roster, intake};
+use crate::tools::tournament::standings::fault_in_words;
 use crate::tools::tournament::{PSEUDONYMS, tables};
 use crate::tools::trees::WITHOUT;
 use crate::ui::job::{Job, JobStatus};
@@ -59,7 +61,7 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
         Action::set(PSEUDONYMS, if has_pseudonyms { "off" } else { "on" }),
     );
     let fields = el("div.fields.terms")
-        .with(intake::seeds_field(lang, Some(&tournament.seeds)))
+        .with(intake::seeds_field(lang, &seeds_text(&tournament.seeds)))
         .with(parts)
         .with(labelled(
             say!(lang, "barred-leaves"),
@@ -93,11 +95,28 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
             rounds.roster.students.is_empty().then(|| el("p").with(say!(lang, "about-tournament"))),
         )
         .with(fields)
-        .with(intake::drop_zone(lang, &rounds.roster))
+        .with(class(lang, &rounds.roster, has_pseudonyms))
+        .with(rounds.lacks_part().then(|| el("p.warning").with(say!(lang, "choose-part-first"))))
         .with(progress)
         .with(failure)
         .with(results);
     frame.with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
+}
+
+fn class(lang: Lang, roster: &Roster, has_pseudonyms: bool) -> Element {
+    if roster.students.is_empty() {
+        return intake::drop_zone(lang, say!(lang, "stays-here"));
+    }
+    let strays = (!roster.strays.is_empty()).then(|| match has_pseudonyms {
+        true => say!(lang, "strays", count = roster.strays.len()),
+        false => {
+            say!(lang, "stray-files", files = roster.strays.iter().map(|it| &it.path).join(", "))
+        }
+    });
+    let count = el("b").with(say!(lang, "students-count", count = roster.students.len()));
+    el("div.stack")
+        .with(el("div.toolbar").with(count).with(intake::choose_files(say!(lang, "another-class"))))
+        .with(strays.map(|it| el("p.warning").with(it)))
 }
 
 /// The title and the body of the dialog that lists a pairing's matches.
@@ -135,11 +154,9 @@ pub fn matches(
             .with(el("div.chips.of-matches").with_all(chips))
     };
     let forfeit = meeting.forfeit.as_ref().map(|(loser, fault)| {
-        el("p.warning").with(lang.say(&fault.clone().at(&name(if *loser == side {
-            own
-        } else {
-            other
-        }))))
+        let place = name(if *loser == side { own } else { other });
+        let fault = fault_in_words(fault, screen.has_pseudonyms, lang);
+        el("p.warning").with(say!(lang, "in-place", place, fault))
     });
     let body = el("div.body")
         .with(forfeit)

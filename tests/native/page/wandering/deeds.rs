@@ -8,6 +8,9 @@ use vivarium::ui::match_screen::{MatchMessage, MatchScreen, ShownMatch};
 use vivarium::ui::{Action, App, Element, Handler};
 
 use super::Walk;
+use vivarium::tools::marking::MarkingScreen;
+
+use crate::common::class::{ASSIGNMENT, tree, zipped};
 use crate::common::page::*;
 use crate::common::window::Window;
 
@@ -39,6 +42,9 @@ impl Walk {
             13 if screen::<MatchScreen<HexView>>(&self.window.app).is_some() => {
                 self.open_and_close_editor()
             }
+            14..=16 if screen::<MarkingScreen>(&self.window.app).is_some() => {
+                self.drop_coursework()
+            }
             10 => self.other_tab = self.note("duplicate").duplicate(),
             11 | 12 => {
                 std::mem::swap(&mut self.window, &mut self.other_tab);
@@ -47,6 +53,29 @@ impl Walk {
             _ => self.use_a_control(),
         }
         self.log.last().unwrap().clone()
+    }
+
+    fn drop_coursework(&mut self) {
+        let in_moodle = |path: &str| path.replace('/', "_assignsubmission_file/");
+        let class = [
+            (in_moodle("Ada_7/a.xml"), tree(1)),
+            (in_moodle("Ada_7/b.xml"), tree(2)),
+            (in_moodle("Bob_8/a.pdf"), tree(3)),
+            ("c.xml".into(), tree(4)),
+        ];
+        let files = [
+            ("hw.toml", ASSIGNMENT.into()),
+            ("class.zip", zipped(class)),
+            ("late.xml", tree(5).into()),
+            (
+                "grades.csv",
+                "Identifier,Grade,Maximum grade\nParticipant 7,,10\nParticipant 9,,10\n".into(),
+            ),
+        ];
+        for (name, bytes) in files.into_iter().take(2 + self.random.below(3)) {
+            self.note(format!("drop {name}")).with(|app| open_file(app, name, bytes));
+        }
+        self.window.finish();
     }
 
     fn touch_board(&mut self) {

@@ -94,6 +94,7 @@ fn wherever_a_person_wanders_the_page_agrees_with_itself() {
 
 fn walk(seed: u32) -> Vec<(&'static str, Option<&'static str>)> {
     STORAGE.take();
+    crate::common::vault::VAULT.take();
     let (attributes, address) = STARTS[seed as usize % STARTS.len()];
     let log = vec![format!("walk {seed}: [{attributes}] {address}")];
     let mut walk = Walk {

@@ -70,7 +70,7 @@ def act(view: View) -> str:
         if cell in believed and is_mine(cell):
             return move
     if memory.target not in first or memory.empty.get(memory.target or view.head) == view.tick:
-        inner = [it for it in first if 1 < min(it) and max(it) < view.size - 2 and is_mine(it)]
+        inner = [it for it in first if min(it) > 1 and max(it) < view.size - 2 and is_mine(it)]
         memory.target = min(
             inner or first,
             key=lambda cell: memory.empty.get(cell, -40) + 2 * distance(view.head, cell),
