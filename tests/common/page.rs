@@ -148,6 +148,14 @@ pub fn value_of(app: &App, name: &str) -> String {
     control(app, name).attribute("value").unwrap().into()
 }
 
+/// Returns the link that a student hands in, which is in a field that cannot be changed.
+pub fn hand_in_link(app: &App) -> String {
+    let page = app.view();
+    let field =
+        elements(&page).into_iter().find(|it| it.attribute("name") == Some("link")).unwrap();
+    field.attribute("value").unwrap().into()
+}
+
 pub fn type_tree(app: &mut App, body: &str) {
     let text = format!("<root>\n<BehaviorTree ID='t'>\n{body}\n</BehaviorTree>\n</root>");
     app.update(TreeMessage::Type(text).into());

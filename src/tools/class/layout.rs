@@ -199,8 +199,9 @@ fn plain(path: &str, clues: &Clues) -> Owner {
     let stem = path.rsplit_once('.').map_or(&path[..], |it| it.0);
     let is_joint = |sign: char| !sign.is_alphanumeric();
     let without = |part: &String| {
-        let (start, rest) = stem.split_at_checked(part.len())?;
-        let (other, end) = stem.split_at_checked(stem.len() - part.len()).unwrap_or_default();
+        let (start, rest) = stem.split_at_checked(part.len()).unwrap_or_default();
+        let (other, end) =
+            stem.split_at_checked(stem.len().checked_sub(part.len())?).unwrap_or_default();
         if start.to_lowercase() == *part && rest.chars().next().is_none_or(is_joint) {
             Some(rest.trim_start_matches(is_joint))
         } else {

@@ -126,7 +126,7 @@ fn fight(mut bout: Bout, launcher: &dyn Launcher) -> anyhow::Result<Meeting> {
 }
 
 fn page(tournament: &Tournament, has_pseudonyms: bool, arguments: &ArgMatches) -> String {
-    let (lang, standings) = (Lang::En, tournament.standings());
+    let (lang, standings) = (Lang::En, tournament.standings(has_pseudonyms));
     let link = |pair, label: String| {
         let settings =
             tournament.match_settings(pair, *tournament.seeds.start(), has_pseudonyms, lang);
@@ -143,7 +143,7 @@ fn page(tournament: &Tournament, has_pseudonyms: bool, arguments: &ArgMatches) -
 }
 
 fn print(tournament: &Tournament, has_pseudonyms: bool, is_json: bool) -> anyhow::Result<()> {
-    let (lang, standings, mut lines) = (Lang::En, tournament.standings(), Vec::new());
+    let (lang, standings, mut lines) = (Lang::En, tournament.standings(has_pseudonyms), Vec::new());
     for standing in &standings {
         let (entrant, [won, drawn, lost]) =
             (&tournament.entrants[standing.entrant], standing.record);

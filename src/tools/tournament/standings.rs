@@ -134,7 +134,7 @@ impl Tournament {
 
     /// Returns the leaderboard, sorted by pairings won and then by margin. A draw counts as half a
     /// win, and entrants who are out come last.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self, has_pseudonyms: bool) -> Vec<Standing> {
         let merit = |it: &Standing| {
             let margin = it.margin.map_or(i64::MIN, |margin| (margin.mean * 1e6).round() as i64);
             Reverse((
@@ -144,7 +144,8 @@ impl Tournament {
             ))
         };
         // If equals stayed in the order of their names, that would give their pseudonyms away.
-        let entrants = (0..self.entrants.len()).sorted_by_key(|&it| &self.entrants[it].pseudonym);
+        let entrants = (0..self.entrants.len())
+            .sorted_by_key(|&it| has_pseudonyms.then_some(&self.entrants[it].pseudonym));
         let mut standings =
             Vec::from_iter(entrants.map(|it| self.standing(it)).sorted_by_key(merit));
         for place in 0..standings.len() {

@@ -111,6 +111,6 @@ pub fn to_csv(lang: Lang, tournament: &Tournament) -> String {
         csv_row(&[name, id, pseudonym, &error], &Vec::from_iter(counts.chain(margins)))
     };
     for_spreadsheets(
-        csv_row(&COLUMNS, &[]) + &String::from_iter(tournament.standings().iter().map(line)),
+        csv_row(&COLUMNS, &[]) + &String::from_iter(tournament.standings(false).iter().map(line)),
     )
 }

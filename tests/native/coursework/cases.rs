@@ -5,7 +5,7 @@ use vivarium::base::settings::Settings;
 use vivarium::tools::assignments::Desk;
 
 use crate::common::class::{ASSIGNMENT, tree};
-use crate::common::page::{elements, open_file, said, screen, value_of};
+use crate::common::page::{elements, hand_in_link, open_file, said, screen};
 use crate::common::window::Window;
 use crate::common::{Scratch, json, printed, refusal, vivarium};
 
@@ -147,7 +147,7 @@ fn hidden_checks_reach_no_student_and_count_in_the_grade() {
             .into_owned();
         assert!(said(&window.app).contains("hidden checks on this part. Their points: 3"));
         window.with(|app| open_file(app, "double.py", "def double(x): return 2 * x"));
-        let link = value_of(&window.click("hand-in").app, "link");
+        let link = hand_in_link(&window.click("hand-in").app);
         let hand_in = window.click("save-hand-in").download.1.clone();
         assert!(
             WITH_CASES.contains(SECRET)

@@ -30,7 +30,7 @@ fn what_is_checked_is_what_is_marked_from_the_link_and_from_the_file() {
         .finish()
         .click("hand-in")
         .enter("notes", "Nearer is better.");
-    let (link, page) = (value_of_link(&window), said(&window.app));
+    let (link, page) = (hand_in_link(&window.app), said(&window.app));
     let (command, _folder) =
         marking(zipped([("a.txt", &link), ("b.json", &window.click("save-hand-in").download.1)]));
     for row in crate::common::json_lines(&command) {
@@ -40,13 +40,6 @@ fn what_is_checked_is_what_is_marked_from_the_link_and_from_the_file() {
         );
         assert_eq!(row["notes"], "Nearer is better.");
     }
-}
-
-fn value_of_link(window: &Window) -> String {
-    let page = window.app.view();
-    let field =
-        elements(&page).into_iter().find(|it| it.attribute("name") == Some("link")).unwrap();
-    field.attribute("value").unwrap().into()
 }
 
 #[test]

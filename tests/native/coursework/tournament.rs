@@ -1,7 +1,6 @@
 //! The tournament.
 
 use vivarium::base::format::unpack;
-use vivarium::base::settings::Settings;
 
 use crate::common::answers::hand_in;
 use crate::common::class::{tree, zipped};
@@ -128,13 +127,13 @@ fn pseudonyms_hide_a_name_wherever_it_is_and_the_match_stays_the_same() {
     window.enter("assignment", "trees").finish().click("hold-tournament").finish();
     assert!(!said(&window.app).to_lowercase().contains("lovelace"), "{}", said(&window.app));
     let hidden = page::checksum(&window.click("pairing").click("watch").finish().app);
-    let address = Settings::from_query(window.address());
-    let works = ["player", "tree", "program"]
-        .map(|key| address.file(key).unwrap().unwrap_or_default().into_owned());
-    assert!(
-        works.concat().contains("NearbyFood") && !works.concat().contains("Lovelace"),
-        "{works:?}"
-    );
+    let unpacked = |text: &str| {
+        String::from_iter(
+            text.match_indices("=z.").map(|(at, _)| unpack(&text[at + 1..]).unwrap().to_string()),
+        )
+    };
+    let works = unpacked(window.address());
+    assert!(works.contains("NearbyFood") && !works.contains("Lovelace"), "{works}");
     window.back().click("pseudonyms").click("pairing").click("watch").finish();
     assert_eq!((page::checksum(&window.app), page::tick(&window.app)), (hidden, 360));
 
@@ -144,10 +143,8 @@ fn pseudonyms_hide_a_name_wherever_it_is_and_the_match_stays_the_same() {
         "tournament {zip} --seeds 1..1 --run-programs --pseudonyms --html {html}"
     ));
     let html = std::fs::read_to_string(html).unwrap();
-    let packed =
-        html.match_indices("=z.").map(|(at, _)| unpack(&html[at + 1..]).unwrap().to_string());
     let shown = [
-        String::from_iter(packed),
+        unpacked(&html),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
         html,
     ];

@@ -71,7 +71,7 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
     // While it runs, a table of thousands of cells would only slow it.
     let results =
         (rounds.qualified > 0 && rounds.qualified == tournament.entrants.len()).then(|| {
-            let standings = tournament.standings();
+            let standings = tournament.standings(screen.has_pseudonyms);
             let cell = |pair, label| {
                 button(label, TournamentMessage::Unfold(pair)).attr("name", "pairing")
             };
