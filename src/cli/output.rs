@@ -27,9 +27,7 @@ impl Output {
         if !self.0.is_file() || self.is_a_stream() {
             return self;
         }
-        let stem = self.0.file_stem().unwrap_or_default().display();
-        let ending = self.0.extension().map_or(String::new(), |it| format!(".{}", it.display()));
-        let path = self.0.with_file_name(format!("{stem}-partial{ending}"));
+        let path = self.named("partial");
         super::warn(format!(
             "These results are incomplete, so {} is left as it was, and they are in {}.",
             self.0.display(),
@@ -41,6 +39,29 @@ impl Output {
     /// Does the same if Ctrl-C has been pressed.
     pub fn unless_interrupted(self) -> Self {
         if super::interruption::has_come() { self.for_partial_results() } else { self }
+    }
+
+    /// Writes a file that a person may have typed into since we last wrote it. If it now holds
+    /// anything else, that is first copied to `NAME-earlier-1.csv`, or to the next free number.
+    pub fn write_keeping_earlier(&self, bytes: &[u8]) -> anyhow::Result<()> {
+        if self.0.is_file() && fs::read(&self.0)? != bytes {
+            let mut names = (1..).map(|number| self.named(&format!("earlier-{number}")));
+            let copy = names.find(|path| !path.exists()).expect("some number is free");
+            fs::copy(&self.0, &copy).with_context(|| self.failure())?;
+            super::warn(format!(
+                "What {} held, with anything that you typed there, is now in {}.",
+                self.0.display(),
+                copy.display()
+            ));
+        }
+        self.write(bytes)
+    }
+
+    /// With the word `partial`, `marks.csv` gives `marks-partial.csv`.
+    fn named(&self, word: &str) -> PathBuf {
+        let stem = self.0.file_stem().unwrap_or_default().display();
+        let ending = self.0.extension().map_or(String::new(), |it| format!(".{}", it.display()));
+        self.0.with_file_name(format!("{stem}-{word}{ending}"))
     }
 
     pub fn path(&self) -> &Path {

@@ -784,7 +784,7 @@ team-wins = Team wins, %
 agent-score = Score of an agent
 turns-when-won = Turns, when won
 score-or-turns = Score, or hex turns
-against-baseline = { $what }, minus that of the baseline ({ $baseline })
+against-baseline = Against the baseline
 in-thesis = Published
 cancel = Cancel
 go-on = Go on
@@ -825,7 +825,7 @@ question-custom = Choose the conditions that would test your claim.
 build = Build
 edit = Edit
 redo = Redo
-save-file = Save the file
+save-file = Save
 start-from = Start from…
 node-kind = Kind
 about-drafts = Every change is kept under “My work”, where the browser allows it. To hand it in, use Share or Save.
@@ -1465,11 +1465,17 @@ case-search-summary = Cost: { $cost }. Expansions, in blue: { $count }.
 case-search-pathless = No valid path. Expansions, in blue: { $count }.
 case-wrong-move = On tick { $tick }, { $snake } went { $way }.
 case-crashed = On tick { $tick }, { $snake } crashed.
-case-not-eaten = After { $ticks } ticks, { $snake } had not eaten the food at { $cell }.
+case-not-eaten = After { $ticks ->
+    [one] one tick
+   *[other] { $ticks } ticks
+}, { $snake } had not eaten the food at { $cell }.
 case-no-destination = On tick { $tick }, { $snake } had no destination.
 case-dithers = On tick { $tick }, { $snake } chose a new destination before it had reached the last one.
 case-aim-move = On tick { $tick }, { $snake } goes { $way }.
-case-aim-eat = { $snake } eats the food at { $cells } within { $ticks } ticks.
+case-aim-eat = { $snake } eats the food at { $cells } within { $ticks ->
+    [one] one tick
+   *[other] { $ticks } ticks
+}.
 case-aim-keep = { $snake } chooses a destination, and keeps it until it arrives.
 case-not-won = The team had not won after { $turns } turns, which is all that this case allows.
 case-fact-missing = From these facts, your rules do not conclude { $fact }.
@@ -1519,7 +1525,7 @@ file-of-unread-kind = it is a kind of file that cannot be read here, so it may h
 text-holds-code = its text seems to hold code, which was not marked.
 text-holds-pictures = it has pictures or other files in it, which may show work.
 text-holds-link = it has a link from which no work could be read.
-notebook-has-no-program = no cell of this notebook defines act, search or heuristic.
+notebook-has-no-program = only Python is read from a notebook, and no cell of this one defines act, search or heuristic.
 extracted-work-fails = The work that was taken out of { $file } fails, and the cause may lie in the document and not in the work.
 file-not-understood = { $file } (not understood)
 not-understood = not understood
@@ -1529,6 +1535,9 @@ for-shipped-assignment = it was written for the shipped assignment “{ $name }�
 for-another-version = it was written for another version of the assignment’s file.
 for-own-assignment = it was written for a lecturer’s own assignment, “{ $name }”, and not for the shipped one. Mark it by that file.
 students-copy = it is the students’ copy, which lacks the hidden checks. Mark by your own file.
+minus-baseline = { $what }, minus that of the baseline ({ $baseline })
+decision-outdated = The files of this paper have changed since you settled it. Look at them, and then change your decisions or keep them.
+keep-decisions = Keep my decisions
 marked-by = Marked by the assignment { $assignment }.
 marked-by-on-seeds = Marked by the assignment { $assignment }, on the seeds { $seeds }.
 seeds-move-grades = There are too few seeds ({ $count }): chance alone could move a grade by { $points } points either way. Use about { $advised }.

@@ -789,7 +789,7 @@ team-wins = Victoires, %
 agent-score = Score d’un agent
 turns-when-won = Tours, si gagné
 score-or-turns = Score, ou tours en hex
-against-baseline = { $what }, en écart au témoin ({ $baseline })
+against-baseline = Écart à la référence
 in-thesis = Publié
 cancel = Arrêter
 go-on = Reprendre
@@ -830,7 +830,7 @@ question-custom = Choisissez les conditions qui mettraient votre idée à l’é
 build = Créer
 edit = Modifier
 redo = Rétablir
-save-file = Enregistrer le fichier
+save-file = Enregistrer
 start-from = Partir de…
 node-kind = Type
 about-drafts = Chaque modification est gardée dans « Mes travaux », si le navigateur le permet. Pour la rendre, utilisez Partager ou Enregistrer.
@@ -1449,7 +1449,7 @@ once-win_rate-no = Pas gagné
 once-optimal-yes = Bon chemin
 once-optimal-no = Mauvais chemin
 as-sentence = { $words }.
-found-for-baseline = Sur les mêmes graines, le témoin obtient { $figure }, soit un écart de { $difference }.
+found-for-baseline = Sur les mêmes graines, la référence obtient { $figure }, soit un écart de { $difference }.
 found-interval = L’intervalle de confiance à 95 % va de { $low } à { $high } : sur beaucoup d’autres graines, cela rapporterait sans doute de { $fewest } à { $most } points.
 found-interval-steady = L’intervalle de confiance à 95 % va de { $low } à { $high } : d’autres graines donneraient sans doute les mêmes points.
 hidden-checks = Votre enseignant soumettra aussi cette partie à des vérifications cachées. Leurs points : { $points }.
@@ -1473,11 +1473,17 @@ case-search-summary = Coût : { $cost }. Expansions, en bleu : { $count }.
 case-search-pathless = Aucun chemin valide. Expansions, en bleu : { $count }.
 case-wrong-move = Au tour { $tick }, { $snake } est allé { $way }.
 case-crashed = Au tour { $tick }, { $snake } a eu une collision.
-case-not-eaten = Après { $ticks } tours, { $snake } n’avait pas mangé la pièce en { $cell }.
+case-not-eaten = Après { $ticks ->
+    [one] un tour
+   *[other] { $ticks } tours
+}, { $snake } n’avait pas mangé la pièce en { $cell }.
 case-no-destination = Au tour { $tick }, { $snake } n’avait aucune destination.
 case-dithers = Au tour { $tick }, { $snake } a choisi une nouvelle destination avant d’avoir atteint la précédente.
 case-aim-move = Au tour { $tick }, { $snake } va { $way }.
-case-aim-eat = { $snake } mange en { $cells }, en { $ticks } tours au plus.
+case-aim-eat = { $snake } mange en { $cells }, en { $ticks ->
+    [one] un tour
+   *[other] { $ticks } tours
+} au plus.
 case-aim-keep = { $snake } choisit une destination, et la garde jusqu’à son arrivée.
 case-not-won = L’équipe n’avait pas gagné après { $turns } tours, et ce cas n’en permet pas davantage.
 case-fact-missing = À partir de ces faits, vos règles ne concluent pas { $fact }.
@@ -1527,7 +1533,7 @@ file-of-unread-kind = ce type de fichier ne peut pas être lu ici, et peut donc 
 text-holds-code = son texte semble contenir du code, qui n’a pas été corrigé.
 text-holds-pictures = il contient des images ou d’autres fichiers, qui montrent peut-être du travail.
 text-holds-link = il contient un lien dont aucun travail n’a pu être tiré.
-notebook-has-no-program = aucune cellule de ce notebook ne définit act, search ou heuristic.
+notebook-has-no-program = seul le code Python d’un notebook est lu, et aucune cellule de celui-ci ne définit act, search ou heuristic.
 extracted-work-fails = Le travail extrait de { $file } échoue, et la cause tient peut-être au document plutôt qu’au travail.
 file-not-understood = { $file } (non compris)
 not-understood = non compris
@@ -1537,6 +1543,9 @@ for-shipped-assignment = il a été écrit pour le devoir fourni « { $name } 
 for-another-version = il a été écrit pour une autre version du fichier du devoir.
 for-own-assignment = il a été écrit pour le devoir d’un enseignant, « { $name } », et non pour le devoir fourni. Corrigez-le d’après ce fichier-là.
 students-copy = c’est l’exemplaire des étudiants, sans les vérifications cachées. Corrigez d’après votre propre fichier.
+minus-baseline = { $what }, en écart à la référence ({ $baseline })
+decision-outdated = Les fichiers de cette copie ont changé depuis votre décision. Examinez-les, puis modifiez vos décisions ou gardez-les.
+keep-decisions = Garder mes décisions
 marked-by = Corrigé d’après le devoir { $assignment }.
 marked-by-on-seeds = Corrigé d’après le devoir { $assignment }, sur les graines { $seeds }.
 seeds-move-grades = Il y a trop peu de graines ({ $count }) : le hasard seul peut déplacer une note de { $points } points dans un sens ou dans l’autre. Prenez-en environ { $advised }.

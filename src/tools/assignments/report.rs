@@ -172,7 +172,7 @@ fn target(lang: Lang, check: &Measured) -> String {
     let mut what = check.measure.title();
     if let Some(baseline) = &check.baseline {
         let baseline = baseline.settings.to_query().replace('&', " ");
-        what = phrase!("against-baseline", what, baseline);
+        what = phrase!("minus-baseline", what, baseline);
     }
     let target = match (check.has_seeds(), check.measure.is_rate) {
         (false, true) => String::new(),

@@ -4,8 +4,7 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use super::clutter::is_clutter;
-use super::python_files::programs_among;
-use super::{FoundWork, Origin, notebook, prose};
+use super::{notebook, prose};
 use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::format::{with_plain_lines, without_mark};
 use crate::base::language::{Phrase, Worded};
@@ -17,7 +16,7 @@ use crate::received::{
 use crate::sim::keys::{OWN_FILES, TREE};
 use crate::sim::program::{SourceFile, cut, python_text};
 use crate::sim::{Work, WorkKind};
-use crate::tools::assignments::{HAND_IN, HandIn};
+use crate::tools::assignments::{FoundWork, HAND_IN, HandIn, Origin, programs_among};
 
 /// The most bytes that are read from one student's files, after decompression.
 pub const MOST_BYTES: usize = 32_000_000;

@@ -8,8 +8,8 @@ use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
 use crate::sim::program::Program;
 use crate::sim::{Work, WorkKind};
-use crate::tools::assignments::{Assignment, Part};
-use crate::tools::class::{Found, FoundWork, Origin, versions_conflict};
+use crate::tools::assignments::{Assignment, FoundWork, Origin, Part, versions_conflict};
+use crate::tools::class::Found;
 
 #[derive(Default)]
 pub struct Placed {
@@ -70,7 +70,7 @@ impl Slot {
 
 pub fn place(found: &Found, assignment: &Assignment, decision: &Decision) -> Placed {
     let mut placed = Placed::default();
-    let named = Vec::from_iter(found.works.iter().map(|work| work.part_in(assignment)));
+    let named = Vec::from_iter(found.works.iter().map(|work| work.parts_in(assignment)));
     let mut considered = Vec::new();
     for (place, part) in assignment.parts.iter().enumerate() {
         let siblings = Vec::from_iter(
@@ -80,9 +80,10 @@ pub fn place(found: &Found, assignment: &Assignment, decision: &Decision) -> Pla
         let takes_unnamed =
             siblings.len() == 1 || !named.iter().flatten().any(|it| siblings.contains(it));
         let is_shared = takes_unnamed && siblings.len() > 1;
-        let is_for_it = |&(work, name): &(&FoundWork, &Option<usize>)| {
+        let is_for_it = |&(work, places): &(&FoundWork, &Vec<usize>)| {
             let is_of_kind = work.origin == Origin::Bare(part.kind.work());
-            name.map_or(takes_unnamed && is_of_kind && !work.is_helper, |it| it == place)
+            places.contains(&place)
+                || (places.is_empty() && takes_unnamed && is_of_kind && !work.is_helper)
         };
         let mut candidates =
             Vec::from_iter(found.works.iter().zip(&named).filter(is_for_it).map(|it| it.0));

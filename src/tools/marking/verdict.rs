@@ -48,6 +48,7 @@ impl Verdict {
 impl Paper {
     pub fn verdict(&self) -> Verdict {
         let mut doubts = Vec::from_iter(self.listing.doubt.clone());
+        doubts.extend(self.is_decision_outdated().then(|| phrase!("decision-outdated")));
         match &self.decision.adjustment {
             Some(it) if it.out_of != self.terms.assignment.points() => {
                 doubts.push(phrase!(

@@ -9,7 +9,8 @@ use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::Match;
 use crate::phrase;
 use crate::sim::{Work, any_game};
-use crate::tools::class::{Found, FoundWork, Origin, Student, versions_conflict};
+use crate::tools::assignments::{FoundWork, Origin, versions_conflict};
+use crate::tools::class::{Found, Student};
 use crate::tools::trees::{self, barred_leaf_in};
 
 pub const MOST_ENTRANTS: usize = 200;
@@ -37,6 +38,8 @@ pub struct Entrant {
     pub work: Result<Work, Phrase>,
     /// The parts of their hand-in that could play.
     pub parts: Vec<String>,
+    /// The words that tell their files apart, if they have several. These may be the names of parts.
+    pub file_words: Vec<String>,
 }
 
 /// The leaves that the setting `without` bars.
@@ -54,7 +57,9 @@ impl Entrant {
             found.works.iter().filter(|work| can_play(work) && is_entered(work)).collect_vec();
         let parts =
             playable.iter().filter_map(|work| part_name(work)).unique().cloned().collect_vec();
-        let is_named = |work: &FoundWork| part.is_none_or(|part| work.names(part));
+        let file_words = telling_words(&playable);
+        let is_named =
+            |work: &FoundWork| part.is_none_or(|part| work.names(part) || work.lies_in(part));
         let has_named = found.works.iter().any(is_named);
         let versions = playable
             .into_iter()
@@ -78,6 +83,7 @@ impl Entrant {
             pseudonym: String::new(),
             work,
             parts,
+            file_words,
         }
     }
 
@@ -100,6 +106,18 @@ fn part_name(work: &FoundWork) -> Option<&String> {
         Origin::Part { name, .. } => Some(name),
         Origin::Bare(_) => None,
     }
+}
+
+/// Lists the words that are in the paths of some of these files, but not of all.
+fn telling_words(works: &[&FoundWork]) -> Vec<String> {
+    let paths = works.iter().unique_by(|work| work.without_assignment().essence()).map(|work| {
+        let stem = work.file.rsplit_once('.').map_or(&work.file[..], |it| it.0).to_lowercase();
+        let words = stem.split(|sign: char| !sign.is_alphanumeric());
+        Vec::from_iter(words.filter(|it| it.starts_with(char::is_alphabetic)).map(String::from))
+    });
+    let paths = paths.collect_vec();
+    let is_telling = |word: &&String| !paths.iter().all(|words| words.contains(word));
+    paths.iter().flatten().filter(is_telling).unique().cloned().collect()
 }
 
 /// Refuses work that is empty, and a tree that uses a barred leaf.

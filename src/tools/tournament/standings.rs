@@ -188,8 +188,11 @@ impl Tournament {
     }
 
     /// Lists the parts that could play. If there are several, a person must choose one.
+    /// Where no hand-in names any, a part is a word by which several entrants tell their files apart.
     pub fn parts(&self) -> Vec<&String> {
-        self.entrants.iter().flat_map(|it| &it.parts).unique().collect()
+        let named = self.entrants.iter().flat_map(|it| &it.parts).unique().collect_vec();
+        let words = self.entrants.iter().flat_map(|it| &it.file_words).duplicates();
+        if named.is_empty() { words.collect() } else { named }
     }
 }
 

@@ -120,6 +120,29 @@ fn a_late_hand_in_and_a_stray_file_join_the_class() {
 }
 
 #[test]
+fn a_settled_paper_needs_another_look_when_late_work_joins_it() {
+    let (ada, bob) = ("Ada_7_assignsubmission_file/a.pdf", "Bob_8_assignsubmission_file/a.xml");
+    let mut window = with_class(zipped([(ada, String::new()), (bob, tree(2))]));
+    adjust(&mut window, 0, "7", "I read the PDF.")
+        .click("student-1")
+        .enter("version", "0")
+        .finish();
+    let settled = grades(&window);
+    assert!(settled.iter().all(Option::is_some));
+    drop_file(
+        &mut window,
+        "late.zip",
+        zipped([(ada.replace("pdf", "xml"), tree(9)), (bob.into(), tree(9))]),
+    );
+    assert_eq!(grades(window.reload().finish()), [None, None]);
+    assert!(said(&window.app).contains("changed since you settled it"));
+    assert_eq!(
+        grades(window.click("student-0").click("keep-decisions").finish()),
+        [settled[0], None]
+    );
+}
+
+#[test]
 fn a_reload_keeps_the_class_and_runs_nothing_again() {
     let assignment = ASSIGNMENT.replace("\"tree\"", "\"program\"").replace("without =", "#");
     let mut window = Window::open("?game=mark");

@@ -28,6 +28,24 @@ fn the_csv_replaces_only_earlier_marks_and_tells_excel_its_encoding() {
 }
 
 #[test]
+fn a_grade_that_was_typed_into_the_filled_sheet_outlives_a_second_marking() {
+    let (command, folder) = marking(zipped([
+        ("Ada_7_assignsubmission_file/a.xml", tree(9)),
+        ("Bob_8_assignsubmission_file/a.pdf", String::new()),
+    ]));
+    let sheet = "Identifier,Maximum grade,Grade\nParticipant 7,10,\nParticipant 8,10,\n";
+    let command = format!("{command} --gradebook {}", folder.write("g.csv", sheet));
+    let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    printed(&command);
+    let typed = read("g-filled.csv").replace("8,10,", "8,10,7");
+    folder.write("g-filled.csv", &typed);
+    assert!(
+        String::from_utf8(vivarium(&command).stderr).unwrap().contains("g-filled-earlier-1.csv")
+    );
+    assert_eq!(read("g-filled-earlier-1.csv"), typed);
+}
+
+#[test]
 fn marks_without_the_programs_do_not_replace_marks_with_them() {
     let (command, folder) = marking(zipped([("a.py", "def act(view): return 'up'")]));
     folder

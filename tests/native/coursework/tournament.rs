@@ -159,16 +159,17 @@ fn the_page_asks_which_part_plays_before_anybody_forfeits() {
     let hand_in = |first, second| {
         hand_in("trees", [("react".into(), tree(first)), ("share".into(), tree(second))])
     };
-    let mut window = Window::open("?game=tournament&seeds=1..1");
-    window.with(|app| {
-        open_file(
-            app,
-            "class.zip",
-            zipped([("a.json", hand_in(1, 20)), ("b.json", hand_in(20, 1))]),
-        )
-    });
-    let page = said(&window.finish().app);
-    assert!(page.contains("Choose the part that plays, and") && !page.contains("1. "), "{page}");
-    assert!(said(&window.enter("part", "share").finish().app).contains("1. a"));
-    assert!(said(&window.enter("part", "react").finish().app).contains("1. b"));
+    let hand_ins = zipped([("a.json", hand_in(1, 20)), ("b.json", hand_in(20, 1))]);
+    let files =
+        [("a/react.xml", 1), ("a/share.xml", 20), ("b/react/my.xml", 20), ("b/share/my.xml", 1)];
+    for class in [hand_ins, zipped(files.map(|(path, within)| (path, tree(within))))] {
+        let mut window = Window::open("?game=tournament&seeds=1..1");
+        let page = said(&window.with(|app| open_file(app, "class.zip", &class)).finish().app);
+        assert!(
+            page.contains("Choose the part that plays, and") && !page.contains("1. "),
+            "{page}"
+        );
+        assert!(said(&window.enter("part", "share").finish().app).contains("1. a"));
+        assert!(said(&window.enter("part", "react").finish().app).contains("1. b"));
+    }
 }

@@ -88,6 +88,19 @@ fn a_missing_part_scores_nothing_only_if_every_file_was_understood() {
 }
 
 #[test]
+fn a_file_that_names_several_parts_is_marked_for_each() {
+    let work = || Vec::from(solution("trees/share.xml"));
+    let rows = marked(
+        "trees",
+        &[&[("share and react.xml", work())], &[("share.xml", work()), ("react.xml", work())]],
+    );
+    assert!(
+        rows[0]["grade"].as_f64() > Some(25.0) && rows[0]["checks"] == rows[1]["checks"],
+        "{rows:?}"
+    );
+}
+
+#[test]
 fn a_notebook_is_read_with_a_program_for_each_section() {
     let [cheapest, astar, hexagons, hurry] =
         ["cheapest", "astar", "hexagons", "hurry"].map(|it| solution(&format!("search/{it}.py")));

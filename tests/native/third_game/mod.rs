@@ -130,7 +130,8 @@ fn an_assignment_grades_its_own_measure_and_not_the_score() {
     let mean = (1..=4).map(|seed| stumbles(seed, 40)).sum::<usize>() as f64 / 4.0;
     assert_eq!(grading.points(), Some(20.0 - mean));
     let finding = report::finding(Lang::En, &part.checks[0], &grading.outcomes[0]);
-    assert_eq!(finding, Some(format!("Stumbles: {mean} on average.")));
+    let interval = "The 95% interval is 3.91 to 13.09, so on many other seeds it would probably earn 6.91 to 16.09 points.";
+    assert_eq!(finding, Some(format!("Stumbles: {mean} on average. {interval}")));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::base::language::Phrase;
 use crate::phrase;
 use crate::sim::WorkKind;
 use crate::sim::program::SourceFile;
-use crate::tools::class::{FoundWork, Origin, programs_among};
+use crate::tools::assignments::{FoundWork, Origin, programs_among};
 use crate::ui::{Page, Upload};
 
 impl Desk {
@@ -18,12 +18,16 @@ impl Desk {
         if works.is_empty() {
             return false;
         }
-        // A single file that names no part is for the part that is open.
+        // A single file that names no one part is for the part that is open.
         let is_for_this = |work: &FoundWork| {
             works.len() == 1 && work.origin == Origin::Bare(self.current().kind.work())
         };
         let part_of = |work: &FoundWork| {
-            work.part_in(&self.assignment).or(is_for_this(work).then_some(self.part))
+            work.parts_in(&self.assignment)
+                .into_iter()
+                .exactly_one()
+                .ok()
+                .or(is_for_this(work).then_some(self.part))
         };
         let (parts, mut placed) = (works.iter().map(part_of).collect_vec(), Vec::new());
         for (work, &part) in works.iter().zip(&parts) {

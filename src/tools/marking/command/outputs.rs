@@ -108,7 +108,7 @@ impl<'a> Outputs<'a> {
                 filled.map_err(|fault| anyhow!("--gradebook: {}", Lang::En.say(&fault))).and_then(
                     |filled| {
                         let copy = placed(copy);
-                        copy.write(&filled.bytes)?;
+                        copy.write_keeping_earlier(&filled.bytes)?;
                         filled.report.iter().for_each(|it| {
                             warn(format!("{}: {}", copy.path().display(), Lang::En.say(it)))
                         });

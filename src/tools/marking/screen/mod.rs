@@ -81,6 +81,8 @@ pub enum MarkingMessage {
     TypeReason(String),
     Adjust,
     RemoveAdjustment,
+    /// The lecturer has seen the files that came after their decisions, and keeps those decisions.
+    KeepDecisions,
     ChooseColumn(String),
     Save(Download),
     HoldTournament,
@@ -118,8 +120,12 @@ impl MarkingScreen {
 
     /// Changes the decision on the open paper. That may move its row, so the page follows it.
     fn decide(&mut self, page: &mut Page, edit: impl FnOnce(&mut Decision)) {
+        let files_seen = self.open_paper().map(Paper::checksum_of_files);
         let Some(Unfolded { key, .. }) = self.unfolded.take() else { return };
-        self.runner.job.interrupt().decide(&key, page, edit);
+        self.runner.job.interrupt().decide(&key, page, |decision| {
+            edit(decision);
+            decision.files_seen = files_seen;
+        });
         self.unfolded = Some(Unfolded { key, ..Unfolded::default() });
         self.report.clear();
         self.runner.start();
@@ -274,6 +280,7 @@ impl Screen for MarkingScreen {
             MarkingMessage::RemoveAdjustment => {
                 self.decide(page, |decision| decision.adjustment = None)
             }
+            MarkingMessage::KeepDecisions => self.decide(page, |_| {}),
             MarkingMessage::ChooseColumn(heading) => self
                 .change(page, |record| record.column = Some(heading).filter(|it| !it.is_empty())),
             MarkingMessage::Save(download) => match self.save(download, page) {

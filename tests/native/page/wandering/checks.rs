@@ -68,7 +68,12 @@ impl Walk {
 
     /// A match that is running has no one moment, and an experiment's results are played again.
     pub(super) fn check_address(&self) {
-        let (app, reopened) = (&self.window.app, self.window.duplicate().app);
+        let (app, mut duplicate) = (&self.window.app, self.window.duplicate());
+        // The browser hands back a class's files only after the page has opened.
+        if screen::<vivarium::tools::marking::MarkingScreen>(app).is_some() {
+            duplicate.finish();
+        }
+        let reopened = duplicate.app;
         assert_eq!(reopened.place(), app.place(), "{}", words(&reopened.view()));
         // The other tab may have chosen another language, in which shipped rules have other comments.
         if app.readout().play.is_running() || reopened.page.lang() != app.page.lang() {

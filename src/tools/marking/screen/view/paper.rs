@@ -4,8 +4,8 @@ use super::files::recipients;
 use crate::base::language::{Lang, excerpt};
 use crate::base::settings::Settings;
 use crate::say;
-use crate::tools::assignments::Part;
-use crate::tools::class::{FoundFile, FoundWork, Origin, Reading};
+use crate::tools::assignments::{FoundWork, Origin, Part};
+use crate::tools::class::{FoundFile, Reading};
 use crate::tools::marking::Paper;
 use crate::tools::marking::decision::Version;
 use crate::tools::marking::placing::choices;
@@ -38,7 +38,11 @@ pub fn opened(lang: Lang, screen: &MarkingScreen, paper: &Paper) -> Element {
                 .with(heading(say!(lang, "your-own-grade")))
                 .with(adjustment(lang, screen, paper)),
         );
-    el("div").with(decisions).with(paper.findings(lang, &way))
+    let keep = paper.is_decision_outdated().then(|| {
+        let keep = button(say!(lang, "keep-decisions"), MarkingMessage::KeepDecisions);
+        el("div.switches").with(keep.attr("name", "keep-decisions"))
+    });
+    el("div").with(keep).with(decisions).with(paper.findings(lang, &way))
 }
 
 fn files(lang: Lang, paper: &Paper) -> Element {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::{Assignment, Part};
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::sim::{Work, WorkKind};
-use crate::tools::assignments::{Assignment, Part};
 
 #[derive(Clone, Debug)]
 pub struct FoundWork {
@@ -37,20 +37,29 @@ impl FoundWork {
         Self { origin, file: file.into(), text: text.into(), is_helper: false, is_extracted: false }
     }
 
-    /// Returns the place of the part that the work names, or else of the one whose folder it lies in.
-    pub fn part_in(&self, assignment: &Assignment) -> Option<usize> {
+    /// Returns the places of the parts that the work names, or else of those whose folders it lies in.
+    /// `eat-fast.xml` names the part `eat` only if there is no part `eat-fast`.
+    pub fn parts_in(&self, assignment: &Assignment) -> Vec<usize> {
         let is_of_kind =
             |part: &Part| !matches!(self.origin, Origin::Bare(kind) if kind != part.kind.work());
-        let longest_that = |is_named: &dyn Fn(&str) -> bool| {
-            let places =
-                assignment.parts.iter().positions(|part| is_of_kind(part) && is_named(&part.name));
-            places.max_by_key(|&place| assignment.parts[place].name.len())
+        let parts_that = |is_named: fn(&Self, &str) -> bool| {
+            let is_it = |part: &Part| is_of_kind(part) && is_named(self, &part.name);
+            let is_inside_another = |part: &Part| {
+                let others = assignment.parts.iter().filter(|it| it.name != part.name && is_it(it));
+                others
+                    .map(|it| words(&it.name))
+                    .any(|it| it != words(&part.name) && it.contains(&words(&part.name)))
+            };
+            Vec::from_iter(
+                assignment.parts.iter().positions(|it| is_it(it) && !is_inside_another(it)),
+            )
         };
-        longest_that(&|name| self.names(name)).or_else(|| longest_that(&|name| self.lies_in(name)))
+        let named = parts_that(Self::names);
+        if named.is_empty() { parts_that(Self::lies_in) } else { named }
     }
 
     /// Says whether the work lies in a folder with just this part's name, as `eat/agent.py` does.
-    fn lies_in(&self, part: &str) -> bool {
+    pub fn lies_in(&self, part: &str) -> bool {
         matches!(self.origin, Origin::Bare(_))
             && self.file.rsplit('/').skip(1).any(|folder| folder.to_lowercase() == part)
     }
@@ -58,10 +67,6 @@ impl FoundWork {
     /// Says whether the work is meant for this part. A hand-in names its parts, and so may a file:
     /// `eat.xml`, `eat-1.xml` and `ada_eat.xml` all name the part `eat`.
     pub fn names(&self, part: &str) -> bool {
-        let words = |text: &str| {
-            let text = text.to_lowercase();
-            format!(" {} ", text.split(|sign: char| !sign.is_alphanumeric()).join(" "))
-        };
         let file_name = self.file.rsplit('/').next().unwrap_or_default();
         let stem = file_name.rsplit_once('.').map_or(file_name, |it| it.0);
         match &self.origin {
@@ -78,6 +83,11 @@ impl FoundWork {
         };
         Work::new(kind, &self.text)
     }
+}
+
+/// Writes a name in lower case, with a space before and after each of its words.
+fn words(name: &str) -> String {
+    format!(" {} ", name.to_lowercase().split(|sign: char| !sign.is_alphanumeric()).join(" "))
 }
 
 /// Says that a student has handed in several different versions, and in which files they are.
