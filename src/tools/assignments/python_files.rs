@@ -43,7 +43,7 @@ fn has_entry_point(file: &SourceFile) -> bool {
     !entry_points_in(&file.text).is_empty()
 }
 
-/// Lists the [`ENTRY_POINTS`] that a line at the top level defines, assigns or imports.
+/// Lists the functions that we call, if a line at the top level defines, assigns or imports them.
 pub fn entry_points_in(text: &str) -> Vec<&'static str> {
     let gives = |line: &str, entry_point: &str| {
         let words = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
