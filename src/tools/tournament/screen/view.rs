@@ -43,9 +43,7 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
             TournamentMessage::TryAgain,
         )
     });
-    let names = Vec::from_iter(
-        tournament.entrants.iter().flat_map(|it| &it.parts).chain(&rounds.part).unique(),
-    );
+    let names = Vec::from_iter(tournament.parts().into_iter().chain(&rounds.part).unique());
     let parts = (names.len() > 1 || rounds.part.is_some()).then(|| {
         let options = [(String::new(), say!(lang, "choose-part"))]
             .into_iter()
