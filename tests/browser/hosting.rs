@@ -121,7 +121,8 @@ pub fn catch_downloads(page: &Page) {
     page.run(
         "URL.createObjectURL = blob => { window.blob = blob; return '#' };
          HTMLAnchorElement.prototype.click = async function () {
-             window.saved = {name: this.download, text: this.href.startsWith('data:') ? this.href : await blob.text()} }",
+             window.saved = {name: this.download, text: this.href.startsWith('data:') ? this.href
+                 : new TextDecoder('utf-8', {ignoreBOM: true}).decode(await blob.arrayBuffer())} }",
     );
 }
 

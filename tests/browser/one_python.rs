@@ -106,7 +106,7 @@ static PLAYED: LazyLock<Vec<(Settings, String)>> = LazyLock::new(|| {
 });
 
 fn each_case_and_solution_plays_the_command_lines_match(page: &Page) {
-    assert_eq!(PLAYED.len(), 15);
+    assert_eq!(PLAYED.len(), 18);
     for (settings, checksum) in &*PLAYED {
         page.open(&settings.to_link()[1..]);
         page.click("[name=run-program]");
