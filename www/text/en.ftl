@@ -1447,6 +1447,7 @@ found-interval-steady = The 95% interval is { $low } to { $high }, so other seed
 hidden-checks = Your lecturer will also run hidden checks on this part. Their points: { $points }.
 cases-right = { $count ->
     [one] The answer is right.
+    [2] Both cases are right.
    *[other] All { $count } cases are right.
 }
 your-answer = Your answer
@@ -1461,8 +1462,14 @@ case-expands-needless = The cell { $cell } is expanded. However its ties are bro
 case-skips-cell = The cell { $cell } is not expanded. However its ties are broken, { $algorithm } expands that cell, because a cheaper path could lead through it.
 case-algorithm-dijkstra = Dijkstra’s algorithm
 case-algorithm-astar = A*
-case-search-summary = Cost: { $cost }. Expansions, in blue: { $count }.
-case-search-pathless = No valid path. Expansions, in blue: { $count }.
+case-search-summary = The path costs { $cost }. The blue cells took { $count ->
+    [one] one expansion
+   *[other] { $count } expansions
+}, not counting the goal.
+case-search-pathless = No valid path was returned. The blue cells took { $count ->
+    [one] one expansion
+   *[other] { $count } expansions
+}.
 case-wrong-move = On tick { $tick }, { $snake } went { $way }.
 case-crashed = On tick { $tick }, { $snake } crashed.
 case-not-eaten = After { $ticks ->
@@ -1529,6 +1536,8 @@ notebook-has-no-program = only Python is read from a notebook, and no cell of th
 extracted-work-fails = The work that was taken out of { $file } fails, and the cause may lie in the document and not in the work.
 file-not-understood = { $file } (not understood)
 not-understood = not understood
+files-of-one-name = Files of the same name are listed, here and among the versions, in the order in which you added them.
+part-or-name = “{ $name }” is both a part and a word of the student’s name, so it is not clear which parts this file answers.
 file-superseded = { $file } (an earlier attempt)
 part-chosen = marked on { $file }, which the marker chose.
 for-shipped-assignment = it was written for the shipped assignment “{ $name }”, and is marked by your own file.

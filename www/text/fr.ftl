@@ -1455,6 +1455,7 @@ found-interval-steady = L’intervalle de confiance à 95 % va de { $low } à {
 hidden-checks = Votre enseignant soumettra aussi cette partie à des vérifications cachées. Leurs points : { $points }.
 cases-right = { $count ->
     [one] La réponse est juste.
+    [2] Les deux cas sont justes.
    *[other] Les { $count } cas sont justes.
 }
 your-answer = Votre réponse
@@ -1469,8 +1470,14 @@ case-expands-needless = La case { $cell } est développée. Quel que soit le dé
 case-skips-cell = La case { $cell } n’est pas développée. Quel que soit le départage des égalités, { $algorithm } la développe, car un chemin moins cher pourrait y passer.
 case-algorithm-dijkstra = l’algorithme de Dijkstra
 case-algorithm-astar = A*
-case-search-summary = Coût : { $cost }. Expansions, en bleu : { $count }.
-case-search-pathless = Aucun chemin valide. Expansions, en bleu : { $count }.
+case-search-summary = Le chemin coûte { $cost }. Les cases bleues ont demandé { $count ->
+    [one] { $count } expansion
+   *[other] { $count } expansions
+}, sans compter le but.
+case-search-pathless = Aucun chemin valide n’a été renvoyé. Les cases bleues ont demandé { $count ->
+    [one] { $count } expansion
+   *[other] { $count } expansions
+}.
 case-wrong-move = Au tour { $tick }, { $snake } est allé { $way }.
 case-crashed = Au tour { $tick }, { $snake } a eu une collision.
 case-not-eaten = Après { $ticks ->
@@ -1537,6 +1544,8 @@ notebook-has-no-program = seul le code Python d’un notebook est lu, et aucune 
 extracted-work-fails = Le travail extrait de { $file } échoue, et la cause tient peut-être au document plutôt qu’au travail.
 file-not-understood = { $file } (non compris)
 not-understood = non compris
+files-of-one-name = Les fichiers de même nom figurent, ici et parmi les versions, dans l’ordre où vous les avez ajoutés.
+part-or-name = « { $name } » est à la fois une partie et un mot du nom de l’étudiant : on ne sait donc pas à quelles parties ce fichier répond.
 file-superseded = { $file } (tentative précédente)
 part-chosen = corrigée sur { $file }, au choix du correcteur.
 for-shipped-assignment = il a été écrit pour le devoir fourni « { $name } », et il est corrigé d’après votre propre fichier.

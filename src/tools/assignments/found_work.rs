@@ -67,12 +67,23 @@ impl FoundWork {
     /// Says whether the work is meant for this part. A hand-in names its parts, and so may a file:
     /// `eat.xml`, `eat-1.xml` and `ada_eat.xml` all name the part `eat`.
     pub fn names(&self, part: &str) -> bool {
-        let file_name = self.file.rsplit('/').next().unwrap_or_default();
-        let stem = file_name.rsplit_once('.').map_or(file_name, |it| it.0);
         match &self.origin {
             Origin::Part { name, .. } => name.eq_ignore_ascii_case(part),
-            Origin::Bare(_) => words(stem).contains(&words(part)),
+            Origin::Bare(_) => words(self.stem()).contains(&words(part)),
         }
+    }
+
+    /// Says whether the part's name may be in the file's only because it is in the student's, as
+    /// `race` is in the `Jo Race.py` of a student called Jo Race.
+    pub fn names_by_chance(&self, part: &str, student: &str) -> bool {
+        let is_in_both = [self.stem(), student].iter().all(|it| words(it).contains(&words(part)));
+        matches!(self.origin, Origin::Bare(_)) && is_in_both && words(self.stem()) != words(part)
+    }
+
+    /// Returns the file's name without its folders and its ending.
+    fn stem(&self) -> &str {
+        let file_name = self.file.rsplit('/').next().unwrap_or_default();
+        file_name.rsplit_once('.').map_or(file_name, |it| it.0)
     }
 
     /// Gives the work its type where there is no assignment to ask, as in a tournament.

@@ -1,5 +1,7 @@
 //! Which of a student's Python files are programs, and which are helpers that those programs import.
 
+use itertools::Itertools;
+
 use super::{FoundWork, Origin};
 use crate::sim::WorkKind;
 use crate::sim::program::{Program, SourceFile, imported_among};
@@ -9,7 +11,25 @@ const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
 
 /// Makes a work of each program among the files of one folder or ZIP, with its helpers inside it.
 /// A file that only uses a program, as a student's own tests do, makes none.
+///
+/// Several files have the same path if a student has handed one in again. The folder is then read as
+/// it stood each time, so that a changed helper gives a second version of the programs that import it.
 pub fn programs_among(files: &[SourceFile]) -> Vec<FoundWork> {
+    let versions_of = |path: &String| {
+        files.iter().filter(|it| it.path == *path).dedup_by(|a, b| a.text == b.text).collect_vec()
+    };
+    let histories = files.iter().map(|file| &file.path).unique().map(versions_of).collect_vec();
+    let folder_at = |time: usize| {
+        Vec::from_iter(
+            histories.iter().map(|versions| versions[time.min(versions.len() - 1)].clone()),
+        )
+    };
+    let times = histories.iter().map(Vec::len).max().unwrap_or(0);
+    let works = (0..times).flat_map(|time| programs_in_folder(&folder_at(time)));
+    works.unique_by(|work| (work.file.clone(), work.text.clone())).collect()
+}
+
+fn programs_in_folder(files: &[SourceFile]) -> Vec<FoundWork> {
     let (programs, imports): (Vec<_>, Vec<_>) =
         files.iter().map(|file| linked(file, files)).unzip();
     let has_entry = Vec::from_iter(files.iter().map(has_entry_point));

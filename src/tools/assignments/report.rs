@@ -90,8 +90,9 @@ fn comparison(lang: Lang, miss: &Miss) -> Element {
                 .with(exhibit.caption.as_ref().map(|it| el("p.detail").with(lang.say(it))))
         })
     };
-    let is_wide = miss.own.picture.as_ref().is_some_and(|it| it.size.x > 1.7 * it.size.y.max(6.0));
-    el("div.comparison")
+    // Code, and a wide board, would be cramped in half of the width.
+    let is_wide = miss.own.picture.as_ref().is_none_or(|it| it.size.x > 1.7 * it.size.y.max(6.0));
+    el("div.side-by-side")
         .flag("data-wide", is_wide)
         .with(code(&miss.given))
         .with(side(say!(lang, "your-answer"), &miss.own))

@@ -87,9 +87,27 @@ impl Paper {
         self.found.doubts().chain(self.placed.leftovers.iter().cloned()).collect()
     }
 
+    /// Lists the files that are marked for a part which they may never have meant to name.
+    fn doubts_about_names(&self) -> impl Iterator<Item = Phrase> {
+        let answers =
+            self.parts().iter().zip(&self.placed.slots).filter(|_| self.parts().len() > 1);
+        answers.filter_map(|(part, slot)| {
+            let answer = slot.answer().filter(|it| !it.is_chosen)?;
+            let work = self.found.works.iter().find(|it| it.file == answer.file)?;
+            work.names_by_chance(&part.name, &self.student.name)
+                .then(|| phrase!("part-or-name", name = part.name).at(&work.file))
+        })
+    }
+
     fn doubts_about_files(&self) -> Vec<Phrase> {
         let loose_ends = if self.has_every_part() { Vec::new() } else { self.loose_ends() };
-        self.placed.conflicts.iter().cloned().chain(loose_ends).collect()
+        self.placed
+            .conflicts
+            .iter()
+            .cloned()
+            .chain(self.doubts_about_names())
+            .chain(loose_ends)
+            .collect()
     }
 
     fn doubts_about_failures(&self) -> Vec<Phrase> {

@@ -122,8 +122,10 @@ fn a_failed_case_shows_its_hint_and_both_runs_and_opens_on_its_board() {
         "{page}"
     );
     let view = window.app.view();
-    let comparison =
-        elements(&view).into_iter().find(|it| it.attribute("class") == Some("comparison")).unwrap();
+    let comparison = elements(&view)
+        .into_iter()
+        .find(|it| it.attribute("class") == Some("side-by-side"))
+        .unwrap();
     assert_eq!(elements(&comparison.clone().into()).iter().filter(|it| it.tag == "svg").count(), 2);
     window.click("watch").finish();
     assert_eq!(window.app.readout().tick, 14, "the case lasts 2 ticks, and its match 12 more");

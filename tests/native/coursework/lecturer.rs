@@ -143,6 +143,27 @@ fn a_settled_paper_needs_another_look_when_late_work_joins_it() {
 }
 
 #[test]
+fn a_helper_that_is_handed_in_again_makes_a_second_version_of_its_program() {
+    let assignment = "version = 1\ntitle = 'Sums'\n[[part]]\nname = 'sum'\nhand_in = 'program'\n\
+        text = 'Add.'\n[[part.check]]\nname = 'Adds'\ncall = 'TOTAL'\nequals = 2\npoints = 10";
+    let export = |total: u32| {
+        let files = [
+            ("sum.py", "from sums import TOTAL\ndef act(view): return 'up'".into()),
+            ("sums.py", format!("TOTAL = {total}")),
+        ];
+        zipped(files.map(|(name, text)| (format!("Ada_7_assignsubmission_file/{name}"), text)))
+    };
+    let mut window = Window::open("?game=mark");
+    drop_file(&mut window, "hw.toml", assignment);
+    assert_eq!(grades(drop_file(&mut window, "class.zip", export(1))), [Some(0.0)]);
+    assert_eq!(grades(drop_file(&mut window, "again.zip", export(1))), [Some(0.0)]);
+    assert_eq!(grades(drop_file(&mut window, "late.zip", export(2))), [None]);
+    assert!(said(&window.click("student-0").app).contains("in the order in which you added them"));
+    assert_eq!(grades(window.enter("version", "0").finish()), [Some(0.0)]);
+    assert_eq!(grades(window.enter("version", "1").finish()), [Some(10.0)]);
+}
+
+#[test]
 fn a_reload_keeps_the_class_and_runs_nothing_again() {
     let assignment = ASSIGNMENT.replace("\"tree\"", "\"program\"").replace("without =", "#");
     let mut window = Window::open("?game=mark");

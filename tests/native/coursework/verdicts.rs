@@ -101,6 +101,21 @@ fn a_file_that_names_several_parts_is_marked_for_each() {
 }
 
 #[test]
+fn a_student_whose_name_holds_a_parts_is_not_marked_for_that_part_by_chance() {
+    let folder = Scratch::new();
+    let files = [
+        "Al Crowd_1_assignsubmission_file/Al_Crowd_homework.xml",
+        "Bo Crowd_2_assignsubmission_file/crowd.xml",
+        "Cy Lee_3_assignsubmission_file/Cy_Lee_crowd.xml",
+    ];
+    let class =
+        folder.write("class.zip", zipped(files.map(|it| (it, solution("trees/crowd.xml")))));
+    let rows = json_lines(&format!("mark {class} --assignment trees --seeds 1..2"));
+    assert!(rows[0]["grade"].is_null() && rows[0]["error"].to_string().contains("student’s name"));
+    assert!(rows[1]["grade"].as_f64() >= Some(26.0) && rows[1]["grade"] == rows[2]["grade"]);
+}
+
+#[test]
 fn a_notebook_is_read_with_a_program_for_each_section() {
     let [cheapest, astar, hexagons, hurry] =
         ["cheapest", "astar", "hexagons", "hurry"].map(|it| solution(&format!("search/{it}.py")));

@@ -1,5 +1,7 @@
 //! One paper, opened: its files, what the lecturer can decide about it, and the outcome of its checks.
 
+use itertools::Itertools;
+
 use super::files::recipients;
 use crate::base::language::{Lang, excerpt};
 use crate::base::settings::Settings;
@@ -65,7 +67,11 @@ fn files(lang: Lang, paper: &Paper) -> Element {
         .superseded
         .iter()
         .map(|file| el("p.detail").with(say!(lang, "file-superseded", file)));
-    el("div.handed-in").with_all(paper.found.files.iter().map(entry)).with_all(superseded)
+    let has_namesakes = !paper.student.files.iter().map(|file| &file.path).all_unique();
+    el("div.handed-in")
+        .with_all(paper.found.files.iter().map(entry))
+        .with(has_namesakes.then(|| el("p.detail").with(say!(lang, "files-of-one-name"))))
+        .with_all(superseded)
 }
 
 /// Makes the menu that says which of the student's works answers a part.
