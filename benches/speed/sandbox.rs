@@ -18,7 +18,7 @@ use vivarium::ui::Registry;
 use crate::time;
 
 const STUDENTS: usize = 30;
-/// Fewer seeds than the assignment's own 30 make the sandbox's start count for more, not less.
+/// With fewer seeds than the assignment's own 30, starting Python counts for more on both sides.
 const SEEDS: u32 = 3;
 const PARTS: [&str; 3] = ["eat", "race", "ahead"];
 const WITH_A_TABLE: &str =
