@@ -16,6 +16,10 @@ impl Checksum {
         Self(hasher.finish())
     }
 
+    pub fn of_text(text: &str) -> Self {
+        Self::of(text.bytes().map(i32::from))
+    }
+
     /// Returns the checksum reduced to 31 bits, so that it fits in an integer of any programming
     /// language.
     pub fn folded(self) -> u32 {

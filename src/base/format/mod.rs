@@ -56,11 +56,16 @@ pub fn for_spreadsheets(csv: String) -> String {
     if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
 }
 
-/// Writes a number with exactly this many decimal places. Halves are rounded away from zero.
-pub fn fixed(number: f64, places: u32) -> String {
+/// Rounds a number to this many decimal places. Halves are rounded away from zero.
+pub fn rounded(number: f64, places: u32) -> f64 {
     let scale = f64::from(10_u32.pow(places));
     // Adding zero turns −0 into 0.
-    format!("{:.*}", places as usize, (number * scale).round() / scale + 0.0)
+    (number * scale).round() / scale + 0.0
+}
+
+/// Writes a number with exactly this many decimal places.
+pub fn fixed(number: f64, places: u32) -> String {
+    format!("{:.*}", places as usize, rounded(number, places))
 }
 
 /// Writes a number for a file, with at most three decimal places and no trailing zeros.

@@ -53,7 +53,7 @@ pub fn attempt(timeline: &Timeline<Match>, par: u32) -> Option<Attempt> {
     let name = if is_shipped(level) {
         level.name.clone()
     } else {
-        Checksum::of(level.write().bytes().map(i32::from)).to_string()
+        Checksum::of_text(&level.write()).to_string()
     };
     Some(Attempt {
         id: id_of(&name),

@@ -40,10 +40,7 @@ pub fn next_after(scene: &Scene) -> Option<Settings> {
 /// checksum of its file, so a changed scene starts with no score.
 pub fn id_of(scene: Option<&Scene>) -> String {
     let name = |scene: &Scene| {
-        scene.name.map_or_else(
-            || Checksum::of(scene.write().bytes().map(i32::from)).to_string(),
-            String::from,
-        )
+        scene.name.map_or_else(|| Checksum::of_text(&scene.write()).to_string(), String::from)
     };
     format!("{}.{}", Match::NAME, scene.map_or("open".into(), name))
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::cases::EQUALS;
-use super::{ASSIGNMENT, Part};
+use super::{ASSIGNMENT, Check, Part};
 use crate::base::checksum::Checksum;
 use crate::base::format::{Json, JsonError, with_plain_lines};
 use crate::base::language::{Lang, Phrase, Translations, Worded};
@@ -115,7 +115,7 @@ impl Assignment {
 
     /// Names the assignment in a result. The code tells two versions with the same title apart.
     pub fn edition(&self) -> String {
-        let code = Checksum::of(self.source.trim().bytes().map(i32::from)).to_string();
+        let code = Checksum::of_text(self.source.trim()).to_string();
         format!("{} ({})", self.title.get(Lang::En), &code[..6])
     }
 
@@ -133,7 +133,7 @@ impl Assignment {
     /// Returns the file of that copy, or `None` if no check is hidden. Writing the file afresh also
     /// drops the lecturer's comments, which may well be about the hidden checks.
     pub fn source_for_students(&self) -> Option<String> {
-        self.parts.iter().flat_map(|part| &part.checks).find(|check| check.is_hidden)?;
+        self.checks().find(|(_, check)| check.is_hidden)?;
         let mut file: Value = Json::from_toml(&self.source, EQUALS).ok()?.read().ok()?;
         for (table, part) in file["part"].as_array_mut()?.iter_mut().zip(&self.parts) {
             let mut checks = part.checks.iter();
@@ -144,6 +144,11 @@ impl Assignment {
             table["hidden_points"] = hidden.fold(part.hidden_points, |sum, it| sum + it).into();
         }
         Some(toml::to_string(&file).expect("it was read from TOML"))
+    }
+
+    /// Lists every check, with its part.
+    pub fn checks(&self) -> impl Iterator<Item = (&Part, &Check)> {
+        self.parts.iter().flat_map(|part| part.checks.iter().map(move |check| (part, check)))
     }
 
     /// Returns the points of the hidden checks that this copy lacks.

@@ -9,6 +9,7 @@ mod file;
 mod found_work;
 mod grading;
 mod hand_in;
+mod interview;
 mod list;
 mod measured;
 mod outcome;

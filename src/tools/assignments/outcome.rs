@@ -1,15 +1,12 @@
 //! What a check has found.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::cases::Miss;
 use super::measured::Figures;
 use crate::base::language::Worded;
-use crate::phrase;
-use crate::sim::Work;
 use crate::sim::experiment::Stopped;
-use crate::sim::program::{Conversation, Failure, Launcher};
+use crate::sim::program::Failure;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CheckResult {
@@ -83,14 +80,4 @@ impl From<Stopped> for Setback {
             }
         }
     }
-}
-
-/// Starts a student's program, to ask it one question.
-pub fn converse(work: &Work, launcher: &dyn Launcher) -> Result<Conversation, Failure> {
-    Conversation::new(launcher, work.program().ok_or(phrase!("work-is-empty"))?, 0)
-}
-
-/// Ends that conversation, so that its process can serve another.
-pub fn end(conversation: &mut Option<Conversation>) {
-    conversation.take().into_iter().for_each(|it| it.end(&json!({})));
 }

@@ -3,6 +3,7 @@
 use std::task::{Poll, ready};
 
 use crate::ai::search::{Node, Recording, Search};
+use crate::base::format::rounded;
 use crate::base::language::{Phrase, Worded};
 use crate::base::random::{Random, Stream};
 use crate::base::settings::Settings;
@@ -69,7 +70,7 @@ impl Query {
     }
 
     /// Returns the cost of a cheapest path, or `None` if there is no path.
-    pub fn least_cost(&self) -> Option<f64> {
+    fn least_cost(&self) -> Option<f64> {
         let a_star = Method::new(Algorithm::AStar, self.terrain.moves);
         let verdict = a_star.run(&self.terrain, self.ends, &mut Search::default(), &mut ());
         Some(self.terrain.length(verdict.path()?))
@@ -113,14 +114,10 @@ impl Query {
         }
         let (cost, least) = (self.terrain.length(path), self.least_cost()?);
         let is_too_dear = cost > (within + ROUNDING) * least;
-        let (cost, least) = (two_places(cost), two_places(least));
+        let (cost, least) = (rounded(cost, 2), rounded(least, 2));
         is_too_dear.then(|| match within > 1.0 {
             true => phrase!("case-path-beyond", cost, least, within),
             false => phrase!("case-path-costs", cost, least),
         })
     }
-}
-
-pub fn two_places(number: f64) -> f64 {
-    (100.0 * number).round() / 100.0 + 0.0
 }

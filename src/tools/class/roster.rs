@@ -41,7 +41,11 @@ pub type Picked = (LazyFile, Option<Result<Vec<LazyFile>, ReadError>>);
 impl Student {
     /// Tells this student from all the others, among whom one may have the same name or the same id.
     pub fn key(&self) -> String {
-        format!("{} {}", self.id, self.name)
+        Self::key_of(&self.id, &self.name)
+    }
+
+    pub fn key_of(id: &str, name: &str) -> String {
+        format!("{id} {name}")
     }
 }
 

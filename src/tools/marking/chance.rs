@@ -1,6 +1,7 @@
 //! How far the choice of seeds could move a grade, and whether there are too few of them.
 
-use super::{Paper, Terms};
+use super::{Paper, Row, Terms};
+use crate::base::format::rounded;
 use crate::base::language::Phrase;
 use crate::phrase;
 
@@ -22,9 +23,10 @@ impl Paper {
 }
 
 impl Terms {
-    /// Warns of too few seeds. `chance` is the largest [`Paper::chance`] so far. Before any paper shows
-    /// otherwise, the assignment's own number of seeds is taken to be enough.
-    pub fn warning_about_seeds(&self, chance: f64) -> Option<Phrase> {
+    /// Warns of too few seeds. Before any of the rows shows otherwise,
+    /// the assignment's own number of seeds is taken to be enough.
+    pub fn warning_about_seeds(&self, rows: &[Row]) -> Option<Phrase> {
+        let chance = rows.iter().map(|row| row.chance).fold(0.0, f64::max);
         let most_seeds = |own| self.seeds_played(own).into_iter().map(Iterator::count).max();
         let (count, usual) = (most_seeds(self.seeds.as_ref())?, most_seeds(None)?);
         let share = chance / self.assignment.points();
@@ -33,7 +35,7 @@ impl Terms {
             let factor = share / ADVISED_CHANCE;
             let advised =
                 ((count as f64 * factor * factor) as usize).next_multiple_of(10).max(usual);
-            let points = (10.0 * chance).round() / 10.0;
+            let points = rounded(chance, 1);
             return Some(phrase!("seeds-move-grades", count, points, advised));
         }
         (count < usual).then(|| phrase!("seeds-fewer-than-own", count, usual))

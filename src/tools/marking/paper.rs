@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::placing::{Placed, Slot, place};
 use super::{Decision, Listing, Terms, Verdict};
 use crate::base::checksum::Checksum;
+use crate::base::format::rounded;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 use crate::sim::Work;
@@ -112,7 +113,7 @@ impl Paper {
     /// Returns what the checks have given so far, which is a grade only if the [`Verdict`] says so.
     pub fn points(&self) -> Option<f64> {
         let total: Option<f64> = self.results.iter().map(|it| CheckResult::total(it)).sum();
-        total.map(|points| (100.0 * points).round() / 100.0 + 0.0)
+        total.map(|points| rounded(points, 2))
     }
 
     /// Lists what the lecturer must look at, and then the first error of each part's own work.
@@ -178,5 +179,5 @@ fn fingerprint(parts: &[Part], slots: &[Slot]) -> Option<Checksum> {
     };
     let essences = parts.iter().zip(slots).map(own_essence).collect_vec();
     let has_own_work = essences.iter().any(|essence| !essence.is_empty());
-    has_own_work.then(|| Checksum::of(essences.join("\0").bytes().map(i32::from)))
+    has_own_work.then(|| Checksum::of_text(&essences.join("\0")))
 }

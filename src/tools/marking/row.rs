@@ -8,7 +8,7 @@ use crate::base::checksum::Checksum;
 use crate::base::format::{csv_row, for_spreadsheets, plain_number};
 use crate::base::language::{Lang, Phrase};
 use crate::say;
-use crate::tools::assignments::{Assignment, Check, CheckResult, Part, report};
+use crate::tools::assignments::{CheckResult, report};
 use crate::tools::class::{FoundFile, Reading};
 
 /// The most of a student's notes that a row keeps. The rest is on the student's feedback page.
@@ -101,7 +101,7 @@ impl Row {
             Verdict::Adjusted(it) => Some(say!(lang, "grade-adjusted", reason = it.reason)),
             _ => None,
         };
-        let checks = checks_of(&terms.assignment).zip(&self.checks);
+        let checks = terms.assignment.checks().zip(&self.checks);
         let checks =
             checks.map(|((_, check), it)| sentence(check.name.get(lang), it.points, check.points));
         let ending = self.error.clone().into_iter().chain([lang.say(&terms.in_words())]);
@@ -109,7 +109,7 @@ impl Row {
     }
 
     pub fn to_json(&self, terms: &Terms) -> Value {
-        let checks = checks_of(&terms.assignment).zip(&self.checks).map(
+        let checks = terms.assignment.checks().zip(&self.checks).map(
             |((part, check), Outcome { points, figure, hint })| {
                 json!({
                     "part": part.name, "name": check.name.get(Lang::En),
@@ -127,7 +127,9 @@ impl Row {
     }
 
     pub fn to_csv(rows: &[Self], terms: &Terms) -> String {
-        let checks = checks_of(&terms.assignment)
+        let checks = terms
+            .assignment
+            .checks()
             .map(|(part, check)| format!("{}: {}", part.name, check.name.get(Lang::En)));
         let heading = FIRST_COLUMNS
             .map(String::from)
@@ -157,8 +159,4 @@ impl Row {
             [heading.collect()].into_iter().chain(rows.iter().map(cells)).map(line).collect(),
         )
     }
-}
-
-pub fn checks_of(assignment: &Assignment) -> impl Iterator<Item = (&Part, &Check)> {
-    assignment.parts.iter().flat_map(|part| part.checks.iter().map(move |check| (part, check)))
 }

@@ -31,8 +31,11 @@ impl Terms {
         &self,
         own: Option<&RangeInclusive<u32>>,
     ) -> Vec<RangeInclusive<u32>> {
-        let checks = self.assignment.parts.iter().flat_map(|part| &part.checks);
-        let measured = checks.filter_map(|check| check.measured()).filter(|it| it.has_seeds());
+        let measured = self
+            .assignment
+            .checks()
+            .filter_map(|(_, check)| check.measured())
+            .filter(|it| it.has_seeds());
         measured.map(|it| it.seeds(own)).unique().collect()
     }
 

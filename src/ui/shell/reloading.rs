@@ -25,7 +25,7 @@ impl GivenAddresses {
 }
 
 fn hash_of(address: &Settings) -> String {
-    Checksum::of(address.to_query().bytes().map(i32::from)).to_string()
+    Checksum::of_text(&address.to_query()).to_string()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 use vivarium::base::format::zip::{LazyFile, entries};
 use vivarium::base::language::Lang;
 use vivarium::sim::program::NoPrograms;
@@ -61,7 +62,7 @@ static TERMS: LazyLock<Terms> = LazyLock::new(|| {
     }
 });
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 enum Layout {
     Moodle,
     FlatMoodle,
@@ -80,23 +81,6 @@ enum Layout {
 }
 
 use Layout::*;
-
-const LAYOUTS: [Layout; 14] = [
-    Moodle,
-    FlatMoodle,
-    AnonymousMoodle,
-    MoodleGroups,
-    Canvas,
-    CanvasGroups,
-    AnonymousCanvas,
-    CanvasQuiz,
-    Blackboard,
-    FrenchBlackboard,
-    Brightspace,
-    FlatBrightspace,
-    Folders,
-    LooseFiles,
-];
 
 /// What a student has done about their second part.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -251,8 +235,7 @@ fn mark(files: &[(String, Vec<u8>)], book: Option<&Gradebook>) -> (Vec<Row>, Vec
         ids: book.iter().flat_map(|it| it.ids()).collect(),
     };
     let Roster { students, strays } = Roster::of(vec![picked], true, &clues).unwrap();
-    let listings =
-        book.map_or(vec![Listing::default(); students.len()], |book| book.listings(&students));
+    let listings = Listing::of_each(&students, book);
     let row = |(student, listing)| {
         let (mut paper, mut sitting) =
             (Paper::new(student, TERMS.clone(), listing, Default::default()), Sitting::default());
@@ -286,7 +269,7 @@ proptest! {
 
     #[test]
     fn each_student_gets_their_own_grade_or_none_and_no_file_goes_unmentioned(
-        layout in select(&LAYOUTS[..]),
+        layout in select(Layout::VARIANTS),
         mut class in pupils(),
         wrapper in select(&["", "Homework 1/"][..]),
     ) {

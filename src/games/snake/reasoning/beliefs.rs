@@ -13,6 +13,7 @@
 //! Each given fact has a [`Source`], so that the inspector can follow a proof back to the moment
 //! when some agent saw the food.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::rulebook::MOST_STEPS;
@@ -123,11 +124,7 @@ impl Beliefs {
     /// Lists each fact `want(X,Y,W)` as its id, the cell (X,Y), and how much the agent wants to go
     /// there. The list is sorted by X and then by Y.
     pub fn wants(&self) -> impl Iterator<Item = (FactId, Cell, i32)> {
-        self.model.all("want", 3).filter_map(|id| {
-            let cell = self.cell_in(id, 0)?;
-            let strength = self.number_in(id, 2)?;
-            Some((id, cell, strength))
-        })
+        wants_in(&self.model)
     }
 
     /// Lists the food that the agent still believes in, from its facts `keep_food(X,Y,V,T)`. Each
@@ -142,4 +139,20 @@ impl Beliefs {
             Some((id, cell, value))
         })
     }
+}
+
+fn wants_in(model: &Model) -> impl Iterator<Item = (FactId, Cell, i32)> {
+    model.all("want", 3).filter_map(|id| {
+        let [x, y, strength] = &model.fact(id).values[..] else { return None };
+        Some((id, Cell::new(x.number()?, y.number()?), strength.number()?))
+    })
+}
+
+/// Returns the cell that the rules want most, among those that are possible. A tie goes to the
+/// leftmost cell.
+pub fn most_wanted_cell(model: &Model, is_possible: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let possible = wants_in(model).filter(|&(_, cell, _)| is_possible(cell));
+    // `max_by_key` would give a tie to the last cell, so this takes the minimum in reverse order.
+    let (_, cell, _) = possible.min_by_key(|&(_, _, strength)| Reverse(strength))?;
+    Some(cell)
 }

@@ -5,12 +5,11 @@
 //! `MostWanted` then turns their conclusions into a destination. If the rules conclude
 //! `want(4,9,1090)` and `want(12,2,430)`, for example, the agent heads for (4,9).
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::beliefs::TELL;
+use super::beliefs::{TELL, most_wanted_cell};
 use super::percepts;
 use crate::ai::logic::{Rule, Value};
 use crate::ai::tree::{Kind, Status};
@@ -116,10 +115,7 @@ fn is_taught(beliefs: &Beliefs, rule: &Rule) -> bool {
 /// run.
 fn most_wanted(mind: &mut Mind) -> Status {
     let Some(beliefs) = &mind.beliefs else { return Status::Failure };
-    let possible = beliefs.wants().filter(|&(_, cell, _)| can_go_to(mind, cell));
-    // `max_by_key` would give a tie to the last cell, so this takes the minimum in reverse order.
-    let strongest = possible.min_by_key(|&(_, _, strength)| Reverse(strength));
-    let Some((_, cell, _)) = strongest else {
+    let Some(cell) = most_wanted_cell(&beliefs.model, |cell| can_go_to(mind, cell)) else {
         drop_wanted_destination(mind);
         return Status::Failure;
     };

@@ -20,7 +20,7 @@ mod rulebook;
 mod rules_text;
 pub mod view;
 
-pub use beliefs::{Beliefs, Source};
+pub use beliefs::{Beliefs, Source, most_wanted_cell};
 pub use knowledge::{Knowledge, Statement};
 pub use leaves::{LEAVES, WANTED, reasons};
 pub use percepts::name_of;

@@ -14,7 +14,7 @@ use crate::sim::program::{Failure, Launcher, cut};
 use crate::sim::{Games, Work};
 use crate::tools::assignments::Kind;
 use crate::tools::assignments::check::{Table, read_table};
-use crate::tools::assignments::outcome::{converse, end};
+use crate::tools::assignments::interview::Interview;
 
 /// Two sums of the same fractions may differ in their last digit.
 const USUAL_TOLERANCE: f64 = 1e-9;
@@ -38,12 +38,11 @@ pub(super) fn read(table: Table, _: Kind, _: &Games) -> Result<Vec<Arc<dyn Quest
 
 impl Question for Call {
     fn begin(self: Arc<Self>, work: &Work, launcher: &dyn Launcher) -> Result<Attempt, Failure> {
-        let mut conversation = Some(converse(work, launcher)?);
+        let mut interview = Interview::begin(work, launcher)?;
         Ok(Box::new(move |_| {
             let question = || json!({"type": "tick", "tick": 0, "call": self.call.trim()});
-            let asked = conversation.as_mut().expect("a call is made once");
-            let reply = ready!(asked.ask(&|| json!({"game": "call"}), &|| question().to_string()))?;
-            end(&mut conversation);
+            let start = || json!({"game": "call"});
+            let reply = ready!(interview.ask(|it| it.ask(&start, &|| question().to_string())))?;
             Poll::Ready(Ok(self.miss(&reply.get("value")).into()))
         }))
     }

@@ -1,6 +1,5 @@
 //! A case that gives a student's rules some facts, and looks at what they conclude.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -11,7 +10,7 @@ use super::{Attempt, Exhibit, Miss, Question};
 use crate::ai::logic::{Atom, Fact, LogicError, Model, Program, read_query};
 use crate::base::geometry::Cell;
 use crate::base::language::{Phrase, Worded};
-use crate::games::snake::reasoning::{MOST_STEPS, Rulebook};
+use crate::games::snake::reasoning::{MOST_STEPS, Rulebook, most_wanted_cell};
 use crate::phrase;
 use crate::sim::keys::RULES;
 use crate::sim::program::{Failure, Launcher};
@@ -96,7 +95,7 @@ impl Facts {
             (complaint, atom.predicate(), Exhibit { caption, ..Exhibit::default() })
         } else {
             let cell = self.wants?;
-            let complaint = match most_wanted(model) {
+            let complaint = match most_wanted_cell(model, |_| true) {
                 Some(own) if own == cell => return None,
                 Some(own) => phrase!("case-wants-other", own, cell),
                 None => phrase!("case-wants-nothing", cell),
@@ -109,14 +108,4 @@ impl Facts {
         let own = Exhibit { caption, ..Exhibit::of_code(own) };
         Some(Miss { complaint, given: self.text.clone(), own, right })
     }
-}
-
-/// Returns the cell of `want(X,Y,W)` with the highest W. As in the game, a tie goes to the leftmost.
-fn most_wanted(model: &Model) -> Option<Cell> {
-    let wants = model.all("want", 3).filter_map(|id| {
-        let (x, y, strength) =
-            model.fact(id).values.iter().map(|it| it.number()).collect_tuple()?;
-        Some((Reverse(strength?), x?, y?))
-    });
-    wants.min().map(|(_, x, y)| Cell::new(x, y))
 }

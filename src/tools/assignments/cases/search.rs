@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{Attempt, Exhibit, Miss, Question};
 use crate::ai::search::{Node, Search};
-use crate::base::format::ByName;
+use crate::base::format::{ByName, rounded};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::Settings;
@@ -17,8 +17,8 @@ use crate::phrase;
 use crate::sim::program::{Failure, Launcher};
 use crate::sim::{Games, Work};
 use crate::tools::assignments::check::{Table, read_table};
-use crate::tools::assignments::outcome::{converse, end};
-use crate::tools::assignments::query::{Query, Searched, two_places};
+use crate::tools::assignments::interview::Interview;
+use crate::tools::assignments::query::{Query, Searched};
 use crate::tools::assignments::{Kind, Stage};
 use crate::tools::lab::own::Wanted;
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, START};
@@ -99,11 +99,9 @@ impl Question for SearchCase {
     }
 
     fn begin(self: Arc<Self>, work: &Work, launcher: &dyn Launcher) -> Result<Attempt, Failure> {
-        let mut conversation = Some(converse(work, launcher)?);
+        let mut interview = Interview::begin(work, launcher)?;
         Ok(Box::new(move |_| {
-            let asked = conversation.as_mut().expect("a search is asked once");
-            let searched = ready!(self.query.ask(asked, self.wanted))?;
-            end(&mut conversation);
+            let searched = ready!(interview.ask(|it| self.query.ask(it, self.wanted)))?;
             let miss = self.complaint(&searched).map(|complaint| Miss {
                 complaint,
                 given: String::new(),
@@ -178,7 +176,7 @@ impl SearchCase {
         let (count, path) = (self.count_of(searched), searched.path.as_deref());
         let caption = match path {
             Some(path) if self.query.fault_in(Some(path), f64::MAX).is_none() => {
-                phrase!("case-search-summary", cost = two_places(terrain.length(path)), count)
+                phrase!("case-search-summary", cost = rounded(terrain.length(path), 2), count)
             }
             _ => phrase!("case-search-pathless", count),
         };

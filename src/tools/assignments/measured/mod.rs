@@ -11,9 +11,10 @@ pub use run::{Measuring, Run};
 use serde::{Deserialize, Serialize};
 
 use super::check::{Table, read_table};
-use super::query::{Query, two_places};
+use super::query::Query;
 use super::stage::settings_in;
 use super::{Kind, MOST_SEEDS, Stage};
+use crate::base::format::rounded;
 use crate::base::language::{Phrase, Worded, quoted};
 use crate::base::named::place_of;
 use crate::base::settings::Settings;
@@ -166,7 +167,7 @@ impl Measured {
     }
 
     pub fn points_for(&self, figures: &Figures, out_of: f64) -> f64 {
-        two_places(out_of * self.share_for(figures.mean - figures.baseline.unwrap_or(0.0)))
+        rounded(out_of * self.share_for(figures.mean - figures.baseline.unwrap_or(0.0)), 2)
     }
 
     /// Returns the fewest and the most points that lie within the figures' interval.
@@ -174,7 +175,7 @@ impl Measured {
     pub fn span_of_points(&self, figures: &Figures, out_of: f64) -> [f64; 2] {
         match figures.interval {
             Some(ends) => {
-                let [first, second] = ends.map(|end| two_places(out_of * self.share_for(end)));
+                let [first, second] = ends.map(|end| rounded(out_of * self.share_for(end), 2));
                 [first.min(second), first.max(second)]
             }
             None if self.has_seeds() => [0.0, out_of],

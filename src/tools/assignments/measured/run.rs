@@ -7,8 +7,9 @@ use crate::base::settings::Settings;
 use crate::phrase;
 use crate::sim::Work;
 use crate::sim::experiment::Trial;
-use crate::sim::program::{Conversation, Failure, Launcher};
-use crate::tools::assignments::outcome::{Setback, converse, end};
+use crate::sim::program::{Failure, Launcher};
+use crate::tools::assignments::interview::Interview;
+use crate::tools::assignments::outcome::Setback;
 use crate::tools::assignments::query::{Query, Searched};
 
 /// What one seed has given.
@@ -29,7 +30,7 @@ pub struct Measuring {
 
 enum Attempt {
     Match(Trial),
-    Search(Box<Query>, Option<Conversation>),
+    Search(Box<Query>, Interview),
 }
 
 impl Measured {
@@ -48,7 +49,7 @@ impl Measured {
                 self.note_baseline(seed, self.figure_of(&query, &query.run()).0);
             }
             let query = Query::read(&stage.settings)?.into();
-            let own = Attempt::Search(query, Some(converse(work, launcher)?));
+            let own = Attempt::Search(query, Interview::begin(work, launcher)?);
             return Ok(Measuring { seed, baseline: None, own });
         };
         let trial = |settings: Settings| game.trial(&settings, seed).map_err(|error| error.cause());
@@ -109,10 +110,8 @@ impl Measuring {
         }
         let figure = match &mut self.own {
             Attempt::Match(trial) => ready!(check.play(trial, launcher))?.map(|it| (it, false)),
-            Attempt::Search(query, conversation) => {
-                let asked = conversation.as_mut().expect("a search is asked once");
-                let searched = ready!(query.ask(asked, check.wanted))?;
-                end(conversation);
+            Attempt::Search(query, interview) => {
+                let searched = ready!(interview.ask(|it| query.ask(it, check.wanted)))?;
                 Some(check.figure_of(query, &searched))
             }
         };

@@ -126,10 +126,7 @@ pub fn run(arguments: &ArgMatches, games: &Games) -> anyhow::Result<ExitCode> {
     let roster =
         submissions::roster(arguments, &clues(Some(&terms.assignment), outputs.class_list()))?;
     submissions::tell_of_strays(&roster);
-    let listings = match outputs.class_list() {
-        Some(book) => book.listings(&roster.students),
-        None => vec![Listing::default(); roster.students.len()],
-    };
+    let listings = Listing::of_each(&roster.students, outputs.class_list());
     ensure!(
         listings.iter().any(|listing| listing.doubt.is_none()),
         Lang::En.say(&phrase!("gradebook-fits-nobody").at("--gradebook"))
@@ -196,7 +193,6 @@ fn print(rows: &[Row], terms: &Terms, is_json: bool) -> anyhow::Result<()> {
             warn(format!("{}: {}", row.student, words.trim().replace(char::is_control, " ")));
         }
     }
-    let chance = rows.iter().map(|row| row.chance).fold(0.0, f64::max);
-    terms.warning_about_seeds(chance).iter().for_each(|warning| warn(Lang::En.say(warning)));
+    terms.warning_about_seeds(rows).iter().for_each(|warning| warn(Lang::En.say(warning)));
     Ok(())
 }

@@ -39,6 +39,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Finds each student's place. Without a class list there is none, and no doubt either.
+    pub fn of_each(students: &[Student], book: Option<&Gradebook>) -> Vec<Self> {
+        book.map_or_else(|| vec![Self::default(); students.len()], |book| book.listings(students))
+    }
+
     pub fn remarks(&self) -> impl Iterator<Item = Phrase> {
         let status = self.status.as_ref().map(|status| phrase!("platform-says", status));
         let members = (!self.members.is_empty())
@@ -105,7 +110,7 @@ impl Gradebook {
 
     /// Finds each student's place. A paper that fits no line, or several, gets a doubt instead, and so
     /// do two papers that fit the same line.
-    pub fn listings(&self, students: &[Student]) -> Vec<Listing> {
+    fn listings(&self, students: &[Student]) -> Vec<Listing> {
         let lines = self.lines();
         let fits = Vec::from_iter(students.iter().map(|student| self.lines_of(student, &lines)));
         let mut claims: BTreeMap<usize, Vec<usize>> = BTreeMap::new();

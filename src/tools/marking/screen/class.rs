@@ -166,10 +166,7 @@ impl Class {
             roster.add(intake::roster_of(&files, dropped.is_whole_class, &clues)?);
         }
         gifts.iter().for_each(|gift| roster.give(&gift.source, &gift.id, &gift.name));
-        self.listings = match &self.gradebook {
-            Some(book) => book.listings(&roster.students),
-            None => vec![Listing::default(); roster.students.len()],
-        };
+        self.listings = Listing::of_each(&roster.students, self.gradebook.as_ref());
         self.roster = roster;
         Ok(())
     }

@@ -32,17 +32,16 @@ struct Entry {
     results: Vec<CheckResult>,
 }
 
-fn hash(text: &str) -> Checksum {
-    Checksum::of(text.bytes().map(i32::from))
-}
-
 impl Results {
     /// Forgets the results unless they hold for these terms. Returns whether it forgot any.
     pub fn keep_only_for(&mut self, terms: &Terms) -> bool {
         // A result holds sentences from the catalogue, which another release may not have.
-        let release = format!("{} {}", hash(Lang::En.catalogue()), sandbox::edition());
-        let edition =
-            format!("{} {} {release}", hash(&terms.assignment.source), terms.seeds_text());
+        let release = format!("{} {}", Checksum::of_text(Lang::En.catalogue()), sandbox::edition());
+        let edition = format!(
+            "{} {} {release}",
+            Checksum::of_text(&terms.assignment.source),
+            terms.seeds_text()
+        );
         let is_outdated = std::mem::replace(&mut self.edition, edition) != self.edition;
         is_outdated && !std::mem::take(&mut self.known).is_empty()
     }
@@ -72,7 +71,7 @@ impl Results {
     pub fn note(&mut self, paper: &Paper, part: usize) -> Option<(String, Vec<u8>)> {
         paper.points_of(part)?;
         let (work, results) = (paper.work(part)?.text().to_owned(), paper.results[part].clone());
-        let name = format!("{FOLDER}{part}-{}", hash(&work));
+        let name = format!("{FOLDER}{part}-{}", Checksum::of_text(&work));
         let entry = Entry { edition: self.edition.clone(), part, work, results };
         let bytes = serde_json::to_vec(&entry).expect("it is plain data");
         self.known.insert((part, entry.work), entry.results);

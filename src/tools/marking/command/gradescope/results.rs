@@ -47,21 +47,11 @@ fn results(paper: &Paper, lang: Lang) -> Value {
     let grade = verdict.grade();
     for (part, check, result) in paper.checks() {
         let said = result.map(|result| {
-            let fault = result.failure().map(|it| {
-                format!(
-                    "{}
-{}",
-                    lang.say(it),
-                    it.output
-                )
-            });
+            let fault = result.failure().map(|it| format!("{}\n{}", lang.say(it), it.output));
             let hint = report::hint(lang, check, result).map(String::from);
             let lines =
                 [report::finding(lang, check, result), report::answers(lang, result), fault, hint];
-            lines.into_iter().flatten().join(
-                "
-",
-            )
+            lines.into_iter().flatten().join("\n")
         });
         let mut test = json!({
             "name": format!("{}: {}", part.title.get(lang), check.name.get(lang)),
@@ -73,11 +63,7 @@ fn results(paper: &Paper, lang: Lang) -> Value {
             test["max_score"] = json!(check.points);
         } else {
             let points = report::out_of(lang, result.and_then(|it| it.earned()), check.points);
-            test["output"] = json!(format!(
-                "{points}
-{}",
-                said.unwrap_or_default()
-            ));
+            test["output"] = json!(format!("{points}\n{}", said.unwrap_or_default()));
         }
         tests.push(test);
     }
@@ -86,8 +72,7 @@ fn results(paper: &Paper, lang: Lang) -> Value {
     let errors = paper.errors(&verdict, |check| !check.is_hidden);
     let marked_by = phrase!("marked-by", assignment = paper.terms.assignment.edition());
     let notes = withheld.into_iter().chain(errors).chain(paper.remarks()).chain([marked_by]);
-    let mut results = json!({"output": notes.map(|it| lang.say(&it)).join("
-"), "tests": tests});
+    let mut results = json!({"output": notes.map(|it| lang.say(&it)).join("\n"), "tests": tests});
     // A leaderboard would give away what the hidden checks have found.
     if let Some(grade) = grade.filter(|_| paper.checks().all(|(_, check, _)| !check.is_hidden)) {
         results["leaderboard"] = json!([{"name": "Grade", "value": grade}]);

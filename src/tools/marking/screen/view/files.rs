@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::base::language::{Lang, excerpt};
 use crate::say;
-use crate::tools::class::intake;
+use crate::tools::class::{Student, intake};
 use crate::tools::marking::screen::class::Class;
 use crate::tools::marking::screen::kept::{Dropped, Gift, Kept};
 use crate::tools::marking::screen::{MarkingMessage, MarkingScreen};
@@ -75,7 +75,7 @@ fn strays(lang: Lang, class: &Class) -> Option<Element> {
 /// Makes a menu that gives a stray file, or all of a paper's files, to a student.
 pub fn recipients(lang: Lang, class: &Class, name: &'static str, source: &str) -> Element {
     let mut people = class.recipients();
-    people.retain(|(id, name)| format!("{id} {name}") != source);
+    people.retain(|(id, name)| Student::key_of(id, name) != source);
     let label = |(id, name): &(String, String)| {
         if id == name { excerpt(name) } else { format!("{} ({id})", excerpt(name)) }
     };

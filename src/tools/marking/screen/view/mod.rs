@@ -40,8 +40,7 @@ pub fn fill(frame: Element, page: &Page, screen: &MarkingScreen) -> Element {
     });
     let terms = class.terms.as_ref().filter(|_| class.refusals.is_empty());
     let rows = if terms.is_some() { screen.rows(lang) } else { Vec::new() };
-    let chance = rows.iter().map(|row| row.chance).fold(0.0, f64::max);
-    let few_seeds = terms.and_then(|terms| terms.warning_about_seeds(chance));
+    let few_seeds = terms.and_then(|terms| terms.warning_about_seeds(&rows));
     let results = terms.filter(|_| !rows.is_empty()).map(|terms| {
         let finished = rows.iter().zip(screen.papers()).filter(|(_, paper)| paper.is_done());
         let finished = Vec::from_iter(finished.map(|(row, _)| row.clone()));

@@ -8,7 +8,6 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::sim::experiment::Estimate;
 use crate::tools::assignments::Assignment;
-use crate::tools::marking::row::checks_of;
 use crate::tools::marking::{Row, Terms, Verdict};
 use crate::ui::figure::{Chart, Datum, Series, Subject, light_floor_switch};
 use crate::ui::widgets::heading;
@@ -28,7 +27,7 @@ pub fn overview(page: &Page, rows: &[Row], terms: &Terms) -> Element {
 
 /// Lists the checks on which the most papers earned less than half of the points.
 fn most_failed(lang: Lang, rows: &[Row], assignment: &Assignment) -> Option<Element> {
-    let tallies = checks_of(assignment).enumerate().map(|(place, (part, check))| {
+    let tallies = assignment.checks().enumerate().map(|(place, (part, check))| {
         let earned = Vec::from_iter(rows.iter().filter_map(|row| row.checks[place].points));
         (part, check, earned.iter().filter(|&&it| 2.0 * it < check.points).count(), earned.len())
     });
