@@ -39,6 +39,11 @@ pub trait Recordable: Configurable {
         Self::write_setup(setup)
     }
 
+    /// Reads the settings of a replay, which an earlier release may have written.
+    fn load_setup(settings: &Settings) -> Result<Self::Setup, SettingError> {
+        Self::read_setup(settings, 0, true)
+    }
+
     /// Returns the result of the match, as the event `vivarium-over` carries it.
     fn result(timeline: &Timeline<Self>) -> Value;
 
@@ -162,7 +167,7 @@ pub fn read<G: Recordable>(text: &str) -> Result<Timeline<G>, ReplayError> {
 /// checksum that the file claims to end on.
 pub fn open<G: Recordable>(text: &str) -> Result<(Timeline<G>, String), ReplayError> {
     let file: ReplayFile<G::SavedOrders> = Json::parse_versioned(text)?.read()?;
-    let game = G::start(G::read_setup(&file.settings.into(), 0, true)?);
+    let game = G::start(G::load_setup(&file.settings.into())?);
     let (orders, mut changes) = (game.load_orders(file.orders)?, Vec::new());
     for (index, change) in file.changes.unwrap_or_default().iter().enumerate() {
         let ticks = changes.last().map_or(0, |&(tick, _)| tick)..=orders.len() as u32;

@@ -266,12 +266,6 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    /// Returns a copy of the timeline in which `now` replaces the current game. Use it to see what
-    /// the agents would think there, and not to play on.
-    pub fn with_present(&self, now: G) -> Self {
-        Self { now, ..self.clone() }
-    }
-
     /// Intervenes now. What was recorded after this tick no longer follows, and is dropped.
     pub fn change(&mut self, change: G::Change) {
         self.forget_future();

@@ -55,6 +55,8 @@ pub enum Action {
     Ask(Effect),
     Notify(Option<Phrase>),
     SystemTheme(Theme),
+    /// The browser has promised to keep this site's storage.
+    StorageAssured,
     Python(SandboxId, Report),
     Vault(vault::Reply),
 }
@@ -130,6 +132,8 @@ pub enum Effect {
     Sound(Sound),
     Python(SandboxId, Request),
     Vault(vault::Request),
+    /// Asks the browser not to erase this site's storage when it is idle or short of room.
+    KeepStorage,
     FocusBoard,
     FocusDialog,
     FocusMistake,

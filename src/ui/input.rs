@@ -49,6 +49,8 @@ pub struct Pointer {
     pub on_board: Point,
     /// The pointer's position in CSS pixels.
     pub on_screen: Point,
+    /// Whether it is a finger, which may only be passing over the board to scroll the page.
+    pub is_finger: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

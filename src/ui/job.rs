@@ -125,6 +125,11 @@ impl<J: Job> Running for Runner<J> {
         self.is_running() && !self.is_waiting
     }
 
+    fn keep_results(&mut self, page: &Page) {
+        self.is_waiting = false;
+        self.job.rest(page);
+    }
+
     /// An answer is taken as soon as it comes, since waiting for a frame would be far slower.
     fn consult(&mut self, page: &mut Page) -> bool {
         self.is_waiting() && self.work(page)

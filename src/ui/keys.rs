@@ -3,6 +3,8 @@
 use crate::base::settings::Key;
 
 pub const EDIT: Key = "edit";
+/// The address of the editor that an experiment was started from, which Edit leads back to.
+pub const EDITOR: Key = "editor";
 /// Whom the code editor's program plays.
 pub const ROLE: Key = "role";
 pub const TICK: Key = "tick";

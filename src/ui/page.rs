@@ -111,6 +111,9 @@ pub struct Page {
     pub notice: Option<Phrase>,
     /// Whether the screen that is opening was reached from outside, by a link or a reload.
     pub is_reached_by_link: bool,
+    /// Whether the browser has promised not to erase this site's storage by itself.
+    pub is_storage_assured: bool,
+    has_asked_to_keep_storage: bool,
     pub(super) effects: Vec<Effect>,
     pub(super) next_actions: Vec<Action>,
     /// The reason that [`Self::report`] gave last.
@@ -136,6 +139,8 @@ impl Page {
             has_light_floor: false,
             notice: None,
             is_reached_by_link: false,
+            is_storage_assured: false,
+            has_asked_to_keep_storage: false,
             effects: Vec::new(),
             next_actions: Vec::new(),
             refusal: None,
@@ -184,6 +189,14 @@ impl Page {
 
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// Asks only once, and only when there is work to keep, since some browsers put the question to the person.
+    pub(super) fn ask_to_keep_storage(&mut self) {
+        if !self.is_storage_assured && !std::mem::replace(&mut self.has_asked_to_keep_storage, true)
+        {
+            self.ask(Effect::KeepStorage);
+        }
     }
 
     /// Gives another name to any file with this ending that is about to be downloaded.

@@ -164,8 +164,10 @@ pub fn table(
 /// Says how long ago something was saved, given the time in milliseconds since 1970.
 pub fn age(saved_ms: u64, page: &Page) -> String {
     let lang = page.lang();
-    match (page.host.date_ms)().saturating_sub(saved_ms) / 60_000 {
-        0 => say!(lang, "just-now"),
+    let seconds = (page.host.date_ms)().saturating_sub(saved_ms) / 1000;
+    match seconds / 60 {
+        _ if seconds < 2 => say!(lang, "just-now"),
+        ..2 => say!(lang, "seconds-ago", seconds),
         minutes @ ..120 => say!(lang, "minutes-ago", minutes),
         minutes @ ..2880 => say!(lang, "hours-ago", hours = minutes / 60),
         minutes => say!(lang, "days-ago", days = minutes / 1440),

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     CustomEvent, CustomEventInit, FocusOptions, HtmlElement, HtmlTextAreaElement, Response,
-    ScrollIntoViewOptions, ScrollLogicalPosition,
+    ScrollIntoViewOptions, ScrollLogicalPosition, StorageManager,
 };
 
 use super::files::{download, offer};
@@ -41,6 +41,7 @@ impl Instance {
             Effect::Sound(sound) => super::audio::play(sound)?,
             Effect::Python(sandbox, request) => self.ask_python(sandbox, request)?,
             Effect::Vault(request) => self.ask_vault(request),
+            Effect::KeepStorage => self.ask_about_storage(StorageManager::persist),
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog => drop(self.focus(".dialog")?),
@@ -51,9 +52,16 @@ impl Instance {
             Effect::Copy(snippet) => self.copy(snippet)?,
             Effect::DownloadPage => {
                 let share = self.app.borrow().share();
-                self.in_background(None, phrase!("notice-download-failed"), async move {
-                    let name =
-                        if share.needs_python() { "vivarium-python.html" } else { "vivarium.html" };
+                // A single file can only copy itself.
+                let lacks_python = super::python::download::is_lacking();
+                let warning = (share.needs_python() && lacks_python)
+                    .then(|| phrase!("notice-download-lacks-python"));
+                self.in_background(warning, phrase!("notice-download-failed"), async move {
+                    let name = if share.needs_python() && !lacks_python {
+                        "vivarium-python.html"
+                    } else {
+                        "vivarium.html"
+                    };
                     download(
                         name,
                         &single_file_with(&single_file(name).await?, &share)

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -77,7 +78,9 @@ pub fn download(name: &str, content: impl AsRef<[u8]>) -> Js {
     let parts = Array::of1(&js_sys::Uint8Array::from(content.as_ref()));
     let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&parts)?)?;
     offer(name, &url)?;
-    Url::revoke_object_url(&url)
+    // Safari starts the download later, and it fails if the address has been revoked by then.
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
+    Ok(())
 }
 
 pub fn offer(name: &str, url: &str) -> Js {

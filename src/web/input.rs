@@ -137,6 +137,13 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
         event.unchecked_ref::<MouseEvent>().detail() > 0 && button.contains(Some(&target))
     });
     match (pressed.map(|(_, handler)| handler).or(handler), &event.type_()[..]) {
+        // In a quiz, the second half of a double click would answer the next question.
+        (_, "click")
+            if event.unchecked_ref::<MouseEvent>().detail() > 1
+                && target.closest("[data-single-clicks]")?.is_some() =>
+        {
+            Ok(())
+        }
         (Some(Handler::Click(action)), "click") => {
             // After a press with a pointer, Space should pause rather than press it again.
             if event.unchecked_ref::<MouseEvent>().detail() > 0

@@ -22,6 +22,8 @@ pub struct Presses {
     pub has_moved_focus: Cell<bool>,
     /// Whether the last key was Escape.
     pub has_escaped: Cell<bool>,
+    /// Whether the last press was made by a finger.
+    is_finger: Cell<bool>,
     /// What a button did when it was pressed. The field that this leaves may change it before the click.
     pub button: RefCell<Option<(Element, Handler)>>,
     /// The id and the position of each finger that is on the board.
@@ -33,6 +35,7 @@ pub fn press(instance: &Rc<Instance>, event: &Event) -> Js {
     let handler = instance.dom.borrow().handler_of(&target);
     instance.presses.button.replace(target.closest("button")?.zip(handler));
     instance.presses.has_moved_focus.set(true);
+    instance.presses.is_finger.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "touch");
     point(instance, event, Touch::Down)
 }
 
@@ -140,5 +143,6 @@ fn send(
         touch: touch(&on_board),
         on_board: on_board(on_screen),
         on_screen,
+        is_finger: instance.presses.is_finger.get(),
     }))
 }

@@ -1,6 +1,14 @@
 //! The browser's storage.
 
-use crate::ui::{Storage, StorageFault};
+use std::rc::Rc;
+
+use js_sys::Promise;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::StorageManager;
+
+use super::instance::{Instance, with};
+use super::{Js, surroundings, window};
+use crate::ui::{Action, Storage, StorageFault};
 
 /// The browser's storage, which is `None` where it is blocked, as in a sandboxed frame.
 #[derive(Debug)]
@@ -25,5 +33,22 @@ impl Storage for BrowserStorage {
 
     fn names(&self) -> Vec<String> {
         (0..).map_while(|place| self.0.as_ref()?.key(place).ok()?).collect()
+    }
+}
+
+impl Instance {
+    /// Tells the app if the browser's answer to `ask` is that our storage is persistent. A frame is never
+    /// sure of that, since Safari erases a frame's storage whatever it has answered.
+    pub fn ask_about_storage(self: &Rc<Self>, ask: fn(&StorageManager) -> Js<Promise>) {
+        // A page that is served over plain HTTP has no storage manager.
+        let manager = Some(window().navigator().storage())
+            .filter(|it| it.is_object() && !surroundings::is_framed());
+        let Some(Ok(answer)) = manager.as_ref().map(ask) else { return };
+        let weak = Rc::downgrade(self);
+        spawn_local(async move {
+            if JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy()) {
+                with(&weak, |instance| instance.dispatch(Action::StorageAssured));
+            }
+        });
     }
 }

@@ -16,10 +16,16 @@ crate::tests![
     control_and_the_wheel_zoom,
     a_host_page_changes_neither_the_letters_nor_the_sharpness,
     a_result_fits_a_small_phone,
+    a_double_click_answers_one_question,
+    reset_puts_a_lessons_figure_back,
 ];
 
 /// The other engines' drivers have no second finger, and their swipes do not scroll.
 pub const IN_CHROMIUM: &[crate::Test] = &[
+    (
+        "a_finger_scrolls_past_a_figure_and_changes_nothing",
+        a_finger_scrolls_past_a_figure_and_changes_nothing,
+    ),
     ("a_pinch_zooms_and_a_swipe_scrolls_past_a_lab", a_pinch_zooms_and_a_swipe_scrolls_past_a_lab),
     (
         "a_frame_says_that_a_download_may_be_forbidden",
@@ -162,6 +168,49 @@ fn a_result_fits_a_small_phone(page: &Page) {
             page.wait_for("[$('.card').scrollHeight - $('.card').clientHeight]"),
             json!([0]),
             "{lang}"
+        );
+    }
+}
+
+fn a_double_click_answers_one_question(page: &Page) {
+    page.open("graph=exercise-1&quiz");
+    let (x, y) = page.middle_of("$('.guesses button')");
+    let [press, lift] = ["pointerDown", "pointerUp"].map(|kind| json!({"type": kind, "button": 0}));
+    let actions =
+        json!([{"type": "pointerMove", "x": x as i32, "y": y as i32}, press, lift, press, lift]);
+    page.perform(json!([{"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": actions}]));
+    page.frames(2);
+    assert!(page.text(".quiz").contains("right out of 1"), "{}", page.text(".quiz"));
+}
+
+fn reset_puts_a_lessons_figure_back(page: &Page) {
+    let tick = "$('figure vivarium-game').dataset.tick";
+    page.open("lesson=astar");
+    let described = page.wait_for(tick);
+    page.run("$('figure vivarium-game').shadowRoot.querySelector('.transport button').click()");
+    assert_ne!(page.ask(tick), described);
+    page.click("[name=reset-figure]");
+    page.wait_for(&format!("{tick} === {described}"));
+}
+
+fn a_finger_scrolls_past_a_figure_and_changes_nothing(page: &Page) {
+    // Each figure has its food, its start or its slider's far end under the finger.
+    let scene = r#"{"board":["R.......","........","........","...5....","........","........","........","........"]}"#;
+    let figures = [
+        (format!("scene='{scene}' panels=none"), ".board"),
+        ("board=.../.../... start=1,1 goal=2,2 tick=1 panels=none".into(), ".board"),
+        ("board=cup tick=1".into(), ".slider"),
+    ];
+    for (attributes, part) in figures {
+        page.host(PLAIN, &format!("{EMBED}<vivarium-game {attributes} style='height:400px'></vivarium-game><p style='height:3000px'>"));
+        let (x, y) = page.middle_of(&format!("$('{part}')"));
+        let before = (page.data("tick"), page.ask("games[0].dataset.checksum ?? ''"));
+        page.perform(json!([finger("a", (x, y), (0.0, -150.0))]));
+        page.wait_for("scrollY > 50");
+        assert_eq!(
+            (page.data("tick"), page.ask("games[0].dataset.checksum ?? ''")),
+            before,
+            "{attributes}"
         );
     }
 }

@@ -14,7 +14,9 @@ use vivarium::games::snake::screen::SnakeView;
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::tools::lab::screen::Lab;
 use vivarium::tools::trees::{TreeEditor, TreeMessage};
+use vivarium::ui::Picture;
 use vivarium::ui::match_screen::MatchScreen;
+use vivarium::ui::picture::Shape;
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{
     Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, Pointer, Registry,
@@ -128,8 +130,13 @@ pub fn control(app: &App, name: &str) -> Element {
 
 #[track_caller]
 pub fn click(app: &mut App, name: &str) {
-    let Some(Handler::Click(action)) = control(app, name).handler.clone() else {
-        panic!("{name} is no button")
+    activate(app, &control(app, name));
+}
+
+#[track_caller]
+pub fn activate(app: &mut App, button: &Element) {
+    let Some(Handler::Click(action)) = button.handler.clone() else {
+        panic!("{} is no button", button.text())
     };
     app.update(action);
 }
@@ -184,7 +191,21 @@ pub fn open_file(app: &mut App, name: &str, content: impl AsRef<[u8]>) {
 }
 
 pub fn touch(app: &mut App, touch: Touch, on_board: Point) {
-    app.update(Action::Pointer(Pointer { touch, on_board, on_screen: on_board * 30.0 }));
+    app.update(Action::Pointer(Pointer {
+        touch,
+        on_board,
+        on_screen: on_board * 30.0,
+        is_finger: false,
+    }));
+}
+
+pub fn finger(app: &mut App, touch: Touch, on_board: Point) {
+    app.update(Action::Pointer(Pointer {
+        touch,
+        on_board,
+        on_screen: on_board * 30.0,
+        is_finger: true,
+    }));
 }
 
 pub fn checksum(app: &App) -> Checksum {
@@ -251,4 +272,21 @@ pub fn player_head(app: &App) -> Cell {
 /// That of the path which one of the lab's searches found.
 pub fn length(app: &App, search: usize) -> Option<f64> {
     lab(app).solutions[search].verdict.path().map(|path| lab(app).terrain.length(path))
+}
+
+/// Lists the texts that are drawn in a picture, each with its place and the size of its letters.
+pub fn lettering(picture: &Picture) -> Vec<(String, Point, f64)> {
+    let texts = |shape: &Shape| match shape {
+        Shape::Text { text, at, size, .. } => vec![(text.clone(), *at, *size)],
+        Shape::Inset { picture, .. } => lettering(picture),
+        _ => Vec::new(),
+    };
+    picture.shapes.iter().flat_map(texts).collect()
+}
+
+/// Gives the right answer in the quiz of the lab's board.
+pub fn tap_next_expansion(app: &mut App) {
+    let next = lab(app).moments()[0].queue().next().unwrap().node;
+    let cell = lab(app).terrain.board.grid.cell(next);
+    tap(app, cell);
 }

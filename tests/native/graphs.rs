@@ -105,7 +105,7 @@ fn the_quiz_takes_the_searchs_own_order_and_no_worse_node() {
             other.update(GraphMessage::Guess(worst.node).into());
             app.update(GraphMessage::Guess(node).into());
             let right = |app: &App| {
-                screen::<GraphLab>(app).unwrap().walk.quiz.as_ref().unwrap().right as usize
+                screen::<GraphLab>(app).unwrap().walk.quiz.as_ref().unwrap().score.right as usize
             };
             let is_as_good = worst.node == node
                 || (!algorithm.ends_with("fs")
@@ -156,7 +156,7 @@ fn a_faulty_graph_names_its_line_and_cause() {
     for (text, cause) in [
         ("S - A", "line 1"),
         ("\nS - A -3", "“-3”"),
-        ("S - A 1.25", "decimal"),
+        ("S - A 1.255", "decimal"),
         ("S - S 1", "itself"),
         ("S - A 1\nA - S 2", "already"),
         ("S - New York 3", "no spaces"),
@@ -177,8 +177,15 @@ fn a_drawn_graph_is_searched_undone_and_reloaded() {
     };
     tap(window.click("draw"), 3.0, 3.0);
     for (x, cost) in [(0.0, "2"), (6.0, "3,5")] {
-        tap(&mut window, x, 0.0);
+        let edges = working(&window.app).network.edges.len();
         tap(&mut window, 3.0, 3.0);
+        tap(&mut window, x, 0.0);
+        assert_eq!(
+            working(&window.app).network.edges.len(),
+            edges,
+            "choosing a second node adds no edge"
+        );
+        tap(window.click("add-edge"), 3.0, 3.0);
         window.enter("figure", cost).press(&["Escape"]);
     }
     tap(&mut window, 3.0, 3.0);
@@ -197,9 +204,9 @@ fn a_drawn_graph_is_searched_undone_and_reloaded() {
 #[test]
 fn neither_a_refusal_nor_a_new_exercise_loses_a_typed_graph() {
     let mut window = Window::open("?game=graph");
-    window.enter("graph", "S - X 1\nX - G 1.25").click("tab-search").click("tab-none");
+    window.enter("graph", "S - X 1\nX - G 1.255").click("tab-search").click("tab-none");
     assert!(
-        value_of(&window.app, "graph").contains("1.25") && said(&window.app).contains("line 2")
+        value_of(&window.app, "graph").contains("1.255") && said(&window.app).contains("line 2")
     );
     window.enter("graph", "S - X 1\nX - G 2").click("exercise").back();
     assert_eq!(order(&window.app), "SXG");
@@ -232,4 +239,46 @@ fn an_exercise_has_one_right_answer_which_its_worksheet_gives() {
         result, "S–C–F–G costs 11, the least there is.",
         "a link to an exercise keeps its graph"
     );
+}
+
+#[test]
+fn a_search_ends_at_whichever_of_several_goals_it_expands_first() {
+    for text in
+        [include_str!("../cases/two-goals.txt"), "Goals: G1, G2\r\nS - A 1\nA - G1 2\nS - G2 9"]
+    {
+        let app = lab_on(text, "");
+        assert!(said(&app).contains("S–A–G1 costs 3, the least there is"), "{}", said(&app));
+        assert_eq!(
+            Network::read(&working(&app).network.write()).as_ref(),
+            Ok(&working(&app).network)
+        );
+        assert!(
+            said(&lab_on(text, "algorithm=bfs"))
+                .contains("S–G2 costs 9, but the cheapest path costs 3")
+        );
+        assert!(
+            said(&lab_on(&format!("{text}\nh A=2.25"), ""))
+                .contains("h(A) is 2.25, but the true cost is 2.")
+        );
+    }
+    assert_eq!(Network::read("Start,Goal,3").unwrap().edges.len(), 1);
+    assert_eq!(Network::read("Goal,B,3").unwrap().edges.len(), 1);
+}
+
+#[test]
+fn a_second_start_or_estimate_gets_a_warning_with_its_line() {
+    for (text, words) in [
+        ("start S\nS - G 1\nstart G", "line 3: this start replaces"),
+        ("h S=1\nS - G 1\nh S=2", "line 3: this estimate for S replaces"),
+    ] {
+        assert!(said(&lab_on(text, "")).contains(words));
+    }
+    assert!(!said(&lab_on("h S=1\nS - G 1\nh S=1", "")).contains("replaces"));
+}
+
+#[test]
+fn two_decimal_places_are_kept_exactly_even_under_a_weight() {
+    let text = "S - A 1.25\nS - B 1.26\nA - G 9\nB - G 9\nh A=5.25 B=5.25";
+    let table = working(&lab_on(text, "algorithm=weighted&weight=1.25")).to_csv(Lang::En);
+    assert!(table.contains("A (1.25+6.5625=7.8125), B (1.26+6.5625=7.8225)"), "{table}");
 }

@@ -3,6 +3,7 @@
 
 mod catalogues;
 mod chapters;
+mod checkout;
 mod cli;
 #[path = "../common/mod.rs"]
 mod common;

@@ -20,6 +20,10 @@ pub enum LogicFault {
     Unexpected(String, &'static str),
     /// The program uses this part of clingo's language, which our engine does not have.
     Unsupported(String),
+    /// A comment begins with `%*`, and no `*%` ends it.
+    UnclosedComment,
+    /// A minus sign stands before this symbol, as in `p(-a)`.
+    NegatedSymbol(String),
     /// A number does not fit in 32 bits.
     NumberTooLarge,
     /// One rule has more tokens than the parser allows.
@@ -52,6 +56,10 @@ impl Worded for LogicFault {
                 phrase!("logic-unexpected", found, wanted = Phrase::label("expected", *wanted))
             }
             Self::Unsupported(found) => phrase!("logic-unsupported", found = quoted(found)),
+            Self::UnclosedComment => phrase!("logic-unclosed-comment"),
+            Self::NegatedSymbol(symbol) => {
+                phrase!("logic-negated-symbol", symbol = excerpt(symbol))
+            }
             Self::NumberTooLarge => phrase!("logic-number-too-large", most = i32::MAX),
             Self::RuleTooLong => phrase!("logic-rule-too-long", most = super::parse::MOST_TOKENS),
             Self::TooManyPredicates => {

@@ -17,7 +17,7 @@
 
 use super::rule::Comparison;
 use super::term::{Operator, Term};
-use super::tokens::{Token, Tokens, is_word_character};
+use super::tokens::{Token, Tokens, UNCLOSED_COMMENT, is_word_character};
 use super::{Atom, Fact, Literal, LogicError, LogicFault, Rule, Value, plan};
 
 /// The most tokens that one rule may have. This also limits how deeply the parser and the join can
@@ -177,7 +177,8 @@ impl Parser<'_> {
         if self.accept("_")? {
             Ok(Term::Anything)
         } else if self.accept("-")? {
-            Ok(negated(self.factor()?))
+            let line = self.next.line;
+            negated(self.factor()?).map_err(|fault| fault.at(line))
         } else if self.accept("(")? {
             let inner = self.sum()?;
             self.expect(")", "closing")?;
@@ -213,13 +214,17 @@ impl Parser<'_> {
     }
 }
 
-/// Applies a minus sign. `-5` becomes a constant, and `-X` becomes `0-X`.
-fn negated(term: Term) -> Term {
+/// Applies a minus sign. `-5` becomes a constant, and `-X` becomes `0-X`. In clingo `-a` is a value
+/// of its own, which we do not have.
+fn negated(term: Term) -> Result<Term, LogicFault> {
     match term {
-        Term::Value(Value::Number(number)) if number >= 0 => Term::Value(Value::Number(-number)),
+        Term::Value(Value::Number(number)) if number >= 0 => {
+            Ok(Term::Value(Value::Number(-number)))
+        }
+        Term::Value(Value::Symbol(symbol)) => Err(LogicFault::NegatedSymbol(symbol.to_string())),
         _ => {
             let zero = Term::Value(Value::Number(0));
-            Term::Arithmetic(Box::new(zero), Operator::Subtract, Box::new(term))
+            Ok(Term::Arithmetic(Box::new(zero), Operator::Subtract, Box::new(term)))
         }
     }
 }
@@ -269,7 +274,7 @@ impl<'a> Parser<'a> {
         }
         let mut error = self.unexpected(wanted);
         // The missing sign belongs just after the previous token, which may be on an earlier line.
-        if let Some(previous) = self.taken.last() {
+        if let Some(previous) = self.taken.last().filter(|_| self.next.text != UNCLOSED_COMMENT) {
             error.line = previous.line;
         }
         Err(error)
@@ -325,7 +330,9 @@ impl<'a> Parser<'a> {
     /// have come instead, and the catalogues of messages put it into words under `expected-NAME`.
     fn unexpected(&self, wanted: &'static str) -> LogicError {
         let found = self.next.text.into();
-        let fault = if UNSUPPORTED.contains(&self.next.text) {
+        let fault = if self.next.text == UNCLOSED_COMMENT {
+            LogicFault::UnclosedComment
+        } else if UNSUPPORTED.contains(&self.next.text) {
             LogicFault::Unsupported(found)
         } else {
             LogicFault::Unexpected(found, wanted)

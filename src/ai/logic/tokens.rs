@@ -1,11 +1,15 @@
 //! Cuts the text of a program into *tokens*, which are its words and signs.
 //!
 //! The text `p(X) :- q.` becomes `p`, `(`, `X`, `)`, `:-`, `q` and `.`. Spaces and comments are
-//! skipped. A comment runs from `%` to the end of the line, or from `%*` to `*%`.
+//! skipped. A comment runs from `%` to the end of the line, or from `%*` to `*%`. As in
+//! clingo, block comments nest, and one that is never closed is an error.
 
 /// The signs that are two characters long. The last three belong to parts of clingo's language
 /// that we do not support. We still recognise them, so that an error can quote the whole sign.
 const TWO_CHARACTER_SIGNS: [&str; 9] = [":-", "!=", "<=", ">=", "==", "<>", "..", "**", ":~"];
+
+/// The token that stands for a block comment that is never closed, and so for all the rest of the text.
+pub const UNCLOSED_COMMENT: &str = "%*";
 
 /// One word or sign.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +39,19 @@ pub fn is_word_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
+/// Returns the length of the block comment with which the text begins, or `None` if it is never closed.
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (mut depth, mut position) = (0, 0);
+    loop {
+        match text.as_bytes().get(position..position + 2)? {
+            b"%*" => (depth, position) = (depth + 1, position + 2),
+            b"*%" if depth == 1 => return Some(position + 2),
+            b"*%" => (depth, position) = (depth - 1, position + 2),
+            _ => position += 1,
+        }
+    }
+}
+
 impl<'a> Tokens<'a> {
     /// Starts at the beginning of the text.
     pub fn new(text: &'a str) -> Self {
@@ -53,6 +70,9 @@ impl<'a> Tokens<'a> {
             // code, and not at the blank lines after it.
             return Token { text: "", line: self.last_token_line.max(1), follows_space, comment };
         };
+        if self.rest.starts_with(UNCLOSED_COMMENT) {
+            return Token { text: UNCLOSED_COMMENT, line: self.line, follows_space, comment };
+        }
         let length = if is_word_character(first) {
             self.rest.find(|character| !is_word_character(character)).unwrap_or(self.rest.len())
         } else if TWO_CHARACTER_SIGNS.iter().any(|sign| self.rest.starts_with(sign)) {
@@ -72,10 +92,7 @@ impl<'a> Tokens<'a> {
             let spaces = self.rest.len() - self.rest.trim_start().len();
             self.advance(spaces);
             if self.rest.starts_with("%*") {
-                let length = match self.rest.find("*%") {
-                    Some(end) => end + "*%".len(),
-                    None => self.rest.len(),
-                };
+                let Some(length) = block_comment_length(self.rest) else { break };
                 self.advance(length);
             } else if self.rest.starts_with('%') {
                 let length = self.rest.find(['\r', '\n']).unwrap_or(self.rest.len());

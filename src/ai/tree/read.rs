@@ -25,6 +25,10 @@ type Xml<'a> = roxmltree::Node<'a, 'a>;
 /// documentation of BehaviorTree.CPP uses the second spelling, so we accept both.
 const MODEL_TAGS: [&str; 2] = ["TreeNodesModel", "TreeNodeModel"];
 
+/// When BehaviorTree.CPP writes out a running tree, it numbers each node and gives each subtree its
+/// path. These attributes change nothing, and would be out of date after an edit, so we drop them.
+const METADATA: [&str; 3] = ["_uid", "_fullpath", "_fullPath"];
+
 /// The first byte of every curly quote in UTF-8.
 const CURLY_QUOTE_BYTE: u8 = 0xE2;
 
@@ -109,6 +113,15 @@ fn find_main(definitions: &[Definition], named: Option<&str>) -> Result<usize, T
     }
 }
 
+/// Tells whether two trees have the same nodes, wherever in the file they stand.
+fn is_same_tree(one: &Element, other: &Element) -> bool {
+    one.kind == other.kind
+        && one.parameters().eq(other.parameters())
+        && one.attribute("ID") == other.attribute("ID")
+        && one.children.len() == other.children.len()
+        && one.children.iter().zip(&other.children).all(|(a, b)| is_same_tree(a, b))
+}
+
 /// Tells whether this element, or any below it, is a `SubTree` that names the tree `id`.
 fn uses_tree(element: &Element, id: &str) -> bool {
     if element.control() == Some(Control::SubTree) && element.attribute("ID") == Some(id) {
@@ -145,7 +158,15 @@ impl Reader {
         for xml in root.children().filter(Xml::is_element) {
             let tag = xml.tag_name().name();
             if tag == "BehaviorTree" {
-                definitions.push(self.definition(xml, &definitions)?);
+                let definition = self.definition(xml)?;
+                match definitions.iter().find(|earlier: &&Definition| earlier.id == definition.id) {
+                    None => definitions.push(definition),
+                    // BehaviorTree.CPP writes a subtree out again for each place where it is used.
+                    Some(earlier) if is_same_tree(&earlier.root, &definition.root) => {}
+                    Some(_) => {
+                        return Err(TreeFault::DuplicateTree(definition.id).at(self.line(xml)));
+                    }
+                }
             } else if MODEL_TAGS.contains(&tag) {
                 for entry in xml.children() {
                     let entry_text = &xml.document().input_text()[entry.range()];
@@ -158,12 +179,10 @@ impl Reader {
         Ok(definitions)
     }
 
-    /// Reads one `<BehaviorTree>`, whose name must differ from those of the `earlier` ones.
-    fn definition(&mut self, xml: Xml, earlier: &[Definition]) -> Result<Definition, TreeError> {
+    /// Reads one `<BehaviorTree>`.
+    fn definition(&mut self, xml: Xml) -> Result<Definition, TreeError> {
         let id = xml.attribute("ID").unwrap_or("Main").to_owned();
-        if earlier.iter().any(|definition| definition.id == id) {
-            return Err(TreeFault::DuplicateTree(id).at(self.line(xml)));
-        }
+
         let mut children = self.children(xml, 1)?;
         if children.len() != 1 {
             return Err(TreeFault::NeedsOneChild("BehaviorTree".into()).at(self.line(xml)));
@@ -231,7 +250,7 @@ fn current_spelling(name: &str) -> &str {
 /// Lists the `(name, value)` of each attribute.
 fn attributes(xml: Xml) -> Vec<(String, String)> {
     let mut attributes = Vec::new();
-    for attribute in xml.attributes() {
+    for attribute in xml.attributes().filter(|it| !METADATA.contains(&it.name())) {
         attributes.push((current_spelling(attribute.name()).into(), attribute.value().into()));
     }
     attributes

@@ -237,3 +237,25 @@ fn a_written_file_declares_every_leaf_with_its_defaults() {
         "{xml}"
     );
 }
+
+#[test]
+fn a_tree_that_behavior_tree_cpp_has_written_with_its_metadata_is_read() {
+    let written = |second: &str| {
+        format!(
+            r#"<root BTCPP_format="4">
+<BehaviorTree ID="Main" _fullpath=""><Sequence name="Sequence" _uid="1">
+<SubTree ID="Sub" _fullpath="Sub::2" _uid="2"/><SubTree ID="Sub" _fullpath="Sub::4" _uid="4"/>
+</Sequence></BehaviorTree>
+<BehaviorTree ID="Sub" _fullpath="Sub::2"><AlwaysSuccess name="AlwaysSuccess" _uid="3"/></BehaviorTree>
+<BehaviorTree ID="Sub" _fullpath="Sub::4"><{second} name="{second}" _uid="5"/></BehaviorTree>
+<TreeNodesModel/></root>"#
+        )
+    };
+    let read = |second| {
+        Tree::<()>::read(&written(second), &[])
+            .map(|tree| tree.nodes.len())
+            .map_err(|error| error.fault)
+    };
+    assert_eq!(read("AlwaysSuccess"), Ok(5));
+    assert_eq!(read("AlwaysFailure"), Err(TreeFault::DuplicateTree("Sub".into())));
+}

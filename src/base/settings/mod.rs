@@ -43,7 +43,10 @@ impl Settings {
         let query =
             form_urlencoded::Serializer::new(String::new()).extend_pairs(self.pairs()).finish();
         // Commas are legal in a query, and lists read better with them.
-        query.replace("%2C", ",")
+        let query = query.replace("%2C", ",");
+        // Moodle turns `8-o` and `xx-P` into smileys, and a final `8-` or `V-` too if a full stop follows it.
+        let query = query.replace("8-o", "8%2Do").replace("xx-P", "xx%2DP");
+        query.strip_suffix('-').map_or(query.clone(), |rest| format!("{rest}%2D"))
     }
 
     /// Writes the settings as the end of a link. If there is a file, they go in the fragment (after

@@ -75,7 +75,7 @@ impl Configurable for Match {
 
     fn teams() -> Vec<(&'static str, Phrase)> {
         [Team::Report, Team::Expert]
-            .map(|team| (team.name(), Phrase::label("hex-team", team)))
+            .map(|team| (team.name(), Phrase::label("hex-tree", team)))
             .into()
     }
 

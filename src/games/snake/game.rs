@@ -17,7 +17,7 @@ use crate::base::named::Named;
 use crate::games::snake::OwnPlayer;
 use crate::games::snake::agents::{Destination, Intent, Note, Senses};
 use crate::games::snake::programs::Exchange;
-use crate::games::snake::reasoning::{Rulebook, WANTED, reasons};
+use crate::games::snake::reasoning::{WANTED, reasons};
 use crate::games::snake::rules::Food;
 use crate::games::snake::scene::Feats;
 use crate::sim::program::Answer;
@@ -170,13 +170,6 @@ impl Match {
 
     pub fn has_reasoners(&self) -> bool {
         self.agents.iter().flatten().any(|agent| reasons(&agent.tree))
-    }
-
-    /// Returns this match with the team switched to these rules. The agents keep what they remember.
-    pub fn with_rules(mut self, rules: Arc<Rulebook>) -> Self {
-        self.change(&Change::Team(Team::Reasoner));
-        self.setup.rules = Some(rules);
-        self
     }
 
     /// Returns how many cells the agents' searches have expanded since the match was made or copied.

@@ -9,14 +9,19 @@ use super::rules::{FoodId, Snake, Winner};
 use super::settings::{DELAY, LOSS, MESSAGES, PLAYER, write_in_full};
 use super::words::snake_name;
 use super::{Change, Match, Player, Setup, Summary};
+use crate::ai::logic::{LogicFault, Program};
 use crate::base::format::{JsonError, JsonFault};
 use crate::base::geometry::{Cell, Direction};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
+use crate::base::settings::SettingError;
 use crate::base::settings::Settings;
+use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
+use crate::sim::Configurable;
 use crate::sim::experiment::{Measure, Measurement, thousandths};
+use crate::sim::keys::RULES;
 use crate::sim::keys::{SEED, SIDE, TEAM};
 use crate::sim::replay::SavedChange;
 use crate::sim::{Game, Measurable, Recordable, Timeline};
@@ -84,6 +89,18 @@ impl Recordable for Match {
 
     fn save_setup(setup: &Setup) -> Settings {
         write_in_full(setup)
+    }
+
+    /// Earlier releases let two mistakes in rules pass. Such a replay still plays by its orders, and keeps
+    /// the text of its rules for the editor, but its agents no longer think by them.
+    fn load_setup(settings: &Settings) -> Result<Setup, SettingError> {
+        let source = Rulebook::own_text_in(settings)?.filter(|text| {
+            let fault = Program::read(text).err().map(|error| error.fault);
+            matches!(fault, Some(LogicFault::UnclosedComment | LogicFault::NegatedSymbol(_)))
+        });
+        let Some(source) = source else { return Self::read_setup(settings, 0, true) };
+        let rules = Some(Rulebook { name: None, source, program: Default::default() }.into());
+        Ok(Setup { rules, ..Self::read_setup(&settings.clone().without(&[RULES]), 0, true)? })
     }
 
     fn result(timeline: &Timeline<Self>) -> Value {

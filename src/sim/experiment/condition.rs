@@ -63,10 +63,10 @@ impl Condition {
                 ));
             }
         }
-        let own = OWN_FILES
-            .iter()
-            .filter(|key| words.contains(&format!("{key}=own")))
-            .filter_map(|key| settings.get(key))
+        let own = own_files
+            .pairs()
+            .filter(|(key, _)| words.contains(&format!("{key}=own")))
+            .map(|(_, file)| file)
             .join("");
         let tree = if own.is_empty() { own } else { fingerprint(&own, has_python(&settings)) };
         for (name, value) in parameters {

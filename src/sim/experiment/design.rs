@@ -33,7 +33,11 @@ impl Experiment {
         games: &Games,
     ) -> Result<Self, SettingError> {
         let mut own_files = Settings::default();
-        for key in OWN_FILES {
+        // A board of one's own, such as a level, is kept only if a condition asks for it.
+        let is_asked_for =
+            |key: &Key| groups.iter().flatten().any(|it| it.contains(&format!("{key}=own")));
+        let boards = games.0.iter().flat_map(|game| game.keys()).copied().filter(is_asked_for);
+        for key in OWN_FILES.into_iter().chain(boards).unique() {
             let setting = match Work::in_setting(settings, key)? {
                 Some(work) => work.to_setting(key),
                 None => settings.only(&[key]),

@@ -14,5 +14,5 @@ pub use condition::Condition;
 pub use design::{Experiment, MAX_CONDITIONS, MAX_SEEDS, USUAL_SEEDS, groups_in};
 pub use measure::{Measurable, Measure, Measurement, thousandths};
 pub use results::{CSV_COLUMNS, FIRST_OWN_COLUMN, Results, Row};
-pub use statistics::Estimate;
+pub use statistics::{Estimate, FEWEST_SAMPLES};
 pub use trial::{Stopped, Trial, play_tick};

@@ -3,11 +3,14 @@
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_964;
 
+/// Fewer samples than this say too little about their own spread to rule luck out.
+pub const FEWEST_SAMPLES: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Estimate {
     pub mean: f64,
     /// The 95% confidence interval.
-    /// It is `None` for the mean of a single value, and for an exact figure.
+    /// It is `None` for an exact figure, and for the mean of a few values that are all equal.
     pub interval: Option<[f64; 2]>,
 }
 
@@ -19,7 +22,10 @@ impl Estimate {
         let variance =
             values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count - 1.0);
         let freedom = values.len().checked_sub(1)?;
-        let reach = (freedom > 0).then(|| student(freedom) * (variance / count).sqrt());
+        // A few values that happen to be equal would give an interval of no width.
+        let has_spread = values.iter().any(|&value| value != values[0]);
+        let reach = (has_spread || values.len() >= FEWEST_SAMPLES)
+            .then(|| student(freedom) * (variance / count).sqrt());
         Some(Self { mean, interval: reach.map(|reach| [mean - reach, mean + reach]) })
     }
 
@@ -97,6 +103,8 @@ mod tests {
         assert_eq!(rounded(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1037, 4963]);
         assert_eq!(Estimate::of_mean(&[7.0]), Some(Estimate { mean: 7.0, interval: None }));
         assert_eq!(Estimate::of_mean(&[]), None);
+        assert_eq!(Estimate::of_mean(&[7.0; 2]).unwrap().interval, None);
+        assert_eq!(Estimate::of_mean(&[7.0; FEWEST_SAMPLES]).unwrap().interval, Some([7.0; 2]));
     }
 
     #[test]

@@ -2,18 +2,23 @@
 
 use std::any::Any;
 
+use super::program_text::{Code, with_role, without_work};
 use super::{EXTENSION, Starter, view};
-use crate::base::language::{Lang, Phrase};
+use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::Work;
-use crate::sim::keys::{GAME, PLAYER, PROGRAM, REPLAY, RULES, SEED, TEAM, TREE};
+use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, RULES, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
-use crate::tools::experiments;
+use crate::tools::experiments::against_shipped;
+use crate::tools::lab::screen::LabMessage;
+use crate::ui::editor::Measuring;
 use crate::ui::editor::{Editable, Workbench};
-use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE, STEP, TICK};
+use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE};
+use crate::ui::match_screen::MatchMessage;
 use crate::ui::saved_work::WORK;
+use crate::ui::saved_work::forgetting;
 use crate::ui::{
     Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Place, Running, Scope, Screen,
     ScreenMessage, Shareable, ShellParts, WorkEditor,
@@ -22,8 +27,7 @@ use crate::ui::{
 pub struct CodeEditor {
     pub(super) bench: Workbench<Code>,
     pub(super) tab: &'static str,
-    /// The setting that the program goes into: the team's, or the player's.
-    pub(super) role: Key,
+
     /// The game's own screen, which holds the settings of the match and the code as it was last run.
     pub(super) board: Box<dyn AnyScreen>,
     /// The player that the program has taken the place of.
@@ -52,88 +56,55 @@ pub enum CodeMessage {
 
 impl ScreenMessage for CodeMessage {}
 
-/// A program's text, whatever is wrong with it.
-#[derive(Clone, PartialEq)]
-pub(super) struct Code(pub String);
-
-impl Editable for Code {
-    const KEY: Key = PROGRAM;
-
-    fn blank(settings: &Settings, page: &Page) -> Self {
-        let lang = page.lang();
-        let player = (settings.get(ROLE) == Some(PLAYER)).then_some(Starter::Player);
-        Self(
-            player
-                .or(settings.get(GAME).and_then(Starter::usual))
-                .unwrap_or(Starter::Team)
-                .source(lang)
-                .into(),
-        )
-    }
-
-    fn asked_for(&self, settings: &Settings, _: Lang) -> Result<Option<Self>, SettingError> {
-        Ok(Program::asked_for(settings, PROGRAM)?.map(|program| Self(program.source().into())))
-    }
-
-    fn write(&self) -> String {
-        self.0.clone()
-    }
-
-    /// Never finds a fault, since only running the program in Python can show one.
-    fn fault(&self) -> Option<Phrase> {
-        None
-    }
-}
-
-/// Returns the settings for the editor, and the setting that its program plays in. If the only
-/// program is the player's, it is moved to `program`, where the editor looks for its work.
-fn with_role(settings: &Settings) -> Result<(Settings, Key), SettingError> {
-    let mut settings = settings.clone();
-    if let Some(Work::Python(program)) = Work::in_setting(&settings, PLAYER)?
-        && !settings.has(PROGRAM)
-        && !settings.has(ROLE)
-    {
-        settings = settings.without(&[PLAYER]).with(ROLE, PLAYER).with_all(program.setting());
-    }
-    let role = settings
-        .choice_among(ROLE, &[TEAM, PLAYER])?
-        .filter(|&it| it == PLAYER && settings.get(GAME) == Some(Starter::Player.tab()));
-    Ok((settings.with(ROLE, role.unwrap_or_default()), role.unwrap_or(PROGRAM)))
-}
-
-/// Returns the settings of the board before anything has been run. In Snake a bot is the player,
-/// unless the settings name another.
-fn without_work(settings: &Settings) -> Settings {
-    let board = settings.clone().without(&[EDIT, ROLE, WORK, PROGRAM, AUTOPLAY, STEP, TICK]);
-    let usual = match Starter::usual(settings.get(GAME).unwrap_or_default()) {
-        Some(Starter::Team) => {
-            Settings::default().with(PLAYER, "nearest").with(SEED, 1).with(TICK, 0)
-        }
-        _ => Settings::default(),
-    };
-    usual.with_all(board)
-}
-
 impl CodeEditor {
+    /// Returns the setting that the program goes into: the team's, or the player's.
+    pub(super) fn role(&self) -> Key {
+        if self.bench.draft.settings().get(ROLE) == Some(PLAYER) { PLAYER } else { PROGRAM }
+    }
+
+    fn keep_role(&mut self, role: Key, page: &mut Page) {
+        self.bench.draft.keep_setting(ROLE, if role == PLAYER { PLAYER } else { "" }, page);
+    }
+
+    /// Gives the program the role that these settings name. If they name none, it keeps its own.
+    fn follow_role(&mut self, settings: &Settings, page: &mut Page) {
+        if let Some(role) = settings.choice_among(ROLE, &[TEAM, PLAYER]).ok().flatten() {
+            self.keep_role(role, page);
+        }
+    }
+
+    /// Says whether a message for the board asks for the program to be run, when the board does not have
+    /// the code that is in the editor. The board alone would run a shipped team, or older code.
+    fn asks_for_this_code(&self, message: &dyn Any) -> bool {
+        match (message.downcast_ref(), self.is_run()) {
+            (_, Some(true)) => false,
+            (Some(MatchMessage::RunPrograms | MatchMessage::PlayAgain), _) => true,
+            (Some(MatchMessage::TogglePause | MatchMessage::StepForward), None) => true,
+            _ => message.downcast_ref() == Some(&LabMessage::RunProgram),
+        }
+    }
+
     pub(super) fn program(&self) -> Program {
         Program::new(&self.bench.work.write())
     }
 
     /// Whether the board shows what the text in the editor does.
     pub(super) fn is_run(&self) -> Option<bool> {
-        let running = Work::in_setting(&self.board.settings(), self.role).ok()??;
+        let running = Work::in_setting(&self.board.settings(), self.role()).ok()??;
         Some(running.text() == self.program().source())
     }
 
     /// Returns the settings of the board, as they would be without the program.
     fn match_settings(&self) -> Settings {
-        let settings = self.board.settings().without(&[self.role, AUTOPLAY]);
-        if self.role == PLAYER { settings.with(PLAYER, &self.rival) } else { settings }
+        let settings = self.board.settings().without(&[self.role(), AUTOPLAY]);
+        if self.role() == PLAYER { settings.with(PLAYER, &self.rival) } else { settings }
     }
 
     fn with_program(&self) -> Settings {
-        let displaced: &[Key] = if self.role == PROGRAM { &[TEAM, TREE, RULES] } else { &[] };
-        self.match_settings().without(displaced).with_exact_file(self.role, self.program().source())
+        let displaced: &[Key] = if self.role() == PROGRAM { &[TEAM, TREE, RULES] } else { &[] };
+        self.match_settings()
+            .without(displaced)
+            .with_exact_file(self.role(), self.program().source())
     }
 
     fn run(&mut self, page: &mut Page) {
@@ -171,35 +142,62 @@ impl CodeEditor {
         }
     }
 
-    fn cast(&mut self, role: Key, page: &mut Page) {
-        if role != self.role {
-            let settings = self.match_settings();
+    /// Changes the work or its role, and then takes any earlier program off the board.
+    fn recast(&mut self, page: &mut Page, change: impl FnOnce(&mut Self, &mut Page)) {
+        let (settings, before) = (self.match_settings(), self.role());
+        change(self, page);
+        if self.role() != before {
             let outcome = self.reopen(&without_work(&settings), page);
-            (self.role, self.rival) = (role, settings.get(PLAYER).unwrap_or("human").into());
+            self.rival = settings.get(PLAYER).unwrap_or("human").into();
             page.report(outcome);
         }
+    }
+
+    fn measure(&mut self, page: &mut Page) {
+        let Some(game) = page.registry.games.named(self.tab) else { return };
+        self.bench.draft.seal();
+        page.python.approve(&self.program());
+        let editor = self.bench.carrying(self.settings());
+        let measuring =
+            Measuring { game, role: self.role(), file: self.text(), board: editor.clone(), editor };
+        page.then(Action::Play(against_shipped(&measuring)));
     }
 
     fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
         self.bench.draft.seal();
         self.stop(page);
         let takes_work = self.bench.origin.takes_work && editor.is_none();
-        let settings =
-            if takes_work { self.with_program() } else { self.bench.origin.settings.clone() };
+        let settings = if takes_work { self.with_program() } else { self.origin_as_changed(page) };
         if takes_work && self.is_run() == Some(true) {
             page.python.approve(&self.program());
         }
-        page.then(Action::Visit(settings.with(EDIT, editor.unwrap_or_default())));
+        page.then(Action::Visit(
+            self.bench.carrying(settings).with(EDIT, editor.unwrap_or_default()),
+        ));
+    }
+
+    /// Returns the match that the editor was opened from, with whatever has been changed on the board since.
+    fn origin_as_changed(&self, page: &Page) -> Settings {
+        let origin = self.bench.origin.settings.clone();
+        let (opened, now) = (without_work(&origin), without_work(&self.settings()));
+        let keys = page.registry.tab(self.tab).map_or(&[][..], |tab| tab.keys).iter().copied();
+        let is_changed = |key: &Key| opened.only(&[key]) != now.only(&[key]);
+        let is_displaced = |key: &Key| self.role() == PROGRAM && [TEAM, TREE, RULES].contains(key);
+        let changed = Vec::from_iter(keys.filter(|key| is_changed(key) && !is_displaced(key)));
+        origin.without(&changed).with_all(now.only(&changed))
     }
 
     /// Returns the editor's own settings with this work in them, on a board that has not run
     /// anything yet.
     fn settings_with(&self, work: Settings) -> Settings {
-        let mut settings = self
-            .match_settings()
-            .with(EDIT, PROGRAM)
-            .with_unless(ROLE, self.role, PROGRAM)
-            .with_all(work);
+        // A saved work has a role of its own, which another tab may change.
+        let role = match self.role() {
+            PLAYER => PLAYER,
+            _ if work.has(WORK) && self.tab == Starter::Player.tab() => TEAM,
+            _ => "",
+        };
+        let mut settings =
+            self.match_settings().with(EDIT, PROGRAM).with(ROLE, role).with_all(work);
         if self.tab == Starter::Team.tab() && !settings.has(PLAYER) {
             settings = settings.with(PLAYER, "human");
         }
@@ -219,35 +217,44 @@ impl Screen for CodeEditor {
     type Message = CodeMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (settings, role) = with_role(settings)?;
+        let settings = with_role(settings)?;
         let (tab, board) = (page.registry.place_of(&settings)?.tab, without_work(&settings));
-        Ok(Self {
+        let mut editor = Self {
             bench: Workbench::open(&settings, page)?,
             rival: board.get(PLAYER).unwrap_or_default().into(),
             board: open_board(tab, &board, page)?,
             tab,
-            role,
             shows_board: false,
-        })
+        };
+        editor.follow_role(&settings, page);
+        Ok(editor)
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        let (settings, role) = with_role(settings)?;
+        let settings = with_role(settings)?;
         let board = without_work(&settings);
         let opened = open_board(self.tab, &board, page)?;
+        let before = (self.bench.draft.identity(), self.role(), without_work(&self.settings()));
         self.bench.follow(&settings, page)?;
-        (self.board, self.role, self.rival) =
-            (opened, role, board.get(PLAYER).unwrap_or_default().into());
+        self.follow_role(&settings, page);
+        // A return to the same work and board finds the last run still there.
+        if before != (self.bench.draft.identity(), self.role(), board.clone()) {
+            (self.board, self.rival) = (opened, board.get(PLAYER).unwrap_or_default().into());
+        }
         Ok(())
     }
 
     fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
         match key {
-            PROGRAM => self.follow(&self.settings().without(&[WORK]).with_file(key, value), page),
-            PLAYER if self.role == PLAYER => self
-                .board
-                .set(key, value, page)
-                .map(|()| (self.role, self.rival) = (PROGRAM, value.into())),
+            PROGRAM => {
+                self.follow(&forgetting(self.settings(), &[key]).with_file(key, value), page)
+            }
+            PLAYER if self.role() == PLAYER => {
+                self.board.set(key, value, page)?;
+                self.keep_role(PROGRAM, page);
+                self.rival = value.into();
+                Ok(())
+            }
             _ => self.board.set(key, value, page),
         }
     }
@@ -260,27 +267,24 @@ impl Screen for CodeEditor {
             CodeMessage::Type(text) => self.bench.type_over(Code(text), page),
             CodeMessage::Run => self.run(page),
             CodeMessage::Stop => self.stop(page),
-            CodeMessage::Measure => {
-                self.bench.draft.seal();
-                page.python.approve(&self.program());
-                let game = page.registry.games.named(self.tab);
-                game.inspect(|&game| {
-                    page.then(Action::Play(experiments::measuring(
-                        game,
-                        self.role,
-                        self.program().source(),
-                    )))
-                });
+            CodeMessage::Measure => self.measure(page),
+            CodeMessage::Cast(role) => {
+                self.recast(page, |editor, page| editor.keep_role(role, page))
             }
-            CodeMessage::Cast(role) => self.cast(role, page),
             CodeMessage::ShowBoard(shows_board) => self.shows_board = shows_board,
             CodeMessage::StartFrom(name) => {
                 if let Some(starter) = Starter::from_name(&name) {
-                    self.bench.begin_with(
-                        Code(starter.source(page.lang()).into()),
-                        page.lang().label("starter", starter),
-                    );
-                    self.cast(if starter == Starter::Player { PLAYER } else { PROGRAM }, page);
+                    self.recast(page, |editor, page| {
+                        let (code, name) = (
+                            Code(starter.source(page.lang()).into()),
+                            page.lang().label("starter", starter),
+                        );
+                        editor.bench.begin_with(code, name, page);
+                        editor.keep_role(
+                            if starter == Starter::Player { PLAYER } else { PROGRAM },
+                            page,
+                        );
+                    });
                 }
             }
             CodeMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
@@ -317,7 +321,13 @@ impl Screen for CodeEditor {
     }
 
     fn forward(&mut self, message: &dyn Any, page: &mut Page) {
-        self.board.deliver(message, page);
+        if !self.asks_for_this_code(message) {
+            return self.board.deliver(message, page);
+        }
+        self.run(page);
+        if message.downcast_ref() == Some(&MatchMessage::StepForward) {
+            self.board.deliver(message, page);
+        }
     }
 
     fn running(&self) -> Option<&dyn Running> {

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 mod editor;
+mod program_text;
 mod starters;
 mod view;
 

@@ -61,7 +61,7 @@ fn code_pane(editor: &CodeEditor, page: &Page) -> Element {
         Field::new("role", |role| CodeMessage::Cast(if role == PLAYER { PLAYER } else { PROGRAM }));
     let roles = [PROGRAM, PLAYER].map(|role| (role.into(), lang.label("role", role)));
     let role = (editor.tab == Starter::Player.tab())
-        .then(|| menu(cast, editor.role, roles).label(say!(lang, "role")));
+        .then(|| menu(cast, editor.role(), roles).label(say!(lang, "role")));
     // Once the text has changed, the line may be another.
     let faulty_line = console
         .failure

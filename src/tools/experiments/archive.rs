@@ -6,16 +6,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::settings::Settings;
 use crate::sim::experiment::{Measurement, Results};
+use crate::sim::keys::COMPARE;
 use crate::ui::Page;
 
 const NAME: &str = "vivarium.measurements";
 const MOST_STORED: usize = 30_000;
+const MOST_OWN_EXPERIMENTS: usize = 20;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Archive {
-    /// The conditions of the person's last experiment of their own, as the setting `compare` has them.
-    pub own_conditions: String,
+    /// The addresses of the person's own experiments, with the latest last.
+    own: Vec<String>,
     /// Each condition's identity with its results, by seed. The latest condition is last.
     series: Vec<(String, BTreeMap<u32, Measurement>)>,
 }
@@ -49,8 +52,23 @@ impl Archive {
         self.store(page);
     }
 
-    pub fn remember_conditions(&mut self, conditions: String, page: &Page) {
-        self.own_conditions = conditions;
+    /// Lists the person's own experiments, starting with the latest.
+    pub fn own_experiments(&self) -> impl Iterator<Item = Settings> {
+        self.own.iter().rev().map(|address| Settings::from_query(address))
+    }
+
+    /// Keeps an experiment of the person's own, in place of the one that it was `changed_from`, and
+    /// of any other with the same conditions.
+    pub fn remember(
+        &mut self,
+        experiment: &Settings,
+        changed_from: Option<&Settings>,
+        page: &Page,
+    ) {
+        let replaced = [Some(experiment), changed_from].map(|it| it?.get(COMPARE));
+        self.own.retain(|address| !replaced.contains(&Settings::from_query(address).get(COMPARE)));
+        self.own.push(experiment.to_link());
+        self.own.drain(..self.own.len().saturating_sub(MOST_OWN_EXPERIMENTS));
         self.store(page);
     }
 
@@ -62,7 +80,7 @@ impl Archive {
             stored <= MOST_STORED
         });
         let latest = Self {
-            own_conditions: self.own_conditions.clone(),
+            own: self.own.clone(),
             series: self.series[self.series.len() - latest.count()..].to_vec(),
         };
         // Without storage, a reload only has to play them again.

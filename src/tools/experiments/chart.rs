@@ -97,7 +97,7 @@ pub fn about_score(lang: Lang, conditions: &[Condition]) -> String {
 }
 
 /// Returns the results as a chart that can be saved as a figure.
-pub fn figure(lang: Lang, results: &Results) -> Option<Chart> {
+pub fn figure(lang: Lang, results: &Results, is_running: bool) -> Option<Chart> {
     let (rows, conditions) = (results.rows(), &results.experiment.conditions);
     let series = |heading, Axis { ends, scale }, of: fn(&Row) -> Option<Estimate>| {
         let datum = |it: Estimate| Datum {
@@ -113,7 +113,7 @@ pub fn figure(lang: Lang, results: &Results) -> Option<Chart> {
     };
     let [wins, score] = headings(lang, conditions);
     Some(Chart {
-        title: finding(lang, results)?,
+        title: finding(lang, results, is_running)?,
         rows: conditions.iter().map(|it| in_words(lang, it)).collect(),
         series: vec![
             series(wins, PERCENT, |row| row.win_rate),

@@ -5,12 +5,15 @@ use itertools::Itertools;
 use super::words::estimate_words;
 use crate::base::language::Lang;
 use crate::say;
-use crate::sim::experiment::{Condition, Estimate, Results};
+use crate::sim::experiment::{Condition, Estimate, FEWEST_SAMPLES, Results};
 use crate::tools::experiments::words::in_words;
 
 /// Says what the experiment has found. If there are several comparisons, it describes the largest
 /// significant difference, or else the largest, and says how many comparisons there were.
-pub fn finding(lang: Lang, results: &Results) -> Option<String> {
+///
+/// While it runs, nothing is said of luck. An interval that is checked again after every seed soon
+/// excludes zero by chance.
+pub fn finding(lang: Lang, results: &Results, is_running: bool) -> Option<String> {
     let (rows, conditions) = (results.rows(), &results.experiment.conditions);
     let compared = Vec::from_iter(
         rows.iter()
@@ -49,6 +52,10 @@ pub fn finding(lang: Lang, results: &Results) -> Option<String> {
     let confidence = match difference.interval {
         _ if condition.is_fixed() && conditions[condition.baseline].is_fixed() => {
             say!(lang, "finding-exact")
+        }
+        _ if is_running => return Some(format!("{gap} {}", say!(lang, "finding-too-early"))),
+        _ if seeds < FEWEST_SAMPLES => {
+            return Some(format!("{gap} {}", say!(lang, "finding-too-few")));
         }
         None => say!(lang, "finding-too-few"),
         Some(_) if difference.excludes_zero() => say!(lang, "finding-clear", seeds, interval),

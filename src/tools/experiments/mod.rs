@@ -9,6 +9,7 @@ pub mod command;
 mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 mod join;
+
 mod presets;
 mod screen;
 mod trials;
@@ -19,20 +20,20 @@ pub use presets::Preset;
 pub use screen::{ExperimentMessage, ExperimentScreen};
 
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::Games;
 use crate::sim::experiment::{Experiment, groups_in};
-use crate::sim::keys::{COMPARE, GAME, PLAYER, PROGRAM, RULES, SEEDS, TREE};
-use crate::sim::{AnyGame, Games};
+use crate::sim::keys::{COMPARE, PLAYER, PROGRAM, RULES, SEEDS, TREE};
+use crate::ui::editor::{EXPERIMENTS, Measuring};
 use crate::ui::{Feature, opener};
 
 pub const EXPERIMENT: Key = "experiment";
-const NAME: &str = "experiments";
 
 pub fn feature() -> Feature {
     Feature {
         keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, PROGRAM, PLAYER],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
-        ..Feature::named(NAME)
+        ..Feature::named(EXPERIMENTS)
     }
 }
 
@@ -48,18 +49,21 @@ pub fn read(settings: &Settings, games: &Games) -> Result<Experiment, SettingErr
     Ok(experiment)
 }
 
-/// The settings that measure a tree or a program of one's own against the game's teams.
-pub fn measuring(game: &dyn AnyGame, key: Key, file: &str) -> Settings {
-    let compare = |conditions| Settings::default().with(COMPARE, conditions);
-    let settings = match Preset::for_trees_of(game.name()) {
-        _ if key == PLAYER => compare(
-            ["own", "novice", "nearest", "expert"]
-                .map(|it| format!("side=player player={it}"))
-                .join(";"),
-        ),
-        Some(preset) => Settings::default().with(EXPERIMENT, preset.name()),
-        None => compare(format!("game={0};game={0} {key}=own", game.name())),
+/// Returns the settings that compare a tree or a program with the shipped teams, or with the bots.
+pub fn against_shipped(measuring: &Measuring) -> Settings {
+    let (game, role) = (measuring.game.name(), measuring.role);
+    let preset = Preset::for_trees_of(game).filter(|_| role != PLAYER);
+    let rivals = match preset {
+        Some(preset) => preset.groups(Some(role)).concat(),
+        None if role == PLAYER => ["own", "novice", "nearest", "expert"]
+            .map(|it| format!("side=player player={it}"))
+            .into(),
+        None => vec![format!("game={game}"), format!("game={game} {role}=own")],
     };
-    let seeds = if key == TREE { "1..100" } else { "1..20" };
-    settings.with(GAME, NAME).with(SEEDS, seeds).with_exact_file(key, file)
+    let settings =
+        measuring.comparing(&rivals).with(SEEDS, if role == TREE { "1..100" } else { "1..20" });
+    match preset.filter(|_| measuring.common_settings() == Settings::default()) {
+        Some(preset) => settings.without(&[COMPARE]).with(EXPERIMENT, preset.name()),
+        None => settings,
+    }
 }

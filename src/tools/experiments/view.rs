@@ -4,10 +4,12 @@ use super::chart::chart;
 use super::{COMPARE, EXPERIMENT, ExperimentMessage, ExperimentScreen, Preset, SEEDS};
 use crate::base::language::Lang;
 use crate::base::named::Named;
+use crate::base::settings::Settings;
 use crate::base::settings::seeds_text;
 use crate::say;
 use crate::sim::Work;
 use crate::sim::experiment::Stopped;
+use crate::sim::experiment::groups_in;
 use crate::sim::keys::{OWN_FILES, PLAYER};
 use crate::tools::experiments::builder::builder;
 use crate::tools::experiments::chart::about_score;
@@ -48,7 +50,7 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
                 .attr("name", "change-conditions"),
             ),
         });
-    let finding = finding(lang, screen.results())
+    let finding = finding(lang, screen.results(), screen.runner.is_running())
         .map(|it| if screen.is_over() { it } else { say!(lang, "finding-so-far", finding = it) });
     let sheet = el("div.sheet")
         .with(is_whole.then_some(presets))
@@ -58,7 +60,7 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
         .with(
             Some(&screen.runner.job.unseen_programs)
                 .filter(|it| !it.is_empty())
-                .map(|it| programs::view::consent(lang, it, ExperimentMessage::Run)),
+                .map(|it| programs::view::consent(lang, it, ExperimentMessage::Run, None)),
         )
         .with((screen.runner.is_waiting() && page.python.own().status() != Status::Ready).then(
             || {
@@ -84,10 +86,25 @@ pub fn fill(frame: Element, page: &Page, screen: &ExperimentScreen) -> Element {
                         .then(|| format!(" {}", say!(lang, "legend-thesis"))),
                 ),
         )
-        .with(is_whole.then(|| conditions.with(as_text)));
+        .with(is_whole.then(|| conditions.with(as_text)))
+        .with((is_whole && is_own).then(|| earlier_experiments(lang, screen)).flatten());
     frame
         .with(el("div.stage").with(scroller("div.paper").with(sheet)).with(toast(page)))
         .with(controls(page, screen))
+}
+
+/// Lists the person's own experiments, other than the one that is shown.
+fn earlier_experiments(lang: Lang, screen: &ExperimentScreen) -> Option<Element> {
+    let entry = |settings: Settings| {
+        let conditions = groups_in(settings.get(COMPARE).unwrap_or_default()).concat().join(" · ");
+        el("button.entry")
+            .attr("name", "earlier-experiment")
+            .with(el("code").with(conditions))
+            .on_click(Action::Visit(settings))
+    };
+    let entries = Vec::from_iter(screen.runner.job.archive.own_experiments().skip(1).map(entry));
+    (!entries.is_empty())
+        .then(|| el("div.stack").with(heading(say!(lang, "earlier-experiments"))).with_all(entries))
 }
 
 fn stopped(lang: Lang, screen: &ExperimentScreen, stopped: &Stopped) -> Element {

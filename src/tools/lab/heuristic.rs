@@ -58,6 +58,7 @@ impl Heuristic {
     }
 }
 
+/// Rounds as a student's estimates are rounded, so that `math.dist` gives the very same search.
 fn root(square: u32) -> Cost {
-    (f64::from(square).sqrt() * f64::from(STRAIGHT)) as Cost
+    (f64::from(square).sqrt() * f64::from(STRAIGHT)).round() as Cost
 }

@@ -3,8 +3,9 @@
 use crate::ai::search::{Cost, Entry, Moment, Node, Ties};
 use crate::base::language::Lang;
 use crate::say;
-use crate::tools::lab::words::{by_age, figure_of, in_units};
+use crate::tools::lab::words::{by_age, figure_of, in_units, places_of};
 use crate::tools::lab::{Algorithm, Method};
+use crate::ui::inspector::Score;
 use crate::ui::{Element, el};
 
 /// A second tap on the same node, this soon, is the rest of a double click.
@@ -12,8 +13,7 @@ const DOUBLE_CLICK_MS: f64 = 500.0;
 
 #[derive(Default)]
 pub struct Quiz {
-    pub asked: u32,
-    pub right: u32,
+    pub score: Score,
     pub answer: Option<Answer>,
     last_tap: Option<(Node, f64)>,
 }
@@ -73,8 +73,9 @@ impl Quiz {
             Some(guess) => Answer::Wrong { first, guess },
         };
         let counts = answer != Answer::NotOpen(node);
-        self.asked += u32::from(counts);
-        self.right += u32::from(answer.is_right());
+        if counts {
+            self.score.count(answer.is_right());
+        }
         self.answer = Some(answer);
         counts
     }
@@ -96,12 +97,6 @@ impl Quiz {
         explanation: Option<Element>,
         buttons: Element,
     ) -> Element {
-        let score = el("span.detail").with(say!(
-            lang,
-            "quiz-score",
-            right = self.right,
-            asked = self.asked
-        ));
         el("div.hands.quiz")
             .with(
                 el("div")
@@ -109,7 +104,7 @@ impl Quiz {
                     .with(el("p").with(el("b").with(question)))
                     .with(explanation),
             )
-            .with(el("div.toolbar").with(score).with(buttons))
+            .with(el("div.toolbar").with(self.score.view(lang)).with(buttons))
     }
 
     /// The reason for the last answer.
@@ -125,8 +120,10 @@ impl Quiz {
             if method.algorithm == Algorithm::Greedy || !method.algorithm.has_heuristic() {
                 return figure_of(method, entry, unit);
             }
-            let tenths = |cost: Cost| (10 * cost + unit / 2) / unit;
-            let equals = if tenths(g) + tenths(h) == tenths(g + h) { '=' } else { '≈' };
+            let shown = |cost: Cost| {
+                (f64::from(cost) / f64::from(unit) * f64::from(10_u32.pow(places_of(unit)))).round()
+            };
+            let equals = if shown(g) + shown(h) == shown(g + h) { '=' } else { '≈' };
             format!("f = {} + {} {equals} {}", cost(g), cost(h), cost(g + h))
         };
         let reason = |entry, is_first| match is_first {

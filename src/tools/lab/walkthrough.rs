@@ -5,7 +5,7 @@ use crate::ai::search::{Cost, Node, Recording};
 use crate::base::language::Lang;
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
-use crate::ui::inspector::{self, SearchMove, Stepper, Tab};
+use crate::ui::inspector::{self, Score, SearchMove, Stepper, Tab};
 use crate::ui::keys::{INSPECT, QUIZ, STEP, TICK};
 use crate::ui::{Element, Page};
 
@@ -23,6 +23,7 @@ pub struct Request {
     tab: Tab,
     expansions: Option<u32>,
     steps: Option<u32>,
+    score: Score,
 }
 
 impl Request {
@@ -32,6 +33,7 @@ impl Request {
             is_quiz: settings.flag(QUIZ)?,
             steps: settings.whole(STEP, 1..=u32::MAX)?,
             tab: Tab::read(settings, page)?,
+            score: Score::read(settings),
         })
     }
 }
@@ -68,6 +70,9 @@ impl Walkthrough {
         let steps = request.steps.filter(|_| !self.is_quiz());
         if let Some(steps) = steps {
             self.stepper.go_to(steps as usize);
+        }
+        if let Some(quiz) = self.quiz.as_mut().filter(|_| request.score.asked > 0) {
+            quiz.score = request.score;
         }
         request.expansions.is_some() || steps.is_some()
     }
@@ -107,8 +112,20 @@ impl Walkthrough {
         )
     }
 
+    /// Returns the settings that bring this reader back: their place, and their score.
+    pub fn progress(&self, search: &Recording) -> Settings {
+        self.place(search)
+            .with_all(self.quiz.as_ref().map(|quiz| quiz.score.setting()).unwrap_or_default())
+    }
+
+    /// Returns the place at which somebody else should open the search. A quiz opens at its first
+    /// question, however far it has been answered here.
+    pub fn shared_place(&self, search: &Recording) -> Settings {
+        if self.is_quiz() { Settings::default() } else { self.place(search) }
+    }
+
     /// Returns the settings that name the present place, unless the search would open there anyway.
-    pub fn place(&self, search: &Recording) -> Settings {
+    fn place(&self, search: &Recording) -> Settings {
         let opens_at = if self.is_quiz() { 1 } else { search.expansions().count() };
         let place =
             Settings::default().with_unless(TICK, self.stepper.expansions(search), opens_at);

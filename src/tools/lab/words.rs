@@ -4,7 +4,7 @@ use super::{Caveat, MAX_SIDE, MAX_TERRAIN_SIDE, MapError, MapFault, Verdict};
 use crate::ai::search::{Cost, Entry, Policy, Priority};
 use crate::base::format::fixed;
 use crate::base::language::{Lang, Phrase, Worded, excerpt};
-use crate::tools::lab::{Algorithm, Method};
+use crate::tools::lab::{Algorithm, Method, graph};
 use crate::{phrase, say};
 
 impl Worded for Caveat {
@@ -34,9 +34,18 @@ pub fn search_result(lang: Lang, verdict: &Verdict, length: Option<f64>, expande
     }
 }
 
-/// Writes a cost with at most one decimal place. `unit` is the cost that counts as 1.
+/// Returns how many decimal places a cost is written with. A graph's unit is a power of ten, and its
+/// costs are written exactly. A board's costs may hold √2, and are rounded.
+pub fn places_of(unit: Cost) -> u32 {
+    if unit == graph::UNIT { unit.ilog10() } else { 1 }
+}
+
+/// Writes a cost. `unit` is the cost that counts as 1.
 pub fn in_units(cost: Cost, unit: Cost) -> String {
-    fixed(f64::from(cost) / f64::from(unit), 1).trim_end_matches(".0").into()
+    fixed(f64::from(cost) / f64::from(unit), places_of(unit))
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .into()
 }
 
 /// Writes the figure that this method looks at in an entry, such as "f = 12".

@@ -13,6 +13,7 @@ use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
 use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, ShellParts, el, opener};
+use crate::ui::{Scope, Shareable};
 
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";
@@ -39,6 +40,8 @@ pub struct Lessons {
     chosen: Vec<(String, usize)>,
     /// What the reader has opened from this page, so that Back finds its block.
     opened: Option<Settings>,
+    /// The lessons whose figure has been reset, once for each time.
+    resets: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +49,8 @@ pub enum LessonMessage {
     TurnTo(Option<String>),
     /// Opens a lesson's figure or code with these settings.
     Open(Settings),
+    /// Puts this lesson's figure back as its text describes it.
+    Reset(String),
     Answer {
         lesson: String,
         option: usize,
@@ -85,7 +90,8 @@ impl Screen for Lessons {
             .iter()
             .map(|&lang| Course::shipped(lang).expect("the build checks it"))
             .collect();
-        let mut lessons = Self { courses, shown: None, chosen: Vec::new(), opened: None };
+        let mut lessons =
+            Self { courses, shown: None, chosen: Vec::new(), opened: None, resets: Vec::new() };
         lessons.follow(settings, page).map(|()| lessons)
     }
 
@@ -105,6 +111,7 @@ impl Screen for Lessons {
             LessonMessage::Open(settings) => {
                 page.then(Action::Visit(self.opened.insert(settings).clone()))
             }
+            LessonMessage::Reset(lesson) => self.resets.push(lesson),
             LessonMessage::Answer { lesson, option, is_right } => {
                 if is_right {
                     let _ = page.host.storage.set(&format!("{ANSWERED}{lesson}"), "1");
@@ -122,6 +129,21 @@ impl Screen for Lessons {
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
         view::fill(el("div.frame.lessons").with(header), page, self)
     }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl Shareable for Lessons {
+    fn shared(&self, _: Scope) -> Settings {
+        self.address()
+    }
+
+    /// Every lesson leads on to the others, and some of them run Python.
+    fn uses_python(&self) -> bool {
+        true
+    }
 }
 
 impl ShellParts for Lessons {
@@ -130,6 +152,6 @@ impl ShellParts for Lessons {
     }
 
     fn way_up(&self) -> Option<Action> {
-        Some(LessonMessage::TurnTo(None).into())
+        self.shown.as_ref().map(|_| LessonMessage::TurnTo(None).into())
     }
 }

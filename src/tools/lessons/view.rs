@@ -138,23 +138,34 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn lesson(&self, lesson: &Lesson) -> Element {
         prose_with(&lesson.markdown, &mut |info, text| match info {
-            FIGURE => lesson.figure().map(|settings| self.figure(settings)),
+            FIGURE => lesson.figure().map(|settings| self.figure(lesson, settings)),
             QUESTION => lesson.question().map(|question| self.question(lesson, &question)),
             _ => Listing::read(info, text).map(|it| self.code(kind_of(info), it)),
         })
     }
 
-    fn figure(&self, settings: Settings) -> Element {
+    fn figure(&self, lesson: &Lesson, settings: Settings) -> Element {
         let (lang, keys) = (self.page.lang(), self.page.registry.keys());
         let settings = settings.with(LANG, lang.name()).with(THEME, self.page.theme().name());
         let is_wide = settings.has(crate::tools::lab::settings::VERSUS.algorithm);
         let attributes = keys.into_iter().filter_map(|key| Some((key, settings.get(key)?)));
-        let game = attributes.fold(el("vivarium-game"), |game, (key, value)| game.attr(key, value));
+        // A new class makes a new element, which starts afresh.
+        let resets = self.screen.resets.iter().filter(|&it| *it == lesson.name).count();
+        let game = attributes.fold(
+            el("vivarium-game").attr("class", format!("reset-{resets}")),
+            |game, (key, value)| game.attr(key, value),
+        );
         let is_tall = is_wide || [INSPECT, COMPARE].iter().any(|key| settings.has(key));
         let open = self
             .opener(say!(lang, "open-figure"), settings.without(&LOOK))
             .attr("name", "open-figure");
-        el("figure").flag("data-wide", is_wide).flag("data-tall", is_tall).with(game).with(open)
+        let reset = button(say!(lang, "reset-figure"), LessonMessage::Reset(lesson.name.clone()))
+            .attr("name", "reset-figure");
+        el("figure")
+            .flag("data-wide", is_wide)
+            .flag("data-tall", is_tall)
+            .with(game)
+            .with(el("div.figure-buttons").with(open).with(reset))
     }
 
     fn opener(&self, text: String, settings: Settings) -> Element {

@@ -7,9 +7,11 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
-use crate::tools::experiments;
+use crate::tools::experiments::against_shipped;
+use crate::ui::editor::Measuring;
 use crate::ui::editor::Workbench;
 use crate::ui::saved_work::WORK;
+use crate::ui::saved_work::WorkIds;
 use crate::ui::widgets::undo_key;
 use crate::ui::{
     Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts,
@@ -99,7 +101,7 @@ impl TreeEditor {
         Some((document, next?))
     }
 
-    fn start_from(&mut self, name: &str, lang: Lang) {
+    fn start_from(&mut self, name: &str, page: &Page) {
         let start = match self.game().teams().into_iter().find(|&(team, _)| team == name) {
             Some((team, title)) => {
                 let text = self.game().tree_source(&Settings::default().with(TEAM, team));
@@ -108,7 +110,7 @@ impl TreeEditor {
             None => (name == "homework").then(|| (HOMEWORK.into(), phrase!("homework"))),
         };
         if let Some((text, title)) = start {
-            self.bench.begin_with(self.bench.work.with_text(text), lang.say(&title));
+            self.bench.begin_with(self.bench.work.with_text(text), page.lang().say(&title), page);
             self.selected = 0;
         }
     }
@@ -170,7 +172,7 @@ impl Screen for TreeEditor {
                 }
             }
             TreeMessage::Type(text) => self.bench.type_over(self.bench.work.with_text(text), page),
-            TreeMessage::StartFrom(name) => self.start_from(&name, page.lang()),
+            TreeMessage::StartFrom(name) => self.start_from(&name, page),
             TreeMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             TreeMessage::Save => {
                 let tidied = self.document().map(|document| document.write(&self.game().leaves()));
@@ -181,7 +183,15 @@ impl Screen for TreeEditor {
             }
             TreeMessage::Try => self.play(self.bench.trial(), page),
             TreeMessage::Measure => {
-                self.play(experiments::measuring(self.game(), TREE, self.text()), page)
+                let editor = self.bench.carrying(self.settings());
+                let measuring = Measuring {
+                    game: self.game(),
+                    role: TREE,
+                    file: self.text(),
+                    board: editor.clone(),
+                    editor,
+                };
+                self.play(against_shipped(&measuring), page)
             }
             TreeMessage::Leave(editor) => self.leave(editor, page),
         }
@@ -191,7 +201,7 @@ impl Screen for TreeEditor {
     fn settings(&self) -> Settings {
         let settings = self.bench.settings();
         // A team's name stands for its tree, so it goes once the tree is somebody's own.
-        let is_own = settings.has(TREE) || settings.has(WORK);
+        let is_own = settings.has(TREE) || WorkIds::read(&settings).has_bare_id();
         if is_own && self.bench.work.is_team_named(&settings) {
             settings.without(&[TEAM])
         } else {

@@ -2,11 +2,13 @@
 
 mod highlight;
 mod indent;
+mod measuring;
 mod source;
 mod workbench;
 
 pub use highlight::highlighted;
 pub use indent::{Replacement, replacement_for};
+pub use measuring::{EXPERIMENTS, Measuring};
 pub use source::{code_field, source_field};
 pub use workbench::{Editable, Workbench};
 
@@ -14,7 +16,7 @@ pub use workbench::{Editable, Workbench};
 pub const START_FROM: &str = "from";
 
 use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
-use super::saved_work::{WORK, my_work_button};
+use super::saved_work::{WORK, WorkIds, my_work_button};
 use super::widgets::{choice, group, menu, worded_button};
 use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, icons};
 use crate::base::language::Lang;
@@ -29,6 +31,8 @@ pub struct Origin {
     pub settings: Settings,
     /// Whether closing takes the work into the match. If not, the match is found as it was left.
     pub takes_work: bool,
+    /// The ids of the match's other works, such as its level while its tree is edited.
+    pub other_works: WorkIds,
 }
 
 impl Origin {
@@ -39,8 +43,9 @@ impl Origin {
         own.retain(|key| {
             ![EDIT, TICK, STEP, WORK, AUTOPLAY, ROLE].contains(key) && !of_inspector.contains(key)
         });
-        let takes_work = page.is_reached_by_link || settings.has(edited) || settings.has(WORK);
-        Self { settings: settings.only(&own), takes_work }
+        let works = WorkIds::read(settings);
+        let takes_work = page.is_reached_by_link || settings.has(edited) || works.has_bare_id();
+        Self { settings: settings.only(&own), takes_work, other_works: works.without(&[edited]) }
     }
 
     /// Returns the settings without the selected agent, for a match with other agents or on another

@@ -5,7 +5,7 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::keys::{AGENT, EDIT};
-use crate::ui::saved_work::{Draft, WORK};
+use crate::ui::saved_work::{Draft, WORK, WorkIds};
 use crate::ui::viewport::Gesture;
 use crate::ui::{Action, Element, Page, Scope, UndoStack, el, widgets};
 use crate::{phrase, say};
@@ -32,6 +32,11 @@ pub trait Editable: Clone + PartialEq {
         4 * self.write().len()
     }
 
+    /// Returns the title that the work gives itself, which is then its name in My work.
+    fn title(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// Why it cannot be played.
     fn fault(&self) -> Option<Phrase>;
 
@@ -56,7 +61,7 @@ pub struct Workbench<D> {
 impl<D: Editable> Workbench<D> {
     pub fn open(settings: &Settings, page: &Page) -> Result<Self, SettingError> {
         let game = page.registry.place_of(settings)?.tab;
-        let (work, draft) = (D::blank(settings, page), Draft::new(game, D::KEY));
+        let (work, draft) = (D::blank(settings, page), Draft::new(game, D::KEY, page));
         let (undo_stack, origin, before_stroke) = Default::default();
         let mut bench = Self {
             work,
@@ -79,15 +84,21 @@ impl<D: Editable> Workbench<D> {
         let read = |text: String| {
             self.work.asked_for(&Settings::default().with_exact_file(D::KEY, &text), lang).ok()?
         };
+        let before = self.draft.identity();
         if let Some(work) = self.draft.follow(settings, file, page).and_then(read) {
             self.open_afresh(work);
         }
+        // A change that the match could not take, because it had a fault, is still owed to it.
+        let is_owed = self.origin.takes_work
+            && self.draft.identity() == before
+            && WorkIds::read(settings).of(D::KEY).is_some();
         (self.origin, self.lang) = (Origin::new(settings, D::KEY, page), lang);
+        self.origin.takes_work |= is_owed;
         Ok(())
     }
 
-    pub fn begin_with(&mut self, work: D, name: String) {
-        self.draft.start_from(&work.write(), Some(name));
+    pub fn begin_with(&mut self, work: D, name: String, page: &Page) {
+        self.draft.start_from(&work.write(), Some(name), page);
         self.open_afresh(work);
     }
 
@@ -125,13 +136,21 @@ impl<D: Editable> Workbench<D> {
     /// Makes one step to undo of whatever has changed since, and stores it.
     fn commit(&mut self, before: D, page: &mut Page) {
         if before != self.work {
-            let bytes = before.footprint();
+            let (bytes, old_title) = (before.footprint(), before.title(page.lang()));
             self.undo_stack.record(before, bytes);
             self.store(page);
+            if let Some(title) =
+                self.work.title(page.lang()).filter(|it| Some(it) != old_title.as_ref())
+            {
+                self.draft.rename(&title, page);
+            }
         }
     }
 
     fn store(&mut self, page: &mut Page) {
+        if let Some(title) = self.work.title(page.lang()) {
+            self.draft.suggest_name(&title);
+        }
         self.draft.store(self.work.write(), page);
         self.origin.takes_work = true;
     }
@@ -160,14 +179,21 @@ impl<D: Editable> Workbench<D> {
 
     /// Returns the settings of the match that the editor was opened from, with this work in it.
     pub fn trial(&self) -> Settings {
-        self.work.in_match(self.origin.settings.clone())
+        self.carrying(self.work.in_match(self.origin.settings.clone()))
+    }
+
+    /// Adds this work's identity to the settings of another screen, so that Edit leads back to it.
+    pub fn carrying(&self, settings: Settings) -> Settings {
+        self.origin.other_works.clone().with(D::KEY, &self.draft.identity()).into_settings(settings)
     }
 
     /// Goes to the match, or to another of its editors.
     pub fn leave(&mut self, editor: Option<Key>, page: &mut Page) {
         self.draft.seal();
         let fault = self.work.fault().filter(|_| self.origin.takes_work);
-        page.then(Action::Visit(self.way_out().with(EDIT, editor.unwrap_or_default())));
+        page.then(Action::Visit(
+            self.carrying(self.way_out()).with(EDIT, editor.unwrap_or_default()),
+        ));
         if let Some(fault) = fault.filter(|_| editor.is_none()) {
             page.then(Action::Notify(Some(phrase!("left-behind", fault))));
         }
@@ -192,8 +218,10 @@ impl<D: Editable> Workbench<D> {
 
     /// Returns the settings that reopen the editor.
     pub fn settings(&self) -> Settings {
-        let settings = self.origin.settings.clone().with(EDIT, D::KEY);
-        match self.draft.address() {
+        let others = &self.origin.other_works;
+        let settings =
+            others.clone().into_settings(self.origin.settings.clone().with(EDIT, D::KEY));
+        match self.draft.address(others.clone()) {
             Some(work) => settings.without(&[D::KEY]).with_all(work),
             None if self.is_work_of_origin() => settings,
             None => settings.with_exact_file(D::KEY, &self.work.write()),

@@ -45,7 +45,7 @@ impl Subject {
         let lang = page.lang();
         let picture = match self {
             Self::Board => with_legend(
-                side_by_side(screen.pictures(page), screen.board()?.picture_titles(lang))?,
+                side_by_side(screen.pictures(page), screen.board()?.picture_titles(page))?,
                 screen.board()?.legend(page),
             ),
             Self::Tree => outline::trees(lang, &screen.view(page, None))?,
@@ -85,14 +85,14 @@ fn floored(drawn: Picture, extent: Point) -> Picture {
     picture
 }
 
-/// Puts the boards side by side. If there are several, each has its title above it.
+/// Puts the boards side by side. Each has its title above it, if it has one.
 pub fn side_by_side(boards: Vec<Picture>, titles: Vec<String>) -> Option<Picture> {
     let (size, count) = (boards.first()?.size, boards.len());
     let (scale, top, mut drawn) =
-        (BOARD_WIDTH / size.x, if count > 1 { 2.0 } else { 0.0 }, Picture::default());
+        (BOARD_WIDTH / size.x, if titles.is_empty() { 0.0 } else { 2.0 }, Picture::default());
     for (place, board) in boards.into_iter().enumerate() {
         let at = Point::new((BOARD_WIDTH + 1.0) * place as f64, top);
-        if let Some(title) = titles.get(place).filter(|_| count > 1) {
+        if let Some(title) = titles.get(place) {
             let letters = (BOARD_WIDTH / tag_width(title, 1.0)).min(1.3);
             drawn.text(at + Point::new(BOARD_WIDTH / 2.0, -1.2), letters, title, Colour::WHITE);
         }

@@ -1,10 +1,12 @@
 //! The inspector's parts that are the same for any game: its tabs, a tree, and a search.
 
+mod score;
 pub mod search;
 mod stepper;
 pub mod tree;
 mod tree_tick;
 
+pub use score::Score;
 pub use stepper::{SearchMove, Stepper};
 pub use tree_tick::TreeTick;
 

@@ -1,5 +1,6 @@
 //! From a match back to settings.
 
+use super::attempts::OtherAttempt;
 use super::{MatchScreen, MatchView, ORIGINAL};
 use crate::base::format::file_name;
 use crate::base::settings::Settings;
@@ -20,8 +21,18 @@ impl<V: MatchView> MatchScreen<V> {
         Settings::default().with(GAME, V::Game::NAME).with_all(setup)
     }
 
+    /// Adds what only a reload needs: the score of a quiz, and the other attempt.
+    pub(super) fn full_address(&self) -> Settings {
+        let is_short =
+            self.current.length() as usize * self.current.agent_count() <= MOST_ORDERS_IN_ADDRESS;
+        let other = self.other_attempt.as_ref().filter(|_| is_short).map(OtherAttempt::setting);
+        self.shortest_address()
+            .with_all(other.unwrap_or_default())
+            .with_all(self.tree_quiz.score.setting())
+    }
+
     /// A match that has stopped is reopened where it stands. One that is running has no place to name.
-    pub(super) fn shortest_address(&self) -> Settings {
+    fn shortest_address(&self) -> Settings {
         let (settings, timeline) = (self.settings(), self.current.timeline());
         let orders = timeline.end() as usize * self.current.agent_count()
             + timeline.answers_weight() / BYTES_LIKE_AN_ORDER;

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{ChangeOf, Lang, MatchScreen, MatchView, TimelinePlayer};
 use crate::base::settings::{Allowed, Key};
 use crate::sim::Configurable;
+use crate::sim::Timeline;
 use crate::sim::replay::Recordable;
 use crate::ui::match_screen::Settings;
 use crate::ui::{Element, Page, PlayState, el};
@@ -15,12 +16,36 @@ use crate::{phrase, say};
 impl<V: MatchView> MatchScreen<V> {
     /// The first change makes the fork. Later ones change it further.
     fn fork(&mut self, change: Option<ChangeOf<V>>) {
-        if let Some(change) = change.filter(|_| !self.current.is_over()) {
-            self.original.get_or_insert_with(|| self.current.clone());
-            self.current.playback_mut().change(change);
-            self.play = PlayState::Paused;
-            self.breakpoints.clear();
-            self.stepper.rewind();
+        let Some(change) = change.filter(|_| !self.current.is_over()) else { return };
+        if self.original.is_none() {
+            self.replace_person_if_needed(&change);
+            self.original = Some(self.current.clone());
+        }
+        self.current.playback_mut().change(change);
+        self.play = PlayState::Paused;
+        self.breakpoints.clear();
+        self.stepper.rewind();
+    }
+
+    /// Nobody can play on two boards at once, so a bot takes a person's place on both. The exception is
+    /// a match that the person has finished, if it is to be compared with how an agent does in their place.
+    fn replace_person_if_needed(&mut self, change: &ChangeOf<V>) {
+        let Some((stand_in, hand_over)) = V::stand_in().zip(self.current.hand_over()) else {
+            return;
+        };
+        let timeline = self.current.timeline().clone();
+        let joins_later = |(tick, it): &(u32, ChangeOf<V>)| {
+            *tick > self.current.tick()
+                && V::Game::save_change(it) == V::Game::save_change(&hand_over)
+        };
+        let has_person = self.current.has_human() || timeline.changes().iter().any(joins_later);
+        if has_person && !(timeline.is_complete() && is_of_same_setting::<V>(change, &stand_in)) {
+            self.keep_attempt(&timeline);
+            self.current.playback_mut().forget_future();
+            if self.current.has_human() {
+                self.current.playback_mut().change(stand_in);
+            }
+            self.current.playback_mut().overwritten = None;
         }
     }
 
@@ -37,8 +62,11 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     pub(super) fn take_over(&mut self, page: &mut Page) {
-        self.fork(self.current.hand_over());
         page.close_dialog();
+        if self.current.has_human() {
+            return self.play_from_here(page);
+        }
+        self.fork(self.current.hand_over());
         if self.current.needs_reflexes() && self.play != PlayState::Over {
             self.count_down(page);
         }
@@ -51,16 +79,10 @@ impl<V: MatchView> MatchScreen<V> {
         self.seek(self.current.tick(), page);
     }
 
-    /// Acting in the past of a match that a person played, or that has ended, forks it.
-    pub(super) fn keep_overwritten_match(&mut self, page: &mut Page) {
-        if !self.current.wants().touches
-            && let Some(timeline) = self.current.playback_mut().overwritten.take()
-            && self.original.is_none()
-            && (timeline.is_complete() || self.current.needs_reflexes())
-        {
-            self.original = Some(V::new(TimelinePlayer::new(timeline)));
-            page.notice = Some(phrase!("forked-to-keep"));
-        }
+    /// Puts this timeline beside the match, as its original.
+    pub(super) fn fork_from(&mut self, original: Timeline<V::Game>, page: &mut Page) {
+        self.original = Some(V::new(TimelinePlayer::new(original)));
+        page.notice = Some(phrase!("forked-to-keep"));
     }
 
     pub(super) fn sides(&self) -> impl Iterator<Item = &V> {
@@ -118,6 +140,21 @@ impl<V: MatchView> MatchScreen<V> {
         self.own_changes().first().map_or(u32::MAX, |&(tick, _)| tick).min(alike as u32)
     }
 
+    /// Says that a bot has taken the person's place, if that happened where the two matches part.
+    fn about_stand_in(&self, lang: Lang) -> Option<String> {
+        let (changes, own, stand_in) =
+            (self.current.timeline().changes(), self.own_changes(), V::stand_in()?);
+        let (tick, last_in_common) = changes[..changes.len() - own.len()].last()?;
+        let is_replaced = *tick == self.parting()
+            && V::Game::save_change(last_in_common) == V::Game::save_change(&stand_in);
+        is_replaced.then(|| {
+            match own.iter().any(|(_, change)| is_of_same_setting::<V>(change, &stand_in)) {
+                true => say!(lang, "stand-in-in-original"),
+                false => say!(lang, "stand-in-in-both"),
+            }
+        })
+    }
+
     /// What differs and, once both have ended, what came of it.
     pub(super) fn comparison(&self, lang: Lang) -> Option<Element> {
         let (original, tick) = (self.original.as_ref()?, self.parting());
@@ -147,6 +184,7 @@ impl<V: MatchView> MatchScreen<V> {
             el("p.comparison")
                 .with(say!(lang, "fork-differs", tick, changes))
                 .with(" ")
+                .with(self.about_stand_in(lang).map(|it| it + " "))
                 .with(verdict.map(|it| el("b").with(it))),
         )
     }
@@ -155,4 +193,8 @@ impl<V: MatchView> MatchScreen<V> {
 /// Agents play on to the end; a person's match stops where they left it.
 fn can_go_on(original: &impl MatchView) -> bool {
     !original.is_over() && (original.timeline().is_in_the_past() || !original.has_human())
+}
+
+fn is_of_same_setting<V: MatchView>(one: &ChangeOf<V>, other: &ChangeOf<V>) -> bool {
+    V::Game::save_change(one).set == V::Game::save_change(other).set
 }

@@ -1,5 +1,6 @@
 //! Keys, arrows and taps.
 
+use super::options::offered_overlays;
 use super::{Input, MatchMessage, MatchScreen, MatchView, Reaction};
 use crate::base::geometry::Direction;
 use crate::base::named::Named;
@@ -13,6 +14,10 @@ impl<V: MatchView> MatchScreen<V> {
             _ if key.arrow().is_some() => {
                 MatchMessage::Arrow(key.arrow().filter(|_| self.current.wants().arrows)?)
             }
+            // A pause that comes a moment too late must not throw the result away.
+            (_, " ") if self.play == PlayState::Over && self.original.is_none() => {
+                MatchMessage::StopSeeking
+            }
             (_, " ") => MatchMessage::TogglePause,
             (_, "PageDown") => MatchMessage::StepForward,
             (_, "PageUp") => MatchMessage::StepBack,
@@ -23,7 +28,9 @@ impl<V: MatchView> MatchScreen<V> {
             ("KeyB", _) => self.jump_message(false)?,
             (code, _) => {
                 let digit: usize = code.strip_prefix("Digit")?.parse().ok()?;
-                MatchMessage::ToggleOverlay(V::Overlay::NAMES.get(digit.checked_sub(1)?)?)
+                MatchMessage::ToggleOverlay(
+                    offered_overlays(&self.current).nth(digit.checked_sub(1)?)?.name(),
+                )
             }
         })
     }
@@ -52,10 +59,15 @@ impl<V: MatchView> MatchScreen<V> {
         // On a bare board a click only takes the focus, since nothing would explain a selection.
         let is_explained =
             [Panel::Scores, Panel::Overlays, Panel::Inspector].into_iter().any(|it| page.shows(it));
-        match self.current.respond(input, self.play) {
+        let was_in_the_past = self.current.timeline().is_in_the_past();
+        let reaction = self.current.respond(input, self.play);
+        // Steering in the past takes the match over, and nobody is ready for that without a countdown.
+        let has_retried = was_in_the_past && !self.current.timeline().is_in_the_past();
+        match reaction {
+            Reaction::Steer if has_retried => self.play_from_here(page),
             Reaction::Select(agent) if is_explained => self.select(agent),
             Reaction::Play => self.run(page),
-            Reaction::Select(_) | Reaction::Nothing => {}
+            Reaction::Select(_) | Reaction::Steer | Reaction::Nothing => {}
         }
     }
 

@@ -3,6 +3,7 @@
 //! A game gets all of it by implementing [`MatchView`], and the roles that it builds on.
 
 mod address;
+mod attempts;
 mod clock;
 mod dialogs;
 mod fork;
@@ -33,7 +34,7 @@ pub use timeline_player::TimelinePlayer;
 pub use view_state::ViewState;
 
 use super::keys::{AUTOPLAY, EDIT};
-use super::saved_work::{LATEST, WORK};
+use super::saved_work::WorkIds;
 use super::{Element, Picture, Scope};
 use crate::ai::tree::NodeId;
 use crate::base::geometry::Direction;
@@ -43,6 +44,7 @@ use crate::say;
 use crate::sim::keys::GAME;
 use crate::sim::{Configurable, Game, Landmark, replay};
 use crate::ui::inspector::{SearchMove, Stepper, Tab};
+use crate::ui::keys::STEP;
 use crate::ui::programs::Console;
 use crate::ui::widgets::{Legend, button};
 use crate::ui::{
@@ -58,6 +60,9 @@ pub struct MatchScreen<V> {
     pub current: V,
     /// The match that `current` was forked from, which runs beside it.
     pub original: Option<V>,
+    other_attempt: Option<attempts::OtherAttempt>,
+    /// Whether the card that asks to run a program covers the board, once the match needs that program.
+    is_consent_shown: bool,
     /// The match behind the stand-alone page's Play button.
     demo: Option<V>,
     pub play: PlayState,
@@ -65,6 +70,8 @@ pub struct MatchScreen<V> {
     pub options: options::ViewOptions,
     /// The seed that was drawn, since none was asked for. Play again then draws another.
     drawn_seed: Option<u32>,
+    /// The identities of the works that the match came from, so that Edit finds them again.
+    works: WorkIds,
     /// Whether the inspector was opened from the result, and closes on the way back to it.
     is_reviewing: bool,
     pub breakpoints: Vec<NodeId>,
@@ -119,6 +126,9 @@ pub enum MatchMessage {
     Fork(Key, String),
     /// Forks the match, with a person playing from this tick on.
     TakeOver,
+    /// Lets the person play on from a past tick of their own match.
+    PlayFromHere,
+    SwitchAttempts,
     /// Goes on with the fork alone, or else with the original.
     EndFork {
         keep: bool,
@@ -128,6 +138,7 @@ pub enum MatchMessage {
     SaveReplay,
     /// Agrees to the match's programs, starts any that have stopped, and plays.
     RunPrograms,
+    ShowConsent(bool),
     StopPrograms,
 }
 
@@ -184,7 +195,7 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::Confirm => self.react(Input::Confirm, page),
             MatchMessage::Grab => self.react(Input::Grab, page),
             MatchMessage::ToggleOverlay(overlay) => self.options.toggle::<V>(overlay),
-            MatchMessage::ToggleOverlays => self.options.toggle_all::<V>(),
+            MatchMessage::ToggleOverlays => self.options.toggle_all(&self.current),
             MatchMessage::Select(agent) => self.select(agent),
             MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
             MatchMessage::StepSearch(movement) => self.step_search(movement, page),
@@ -193,12 +204,12 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::ToggleZoom => self.stepper.is_zoomed ^= true,
             MatchMessage::Fork(key, value) => self.fork_with(key, &value, page),
             MatchMessage::TakeOver => self.take_over(page),
+            MatchMessage::PlayFromHere => self.play_from_here(page),
+            MatchMessage::SwitchAttempts => self.switch_attempts(page),
+            MatchMessage::ShowConsent(is_shown) => self.is_consent_shown = is_shown,
             MatchMessage::EndFork { keep } => self.end_fork(keep, page),
             MatchMessage::Edit(key) => {
-                let work = if self.current.has_own(key) { LATEST } else { "" };
-                page.then(Action::Visit(
-                    self.settings().without(&[AUTOPLAY]).with(EDIT, key).with(WORK, work),
-                ))
+                page.then(Action::Visit(self.settings().without(&[AUTOPLAY]).with(EDIT, key)))
             }
             MatchMessage::SaveReplay => page.ask(self.replay_file()),
         }
@@ -206,12 +217,12 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn settings(&self) -> Settings {
-        self.setup_settings(self.drawn_seed.is_none())
-            .with_all(self.options.settings(&self.current))
+        let setup = self.setup_settings(self.drawn_seed.is_none());
+        self.works.clone().into_settings(setup.with_all(self.options.settings(&self.current)))
     }
 
     fn address(&self) -> Settings {
-        self.shortest_address()
+        self.full_address()
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -315,8 +326,18 @@ impl<V: MatchView> Board for MatchScreen<V> {
         self.on_boards(page).map(|shown| shown.picture(&self.view_state(page))).collect()
     }
 
-    fn picture_titles(&self, lang: Lang) -> Vec<String> {
-        vec![say!(lang, "original"), say!(lang, "the-fork")]
+    fn picture_titles(&self, page: &Page) -> Vec<String> {
+        let lang = page.lang();
+        let names = match &self.options.heading[..] {
+            _ if self.original.is_some() => vec![say!(lang, "original"), say!(lang, "the-fork")],
+            "" => vec![lang.label("game", V::Game::NAME)],
+            heading => vec![heading.into()],
+        };
+        names
+            .iter()
+            .zip(self.on_boards(page))
+            .map(|(name, shown)| format!("{name} · {}", shown.moment_in_words(lang)))
+            .collect()
     }
 
     fn legend(&self, page: &Page) -> Legend {
@@ -335,6 +356,7 @@ impl<V: MatchView> Board for MatchScreen<V> {
     }
 
     fn escape(&mut self) {
+        self.is_consent_shown &= !self.current.timeline().is_waiting();
         if !self.current.let_go() && self.options.selected.take().is_some() {
             self.stepper.rewind();
         }
@@ -346,8 +368,13 @@ impl<V: MatchView> Board for MatchScreen<V> {
 }
 
 impl<V: MatchView> Shareable for MatchScreen<V> {
+    /// A quiz is shared at its first question, however far it has been answered here.
     fn shared(&self, scope: Scope) -> Settings {
-        self.shared_as(scope)
+        self.shared_as(scope).without(if self.options.is_quiz { &[STEP] } else { &[] })
+    }
+
+    fn uses_python(&self) -> bool {
+        self.sides().any(|side| side.timeline().start().programs().is_some())
     }
 
     fn scopes(&self) -> Vec<Scope> {

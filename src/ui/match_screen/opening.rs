@@ -1,18 +1,20 @@
 //! From settings to a match.
 
+use super::attempts::OtherAttempt;
 use super::options::ViewOptions;
-use super::seeking::Seek;
+use super::seeking::{LAST_TICK, Seek};
 use super::{AUTOPLAY, Consequences, MatchScreen, MatchView, ORIGINAL, TimelinePlayer};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
 use crate::sim::{Configurable, replay};
+use crate::ui::inspector::Score;
 use crate::ui::inspector::{Stepper, Tab};
+use crate::ui::keys::SPEED;
 use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK};
 use crate::ui::match_screen::tree_tab::TreeQuiz;
+use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::screen::Screen;
-use crate::ui::{Page, PlayState, Running, Scope, Shareable};
-
-const LAST_TICK: u32 = 100_000;
+use crate::ui::{Page, PlayState, Running};
 
 fn replayed<V: MatchView>(settings: &Settings, key: Key) -> Result<Option<V>, SettingError> {
     let playback = settings.file(key)?.map(|text| TimelinePlayer::of_replay(&text)).transpose();
@@ -49,16 +51,19 @@ impl<V: MatchView> MatchScreen<V> {
         let mut screen = Self {
             options: ViewOptions::read(settings, &current, page)?,
             original: replayed(settings, ORIGINAL)?,
+            other_attempt: OtherAttempt::read(settings)?,
+            is_consent_shown: !current.timeline().has_history(),
             current,
             demo: None,
             stepped_tab: Tab::CLOSED,
             play: PlayState::Ready,
             seeking: None,
             drawn_seed: (!settings.has(SEED) && V::Game::KEYS.contains(&SEED)).then_some(seed),
+            works: WorkIds::read(settings).without(&[]),
             is_reviewing: false,
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
-            tree_quiz: TreeQuiz::default(),
+            tree_quiz: TreeQuiz::scoring(Score::read(settings)),
             clock: 0.0,
             waited_ms: 0.0,
         };
@@ -94,6 +99,7 @@ impl<V: MatchView> MatchScreen<V> {
         }
         self.look_as(settings, page)?;
         self.drawn_seed.take_if(|_| settings.has(SEED));
+        self.works = WorkIds::read(settings).without(&[]);
         self.stepper.follow(settings)
     }
 
@@ -106,6 +112,11 @@ impl<V: MatchView> MatchScreen<V> {
         let before = std::mem::replace(self, Self::with_seed(settings, seed, page)?);
         self.options.hidden_overlays = before.options.hidden_overlays;
         self.stepper.is_zoomed = before.stepper.is_zoomed;
+        // Somebody who has slowed one challenge down needs the next one slow too.
+        let needs_time = before.options.speed.0 < 1.0 && self.current.needs_reflexes();
+        if needs_time && !settings.has(SPEED) && !page.is_reached_by_link {
+            self.options.speed = before.options.speed;
+        }
         Ok(())
     }
 
@@ -146,7 +157,13 @@ impl<V: MatchView> MatchScreen<V> {
         let stale: &[Key] =
             if [TEAM, PLAYER, TREE, PROGRAM, REPLAY].contains(&key) { &[HEADING] } else { &[] };
         let before = self.current.clone();
-        self.go_to(&self.settings().without(&outdated).without(stale).with(key, value), page)?;
+        let settings = self.settings().without(&outdated).without(stale).with(key, value);
+        let settings = if key == REPLAY {
+            settings.without(&[WORK])
+        } else {
+            forgetting(settings, &[&outdated[..], &[key]].concat())
+        };
+        self.go_to(&settings, page)?;
         if self.current.setup() != before.setup() {
             for (tick, change) in before.timeline().changes() {
                 if *tick == 0 && keeps(change) {
@@ -164,7 +181,8 @@ impl<V: MatchView> MatchScreen<V> {
     pub(super) fn restart(&mut self, page: &mut Page) {
         if self.current.timeline().has_history() {
             let drawn_seed = self.drawn_seed;
-            let outcome = self.replace_with(&self.shared(Scope::Settings), 0, page);
+            let outcome =
+                self.replace_with(&self.settings().with_all(self.setup_settings(true)), 0, page);
             page.report(outcome);
             self.drawn_seed = drawn_seed;
         }

@@ -32,6 +32,11 @@ fn names<V: MatchView>(overlays: Vec<V::Overlay>) -> Vec<&'static str> {
     overlays.into_iter().map(Named::name).collect()
 }
 
+/// Lists the overlays that have anything to show in this match, in the order of their switches.
+pub(super) fn offered_overlays<V: MatchView>(shown: &V) -> impl Iterator<Item = V::Overlay> {
+    V::Overlay::ALL.iter().copied().filter(|&overlay| shown.offers(overlay))
+}
+
 impl ViewOptions {
     pub(super) fn read<V: MatchView>(
         settings: &Settings,
@@ -94,16 +99,18 @@ impl ViewOptions {
         self.overlays = V::Overlay::NAMES.iter().copied().filter(stays).collect();
     }
 
-    /// Hides the overlays, or brings them back.
-    /// If there are none to bring back, it shows the game's first overlay.
-    pub(super) fn toggle_all<V: MatchView>(&mut self) {
-        let shown = std::mem::take(&mut self.overlays);
-        if !shown.is_empty() {
-            self.hidden_overlays = shown;
-        } else if self.hidden_overlays.is_empty() {
-            self.overlays.extend(V::Overlay::NAMES.first());
-        } else {
+    /// Hides the overlays, or brings them back. If there are none to bring back, it shows the game's first
+    /// overlay. One that this match does not offer counts as hidden.
+    pub(super) fn toggle_all(&mut self, shown: &impl MatchView) {
+        let shows_any =
+            |names: &[&str]| offered_overlays(shown).any(|it| names.contains(&it.name()));
+        let before = std::mem::take(&mut self.overlays);
+        if shows_any(&before) {
+            self.hidden_overlays = before;
+        } else if shows_any(&self.hidden_overlays) {
             self.overlays.clone_from(&self.hidden_overlays);
+        } else {
+            self.overlays.extend(offered_overlays(shown).next().map(Named::name));
         }
     }
 }

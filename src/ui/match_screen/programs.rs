@@ -121,6 +121,7 @@ impl<V: MatchView> MatchScreen<V> {
 
     /// Lets the programs that have stopped or failed start again.
     pub(super) fn wake_programs(&mut self) {
+        self.is_consent_shown |= self.current.timeline().is_waiting();
         for side in self.original.iter_mut().chain([&mut self.current]) {
             if let programs @ (Programs::Stopped | Programs::Failed(_)) =
                 &mut side.playback_mut().programs
@@ -139,19 +140,37 @@ impl<V: MatchView> MatchScreen<V> {
         self.halt(page);
     }
 
-    /// Makes the card that asks for consent, once the match needs code that the person has not
-    /// agreed to run.
-    pub(super) fn consent_card(&self, page: &Page) -> Option<Element> {
-        let mut unseen =
-            self.current.timeline().is_waiting().then(|| programs_of(&self.current))?;
+    /// Lists the programs that the match is waiting for, and that the person has not agreed to run.
+    fn unseen_programs(&self, page: &Page) -> Vec<Program> {
+        let mut unseen = if self.current.timeline().is_waiting() {
+            programs_of(&self.current)
+        } else {
+            Vec::new()
+        };
         unseen.retain(|program| !page.python.is_approved(program));
-        (!unseen.is_empty()).then(|| view::consent(page.lang(), &unseen, MatchMessage::RunPrograms))
+        unseen
+    }
+
+    /// Makes the card that asks for consent. A match that opens part-way through shows its board first,
+    /// since that moment is what its link is about.
+    pub(super) fn consent_card(&self, page: &Page) -> Option<Element> {
+        let unseen = Some(self.unseen_programs(page))
+            .filter(|it| self.is_consent_shown && !it.is_empty())?;
+        Some(view::consent(
+            page.lang(),
+            &unseen,
+            MatchMessage::RunPrograms,
+            Some(MatchMessage::ShowConsent(false).into()),
+        ))
     }
 
     /// Says that a program has failed or is being waited for.
     /// This goes below the board, which stays in view.
     pub(super) fn program_status(&self, page: &Page) -> Option<Element> {
         let (lang, timeline) = (page.lang(), self.current.timeline());
+        if !self.is_consent_shown && !self.unseen_programs(page).is_empty() {
+            return Some(view::unrun(lang, MatchMessage::ShowConsent(true)));
+        }
         let waiting = match &self.current.playback().programs {
             Programs::Failed(fault) => {
                 return Some(view::failure(

@@ -9,6 +9,7 @@ use crate::sim::replay::ReplayError;
 use crate::ui::widgets::button;
 use crate::ui::{Element, Page, PlayState, el};
 
+pub(super) const LAST_TICK: u32 = 100_000;
 /// A frame plays ticks for this long at most.
 pub(super) const WORK_MS_A_FRAME: f64 = 30.0;
 /// The ticks that can be played at once are split into this many slices, and the clock is read

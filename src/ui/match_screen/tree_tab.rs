@@ -7,6 +7,7 @@ use crate::base::checksum::Checksum;
 use crate::base::language::Lang;
 use crate::sim::keys::TREE;
 use crate::sim::{Configurable, Game};
+use crate::ui::inspector::Score;
 use crate::ui::inspector::{Tab, TreeTick, tree};
 use crate::ui::keys::QUIZ;
 use crate::ui::widgets::{button, facts, heading, icon_button, toggle};
@@ -15,10 +16,15 @@ use crate::{phrase, say};
 
 #[derive(Default)]
 pub struct TreeQuiz {
-    pub asked: u32,
-    pub right: u32,
+    pub score: Score,
     /// Whether the last answer was right, and the match, the agent and the step that it led to.
     last: Option<(bool, (Checksum, usize, usize))>,
+}
+
+impl TreeQuiz {
+    pub(super) fn scoring(score: Score) -> Self {
+        Self { score, last: None }
+    }
 }
 
 impl<V: MatchView> InspectorTab<V> {
@@ -86,9 +92,8 @@ impl<V: MatchView> MatchScreen<V> {
         };
         let Some((is_right, step)) = self.tree_run().and_then(judge) else { return };
         self.step_to(step, page);
-        let TreeQuiz { asked, right, .. } = self.tree_quiz;
-        let last = Some((is_right, self.quiz_place(step)));
-        self.tree_quiz = TreeQuiz { asked: asked + 1, right: right + u32::from(is_right), last };
+        self.tree_quiz.score.count(is_right);
+        self.tree_quiz.last = Some((is_right, self.quiz_place(step)));
     }
 
     fn with_tree(&self, panel: Element, run: &TreeRun, page: &Page) -> Element {
@@ -109,6 +114,7 @@ impl<V: MatchView> MatchScreen<V> {
             },
         };
         let panel = panel
+            .flag("data-single-clicks", is_quiz)
             .with(self.tree_controls(lang, &tick, step))
             .with(tree::diagram(&run.tree, &mut 0, &style))
             .with(
@@ -151,7 +157,7 @@ impl<V: MatchView> MatchScreen<V> {
             .with(to(icons::LEFT, say!(lang, "node-back"), step - 1).flag("disabled", step == 1))
             .with(onward)
             .with(quiz.attr("name", QUIZ));
-        let TreeQuiz { asked, right, last } = self.tree_quiz;
+        let TreeQuiz { score, last } = self.tree_quiz;
         let verdict =
             last.filter(|it| is_quiz && it.1 == self.quiz_place(step)).map(|(is_right, _)| {
                 match is_right {
@@ -161,10 +167,9 @@ impl<V: MatchView> MatchScreen<V> {
             });
         let is_stepped = self.stepper.place().is_some() || is_quiz;
         let question = is_quiz.then(|| {
-            let score = el("span.detail").with(say!(lang, "quiz-score", right, asked));
             el("p")
                 .with((!is_over).then(|| el("b").with(say!(lang, "which-node") + " ")))
-                .with(score)
+                .with(score.view(lang))
         });
         let account =
             el("p").with(verdict).with(is_stepped.then(|| lang.say(&tick.account_of(step))));

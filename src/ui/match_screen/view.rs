@@ -1,6 +1,7 @@
 //! Where each panel of a match goes.
 
 use super::dialogs::edit_button;
+use super::options::offered_overlays;
 use super::{MatchMessage, MatchScreen, MatchView, Slot, ViewState};
 use crate::base::language::Lang;
 use crate::base::named::Named;
@@ -43,7 +44,11 @@ impl<V: MatchView> MatchScreen<V> {
             .with(header.filter(|_| !is_lean || !self.play.is_running()))
             .with(scores)
             .with(self.stage(&state))
-            .with(self.comparison(page.lang()))
+            .with(
+                self.comparison(page.lang()).or_else(|| {
+                    self.attempts_row(page.lang()).filter(|_| page.shows(Panel::Controls))
+                }),
+            )
             .with(self.current.panel(Slot::Hands, &state))
             .with(side)
             .with(controls)
@@ -134,7 +139,7 @@ impl<V: MatchView> MatchScreen<V> {
 
     fn overlay_switches(&self, state: &ViewState) -> Element {
         let lang = state.lang();
-        let switch = |&overlay: &V::Overlay| {
+        let switch = |overlay: V::Overlay| {
             toggle(
                 lang.label("overlay", overlay),
                 state.shows(overlay),
@@ -150,18 +155,13 @@ impl<V: MatchView> MatchScreen<V> {
                 .with(icon(icons::CLOSE))
         });
         group("div.switches", say!(lang, "overlays"))
-            .with_all(
-                V::Overlay::ALL.iter().filter(|&&overlay| self.current.offers(overlay)).map(switch),
-            )
+            .with_all(offered_overlays(&self.current).map(switch))
             .with(narrowed)
     }
 
     pub(super) fn legend_in(&self, state: &ViewState) -> Legend {
-        let layers = V::Overlay::ALL
-            .iter()
-            .copied()
-            .filter(|&overlay| state.shows(overlay) && self.current.offers(overlay))
-            .map(Some);
+        let layers =
+            offered_overlays(&self.current).filter(|&overlay| state.shows(overlay)).map(Some);
         layers.chain([None]).flat_map(|overlay| self.current.legend(state, overlay)).collect()
     }
 

@@ -52,6 +52,10 @@ impl SearchPainter<'_> {
         }
     }
 
+    pub fn shows_numbers(picture: &Picture) -> bool {
+        picture.area().longer_side() <= MOST_CELLS_WITH_NUMBERS
+    }
+
     /// Draws in each cell its f (h for a greedy search) and an arrow to its parent, and also g and h if
     /// there is room. In a cell that `is_shared` with another figure, f goes in the lower half.
     pub fn numbers(
@@ -61,7 +65,7 @@ impl SearchPainter<'_> {
         cost: fn(Cost) -> String,
         is_shared: &dyn Fn(Node) -> bool,
     ) {
-        if picture.size.x.max(picture.size.y) > MOST_CELLS_WITH_NUMBERS {
+        if !Self::shows_numbers(picture) {
             return;
         }
         let has_sums =

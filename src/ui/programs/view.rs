@@ -11,8 +11,13 @@ use crate::ui::{Action, Element, el};
 /// How long a wait must last before it is shown. Showing a shorter one would only make the page flicker.
 pub const NOTICEABLE_MS: f64 = 400.0;
 
-/// The code, and the button that runs it.
-pub fn consent(lang: Lang, programs: &[Program], run: impl Into<Action>) -> Element {
+/// The code, and the button that runs it. A card that covers something is given `close`.
+pub fn consent(
+    lang: Lang,
+    programs: &[Program],
+    run: impl Into<Action>,
+    close: Option<Action>,
+) -> Element {
     let code = |program: &Program| {
         scroller("pre.listing")
             .attr("role", "group")
@@ -22,7 +27,18 @@ pub fn consent(lang: Lang, programs: &[Program], run: impl Into<Action>) -> Elem
     el("div.card.consent")
         .with(el("p").with(say!(lang, "program-consent")))
         .with_all(programs.iter().map(code))
-        .with(el("div.row").with(primary(say!(lang, "run"), run).attr("name", "run-program")))
+        .with(
+            el("div.row").with(primary(say!(lang, "run"), run).attr("name", "run-program")).with(
+                close.map(|close| button(say!(lang, "not-now"), close).attr("name", "not-now")),
+            ),
+        )
+}
+
+/// Makes the line that stands in for the card of [`consent`] while that is closed.
+pub fn unrun(lang: Lang, show: impl Into<Action>) -> Element {
+    el("div.running")
+        .with(el("p").with(say!(lang, "program-needed")))
+        .with(button(say!(lang, "see-the-code"), show).attr("name", "see-code"))
 }
 
 /// `waiting` says for what, once Python has started.

@@ -46,28 +46,36 @@ impl Library {
         self.unsaved.get(id).map(|&(_, fault)| fault)
     }
 
-    /// Makes a work with an id and a name that no other work has. It is not stored yet.
+    /// Returns an id that no work has.
+    pub(super) fn fresh_id(&self, host: &Host) -> String {
+        let (now_ms, chance) = ((host.date_ms)(), (host.fresh_seed)());
+        let mut ids =
+            (0..).map(|attempt| Checksum::of([now_ms as i32, chance as i32, attempt]).to_string());
+        ids.find(|id| self.get(id).is_none()).expect("they never end")
+    }
+
+    /// Makes a work with a name that no other work has. It is not stored yet.
     pub(super) fn new_work(
         &self,
+        id: &str,
         name: &str,
         [game, kind]: [&str; 2],
         text: String,
         host: &Host,
     ) -> SavedWork {
         let (others, now_ms) = (self.works(), (host.date_ms)());
-        let ids =
-            (0..).map(|attempt| Checksum::of([now_ms as i32, (host.fresh_seed)() as i32, attempt]));
-        let mut ids = ids.map(|id| id.to_string());
+
         let mut names =
             [name.into()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
         SavedWork {
             version: VERSION,
-            id: ids.find(|id| others.iter().all(|it| it.id != *id)).expect("they never end"),
+            id: id.into(),
             name: names
                 .find(|name| others.iter().all(|it| it.name != *name))
                 .expect("they never end"),
             game: game.into(),
             kind: kind.into(),
+            settings: String::new(),
             versions: vec![Version::new(text, now_ms)],
         }
     }

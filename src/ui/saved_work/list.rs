@@ -1,14 +1,16 @@
 //! The dialog "My work".
 
 use super::{SavedWork, Version, WORK};
-use crate::base::format::file_name;
+use crate::base::format::pack;
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::keys::EDIT;
+use crate::ui::keys::ROLE;
 use crate::ui::widgets::{age, button, control, icon_button, primary};
-use crate::ui::{Action, Dialog, Effect, Element, Field, Page, el, icons};
+use crate::ui::{Action, Dialog, Element, Field, Page, el, icons};
+use itertools::Itertools;
 
 /// What is unfolded, under the work that has this id.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +56,7 @@ impl WorkList {
         // A screen may keep a work itself, with no editor around it.
         let key =
             editor.map(|it| it.key).or(game.keys.iter().copied().find(|&key| key == work.kind))?;
-        let extension = editor.map_or("json", |it| it.extension);
+
         let editor =
             Settings::default().with(GAME, game.name).with(EDIT, editor.map_or("", |it| it.key));
         let rename = Field::new("work-name", move |name| {
@@ -70,10 +72,7 @@ impl WorkList {
             .library
             .fault(&work.id)
             .map(|_| el("b.warning").with(format!(" · {}", say!(lang, "not-saved"))));
-        let download = Effect::Download {
-            name: file_name(&work.name, extension),
-            text: work.latest().text.clone(),
-        };
+        let download = work.download(&page.registry);
         let unfold = |wanted: Self| {
             Action::Work(ListMessage::Show(if wanted == *self { Self::Folded } else { wanted }))
         };
@@ -109,13 +108,37 @@ impl WorkList {
 fn earlier_versions(work: &SavedWork, editor: &Settings, page: &Page) -> Element {
     let lang = page.lang();
     let version = |(place, version): (usize, &Version)| {
-        let text = say!(lang, "version-of", number = place + 1, age = age(version.saved_ms, page));
-        let settings = editor.clone().with_all(Settings::from_iter([(&work.kind, &version.text)]));
+        let (number, age) = (place + 1, age(version.saved_ms, page));
+        let text = match work.versions[..place].last() {
+            Some(before) => say!(
+                lang,
+                "version-with-changes",
+                number,
+                age,
+                count = changed_lines(&before.text, &version.text)
+            ),
+            None => say!(lang, "version-of", number, age),
+        };
+        let settings = editor
+            .clone()
+            .with_all(Settings::from_query(&work.settings).only(&[ROLE]))
+            .with_all(Settings::from_iter([(&work.kind, pack(&version.text))]));
         button(text, Action::Visit(settings)).attr("name", "open-version")
     };
     el("div.stack")
         .with(el("p.detail").with(say!(lang, "about-versions")))
         .with(el("div.switches").with_all(work.versions.iter().enumerate().rev().map(version)))
+}
+
+/// Counts the lines that were added or those that were removed, whichever are more.
+fn changed_lines(before: &str, after: &str) -> usize {
+    let kept = before
+        .lines()
+        .sorted()
+        .merge_join_by(after.lines().sorted(), Ord::cmp)
+        .filter(|it| it.is_both())
+        .count();
+    before.lines().count().max(after.lines().count()) - kept
 }
 
 fn deletion(lang: Lang, work: &SavedWork) -> Element {

@@ -37,8 +37,9 @@ impl Library {
         if migrated.contains(&checksum) {
             return;
         }
-        let mut work = self.new_work(&lang.label("untitled", kind), [game, kind], text, host);
-        work.id.clone_from(&checksum);
+        let mut work =
+            self.new_work(&checksum, &lang.label("untitled", kind), [game, kind], text, host);
+
         work.versions[0].saved_ms -= age_ms;
         self.put(work);
         if self.fault(&checksum).is_none() {

@@ -4,12 +4,14 @@
 //! other. An editor's [`Draft`] says which work its edits go to.
 
 mod draft;
+mod ids;
 mod library;
 mod list;
 mod migration;
 mod work;
 
-pub use draft::{Draft, LATEST, LODGED, WORK};
+pub use draft::{Draft, LATEST, LODGED};
+pub use ids::{WORK, WorkIds, forgetting};
 pub use library::Library;
 pub use list::{ListMessage, WorkList, my_work_button};
 pub use work::{SavedWork, Version};

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::format::file_name;
+use crate::ui::{Effect, Registry};
+
 /// The edits made within this time of a version's first edit all go into that version.
 const VERSION_MS: u64 = 60_000;
 const MOST_VERSIONS: usize = 12;
@@ -18,6 +21,9 @@ pub struct SavedWork {
     pub game: String,
     /// The setting that takes it.
     pub kind: String,
+    /// The settings that belong to the work, written as a query, such as `role=player`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub settings: String,
     /// The versions, the oldest first. There is always at least one.
     pub versions: Vec<Version>,
 }
@@ -39,6 +45,15 @@ impl Version {
 impl SavedWork {
     pub fn latest(&self) -> &Version {
         self.versions.last().expect("a work has a version")
+    }
+
+    /// Asks for the latest version as a file. A work that has no editor, such as a hand-in, is JSON.
+    pub(super) fn download(&self, registry: &Registry) -> Effect {
+        let editor = registry.editors(&self.game).into_iter().find(|it| it.key == self.kind);
+        Effect::Download {
+            name: file_name(&self.name, editor.map_or("json", |it| it.extension)),
+            text: self.latest().text.clone(),
+        }
     }
 
     pub fn has_been(&self, text: &str) -> bool {

@@ -8,8 +8,8 @@ pub trait Board {
     /// Draws one picture for each of the screen's canvases, in order.
     fn pictures(&self, page: &Page) -> Vec<Picture>;
 
-    /// Gives each picture a title, to tell them apart in a saved figure.
-    fn picture_titles(&self, _lang: Lang) -> Vec<String> {
+    /// Gives each picture the title that it has in a saved figure.
+    fn picture_titles(&self, _page: &Page) -> Vec<String> {
         Vec::new()
     }
 

@@ -16,7 +16,7 @@ pub use running::{PlayState, Readout, Running};
 pub use shareable::{Scope, Shareable};
 pub use shell_parts::{Help, ShellParts};
 
-use super::saved_work::WORK;
+use super::saved_work::forgetting;
 use super::{Action, Element, KeyPress, Page, Picture, ScreenMessage, Upload};
 use crate::base::settings::{Key, SettingError, Settings};
 
@@ -55,7 +55,7 @@ pub trait Screen: ShellParts + Any {
 
     /// Takes a person's change to one setting.
     fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
-        self.follow(&self.settings().without(&[WORK]).with(key, value), page)
+        self.follow(&forgetting(self.settings(), &[key]).with(key, value), page)
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element;

@@ -37,6 +37,9 @@ pub trait Running {
     /// Stops the programs, even in the middle of a thought.
     fn stop(&mut self, _page: &mut Page) {}
 
+    /// Stores whatever has been worked out so far, because the page is closing.
+    fn keep_results(&mut self, _page: &Page) {}
+
     /// Returns what the programs have printed.
     fn console(&self, _lang: Lang) -> Console {
         Console::default()

@@ -53,7 +53,7 @@ impl App {
         match action {
             Action::Load(_) => self.address_state = AddressState::Untouched,
             Action::Pointer(pointer) if pointer.touch == Touch::Move => {}
-            Action::Unload(_) | Action::Python(..) => {}
+            Action::Unload(_) | Action::Python(..) | Action::StorageAssured => {}
             Action::Suspend | Action::LoseFocus | Action::SystemTheme(_) => {
                 self.address_state.outdate()
             }

@@ -28,10 +28,12 @@ pub fn header(app: &App) -> Option<Element> {
         say!(lang, "fullscreen"),
         Action::Ask(Effect::ToggleFullscreen),
     );
+    let (place, screen) = app.place().zip(app.screen())?;
+    let heading = page.registry.heading_of(place.tab);
     let bar = el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
-        .with(tabs(page, page.registry.heading_of(app.place()?.tab)))
-        .with_all(app.screen()?.header_buttons(page))
+        .with(tabs(page, heading, heading != place.tab || screen.way_up().is_some()))
+        .with_all(screen.header_buttons(page))
         .with(language)
         .with(theme)
         .with(page.host.can_fill_screen.then_some(fullscreen));
@@ -46,7 +48,8 @@ pub fn way_back(app: &App) -> Option<Element> {
 }
 
 /// Buttons where there is room, and a menu where there is not.
-fn tabs(page: &Page, current: &'static str) -> Element {
+/// `leads_up` says whether the current tab leads somewhere, such as out of a challenge.
+fn tabs(page: &Page, current: &'static str, leads_up: bool) -> Element {
     let lang = page.lang();
     let titled = Vec::from_iter(
         page.registry
@@ -61,8 +64,12 @@ fn tabs(page: &Page, current: &'static str) -> Element {
     let field = Field::new(GAME, move |chosen| {
         Action::Show(names.iter().find(|&&name| name == chosen).unwrap_or(&current))
     });
-    let menu =
-        menu(field, current, titled.iter().map(|(name, title)| (name.to_string(), title.clone())));
+    let options = titled.iter().map(|(name, title)| (name.to_string(), title.clone()));
+    // A menu reports only a change, so it then rests on a hidden twin of the current tab.
+    let twin = titled.iter().find(|it| leads_up && it.0 == current).map(|it| {
+        el("option").attr("value", "").flag("hidden", true).flag("disabled", true).with(&it.1[..])
+    });
+    let menu = menu(field, if leads_up { "" } else { current }, options).with(twin);
     el("div.games")
         .with(el("div.tabs").with_all(titled.into_iter().map(tab)))
         .with(menu.label(lang.label("setting", GAME)))

@@ -86,8 +86,8 @@ impl App {
             Action::Enter(field, value) => self.enter(field, value),
             Action::Confirm(action) => self.confirm(*action),
             Action::Unload(unreported) => {
-                self.leave_true_address();
                 self.unload(unreported);
+                self.leave_true_address();
             }
             Action::Work(message) => self.work_list.update(message, &mut self.page),
             Action::OpenFiles(files) => self.open_files(&files),
@@ -108,6 +108,7 @@ impl App {
             Action::Ask(effect) => self.page.ask(effect),
             Action::Notify(notice) => self.page.notice = notice,
             Action::SystemTheme(theme) => self.page.host.theme = theme,
+            Action::StorageAssured => self.page.is_storage_assured = true,
             Action::Vault(reply) => self.page.vault.hear(reply),
             Action::Python(sandbox, report) => {
                 self.has_news |= !matches!(report, Report::Answer(_));

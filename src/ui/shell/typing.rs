@@ -78,10 +78,11 @@ impl App {
 
     /// The page is being left, perhaps with a field that has not reported what was typed into it.
     pub(super) fn unload(&mut self, unreported: Option<(Field, String)>) {
-        let refused = self.mistakes.iter().map(|it| (it.field.name, &it.typed));
-        let typed = Vec::from_iter(
-            refused.chain(unreported.as_ref().map(|(field, text)| (field.name, text))),
-        );
+        unreported.into_iter().for_each(|(field, text)| self.enter(field, text));
+        for running in self.screens.iter_mut().filter_map(|(_, screen)| screen.running_mut()) {
+            running.keep_results(&self.page);
+        }
+        let typed = Vec::from_iter(self.mistakes.iter().map(|it| (it.field.name, &it.typed)));
         if let Some(address) =
             self.address().filter(|_| self.page.host.standalone && !typed.is_empty())
         {
@@ -91,7 +92,6 @@ impl App {
                 .session
                 .set(UNFINISHED, &serde_json::json!([address.to_link(), typed]).to_string());
         }
-        unreported.into_iter().for_each(|(field, text)| self.enter(field, text));
     }
 
     /// Puts back what was being typed into the fields before the page was reloaded.

@@ -79,6 +79,11 @@ impl Viewport {
         self.press.map(|press| press.pointer.on_board)
     }
 
+    /// Follows a pointer that may tap but not draw. Once it has strayed, its press counts for nothing.
+    pub fn give_up_tap(&mut self, to: Pointer) {
+        self.press.take_if(|press| (to.on_screen - press.pointer.on_screen).length() >= TAP_PIXELS);
+    }
+
     fn whole(&self) -> Area {
         Area::around(self.lattice.extent(), MARGIN)
     }

@@ -32,7 +32,7 @@ thread_local! {
 
 pub async fn python(progress: &dyn Fn(f64)) -> Result<Files, Phrase> {
     if KEPT.with_borrow(Option::is_none) {
-        if surroundings::is_single_file() && surroundings::inline(SCRIPT_FILE).is_none() {
+        if is_lacking() {
             return Err(phrase!("python-lacking"));
         }
         KEPT.set(fetch_all(progress).await.ok());
@@ -76,4 +76,9 @@ async fn fetch(address: &str, count: &mut dyn FnMut(u32)) -> Js<JsValue> {
         count(chunk.length());
     }
     JsFuture::from(whole).await
+}
+
+/// Says whether this page is a single file with no Python in it.
+pub fn is_lacking() -> bool {
+    surroundings::is_single_file() && surroundings::inline(SCRIPT_FILE).is_none()
 }

@@ -1,7 +1,7 @@
 //! The page's end of a sandbox: a frame with no origin, and a port to the worker inside it.
 //! `src/sandbox/` is the other end. Whatever comes back from there is only ever taken as text.
 
-mod download;
+pub mod download;
 
 use std::rc::{Rc, Weak};
 

@@ -155,7 +155,7 @@ fn the_page_gives_a_figure_its_settings_the_language_and_the_theme() {
         .unwrap()
         .with("theme", "light")
         .with("lang", "fr");
-    assert_eq!(Settings::from_iter(game.attributes.clone()), expected);
+    assert_eq!(Settings::from_iter(game.attributes.clone()).without(&["class"]), expected);
 }
 
 #[test]

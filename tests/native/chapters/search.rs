@@ -24,11 +24,8 @@ fn working(app: &App) -> &Working {
 
 /// The cost of the path that it finds, and the least.
 fn costs(working: &Working) -> [u32; 2] {
-    [
-        working.path.as_ref().unwrap().cost,
-        working.network.to_goal().cost(working.network.ends[0]).unwrap(),
-    ]
-    .map(|it| it / UNIT)
+    [working.path.as_ref().unwrap().cost, working.network.to_goal()[working.network.start].unwrap()]
+        .map(|it| it / UNIT)
 }
 
 fn changed(name: &str, line: &str) -> Working {

@@ -7,6 +7,7 @@ use crate::common::class::{tree, zipped};
 use crate::common::page::{self, open_file, said};
 use crate::common::window::Window;
 use crate::common::{Scratch, json, json_lines, printed, vivarium};
+use vivarium::base::settings::Settings;
 
 #[test]
 fn the_expert_comes_first_in_whatever_order_the_files_come() {
@@ -129,7 +130,7 @@ fn pseudonyms_hide_a_name_wherever_it_is_and_the_match_stays_the_same() {
     let hidden = page::checksum(&window.click("pairing").click("watch").finish().app);
     let unpacked = |text: &str| {
         String::from_iter(
-            text.match_indices("=z.").map(|(at, _)| unpack(&text[at + 1..]).unwrap().to_string()),
+            Settings::from_query(text).pairs().map(|(_, value)| unpack(value).unwrap()),
         )
     };
     let works = unpacked(window.address());

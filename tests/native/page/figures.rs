@@ -53,7 +53,7 @@ fn the_lab_keeps_terrain_costs_and_the_goals_figure_and_lists_only_what_it_shows
     let (text, _) =
         saved(&open("board=19./...&start=0,0&goal=2,0&versus=dijkstra"), Subject::Board);
     assert!(
-        ["×9", "f = 4", "g = 4", "The path found"].iter().all(|it| text.contains(it))
+        ["×9", "4+0", "The path found"].iter().all(|it| text.contains(it))
             && !text.contains("Blocked"),
         "{text}"
     );
@@ -64,11 +64,11 @@ fn the_lab_keeps_terrain_costs_and_the_goals_figure_and_lists_only_what_it_shows
 fn the_finding_follows_from_the_results() {
     for (query, sentence) in [
         (
-            "team=richest;team=nearest&seeds=1..8",
-            "more with “Nearest team” than with “Richest team”. Luck is a poor explanation: over 8 seeds",
+            "team=richest;team=nearest&seeds=1..10",
+            "more with “Nearest team” than with “Richest team”. Luck is a poor explanation: over 10 seeds",
         ),
         (
-            "team=nearest;team=richest;team=nearest,loss=1&seeds=1..8",
+            "team=nearest;team=richest;team=nearest,loss=1&seeds=1..10",
             "less with “Richest team” than with “Nearest team”. Luck",
         ),
         (

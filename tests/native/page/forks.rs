@@ -11,26 +11,18 @@ fn original_end(app: &App) -> Option<u32> {
 }
 
 #[test]
-fn acting_after_looking_back_keeps_the_match_beside_the_new_one() {
-    let steer: fn(&mut App) = |app| press(app, &["ArrowUp", "ArrowLeft"]);
-    let move_food: fn(&mut App) = |app| {
-        let world = snake(app).game().world();
-        let free =
-            world.grid().cells().find(|&cell| world.can_hold_food(cell)).unwrap_or(Cell::new(0, 0));
-        drag(app, world.food()[0].at, free);
-    };
-    for act in [steer, move_food] {
-        let mut app = open("seed=3&ticks=12&tick=0");
-        press(&mut app, &["PageDown"; 12]);
-        let ending = checksum(&app);
-        press(&mut app, &["PageUp"]);
-        press(&mut app, &["PageUp"; 5]);
-        act(&mut app);
-        assert_eq!((original_end(&app), snake(&app).timeline().end()), (Some(12), 6));
-        app.update(MatchMessage::EndFork { keep: false }.into());
-        press(&mut app, &["PageDown"; 6]);
-        assert_eq!(checksum(&app), ending);
-    }
+fn moving_food_in_the_past_of_a_finished_match_of_agents_forks_it() {
+    let mut app = open("seed=3&ticks=12&player=nearest&tick=12");
+    let ending = checksum(&app);
+    press(&mut app, &["PageUp"; 6]);
+    let world = snake(&app).game().world();
+    let (from, to): (Cell, Cell) =
+        (world.food()[0].at, world.grid().cells().find(|&cell| world.can_hold_food(cell)).unwrap());
+    drag(&mut app, from, to);
+    assert_eq!((original_end(&app), snake(&app).timeline().end()), (Some(12), 6));
+    app.update(MatchMessage::EndFork { keep: false }.into());
+    press(&mut app, &["PageDown"; 6]);
+    assert_eq!(checksum(&app), ending);
 }
 
 #[test]

@@ -12,7 +12,12 @@ use crate::common::page::*;
 fn tap(app: &mut App, tiles: &[usize]) {
     for &tile in tiles {
         let on_board = hex(app).game().known_map().grid.centre(tile);
-        app.update(Action::Pointer(Pointer { touch: Touch::Up, on_board, on_screen: on_board }));
+        app.update(Action::Pointer(Pointer {
+            is_finger: false,
+            touch: Touch::Up,
+            on_board,
+            on_screen: on_board,
+        }));
         wait(app, 8.0, 20.0);
     }
 }

@@ -60,7 +60,7 @@ fn the_quiz_counts_only_guesses_among_the_open_cells() {
     let mut guess = |x, y| {
         drag(&mut app, Cell::new(x, y), Cell::new(x, y));
         let quiz = lab(&app).walk.quiz.as_ref().unwrap();
-        (quiz.answer.unwrap(), quiz.right, quiz.asked)
+        (quiz.answer.unwrap(), quiz.score.right, quiz.score.asked)
     };
     assert!(matches!(guess(3, 2), (Answer::NotOpen(13), 0, 0)));
     assert!(matches!(guess(1, 0), (Answer::Right(_), 1, 1)));
@@ -90,7 +90,7 @@ fn tap(app: &mut App, node: usize) {
 }
 
 fn score(app: &App) -> (u32, u32) {
-    lab(app).walk.quiz.as_ref().map(|quiz| (quiz.right, quiz.asked)).unwrap()
+    lab(app).walk.quiz.as_ref().map(|quiz| (quiz.score.right, quiz.score.asked)).unwrap()
 }
 
 fn next_expanded(app: &App) -> usize {

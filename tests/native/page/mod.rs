@@ -1,5 +1,7 @@
 //! The whole interface, run natively.
 
+mod addresses;
+mod attempts;
 mod challenges;
 mod dropped_files;
 mod editors;
@@ -8,17 +10,22 @@ mod explanations;
 mod figures;
 mod forks;
 mod hex;
+mod identity;
 mod lab;
 mod limits;
+mod measuring;
 mod one_home;
 mod painting;
 mod playing;
+mod readers;
 mod rewind;
 mod saved_work;
 mod scene_editor;
 mod sharing;
 mod snake;
+mod touches;
 mod tree_steps;
 mod typing;
 mod views;
 mod wandering;
+mod why;

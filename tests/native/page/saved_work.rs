@@ -90,7 +90,9 @@ fn an_opened_level_survives_a_reload() {
 fn an_earlier_version_opens_as_a_copy() {
     let mut window = Window::open("?edit=tree");
     edit(&mut window, "Isolate").click("try").back();
-    edit(&mut window, "StealFood").click("my-work").click("Versions").click("2. just now");
+    edit(&mut window, "StealFood").click("my-work").click("Versions");
+    let second = controls(&window.app).into_iter().find(|it| it.text().starts_with("2. ")).unwrap();
+    window.with(|app| activate(app, &second));
     expect_tree(&window, "Isolate");
     edit(&mut window, "GangUp");
     expect_tree(&open_work("My tree"), "StealFood");

@@ -129,3 +129,33 @@ fn a_file_opens_in_the_editor_of_its_game_and_is_saved_as_it_is() {
         );
     }
 }
+
+#[test]
+fn the_boards_own_buttons_run_the_code_that_is_in_the_editor() {
+    for key in [" ", "PageDown"] {
+        let mut window = Window::open("?edit=program&ticks=5");
+        assert!(
+            said(&window.enter("source", TALKS).press(&[key]).finish().app).contains("hello 1"),
+            "{key:?}"
+        );
+    }
+    let mut window = having_run("def act(view): return 1 / 0");
+    assert_eq!(tick(&window.enter("source", TALKS).click("retry").finish().app), 30);
+    let mut window = Window::open("?game=search&edit=program&board=..&start=0,0&goal=1,0");
+    window.enter("source", "def search(problem): 1 / 0").click("try").finish();
+    window.enter("source", "def search(problem): return [(0, 0), (1, 0)]").click("retry").finish();
+    assert!(said(&window.app).contains("a shortest"));
+}
+
+#[test]
+fn a_shared_crash_is_not_covered_and_its_download_has_python() {
+    let mut window = having_run("def act(view): return ['up'][view.tick // 3]");
+    let mut reader = Window::open(&link_of(&mut window, Scope::Moment));
+    let has_card = |window: &Window| said(&window.app).contains("This Python has not been run");
+    assert!(tick(&reader.app) == 3 && !has_card(&reader));
+    assert!(reader.click("Share").app.share().needs_python());
+    assert!(has_card(reader.press(&["Escape"]).click("see-code")));
+    assert!(!has_card(reader.click("not-now")));
+    assert!(has_card(reader.press(&[" "])) && !has_card(reader.press(&["Escape"])));
+    assert_eq!(reader.sandboxes.opened, 0);
+}

@@ -51,3 +51,31 @@ fn a_heuristic_is_audited_cell_by_cell() {
         "{too_high}"
     );
 }
+
+#[test]
+fn a_heuristic_is_audited_even_beside_a_search() {
+    let search = "def search(problem): return [(0, 0), (1, 0), (2, 0)]\n";
+    let beside =
+        |heuristic: &str| findings("board=...&start=0,0&goal=2,0", &format!("{search}{heuristic}"));
+    let [absent, too_high, other] =
+        ["", "def heuristic(cell, goal): return 9", "def heuristic(cell): return 0"].map(beside);
+    assert!([&absent, &too_high, &other].iter().all(|it| it.contains("a shortest")));
+    assert!(too_high.contains("overestimates: 3"), "{too_high}");
+    assert!(other.contains("could not be checked"), "{other}");
+    assert!(
+        !absent.contains("could not be checked") && !absent.contains("is consistent"),
+        "{absent}"
+    );
+}
+
+#[test]
+fn math_dist_is_our_euclidean_distance() {
+    for (board, grid) in itertools::iproduct!(["cup", "rooms", "swamp"], [4, 8]) {
+        let source = "import math\ndef heuristic(cell, goal): return math.dist(cell, goal)";
+        let said = findings(&format!("board={board}&grid={grid}&heuristic=euclidean"), source);
+        assert!(
+            !said.contains("yours takes") && said.contains("is consistent"),
+            "{board} {grid}: {said}"
+        );
+    }
+}

@@ -174,3 +174,52 @@ fn rules_that_have_been_stopped_want_nothing() {
         said(&app).contains("line 1 of its rules") && !said(&app).contains("its rules want most")
     );
 }
+
+#[test]
+fn a_question_without_an_answer_gets_its_true_reason() {
+    let answer = |fact: &str| {
+        said(&open(&format!("scene=hearsay&tick=8&agent=blue&inspect=beliefs&belief={fact}")))
+    };
+    assert!(answer("see(1,1,5)").contains("Blue does not perceive see(1,1,5) on this tick"));
+    assert!(answer("looked(0,0,3)").contains("Blue does not remember looked(0,0,3)"));
+    assert!(
+        answer("seen(1,1,5)").contains("Check its name")
+            && answer("see(1,1)").contains("Check its name")
+    );
+    assert!(answer("steps(A,X,X,D)").contains("steps(A,X,X,D) does not follow"));
+    assert!(!answer("steps(A,X,Y,D)").contains("does not follow"));
+    let unvisited = answer("keep_looked(2,2,_)");
+    assert!(unvisited.contains("knows of no look at the spot (2,2) since tick 0"), "{unvisited}");
+}
+
+#[test]
+fn a_comment_that_never_ends_and_a_negated_symbol_are_refused() {
+    let status = |text: &str| {
+        let mut app = open("edit=rules");
+        enter(&mut app, "source", text);
+        said(&app)
+    };
+    assert!(
+        status(include_str!("../../cases/open-comment.lp"))
+            .contains("line 2: “%*” begins a comment that no “*%” ends")
+    );
+    assert!(status("p :-\n%*** banner\nq. %* note *%\nq.").contains("line 2: “%*” begins"));
+    assert!(status("%*%\np.").contains("line 1: “%*” begins"));
+    assert!(status("%* a %* b *% c *% want(1,1,1).").contains("✓ 1 rule"));
+    assert!(status("q.\np(-a).").contains("line 2: a minus sign cannot stand before the symbol a"));
+}
+
+#[test]
+fn a_replay_whose_rules_were_let_pass_still_opens_whole() {
+    let mut app = open("seed=2&player=nearest&sight=5&rules=want(1,1,1).&tick=20");
+    app.update(vivarium::ui::match_screen::MatchMessage::SaveReplay.into());
+    let replay = download(&mut app).1;
+    for rules in ["want(1,1,1). %*** the end", "want(1,1,1). p(-a)."] {
+        let mut reader = open("");
+        open_file(&mut reader, "old.json", replay.replace("want(1,1,1).", rules));
+        assert_eq!(
+            (checksum(&reader), &snake(&reader).game().setup().rules.as_ref().unwrap().source[..]),
+            (checksum(&app), rules)
+        );
+    }
+}

@@ -20,7 +20,7 @@ visited(X,Y) :- me(A), head(A,P,Q), spot(X,Y), |P-X| + |Q-Y| <= 3.
 visited(X,Y) :- teammate(A), head(A,P,Q), spot(X,Y), |P-X| + |Q-Y| <= 3.
 % The spot ($X,$Y) is being looked at.
 keep_looked(X,Y,T) :- visited(X,Y), now(T).
-% The spot ($X,$Y) was last looked at on tick $T.
+% It knows of no look at the spot ($X,$Y) since tick $T.
 keep_looked(X,Y,T) :- looked(X,Y,T), not visited(X,Y).
 % The spot ($X,$Y) has never been looked at.
 keep_looked(X,Y,0) :- spot(X,Y), not looked(X,Y,_), not visited(X,Y).

@@ -16,7 +16,7 @@ keep_food(X,Y,V,T) :- food(X,Y,V,T), not old(X,Y,T).
 visited(X,Y) :- me(A), head(A,P,Q), spot(X,Y), |P-X| + |Q-Y| <= 3.
 % Le poste ($X,$Y) est observé en ce moment.
 keep_looked(X,Y,T) :- visited(X,Y), now(T).
-% Le poste ($X,$Y) a été observé pour la dernière fois au tour $T.
+% À sa connaissance, le poste ($X,$Y) n’a pas été observé depuis le tour $T.
 keep_looked(X,Y,T) :- looked(X,Y,T), not visited(X,Y).
 % Le poste ($X,$Y) n’a jamais été observé.
 keep_looked(X,Y,0) :- spot(X,Y), not looked(X,Y,_), not visited(X,Y).

@@ -10,8 +10,10 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::say;
 use crate::sim::Configurable;
+use crate::sim::keys::PROGRAM;
 use crate::sim::keys::{TEAM, TREE};
 use crate::ui::editor::{Editable, Workbench};
+use crate::ui::saved_work::forgetting;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
     Action, Board, Editor, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Scope, Screen,
@@ -85,6 +87,10 @@ impl Editable for Level {
         64 * (self.grid.area() + self.edges().len())
     }
 
+    fn title(&self, lang: Lang) -> Option<String> {
+        self.title.as_ref().map(|title| title.get(lang).into())
+    }
+
     fn fault(&self) -> Option<Phrase> {
         self.check().err().map(|fault| fault.phrase())
     }
@@ -114,13 +120,13 @@ impl LevelEditor {
                 .title
                 .as_ref()
                 .map_or_else(|| lang.label("untitled", LEVEL), |title| title.get(lang).into());
-            self.bench.begin_with(as_draft(level), title);
+            self.bench.begin_with(as_draft(level), title, page);
         }
     }
 
-    fn generate(&mut self) {
+    fn generate(&mut self, page: &Page) {
         let level = generate(self.seed);
-        self.bench.begin_with(level.clone(), level.name);
+        self.bench.begin_with(level.clone(), level.name, page);
     }
 
     fn file_name(&self, page: &Page) -> String {
@@ -173,7 +179,7 @@ impl Screen for LevelEditor {
             LevelMessage::Generate => {
                 self.seed =
                     self.seed.wrapping_add(std::mem::replace(&mut self.is_seed_spent, true).into());
-                self.generate();
+                self.generate(page);
             }
             LevelMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             LevelMessage::Save => page.ask(Effect::Download {
@@ -183,7 +189,9 @@ impl Screen for LevelEditor {
             LevelMessage::Try(team) => {
                 self.bench.draft.seal();
                 page.then(Action::Play(
-                    self.bench.trial().without(&[TREE]).with(TEAM, team.name()),
+                    forgetting(self.bench.trial(), &[TREE, PROGRAM])
+                        .without(&[TREE, PROGRAM])
+                        .with(TEAM, team.name()),
                 ));
             }
             LevelMessage::Leave(editor) => self.bench.leave(editor, page),

@@ -59,12 +59,12 @@ impl LevelEditor {
             Property::MaxTurns => level.max_turns = required(1..=MAX_TURNS)?,
             Property::Seed => {
                 (self.seed, self.is_seed_spent) = (required(0..=u32::MAX)?, false);
-                self.generate();
+                self.generate(page);
                 return Ok(());
             }
         }
         self.bench.change_to(level, page);
-        if property == Property::Name {
+        if property == Property::Name && self.level().title.is_none() {
             self.bench.draft.rename(text, page);
         }
         Ok(())

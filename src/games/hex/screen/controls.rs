@@ -2,6 +2,8 @@
 
 use super::HexView;
 use crate::base::geometry::{Direction, Tile};
+use crate::base::geometry::{Point, Side};
+use crate::games::hex::Border;
 use crate::games::hex::rules::Agent;
 use crate::games::hex::{Change, Command, Refusal, Team};
 use crate::ui::match_screen::{Input, MatchControls, Reaction, ShownMatch, Wants};
@@ -33,6 +35,10 @@ impl MatchControls for HexView {
         was_holding
     }
 
+    fn stand_in() -> Option<Change> {
+        Some(Change::Team(Team::Report))
+    }
+
     fn hand_over(&self) -> Option<Change> {
         Some(Change::Team(Team::Human))
     }
@@ -56,11 +62,22 @@ impl HexView {
             .tile_at(pointer.on_board)
             .filter(|_| pointer.touch == Touch::Up)
         {
-            Some(tile) if self.has_human() => self.send_to(tile),
+            Some(tile) if self.has_human() => self.send_to(self.tile_meant(tile, pointer.on_board)),
             tile => tile
                 .and_then(|tile| self.agent_on(tile))
                 .map_or(Reaction::Nothing, Reaction::Select),
         }
+    }
+
+    /// A wall is searched by the tile behind it. A tap on the agent's own side of a wall means that too.
+    fn tile_meant(&self, tile: Tile, point: Point) -> Tile {
+        let (grid, known_map) = (self.game().known_map().grid, self.game().known_map());
+        let distance = |&(side, ..): &(Side, _, _)| (grid.middle(tile, side) - point).length();
+        let walls =
+            known_map.around(tile).filter(|(_, border, _)| matches!(border, Border::Wall { .. }));
+        let nearest = walls.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let is_own_tile = self.is_searching && known_map.agents[self.active] == tile;
+        nearest.filter(|_| is_own_tile).map_or(tile, |(.., behind)| behind)
     }
 
     fn agent_on(&self, tile: Tile) -> Option<Agent> {

@@ -221,25 +221,36 @@ pub fn legend(state: &ViewState, shown: &HexView, overlay: Option<Overlay>) -> L
         Some(Overlay::Truth) => vec![("none", say!(lang, "legend-truth"))],
 
         None => {
-            let edges = shown.game().world().level().edges();
-            let has = |wanted: fn(Barrier) -> bool| edges.iter().any(|edge| wanted(edge.barrier));
-            // The legend uses the known map, or it would give a hidden door away.
-            let borders = shown.game().known_map().tiles.iter().flat_map(|ground| ground.borders);
-            let has_seen_a_door =
-                borders.clone().any(|border| matches!(border, Border::Door { .. }));
-            let has_searched =
-                borders.clone().any(|border| border == Border::Wall { searched: true });
+            // The legend lists only what is drawn, or it would give away what the fog hides.
+            let (level, tiles) = (shown.game().world().level(), &shown.game().known_map().tiles);
+            let has_seen = |wanted: fn(Border) -> bool| {
+                tiles.iter().flat_map(|ground| ground.borders).any(wanted)
+            };
+            let is_revealed = |wanted: fn(Barrier) -> bool| {
+                state.shows(Overlay::Truth) && level.edges().iter().any(|edge| wanted(edge.barrier))
+            };
+            let has_goal = state.shows(Overlay::Truth)
+                || tiles.iter().any(|ground| ground.floor == Floor::Goal);
+            let has_wall = has_seen(|it| matches!(it, Border::Wall { .. }))
+                || is_revealed(|it| matches!(it, Barrier::Wall | Barrier::HiddenDoor));
+            let has_window =
+                has_seen(|it| it == Border::Window) || is_revealed(|it| it == Barrier::Window);
+            let has_door = has_seen(|it| matches!(it, Border::Door { .. }))
+                || is_revealed(|it| matches!(it, Barrier::Door { .. }));
+            let has_plate = has_seen(|it| matches!(it, Border::PlateDoor(_)))
+                || tiles.iter().any(|ground| ground.has_plate)
+                || is_revealed(|it| it == Barrier::PlateDoor);
             let entries = [
-                (true, ("goal", say!(lang, "legend-goal"))),
+                (has_goal, ("goal", say!(lang, "legend-goal"))),
                 (true, ("visited", say!(lang, "legend-visited"))),
+                (has_wall, ("wall", say!(lang, "tool-wall"))),
+                (has_window, ("window", say!(lang, "legend-window"))),
                 (
-                    has(|it| matches!(it, Barrier::Wall | Barrier::HiddenDoor)),
-                    ("wall", say!(lang, "tool-wall")),
+                    has_seen(|it| it == Border::Wall { searched: true }),
+                    ("searched", say!(lang, "legend-searched")),
                 ),
-                (has(|it| it == Barrier::Window), ("window", say!(lang, "legend-window"))),
-                (has_searched, ("searched", say!(lang, "legend-searched"))),
-                (has_seen_a_door, ("door", say!(lang, "legend-door"))),
-                (has(|it| it == Barrier::PlateDoor), ("plate", say!(lang, "legend-plate"))),
+                (has_door, ("door", say!(lang, "legend-door"))),
+                (has_plate, ("plate", say!(lang, "legend-plate"))),
             ];
             entries.into_iter().filter(|(is_there, _)| *is_there).map(|(_, entry)| entry).collect()
         }

@@ -38,6 +38,7 @@ mod thought;
 mod travel;
 
 pub use agent::{Agent, Senses};
+pub use expert::meals::BEST_MEAL;
 pub use expert::open_ground::OPEN_GROUND;
 pub use expert::{Danger, Experience, LearntGain, Trail};
 pub use leaves::{LEAVES, LeafCode, SnakeLeaf, SnakeTree, shipped_tree};

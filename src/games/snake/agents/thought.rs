@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Danger, Letter, Memory, StatementLetter, StrategyName};
+use super::{Danger, Intent, Letter, Memory, StatementLetter, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
@@ -31,6 +31,8 @@ pub struct Thought {
     /// The food that the agent considered and did not choose, each piece with the reason. The
     /// pieces are in the order in which the strategy considered them.
     pub passed_over: Vec<(Food, Drawback)>,
+    /// The destinations that the agent gave up in this tick, because A* found no path to them.
+    pub abandoned: Vec<Intent>,
     /// True if the agent compared its options again, even if it then kept its destination.
     pub has_reconsidered: bool,
     /// An expert's three moves, each with the danger that ruled it out, if any.

@@ -38,6 +38,7 @@ fn move_to_destination(mind: &mut Mind) -> Status {
     }
     let Some(path) = find_path(mind, goal) else {
         mind.unreachable.push(intent.destination);
+        mind.record(|thought| thought.abandoned.push(intent));
         mind.give_up();
         return Status::Failure;
     };

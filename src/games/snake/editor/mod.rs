@@ -17,6 +17,7 @@ use crate::games::snake::screen::SnakeView;
 use crate::games::snake::settings::{SCENE, read_setup_on, scene};
 use crate::games::snake::{Match, Overlay, Player, Scene, Setup};
 use crate::say;
+use crate::sim::keys::PLAYER;
 use crate::sim::keys::{SEED, TREE};
 use crate::sim::{Configurable, Game};
 use crate::ui::editor::{Editable, Workbench};
@@ -43,6 +44,8 @@ pub struct SceneEditor {
     colour: SnakeColour,
     /// The match that the scene would begin, which is used to draw the agents' plans.
     preview: SnakeView,
+    /// Why the scene's goal cannot be reached.
+    doubt: Option<Phrase>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +91,10 @@ impl Editable for Scene {
         Scene::write(self)
     }
 
+    fn title(&self, lang: Lang) -> Option<String> {
+        self.title.as_ref().map(|title| title.get(lang).into())
+    }
+
     fn fault(&self) -> Option<Phrase> {
         self.check().err().map(|fault| fault.phrase())
     }
@@ -129,7 +136,8 @@ impl SceneEditor {
         &self.bench.work
     }
 
-    fn start_from(&mut self, name: &str, lang: Lang) {
+    fn start_from(&mut self, name: &str, page: &Page) {
+        let lang = page.lang();
         let (scene, title) = match shipped_scene(name) {
             Some(scene) => (as_draft(&scene), scene.title.clone()),
             None if name == "empty" => (Scene::empty(Setup::default().size), None),
@@ -138,6 +146,7 @@ impl SceneEditor {
         self.bench.begin_with(
             scene,
             title.map_or_else(|| lang.label("untitled", SCENE), |title| title.get(lang).into()),
+            page,
         );
     }
 
@@ -151,6 +160,7 @@ impl SceneEditor {
     fn refresh_preview(&mut self) {
         if self.preview.scene() != Some(self.scene()) {
             self.preview = preview(self.scene());
+            self.doubt = self.scene().unreachable_goal();
             self.viewport.fit(Lattice::Square(self.scene().grid()));
         }
     }
@@ -164,6 +174,7 @@ impl Screen for SceneEditor {
         Ok(Self {
             viewport: Viewport::new(Lattice::Square(bench.work.grid())),
             preview: preview(&bench.work),
+            doubt: bench.work.unreachable_goal(),
             bench,
             tool: Tool::Wall,
             colour: SnakeColour::Red,
@@ -189,7 +200,7 @@ impl Screen for SceneEditor {
                 }
             }
             SceneMessage::ToggleOverlay(overlay) => self.toggle_overlay(overlay, page),
-            SceneMessage::StartFrom(name) => self.start_from(&name, page.lang()),
+            SceneMessage::StartFrom(name) => self.start_from(&name, page),
             SceneMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
             SceneMessage::Save => page.ask(Effect::Download {
                 name: self.bench.draft.file_name(EDITOR.extension, page),
@@ -274,7 +285,9 @@ impl Board for SceneEditor {
 
 impl Shareable for SceneEditor {
     fn shared(&self, scope: Scope) -> Settings {
-        self.bench.shared(scope, Settings::default())
+        // A challenge is for a person to play, even if its author has been watching a bot try it.
+        let player = self.scene().goal.map_or("", |_| Player::Human.name());
+        self.bench.shared(scope, Settings::default().with(PLAYER, player))
     }
 
     fn scopes(&self) -> Vec<Scope> {
@@ -282,6 +295,6 @@ impl Shareable for SceneEditor {
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.bench.share_warning(lang)
+        self.bench.share_warning(lang).or_else(|| Some(lang.say(self.doubt.as_ref()?)))
     }
 }

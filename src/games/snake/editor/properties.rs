@@ -7,6 +7,7 @@ use crate::games::snake::rules::{SnakeColour, Walls};
 use crate::games::snake::scene::{CastTree, Goal, MOST_POINTS, Measure, SIZES};
 use crate::games::snake::settings::{SIZE, read_setup_on, write_in_full};
 use crate::games::snake::{Scene, Setup};
+use crate::sim::keys::PLAYER;
 use crate::sim::keys::TREE;
 use crate::ui::Page;
 use crate::{phrase, say};
@@ -102,7 +103,13 @@ impl SceneEditor {
                     .settings
                     .with(key, written.get(key).filter(|_| typed.has(key)).unwrap_or_default());
             }
-            Property::Measure => scene.goal = typed.choice(key)?.map(Measure::usual_goal),
+            Property::Measure => {
+                // A staged moment may have brought its bot along, but a challenge is for a person.
+                if scene.goal.is_none() && typed.has(key) {
+                    scene.settings = scene.settings.without(&[PLAYER]);
+                }
+                scene.goal = typed.choice(key)?.map(Measure::usual_goal);
+            }
             Property::Stars => {
                 let words = typed
                     .get(key)
@@ -135,9 +142,7 @@ impl SceneEditor {
             }
         }
         self.bench.change_to(scene, page);
-        if property == Property::Title {
-            self.bench.draft.rename(text, page);
-        }
+
         Ok(())
     }
 }

@@ -59,7 +59,7 @@ pub fn picture(page: &Page, editor: &SceneEditor) -> Picture {
 
 pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
     let (lang, bench, fault) = (page.lang(), &editor.bench, editor.scene().fault());
-    let status = match &fault {
+    let status = match fault.as_ref().or(editor.doubt.as_ref()) {
         Some(fault) => el("p.status.warning").with(lang.say(fault)),
         None => el("p.status").with(tool_hint(lang, editor)),
     };

@@ -1,24 +1,26 @@
 //! The rules editor: their text, beside a paused board on which an agent thinks by them.
 
-use std::sync::Arc;
-
+use super::preview::{Preview, USUAL_TICK};
 use super::view::{BELIEF, BELIEFS};
 use crate::ai::logic::LogicError;
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::rulebook::MOST_BYTES;
-use crate::games::snake::reasoning::rules_text::{USUAL_SIGHT, reasoning_team, with_usual_sight};
+use crate::games::snake::reasoning::rules_text::reasoning_team;
 use crate::games::snake::reasoning::{Rulebook, RulesText, view};
 use crate::games::snake::rules::Seat;
-use crate::games::snake::screen::SnakeView;
-use crate::games::snake::{Match, Setup, Team};
-use crate::sim::keys::{COMPARE, PROGRAM, RULES, SEEDS, TEAM, TREE};
-use crate::sim::{Configurable, Game, Timeline};
+use crate::games::snake::settings::MESSAGES;
+use crate::games::snake::settings::SIGHT;
+use crate::games::snake::{Match, Team};
+use crate::sim::Configurable;
+use crate::sim::keys::{RULES, SEEDS, TEAM};
+use crate::ui::Running;
+use crate::ui::editor::Measuring;
 use crate::ui::editor::{Workbench, bottom_bar, source_field, sources};
 use crate::ui::inspector::tab_panel;
 use crate::ui::keys::{AGENT, TICK};
-use crate::ui::match_screen::{MatchView, ShownMatch, TimelinePlayer, ViewState};
+use crate::ui::match_screen::{MatchView, ViewState};
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::{button, choice, group, primary, slider, toast};
 use crate::ui::{
@@ -34,16 +36,12 @@ pub const EDITOR: Editor = Editor {
     open: opener::<RulesEditor>(),
 };
 
-const USUAL_TICK: u32 = 40;
-const LAST_TICK: u32 = 360;
-
 pub struct RulesEditor {
     bench: Workbench<RulesText>,
-    /// The match that the shipped rules play, up to the tick on the board.
-    played: Timeline<Match>,
-    /// The current tick of `played`, in which the team uses the last edited rules that could be read.
-    preview: SnakeView,
-    fault: Option<LogicError>,
+    /// The match that is played by the last edited rules that could be read.
+    preview: Preview,
+    /// Why the text cannot be read.
+    misreading: Option<LogicError>,
     agent: Seat,
     belief: String,
     shows_board: bool,
@@ -69,66 +67,59 @@ pub enum RulesMessage {
 
 impl ScreenMessage for RulesMessage {}
 
-/// Makes the match to try the rules in. A bot and the shipped rules play it, so that the board
-/// stays as it is while rules are typed.
-fn match_of(origin: &Settings) -> Timeline<Match> {
-    let team = reasoning_team(origin).unwrap_or(Team::Reasoner);
-    let settings =
-        with_usual_sight(origin.clone()).without(&[TREE, RULES, PROGRAM]).with(TEAM, team.name());
-    let usual = || Setup { team, sight: Some(USUAL_SIGHT), seed: 1, ..Setup::default() };
-    let setup = Match::read_setup(&settings, 1, true)
-        .ok()
-        .map(|setup| SnakeView::with_bot(&setup).unwrap_or(setup));
-    let timeline = Timeline::new(Match::new(setup.unwrap_or_else(usual)));
-    let is_fit = timeline.affordable_ticks() > USUAL_TICK
-        && !timeline.now().world().team().is_empty()
-        && timeline.now().programs().is_none();
-    if is_fit { timeline } else { Timeline::new(Match::new(usual())) }
-}
-
 impl RulesEditor {
-    fn last_tick(&self) -> u32 {
-        LAST_TICK.min(self.played.start().setup().ticks - 1)
+    fn fault(&self) -> Option<LogicError> {
+        self.misreading.clone().or_else(|| self.preview.fault())
     }
 
-    fn look_at(&mut self, settings: &Settings) -> Result<(), SettingError> {
+    fn look_at(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         let tick = settings.whole(TICK, 0..=u32::MAX)?.unwrap_or(USUAL_TICK);
-        self.played = match_of(&self.bench.origin.settings);
-        self.played.seek(tick.min(self.last_tick()));
-        let world = self.played.now().world();
+        self.preview = Preview::of(&self.bench.origin.settings, tick);
+        let world = self.preview.shown.game().world();
         self.agent = settings
             .get(AGENT)
             .and_then(|name| world.seat_named(name))
             .unwrap_or(0)
             .max(world.team().start);
-        self.think_again();
+        self.note_starting_point(page);
+        self.read_text(page);
         Ok(())
     }
 
-    fn think_again(&mut self) {
-        let read = Rulebook::read(self.text()).map(Arc::new);
-        let rules = read.clone().ok().or(self.preview.setup().rules.clone());
-        let now = self.played.now().clone();
-        self.preview = SnakeView::new(TimelinePlayer::new(
-            self.played.with_present(rules.map_or(now.clone(), |rules| now.with_rules(rules))),
-        ));
-        self.fault = read.err().or_else(|| {
-            self.preview
-                .thoughts()
-                .iter()
-                .find_map(|thought| thought.memory.knowledge.fault.clone())
-        });
+    /// Keeps with the work which shipped rules it began as, since Measure compares it with those.
+    fn note_starting_point(&mut self, page: &mut Page) {
+        if let Some(name) = self.bench.work.shipped_name() {
+            self.bench.draft.keep_setting(RULES, name, page);
+        }
     }
 
-    fn measuring(&self) -> Settings {
-        let sight =
-            self.played.start().setup().sight.map_or("all".into(), |steps| steps.to_string());
-        let conditions = ["team=reasoner", "rules=own", "team=gossip", "rules=own messages=off"]
-            .map(|it| format!("sight={sight} {it}"));
-        Settings::default()
-            .with(COMPARE, conditions.join(";"))
-            .with(SEEDS, "1..40")
-            .with_exact_file(RULES, &self.bench.work.0)
+    fn read_text(&mut self, page: &Page) {
+        self.misreading =
+            Rulebook::read(self.text()).map(|rules| self.preview.play_by(rules, page)).err();
+    }
+
+    fn measuring(&self, page: &Page) -> Settings {
+        let team = reasoning_team(&self.bench.origin.settings).unwrap_or(Team::Reasoner);
+        let began_as = self.bench.draft.settings().get(RULES).unwrap_or(team.name());
+        let shipped = |name: &str| {
+            format!("{}={name}", if Team::from_name(name).is_some() { TEAM } else { RULES })
+        };
+        let other = if began_as == Team::Reasoner.name() { Team::Gossip } else { Team::Reasoner };
+        let mut conditions = vec![shipped(began_as), "rules=own".into(), shipped(other.name())];
+        if !self.bench.origin.settings.has(MESSAGES) {
+            conditions.push("rules=own messages=off".into());
+        }
+        let sight = self.preview.setup().sight.map_or("all".into(), |steps| steps.to_string());
+        let editor = self.bench.carrying(self.settings());
+        let game = page.registry.games.named(Match::NAME).expect("this editor serves that game");
+        let measuring = Measuring {
+            game,
+            role: RULES,
+            file: self.text(),
+            board: editor.clone().with(SIGHT, sight),
+            editor,
+        };
+        measuring.comparing(&conditions).with(SEEDS, "1..40")
     }
 
     fn view_state<'a>(&'a self, page: &'a Page) -> ViewState<'a> {
@@ -144,7 +135,7 @@ impl RulesEditor {
     fn source_pane(&self, page: &Page) -> Element {
         let lang = page.lang();
         let doubt = self.preview.setup().rules.as_ref().and_then(|rules| rules.doubt());
-        let status = match self.fault.as_ref().map(Worded::phrase).or(doubt) {
+        let status = match self.fault().as_ref().map(Worded::phrase).or(doubt) {
             Some(fault) => el("p.status.warning").with(lang.say(&fault)),
             None => el("p.status.fine").with(say!(
                 lang,
@@ -164,7 +155,7 @@ impl RulesEditor {
             Field::new("source", RulesMessage::Type),
             &lang.label("setting", RULES),
             self.text(),
-            self.fault.as_ref().map(|it| it.line),
+            self.fault().as_ref().map(|it| it.line),
         );
         el("div.pane")
             .with(el("div.toolbar").with(el("div").with(views)).with(sources(
@@ -178,19 +169,19 @@ impl RulesEditor {
 
     fn board_pane(&self, page: &Page) -> Element {
         let (lang, tick, agent, belief) =
-            (page.lang(), self.preview.tick(), self.agent, self.belief.clone());
+            (page.lang(), self.preview.tick, self.agent, self.belief.clone());
         let ticks = Field::new(TICK, move |tick| {
             RulesMessage::Ask(tick.parse().unwrap_or(0), agent, belief.clone())
         });
         let pick = |seat| {
             choice(
-                self.preview.name(lang, seat),
+                self.preview.shown.name(lang, seat),
                 seat == agent,
                 RulesMessage::Ask(tick, seat, self.belief.clone()),
             )
         };
         let agents = group("div.switches", lang.label("setting", AGENT))
-            .with_all(self.preview.game().world().team().take(4).map(pick));
+            .with_all(self.preview.shown.game().world().team().take(4).map(pick));
         let board = el("canvas").attr("role", "img").attr("aria-label", say!(lang, "rules-board"));
         tab_panel(BELIEFS)
             .with(el("div.fill.square").with(board))
@@ -198,10 +189,10 @@ impl RulesEditor {
                 ticks,
                 say!(lang, "timeline"),
                 tick as usize,
-                self.last_tick() as usize,
+                self.preview.last_tick() as usize,
             )))
             .with(agents)
-            .with(view::panel(&self.view_state(page), &self.preview, |tick, seat, fact| {
+            .with(view::panel(&self.view_state(page), &self.preview.shown, |tick, seat, fact| {
                 RulesMessage::Ask(tick, seat, fact).into()
             }))
             .with(el("p.detail").with(say!(lang, "about-rules-board")))
@@ -212,25 +203,23 @@ impl Screen for RulesEditor {
     type Message = RulesMessage;
 
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
-        let (bench, played) =
-            (Workbench::open(settings, page)?, Timeline::new(Match::new(Setup::default())));
-        let preview = SnakeView::new(TimelinePlayer::new(played.clone()));
+        let bench: Workbench<RulesText> = Workbench::open(settings, page)?;
+        let preview = Preview::of(&bench.origin.settings, 0);
         let mut editor = Self {
             bench,
-            played,
             preview,
-            fault: None,
+            misreading: None,
             agent: 0,
             belief: String::new(),
             shows_board: false,
         };
-        editor.look_at(settings).map(|()| editor)
+        editor.look_at(settings, page).map(|()| editor)
     }
 
     fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         settings.whole(TICK, 0..=u32::MAX)?;
         self.bench.follow(settings, page)?;
-        self.look_at(settings)
+        self.look_at(settings, page)
     }
 
     fn update(&mut self, message: RulesMessage, page: &mut Page) {
@@ -240,7 +229,7 @@ impl Screen for RulesEditor {
             }
             RulesMessage::Type(text) => self.bench.type_over(RulesText(text), page),
             RulesMessage::Ask(tick, agent, belief) => {
-                self.played.seek(tick.min(self.last_tick()));
+                self.preview.go_to(tick, page);
                 (self.agent, self.belief) = (agent, belief);
             }
             RulesMessage::ShowBoard(shows_board) => self.shows_board = shows_board,
@@ -249,7 +238,9 @@ impl Screen for RulesEditor {
                     self.bench.begin_with(
                         text,
                         page.lang().say(&Phrase::new(format!("rules-of-{name}"))),
+                        page,
                     );
+                    self.note_starting_point(page);
                 }
             }
             RulesMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
@@ -263,19 +254,19 @@ impl Screen for RulesEditor {
             }
             RulesMessage::Measure => {
                 self.bench.draft.seal();
-                page.then(Action::Play(self.measuring()));
+                page.then(Action::Play(self.measuring(page)));
             }
             RulesMessage::Leave(editor) => self.bench.leave(editor, page),
         }
-        self.think_again();
+        self.read_text(page);
     }
 
     fn settings(&self) -> Settings {
-        let first_agent = self.preview.opening().agent;
+        let first_agent = self.preview.shown.opening().agent;
         self.bench
             .settings()
             .without(&[AGENT])
-            .with_unless(TICK, self.played.now().tick(), USUAL_TICK)
+            .with_unless(TICK, self.preview.tick, USUAL_TICK)
             .with_unless(AGENT, self.agent, first_agent)
     }
 
@@ -303,7 +294,7 @@ impl Screen for RulesEditor {
             )
             .with(bottom_bar(
                 lang,
-                trials.map(|it| it.flag("disabled", self.fault.is_some())).into(),
+                trials.map(|it| it.flag("disabled", self.fault().is_some())).into(),
                 undo_buttons,
                 [RulesMessage::Save, RulesMessage::Leave(None)],
             ))
@@ -311,6 +302,14 @@ impl Screen for RulesEditor {
 
     fn key(&self, key: KeyPress) -> Option<Action> {
         key.is_redo().map(|is_redo| RulesMessage::Undo { is_redo }.into())
+    }
+
+    fn running(&self) -> Option<&dyn Running> {
+        Some(&self.preview)
+    }
+
+    fn running_mut(&mut self) -> Option<&mut dyn Running> {
+        Some(&mut self.preview)
     }
 
     fn board(&self) -> Option<&dyn Board> {
@@ -355,7 +354,7 @@ impl ShellParts for RulesEditor {
 
 impl Board for RulesEditor {
     fn pictures(&self, page: &Page) -> Vec<Picture> {
-        vec![self.preview.picture(&self.view_state(page))]
+        vec![self.preview.shown.picture(&self.view_state(page))]
     }
 
     fn holds_touches(&self) -> bool {
@@ -369,7 +368,7 @@ impl Shareable for RulesEditor {
     }
 
     fn share_warning(&self, lang: Lang) -> Option<String> {
-        self.fault.as_ref().map(|fault| say!(lang, "cannot-run", fault))
+        self.fault().as_ref().map(|fault| say!(lang, "cannot-run", fault))
     }
 }
 

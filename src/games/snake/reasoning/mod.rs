@@ -16,6 +16,7 @@ pub mod editor;
 mod knowledge;
 mod leaves;
 mod percepts;
+mod preview;
 mod rulebook;
 mod rules_text;
 pub mod view;

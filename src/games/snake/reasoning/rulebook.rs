@@ -108,7 +108,7 @@ impl Rulebook {
     }
 
     /// Returns the file that the setting `rules` holds, unless it holds a name.
-    pub(super) fn own_text_in(settings: &Settings) -> Result<Option<String>, SettingError> {
+    pub fn own_text_in(settings: &Settings) -> Result<Option<String>, SettingError> {
         match Work::in_setting(settings, RULES)? {
             Some(work) if work.text().len() > MOST_BYTES => {
                 Err(settings

@@ -45,15 +45,19 @@ impl Editable for RulesText {
     }
 
     fn in_match(&self, settings: Settings) -> Settings {
-        with_usual_sight(settings)
-            .without(&[TREE, PROGRAM])
-            .with(TEAM, Team::Reasoner.name())
-            .without(&[AGENT])
-            .with_exact_file(Self::KEY, &self.write())
+        for_rules(settings).without(&[AGENT]).with_exact_file(Self::KEY, &self.write())
     }
 }
 
 impl RulesText {
+    /// Returns the name of the shipped rules that this text is, in any language.
+    pub(super) fn shipped_name(&self) -> Option<&'static str> {
+        let is_it = |name: &&str| {
+            Lang::ALL.iter().any(|&lang| Self::shipped(name, lang).as_ref() == Some(self))
+        };
+        Rulebook::names().into_iter().find(is_it)
+    }
+
     pub(super) fn shipped(name: &str, lang: Lang) -> Option<Self> {
         Rulebook::shipped(name, lang).map(|rules| Self(rules.source.clone()))
     }
@@ -76,10 +80,13 @@ pub(super) fn reasoning_team(settings: &Settings) -> Option<Team> {
     teams.find(|team| [Team::Reasoner, Team::Gossip].contains(team))
 }
 
-pub(super) fn with_usual_sight(settings: Settings) -> Settings {
-    if settings.has(SIGHT) || reasoning_team(&settings).is_some() {
+/// Changes a match's settings so that its team can run rules. A team that reasons already is kept.
+pub(super) fn for_rules(settings: Settings) -> Settings {
+    let team = reasoning_team(&settings);
+    let settings = if settings.has(SIGHT) || team.is_some() {
         settings
     } else {
         settings.with(SIGHT, USUAL_SIGHT)
-    }
+    };
+    settings.without(&[TREE, PROGRAM]).with(TEAM, team.unwrap_or(Team::Reasoner).name())
 }

@@ -6,6 +6,7 @@
 mod error;
 mod file;
 mod goal;
+mod reach;
 mod shipped;
 mod staging;
 

@@ -25,7 +25,7 @@ impl MatchControls for SnakeView {
         match input {
             Input::Pointer(pointer) => return self.point(pointer, play),
             Input::Choose(seat) => return Reaction::Select(seat),
-            Input::Arrow(direction) => self.arrow(direction),
+            Input::Arrow(direction) => return self.arrow(direction),
             Input::Grab => self.grab(play),
             Input::Confirm => {}
         }
@@ -43,6 +43,10 @@ impl MatchControls for SnakeView {
         self.held_food.take().is_some()
     }
 
+    fn stand_in() -> Option<Change> {
+        Some(Change::Player(Player::Nearest))
+    }
+
     fn hand_over(&self) -> Option<Change> {
         self.game().world().player().map(|_| Change::Player(Player::Human))
     }
@@ -50,25 +54,28 @@ impl MatchControls for SnakeView {
 
 impl SnakeView {
     /// Moves the food that is held, or else steers.
-    fn arrow(&mut self, direction: Direction) {
+    fn arrow(&mut self, direction: Direction) -> Reaction {
         let world = self.game().world();
         if let Some(food) = self.held_food.and_then(|id| world.food_by_id(id)) {
             let mut ahead = (1..world.rules().size).map(|count| food.at.steps(direction, count));
             if let Some(to) = ahead.find(|&cell| world.can_hold_food(cell)) {
                 self.playback.change(Change::MoveFood { food: food.id, to });
             }
+            Reaction::Nothing
         } else {
-            self.steer(direction);
+            self.steer(direction)
         }
     }
 
     /// Follows a finger or the mouse.
     fn point(&mut self, pointer: Pointer, play: PlayState) -> Reaction {
         let cell = pointer.on_board.cell();
+        let near = self.food_near(pointer.on_board).filter(|_| play == PlayState::Paused);
         match (pointer.touch, self.press.take()) {
             (Touch::Down, _) => {
-                self.held_food =
-                    self.food_near(pointer.on_board).filter(|_| play == PlayState::Paused);
+                // A finger may be swiping or scrolling, so it carries only food that a tap has picked.
+                let is_meant = |&food: &FoodId| !pointer.is_finger || self.held_food == Some(food);
+                self.held_food = near.filter(is_meant);
                 self.press = Some(match self.held_food {
                     Some(_) => Press::Carrying(cell),
                     None => Press::Finger { from: pointer.on_screen, is_tap: true },
@@ -88,11 +95,12 @@ impl SnakeView {
                 if let Some(direction) = swipe(pointer.on_screen - from) {
                     self.press = Some(Press::Finger { from: pointer.on_screen, is_tap: false });
                     if matches!(play, PlayState::Playing | PlayState::Countdown(_)) {
-                        self.steer(direction);
+                        return self.steer(direction);
                     }
                 }
             }
             (Touch::Up, Some(Press::Finger { is_tap: true, .. })) => {
+                self.held_food = near;
                 return self
                     .game()
                     .world()
@@ -113,11 +121,12 @@ impl SnakeView {
         }
     }
 
-    fn steer(&mut self, direction: Direction) {
+    fn steer(&mut self, direction: Direction) -> Reaction {
         let player = &self.playback.timeline.now().world().snakes()[0];
         if self.has_human() && player.is_on_board() && self.turns.push(direction, player.heading) {
             self.playback.forget_future();
         }
+        Reaction::Steer
     }
 
     fn food_near(&self, point: Point) -> Option<FoodId> {

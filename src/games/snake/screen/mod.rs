@@ -71,6 +71,10 @@ impl MatchView for SnakeView {
         panels::listed_seats(game, None).into_iter().map(score).join(", ")
     }
 
+    fn moment_in_words(&self, lang: Lang) -> String {
+        format!("{} · {}", say!(lang, "tick-label", tick = self.tick()), self.standing(lang))
+    }
+
     fn name(&self, lang: Lang, seat: Seat) -> String {
         snake_name(lang, self.game(), seat)
     }

@@ -1,8 +1,11 @@
 //! Why a snake does what it is about to do, from the record of its own thinking.
 
+use itertools::Itertools;
+
 use super::SnakeView;
 use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::base::language::Lang;
+use crate::games::snake::agents::BEST_MEAL;
 use crate::games::snake::agents::{
     Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
 };
@@ -44,6 +47,10 @@ fn is_about_food(intent: Intent) -> bool {
         || intent.strategy == OPEN_GROUND
 }
 
+fn has_called(thought: &Thought) -> bool {
+    thought.sent.iter().any(|letter| letter.message == Message::Call)
+}
+
 impl Explainer<'_> {
     fn explain(&self) -> Why {
         let mut why = Why::default();
@@ -80,6 +87,7 @@ impl Explainer<'_> {
                 }));
             }
         }
+        why.sentences.extend(self.changes_of_mind());
         let sight = self.shown.game().sight_of(self.seat);
         why.sentences
             .extend(sight.map(|count| {
@@ -92,9 +100,13 @@ impl Explainer<'_> {
 
     fn aim(&self, intent: Intent, decision: &Thought) -> String {
         let (lang, world) = (self.lang, self.shown.game().world());
-        let place = self.thought.path.last().map_or(String::new(), |cell| cell.to_string());
+        let place = self
+            .thought
+            .path
+            .last()
+            .map_or_else(|| say!(lang, "place-without-path"), |cell| cell.to_string());
         let call = decision.received.iter().rfind(|letter| letter.message == Message::Call);
-        let has_called = decision.sent.iter().any(|letter| letter.message == Message::Call);
+
         let name = &self.name;
         let aim = match (intent.destination, call) {
             (Destination::Food(id), _) => {
@@ -121,7 +133,7 @@ impl Explainer<'_> {
                     cell = place
                 )
             }
-            (Destination::Player { .. }, _) if has_called => {
+            (Destination::Player { approach: 0, .. }, _) if has_called(decision) => {
                 say!(lang, "calls-and-blocks", name, cell = place)
             }
             (Destination::Player { .. }, _) => lang.say(&intent.strategy.aim(name, &place)),
@@ -132,6 +144,24 @@ impl Explainer<'_> {
             say!(lang, "chosen-on", tick = intent.since)
         };
         format!("{aim} {when}.")
+    }
+
+    /// Tells of what the agent began in this tick and then gave up, since its messages are still sent.
+    fn changes_of_mind(&self) -> Vec<String> {
+        let (lang, thought) = (self.lang, self.thought);
+        let is_kept = |strategy| thought.memory.intent.is_some_and(|it| it.strategy == strategy);
+        let given_up = thought
+            .abandoned
+            .iter()
+            .map(|intent| intent.strategy)
+            .filter(|&it| !is_kept(it))
+            .dedup();
+        let is_blocking = thought
+            .memory
+            .intent
+            .is_some_and(|it| matches!(it.destination, Destination::Player { approach: 0, .. }));
+        let call = (has_called(thought) && !is_blocking).then(|| say!(lang, "called-all-the-same"));
+        given_up.map(|strategy| say!(lang, "gave-up-strategy", strategy)).chain(call).collect()
     }
 
     /// The food that a person has moved, since the agent last weighed its choice.
@@ -147,8 +177,12 @@ impl Explainer<'_> {
     }
 
     /// Describes the piece of food that the agent would have chosen, if nothing had stood in the way.
+    /// The expert gives no score to food that it rules out, so nothing can be said of that.
     fn best_passed_over(&self, decision: &Thought) -> Option<String> {
-        decision.memory.intent.filter(|&intent| is_about_food(intent))?;
+        decision
+            .memory
+            .intent
+            .filter(|&it| is_about_food(it) && ![BEST_MEAL, OPEN_GROUND].contains(&it.strategy))?;
         let &(food, drawback) = decision.passed_over.first()?;
         let sentence = say!(
             self.lang,
@@ -156,8 +190,7 @@ impl Explainer<'_> {
             food = food_name(self.lang, food),
             drawback = self.drawback(food, drawback)
         );
-        (!matches!(drawback, Drawback::Outranked(..) | Drawback::PromisesOnly(_)))
-            .then_some(sentence)
+        (!matches!(drawback, Drawback::Outranked(..))).then_some(sentence)
     }
 
     fn drawback(&self, food: Food, drawback: Drawback) -> String {
@@ -238,16 +271,35 @@ impl Explainer<'_> {
                 .iter()
                 .find(|&&(it, _)| it == way)
                 .and_then(|&(_, danger)| danger);
-            match (world.seat_at(cell), mark, danger) {
+            let is_planned = self.thought.path.get(1) == Some(&cell);
+            // The expert may enter a cell that a tail is about to leave.
+            let is_open = danger.is_none() && (mark.is_some() || self.thought.looks_ahead());
+            match (world.seat_at(cell), danger) {
                 _ if !world.is_floor(cell) => say!(lang, "is-wall"),
-                (Some(seat), None, None | Some(Danger::Pocket(0))) => {
+                _ if is_planned => say!(lang, "planned-but-not-taken"),
+                (Some(seat), None | Some(Danger::Pocket(0))) if !is_open => {
                     say!(lang, "blocked-by", name = self.shown.name(lang, seat))
                 }
-                (_, _, Some(danger)) => lang.say(&danger),
-                (_, Some(mark), _) if self.thought.reason == MoveReason::Path => {
-                    say!(lang, "no-shorter", f = mark.entry.g + mark.entry.h)
+                (_, Some(danger)) => lang.say(&danger),
+                (under, None) => {
+                    let state = if under.is_some() {
+                        say!(lang, "cell-is-clearing")
+                    } else {
+                        say!(lang, "cell-is-free")
+                    };
+                    let steps = self.thought.path.len().saturating_sub(1) as u32;
+                    match mark.map(|it| it.entry.g + it.entry.h).filter(|_| steps > 0) {
+                        Some(f) if f > steps => say!(lang, "way-is-longer", state, f),
+                        Some(_) => say!(
+                            lang,
+                            "no-shorter",
+                            state,
+                            steps = say!(lang, "steps", count = steps)
+                        ),
+                        None if steps > 0 => say!(lang, "free-but-not-taken", state),
+                        None => say!(lang, "free-but-not-first", state),
+                    }
                 }
-                _ => say!(lang, "free-but-not-taken"),
             }
         };
         let others = me.choices().into_iter().filter(|&way| Some(way) != self.thought.order);

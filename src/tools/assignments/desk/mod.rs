@@ -20,7 +20,7 @@ use crate::sim::Work;
 use crate::sim::keys::GAME;
 use crate::ui::job::Runner;
 use crate::ui::keys::{OVERLAY, SPEED};
-use crate::ui::saved_work::{Draft, my_work_button};
+use crate::ui::saved_work::{Draft, WorkIds, my_work_button};
 use crate::ui::widgets::{help_button, share_button};
 use crate::ui::{
     Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Running, Scope, Screen,
@@ -172,7 +172,7 @@ impl Screen for Desk {
                 &if Lang::ALL.iter().any(is_blank) { String::new() } else { self.hand_in.write() },
             )
         };
-        self.place().with_all(self.draft.address().unwrap_or_else(given))
+        self.place().with_all(self.draft.address(WorkIds::default()).unwrap_or_else(given))
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {

@@ -24,6 +24,7 @@ impl Desk {
             .and_then(|id| page.library.get(id))
             .filter(|work| work.kind == HAND_IN);
         let text = named
+            .as_ref()
             .map(|work| work.latest().text.clone())
             .or(settings.file(HAND_IN)?.map(String::from));
         let given = text
@@ -46,21 +47,15 @@ impl Desk {
 
         let is_on_it =
             |text: &String| HandIn::read(text).is_ok_and(|it| it.assignment == assignment.id());
-        let mut stored = page
-            .library
-            .works()
-            .into_iter()
-            .filter(|work| work.kind == HAND_IN)
-            .map(|work| work.latest().text.clone());
-        let blank = || HandIn::default().fitted_to(&assignment, lang).write();
-        let text = text.filter(is_on_it).or_else(|| stored.find(is_on_it)).unwrap_or_else(blank);
-        let mut draft = Draft::new(ASSIGNMENT, HAND_IN);
-        let work = if given.is_some_and(|it| it.assignment == assignment.id()) {
-            settings.only(&[WORK])
-        } else {
-            Settings::default()
+        let mut stored = page.library.works().into_iter().filter(|work| work.kind == HAND_IN);
+        let latest = stored.find(|work| is_on_it(&work.latest().text));
+        let (work, text) = match text.filter(is_on_it) {
+            Some(text) => (named, text),
+            None => (latest, HandIn::default().fitted_to(&assignment, lang).write()),
         };
-        let text = draft.follow(&work, Some(text), page).unwrap_or_default();
+        let id = Settings::default().with(WORK, work.map(|work| work.id).unwrap_or_default());
+        let mut draft = Draft::new(ASSIGNMENT, HAND_IN, page);
+        let text = draft.follow(&id, Some(text), page).unwrap_or_default();
         draft.suggest_name(assignment.title.get(lang));
 
         let names = Vec::from_iter(assignment.parts.iter().map(|part| &part.name[..]));

@@ -1,6 +1,7 @@
 //! Changing a graph by hand.
 
 use super::Edge;
+use super::labels::name_size;
 use crate::ai::search::Node;
 use crate::base::geometry::{Area, Point};
 use crate::base::language::Phrase;
@@ -26,8 +27,9 @@ pub enum Selection {
 pub enum Change {
     /// A node's h, or an edge's cost, as it was typed.
     Figure(String),
-    /// Makes the node the start (0) or the goal (1).
-    End(usize),
+    MakeStart,
+    /// Makes the node a goal, or an ordinary node again if there is another goal.
+    ToggleGoal,
     /// Gives the edge its next direction: from two-way to one-way, then the other way, then two-way
     /// again.
     Direction,
@@ -44,7 +46,13 @@ pub(super) struct Press {
 
 impl GraphLab {
     pub(super) fn node_at(&self, point: Point) -> Option<Node> {
-        let distance = |node: Node| (self.places[node] - point).length();
+        let distance = |node: Node| {
+            let (offset, stretch) = (
+                self.places[node] - point,
+                name_size(&self.working.network.nodes[node].name).x / 2.0 - RADIUS,
+            );
+            Point::new((offset.x.abs() - stretch).max(0.0), offset.y).length()
+        };
         (0..self.places.len())
             .filter(|&it| distance(it) < RADIUS + 0.3)
             .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
@@ -85,14 +93,18 @@ impl GraphLab {
     }
 
     fn tap(&mut self, point: Point, page: &mut Page) {
-        let (node, network) = (self.node_at(point), &self.working.network);
+        let node = self.node_at(point);
         if !self.is_drawing {
             return node.into_iter().for_each(|node| self.guess(node, page));
         }
+        let is_joining = std::mem::take(&mut self.is_joining);
         let scene = self.scene();
-        let is_near = |&edge: &Edge| (scene.place_for_cost(edge) - point).length() < 0.6;
-        match (self.selection, node, network.edges.iter().position(is_near)) {
-            (Some(Selection::Node(from)), Some(to), _) if from != to => self.join(from, to, page),
+        let costs = scene.labels().costs;
+        let is_near = |&cost: &Point| (cost - point).length() < 0.6;
+        match (self.selection, node, costs.iter().position(is_near)) {
+            (Some(Selection::Node(from)), Some(to), _) if is_joining && from != to => {
+                self.join(from, to, page)
+            }
             (selection, Some(node), _) => {
                 self.selection = Some(Selection::Node(node)).filter(|&it| Some(it) != selection)
             }
@@ -143,8 +155,14 @@ impl GraphLab {
         let typed = if let Change::Figure(text) = &change { figure(text)? } else { 0 };
         self.draw(|network| match (selection, &change) {
             (Selection::Node(node), Change::Figure(_)) => network.nodes[node].h = typed,
-            (Selection::Node(node), &Change::End(end)) => network.ends[end] = node,
-            (Selection::Node(node), Change::Remove) if !network.ends.contains(&node) => {
+            (Selection::Node(node), Change::MakeStart) => network.start = node,
+            (Selection::Node(node), Change::ToggleGoal) if !network.goals.contains(&node) => {
+                network.goals.push(node)
+            }
+            (Selection::Node(node), Change::ToggleGoal) if network.goals.len() > 1 => {
+                network.goals.retain(|&goal| goal != node)
+            }
+            (Selection::Node(node), Change::Remove) if !network.is_an_end(node) => {
                 network
                     .renumber(&Vec::from_iter((0..network.nodes.len()).filter(|&it| it != node)));
             }

@@ -8,6 +8,7 @@ use super::Edge;
 use crate::ai::search::Cost;
 use crate::base::geometry::Point;
 use crate::base::language::Lang;
+use crate::base::language::Phrase;
 use crate::base::random::{Random, Stream};
 use crate::say;
 use crate::tools::lab::graph::network::Vertex;
@@ -66,7 +67,8 @@ fn drawn(random: &mut Random, is_faulty: bool) -> Network {
         h: 0,
         at: Some(Point::new(x, y)),
     };
-    let mut network = Network { nodes: NODES.map(node).into(), edges: Vec::new(), ends: [0, 7] };
+    let mut network =
+        Network { nodes: NODES.map(node).into(), edges: Vec::new(), start: 0, goals: vec![7] };
     for choices in EDGES {
         let ends = random
             .pick(choices)
@@ -87,7 +89,9 @@ fn drawn(random: &mut Random, is_faulty: bool) -> Network {
     relaxed.edges.iter_mut().for_each(|edge| {
         edge.cost -= UNIT * random.below(1 + (edge.cost / UNIT / 2) as usize) as Cost
     });
-    relaxed.to_goal().reached().for_each(|(node, cost)| network.nodes[node].h = cost);
+    for (node, cost) in network.nodes.iter_mut().zip(relaxed.to_goal()) {
+        node.h = cost.unwrap_or(0);
+    }
     if is_faulty {
         network.nodes[1 + random.below(6)].h += UNIT * (1 + random.below(4) as Cost);
     }
@@ -123,8 +127,10 @@ pub fn worksheet(lang: Lang, working: &Working) -> String {
         lang,
         "exercise-task",
         algorithm = lang.label("algorithm", method.algorithm),
-        start = network.name(network.ends[0]),
-        goal = network.name(network.ends[1])
+        start = network.name(network.start),
+        goal = lang.say(&Phrase::either(&Vec::from_iter(
+            network.goals.iter().map(|&it| network.name(it))
+        )))
     );
     let tasks = [task, say!(lang, "exercise-path")]
         .into_iter()

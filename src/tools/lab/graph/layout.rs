@@ -1,10 +1,13 @@
 //! Where to draw the nodes of a graph that says nothing of it.
 
+use super::labels::name_size;
+use super::picture::RADIUS;
 use crate::ai::search::Node;
 use crate::base::geometry::{Area, Point};
 use crate::tools::lab::graph::Network;
 
 const ROUNDS: usize = 300;
+/// The length of an edge between two nodes with short names.
 const EDGE_LENGTH: f64 = 3.0;
 
 impl Network {
@@ -12,11 +15,13 @@ impl Network {
     /// Nodes that have a place keep it.
     pub fn places(&self) -> Vec<Point> {
         let (count, hops) = (self.nodes.len(), self.hops());
-        let column = |node: Node| hops[self.ends[0]][node];
+        let widest = self.nodes.iter().map(|it| name_size(&it.name).x).fold(0.0, f64::max);
+        let edge_length = EDGE_LENGTH + (widest - 2.0 * RADIUS).max(0.0);
+        let column = |node: Node| hops[self.start][node];
         let first_place = |node: Node| {
             let row = (0..node).filter(|&it| column(it) == column(node)).count();
             Point::new(column(node), row as f64 - 0.3 * column(node) * (node % 2) as f64)
-                * EDGE_LENGTH
+                * edge_length
         };
         let mut places = Vec::from_iter(
             (0..count).map(|node| self.nodes[node].at.unwrap_or_else(|| first_place(node))),
@@ -28,7 +33,7 @@ impl Network {
             let (mut sum, mut weights) = (Point::default(), 0.0);
             for other in (0..count).filter(|&other| other != node) {
                 let (away, wanted) =
-                    (places[node] - places[other], hops[node][other] * EDGE_LENGTH);
+                    (places[node] - places[other], hops[node][other] * edge_length);
                 let weight = 1.0 / (wanted * wanted);
                 sum = sum + (places[other] + away * (wanted / away.length().max(0.01))) * weight;
                 weights += weight;
@@ -40,7 +45,7 @@ impl Network {
 
     /// Rotates the positions so that the goal lies to the right of the start.
     fn levelled(&self, places: Vec<Point>) -> Vec<Point> {
-        let way = places[self.ends[1]] - places[self.ends[0]];
+        let way = places[self.goals[0]] - places[self.start];
         let along =
             if way.length() > 0.01 { way * (1.0 / way.length()) } else { Point::new(1.0, 0.0) };
         places

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod exercise;
+mod labels;
 mod layout;
 mod network;
 mod picture;

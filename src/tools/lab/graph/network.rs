@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::ai::search::{Cost, Flood, Graph, Node, Search};
+use crate::ai::search::{Cost, Graph, Node, Search};
 use crate::base::geometry::Point;
 use crate::tools::lab::Audit;
 
-/// The cost that counts as 1. Figures have one decimal place, and a weight two more.
-pub const UNIT: Cost = 1000;
+/// The cost that counts as 1. Figures have two decimal places, and a weight two more.
+pub const UNIT: Cost = 10_000;
 pub const MOST_NODES: usize = 26;
 pub const MOST_EDGES: usize = 80;
 
@@ -16,8 +16,9 @@ pub struct Network {
     /// The nodes in alphabetical order, which is how ties are broken.
     pub nodes: Vec<Vertex>,
     pub edges: Vec<Edge>,
-    /// The start and the goal.
-    pub ends: [Node; 2],
+    pub start: Node,
+    /// The goals, in order. There is at least one, and a search ends at whichever it expands first.
+    pub goals: Vec<Node>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,7 +62,8 @@ impl Network {
             .iter()
             .filter_map(|&edge| Some(Edge { from: place(edge.from)?, to: place(edge.to)?, ..edge }))
             .collect();
-        self.ends = self.ends.map(|end| place(end).unwrap_or(0));
+        self.start = place(self.start).unwrap_or(0);
+        self.goals = self.goals.iter().filter_map(|&goal| place(goal)).sorted().dedup().collect();
     }
 
     pub fn sort(&mut self) {
@@ -72,21 +74,27 @@ impl Network {
         self.renumber(&Vec::from_iter((0..self.nodes.len()).sorted_by_key(key)));
     }
 
-    /// Each node's true cost to the goal.
-    pub fn to_goal(&self) -> Flood {
+    pub fn is_an_end(&self, node: Node) -> bool {
+        node == self.start || self.goals.contains(&node)
+    }
+
+    /// Returns each node's true cost to the nearest goal, or `None` for a node that leads to no goal.
+    pub fn to_goal(&self) -> Vec<Option<Cost>> {
         let edges =
             self.edges.iter().map(|&edge| Edge { from: edge.to, to: edge.from, ..edge }).collect();
-        Search::default().flood(
-            &Steps { network: &Self { edges, ..self.clone() }, is_stacked: false },
-            self.ends[1],
-        )
+        let reversed = Steps { network: &Self { edges, ..self.clone() }, is_stacked: false };
+        let floods =
+            Vec::from_iter(self.goals.iter().map(|&goal| Search::default().flood(&reversed, goal)));
+        (0..self.nodes.len())
+            .map(|node| floods.iter().filter_map(|it| it.cost(node)).min())
+            .collect()
     }
 
     pub fn audit(&self) -> Audit {
         let estimates =
             Vec::from_iter(self.nodes.iter().map(|it| f64::from(it.h) / f64::from(UNIT)));
         let (steps, to_goal) = (Steps { network: self, is_stacked: false }, self.to_goal());
-        Audit::of(&steps, UNIT, 0..self.nodes.len(), &estimates, &|node| to_goal.cost(node))
+        Audit::of(&steps, UNIT, 0..self.nodes.len(), &estimates, &|node| to_goal[node])
     }
 }
 
@@ -97,7 +105,7 @@ pub(super) struct Steps<'a> {
 }
 
 impl Graph for Steps<'_> {
-    const COST_GRAIN: u32 = 10;
+    const COST_GRAIN: u32 = 14;
 
     fn node_count(&self) -> usize {
         self.network.nodes.len()

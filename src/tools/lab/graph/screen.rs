@@ -1,6 +1,7 @@
 //! A graph in the page, its search, and a place in that.
 
 use super::drawing::Change;
+use super::labels::extent;
 use super::view;
 use crate::ai::search::{Moment, Node};
 use crate::base::geometry::{Area, Point};
@@ -11,7 +12,6 @@ use crate::say;
 use crate::sim::keys::GAME;
 use crate::tools::lab::graph::drawing::{Press, Selection};
 use crate::tools::lab::graph::exercise::worksheet;
-use crate::tools::lab::graph::layout::bounds;
 use crate::tools::lab::graph::picture::GraphPicture;
 use crate::tools::lab::graph::working::usual_method;
 use crate::tools::lab::graph::{GRAPH, Network, UNIT, Working};
@@ -38,6 +38,8 @@ pub struct GraphLab {
     pub(super) places: Vec<Point>,
     pub walk: Walkthrough,
     pub(super) is_drawing: bool,
+    /// Whether the next node that is tapped gets an edge from the selected one.
+    pub(super) is_joining: bool,
     pub(super) selection: Option<Selection>,
     pub(super) press: Option<Press>,
     pub(super) undo_stack: UndoStack<String>,
@@ -48,6 +50,7 @@ pub enum GraphMessage {
     Step(SearchMove),
     Guess(Node),
     ToggleDrawing,
+    ToggleJoining,
     Change(Change),
     Undo { is_redo: bool },
     NewExercise,
@@ -67,6 +70,7 @@ impl GraphLab {
     pub(super) fn show(&mut self, network: Network, method: Method) {
         (self.places, self.working) = (network.places(), Working::new(network, method));
         self.selection = None;
+        self.is_joining = false;
         self.press = None;
         self.walk.restart(self.walk.is_quiz(), &self.working.recording);
     }
@@ -111,8 +115,7 @@ impl GraphLab {
     pub(super) fn scene(&self) -> GraphPicture<'_> {
         let (mut places, Working { network, method, path, audit, .. }) =
             (self.places.clone(), &self.working);
-        let tight = bounds(&places, 1.4);
-        let tight = Area::centred(tight.centre(), tight.size + Point::new(0.8, 0.0));
+        let tight = extent(network, &places);
         let roomy = Area::centred(
             tight.centre(),
             Point::new((tight.size.x + 2.0).max(12.0), (tight.size.y + 2.0).max(9.0)),
@@ -126,7 +129,7 @@ impl GraphLab {
                 .map_or(if self.is_drawing { roomy } else { tight }, |press| press.area),
             places,
             shows_h: method.algorithm.has_heuristic() || self.is_drawing,
-            search: (!self.is_drawing).then(|| (*method, self.moment())),
+            search: (!self.is_drawing).then(|| self.moment()),
             path: path.as_ref().filter(|_| self.is_at_end()).map_or(&[], |path| &path.nodes),
             audit: self.shows_audit().then_some(audit),
             selection: self.selection,
@@ -147,6 +150,7 @@ impl Screen for GraphLab {
             places: Vec::new(),
             walk: Walkthrough::default(),
             is_drawing: false,
+            is_joining: false,
             selection: None,
             press: None,
             undo_stack: UndoStack::default(),
@@ -198,8 +202,9 @@ impl Screen for GraphLab {
             }
             GraphMessage::Guess(node) => self.guess(node, page),
             GraphMessage::ToggleDrawing => {
-                (self.is_drawing, self.selection) = (!self.is_drawing, None)
+                (self.is_drawing, self.is_joining, self.selection) = (!self.is_drawing, false, None)
             }
+            GraphMessage::ToggleJoining => self.is_joining ^= true,
             GraphMessage::Change(change) => {
                 let outcome = self.change(change);
                 page.report(
@@ -242,7 +247,7 @@ impl Screen for GraphLab {
     }
 
     fn address(&self) -> Settings {
-        self.settings().with_all(self.walk.place(&self.working.recording))
+        self.settings().with_all(self.walk.progress(&self.working.recording))
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -306,6 +311,10 @@ impl Board for GraphLab {
         vec![self.scene().picture()]
     }
 
+    fn picture_titles(&self, page: &Page) -> Vec<String> {
+        vec![view::title(page.lang(), self).join(" · ")]
+    }
+
     fn legend(&self, page: &Page) -> Legend {
         self.scene().legend(page.lang())
     }
@@ -315,7 +324,7 @@ impl Board for GraphLab {
     }
 
     fn escape(&mut self) {
-        self.selection = None;
+        (self.selection, self.is_joining) = (None, false);
     }
 
     fn holds_touches(&self) -> bool {
@@ -330,6 +339,6 @@ impl Shareable for GraphLab {
     }
 
     fn shared(&self, _: Scope) -> Settings {
-        self.address()
+        self.settings().with_all(self.walk.shared_place(&self.working.recording))
     }
 }

@@ -1,6 +1,8 @@
 //! A graph as text: a line for each edge, such as `S - A 3` or `S > A 3`, and lines that begin with
 //! `start`, `goal`, `h` or `at`.
 
+use itertools::Itertools;
+
 use super::Edge;
 use crate::ai::search::{Cost, Node};
 use crate::base::format::with_plain_lines;
@@ -19,21 +21,23 @@ impl Network {
     /// Reads a graph. If the text has no `start` or `goal`, they are the nodes S and G, or else the
     /// first and the last node to be named.
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        if text.len() > MOST_BYTES {
-            return Err(phrase!("graph-too-large", nodes = MOST_NODES, edges = MOST_EDGES));
-        }
-        let mut reader = Reader::default();
-        for (line, text) in (1..).zip(with_plain_lines(text).lines()) {
-            let text = text.split('#').next().unwrap_or_default();
-            reader.line(text).map_err(|fault| phrase!("at-line", line, fault))?;
-        }
-        let Reader { mut network, ends: [start, goal] } = reader;
+        let reader = Reader::of(text)?;
+        let Reader { mut network, start, .. } = reader;
         let last = network.nodes.len().checked_sub(1).ok_or(phrase!("work-is-empty"))?;
         let named =
             |name: &str| network.nodes.iter().position(|it| it.name.eq_ignore_ascii_case(name));
-        network.ends = [start.or(named("S")).unwrap_or(0), goal.or(named("G")).unwrap_or(last)];
+        let (start, usual_goal) = (start.or(named("S")).unwrap_or(0), named("G").unwrap_or(last));
+        network.start = start;
+        if network.goals.is_empty() {
+            network.goals.push(usual_goal);
+        }
         network.sort();
         Ok(network)
+    }
+
+    /// Finds the first line that takes the place of an earlier one, which its author may not have meant.
+    pub fn doubt_about(text: &str) -> Option<Phrase> {
+        Reader::of(text).ok()?.doubt
     }
 
     pub fn write(&self) -> String {
@@ -52,8 +56,8 @@ impl Network {
         let places = String::from_iter(self.nodes.iter().filter_map(place));
         format!(
             "start {}\ngoal {}\n{}h{}\n{}",
-            self.name(self.ends[0]),
-            self.name(self.ends[1]),
+            self.name(self.start),
+            self.goals.iter().map(|&goal| self.name(goal)).join(" "),
             String::from_iter(self.edges.iter().map(edge)),
             String::from_iter(estimates),
             if places.is_empty() { places } else { format!("at{places}\n") }
@@ -64,7 +68,11 @@ impl Network {
 #[derive(Default)]
 struct Reader {
     network: Network,
-    ends: [Option<Node>; 2],
+    start: Option<Node>,
+    /// The nodes that have been given an estimate.
+    estimated: Vec<Node>,
+    line: u32,
+    doubt: Option<Phrase>,
 }
 
 /// A cost or an estimate, with a point or a comma.
@@ -75,9 +83,9 @@ pub(super) fn figure(word: &str) -> Result<Cost, Phrase> {
         .parse::<f64>()
         .ok()
         .filter(|it| (0.0..=MOST_FIGURE).contains(it));
-    let tenths = number.map(|it| 10.0 * it).filter(|it| (it - it.round()).abs() < 1e-6);
-    tenths
-        .map(|it| it.round() as Cost * (UNIT / 10))
+    let hundredths = number.map(|it| 100.0 * it).filter(|it| (it - it.round()).abs() < 1e-6);
+    hundredths
+        .map(|it| it.round() as Cost * (UNIT / 100))
         .ok_or_else(|| phrase!("graph-bad-figure", word = quoted(word), most = MOST_FIGURE))
 }
 
@@ -104,6 +112,23 @@ fn words_of(line: &str) -> Vec<String> {
 }
 
 impl Reader {
+    fn of(text: &str) -> Result<Self, Phrase> {
+        if text.len() > MOST_BYTES {
+            return Err(phrase!("graph-too-large", nodes = MOST_NODES, edges = MOST_EDGES));
+        }
+        let mut reader = Self::default();
+        for (line, text) in (1..).zip(with_plain_lines(text).lines()) {
+            reader.line = line;
+            let text = text.split('#').next().unwrap_or_default();
+            reader.line(text).map_err(|fault| phrase!("at-line", line, fault))?;
+        }
+        Ok(reader)
+    }
+
+    fn warn(&mut self, fault: Phrase) {
+        self.doubt.get_or_insert(phrase!("at-line", line = self.line, fault));
+    }
+
     fn line(&mut self, line: &str) -> Result<(), Phrase> {
         let words = words_of(line);
         let words = Vec::from_iter(words.iter().map(String::as_str));
@@ -114,14 +139,25 @@ impl Reader {
             || line.trim_start().get(1..2) == Some("-");
         let is_estimate =
             keyword == "h" && !is_drawn && (words[0] == "h" || line.contains(['=', '(']));
+        // A node may be called Goal, as in `Goal B 3`.
+        let is_edge = matches!(words[..], [_, to, cost] if is_drawn || (figure(to).is_err() && figure(cost).is_ok()));
         match (&keyword[..], words.get(1..).unwrap_or_default()) {
             ("", _) => {}
-            ("start" | "départ", [name]) => self.ends[0] = Some(self.node(name)?),
-            ("goal" | "but", [name]) => self.ends[1] = Some(self.node(name)?),
+            ("start" | "départ", [name]) => {
+                let start = self.node(name)?;
+                if self.start.replace(start).is_some_and(|before| before != start) {
+                    self.warn(phrase!("graph-second-start"));
+                }
+            }
+            ("goal" | "goals" | "but" | "buts", names @ [_, ..]) if !is_edge => {
+                for name in names {
+                    let goal = self.node(name)?;
+                    self.network.goals.push(goal);
+                }
+            }
             (_, pairs @ [_, _, ..]) if is_estimate && pairs.len() % 2 == 0 => {
                 for pair in pairs.chunks(2) {
-                    let node = self.node(pair[0])?;
-                    self.network.nodes[node].h = figure(pair[1])?;
+                    self.estimate(pair[0], figure(pair[1])?)?;
                 }
             }
             ("at", places @ [_, _, _, ..]) if places.len() % 3 == 0 => {
@@ -141,6 +177,16 @@ impl Reader {
             }
             _ => return Err(phrase!("graph-bad-line")),
         }
+        Ok(())
+    }
+
+    fn estimate(&mut self, name: &str, h: Cost) -> Result<(), Phrase> {
+        let node = self.node(name)?;
+        if self.estimated.contains(&node) && self.network.nodes[node].h != h {
+            self.warn(phrase!("graph-second-estimate", node = self.network.name(node)));
+        }
+        self.estimated.push(node);
+        self.network.nodes[node].h = h;
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
 use crate::tools::lab::graph::drawing::Selection;
-use crate::tools::lab::graph::{GRAPH, GraphLab, GraphMessage, UNIT, Working};
+use crate::tools::lab::graph::{GRAPH, GraphLab, GraphMessage, Network, UNIT, Working};
 use crate::tools::lab::settings::{FIRST, GOAL, START};
 use crate::tools::lab::words::in_units;
 use crate::tools::lab::{Quiz, walkthrough};
@@ -18,15 +18,11 @@ use crate::ui::widgets::{button, control, icon_button, labelled, toast, toggle};
 use crate::ui::{Action, Board, Element, Field, Page, Panel, el, icons, widgets};
 
 pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
-    let (lang, working) = (page.lang(), &lab.working);
-    let standing = if lab.is_at_end() {
-        working.result(lang)
-    } else {
-        say!(lang, "expanded-so-far", count = lab.expansions())
-    };
+    let lang = page.lang();
+    let [name, standing] = title(lang, lab);
     let title = el("div.title")
         .attr("role", "status")
-        .with(el("b").with(lang.label("algorithm", working.method.algorithm)))
+        .with(el("b").with(name))
         .with(el("span").with(standing));
     let board = widgets::board(lang.label("game", super::NAME), lab.is_drawing);
     let pane = el("div.pane")
@@ -47,6 +43,16 @@ pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
         .with(page.shows(Panel::Controls).then(|| transport(lang, lab)))
 }
 
+/// Returns the search's name, and how it stands at the step that is shown.
+pub fn title(lang: Lang, lab: &GraphLab) -> [String; 2] {
+    let standing = if lab.is_at_end() {
+        lab.working.result(lang)
+    } else {
+        say!(lang, "expanded-so-far", count = lab.expansions())
+    };
+    [lang.label("algorithm", lab.working.method.algorithm), standing]
+}
+
 /// The buttons are in alphabetical order, which gives nothing away.
 fn quiz(lang: Lang, lab: &GraphLab, quiz: &Quiz) -> Element {
     let (name, moment) = (|node| lab.working.network.name(node), lab.moment());
@@ -60,7 +66,7 @@ fn quiz(lang: Lang, lab: &GraphLab, quiz: &Quiz) -> Element {
         lang,
         question,
         quiz.explanation(lang, lab.working.method, &name, UNIT),
-        el("div.switches.guesses").with_all(buttons),
+        el("div.switches.guesses").flag("data-single-clicks", true).with_all(buttons),
     )
 }
 
@@ -80,11 +86,21 @@ fn tools(lang: Lang, lab: &GraphLab) -> Element {
     )
     .attr("name", "remove");
     let selected = match lab.selection {
+        Some(Selection::Node(node)) if lab.is_joining => el("div.switches")
+            .with(el("p.detail").with(say!(lang, "graph-pick-other", node = network.name(node))))
+            .with(button(say!(lang, "cancel"), GraphMessage::ToggleJoining)),
         Some(Selection::Node(node)) => el("div.switches")
             .with(figure(format!("h({})", network.name(node)), network.nodes[node].h))
-            .with(change(lang.label("setting", START), START, Change::End(0)))
-            .with(change(lang.label("setting", GOAL), GOAL, Change::End(1)))
-            .with(remove.flag("disabled", network.ends.contains(&node))),
+            .with(
+                button(say!(lang, "graph-add-edge"), GraphMessage::ToggleJoining)
+                    .attr("name", "add-edge"),
+            )
+            .with(change(lang.label("setting", START), START, Change::MakeStart))
+            .with(
+                change(lang.label("setting", GOAL), GOAL, Change::ToggleGoal)
+                    .attr("aria-pressed", network.goals.contains(&node)),
+            )
+            .with(remove.flag("disabled", network.is_an_end(node))),
         Some(Selection::Edge(edge)) => {
             let Edge { from, to, cost, .. } = network.edges[edge];
             el("div.switches")
@@ -164,9 +180,11 @@ fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
         .attr("rows", 9)
         .attr("spellcheck", false)
         .attr("autocapitalize", "off");
+    let warning =
+        lab.refused.as_ref().map(|it| it.1.clone()).or_else(|| Network::doubt_about(&typed));
     let typing = el("div.stack")
         .with(labelled(lang.label("setting", GRAPH), text))
-        .with(lab.refused.as_ref().map(|it| el("p.warning").with(lang.say(&it.1))))
+        .with(warning.map(|it| el("p.warning").with(lang.say(&it))))
         .with(
             button(say!(lang, "graph-apply"), Action::confirm(Action::Notify(None)))
                 .attr("name", "apply"),

@@ -34,15 +34,21 @@ impl Working {
         };
         let steps =
             Steps { network: &network, is_stacked: method.algorithm == Algorithm::DepthFirst };
-        let ([start, goal], mut recording) = (network.ends, Recording::default());
-        let path = Search::default().best_first(
-            &steps,
-            start,
-            Some(goal),
-            estimate,
-            method.policy(),
-            &mut recording,
-        );
+        let run = |goal, recording: &mut Recording| {
+            Search::default().best_first(
+                &steps,
+                network.start,
+                goal,
+                estimate,
+                method.policy(),
+                recording,
+            )
+        };
+        // The order of expansions does not depend on the goal, so a search without one shows which comes first.
+        let (mut whole, mut recording) = (Recording::default(), Recording::default());
+        run(None, &mut whole);
+        let path =
+            run(whole.expansions().find(|node| network.goals.contains(node)), &mut recording);
         Self { audit: network.audit(), network, method, recording, path }
     }
 
@@ -94,7 +100,7 @@ impl Working {
             (nodes.iter().map(|&node| self.network.name(node)).join("–"), |cost| {
                 f64::from(cost) / f64::from(UNIT)
             });
-        match self.network.to_goal().cost(self.network.ends[0]).filter(|least| least < cost) {
+        match self.network.to_goal()[self.network.start].filter(|least| least < cost) {
             Some(least) => {
                 say!(lang, "graph-path-dear", path, cost = figure(*cost), least = figure(least))
             }

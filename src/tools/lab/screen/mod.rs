@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use program::{OwnSearch, OwnState};
+use program::{HeuristicCheck, OwnSearch, OwnState};
 
 use super::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS, write_board, write_methods};
 use super::walkthrough::{Request, Walkthrough};
@@ -17,13 +17,17 @@ use crate::tools::lab::Quiz;
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::{AUTOPLAY, EDIT, QUIZ};
 use crate::ui::programs::Console;
-use crate::ui::saved_work::{LATEST, WORK};
+use crate::ui::saved_work::WORK;
+use crate::ui::saved_work::WorkIds;
+use crate::ui::saved_work::forgetting;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{Legend, clock_keys};
 use crate::ui::{
     self, Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Running,
     Screen, ScreenMessage, ShellParts, Speed, UndoStack, el,
 };
+use crate::ui::{Board as _, Touch};
+use crate::ui::{Scope, Shareable};
 use crate::{phrase, say};
 
 mod painting;
@@ -42,6 +46,8 @@ pub struct Lab {
     sure: Option<Solution>,
     pub own: Option<program::OwnSearch>,
     plays_when_answered: bool,
+    /// The identity of the program, so that its editor finds it again.
+    works: WorkIds,
     is_searching: bool,
     pub walk: Walkthrough,
     /// How many expansions should be shown by now, with a fraction.
@@ -90,6 +96,7 @@ impl Lab {
         let request = Request::read(settings, page)?;
         let autoplay = settings.flag(AUTOPLAY)?;
         self.speed = Speed::read(settings)?;
+        self.works = WorkIds::read(settings).without(&[]);
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
         if !is_same_board && !self.solutions.is_empty() {
             self.remember();
@@ -100,11 +107,7 @@ impl Lab {
             || request.is_quiz != self.walk.is_quiz()
             || program.as_ref() != self.own.as_ref().map(|own| &own.program)
         {
-            self.own = program.map(|program| OwnSearch {
-                program,
-                state: OwnState::Unasked,
-                log: String::new(),
-            });
+            self.own = program.map(OwnSearch::unasked);
             self.terrain = Terrain::new(board, moves);
             self.ends = ends;
             self.walk.quiz = request.is_quiz.then(Quiz::default);
@@ -134,6 +137,7 @@ impl Screen for Lab {
             sure: None,
             own: None,
             plays_when_answered: false,
+            works: WorkIds::default(),
             is_searching: false,
             walk: Walkthrough::default(),
             playing: None,
@@ -174,11 +178,17 @@ impl Screen for Lab {
             }
             _ => self.settings(),
         };
-        self.follow(&settings.with(key, value), page)
+        self.follow(&forgetting(settings, &[key]).with(key, value), page)
     }
 
     fn update(&mut self, message: LabMessage, page: &mut Page) {
         match message {
+            // In somebody's page, a finger that moves over the board is scrolling that page.
+            LabMessage::Viewport(ViewportMessage::Pointer(pointer))
+                if pointer.is_finger && pointer.touch == Touch::Move && !self.holds_touches() =>
+            {
+                self.viewport.give_up_tap(pointer)
+            }
             LabMessage::Viewport(message) => self
                 .viewport
                 .update(message)
@@ -193,10 +203,7 @@ impl Screen for Lab {
             }
             LabMessage::StopProgram => self.stop(page),
             LabMessage::OpenEditor => {
-                let work = if self.own.is_some() { LATEST } else { "" };
-                page.then(Action::Visit(
-                    self.settings().without(&[QUIZ]).with(EDIT, PROGRAM).with(WORK, work),
-                ));
+                page.then(Action::Visit(self.settings().without(&[QUIZ]).with(EDIT, PROGRAM)))
             }
             LabMessage::Paint(cost) => {
                 (self.paint, self.viewport.is_panning, self.is_in_use) = (cost, false, true)
@@ -207,8 +214,9 @@ impl Screen for Lab {
 
     fn settings(&self) -> Settings {
         let board = self.board_settings.get_or_init(|| write_board(&self.terrain.board, self.ends));
-        Settings::default()
-            .with(GAME, super::NAME)
+        self.works
+            .clone()
+            .into_settings(Settings::default().with(GAME, super::NAME))
             .with_all(board.clone())
             .with_all(write_methods(&self.methods(), self.terrain.moves))
             .with_all(self.own.as_ref().map(|own| own.program.setting()).unwrap_or_default())
@@ -217,7 +225,7 @@ impl Screen for Lab {
     }
 
     fn address(&self) -> Settings {
-        self.settings().with_all(self.walk.place(self.lead()))
+        self.settings().with_all(self.walk.progress(self.lead()))
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -250,6 +258,16 @@ impl Screen for Lab {
     fn board_mut(&mut self) -> Option<&mut dyn ui::Board> {
         Some(self)
     }
+
+    fn shareable(&self) -> Option<&dyn Shareable> {
+        Some(self)
+    }
+}
+
+impl Shareable for Lab {
+    fn shared(&self, _: Scope) -> Settings {
+        self.settings().without(&[WORK]).with_all(self.walk.shared_place(self.lead()))
+    }
 }
 
 impl ShellParts for Lab {
@@ -263,9 +281,7 @@ impl Running for Lab {
     fn readout(&self) -> Readout {
         let play = match self.playing {
             _ if self.is_searching => PlayState::Seeking,
-            _ if self.own.as_ref().is_some_and(|it| matches!(it.state, OwnState::Asking(_))) => {
-                PlayState::Seeking
-            }
+            _ if self.own.as_ref().is_some_and(OwnSearch::is_awaited) => PlayState::Seeking,
             Some(_) => PlayState::Playing,
             None if self.is_at_end() => PlayState::Ready,
             None => PlayState::Paused,
@@ -302,6 +318,11 @@ impl Running for Lab {
         if let Some(own) = self.own.as_mut().filter(|it| matches!(it.state, OwnState::Asking(_))) {
             own.state = OwnState::Failed(phrase!("program-stopped").into());
         }
+        if let Some(own) =
+            self.own.as_mut().filter(|it| matches!(it.heuristic, HeuristicCheck::Asking(_)))
+        {
+            own.heuristic = HeuristicCheck::Failed(phrase!("program-stopped").into());
+        }
     }
 
     fn console(&self, lang: Lang) -> Console {
@@ -322,8 +343,8 @@ impl ui::Board for Lab {
         view::pictures(page, self)
     }
 
-    fn picture_titles(&self, lang: Lang) -> Vec<String> {
-        view::titles(lang, self)
+    fn picture_titles(&self, page: &Page) -> Vec<String> {
+        view::titles(page.lang(), self)
     }
 
     fn legend(&self, page: &Page) -> Legend {
@@ -343,9 +364,7 @@ impl ui::Board for Lab {
     }
 
     fn holds_touches(&self) -> bool {
-        self.is_in_use
-            || self.viewport.is_zoomed()
-            || self.viewport.pressed_at().is_some_and(|point| self.end_near(point).is_some())
+        self.is_in_use || self.viewport.is_panning
     }
 
     fn zooms(&self) -> bool {

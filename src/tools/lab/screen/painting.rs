@@ -4,6 +4,7 @@ use super::Lab;
 use crate::ai::search::Node;
 use crate::base::geometry::Point;
 use crate::tools::lab::{Board, Terrain, WALL};
+use crate::ui::inspector::Stepper;
 use crate::ui::viewport::Gesture;
 
 /// What the stroke in progress does.
@@ -12,6 +13,8 @@ pub(super) struct StrokeState {
     /// The start or the goal, by its place in [`Lab::ends`].
     carried: Option<usize>,
     has_changed: bool,
+    /// The place in the search before the stroke, for when it turns out to be a scroll or a pinch.
+    place: Stepper,
 }
 
 impl Lab {
@@ -57,16 +60,20 @@ impl Lab {
                 self.stroke = StrokeState::default();
             }
             Gesture::Begin(points) => {
-                self.stroke.carried = self.end_near(points[0]);
+                (self.stroke.carried, self.stroke.place) =
+                    (self.end_near(points[0]), self.walk.stepper);
                 self.apply(&points, self.paint);
             }
             Gesture::Continue(points) => self.apply(&points, self.paint),
             Gesture::End => self.stroke = StrokeState::default(),
             Gesture::Cancel => {
-                if std::mem::take(&mut self.stroke).has_changed
+                let stroke = std::mem::take(&mut self.stroke);
+                if stroke.has_changed
                     && let Some((board, ends)) = self.undo_stack.retract()
                 {
                     self.search_on(board, ends);
+                    self.walk.stepper = stroke.place;
+                    self.show_new_place();
                 }
             }
         }

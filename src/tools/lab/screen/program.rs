@@ -17,15 +17,67 @@ const MOST_CELLS: usize = 256 * 256;
 pub struct OwnSearch {
     pub program: Program,
     pub state: OwnState,
+    pub heuristic: HeuristicCheck,
     pub log: String,
+}
+
+/// What is known of the program's heuristic, whether or not it also has a search.
+pub enum HeuristicCheck {
+    Absent,
+    Asking(Conversation),
+    Failed(Failure),
+    Done { estimates: Vec<f64>, audit: Audit },
+}
+
+impl OwnSearch {
+    pub(super) fn unasked(program: Program) -> Self {
+        Self {
+            program,
+            state: OwnState::Unasked,
+            heuristic: HeuristicCheck::Absent,
+            log: String::new(),
+        }
+    }
+
+    pub(super) fn is_awaited(&self) -> bool {
+        matches!(self.state, OwnState::Asking(_))
+            || matches!(self.heuristic, HeuristicCheck::Asking(_))
+    }
+
+    /// Takes the answer about the heuristic of a program that also has a search. Returns whether it has come.
+    fn hear_heuristic(&mut self, terrain: &Terrain, ends: [Node; 2]) -> bool {
+        let HeuristicCheck::Asking(conversation) = &mut self.heuristic else { return false };
+        let Poll::Ready(answer) = own::ask(conversation, terrain, ends, Wanted::Heuristic) else {
+            return false;
+        };
+        self.heuristic = match answer {
+            Ok((Finding::Estimates(estimates), _)) => {
+                HeuristicCheck::of(estimates, terrain, ends[1])
+            }
+            Err(failure) if failure.reason != phrase!("program-lacks-heuristic") => {
+                HeuristicCheck::Failed(failure)
+            }
+            Ok(_) | Err(_) => HeuristicCheck::Absent,
+        };
+        true
+    }
+}
+
+impl HeuristicCheck {
+    fn of(estimates: Vec<f64>, terrain: &Terrain, goal: Node) -> Self {
+        Self::Done { audit: own::audit(&estimates, terrain, goal), estimates }
+    }
 }
 
 pub enum OwnState {
     Unasked,
     Asking(Conversation),
     Failed(Failure),
-    Searched { flaw: Option<Phrase> },
-    Estimated { estimates: Vec<f64>, audit: Audit },
+    Searched {
+        flaw: Option<Phrase>,
+    },
+    /// The program has only a heuristic, which our A* has used.
+    Estimated,
 }
 
 impl Lab {
@@ -37,7 +89,7 @@ impl Lab {
     /// Whether only the order of its expansions is known, and no figures.
     pub fn is_opaque(&self, solution: usize) -> bool {
         self.is_own(solution)
-            && !matches!(self.own.as_ref().map(|it| &it.state), Some(OwnState::Estimated { .. }))
+            && !matches!(self.own.as_ref().map(|it| &it.state), Some(OwnState::Estimated))
     }
 
     /// Asks the student's program for its search, unless the person is in the middle of painting.
@@ -57,7 +109,9 @@ impl Lab {
                 started => started.map_or_else(OwnState::Failed, OwnState::Asking),
             };
         }
-        let OwnState::Asking(conversation) = &mut own.state else { return false };
+        let OwnState::Asking(conversation) = &mut own.state else {
+            return own.hear_heuristic(&self.terrain, self.ends);
+        };
         let Poll::Ready(answer) = own::ask(conversation, &self.terrain, self.ends, Wanted::Either)
         else {
             return false;
@@ -65,7 +119,15 @@ impl Lab {
         match answer {
             Err(failure) => own.state = OwnState::Failed(failure),
             Ok((finding, log)) => {
-                (self.solutions[1], own.state) = judged(finding, &self.terrain, self.ends);
+                (self.solutions[1], own.state) = judged(&finding, &self.terrain, self.ends);
+                own.heuristic = match finding {
+                    Finding::Estimates(estimates) => {
+                        HeuristicCheck::of(estimates, &self.terrain, self.ends[1])
+                    }
+                    Finding::Search { .. } => Conversation::new(page.python.own(), &own.program, 0)
+                        .map_or_else(HeuristicCheck::Failed, HeuristicCheck::Asking),
+                };
+                own.hear_heuristic(&self.terrain, self.ends);
                 own.log = log;
             }
         }
@@ -96,20 +158,20 @@ impl Solution {
     }
 }
 
-fn judged(finding: Finding, terrain: &Terrain, ends: [Node; 2]) -> (Solution, OwnState) {
+fn judged(finding: &Finding, terrain: &Terrain, ends: [Node; 2]) -> (Solution, OwnState) {
     let mut solution = Solution::awaited(terrain);
     let state = match finding {
         Finding::Estimates(estimates) => {
             (solution.verdict, solution.expanded) =
-                own::a_star_with(&estimates, terrain, ends, &mut solution.recording);
-            OwnState::Estimated { audit: own::audit(&estimates, terrain, ends[1]), estimates }
+                own::a_star_with(estimates, terrain, ends, &mut solution.recording);
+            OwnState::Estimated
         }
         Finding::Search { path, expanded, order } => {
             let flaw = path.as_ref().and_then(|path| own::flaw_in(path, terrain, ends));
             solution.verdict =
-                path.filter(|_| flaw.is_none()).map_or(Verdict::NoPath, Verdict::Found);
+                path.clone().filter(|_| flaw.is_none()).map_or(Verdict::NoPath, Verdict::Found);
             (solution.expanded, solution.recording) =
-                (expanded, recording_of(&order, terrain, ends[0]));
+                (*expanded, recording_of(order, terrain, ends[0]));
             OwnState::Searched { flaw }
         }
     };

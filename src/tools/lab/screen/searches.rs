@@ -2,7 +2,7 @@
 
 use super::{Lab, Moment};
 use crate::ai::search::{Recording, STRAIGHT};
-use crate::tools::lab::screen::OwnState;
+use crate::tools::lab::screen::OwnSearch;
 use crate::tools::lab::walkthrough::Guess;
 use crate::tools::lab::{Algorithm, Method, Node, Verdict};
 use crate::ui::inspector::SearchMove;
@@ -47,7 +47,7 @@ impl Lab {
             is_doubtful.then(|| Solution::new(Method::new(Algorithm::AStar, self.terrain.moves)));
         self.solutions = methods.into_iter().map(Solution::new).collect();
         if let Some(own) = &mut self.own {
-            (own.state, own.log) = (OwnState::Unasked, String::new());
+            *own = OwnSearch::unasked(own.program.clone());
             self.solutions.push(Solution::awaited(&self.terrain));
         }
         self.search_on_a_little();

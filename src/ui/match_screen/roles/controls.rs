@@ -22,6 +22,11 @@ pub trait MatchControls: ShownMatch {
         false
     }
 
+    /// Returns the change that puts a bot in the person's place.
+    fn stand_in() -> Option<ChangeOf<Self>> {
+        None
+    }
+
     /// Returns the change that lets a person take over, if there is a place for one.
     fn hand_over(&self) -> Option<ChangeOf<Self>> {
         None
@@ -46,6 +51,8 @@ pub enum Reaction {
     Nothing,
     /// The inspector and the overlays should turn to this agent.
     Select(usize),
+    /// A person has asked for a turn.
+    Steer,
     /// A person has given their orders, and the match can go on.
     Play,
 }

@@ -21,6 +21,11 @@ pub trait MatchView: MatchControls + MatchSettings + Inspectable {
     /// Says in a few words how the match stands.
     fn standing(&self, lang: Lang) -> String;
 
+    /// Says which moment of the match the board shows, for the title of a saved figure.
+    fn moment_in_words(&self, lang: Lang) -> String {
+        self.standing(lang)
+    }
+
     /// Says how the match is shown when the settings do not.
     fn opening(&self) -> Opening<Self> {
         Opening::default()

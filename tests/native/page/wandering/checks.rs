@@ -13,7 +13,7 @@ use vivarium::tools::code::CodeEditor;
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::tools::trees::TreeEditor;
 use vivarium::ui::match_screen::{MatchScreen, MatchView, ShownMatch};
-use vivarium::ui::saved_work::Library;
+use vivarium::ui::saved_work::{Library, WorkIds};
 use vivarium::ui::{App, Dialog, Place, Scope, Shareable, ShellParts, WorkEditor};
 
 use super::Walk;
@@ -82,13 +82,14 @@ impl Walk {
         let settings = |app: &App| {
             app.screen().unwrap().shared(Scope::Settings).without(&["autoplay"]).packed()
         };
-        // The other tab may have gone on with this work, or deleted it.
-        let work = Settings::from_query(self.window.address())
-            .get("work")
-            .map(|id| app.page.library.get(id));
-        if work.flatten().is_some_and(|work| {
-            Some(&work.latest().text) != edited_text(app).map(|it| it.1).as_ref()
-        }) {
+        if self.is_changed_elsewhere() {
+            return;
+        }
+        // An untouched address that names no work opens the latest, which the other tab may have made since.
+        let opened = edited_text(&reopened).map(|it| it.1);
+        let is_saved =
+            app.page.library.works().iter().any(|it| Some(&it.latest().text) == opened.as_ref());
+        if is_saved && self.window.address() == self.start {
             return;
         }
         // Where there is work to run, a reload keeps the work. Its match or search comes back with Run.
@@ -109,6 +110,17 @@ impl Walk {
             );
             assert_eq!(reopened.pictures().len(), app.pictures().len());
         }
+    }
+
+    /// Says whether the other tab has gone on with the work in this tab's editor.
+    pub(super) fn is_changed_elsewhere(&self) -> bool {
+        let (app, ids) =
+            (&self.window.app, WorkIds::read(&Settings::from_query(self.window.address())));
+        let kind = app.place().and_then(|place| place.editor).unwrap_or("handin");
+        let saved = ids.of(kind).and_then(|id| app.page.library.get(id));
+        saved.is_some_and(|work| {
+            Some(&work.latest().text) != edited_text(app).map(|it| it.1).as_ref()
+        })
     }
 
     pub(super) fn check_share(&self) {

@@ -10,6 +10,7 @@ use vivarium::ui::{Action, App, Element, Handler};
 use super::Walk;
 use vivarium::tools::marking::MarkingScreen;
 
+use super::checks::edited_text;
 use crate::common::class::{ASSIGNMENT, tree, zipped};
 use crate::common::page::*;
 use crate::common::window::Window;
@@ -19,7 +20,7 @@ const KEYS: &[&str] =
 const TYPED: &[&str] = &["", "1", "2", "9", "12", "30", "-1", "x", "1..2", "team=nearest ticks=5"];
 
 impl Walk {
-    fn note(&mut self, deed: impl Into<String>) -> &mut Window {
+    pub(super) fn note(&mut self, deed: impl Into<String>) -> &mut Window {
         self.log.push(deed.into());
         &mut self.window
     }
@@ -45,6 +46,7 @@ impl Walk {
             14..=16 if screen::<MarkingScreen>(&self.window.app).is_some() => {
                 self.drop_coursework()
             }
+            17..=21 if edited_text(&self.window.app).is_some() => self.work_in_editor(),
             10 => self.other_tab = self.note("duplicate").duplicate(),
             11 | 12 => {
                 std::mem::swap(&mut self.window, &mut self.other_tab);
@@ -110,6 +112,9 @@ impl Walk {
                     "from",
                     "remove",
                     "try",
+                    "check",
+                    "play-from-here",
+                    "other-attempt",
                 ]
                 .contains(&it.attribute("name").unwrap_or_default())
         };
@@ -126,10 +131,8 @@ impl Walk {
         );
         let value =
             self.random.pick(if control.tag == "select" { &options } else { TYPED }).unwrap();
-        // The clock stands still here, and a whole check would take most of a minute.
         if ["check", "check-all"].contains(&&label[..]) {
-            self.note("nothing");
-            return;
+            return self.check_my_work(&control);
         }
         let action = match control.handler.clone().unwrap() {
             Handler::Click(action) => action,

@@ -4,6 +4,7 @@
 
 mod checks;
 mod deeds;
+mod editing;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,12 +17,17 @@ use vivarium::games::snake::screen::SnakeView;
 use vivarium::ui::match_screen::{MatchScreen, ShownMatch};
 
 use self::checks::{check_match, edited_text};
+use crate::common::class::ASSIGNMENT;
 use crate::common::page::*;
 use crate::common::window::{STORAGE, Window};
+use vivarium::base::settings::Settings;
+use vivarium::ui::Place;
 
 const WALKS: u32 = 96;
 const STEPS: usize = 60;
 
+/// Stands for the address of an assignment that is quick to check.
+const SHORT_ASSIGNMENT: &str = "short";
 /// A downloaded file's attributes, and an address.
 const STARTS: &[(&str, &str)] = &[
     ("", ""),
@@ -45,6 +51,7 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?board=small&edit=program"),
     ("", "?assignment=trees&part=share"),
     ("", "?game=coursework"),
+    ("", SHORT_ASSIGNMENT),
     ("", "?game=graph"),
     ("", "?graph=exercise-2&quiz"),
     ("", "?seed=3&tick=4&inspect=tree&step=2"),
@@ -57,6 +64,8 @@ const STARTS: &[(&str, &str)] = &[
 
 struct Walk {
     window: Window,
+    /// The address at which both tabs were opened.
+    start: String,
     random: Random,
     other_tab: Window,
     /// Every edited text that has not been edited further, nor deleted.
@@ -83,23 +92,32 @@ fn wherever_a_person_wanders_the_page_agrees_with_itself() {
         .map(|seed| std::panic::catch_unwind(|| walk(seed)).ok())
         .collect();
     assert_eq!(outcomes.iter().filter(|it| it.is_none()).count(), 0, "walks failed");
-    let visited: BTreeSet<_> = outcomes.into_iter().flatten().flatten().collect();
+    let (visited, deeds): (Vec<Place>, Vec<String>) =
+        outcomes.into_iter().flatten().flatten().unzip();
+    for deed in editing::DEEDS {
+        let count = deeds.iter().filter(|&it| it == deed).count();
+        println!("{deed}: {count}");
+        assert!(count > 0, "no walk did this: {deed}");
+    }
     let registry = registry();
     for tab in registry.tabs().map(|tab| tab.name) {
         for editor in registry.editors(tab).iter().map(|it| Some(it.key)).chain([None]) {
-            assert!(visited.contains(&(tab, editor)), "no walk reached {tab} {editor:?}");
+            assert!(visited.contains(&Place { tab, editor }), "no walk reached {tab} {editor:?}");
         }
     }
 }
 
-fn walk(seed: u32) -> Vec<(&'static str, Option<&'static str>)> {
+fn walk(seed: u32) -> Vec<(Place, String)> {
     STORAGE.take();
     crate::common::vault::VAULT.take();
     let (attributes, address) = STARTS[seed as usize % STARTS.len()];
+    let short = Settings::default().with_file("assignment", ASSIGNMENT).to_link();
+    let address = if address == SHORT_ASSIGNMENT { &short } else { address };
     let log = vec![format!("walk {seed}: [{attributes}] {address}")];
     let mut walk = Walk {
         window: Window::on_file(attributes, address),
         other_tab: Window::on_file(attributes, address),
+        start: address.into(),
         owed: BTreeSet::new(),
         level_left: None,
         random: Random::new(seed, Stream::World),
@@ -119,7 +137,7 @@ fn walk(seed: u32) -> Vec<(&'static str, Option<&'static str>)> {
         walk.check_share();
         check_match::<SnakeView>(&walk.window.app);
         check_match::<HexView>(&walk.window.app);
-        (place.tab, place.editor)
+        (place, deed)
     };
     (0..STEPS).map(step).collect()
 }

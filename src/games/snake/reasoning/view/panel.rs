@@ -8,10 +8,13 @@ use itertools::Itertools;
 use super::BELIEF;
 use super::proof::Prover;
 use super::words::{failure, motive, origin};
+use crate::ai::logic::Atom;
 use crate::ai::logic::{FactId, Failure, Rule, read_query};
 use crate::base::geometry::Cell;
 use crate::base::language::{Lang, Phrase};
 use crate::games::snake::Match;
+use crate::games::snake::reasoning::beliefs::{KEEP, TELL};
+use crate::games::snake::reasoning::percepts::PREDICATES;
 use crate::games::snake::reasoning::rulebook::MOST_STEPS;
 use crate::games::snake::reasoning::view::{Truth, age};
 use crate::games::snake::reasoning::{Beliefs, WANTED};
@@ -113,12 +116,7 @@ fn answer(
         Err(error) => return el("p.warning").with(say!(lang, "bad-question", fault = error.fault)),
     };
     match beliefs.model.answers(&query)[..] {
-        [] => why_not(
-            lang,
-            question(state),
-            beliefs,
-            &beliefs.program.why_not(&query, &beliefs.model, MOST_STEPS),
-        ),
+        [] => why_not(lang, &shown.name(lang, seat), (question(state), &query), beliefs),
         [id] => proof(say!(lang, "why-it-believes"), id),
         ref answers => chips(beliefs, answers, &|id| {
             visit(beliefs.tick, seat, beliefs.model.fact(id).to_string())
@@ -126,16 +124,23 @@ fn answer(
     }
 }
 
-fn why_not(
-    lang: Lang,
-    fact: &str,
-    beliefs: &Beliefs,
-    failures: &[(Arc<Rule>, Failure)],
-) -> Element {
-    let verdict = if failures.is_empty() {
-        say!(lang, "no-rule-concludes", fact)
-    } else {
+/// Explains why a question, which is given as it was typed and as it was read, has no answer.
+fn why_not(lang: Lang, name: &str, (fact, query): (&str, &Atom), beliefs: &Beliefs) -> Element {
+    let failures = beliefs.program.why_not(query, &beliefs.model, MOST_STEPS);
+    let concludes = |prefix: &str| {
+        let mut heads = beliefs.program.rules.iter().map(|rule| rule.head.predicate());
+        heads.any(|(name, count)| {
+            name.strip_prefix(prefix).map(|name| (name, count)) == Some(query.predicate())
+        })
+    };
+    let verdict = if !failures.is_empty() || concludes("") {
         say!(lang, "does-not-follow", fact)
+    } else if PREDICATES.contains(&query.predicate()) {
+        say!(lang, "is-not-perceived", name, fact)
+    } else if concludes(KEEP) || concludes(TELL) {
+        say!(lang, "is-not-remembered", name, fact)
+    } else {
+        say!(lang, "no-rule-concludes", fact)
     };
     let reason = |(rule, it): &(Arc<Rule>, Failure)| {
         el("li")

@@ -7,12 +7,11 @@ use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
 use crate::sim::Configurable;
 use crate::sim::keys::{GAME, RULES};
+use crate::ui::Screen;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::{AGENT, EDIT, INSPECT, TICK};
-use crate::ui::match_screen::{
-    InspectorTab, MatchMessage, MatchScreen, MatchSettings, ShownMatch, tab_body,
-};
-use crate::ui::saved_work::{LATEST, WORK};
+use crate::ui::match_screen::{InspectorTab, MatchMessage, MatchScreen, ShownMatch, tab_body};
+use crate::ui::saved_work::WORK;
 use crate::ui::widgets::button;
 use crate::ui::{Action, Element, Page, el};
 
@@ -34,10 +33,7 @@ fn view(screen: &MatchScreen<SnakeView>, page: &Page) -> Element {
         return tab_body().with(screen.no_thought(lang));
     }
     let beliefs = panel(&screen.view_state(page), shown, ask);
-    let edit = button(
-        lang.label("edit", RULES),
-        Action::Visit(in_rules_editor(shown, screen.inspected())),
-    );
+    let edit = button(lang.label("edit", RULES), Action::Visit(in_rules_editor(screen)));
     tab_body().with(el("div.stack").with(beliefs).with(edit.attr("name", "edit-rules")))
 }
 
@@ -51,11 +47,11 @@ fn ask(tick: u32, seat: Seat, fact: String) -> Action {
     MatchMessage::InspectAt(tick, view).into()
 }
 
-fn in_rules_editor(shown: &SnakeView, seat: Seat) -> Settings {
-    Match::write_setup(shown.setup())
+fn in_rules_editor(screen: &MatchScreen<SnakeView>) -> Settings {
+    Match::write_setup(screen.current.setup())
         .with(GAME, Match::NAME)
         .with(EDIT, RULES)
-        .with(TICK, shown.tick())
-        .with(AGENT, seat)
-        .with(WORK, if shown.has_own(RULES) { LATEST } else { "" })
+        .with(TICK, screen.current.tick())
+        .with(AGENT, screen.inspected())
+        .with_all(screen.settings().only(&[WORK]))
 }

@@ -42,8 +42,10 @@ pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
         if lab.is_own(index) {
             super::program::mark_faults(&mut board.picture, lab);
         }
-        board.ends();
-        if let Some(mark) = moment.mark(lab.ends[1]).filter(|_| has_figures) {
+        let at_goal = moment.mark(lab.ends[1]).filter(|_| has_figures);
+        let has_room = has_figures && SearchPainter::shows_numbers(&board.picture);
+        board.ends(at_goal.is_some() && has_room);
+        if let Some(mark) = at_goal.filter(|_| !has_room) {
             board.goal_figure(figure_of(solution.method, mark.entry, STRAIGHT));
         }
         board.axes(painter.palette);
@@ -110,8 +112,7 @@ impl Board<'_> {
         }
     }
 
-    /// Writes the goal's figure beside its cell, since the goal's disc covers the figure inside the
-    /// cell.
+    /// Writes the goal's figure beside its cell, on a board whose cells are too small for figures.
     fn goal_figure(&mut self, figure: String) {
         let (at, em) =
             (self.lattice.centre(self.lab.ends[1]), (self.window.longer_side() / 20.0).max(0.6));
@@ -229,11 +230,18 @@ impl Board<'_> {
         }
     }
 
-    fn ends(&mut self) {
+    /// If the goal's cell has a figure in it, the goal's mark moves to a corner and leaves that in view.
+    fn ends(&mut self, has_goal_figure: bool) {
         let (lab, em) = (self.lab, self.lab.mark_size());
         for end in 0..2 {
             let at = self.lattice.centre(lab.ends[end]);
-            self.picture.end_mark(at, em, end == 1);
+            if end == 1 && has_goal_figure {
+                self.picture
+                    .line(self.lattice.outline(lab.ends[end], 0.94), Colour::END.solid(0.1));
+                self.picture.end_mark(at + Point::new(0.42, -0.42), 0.55, true);
+            } else {
+                self.picture.end_mark(at, em, end == 1);
+            }
             if lab.carried() == Some(end) {
                 self.picture.ring(at, 0.75 * em, Colour::WHITE.dashed(0.08 * em));
             }

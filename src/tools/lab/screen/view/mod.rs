@@ -7,11 +7,14 @@ mod program;
 pub use board::pictures;
 pub use panels::legend;
 
+use itertools::Itertools;
+
 use super::{Lab, LabMessage, Solution};
 use crate::ai::search::{Cost, STRAIGHT};
 use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::words::{in_units, search_result};
+use crate::tools::lab::{Algorithm, Method};
 use crate::tools::lab::{Quiz, WALL};
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
 use crate::ui::inspector::{SearchMove, Tab};
@@ -65,13 +68,33 @@ pub fn titles(lang: Lang, lab: &Lab) -> Vec<String> {
     (0..lab.solutions.len()).map(|index| title(lang, lab, index).join(" · ")).collect()
 }
 
-/// A search's name, and how it has ended.
+/// Returns a search's name, and how it stands at the step that is shown.
 fn title(lang: Lang, lab: &Lab, index: usize) -> [String; 2] {
-    let solution = &lab.solutions[index];
-    match lab.own.as_ref().filter(|_| lab.is_own(index)) {
+    let (solution, done) = (&lab.solutions[index], lab.moments()[index].expansions);
+    let [name, ending] = match lab.own.as_ref().filter(|_| lab.is_own(index)) {
         Some(own) => program::title(lang, lab, own),
-        None => [lang.label("algorithm", solution.method.algorithm), result(lang, lab, solution)],
-    }
+        None => [method_name(lang, lab, solution.method), result(lang, lab, solution)],
+    };
+    let has_ended = lab.is_at_end() || done as u64 == solution.expanded;
+    [name, if has_ended { ending } else { say!(lang, "expanded-so-far", count = done) }]
+}
+
+/// Names a search by its algorithm. Beside another search with the same algorithm, it also gives the
+/// choices in which the two differ.
+fn method_name(lang: Lang, lab: &Lab, method: Method) -> String {
+    let (methods, algorithm) = (lab.methods(), method.algorithm);
+    let differs = |is_other: &dyn Fn(&Method) -> bool| {
+        methods.iter().any(|it| it.algorithm == algorithm && is_other(it))
+    };
+    let choices = [
+        (algorithm.has_heuristic() && differs(&|it| it.heuristic != method.heuristic))
+            .then(|| lang.label("heuristic", method.heuristic)),
+        (algorithm == Algorithm::Weighted && differs(&|it| it.weight != method.weight))
+            .then(|| format!("w = {}", lang.decimal(f64::from(method.weight) / 100.0))),
+        (algorithm.has_ties() && differs(&|it| it.ties != method.ties))
+            .then(|| lang.label("ties", method.ties)),
+    ];
+    [lang.label("algorithm", algorithm)].into_iter().chain(choices.into_iter().flatten()).join(", ")
 }
 
 /// Describes the cursor's position and each search's result, for a screen reader.
@@ -89,14 +112,8 @@ pub fn news(lang: Lang, lab: &Lab) -> String {
 }
 
 fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
-    let (lang, solution, done) =
-        (page.lang(), &lab.solutions[index], lab.moments()[index].expansions);
-    let [name, ending] = title(lang, lab, index);
-    let standing = if lab.is_at_end() || done as u64 == solution.expanded {
-        ending
-    } else {
-        say!(lang, "expanded-so-far", count = done)
-    };
+    let lang = page.lang();
+    let [name, standing] = title(lang, lab, index);
     let title = el("div.title").with(el("b").with(name)).with(el("span").with(standing));
     el("div.pane").with(page.shows(Panel::Scores).then_some(title)).with(
         el("div.fill")

@@ -47,7 +47,7 @@ fn steps(lang: Lang, lab: &Lab) -> Element {
         el("div")
             .with(
                 (lab.solutions.len() > 1)
-                    .then(|| heading(lang.label("algorithm", solution.method.algorithm))),
+                    .then(|| heading(super::method_name(lang, lab, solution.method))),
             )
             .with(queue)
     });

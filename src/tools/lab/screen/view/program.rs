@@ -7,7 +7,7 @@ use crate::ai::search::Node;
 use crate::base::geometry::Point;
 use crate::base::language::Lang;
 use crate::say;
-use crate::tools::lab::screen::program::{OwnSearch, OwnState};
+use crate::tools::lab::screen::program::{HeuristicCheck, OwnSearch, OwnState};
 use crate::tools::lab::screen::{Lab, LabMessage};
 use crate::tools::lab::{Audit, INCONSISTENT, OVERESTIMATE};
 use crate::ui::inspector::SearchMove;
@@ -18,9 +18,7 @@ use crate::ui::{Element, Page, Picture, el};
 /// Returns the name of the student's search, and how it has ended.
 pub fn title(lang: Lang, lab: &Lab, own: &OwnSearch) -> [String; 2] {
     match &own.state {
-        OwnState::Estimated { .. } => {
-            [say!(lang, "own-heuristic"), result(lang, lab, &lab.solutions[1])]
-        }
+        OwnState::Estimated => [say!(lang, "own-heuristic"), result(lang, lab, &lab.solutions[1])],
         OwnState::Searched { flaw: None } => {
             [say!(lang, "own-search"), result(lang, lab, &lab.solutions[1])]
         }
@@ -38,7 +36,7 @@ pub fn cover(page: &Page, own: &OwnSearch) -> Option<Element> {
     let lang = page.lang();
     let card = match &own.state {
         _ if !page.python.is_approved(&own.program) => {
-            view::consent(lang, std::slice::from_ref(&own.program), LabMessage::RunProgram)
+            view::consent(lang, std::slice::from_ref(&own.program), LabMessage::RunProgram, None)
         }
         OwnState::Asking(_) => view::progress(
             lang,
@@ -47,7 +45,7 @@ pub fn cover(page: &Page, own: &OwnSearch) -> Option<Element> {
             LabMessage::StopProgram,
         ),
         OwnState::Failed(failure) => view::failure(lang, lang.say(failure), LabMessage::RunProgram),
-        OwnState::Unasked | OwnState::Searched { .. } | OwnState::Estimated { .. } => return None,
+        OwnState::Unasked | OwnState::Searched { .. } | OwnState::Estimated => return None,
     };
     Some(el("div.cover").with(card))
 }
@@ -87,8 +85,11 @@ pub fn findings(lang: Lang, lab: &Lab, own: &OwnSearch) -> Option<Element> {
         }
     };
     let mut panel = el("div.stack.findings").with(verdict);
-    if let OwnState::Estimated { estimates, audit: Audit { overestimates, inconsistencies } } =
-        &own.state
+    if let HeuristicCheck::Failed(failure) = &own.heuristic {
+        panel = panel.with(warning(say!(lang, "heuristic-unchecked", failure)));
+    }
+    if let HeuristicCheck::Done { estimates, audit: Audit { overestimates, inconsistencies } } =
+        &own.heuristic
     {
         panel = panel.with(match overestimates.first() {
             None => el("p.fine").with(say!(lang, "is-admissible")),
@@ -118,7 +119,7 @@ pub fn findings(lang: Lang, lab: &Lab, own: &OwnSearch) -> Option<Element> {
 }
 
 fn audit_of(lab: &Lab) -> Option<&Audit> {
-    if let OwnState::Estimated { audit, .. } = &lab.own.as_ref()?.state {
+    if let HeuristicCheck::Done { audit, .. } = &lab.own.as_ref()?.heuristic {
         Some(audit)
     } else {
         None
