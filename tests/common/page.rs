@@ -14,13 +14,12 @@ use vivarium::games::snake::screen::SnakeView;
 use vivarium::tools::experiments::ExperimentScreen;
 use vivarium::tools::lab::screen::Lab;
 use vivarium::tools::trees::{TreeEditor, TreeMessage};
-use vivarium::ui::Picture;
 use vivarium::ui::match_screen::MatchScreen;
 use vivarium::ui::picture::Shape;
 use vivarium::ui::shell::Snippet;
 use vivarium::ui::{
-    Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, Pointer, Registry,
-    Theme, Touch, Upload,
+    Action, App, Effect, Element, Handler, Host, Html, KeyPress, MemoryStorage, Picture, Pointer,
+    Registry, Theme, Touch, Upload,
 };
 
 thread_local! {

@@ -14,17 +14,14 @@ use crate::base::format::{JsonError, JsonFault};
 use crate::base::geometry::{Cell, Direction};
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
-use crate::base::settings::SettingError;
-use crate::base::settings::Settings;
+use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::settings::{BANDWIDTH, SIGHT};
 use crate::phrase;
-use crate::sim::Configurable;
 use crate::sim::experiment::{Measure, Measurement, thousandths};
-use crate::sim::keys::RULES;
-use crate::sim::keys::{SEED, SIDE, TEAM};
+use crate::sim::keys::{RULES, SEED, SIDE, TEAM};
 use crate::sim::replay::SavedChange;
-use crate::sim::{Game, Measurable, Recordable, Timeline};
+use crate::sim::{Configurable, Game, Measurable, Recordable, Timeline};
 
 /// The letter that stands for each [`Direction`] in a replay, in clockwise order.
 const LETTERS: &[&str] = &["U", "R", "D", "L"];

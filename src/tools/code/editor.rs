@@ -13,12 +13,10 @@ use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, RULES, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
 use crate::tools::experiments::against_shipped;
 use crate::tools::lab::screen::LabMessage;
-use crate::ui::editor::Measuring;
-use crate::ui::editor::{Editable, Workbench};
+use crate::ui::editor::{Editable, Measuring, Workbench};
 use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE};
 use crate::ui::match_screen::MatchMessage;
-use crate::ui::saved_work::WORK;
-use crate::ui::saved_work::forgetting;
+use crate::ui::saved_work::{WORK, forgetting};
 use crate::ui::{
     Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Place, Running, Scope, Screen,
     ScreenMessage, Shareable, ShellParts, WorkEditor,

@@ -7,13 +7,11 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings, seeds_text};
 use crate::sim::experiment::{Experiment, Results, Stopped, USUAL_SEEDS};
-use crate::sim::keys::SIDE;
-use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, SEEDS};
+use crate::sim::keys::{COMPARE, GAME, OWN_FILES, PLAYER, PROGRAM, SEEDS, SIDE};
 use crate::ui::editor::EXPERIMENTS;
 use crate::ui::figure::Chart;
 use crate::ui::job::{Job, JobStatus, Runner};
-use crate::ui::keys::EDITOR;
-use crate::ui::keys::{AUTOPLAY, EDIT, OVERLAY};
+use crate::ui::keys::{AUTOPLAY, EDIT, EDITOR, OVERLAY};
 use crate::ui::saved_work::WORK;
 use crate::ui::{
     Action, Effect, Element, Help, Page, Running, Scope, Screen, ScreenMessage, Shareable,

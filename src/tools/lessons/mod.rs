@@ -12,8 +12,9 @@ use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
-use crate::ui::{Action, Element, Feature, Page, Screen, ScreenMessage, ShellParts, el, opener};
-use crate::ui::{Scope, Shareable};
+use crate::ui::{
+    Action, Element, Feature, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts, el, opener,
+};
 
 pub const LESSON: Key = "lesson";
 const NAME: &str = "lessons";

@@ -8,10 +8,8 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
 use crate::tools::experiments::against_shipped;
-use crate::ui::editor::Measuring;
-use crate::ui::editor::Workbench;
-use crate::ui::saved_work::WORK;
-use crate::ui::saved_work::WorkIds;
+use crate::ui::editor::{Measuring, Workbench};
+use crate::ui::saved_work::{WORK, WorkIds};
 use crate::ui::widgets::undo_key;
 use crate::ui::{
     Action, Effect, Help, KeyPress, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts,

@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::{ChangeOf, Lang, MatchScreen, MatchView, TimelinePlayer};
 use crate::base::settings::{Allowed, Key};
-use crate::sim::Configurable;
-use crate::sim::Timeline;
 use crate::sim::replay::Recordable;
+use crate::sim::{Configurable, Timeline};
 use crate::ui::match_screen::Settings;
 use crate::ui::{Element, Page, PlayState, el};
 use crate::{phrase, say};

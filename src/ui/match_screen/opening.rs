@@ -7,10 +7,8 @@ use super::{AUTOPLAY, Consequences, MatchScreen, MatchView, ORIGINAL, TimelinePl
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED, TEAM, TREE};
 use crate::sim::{Configurable, replay};
-use crate::ui::inspector::Score;
-use crate::ui::inspector::{Stepper, Tab};
-use crate::ui::keys::SPEED;
-use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, STEP, TICK};
+use crate::ui::inspector::{Score, Stepper, Tab};
+use crate::ui::keys::{AGENT, HEADING, INSPECT, OVERLAY, SPEED, STEP, TICK};
 use crate::ui::match_screen::tree_tab::TreeQuiz;
 use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::screen::Screen;

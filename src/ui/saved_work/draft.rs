@@ -3,9 +3,8 @@
 use super::{SavedWork, WorkIds};
 use crate::base::format::file_name;
 use crate::base::settings::{Key, Settings};
-use crate::ui::Action;
 use crate::ui::widgets::button;
-use crate::ui::{Element, Page, StorageFault, el};
+use crate::ui::{Action, Element, Page, StorageFault, el};
 use crate::{phrase, say};
 
 /// The value of `work` that opens the saved work which has the given file among its versions.

@@ -1,11 +1,9 @@
 //! How a person controls the hex team: picking an agent, and sending it to a tile or to search a wall.
 
 use super::HexView;
-use crate::base::geometry::{Direction, Tile};
-use crate::base::geometry::{Point, Side};
-use crate::games::hex::Border;
+use crate::base::geometry::{Direction, Point, Side, Tile};
 use crate::games::hex::rules::Agent;
-use crate::games::hex::{Change, Command, Refusal, Team};
+use crate::games::hex::{Border, Change, Command, Refusal, Team};
 use crate::ui::match_screen::{Input, MatchControls, Reaction, ShownMatch, Wants};
 use crate::ui::{PlayState, Pointer, Touch};
 

@@ -7,8 +7,7 @@ use crate::games::snake::rules::{SnakeColour, Walls};
 use crate::games::snake::scene::{CastTree, Goal, MOST_POINTS, Measure, SIZES};
 use crate::games::snake::settings::{SIZE, read_setup_on, write_in_full};
 use crate::games::snake::{Scene, Setup};
-use crate::sim::keys::PLAYER;
-use crate::sim::keys::TREE;
+use crate::sim::keys::{PLAYER, TREE};
 use crate::ui::Page;
 use crate::{phrase, say};
 

@@ -10,22 +10,19 @@ use crate::games::snake::reasoning::rulebook::MOST_BYTES;
 use crate::games::snake::reasoning::rules_text::reasoning_team;
 use crate::games::snake::reasoning::{Rulebook, RulesText, view};
 use crate::games::snake::rules::Seat;
-use crate::games::snake::settings::MESSAGES;
-use crate::games::snake::settings::SIGHT;
+use crate::games::snake::settings::{MESSAGES, SIGHT};
 use crate::games::snake::{Match, Team};
 use crate::sim::Configurable;
 use crate::sim::keys::{RULES, SEEDS, TEAM};
-use crate::ui::Running;
-use crate::ui::editor::Measuring;
-use crate::ui::editor::{Workbench, bottom_bar, source_field, sources};
+use crate::ui::editor::{Measuring, Workbench, bottom_bar, source_field, sources};
 use crate::ui::inspector::tab_panel;
 use crate::ui::keys::{AGENT, TICK};
 use crate::ui::match_screen::{MatchView, ViewState};
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::{button, choice, group, primary, slider, toast};
 use crate::ui::{
-    Action, Board, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Scope, Screen,
-    ScreenMessage, Shareable, ShellParts, WorkEditor, el, opener,
+    Action, Board, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Running, Scope,
+    Screen, ScreenMessage, Shareable, ShellParts, WorkEditor, el, opener,
 };
 use crate::{phrase, say};
 

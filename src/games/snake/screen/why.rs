@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::SnakeView;
 use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::base::language::Lang;
-use crate::games::snake::agents::BEST_MEAL;
 use crate::games::snake::agents::{
-    Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, StrategyName, Thought,
+    BEST_MEAL, Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND,
+    StrategyName, Thought,
 };
 use crate::games::snake::reasoning::WANTED;
 use crate::games::snake::rules::{Food, FoodId, Seat};

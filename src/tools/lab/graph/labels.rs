@@ -14,7 +14,7 @@ pub const COST_LETTERS: f64 = 0.46;
 pub const FIGURE_LETTERS: f64 = 0.4;
 pub const MARK_SIZE: f64 = 0.6;
 /// The width of an ordinary bold letter, as a share of its height.
-const LETTER_WIDTH: f64 = 0.6;
+const LETTER_WIDTH: f64 = 0.64;
 /// A label may lie across an edge if it must, but that is as bad as covering this much of a label.
 const CROSSING: f64 = 0.01;
 
@@ -36,7 +36,7 @@ pub fn name_letters(name: &str) -> f64 {
 
 /// Returns the size of a node. It is a disc, which is stretched sideways to hold a long name.
 pub fn name_size(name: &str) -> Point {
-    Point::new((text_size(name, name_letters(name)).x + 0.3).max(2.0 * RADIUS), 2.0 * RADIUS)
+    Point::new((text_size(name, name_letters(name)).x + 0.4).max(2.0 * RADIUS), 2.0 * RADIUS)
 }
 
 fn text_size(text: &str, letters: f64) -> Point {
@@ -126,7 +126,7 @@ fn around(node: Area, size: Point, preferred: Point) -> Vec<Point> {
             .map(|(x, y)| Point::new(x, y)),
     );
     ways.sort_by(|&a, &b| (a - preferred).length().total_cmp(&(b - preferred).length()));
-    let rings = [0.04, 0.4, 0.8].map(|gap| (node.size + size) * 0.5 + Point::new(gap, gap));
+    let rings = [0.08, 0.4, 0.8].map(|gap| (node.size + size) * 0.5 + Point::new(gap, gap));
     let places = itertools::iproduct!(rings, ways)
         .map(|(reach, way)| node.centre() + Point::new(way.x * reach.x, way.y * reach.y));
     places.collect()

@@ -4,8 +4,7 @@ use super::Edge;
 use super::labels::{
     COST_LETTERS, FIGURE_LETTERS, Labels, MARK_SIZE, ends_of, extent, name_letters, name_size,
 };
-use crate::ai::search::Mark;
-use crate::ai::search::{Moment, Node};
+use crate::ai::search::{Mark, Moment, Node};
 use crate::base::geometry::{Area, Point};
 use crate::base::language::Lang;
 use crate::say;

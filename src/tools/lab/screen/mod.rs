@@ -17,17 +17,13 @@ use crate::tools::lab::Quiz;
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::{AUTOPLAY, EDIT, QUIZ};
 use crate::ui::programs::Console;
-use crate::ui::saved_work::WORK;
-use crate::ui::saved_work::WorkIds;
-use crate::ui::saved_work::forgetting;
+use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::widgets::{Legend, clock_keys};
 use crate::ui::{
-    self, Action, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout, Running,
-    Screen, ScreenMessage, ShellParts, Speed, UndoStack, el,
+    self, Action, Board as _, Element, Help, KeyPress, Page, Picture, PlayState, Pointer, Readout,
+    Running, Scope, Screen, ScreenMessage, Shareable, ShellParts, Speed, Touch, UndoStack, el,
 };
-use crate::ui::{Board as _, Touch};
-use crate::ui::{Scope, Shareable};
 use crate::{phrase, say};
 
 mod painting;

@@ -7,13 +7,12 @@ use crate::games::snake::rules::Seat;
 use crate::games::snake::screen::SnakeView;
 use crate::sim::Configurable;
 use crate::sim::keys::{GAME, RULES};
-use crate::ui::Screen;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::{AGENT, EDIT, INSPECT, TICK};
 use crate::ui::match_screen::{InspectorTab, MatchMessage, MatchScreen, ShownMatch, tab_body};
 use crate::ui::saved_work::WORK;
 use crate::ui::widgets::button;
-use crate::ui::{Action, Element, Page, el};
+use crate::ui::{Action, Element, Page, Screen, el};
 
 pub const BELIEFS: Tab = Tab("beliefs");
 /// The setting that holds the fact that the tab is asked about, as it was typed.

@@ -6,8 +6,7 @@ use crate::base::geometry::{Area, Cell, Lattice, Point};
 use crate::tools::lab::board::entry_cost;
 use crate::tools::lab::screen::{Lab, Solution};
 use crate::tools::lab::words::figure_of;
-use crate::tools::lab::{LAKE, MUD};
-use crate::tools::lab::{PATH, Quiz, SEARCHED, WALL, WATER};
+use crate::tools::lab::{LAKE, MUD, PATH, Quiz, SEARCHED, WALL, WATER};
 use crate::ui::picture::{Palette, SearchPainter};
 use crate::ui::{Colour, Page, Picture};
 
