@@ -282,3 +282,12 @@ fn two_decimal_places_are_kept_exactly_even_under_a_weight() {
     let table = working(&lab_on(text, "algorithm=weighted&weight=1.25")).to_csv(Lang::En);
     assert!(table.contains("A (1.25+6.5625=7.8125), B (1.26+6.5625=7.8225)"), "{table}");
 }
+
+#[test]
+fn an_estimate_for_a_misspelt_node_is_pointed_out() {
+    let doubt = |text| Network::doubt_about(text).map(|it| Lang::En.say(&it));
+    assert!(
+        doubt("S - A 1\nh AA=2").unwrap().starts_with("line 2: AA has an estimate but no edge")
+    );
+    assert_eq!(doubt("h A=2\nS - A 1"), None);
+}

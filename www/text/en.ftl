@@ -467,7 +467,10 @@ scope-settings = The settings, from the start
 scope-play = Ready to play
 scope-editor = In the editor
 beaten-by = { $name } is nearer, and seems to be heading for it
-promises = promises only { $worth } points a step
+prospect = { $utility }, at { $steps } and with a chance of { $percent }% to get there first
+chosen-promises = It gave that food a utility of { $prospect }.
+about-utility = Utility is roughly chance × points ÷ steps, and is raised by a second piece nearby and for the piece that it is already after.
+promises = a utility of only { $prospect }
 takes-safe-cell = With no safe path there, it takes its safest move, and { $going }.
 pocket = a pocket, with room for only { $steps }
 closable = another snake could close the way after { $steps }
@@ -502,7 +505,7 @@ aim-steal = { $name } goes for { $place }, the food on offer that is nearest to 
 aim-isolate = { $name } heads for { $place }, in the quietest quarter of the board
 aim-block = { $name } heads for { $place }, to cut the player off
 aim-gang-up = { aim-block }
-aim-best-meal = { $name } goes for { $place }, which promises the most points a step
+aim-best-meal = { $name } goes for { $place }, which has the highest utility
 aim-open-ground = No food is worth the trip, so { $name } heads for { $place }, where most new food would be its own
 aim-cut-off = { $name } heads for { $place }, which leaves the player no way out
 own-aim = { $name } heads for { $place }, by the strategy { $strategy }
@@ -565,6 +568,9 @@ version-with-changes = { $number }. { $age }, { $count } { $count ->
     [one] line
    *[other] lines
 } changed
+copy-of-hand-in = { $name } (from a hand-in)
+hand-in-is-not-own = You opened a hand-in, which differs from the work that this browser has kept for the assignment.
+open-own-work = Go back to that work
 work-copied = This work was changed in another tab. Your change here is kept apart, as “{ $name }”.
 work-unchanged = Not in My work until you change it.
 storage-full = Not saved: this browser’s storage is full. Use Save or Share, or delete something from My work.
@@ -1163,6 +1169,7 @@ expected-full-stop = a comma or a full stop
 expected-closing = a closing bracket
 expected-bar = a closing bar
 expected-end = nothing more
+logic-open-bracket = a bracket is still open at the end of this line, so { $found } would stand inside it. Close the bracket, and end the rule with a full stop.
 logic-unsupported = { $found } belongs to a part of clingo’s language that Vivarium does not have.
 logic-number-too-large = a number is beyond ±{ $most }.
 logic-rule-too-long = this rule has over { $most } words and signs.
@@ -1769,6 +1776,7 @@ graph-bad-name = { $word } is not a name of up to { $most } letters or digits.
 graph-add-edge = Add an edge
 graph-pick-other = Tap the node to join to { $node }.
 graph-second-start = this start replaces the earlier one. A graph can have several goals, but only one start.
+graph-stray-estimate = { $node } has an estimate but no edge. Check how its name is spelt.
 graph-second-estimate = this estimate for { $node } replaces the earlier one.
 heuristic-unchecked = Your heuristic could not be checked, because calling heuristic(cell, goal) failed: { $failure }
 graph-loop = an edge cannot join a node to itself.
@@ -1811,7 +1819,7 @@ open-code = Run it and change it
 
 finding-none = Press Run, and the finding will stand here.
 finding-so-far = So far — { $finding }
-finding-alone = { $what }, with “{ $condition }”: { $mean } { $interval }, as the mean of { $seeds ->
+finding-alone = { $what }, with “{ $condition }”: { $mean }, as the mean of { $seeds ->
         [one] { $seeds } match
        *[other] { $seeds } matches
     }.

@@ -466,7 +466,10 @@ scope-settings = Les réglages, depuis le début
 scope-play = Prêt à jouer
 scope-editor = Dans l’éditeur
 beaten-by = { $name } en est plus près, et semble s’y diriger
-promises = ne promet que { $worth } point par pas
+prospect = { $utility }, à { $steps } et avec { $percent } % de chances d’arriver le premier
+chosen-promises = Il lui a attribué une utilité de { $prospect }.
+about-utility = L’utilité vaut à peu près chance × points ÷ pas. Elle augmente si un second morceau est proche, et pour le morceau déjà visé.
+promises = une utilité de seulement { $prospect }
 takes-safe-cell = Sans chemin sûr, il fait le pas le moins risqué et { $going }.
 pocket = une impasse, avec de la place pour { $steps } seulement
 closable = un autre serpent pourrait fermer le passage après { $steps }
@@ -501,7 +504,7 @@ aim-steal = { $name } vise { $place }, la pastille libre la plus proche du joueu
 aim-isolate = { $name } va vers { $place }, dans le quart le plus calme du plateau
 aim-block = { $name } va vers { $place } pour couper la route au joueur
 aim-gang-up = { aim-block }
-aim-best-meal = { $name } vise { $place }, qui promet le plus de points par pas
+aim-best-meal = { $name } vise { $place }, qui a la plus grande utilité
 aim-open-ground = Aucune pastille ne vaut le trajet : { $name } va vers { $place }, d’où il gagnerait le plus de nouvelles pastilles
 aim-cut-off = { $name } va vers { $place }, ce qui ne laisse aucune issue au joueur
 own-aim = { $name } va vers { $place }, selon la stratégie { $strategy }
@@ -561,6 +564,9 @@ version-with-changes = { $number }. { $age }, { $count } { $count ->
     [one] ligne modifiée
    *[other] lignes modifiées
 }
+copy-of-hand-in = { $name } (repris d’un rendu)
+hand-in-is-not-own = Vous avez ouvert un rendu qui diffère du travail que ce navigateur a gardé pour ce devoir.
+open-own-work = Revenir à ce travail
 work-copied = Ce travail a été modifié dans un autre onglet. Votre modification est gardée à part, sous le nom « { $name } ».
 work-unchanged = Pas encore dans Mes travaux : rien n’a été modifié.
 storage-full = Non enregistré : le stockage de ce navigateur est plein. Utilisez Enregistrer ou Partager, ou supprimez un de vos travaux.
@@ -1171,6 +1177,7 @@ expected-full-stop = une virgule ou un point
 expected-closing = une parenthèse fermante
 expected-bar = une barre fermante
 expected-end = s’arrêter
+logic-open-bracket = une parenthèse est encore ouverte à la fin de cette ligne, et { $found } se trouverait donc dedans. Fermez-la, et terminez la règle par un point.
 logic-unsupported = { $found } relève d’une partie du langage de clingo que Vivarium n’a pas.
 logic-number-too-large = un nombre dépasse ±{ $most }.
 logic-rule-too-long = cette règle a plus de { $most } mots et signes.
@@ -1777,6 +1784,7 @@ graph-bad-name = { $word } n’est pas un nom d’au plus { $most } lettres ou c
 graph-add-edge = Ajouter une arête
 graph-pick-other = Touchez le nœud à relier à { $node }.
 graph-second-start = ce départ remplace le précédent. Un graphe peut avoir plusieurs buts, mais un seul départ.
+graph-stray-estimate = { $node } a une estimation mais aucune arête. Vérifiez l’orthographe de son nom.
 graph-second-estimate = cette estimation de { $node } remplace la précédente.
 heuristic-unchecked = Votre heuristique n’a pas pu être vérifiée, car l’appel heuristic(cell, goal) a échoué : { $failure }
 graph-loop = une arête ne peut pas relier un nœud à lui-même.
@@ -1819,7 +1827,7 @@ open-code = L’exécuter et le modifier
 
 finding-none = Lancez l’expérience, et le résultat s’affichera ici.
 finding-so-far = Pour l’instant — { $finding }
-finding-alone = { $what }, avec « { $condition } » : { $mean } { $interval }, en moyenne sur { $seeds ->
+finding-alone = { $what }, avec « { $condition } » : { $mean }, en moyenne sur { $seeds ->
         [one] { $seeds } partie
        *[other] { $seeds } parties
     }.

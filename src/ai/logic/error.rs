@@ -20,6 +20,8 @@ pub enum LogicFault {
     Unexpected(String, &'static str),
     /// The program uses this part of clingo's language, which our engine does not have.
     Unsupported(String),
+    /// A line ends inside brackets, and the next begins with this atom.
+    OpenBracket(String),
     /// A comment begins with `%*`, and no `*%` ends it.
     UnclosedComment,
     /// A minus sign stands before this symbol, as in `p(-a)`.
@@ -56,6 +58,7 @@ impl Worded for LogicFault {
                 phrase!("logic-unexpected", found, wanted = Phrase::label("expected", *wanted))
             }
             Self::Unsupported(found) => phrase!("logic-unsupported", found = quoted(found)),
+            Self::OpenBracket(found) => phrase!("logic-open-bracket", found = quoted(found)),
             Self::UnclosedComment => phrase!("logic-unclosed-comment"),
             Self::NegatedSymbol(symbol) => {
                 phrase!("logic-negated-symbol", symbol = excerpt(symbol))

@@ -202,8 +202,7 @@ impl Parser<'_> {
             let number = word.parse().map_err(|_| LogicFault::NumberTooLarge.at(line))?;
             Ok(Term::Value(Value::Number(number)))
         } else if is_symbol(word) && self.next.text == "(" {
-            // Datalog has no nested terms, such as the `f(1)` in `p(f(1))`.
-            Err(LogicFault::Unsupported(format!("{word}(…)")).at(line))
+            Err(self.nested_term(word, line))
         } else if is_symbol(word) {
             Ok(Term::Value(Value::Symbol(word.into())))
         } else if is_variable(word) {
@@ -324,6 +323,19 @@ impl<'a> Parser<'a> {
             text += token.text;
         }
         text
+    }
+
+    /// Builds the error for a nested term, such as the `f(1)` in `p(f(1))`, which Datalog does not have.
+    /// If it begins a line, it is more likely the next rule, after a bracket that was left open.
+    fn nested_term(&self, name: &str, line: u32) -> LogicError {
+        let found = format!("{name}(…)");
+        let count = |sign| self.taken.iter().filter(|token| token.text == sign).count();
+        match self.taken[..] {
+            [.., previous, _] if previous.line < line && count("(") > count(")") => {
+                LogicFault::OpenBracket(found).at(previous.line)
+            }
+            _ => LogicFault::Unsupported(found).at(line),
+        }
     }
 
     /// Builds the error for a next token that does not fit the grammar. `wanted` names what should

@@ -59,6 +59,7 @@ fn each_fault_is_refused_at_its_line() {
         ("a :- b,\n% so\n", "line 1: a condition should come here, not the end"),
         ("Food(1).", "line 1: a name in lower case should come here"),
         ("#show a/0.", "line 1: “#” belongs to a part of clingo’s language"),
+        ("p(X) :- q(X,\n\nr(X) :- q(X).", "line 1: a bracket is still open"),
         ("p(f(1)).", "line 1: “f(…)” belongs to a part"),
         ("p(1).\np(X*X+1) :- p(X).", "line 2: a number is beyond"),
         ("n(0).\nn(X+1) :- n(X).", "line 2: this rule was still going after 100000 steps"),

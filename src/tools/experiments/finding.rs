@@ -32,8 +32,7 @@ pub fn finding(lang: Lang, results: &Results, is_running: bool) -> Option<String
             "finding-alone",
             what,
             condition = in_words(lang, &conditions[0]),
-            mean,
-            interval,
+            mean = format!("{mean} {interval}").trim_end(),
             seeds = rows[0].matches
         ));
     };

@@ -15,6 +15,8 @@ const DOUBLE_CLICK_MS: f64 = 500.0;
 pub struct Quiz {
     pub score: Score,
     pub answer: Option<Answer>,
+    /// How many expansions had been shown when the person last stepped back. Those no longer score.
+    pub revealed: usize,
     last_tap: Option<(Node, f64)>,
 }
 
@@ -73,7 +75,7 @@ impl Quiz {
             Some(guess) => Answer::Wrong { first, guess },
         };
         let counts = answer != Answer::NotOpen(node);
-        if counts {
+        if counts && moment.expansions >= self.revealed {
             self.score.count(answer.is_right());
         }
         self.answer = Some(answer);

@@ -57,7 +57,7 @@ impl Walkthrough {
         self.stepper = Stepper::default();
         self.quiz = is_quiz.then(Quiz::default);
         if is_quiz {
-            self.go(SearchMove::ToExpansion(1), search);
+            self.stepper.go(SearchMove::ToExpansion(1), search);
         }
     }
 
@@ -80,12 +80,11 @@ impl Walkthrough {
     pub fn go(&mut self, movement: SearchMove, search: &Recording) {
         // A quiz asks for the next expansion, so it never stops in the middle of one.
         let is_too_fine = self.is_quiz() && movement == SearchMove::Line;
-        let before = self.stepper.steps(search);
+        let before = self.stepper.expansions(search);
         self.stepper.go(if is_too_fine { SearchMove::Forward } else { movement }, search);
         match &mut self.quiz {
-            // The answers from here on have been seen, so the score starts again.
-            Some(quiz) if self.stepper.steps(search) < before => *quiz = Quiz::default(),
-            Some(quiz) => quiz.answer = None,
+            Some(quiz) if movement == SearchMove::ToExpansion(0) => *quiz = Quiz::default(),
+            Some(quiz) => (quiz.answer, quiz.revealed) = (None, quiz.revealed.max(before)),
             None => {}
         }
     }

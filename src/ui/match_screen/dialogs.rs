@@ -86,11 +86,14 @@ impl<V: MatchView> MatchScreen<V> {
         let buttons = el("div.row")
             .with(self.current.hand_over().map(|_| take_over))
             .with(primary(leave, Action::confirm(Action::Escape)));
+        let stand_in =
+            V::stand_in().filter(|_| self.original.is_none() && self.current.has_human());
         let form = self
             .current
             .form(page, |key| Field::new(key, move |value| MatchMessage::Fork(key, value)));
         el("div.body")
             .with(el("p.detail").with(say!(lang, "about-forks")))
+            .with(stand_in.map(|_| el("p.detail").with(say!(lang, "stand-in-in-both"))))
             .with(fields(lang, form.live))
             .with(buttons)
     }

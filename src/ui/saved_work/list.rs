@@ -61,12 +61,11 @@ impl WorkList {
         let rename = Field::new("work-name", move |name| {
             Action::Work(ListMessage::Rename { id: id.clone(), name })
         });
-        let kind = format!(
-            "{} · {} · {}",
-            lang.say(&game.title),
-            lang.label("setting", key),
-            age(work.latest().saved_ms, page)
-        );
+        let kind =
+            [lang.say(&game.title), lang.label("setting", key), age(work.latest().saved_ms, page)]
+                .iter()
+                .dedup()
+                .join(" · ");
         let unsaved = page
             .library
             .fault(&work.id)

@@ -116,3 +116,14 @@ fn space_at_the_end_keeps_the_result_and_the_next_challenge_stays_slow() {
     window.click("challenges").click("snake.dice");
     assert_eq!(snake_screen(&window.app).options.speed.0, 0.5);
 }
+
+#[test]
+fn any_arrow_plays_on_from_the_past_even_while_red_has_crashed() {
+    for key in ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"] {
+        let mut window = Window::open("?scene=short-sighted");
+        seek(window.press(&[" "]).finish().click("laboratory"), 68);
+        assert!(!snake(&window.app).game().world().snakes()[0].is_on_board());
+        window.press(&[key]);
+        assert!(matches!(window.app.readout().play, PlayState::Countdown(_)), "{key}");
+    }
+}

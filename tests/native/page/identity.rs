@@ -144,6 +144,13 @@ fn an_old_hand_in_is_only_looked_at() {
         assert_eq!(works(old), before);
         assert_eq!(work(&Window::open(&assignment)), tree(2));
     }
+
+    let mut old = Window::open(&link[link.find('#').unwrap()..]);
+    assert!(said(&old.app).contains("You opened a hand-in, which differs"));
+    old.with(|app| open_file(app, "a.xml", tree(3)));
+    assert!(works(&old).iter().any(|it| it.0 == format!("{} (from a hand-in)", before[0].0)));
+    assert_eq!(work(old.click("own-work")), tree(2));
+    assert!(!said(&old.app).contains("You opened a hand-in"));
 }
 
 #[test]

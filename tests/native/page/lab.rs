@@ -120,6 +120,19 @@ fn a_double_click_is_one_answer_and_a_restart_clears_the_score() {
 }
 
 #[test]
+fn stepping_back_keeps_the_score_and_an_answer_that_was_shown_earns_nothing() {
+    let mut app = small("quiz");
+    let right = next_expanded(&app);
+    tap(&mut app, 5);
+    app.update(LabMessage::StepSearch(SearchMove::Back).into());
+    tap(&mut app, right);
+    assert_eq!(score(&app), (0, 1));
+    let next = next_expanded(&app);
+    tap(&mut app, next);
+    assert_eq!(score(&app), (1, 2));
+}
+
+#[test]
 fn no_guess_is_wrong_by_less_than_the_board_shows_and_no_sum_is_false() {
     let (mut close, mut rounded, sum) =
         (0, 0, Regex::new(r"([\d.]+) \+ ([\d.]+) ([=≈]) ([\d.]*\d)").unwrap());

@@ -46,4 +46,4 @@ pub use mail::{Letter, Message, Note, StatementLetter, TeamMail};
 pub use memory::{Destination, Intent, Memory};
 pub use mind::Mind;
 pub use strategy_name::StrategyName;
-pub use thought::{Drawback, MoveReason, Thought};
+pub use thought::{Drawback, MoveReason, Prospect, Thought};

@@ -31,6 +31,8 @@ pub struct Thought {
     /// The food that the agent considered and did not choose, each piece with the reason. The
     /// pieces are in the order in which the strategy considered them.
     pub passed_over: Vec<(Food, Drawback)>,
+    /// What an expert expected from the food that it chose.
+    pub prospect: Option<Prospect>,
     /// The destinations that the agent gave up in this tick, because A* found no path to them.
     pub abandoned: Vec<Intent>,
     /// True if the agent compared its options again, even if it then kept its destination.
@@ -60,7 +62,7 @@ impl Thought {
 }
 
 /// The reason why an agent did not choose a piece of food.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drawback {
     /// A teammate claimed the food in this letter.
     Claimed(Letter),
@@ -77,8 +79,19 @@ pub enum Drawback {
     /// This strategy preferred another piece. The number is the rank that it gave to this piece,
     /// such as its distance, and a lower rank is better.
     Outranked(StrategyName, i32),
-    /// The expert expects only this many hundredths of a point per step from the food.
-    PromisesOnly(i32),
+    /// The expert expects too little from the food.
+    PromisesOnly(Prospect),
+}
+
+/// What an expert expects from a trip to a piece of food.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The length of its path to the food.
+    pub steps: u32,
+    /// The chance that it gets there first, from 0 to 1.
+    pub chance: f64,
+    /// The points that it expects for each step.
+    pub utility: f64,
 }
 
 /// The reason why an agent made its move.

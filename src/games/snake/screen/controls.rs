@@ -123,7 +123,10 @@ impl SnakeView {
 
     fn steer(&mut self, direction: Direction) -> Reaction {
         let player = &self.playback.timeline.now().world().snakes()[0];
-        if self.has_human() && player.is_on_board() && self.turns.push(direction, player.heading) {
+        if self.has_human() {
+            if player.is_on_board() {
+                self.turns.push(direction, player.heading);
+            }
             self.playback.forget_future();
         }
         Reaction::Steer

@@ -12,15 +12,12 @@ const SWIPE_PIXELS: f64 = 18.0;
 pub struct Turns(VecDeque<Direction>);
 
 impl Turns {
-    /// Queues a turn, and returns whether it was accepted. Each turn is checked against the one
-    /// before, so two quick keys never reverse the snake.
-    pub fn push(&mut self, turn: Direction, heading: Direction) -> bool {
+    /// Queues a turn. Each is checked against the one before, so two quick keys never reverse the snake.
+    pub fn push(&mut self, turn: Direction, heading: Direction) {
         let before = self.0.back().copied().unwrap_or(heading);
-        let is_taken = self.0.len() < MAX_TURNS && turn != before && turn != before.opposite();
-        if is_taken {
+        if self.0.len() < MAX_TURNS && turn != before && turn != before.opposite() {
             self.0.push_back(turn);
         }
-        is_taken
     }
 
     pub fn next(&self) -> Option<Direction> {

@@ -6,7 +6,7 @@ use super::SnakeView;
 use crate::ai::tree::{Kind, LeafRole, Status};
 use crate::base::language::Lang;
 use crate::games::snake::agents::{
-    BEST_MEAL, Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND,
+    BEST_MEAL, Danger, Destination, Drawback, Intent, Message, MoveReason, OPEN_GROUND, Prospect,
     StrategyName, Thought,
 };
 use crate::games::snake::reasoning::WANTED;
@@ -59,6 +59,14 @@ impl Explainer<'_> {
             Some(intent) => {
                 let decision = self.shown.decision(self.seat).unwrap_or_default();
                 why.sentences.push(self.aim(intent, &decision));
+                if let Some(prospect) = decision.prospect.filter(|_| intent.strategy == BEST_MEAL) {
+                    why.sentences.push(say!(
+                        self.lang,
+                        "chosen-promises",
+                        prospect = self.prospect(prospect)
+                    ));
+                    why.sentences.push(say!(self.lang, "about-utility"));
+                }
                 why.sentences.extend(
                     self.moved_since(intent).next().map(|_| say!(self.lang, "food-moved-since")),
                 );
@@ -208,10 +216,21 @@ impl Explainer<'_> {
             Drawback::LeftTo(seat) => say!(lang, "left-to", name = self.shown.name(lang, seat)),
             Drawback::BeatenBy(seat) => say!(lang, "beaten-by", name = self.shown.name(lang, seat)),
             Drawback::Outranked(strategy, rank) => lang.say(&strategy.outranked(food, rank)),
-            Drawback::PromisesOnly(worth) => {
-                say!(lang, "promises", worth = lang.fixed(f64::from(worth) / 100.0, 2))
+            Drawback::PromisesOnly(prospect) => {
+                say!(lang, "promises", prospect = self.prospect(prospect))
             }
         }
+    }
+
+    fn prospect(&self, Prospect { steps, chance, utility }: Prospect) -> String {
+        let lang = self.lang;
+        say!(
+            lang,
+            "prospect",
+            utility = lang.fixed(utility, 2),
+            steps = say!(lang, "steps", count = steps),
+            percent = (100.0 * chance).round()
+        )
     }
 
     /// Lists the branches of the tree that a failed condition closed, on the tick when the agent chose.

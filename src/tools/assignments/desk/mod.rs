@@ -33,6 +33,8 @@ pub struct Desk {
     /// The student's work on every part, which is stored as one saved work.
     pub hand_in: HandIn,
     draft: Draft,
+    /// The id of the student's own saved work, while the desk shows a hand-in that differs from it.
+    own_work: Option<String>,
     part: usize,
     /// Each part gets an editor of its own when it is first shown, so that each keeps its undo.
     editors: Vec<Option<Box<dyn AnyScreen>>>,

@@ -5,14 +5,14 @@ use super::checking::Checks;
 use crate::base::language::Phrase;
 use crate::base::named::place_of;
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::phrase;
 use crate::sim::keys::PLAYER;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, HAND_IN, HandIn, PART, Stage};
 use crate::tools::trees::WITHOUT;
 use crate::ui::job::Runner;
 use crate::ui::keys::{EDIT, ROLE};
-use crate::ui::saved_work::{Draft, LODGED, WORK};
+use crate::ui::saved_work::{Draft, LODGED, SavedWork, WORK};
 use crate::ui::{Page, Place, Running};
+use crate::{phrase, say};
 
 impl Desk {
     /// Opens the desk that these settings ask for. If they give no work, it uses the latest work on
@@ -49,14 +49,24 @@ impl Desk {
             |text: &String| HandIn::read(text).is_ok_and(|it| it.assignment == assignment.id());
         let mut stored = page.library.works().into_iter().filter(|work| work.kind == HAND_IN);
         let latest = stored.find(|work| is_on_it(&work.latest().text));
-        let (work, text) = match text.filter(is_on_it) {
+        let text = text.filter(is_on_it);
+        let is_another = |own: &SavedWork| {
+            named.is_none() && text.as_ref().is_some_and(|it| *it != own.latest().text)
+        };
+        let own_work = latest.clone().filter(is_another);
+        let (work, text) = match text {
             Some(text) => (named, text),
             None => (latest, HandIn::default().fitted_to(&assignment, lang).write()),
         };
         let id = Settings::default().with(WORK, work.map(|work| work.id).unwrap_or_default());
         let mut draft = Draft::new(ASSIGNMENT, HAND_IN, page);
         let text = draft.follow(&id, Some(text), page).unwrap_or_default();
-        draft.suggest_name(assignment.title.get(lang));
+        let name = assignment.title.get(lang);
+        draft.suggest_name(&if own_work.is_some() {
+            say!(lang, "copy-of-hand-in", name)
+        } else {
+            name.into()
+        });
 
         let names = Vec::from_iter(assignment.parts.iter().map(|part| &part.name[..]));
         let part = settings.read(PART, Allowed::Described(Phrase::either(&names)), |name| {
@@ -68,6 +78,7 @@ impl Desk {
             checks: Runner::started(Checks(names.iter().map(|_| None).collect())),
             assignment: assignment.into(),
             draft,
+            own_work: own_work.map(|work| work.id),
             part: 0,
             trial: None,
             shows_work: false,

@@ -9,6 +9,7 @@ use crate::ui::icons::icon;
 use crate::ui::job::progress_row;
 use crate::ui::programs::Status;
 use crate::ui::prose::prose;
+use crate::ui::saved_work::WORK;
 use crate::ui::shell::{Share, Snippet, offer};
 use crate::ui::widgets::{
     button, choice, facts, group, heading, labelled, primary, scroller, toast,
@@ -84,10 +85,19 @@ fn task(desk: &Desk, page: &Page) -> Element {
         .with(checks(desk, lang));
     el("div.task-pane")
         .with(sheet)
+        .with(way_to_own_work(desk, lang))
         .with(desk.draft.status(page))
         .with(progress(desk, page))
         .with(bar(desk, lang))
         .with(toast(page))
+}
+
+/// A student who carried on in an old hand-in unawares would leave their real work behind.
+fn way_to_own_work(desk: &Desk, lang: Lang) -> Option<Element> {
+    let own = Action::Visit(desk.place().with(WORK, desk.own_work.as_ref()?));
+    let open =
+        button(say!(lang, "open-own-work"), own).attr("class", "link").attr("name", "own-work");
+    Some(el("p.status.warning").with(say!(lang, "hand-in-is-not-own")).with(" ").with(open))
 }
 
 fn points_of(desk: &Desk, part: usize) -> Option<f64> {

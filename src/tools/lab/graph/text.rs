@@ -35,9 +35,19 @@ impl Network {
         Ok(network)
     }
 
-    /// Finds the first line that takes the place of an earlier one, which its author may not have meant.
+    /// Finds a line that its author may not have meant: one that takes the place of an earlier line,
+    /// or an estimate for a node that has no edge, which is probably misspelt.
     pub fn doubt_about(text: &str) -> Option<Phrase> {
-        Reader::of(text).ok()?.doubt
+        let Reader { network, estimated, doubt, .. } = Reader::of(text).ok()?;
+        let is_stray = |node: Node| {
+            network.nodes[node].at.is_none()
+                && network.edges.iter().all(|edge| edge.from != node && edge.to != node)
+        };
+        doubt.or_else(|| {
+            let (node, line) = estimated.into_iter().find(|it| is_stray(it.0))?;
+            let fault = phrase!("graph-stray-estimate", node = network.name(node));
+            Some(phrase!("at-line", line, fault))
+        })
     }
 
     pub fn write(&self) -> String {
@@ -69,8 +79,8 @@ impl Network {
 struct Reader {
     network: Network,
     start: Option<Node>,
-    /// The nodes that have been given an estimate.
-    estimated: Vec<Node>,
+    /// The nodes that have been given an estimate, each with its line.
+    estimated: Vec<(Node, u32)>,
     line: u32,
     doubt: Option<Phrase>,
 }
@@ -182,10 +192,10 @@ impl Reader {
 
     fn estimate(&mut self, name: &str, h: Cost) -> Result<(), Phrase> {
         let node = self.node(name)?;
-        if self.estimated.contains(&node) && self.network.nodes[node].h != h {
+        if self.estimated.iter().any(|it| it.0 == node) && self.network.nodes[node].h != h {
             self.warn(phrase!("graph-second-estimate", node = self.network.name(node)));
         }
-        self.estimated.push(node);
+        self.estimated.push((node, self.line));
         self.network.nodes[node].h = h;
         Ok(())
     }

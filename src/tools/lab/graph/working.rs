@@ -63,7 +63,9 @@ impl Working {
                 }
                 _ => in_units(g, UNIT),
             };
-            format!("{}\u{a0}({figure})", self.network.name(node))
+            // A short name stays on one line with its figure. A long one would push that out of sight.
+            let name = self.network.name(node);
+            format!("{name}{}({figure})", if name.chars().count() > 3 { ' ' } else { '\u{a0}' })
         };
         self.recording.pauses().map(|steps| self.recording.after(steps)).map(move |moment| {
             let expanded = moment.current.map(|node| self.network.name(node)).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use vivarium::ai::logic::Fact;
 use vivarium::ai::tree::{Kind, Status};
-use vivarium::games::snake::agents::{Danger, Letter, Message, Thought};
+use vivarium::games::snake::agents::{Danger, Drawback, Letter, Message, Thought};
 use vivarium::games::snake::rules::LENGTH;
 use vivarium::ui::match_screen::ShownMatch;
 
@@ -31,8 +31,23 @@ pub const SENTENCES: &[Claim] = &[
     ("~ goes for the ~ at @, the food on offer that is nearest to the player (…).", |it, s| {
         it.chose_best(s, |_, world, food| world.distance(world.snakes()[0].head(), food.at) as i32)
     }),
-    ("~ goes for the ~ at @, which promises the most points a step (…).", |it, s| {
+    ("~ goes for the ~ at @, which has the highest utility (…).", |it, s| {
         it.heads_for_food(s[1], s[2]) && it.chose(s[3]) && it.thought().looks_ahead()
+    }),
+    (
+        "It gave that food a utility of …, at # ~ and with a chance of #% to get there first.",
+        |it, s| {
+            let others =
+                it.decision_now().1[it.seat].passed_over.iter().filter_map(|other| match other.1 {
+                    Drawback::PromisesOnly(prospect) => Some(prospect.utility),
+                    _ => None,
+                });
+            it.is_plausible(it.chosen_food().at, s)
+                && others.fold(0.0, f64::max) <= s[0].parse::<f64>().unwrap() + 0.006
+        },
+    ),
+    ("Utility is roughly chance × points ÷ steps, and is raised by …", |it, _| {
+        it.thought().looks_ahead()
     }),
     ("~ heads for …, in the quietest quarter of the board (…).", |it, s| {
         it.heads_for(s[1]) && it.chose(s[2]) && it.is_in_quietest_quarter()
@@ -198,9 +213,10 @@ pub const REJECTIONS: &[Claim] = &[
         it.world().rules().ticks - it.world().tick()
             < it.head().manhattan(cell(s[1])) + 2 * LENGTH as u32
     }),
-    ("the ~ at @: promises only … points a step", |it, s| {
-        it.decision_now().0.food_at(cell(s[1])).is_some()
-    }),
+    (
+        "the ~ at @: a utility of only …, at # ~ and with a chance of #% to get there first",
+        |it, s| it.is_plausible(cell(s[1]), &s[2..]),
+    ),
     ("the ~ at @: no nearer when it chose, at a distance of #", |it, s| {
         it.is_no_nearer(it.seat, cell(s[1]), number(s[2]))
     }),

@@ -117,6 +117,16 @@ impl Witness<'_> {
             })
     }
 
+    /// Takes a utility, a number of steps, their unit and a percentage. A path is no shorter than the
+    /// distance, and on a square grid each detour adds an even number of steps.
+    pub fn is_plausible(&self, food: Cell, said: &[&str]) -> bool {
+        let world = &self.decision_now().0;
+        let detour = number(said[1]).checked_sub(world.snakes()[self.seat].head().manhattan(food));
+        world.food_at(food).is_some()
+            && detour.is_some_and(|it| it % 2 == 0)
+            && number(said[3]) <= 100
+    }
+
     pub fn is_no_nearer(&self, seat: usize, food: Cell, distance: u32) -> bool {
         let head = self.decision().0.snakes()[seat].head();
         head.manhattan(food) == distance && head.manhattan(self.chosen_food().at) <= distance

@@ -26,7 +26,7 @@ use super::weights::{
 use crate::ai::search::Cost;
 use crate::ai::tree::Status;
 use crate::base::geometry::Cell;
-use crate::games::snake::agents::{Destination, Drawback, Mind, SnakeLeaf, StrategyName};
+use crate::games::snake::agents::{Destination, Drawback, Mind, Prospect, SnakeLeaf, StrategyName};
 use crate::games::snake::rules::{Food, World};
 
 /// The leaves that this file offers to behaviour trees.
@@ -41,8 +41,8 @@ const MOST_CANDIDATES: usize = 6;
 /// A piece of food that the agent has considered.
 struct Meal {
     food: Food,
-    /// The utility of going for the food, or the reason why the agent will not go.
-    utility: Result<f64, Drawback>,
+    /// What the agent expects from the food, or the reason why it will not go.
+    prospect: Result<Prospect, Drawback>,
 }
 
 /// Chooses the food with the highest utility. Fails if no food is worth the trip.
@@ -52,20 +52,21 @@ pub fn best_meal(mind: &mut Mind) -> Status {
 
     let mut meals = Vec::new();
     for &food in &candidates {
-        let utility = match steps_to(mind, &forecast, food) {
-            Some(steps) => utility_of(mind, &forecast, food, steps, &candidates),
+        let prospect = match steps_to(mind, &forecast, food) {
+            Some(steps) => prospect_of(mind, &forecast, food, steps, &candidates),
             None => Err(Drawback::Unreachable),
         };
-        meals.push(Meal { food, utility });
+        meals.push(Meal { food, prospect });
     }
 
     let best = most_useful(&meals);
     mind.record(|thought| {
-        thought.passed_over = explain_others(&meals, best);
+        thought.passed_over = explain_others(&meals, best.map(|(food, _)| food));
+        thought.prospect = best.map(|(_, prospect)| prospect);
         thought.has_reconsidered = true;
     });
     match best {
-        Some(food) => mind.keep_or_choose(BEST_MEAL, Destination::Food(food.id)),
+        Some((food, _)) => mind.keep_or_choose(BEST_MEAL, Destination::Food(food.id)),
         None => Status::Failure,
     }
 }
@@ -94,14 +95,14 @@ fn steps_to(mind: &mut Mind, forecast: &Forecast, food: Food) -> Option<Cost> {
 
 /// Returns the food with the highest utility. Utilities are compared in whole thousandths, and a
 /// tie goes to the meal that is listed first.
-fn most_useful(meals: &[Meal]) -> Option<Food> {
+fn most_useful(meals: &[Meal]) -> Option<(Food, Prospect)> {
     let mut best = None;
     let mut best_thousandths = i64::MIN;
     for meal in meals {
-        let Ok(utility) = meal.utility else { continue };
-        let thousandths = (utility * 1000.0) as i64;
+        let Ok(prospect) = meal.prospect else { continue };
+        let thousandths = (prospect.utility * 1000.0) as i64;
         if thousandths > best_thousandths {
-            best = Some(meal.food);
+            best = Some((meal.food, prospect));
             best_thousandths = thousandths;
         }
     }
@@ -113,8 +114,8 @@ fn explain_others(meals: &[Meal], best: Option<Food>) -> Vec<(Food, Drawback)> {
     let mut passed_over = Vec::new();
     for meal in meals {
         if Some(meal.food) != best {
-            let drawback = match meal.utility {
-                Ok(utility) => too_little(utility),
+            let drawback = match meal.prospect {
+                Ok(prospect) => Drawback::PromisesOnly(prospect),
                 Err(drawback) => drawback,
             };
             passed_over.push((meal.food, drawback));
@@ -123,20 +124,15 @@ fn explain_others(meals: &[Meal], best: Option<Food>) -> Vec<(Food, Drawback)> {
     passed_over
 }
 
-/// Returns the drawback which says that a meal has only this utility.
-fn too_little(utility: f64) -> Drawback {
-    Drawback::PromisesOnly((utility * 100.0) as i32)
-}
-
-/// Returns the points per step that the agent expects if it goes for `food`, which is `steps` away.
+/// Returns what the agent expects if it goes for `food`, which is `steps` away.
 /// Returns a drawback instead if the agent should not go at all.
-fn utility_of(
+fn prospect_of(
     mind: &Mind,
     forecast: &Forecast,
     food: Food,
     steps: Cost,
     candidates: &[Food],
-) -> Result<f64, Drawback> {
+) -> Result<Prospect, Drawback> {
     let world = mind.world;
     let ticks_left = world.rules().ticks - world.tick();
     if steps > ticks_left {
@@ -173,7 +169,8 @@ fn utility_of(
     if is_current_meal {
         utility *= CURRENT_MEAL_FACTOR;
     }
-    if utility < LEAST_UTILITY { Err(too_little(utility)) } else { Ok(utility) }
+    let prospect = Prospect { steps, chance, utility };
+    if utility < LEAST_UTILITY { Err(Drawback::PromisesOnly(prospect)) } else { Ok(prospect) }
 }
 
 /// Returns the points that the food brings on average, if the agent has this chance of getting it.
