@@ -8,7 +8,7 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
-use super::{Js, code_keys, document, files, pointer, surroundings, window};
+use super::{Js, code_keys, document, files, pointer, slider, surroundings, window};
 use crate::ui::{Action, Field, Handler, KeyPress, Picture, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
@@ -56,6 +56,8 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
             if document().hidden() { instance.dispatch(Action::Suspend) } else { Ok(()) }
         }),
     ];
+    let of_fingers = ["pointerdown", "pointermove", "pointerup", "touchend", "touchcancel"];
+    listeners.extend(of_fingers.map(|name| on(shadow, name, slider::follow_finger)));
     listeners.extend(surroundings::prefers_light().map(|query| {
         on(&query, "change", |instance, _| {
             instance.dispatch(Action::SystemTheme(surroundings::system_theme()))
@@ -154,7 +156,13 @@ fn control(instance: &Rc<Instance>, event: &Event) -> Js {
             instance.dispatch(action)
         }
         (Some(Handler::Change(field)), "change") | (Some(Handler::Input(field)), "input") => {
-            instance.dispatch(field.enter(value_of(&target).unwrap_or_default()))?;
+            let mut action = Some(field.enter(value_of(&target).unwrap_or_default()));
+            if event.type_() == "input"
+                && let Some(finger) = instance.presses.on_slider.borrow_mut().as_mut()
+            {
+                finger.held_back = action.take();
+            }
+            action.map_or(Ok(()), |action| instance.dispatch(action))?;
             // A menu or a slider goes back from a value that was not taken. Typed text stays, to be mended.
             let wanted = instance.dom.borrow().value_for(&target);
             if let Some(wanted) = wanted.filter(|_| {

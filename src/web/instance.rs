@@ -76,10 +76,12 @@ impl Instance {
         let pump = Pump::new(&instance)?;
         instance.pump.get_or_init(|| pump);
         instance.go_on_unseen()?;
-        instance.ask_about_storage(web_sys::StorageManager::persisted);
+
         // A frame in somebody's page must not take the keys unasked.
         if surroundings::is_standalone(&instance.host) && !surroundings::is_framed() {
             instance.focus_board(false)?;
+            // An element in a course page finds this out only when it first saves a work.
+            instance.ask_about_storage(web_sys::StorageManager::persisted);
         }
         Ok(instance)
     }

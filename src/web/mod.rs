@@ -13,6 +13,7 @@ mod instance;
 mod paint;
 mod pointer;
 mod python;
+mod slider;
 mod storage;
 mod surroundings;
 mod unseen;

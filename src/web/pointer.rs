@@ -9,6 +9,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 use super::Js;
 use super::input::target;
 use super::instance::Instance;
+use super::slider::UndecidedFinger;
 use crate::base::geometry::Point;
 use crate::ui::{Action, Handler, Pointer, Touch};
 
@@ -26,6 +27,7 @@ pub struct Presses {
     is_finger: Cell<bool>,
     /// What a button did when it was pressed. The field that this leaves may change it before the click.
     pub button: RefCell<Option<(Element, Handler)>>,
+    pub on_slider: RefCell<Option<UndecidedFinger>>,
     /// The id and the position of each finger that is on the board.
     fingers: RefCell<Vec<(i32, Point)>>,
 }

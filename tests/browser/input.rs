@@ -26,6 +26,7 @@ pub const IN_CHROMIUM: &[crate::Test] = &[
         "a_finger_scrolls_past_a_figure_and_changes_nothing",
         a_finger_scrolls_past_a_figure_and_changes_nothing,
     ),
+    ("a_finger_taps_a_slider_and_slides_it", a_finger_taps_a_slider_and_slides_it),
     ("a_pinch_zooms_and_a_swipe_scrolls_past_a_lab", a_pinch_zooms_and_a_swipe_scrolls_past_a_lab),
     (
         "a_frame_says_that_a_download_may_be_forbidden",
@@ -213,4 +214,16 @@ fn a_finger_scrolls_past_a_figure_and_changes_nothing(page: &Page) {
             "{attributes}"
         );
     }
+}
+
+fn a_finger_taps_a_slider_and_slides_it(page: &Page) {
+    page.host(PLAIN, &format!("{EMBED}<vivarium-game board=cup tick=1></vivarium-game>"));
+    let (middle, tick) =
+        (page.middle_of("$('.slider')"), || page.data("tick").parse::<u32>().unwrap());
+    page.perform(json!([finger("a", middle, (0.0, 0.0))]));
+    page.wait_for("games[0].dataset.tick > 1");
+    let tapped = tick();
+    page.perform(json!([finger("a", middle, (-60.0, 0.0))]));
+    page.wait_for(&format!("games[0].dataset.tick < {tapped}"));
+    assert!(tick() > 1);
 }
