@@ -70,7 +70,8 @@ impl Walk {
     pub(super) fn check_address(&self) {
         let (app, mut duplicate) = (&self.window.app, self.window.duplicate());
         // The browser hands back a class's files only after the page has opened.
-        if screen::<vivarium::tools::marking::MarkingScreen>(app).is_some() {
+        let is_marking = screen::<vivarium::tools::marking::MarkingScreen>(app).is_some();
+        if is_marking {
             duplicate.finish();
         }
         let reopened = duplicate.app;
@@ -82,7 +83,7 @@ impl Walk {
         let settings = |app: &App| {
             app.screen().unwrap().shared(Scope::Settings).without(&["autoplay"]).packed()
         };
-        if self.is_changed_elsewhere() {
+        if self.is_changed_elsewhere() || self.is_class_changed_elsewhere() {
             return;
         }
         // An untouched address that names no work opens the latest, which the other tab may have made since.
@@ -103,13 +104,24 @@ impl Walk {
             );
         }
         assert_eq!(settings(&reopened), settings(app));
-        if screen::<ExperimentScreen>(app).is_none() {
+        if is_marking && app.readout().play != vivarium::ui::PlayState::Over {
+            // A pause or a refused setting has stopped this tab, while the new one has marked every paper.
+            assert!(tick(app) <= tick(&reopened));
+        } else if screen::<ExperimentScreen>(app).is_none() {
             assert_eq!(
                 (tick(&reopened), reopened.readout().checksum),
                 (tick(app), app.readout().checksum)
             );
             assert_eq!(reopened.pictures().len(), app.pictures().len());
         }
+    }
+
+    /// Says whether the other tab was the last to change the class that this tab is marking.
+    fn is_class_changed_elsewhere(&self) -> bool {
+        let address = Settings::from_query(self.window.address());
+        let name = format!("vivarium.class.{}", address.get("class").unwrap_or_default());
+        let record = self.window.app.page.host.storage.get(&name);
+        record.is_some_and(|it| self.class_records.get(&it) == Some(&true))
     }
 
     /// Says whether the other tab has gone on with the work in this tab's editor.

@@ -48,13 +48,20 @@ impl Walk {
             }
             17..=21 if edited_text(&self.window.app).is_some() => self.work_in_editor(),
             10 => self.other_tab = self.note("duplicate").duplicate(),
-            11 | 12 => {
-                std::mem::swap(&mut self.window, &mut self.other_tab);
-                self.note("other tab");
-            }
+            11 | 12 => self.change_tabs(),
             _ => self.use_a_control(),
         }
         self.log.last().unwrap().clone()
+    }
+
+    fn change_tabs(&mut self) {
+        let storage = &self.window.app.page.host.storage;
+        for name in storage.names().iter().filter(|it| it.starts_with("vivarium.class.")) {
+            self.class_records.entry(storage.get(name).unwrap()).or_insert(false);
+        }
+        self.class_records.values_mut().for_each(|is_others| *is_others ^= true);
+        std::mem::swap(&mut self.window, &mut self.other_tab);
+        self.note("other tab");
     }
 
     fn drop_coursework(&mut self) {

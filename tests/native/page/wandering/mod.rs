@@ -6,7 +6,7 @@ mod checks;
 mod deeds;
 mod editing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -68,6 +68,8 @@ struct Walk {
     start: String,
     random: Random,
     other_tab: Window,
+    /// Each record of a class that was stored before the last change of tab, and whether the other tab wrote it.
+    class_records: BTreeMap<String, bool>,
     /// Every edited text that has not been edited further, nor deleted.
     owed: BTreeSet<String>,
     /// The level of the match that the level editor was opened from, while nothing has changed it.
@@ -118,6 +120,7 @@ fn walk(seed: u32) -> Vec<(Place, String)> {
         window: Window::on_file(attributes, address),
         other_tab: Window::on_file(attributes, address),
         start: address.into(),
+        class_records: BTreeMap::new(),
         owed: BTreeSet::new(),
         level_left: None,
         random: Random::new(seed, Stream::World),
