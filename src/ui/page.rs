@@ -7,6 +7,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::keys::{LANG, PANELS, THEME};
 use super::saved_work::Library;
 use super::{Action, Dialog, Effect, Preferences, Registry, Storage};
+use crate::base::checksum::Checksum;
 use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
@@ -40,6 +41,15 @@ pub struct Host {
     pub storage: Rc<dyn Storage>,
     /// What lasts only as long as this tab.
     pub session: Rc<dyn Storage>,
+}
+
+impl Host {
+    /// Makes an id that is not yet taken.
+    pub fn fresh_id(&self, is_taken: impl Fn(&str) -> bool) -> String {
+        let (now_ms, seed) = ((self.date_ms)() as i32, (self.fresh_seed)() as i32);
+        let mut ids = (0..).map(|attempt| Checksum::of([now_ms, seed, attempt]).to_string());
+        ids.find(|id| !is_taken(id)).expect("they never end")
+    }
 }
 
 /// The parts of the page around the board.

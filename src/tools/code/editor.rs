@@ -25,7 +25,6 @@ use crate::ui::{
 pub struct CodeEditor {
     pub(super) bench: Workbench<Code>,
     pub(super) tab: &'static str,
-
     /// The game's own screen, which holds the settings of the match and the code as it was last run.
     pub(super) board: Box<dyn AnyScreen>,
     /// The player that the program has taken the place of.
@@ -98,10 +97,14 @@ impl CodeEditor {
         if self.role() == PLAYER { settings.with(PLAYER, &self.rival) } else { settings }
     }
 
+    /// Lists the settings that the program takes the place of.
+    fn displaced(&self) -> &'static [Key] {
+        if self.role() == PROGRAM { &[TEAM, TREE, RULES] } else { &[] }
+    }
+
     fn with_program(&self) -> Settings {
-        let displaced: &[Key] = if self.role() == PROGRAM { &[TEAM, TREE, RULES] } else { &[] };
         self.match_settings()
-            .without(displaced)
+            .without(self.displaced())
             .with_exact_file(self.role(), self.program().source())
     }
 
@@ -180,8 +183,8 @@ impl CodeEditor {
         let (opened, now) = (without_work(&origin), without_work(&self.settings()));
         let keys = page.registry.tab(self.tab).map_or(&[][..], |tab| tab.keys).iter().copied();
         let is_changed = |key: &Key| opened.only(&[key]) != now.only(&[key]);
-        let is_displaced = |key: &Key| self.role() == PROGRAM && [TEAM, TREE, RULES].contains(key);
-        let changed = Vec::from_iter(keys.filter(|key| is_changed(key) && !is_displaced(key)));
+        let changed =
+            Vec::from_iter(keys.filter(|key| is_changed(key) && !self.displaced().contains(key)));
         origin.without(&changed).with_all(now.only(&changed))
     }
 

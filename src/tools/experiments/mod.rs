@@ -9,7 +9,6 @@ pub mod command;
 mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 mod join;
-
 mod presets;
 mod screen;
 mod trials;

@@ -15,7 +15,7 @@ const DOUBLE_CLICK_MS: f64 = 500.0;
 pub struct Quiz {
     pub score: Score,
     pub answer: Option<Answer>,
-    /// How many expansions had been shown when the person last stepped back. Those no longer score.
+    /// The most expansions that had been shown when the person stepped away. Those no longer score.
     pub revealed: usize,
     last_tap: Option<(Node, f64)>,
 }

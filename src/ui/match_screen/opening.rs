@@ -57,7 +57,7 @@ impl<V: MatchView> MatchScreen<V> {
             play: PlayState::Ready,
             seeking: None,
             drawn_seed: (!settings.has(SEED) && V::Game::KEYS.contains(&SEED)).then_some(seed),
-            works: WorkIds::read(settings).without(&[]),
+            works: WorkIds::carried_by(settings),
             is_reviewing: false,
             breakpoints: Vec::new(),
             stepper: Stepper::default(),
@@ -97,7 +97,7 @@ impl<V: MatchView> MatchScreen<V> {
         }
         self.look_as(settings, page)?;
         self.drawn_seed.take_if(|_| settings.has(SEED));
-        self.works = WorkIds::read(settings).without(&[]);
+        self.works = WorkIds::carried_by(settings);
         self.stepper.follow(settings)
     }
 

@@ -21,6 +21,11 @@ impl WorkIds {
         Self(pairs.map(|(kind, id)| (kind.into(), id.into())).collect())
     }
 
+    /// Reads the ids that a screen with no work of its own carries along.
+    pub fn carried_by(settings: &Settings) -> Self {
+        Self::read(settings).without(&[])
+    }
+
     /// Returns the id that an editor of this kind should open.
     pub fn of(&self, kind: Key) -> Option<&str> {
         let find = |wanted: &str| self.0.iter().find(|(kind, _)| kind == wanted);

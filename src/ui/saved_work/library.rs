@@ -7,7 +7,6 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::{SavedWork, Version};
-use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
 use crate::ui::{Host, Storage, StorageFault};
 
@@ -48,10 +47,7 @@ impl Library {
 
     /// Returns an id that no work has.
     pub(super) fn fresh_id(&self, host: &Host) -> String {
-        let (now_ms, chance) = ((host.date_ms)(), (host.fresh_seed)());
-        let mut ids =
-            (0..).map(|attempt| Checksum::of([now_ms as i32, chance as i32, attempt]).to_string());
-        ids.find(|id| self.get(id).is_none()).expect("they never end")
+        host.fresh_id(|id| self.get(id).is_some())
     }
 
     /// Makes a work with a name that no other work has. It is not stored yet.
@@ -64,7 +60,6 @@ impl Library {
         host: &Host,
     ) -> SavedWork {
         let (others, now_ms) = (self.works(), (host.date_ms)());
-
         let mut names =
             [name.into()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
         SavedWork {

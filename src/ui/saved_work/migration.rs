@@ -39,7 +39,6 @@ impl Library {
         }
         let mut work =
             self.new_work(&checksum, &lang.label("untitled", kind), [game, kind], text, host);
-
         work.versions[0].saved_ms -= age_ms;
         self.put(work);
         if self.fault(&checksum).is_none() {

@@ -92,7 +92,7 @@ impl Lab {
         let request = Request::read(settings, page)?;
         let autoplay = settings.flag(AUTOPLAY)?;
         self.speed = Speed::read(settings)?;
-        self.works = WorkIds::read(settings).without(&[]);
+        self.works = WorkIds::carried_by(settings);
         let is_same_board = (&board, ends) == (&self.terrain.board, self.ends);
         if !is_same_board && !self.solutions.is_empty() {
             self.remember();

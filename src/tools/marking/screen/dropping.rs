@@ -1,7 +1,7 @@
 //! The files that a lecturer drops: the assignment, the platform's sheet, the class, and late hand-ins.
 
 use super::MarkingScreen;
-use super::kept::{Dropped, Kept, fresh_id};
+use super::kept::{Dropped, Kept};
 use crate::base::language::{Phrase, excerpt};
 use crate::phrase;
 use crate::tools::assignments::ASSIGNMENT;
@@ -80,9 +80,13 @@ impl MarkingScreen {
     /// Puts files in the vault, under a new id unless one is given.
     fn keep(&mut self, files: &[Upload], id: Option<String>, page: &mut Page) -> Dropped {
         let class = self.runner.job.interrupt();
-        class.kept.id.get_or_insert_with(|| fresh_id(page, |id| Kept::open(id, page).is_some()));
-        let id =
-            id.unwrap_or_else(|| fresh_id(page, |id| class.files.keys().any(|it| it.contains(id))));
+        class
+            .kept
+            .id
+            .get_or_insert_with(|| page.host.fresh_id(|id| Kept::open(id, page).is_some()));
+        let id = id.unwrap_or_else(|| {
+            page.host.fresh_id(|id| class.files.keys().any(|it| it.contains(id)))
+        });
         let names = files.iter().map(|file| file.name.clone()).collect();
         let dropped = Dropped { id, names, is_whole_class: false };
         for (place, file) in files.iter().enumerate() {

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::checksum::Checksum;
 use crate::base::format::VERSION;
 use crate::tools::marking::Decision;
 use crate::ui::vault::Request;
@@ -121,11 +120,4 @@ impl Dropped {
     pub fn folder(id: &str) -> String {
         format!("files/{id}/")
     }
-}
-
-/// Makes an id that is not yet taken.
-pub fn fresh_id(page: &Page, is_taken: impl Fn(&str) -> bool) -> String {
-    let (now_ms, seed) = ((page.host.date_ms)() as i32, (page.host.fresh_seed)() as i32);
-    let mut ids = (0..).map(|attempt| Checksum::of([now_ms, seed, attempt]).to_string());
-    ids.find(|id| !is_taken(id)).expect("they never end")
 }
