@@ -44,5 +44,5 @@ fn clicks_win_a_level(page: &Page) {
     page.wait_for("game.dataset.tick == 4 && game.dataset.state == 'paused'");
     click(28);
     assert_eq!(page.text(".card h2"), "Won in 9 turns");
-    assert!(page.text(".result").contains("Standard team10 turns"));
+    assert!(page.text(".result").contains("Classic team10 turns"));
 }

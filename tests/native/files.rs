@@ -149,7 +149,7 @@ fn what_cannot_be_marked_is_named_for_what_it_is() {
     for (text, cause) in [
         (&two[..], "2 different versions"),
         ("%PDF-1.7", "it is not a tree"),
-        (include_str!("../cases/slow-tree.xml"), "Repeat was still going"),
+        (include_str!("../cases/slow-tree.xml"), "Repeat was still looping"),
     ] {
         let mark = json(&format!("mark {} --seeds 1..400", folder.write("work", text)));
         assert!(mark["error"].as_str().unwrap().contains(cause), "{mark}");

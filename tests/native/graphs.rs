@@ -236,7 +236,7 @@ fn an_exercise_has_one_right_answer_which_its_worksheet_gives() {
             .contains(&result)
     );
     assert_eq!(
-        result, "S–C–F–G costs 11, the least there is.",
+        result, "S–C–F–G costs 11, which is the lowest possible cost.",
         "a link to an exercise keeps its graph"
     );
 }
@@ -247,7 +247,11 @@ fn a_search_ends_at_whichever_of_several_goals_it_expands_first() {
         [include_str!("../cases/two-goals.txt"), "Goals: G1, G2\r\nS - A 1\nA - G1 2\nS - G2 9"]
     {
         let app = lab_on(text, "");
-        assert!(said(&app).contains("S–A–G1 costs 3, the least there is"), "{}", said(&app));
+        assert!(
+            said(&app).contains("S–A–G1 costs 3, which is the lowest possible cost"),
+            "{}",
+            said(&app)
+        );
         assert_eq!(
             Network::read(&working(&app).network.write()).as_ref(),
             Ok(&working(&app).network)

@@ -9,7 +9,7 @@
       </Sequence>
       <ExploreRooms/>
       <PlanSafeLook/>
-      <Sequence name="as the report">
+      <Sequence name="classic method">
         <TooManyPositions/>
         <Fallback>
           <Exploitation/>

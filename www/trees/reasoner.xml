@@ -1,4 +1,4 @@
-<!-- Its rules decide what to remember, what to tell and where to go. It moves as the thesis's agents do. -->
+<!-- Its rules decide what to remember, what to tell and where to go. It moves as the classic agents do. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="reasoner">
     <ReactiveSequence>

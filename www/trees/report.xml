@@ -1,4 +1,4 @@
-<!-- Figure 2 of the AI BootCamp report, with the weights of its section 3.3. -->
+<!-- The classic hex team: go to the goals once enough are known, otherwise explore, otherwise search the walls. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="report">
     <Fallback>

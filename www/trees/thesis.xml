@@ -1,4 +1,4 @@
-<!-- Figure 3.3 of Asselin's thesis, under a branch that lets a call for help interrupt it (3.5). -->
+<!-- The classic team: each agent picks a strategy at random, and a call for help can interrupt it. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="thesis">
     <ReactiveFallback>
@@ -7,7 +7,7 @@
         <AnswerCall ticks="24"/>
         <MoveToDestination/>
       </Sequence>
-      <Sequence name="figure 3.3">
+      <Sequence name="own plan">
         <NeedsDestination/>
         <RandomFallback>
           <NearestFood/>
@@ -18,7 +18,7 @@
             <StealFood/>
           </Sequence>
           <Sequence name="block">
-            <!-- As 3.4.2 has it. For 4.2.3's narrower rule, use NoTeammateHasFewerPoints. -->
+            <!-- To let only the agent with the fewest points block, use NoTeammateHasFewerPoints. -->
             <TeammateHasMorePoints/>
             <BlockPlayer ticks="24"/>
           </Sequence>

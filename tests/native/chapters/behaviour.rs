@@ -29,7 +29,7 @@ fn with_tree(name: &str, tree: &str) -> App {
 fn three_nodes() {
     let mut app = figure("three-nodes");
     click(&mut app, "next-node");
-    assert!(said(&app).contains("NearestFood answers “success”"));
+    assert!(said(&app).contains("NearestFood returns “success”"));
     assert_eq!(names(&app), "NearestFood MoveToDestination");
     says("three-nodes", &[], &format!("`{}`", names(&a_tick_later(app))));
 }

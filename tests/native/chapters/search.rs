@@ -150,7 +150,10 @@ fn consistent() {
     let page = crate::common::page::said(
         &crate::common::window::Window::open(&listing.to_link()).click("try").finish().app,
     );
-    assert!(page.contains("never overestimates") && !page.contains("it is consistent"), "{page}");
+    assert!(
+        page.contains("never overestimates") && !page.contains("the heuristic is consistent"),
+        "{page}"
+    );
     says("consistent", &[&found, &least], "h(A)");
 }
 

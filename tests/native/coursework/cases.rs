@@ -147,7 +147,9 @@ fn hidden_checks_reach_no_student_and_count_in_the_grade() {
             .unwrap()
             .unwrap()
             .into_owned();
-        assert!(said(&window.app).contains("hidden checks on this part. Their points: 3"));
+        assert!(
+            said(&window.app).contains("hidden checks on this part. Points for those checks: 3")
+        );
         window.with(|app| open_file(app, "double.py", "def double(x): return 2 * x"));
         let link = hand_in_link(&window.click("hand-in").app);
         let hand_in = window.click("save-hand-in").download.1.clone();

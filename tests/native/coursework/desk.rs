@@ -35,7 +35,7 @@ fn what_is_checked_is_what_is_marked_from_the_link_and_from_the_file() {
         marking(zipped([("a.txt", &link), ("b.json", &window.click("save-hand-in").download.1)]));
     for row in crate::common::json_lines(&command) {
         assert!(
-            page.contains(&format!("In all: {} / 10", row["grade"].as_f64().unwrap())),
+            page.contains(&format!("Total: {} / 10", row["grade"].as_f64().unwrap())),
             "{page}"
         );
         assert_eq!(row["notes"], "Nearer is better.");

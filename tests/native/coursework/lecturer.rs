@@ -135,7 +135,7 @@ fn a_settled_paper_needs_another_look_when_late_work_joins_it() {
         zipped([(ada.replace("pdf", "xml"), tree(9)), (bob.into(), tree(9))]),
     );
     assert_eq!(grades(window.reload().finish()), [None, None]);
-    assert!(said(&window.app).contains("changed since you settled it"));
+    assert!(said(&window.app).contains("changed since you made your decisions"));
     assert_eq!(
         grades(window.click("student-0").click("keep-decisions").finish()),
         [settled[0], None]

@@ -206,7 +206,7 @@ fn a_hand_in_for_a_changed_assignment_is_not_graded_in_silence() {
             && by_shipped[0]["error"].to_string().contains("lecturer’s own assignment")
     );
     assert!(by_own[0]["grade"].is_number() && !remarks(&by_own[0]).contains("written for"));
-    assert!(by_own[1]["grade"].is_number() && remarks(&by_own[1]).contains("shipped assignment"));
+    assert!(by_own[1]["grade"].is_number() && remarks(&by_own[1]).contains("built-in assignment"));
     assert!(remarks(&by_mended[0]).contains("another version"));
     assert!(by_shipped[0]["assignment"] != by_own[0]["assignment"] && by_own[0]["seeds"] == "1..2");
 }

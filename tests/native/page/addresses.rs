@@ -118,7 +118,7 @@ const PROMISES: &[Promise] = &[
     ("?experiment=cooperation", |it| {
         says(
             it.enter("seeds", "1..2").click("run").finish(),
-            &["Do messages pay?", "95%", "28 of 28 matches"],
+            &["Do messages help?", "95%", "28 of 28 matches"],
         )
     }),
     ("?game=lessons", |it| {
@@ -161,7 +161,7 @@ const PROMISES: &[Promise] = &[
         )
     }),
     ("?scene=trap", |it| assert_eq!(snake(&it.app).scene().unwrap().name, Some("trap"))),
-    ("?game=experiments", |it| says(it, &["Which strategy earns most?", "Your own"])),
+    ("?game=experiments", |it| says(it, &["Which strategy earns the most points?", "Your own"])),
     ("?game=hex", plays_the_whole_game),
     ("?edit=program&role=player", |it| {
         runs_python(it);
@@ -176,7 +176,7 @@ const PROMISES: &[Promise] = &[
     }),
     ("?game=search", |it| says(it.click("Steps"), &["Open:", "close the lowest f"])),
     ("?board=swamp&algorithm=bfs", |it| {
-        says(it, &["It can miss the shortest path", "Here it did, by"])
+        says(it, &["This algorithm can miss the shortest path", "Here its path costs"])
     }),
     ("?board=rooms&algorithm=jps&versus=astar", |it| {
         assert!(lab(&it.app).solutions[0].expanded < lab(&it.app).solutions[1].expanded);

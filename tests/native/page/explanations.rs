@@ -93,9 +93,9 @@ fn every_crash_is_put_down_to_its_true_cause_and_culprit() {
 fn a_persons_crash_is_explained_too() {
     let mut app = open("snakes=1&seed=1&tick=0&inspect=why");
     press(&mut app, &["PageDown"; 17]);
-    assert!(said(&app).contains("into the wall. That is, unless you turn."));
+    assert!(said(&app).contains("into the wall. The crash will happen unless you turn."));
     press(&mut app, &["ArrowUp"]);
-    assert!(!said(&app).contains("It crashes"));
+    assert!(!said(&app).contains("This snake crashes"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_mark_names_its_snake_and_jumping_to_it_asks_that_snake_why() {
 fn each_blocked_cell_on_an_experts_path_says_that_it_is_free_by_then() {
     let app = open("seed=3&team=expert&player=nearest&tick=16&agent=yellow&overlay=blocked,search");
     assert!(
-        said(&app).contains("the step from which it is free")
+        said(&app).contains("the step at which the cell becomes free")
             && !said(&app).contains("Blocked for A*")
     );
     let shapes = app.pictures().remove(0).shapes;
@@ -142,8 +142,8 @@ fn food_that_was_moved_after_it_was_chosen_is_not_called_the_nearest() {
     let why = snake(&app).why(Lang::En, 3).unwrap().sentences.join(" ");
     assert!(
         why.starts_with(
-            "Green goes for the silver at (0,0), which it chose on tick 0 where it lay then"
-        ),
+            "Green goes for the silver at (0,0), which it chose on tick 0 with the strategy"
+        ) && why.contains("before that food was moved"),
         "{why}"
     );
 }
@@ -169,7 +169,7 @@ fn every_hex_agent_that_waits_says_why_and_the_legend_follows_the_mode() {
                 );
                 assert!(
                     !why.concat().contains("nothing more to do")
-                        && !why.concat().contains("knows no way"),
+                        && !why.concat().contains("does not know a way"),
                     "{level} {team} {why:?}"
                 );
             }

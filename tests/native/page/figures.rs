@@ -65,7 +65,7 @@ fn the_finding_follows_from_the_results() {
     for (query, sentence) in [
         (
             "team=richest;team=nearest&seeds=1..10",
-            "more with “Nearest team” than with “Richest team”. Luck is a poor explanation: over 10 seeds",
+            "more with “Nearest team” than with “Richest team”. This is unlikely to be luck: over 10 seeds",
         ),
         (
             "team=nearest;team=richest;team=nearest,loss=1&seeds=1..10",
@@ -73,12 +73,12 @@ fn the_finding_follows_from_the_results() {
         ),
         (
             "team=nearest,messages=off;team=nearest&seeds=1..10",
-            "5.2 more with “Nearest team” than with “Nearest team, no messages”. That could be luck: over 10 seeds, the difference’s 95% interval [−8.1, 18.5]",
+            "5.2 more with “Nearest team” than with “Nearest team, no messages”. This could be luck: over 10 seeds, the difference’s 95% interval [−8.1, 18.5]",
         ),
         ("team=nearest;team=richest&seeds=1", "too few matches"),
         (
             "level=spread-out;level=spread-out,spread=0&seeds=1..3",
-            "1.0 less with “level spread-out, spread=0” than with “level spread-out”. That is exact",
+            "1.0 less with “level spread-out, spread=0” than with “level spread-out”. This result is exact",
         ),
         ("team=nearest&seeds=1..3", "as the mean of 3 matches"),
     ] {

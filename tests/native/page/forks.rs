@@ -54,7 +54,7 @@ fn a_finished_fork_gives_its_verdict_and_space_plays_it_again() {
     let (fork, original) = (mean(snake(&app)), mean(snake_screen(&app).original.as_ref().unwrap()));
     assert!(
         said(&app).contains(
-            &format!("did worse in the fork: no win, with {fork:.1} points an agent, against no win, with {original:.1}")
+            &format!("did worse in the fork: no win, with {fork:.1} points per agent, against no win, with {original:.1}")
                 .replace('-', "−")
         )
     );
@@ -85,7 +85,7 @@ fn a_fork_in_which_the_team_no_longer_wins_is_no_better_for_its_points() {
     app.update(MatchMessage::Fork("player", "expert".into()).into());
     (0..300).for_each(|_| app.update(MatchMessage::StepForward.into()));
     assert!(said(&app).contains(
-        "did worse in the fork: no win, with 35.7 points an agent, against a win, with 33.3"
+        "did worse in the fork: no win, with 35.7 points per agent, against a win, with 33.3"
     ));
 }
 

@@ -148,7 +148,7 @@ fn no_guess_is_wrong_by_less_than_the_board_shows_and_no_sum_is_false() {
             let shown =
                 |entry: &Entry| (f64::from(entry.g + entry.h) / f64::from(STRAIGHT) * 10.0).round();
             assert_eq!(score(&app).0 == 1, shown(guess) == shown(&queue[0]));
-            close += usize::from(said(&app).contains("Too close"));
+            close += usize::from(said(&app).contains("The difference is too small to see"));
             for (_, [g, h, sign, f]) in sum.captures_iter(&said(&app)).map(|it| it.extract()) {
                 let [g, h, f] = [g, h, f].map(|it| (it.parse::<f64>().unwrap() * 10.0).round());
                 assert_eq!(sign == "=", g + h == f);

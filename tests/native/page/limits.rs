@@ -56,7 +56,7 @@ fn a_match_that_cannot_keep_up_with_its_speed_gives_the_frame_back() {
 fn a_tree_that_does_too_much_is_stopped_at_its_loop() {
     let mut app = open("edit=tree");
     open_file(&mut app, "slow-tree.xml", include_str!("../../cases/slow-tree.xml"));
-    assert!(said(&app).contains("Repeat was still going"));
+    assert!(said(&app).contains("Repeat was still looping"));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_small_link_to_a_vast_nest_of_json_is_refused() {
     let link = Settings::default()
         .with_file("replay", &format!("{{\"a\":[{}[]]}}", "[[]],".repeat(3_000_000)))
         .to_link();
-    assert!(said(&open(&link[1..])).contains("more than any of our files"));
+    assert!(said(&open(&link[1..])).contains("more than any Vivarium file needs"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_level_of_ones_own_is_measured_beside_generated_ones() {
     window.click("report").click("build").click("measure").click("Cancel");
     let page = said(&window.app);
     assert!(
-        page.contains("Standard team,")
+        page.contains("Classic team,")
             && page.contains("your own level")
             && !page.contains("team team"),
         "{page}"
@@ -162,9 +162,10 @@ fn a_reload_keeps_the_matches_of_a_running_experiment() {
 fn luck_is_not_ruled_out_early() {
     let query = "compare=team=nearest,ticks=40;team=isolate,ticks=40&autoplay";
     let page = said(&running(query, &host(), 60));
-    assert!(page.contains("too early") && !page.contains("Luck is a poor"), "{page}");
+    assert!(page.contains("too early") && !page.contains("This is unlikely to be luck"), "{page}");
     assert!(said(&running(&format!("{query}&seeds=1..2"), &host(), 4)).contains("too few matches"));
     assert!(
-        said(&running(&format!("{query}&seeds=1..30"), &host(), 60)).contains("Luck is a poor")
+        said(&running(&format!("{query}&seeds=1..30"), &host(), 60))
+            .contains("This is unlikely to be luck")
     );
 }

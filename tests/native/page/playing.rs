@@ -142,7 +142,7 @@ fn a_moment_opens_in_the_inspector_and_leads_back_to_the_result() {
     let (tick_of_moment, seat) = snake(&app).turning_points()[0].witness();
     click(&mut app, "moment");
     assert_eq!((tick(&app), snake_screen(&app).options.selected), (tick_of_moment, Some(seat)));
-    assert!(said(&app).contains("What it turned down"));
+    assert!(said(&app).contains("Rejected options"));
     click(&mut app, "result");
     assert!(
         said(&app).contains("What decided it") && snake_screen(&app).options.selected.is_none()

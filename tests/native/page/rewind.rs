@@ -134,7 +134,7 @@ fn a_damaged_link_or_file_leaves_the_match_alone() {
     };
     for (action, message) in [
         (Action::Load(cut), "replay: the link is cut off or damaged."),
-        (file("{\"version\":3}"), "mine: it has format version 3"),
+        (file("{\"version\":3}"), "mine: the file has format version 3"),
         (file("{\"rows\":3}"), "mine: cols: it is missing."),
         (file("\n<root>\n<oops"), "mine: line 3: this is not well-formed XML"),
         (file(""), "mine: it is not a tree, a scene, a level"),

@@ -119,14 +119,14 @@ fn a_work_is_renamed_saved_and_deleted_only_when_asked_twice() {
     assert_eq!(download(&mut window.app).0, "plan-b-été.xml");
     window.click("Delete");
     assert_eq!(names().len(), 1);
-    window.click("Delete for good, with its versions");
+    window.click("Delete permanently, with its versions");
     assert_eq!(names().len(), 0);
 }
 
 #[test]
 fn full_or_blocked_storage_is_admitted_and_the_address_holds_the_work() {
     for (fault, words) in
-        [(StorageFault::Full, "storage is full"), (StorageFault::Blocked, "may not use")]
+        [(StorageFault::Full, "storage is full"), (StorageFault::Blocked, "is not allowed to use")]
     {
         let mut window = Window::open("?edit=tree");
         storage().fault.set(None);
@@ -176,7 +176,7 @@ fn drafts_that_release_one_stored_become_works_once() {
         (&levels(&window.app).level().name[..], levels(&window.app).level().edges().len()),
         ("unfinished", 2)
     );
-    window.click("my-work").click("Delete").click("Delete for good, with its versions");
+    window.click("my-work").click("Delete").click("Delete permanently, with its versions");
     assert_eq!(names().len(), 3);
 }
 

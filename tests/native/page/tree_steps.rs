@@ -29,7 +29,7 @@ fn a_node_has_no_answer_until_its_children_have_given_theirs() {
     window.click("One node back");
     assert!(
         said(&window.reload().app)
-            .contains("Fallback answers “success”. So Sequence runs MoveToDestination.")
+            .contains("Fallback returns “success”. So Sequence runs MoveToDestination.")
     );
     let page = said(&window.press(&["PageDown"]).click("next-node").click("next-node").app);
     assert!(page.contains("Sequence goes straight to MoveToDestination"), "{page}");
@@ -70,7 +70,7 @@ fn a_wrong_guess_is_told_why() {
     let page = said(&app);
     assert!(
         page.contains("No.")
-            && page.contains("AlwaysFailure answers “failure”. So Fallback runs NearestFood.")
+            && page.contains("AlwaysFailure returns “failure”. So Fallback runs NearestFood.")
             && page.contains("0 right out of 1")
     );
 }

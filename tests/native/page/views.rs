@@ -76,14 +76,17 @@ fn why(app: &App) -> Why {
 fn figure_4_4_is_explained_with_the_claim_that_decided_it() {
     let why = why(&open("scene=figure-4.4&agent=green"));
     let sentences = [
-        "Green goes for the silver at (11,10), the nearest food on offer (chosen just now).",
+        "Green goes for the silver at (11,10), the nearest available food (chosen just now).",
         "It would have taken the gold at (16,3), but Blue claimed it on tick 0.",
         "A* expanded 8 cells and found a path of 7 steps, so it goes left.",
     ];
     assert_eq!(why.sentences, sentences);
     assert_eq!(
         why.rejected[1],
-        ("the silver at (18,19)".into(), "no nearer when it chose, at a distance of 13".into())
+        (
+            "the silver at (18,19)".into(),
+            "no nearer when the choice was made, at a distance of 13".into()
+        )
     );
 }
 

@@ -151,7 +151,8 @@ fn the_boards_own_buttons_run_the_code_that_is_in_the_editor() {
 fn a_shared_crash_is_not_covered_and_its_download_has_python() {
     let mut window = having_run("def act(view): return ['up'][view.tick // 3]");
     let mut reader = Window::open(&link_of(&mut window, Scope::Moment));
-    let has_card = |window: &Window| said(&window.app).contains("This Python has not been run");
+    let has_card =
+        |window: &Window| said(&window.app).contains("This Python code has not been run");
     assert!(tick(&reader.app) == 3 && !has_card(&reader));
     assert!(reader.click("Share").app.share().needs_python());
     assert!(has_card(reader.press(&["Escape"]).click("see-code")));

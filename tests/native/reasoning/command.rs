@@ -49,7 +49,7 @@ fn a_fault_has_its_file_and_line() {
     let endless = folder.write("endless.lp", "n(0).\nn(X+1) :- n(X).");
     assert!(
         refusal(&format!("snake --rules {endless}"))
-            .contains("--rules: line 2 of its rules: this rule was still going")
+            .contains("--rules: line 2 of its rules: this rule was still running")
     );
     assert!(
         refusal(&format!("snake --rules {endless} --team nearest"))

@@ -47,7 +47,11 @@ fn follower_at_moment(app: &App) -> App {
 fn why_cites_the_belief_and_says_when_it_is_false() {
     expect(
         &open("scene=hearsay&tick=8&agent=blue&inspect=why"),
-        &["It believes want(6,3,", "That rests on food(6,3,5,", "That food is no longer there."],
+        &[
+            "It believes want(6,3,",
+            "This belief depends on food(6,3,5,",
+            "That food is no longer there.",
+        ],
     );
     expect(
         &open("scene=inference&agent=blue&inspect=why"),
@@ -134,7 +138,7 @@ fn a_changed_rule_changes_the_beliefs_on_the_same_board_and_is_kept() {
 fn endless_rules_stop_with_their_line_in_the_editor_and_in_a_match() {
     let mut app = open("edit=rules");
     enter(&mut app, "source", "n(0).\nn(X+1) :- n(X).");
-    expect(&app, &["line 2: this rule was still going"]);
+    expect(&app, &["line 2: this rule was still running"]);
     expect(&open("rules=n(0). n(X*1-1) :- n(X).&tick=3"), &["line 1 of its rules"]);
 }
 
@@ -171,7 +175,8 @@ fn rules_that_have_been_stopped_want_nothing() {
         "seed=3&player=nearest&tick=8&inspect=why&rules=n(0) :- now(T), T > 5. n(X-1) :- n(X). want(19,19,1).",
     );
     assert!(
-        said(&app).contains("line 1 of its rules") && !said(&app).contains("its rules want most")
+        said(&app).contains("line 1 of its rules")
+            && !said(&app).contains("its rules rank highest")
     );
 }
 

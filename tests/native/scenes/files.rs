@@ -57,7 +57,7 @@ fn a_bad_key_is_named() {
             "goal.stars: it must be three whole numbers",
         ),
         (r#""ticks": 0,"#, "ticks cannot be “0”"),
-        (r#""version": 2,"#, "it has format version 2"),
+        (r#""version": 2,"#, "the file has format version 2"),
     ];
     for (keys, wanted) in cases {
         assert!(fault(&["R..Y...."], keys).starts_with(wanted), "{}", fault(&["R..Y...."], keys));

@@ -20,22 +20,22 @@ pub const SENTENCES: &[Claim] = &[
     ("~’s tree found no destination that it can reach.", |it, _| {
         it.thought().memory.intent.is_none()
     }),
-    ("~ goes for the ~ at @, the nearest food on offer (…).", |it, s| {
+    ("~ goes for the ~ at @, the nearest available food (…).", |it, s| {
         it.chose_best(s, |it, world, food| {
             world.distance(world.snakes()[it.seat].head(), food.at) as i32
         })
     }),
-    ("~ goes for the ~ at @, the richest food on offer (…).", |it, s| {
+    ("~ goes for the ~ at @, the most valuable food available (…).", |it, s| {
         it.chose_best(s, |_, _, food| -food.value)
     }),
-    ("~ goes for the ~ at @, the food on offer that is nearest to the player (…).", |it, s| {
+    ("~ goes for the ~ at @, the available food that is nearest to the player (…).", |it, s| {
         it.chose_best(s, |_, world, food| world.distance(world.snakes()[0].head(), food.at) as i32)
     }),
     ("~ goes for the ~ at @, which has the highest utility (…).", |it, s| {
         it.heads_for_food(s[1], s[2]) && it.chose(s[3]) && it.thought().looks_ahead()
     }),
     (
-        "It gave that food a utility of …, at # ~ and with a chance of #% to get there first.",
+        "It gave that food a utility of …, at # ~ and with a #% chance of getting there first.",
         |it, s| {
             let others =
                 it.decision_now().1[it.seat].passed_over.iter().filter_map(|other| match other.1 {
@@ -61,7 +61,7 @@ pub const SENTENCES: &[Claim] = &[
             && it.is_chasing()
             && has_call(&it.decision().1[it.seat].sent)
     }),
-    ("~ called for help, so ~ heads for …, beside the player’s way (…).", |it, s| {
+    ("~ called for help, so ~ heads for …, beside the player’s route (…).", |it, s| {
         let (calls, thoughts) =
             (&it.decision().1[it.seat].received, it.past.iter().map(|it| &it.1[seat_of(s[0])]));
         let was_sent = |letter: &Letter| {
@@ -70,16 +70,15 @@ pub const SENTENCES: &[Claim] = &[
         it.heads_for(s[2]) && it.chose(s[3]) && it.is_chasing() && calls.iter().any(was_sent)
     }),
     (
-        "No food is worth the trip, so ~ heads for …, where most new food would be its own (…).",
+        "No food is worth the trip, so ~ heads for …, where it would be first to reach the most new food (…).",
         |it, s| it.heads_for(s[1]) && it.chose(s[2]),
     ),
     ("~ heads for …, which leaves the player no way out (…).", |it, s| {
         it.heads_for(s[1]) && it.chose(s[2])
     }),
-    (
-        "~ heads for …, which its rules want most of the cells that it can reach (…).",
-        |it, s| it.heads_for(s[1]) && it.chose(s[2]) && it.wants_most(cell(s[1])),
-    ),
+    ("~ heads for …, the reachable cell that its rules rank highest (…).", |it, s| {
+        it.heads_for(s[1]) && it.chose(s[2]) && it.wants_most(cell(s[1]))
+    }),
     ("It would have taken the ~ at @, but ~ claimed it on tick #.", |it, s| {
         it.was_claimed(cell(s[1]), s[2], s[3])
     }),
@@ -87,7 +86,7 @@ pub const SENTENCES: &[Claim] = &[
         it.had_no_path(cell(s[1]))
     }),
     (
-        "To keep the match close it wanted … a tick on the player, and it has learnt that this strategy comes nearest.",
+        "To keep the match close, it wanted to gain … per tick on the player, and it has learnt that this strategy comes closest to that.",
         |it, _| it.thought().memory.experience.is_some(),
     ),
     (
@@ -105,14 +104,14 @@ pub const SENTENCES: &[Claim] = &[
     ("The spot @ is at a distance of #, and has not been looked at since tick #.", |it, s| {
         it.head().manhattan(cell(s[0])) == number(s[1])
     }),
-    ("That rests on …: ~ told ~ on tick #.", |it, s| {
+    ("This belief depends on …: ~ told ~ on tick #.", |it, s| {
         it.past[number(s[3]) as usize].1[seat_of(s[1])].told.iter().any(|letter| {
             letter.to == it.seat
                 && format!("{:?}", letter.message)
                     .contains(&format!("{:?}", Fact::read(s[0]).unwrap()))
         })
     }),
-    ("That rests on …: ~ remembers it from tick #.", |it, s| {
+    ("This belief depends on …: ~ remembers it from tick #.", |it, s| {
         it.believes(s[0]) && it.past[number(s[2]) as usize].1[it.seat].beliefs.is_some()
     }),
     ("That food is no longer there.", |it, _| {
@@ -144,7 +143,7 @@ pub const SENTENCES: &[Claim] = &[
     ("Every cell around it is blocked, so it just goes ~.", |it, s| {
         it.goes(s[0]) && it.free_ways().is_empty()
     }),
-    ("A novice’s attention wanders, so whatever the plan, it goes ~.", |it, s| {
+    ("The novice is sometimes distracted, so whatever its plan was, it goes ~.", |it, s| {
         it.goes(s[0]) && it.seat == 0 && it.world().snakes()[0].heading == way(s[0])
     }),
 ];
@@ -172,10 +171,10 @@ pub const REJECTIONS: &[Claim] = &[
     ("going ~: …, but not its first choice", |it, s| {
         it.is_as_free(s[0], s[1]) && it.thought().path.is_empty()
     }),
-    ("going ~: a pocket, with room for only # ~", |it, s| {
+    ("going ~: an enclosed space, with room for only # ~", |it, s| {
         it.has_danger(s[0], Danger::Pocket(number(s[1]) as usize))
     }),
-    ("going ~: another snake could close the way after # ~", |it, s| {
+    ("going ~: another snake could block the way after # ~", |it, s| {
         it.has_danger(s[0], Danger::Closable(number(s[1]) as usize))
     }),
     ("going ~: another head could take that cell", |it, s| {
@@ -189,7 +188,7 @@ pub const REJECTIONS: &[Claim] = &[
             }
         })
     }),
-    ("going ~: a teammate is about to enter", |it, _| {
+    ("going ~: a teammate is about to enter that cell", |it, _| {
         it.world().team().any(|seat| it.thought().memory.path_from(seat).is_some())
     }),
     ("the ~ at @: ~ claimed it on tick #", |it, s| it.was_claimed(cell(s[1]), s[2], s[3])),
@@ -214,20 +213,21 @@ pub const REJECTIONS: &[Claim] = &[
             < it.head().manhattan(cell(s[1])) + 2 * LENGTH as u32
     }),
     (
-        "the ~ at @: a utility of only …, at # ~ and with a chance of #% to get there first",
+        "the ~ at @: a utility of only …, at # ~ and with a #% chance of getting there first",
         |it, s| it.is_plausible(cell(s[1]), &s[2..]),
     ),
-    ("the ~ at @: no nearer when it chose, at a distance of #", |it, s| {
+    ("the ~ at @: no nearer when the choice was made, at a distance of #", |it, s| {
         it.is_no_nearer(it.seat, cell(s[1]), number(s[2]))
     }),
-    ("the ~ at @: no nearer to the player when it chose, at a distance of #", |it, s| {
-        it.is_no_nearer(0, cell(s[1]), number(s[2]))
-    }),
-    ("the ~ at @: no richer: it is worth #", |it, s| {
+    (
+        "the ~ at @: no nearer to the player when the choice was made, at a distance of #",
+        |it, s| it.is_no_nearer(0, cell(s[1]), number(s[2])),
+    ),
+    ("the ~ at @: no more valuable: it is worth #", |it, s| {
         it.decision().0.food_at(cell(s[1])).unwrap().value == number(s[2]) as i32
             && it.chosen_food().value >= number(s[2]) as i32
     }),
-    ("the ~ at @: wanted too, as …", |it, s| it.believes(s[2])),
+    ("the ~ at @: also wanted, because of …", |it, s| it.believes(s[2])),
     ("the ~ at @: The condition not … fails. …", |it, s| it.believes(s[2])),
     ("branch “…”: ~ was false", |it, s| {
         let tree = &it.shown.game().agent(it.seat).unwrap().tree;
