@@ -4,24 +4,25 @@
 use crate::cli::Subcommand;
 use crate::games::{hex, snake};
 use crate::tools::{
-    assignments, challenges, code, experiments, lab, lessons, marking, tournament, trees,
+    assignments, challenges, code, experiments, lab, lab_home, lessons, marking, tournament, trees,
 };
 use crate::ui::Feature;
 
-/// Lists what the page offers, in the order of the header's tabs.
+/// Lists what the page offers, in the order of the header and of its pages' cards.
 pub fn features() -> Vec<Feature> {
     vec![
         snake::feature(),
         snake::reasoning::feature(),
         hex::feature(),
         challenges::feature(),
-        lab::graph::feature(),
+        lab_home::feature(),
         lab::feature(),
+        lab::graph::feature(),
         code::feature(),
         trees::feature(),
         experiments::feature(),
         lessons::feature(),
-        assignments::list(),
+        assignments::teach(),
         assignments::feature(),
         marking::feature(),
         tournament::feature(),

@@ -6,6 +6,7 @@ pub mod class;
 pub mod code;
 pub mod experiments;
 pub mod lab;
+pub mod lab_home;
 pub mod lessons;
 pub mod marking;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,7 @@
 //! What goes into the app, and what it asks of the browser in return.
 
 use std::any::Any;
+use std::convert::Infallible;
 use std::fmt::Debug;
 use std::rc::Rc;
 
@@ -9,7 +10,9 @@ use super::shell::Snippet;
 use super::{Pointer, Preferences, Scope, Theme, Upload, vault};
 use crate::base::language::Phrase;
 use crate::base::settings::{Key, Settings};
+use crate::ui::editor::Assistance;
 use crate::ui::figure::{Format, Subject};
+use crate::ui::panes::PaneMessage;
 use crate::ui::programs::{Report, Request, SandboxId};
 use crate::ui::sound::Sound;
 
@@ -25,10 +28,10 @@ pub enum Action {
     Visit(Settings),
     /// Goes to other settings as `Visit` does, and runs them from the start.
     Play(Settings),
-    /// Goes to a tab of the header, as it was left.
+    /// Goes to the screen of this name, as it was left. If that is already shown, it goes up one level.
     Show(&'static str),
-    /// Goes to the screen of this name, as it was left.
-    Return(&'static str),
+    /// Goes to one of this screen's editors, as it was left.
+    ShowEditor(&'static str, Key),
     /// A person changed a setting. A bad value is refused, and the screen goes on.
     Set(Key, String),
     /// A person gave a field this value.
@@ -38,6 +41,7 @@ pub enum Action {
     /// The page is closing. This carries any text that was typed into a field and not yet reported.
     Unload(Option<(Field, String)>),
     Work(ListMessage),
+    Panes(PaneMessage),
     OpenFiles(Vec<Upload>),
     /// One of the current screen's own messages.
     Screen(Rc<dyn Any>),
@@ -74,6 +78,9 @@ impl Action {
 /// Marks the type of a screen's messages, so that a control can send one.
 pub trait ScreenMessage: Clone + 'static {}
 
+/// A screen that has no messages of its own uses this type.
+impl ScreenMessage for Infallible {}
+
 impl<M: ScreenMessage> From<M> for Action {
     fn from(message: M) -> Self {
         Self::Screen(Rc::new(message))
@@ -85,6 +92,8 @@ impl<M: ScreenMessage> From<M> for Action {
 pub struct Field {
     pub name: &'static str,
     action: Rc<dyn Fn(String) -> Action>,
+    /// Only a field for code has this.
+    pub assistance: Option<Rc<Assistance>>,
 }
 
 impl Field {
@@ -92,7 +101,11 @@ impl Field {
         name: &'static str,
         action: impl Fn(String) -> A + 'static,
     ) -> Self {
-        Self { name, action: Rc::new(move |value| action(value).into()) }
+        Self { name, action: Rc::new(move |value| action(value).into()), assistance: None }
+    }
+
+    pub fn with_assistance(self, assistance: Assistance) -> Self {
+        Self { assistance: Some(Rc::new(assistance)), ..self }
     }
 
     pub fn setting(key: Key) -> Self {

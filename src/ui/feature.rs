@@ -1,6 +1,7 @@
 //! What a game or a tool brings to the page, and the list of them all.
 
 use itertools::Itertools;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::inspector::Tab;
 use super::keys::{EDIT, LOOK, STEP, TICK, VIEW};
@@ -15,7 +16,17 @@ use crate::sim::{AnyGame, Configurable, Games, Measurable, any_game, replay};
 use crate::ui::challenges::ChallengeArc;
 use crate::ui::keys::ROLE;
 use crate::ui::match_screen::ViewState;
-use crate::ui::{FileKind, Page, Picture};
+use crate::ui::{FileKind, Page, Picture, icons};
+
+/// The places of the header. Each opens on the first of its features in the registry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Section {
+    Play,
+    Learn,
+    Lab,
+    Teach,
+}
 
 pub struct Feature {
     /// If it has a screen, this is its value of the setting `game`.
@@ -29,10 +40,13 @@ pub struct Feature {
     /// Each tab of its inspector, with the settings that are that tab's own.
     pub inspector_tabs: Vec<(Tab, &'static [Key])>,
     /// The function that opens the feature's screen.
-    /// A screen gets a tab in the header, unless `under` is set.
     pub screen: Option<Opener>,
-    /// The tab that its screen is reached from, in place of one of its own.
-    pub under: Option<&'static str>,
+    /// The place in the header that its screen belongs to.
+    pub section: Section,
+    /// The picture on its card, in the page of its section.
+    pub icon: &'static str,
+    /// The settings that it opens on, if it is first reached from the header or from its card.
+    pub first_visit: &'static [(Key, &'static str)],
     /// What an address of an earlier release now stands for, if it is one of this feature's.
     pub redirect: fn(&Settings) -> Option<Settings>,
     /// The ending of files that go to its screen as they are, unread.
@@ -53,6 +67,7 @@ pub struct Editor {
     pub key: Key,
     /// The ending of the files that this editor saves.
     pub extension: &'static str,
+    pub icon: &'static str,
     pub serves: fn(&Feature) -> bool,
     pub open: Opener,
 }
@@ -68,7 +83,9 @@ impl Feature {
             overlays: &[],
             inspector_tabs: Vec::new(),
             screen: None,
-            under: None,
+            section: Section::Lab,
+            icon: icons::BOARD,
+            first_visit: &[],
             redirect: |_| None,
             takes: None,
             is_document: false,
@@ -89,6 +106,7 @@ impl Feature {
             inspector_tabs: V::tabs().iter().map(|tab| (tab.tab, tab.keys)).collect(),
             screen: Some(opener::<MatchScreen<V>>()),
             game: Some(any_game::<V::Game>()),
+            section: Section::Play,
             preview: |settings, page| {
                 Some(
                     V::start(V::Game::read_setup(settings, 0, true).ok()?)
@@ -100,7 +118,7 @@ impl Feature {
     }
 }
 
-/// Which screen: a tab of the header, or one of its editors.
+/// Which screen: a feature's own, or one of its editors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub tab: &'static str,
@@ -129,9 +147,13 @@ impl Registry {
         self.tabs().find(|feature| feature.name == name)
     }
 
-    /// The tab of the header that stands for this screen.
-    pub fn heading_of(&self, name: &'static str) -> &'static str {
-        self.tab(name).and_then(|feature| feature.under).unwrap_or(name)
+    pub fn tabs_of(&self, section: Section) -> impl Iterator<Item = &Feature> {
+        self.tabs().filter(move |feature| feature.section == section)
+    }
+
+    /// Returns the place of the header that stands for this screen. Every editor is in the Lab.
+    pub fn section_of(&self, place: Place) -> Section {
+        self.tab(place.tab).filter(|_| place.editor.is_none()).map_or(Section::Lab, |it| it.section)
     }
 
     /// Every setting, which is every attribute that the element follows.

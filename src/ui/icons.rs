@@ -38,6 +38,21 @@ pub const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1
 pub const MUTED: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5M21.5 9.5l-5 5";
 pub const PANELS: &str = "M3 5h18v14H3zM14 5v14M14 11h7";
 pub const BOARD: &str = "M4 4h16v16H4zM9 15h4V9h2";
+pub const OVER: &str = "M4 13a8 8 0 0 1 15-2M20 6v5h-5M12 18v.1";
+pub const OVER_BACK: &str = "M20 13a8 8 0 0 0-15-2M4 6v5h5M12 18v.1";
+pub const STOP: &str = "M5 5h14v14H5z";
+pub const BUG: &str = "M8 9h8v6a4 4 0 0 1-8 0zM9.5 9V7a2.5 2.5 0 0 1 5 0v2M4 13h4M16 13h4M5 7l3 3M19 7l-3 3M5 20l3.5-3M19 20l-3.5-3";
+pub const EYE: &str =
+    "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";
+pub const BOOK: &str = "M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2c2-2 6-2 9-2V5c-3 0-7 0-9 2v13";
+pub const CODE: &str = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
+pub const DONE: &str = "M5 13l4 4L19 7";
+pub const TREE: &str = "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4";
+pub const GRAPH: &str = "M3 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0M17 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M9 19a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 6.3l10 1.4M6 8l4 9M18 10l-6 7";
+pub const CHART: &str = "M4 4v16h16M9 16v-4M13.5 16V7M18 16v-6";
+pub const HEXAGON: &str = "M12 3l8 4.5v9L12 21l-8-4.5v-9z";
+pub const RULES: &str = "M4 8h11M4 16h11M14 4l6 8-6 8";
+pub const TASK: &str = "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 14l2 2 4-4";
 pub const LOGO: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h6M20 5v.1";
 
 pub fn icon(path: &'static str) -> Element {

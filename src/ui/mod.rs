@@ -18,6 +18,7 @@ pub mod keys;
 pub mod markup;
 pub mod match_screen;
 mod page;
+pub mod panes;
 pub mod picture;
 mod preferences;
 pub mod programs;
@@ -34,7 +35,7 @@ pub mod viewport;
 pub mod widgets;
 
 pub use action::{Action, Dialog, Effect, Field, ScreenMessage};
-pub use feature::{Editor, Feature, Place, Registry};
+pub use feature::{Editor, Feature, Place, Registry, Section};
 pub use files::{Claim, Claimant, Evidence, FileKind, OpenedFile, Upload};
 pub use html::{Element, Handler, Html, el};
 pub use input::{KeyPress, Pointer, Touch};
@@ -42,8 +43,8 @@ pub use page::{Host, Look, Page, Panel, Theme};
 pub use picture::{Colour, Picture};
 pub use preferences::Preferences;
 pub use screen::{
-    AnyScreen, Board, Help, PlayState, Readout, Running, Scope, Screen, Shareable, ShellParts,
-    WorkEditor, opener,
+    AnyScreen, Board, Debuggee, Help, PlayState, Readout, Running, Scope, Screen, Shareable,
+    ShellParts, Thought, WorkEditor, opener,
 };
 pub use shell::App;
 pub use speed::Speed;
@@ -54,6 +55,8 @@ pub const STYLES: &str = concat!(
     include_str!("../../www/game.css"),
     include_str!("../../www/workshops.css"),
     include_str!("../../www/play.css"),
+    include_str!("../../www/home.css"),
+    include_str!("../../www/panes.css"),
     include_str!("../../www/code.css"),
     include_str!("../../www/coursework.css"),
     include_str!("../../www/lessons.css")

@@ -13,6 +13,7 @@ use crate::base::named::Named;
 use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::ui::challenges::Progress;
 use crate::ui::keys::SOUND;
+use crate::ui::panes::{Attention, Framing};
 use crate::ui::programs::Python;
 use crate::ui::sound::Sound;
 use crate::ui::vault::Vault;
@@ -115,6 +116,9 @@ pub struct Page {
     pub vault: Vault,
     pub look: Look,
     pub dialog: Option<Dialog>,
+    /// The shell copies this from the screen that it shows.
+    pub framing: Framing,
+    pub(super) attention: Attention,
     /// Whether saved figures get a light background rather than a black one.
     pub has_light_floor: bool,
     /// A line that answers the last action.
@@ -146,6 +150,8 @@ impl Page {
             registry,
             look: Look::default(),
             dialog: None,
+            framing: Framing::Whole,
+            attention: Attention::default(),
             has_light_floor: false,
             notice: None,
             is_reached_by_link: false,
@@ -234,6 +240,11 @@ impl Page {
     pub fn report(&mut self, outcome: Result<(), SettingError>) {
         self.refusal = outcome.err().map(|error| error.phrase());
         self.notice.clone_from(&self.refusal);
+    }
+
+    /// Notes that this step of the course is being worked on, so that the course map can lead back to it.
+    pub fn note_visit(&self, id: &str) {
+        self.progress.note_visit(id, (self.host.date_ms)());
     }
 
     pub fn close_dialog(&mut self) {

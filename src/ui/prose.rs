@@ -2,9 +2,9 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
-use super::editor::highlighted;
-use super::widgets::scroller;
+use super::editor::{self, Syntax};
 use super::{Action, Element, Html, el};
+use crate::base::named::Named;
 use crate::base::settings::Settings;
 
 /// Elements that are nested more deeply than this lose their tags, and keep their text.
@@ -111,6 +111,5 @@ pub fn fence_of<'a>(kind: &'a CodeBlockKind) -> &'a str {
 }
 
 pub fn listing(language: &str, text: &str) -> Element {
-    let listing = scroller("pre.listing");
-    if language == "python" { listing.with_all(highlighted(text)) } else { listing.with(text) }
+    editor::listing(Syntax::from_name(language), text)
 }

@@ -1,12 +1,12 @@
 //! Small controls that many panels use.
 
 use super::icons::icon;
-use super::{Action, Colour, Dialog, Element, Field, Handler, Html, Page, el, icons};
+use super::{Action, Colour, Dialog, Element, Feature, Field, Handler, Html, Page, el, icons};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::say;
-use crate::ui::picture::swatch;
+use crate::ui::picture::swatch_icons;
 
 pub fn button(text: String, action: impl Into<Action>) -> Element {
     el("button").on_click(action).with(text)
@@ -45,12 +45,12 @@ pub fn badge(letter: String, colour: Colour) -> Element {
         .with(letter)
 }
 
-/// Each line is the name of a [`swatch`], and what it means.
+/// Each line is the name of a [`swatch`](super::picture::swatch), and what it means.
 pub type Legend = Vec<(&'static str, String)>;
 
 pub fn legend(entries: Legend) -> Element {
     let line = |(name, text): (&str, String)| {
-        el("li").attr("data-swatch", name).with(swatch(name).map(|it| it.to_icon())).with(text)
+        el("li").attr("data-swatch", name).with_all(swatch_icons(name)).with(text)
     };
     el("ul.legend").with_all(entries.into_iter().map(line))
 }
@@ -62,6 +62,44 @@ pub fn board(label: String, holds_touches: bool) -> Element {
         .attr("role", "application")
         .attr("tabindex", 0)
         .flag("data-steered", holds_touches)
+}
+
+/// Makes a whole screen of a page to read, with a title and an introduction above its parts.
+pub fn sheet_screen(
+    page: &Page,
+    header: Option<Element>,
+    [title, about]: [String; 2],
+    parts: Vec<Element>,
+) -> Element {
+    let intro = el("div.intro").with(el("h1").with(title)).with(el("p").with(about));
+    let paper = scroller("div.paper").with(el("div.sheet.home").with(intro).with_all(parts));
+    el("div.frame").with(header).with(el("div.stage").with(paper).with(toast(page)))
+}
+
+/// Makes a large button that leads to another screen, and says what is there.
+pub fn tile(
+    name: &str,
+    path: &'static str,
+    [title, about]: [String; 2],
+    action: impl Into<Action>,
+) -> Element {
+    let words = el("span").with(el("b").with(title)).with(el("span.detail").with(about));
+    el("button.tile").attr("name", name).on_click(action).with(icon(path)).with(words)
+}
+
+pub fn tiles(title: String, tiles: impl IntoIterator<Item = Element>) -> Element {
+    let list = el("ul.contents").with_all(tiles.into_iter().map(|it| el("li").with(it)));
+    el("section").with(el("h2").with(title)).with(list)
+}
+
+/// Makes the tile of a tool, whose words are `game-NAME` and `about-tool-NAME` in the catalogues.
+pub fn tool_tile(lang: Lang, &Feature { name, icon, .. }: &Feature) -> Element {
+    tile(name, icon, [lang.label("game", name), lang.label("about-tool", name)], Action::Show(name))
+}
+
+/// Makes the line below an assignment's board, which stays bare until the student has run their program.
+pub fn unrun_board(lang: Lang) -> Element {
+    el("p.comparison.detail").with(say!(lang, "board-unrun"))
 }
 
 /// A part that scrolls, by the arrow keys too.

@@ -66,17 +66,22 @@ fn patch(real: &web_sys::Node, shown: &Html, wanted: &Html, is_in_svg: bool) -> 
     match (shown, wanted) {
         _ if shown == wanted => {}
         (Html::Text(_), Html::Text(text)) => real.set_node_value(Some(text)),
+        // A listing's text may have been split up to be coloured, so it can only be replaced.
+        (Html::Element(shown), _) if shown.tag == "code" => replace(real, wanted, is_in_svg)?,
         // Another class is another thing, which must not inherit the focus or scroll position.
         (Html::Element(shown), Html::Element(wanted))
             if shown.tag == wanted.tag && shown.attribute("class") == wanted.attribute("class") =>
         {
             patch_element(real.unchecked_ref(), shown, wanted, is_in_svg)?;
         }
-        _ => {
-            if let Some(parent) = real.parent_node() {
-                parent.replace_child(&create(wanted, is_in_svg)?, real)?;
-            }
-        }
+        _ => replace(real, wanted, is_in_svg)?,
+    }
+    Ok(())
+}
+
+fn replace(real: &web_sys::Node, wanted: &Html, is_in_svg: bool) -> Js {
+    if let Some(parent) = real.parent_node() {
+        parent.replace_child(&create(wanted, is_in_svg)?, real)?;
     }
     Ok(())
 }

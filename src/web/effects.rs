@@ -44,6 +44,7 @@ impl Instance {
             Effect::KeepStorage => self.ask_about_storage(StorageManager::persist),
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
             Effect::FocusBoard => self.focus_board(true)?,
+            Effect::FocusDialog if self.focus(".dialog [data-first]")?.is_some() => {}
             Effect::FocusDialog => drop(self.focus(".dialog")?),
             Effect::ToggleFullscreen if self.host.matches(":fullscreen")? => {
                 document().exit_fullscreen()

@@ -8,7 +8,7 @@ use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
-use super::{Js, code_keys, document, files, pointer, slider, surroundings, window};
+use super::{Js, divider, document, files, pointer, slider, surroundings, window};
 use crate::ui::{Action, Field, Handler, KeyPress, Picture, Touch};
 
 type Listener = fn(&Rc<Instance>, &Event) -> Js;
@@ -50,12 +50,14 @@ pub fn listen(instance: &Rc<Instance>) -> Vec<EventListener> {
             instance.app.borrow_mut().prepare_to_print();
             instance.refresh().and(instance.paint_as(Picture::on_paper))
         }),
-        on(&window(), "afterprint", |instance, _| instance.paint_as(std::convert::identity)),
+        on(&window(), "afterprint", |instance, _| instance.paint_in_theme()),
         on(&window(), "pagehide", unload),
         on(&document(), "visibilitychange", |instance, _| {
             if document().hidden() { instance.dispatch(Action::Suspend) } else { Ok(()) }
         }),
     ];
+    let of_drags = ["pointerdown", "pointermove", "dblclick"];
+    listeners.extend(of_drags.map(|name| on(shadow, name, divider::follow_pointer)));
     let of_fingers = ["pointerdown", "pointermove", "pointerup", "touchend", "touchcancel"];
     listeners.extend(of_fingers.map(|name| on(shadow, name, slider::follow_finger)));
     listeners.extend(surroundings::prefers_light().map(|query| {
@@ -86,9 +88,13 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     // A control that was only clicked does not keep the arrows, nor does any while a person must steer.
     let is_steering = instance.presses.has_moved_focus.get() || instance.app.borrow().is_steered();
     let is_the_controls_own = match &key[..] {
-        "Escape" => false,
+        // The code editor cancels an Escape that closes its search or its suggestions.
+        "Escape" => event.default_prevented(),
         "Enter" if event.ctrl_key() || event.meta_key() => false,
-        " " | "Enter" => target.matches("button, select, textarea, input:not([type=range])")?,
+        _ if target.closest(".cm-editor")?.is_some() => true,
+        " " | "Enter" => {
+            target.matches("summary, button, select, textarea, input:not([type=range])")?
+        }
         _ if key.starts_with("Arrow") && target.matches("textarea")? => true,
         _ if key.starts_with("Arrow") && !is_steering => {
             target.matches("select, textarea, input, [data-scrolls]")?
@@ -97,17 +103,7 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     };
     let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
     let press = KeyPress { code: &code, label: &key, has_control, has_shift: event.shift_key() };
-    // After Escape, Tab leaves the code rather than indent it.
-    let is_leaving = instance
-        .presses
-        .has_escaped
-        .replace(key == "Escape" || (key == "Shift" && instance.presses.has_escaped.get()))
-        && key == "Tab";
-    if target.matches("[data-indents]")?
-        && !is_leaving
-        && !event.is_composing()
-        && code_keys::indent(target.unchecked_ref(), press)?
-    {
+    if divider::move_by_key(instance, &target, press)? {
         event.prevent_default();
         return Ok(());
     }

@@ -12,6 +12,7 @@ use web_sys::{
     CssStyleSheet, HtmlCanvasElement, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode,
 };
 
+use super::code::CodeEditors;
 use super::dom::Dom;
 use super::handles::Watch;
 use super::paint::Painter;
@@ -32,6 +33,7 @@ pub struct Instance {
     pub presses: Presses,
     pub sandboxes: RefCell<Vec<super::python::Frame>>,
     pub pump: OnceCell<Pump>,
+    pub code_editors: CodeEditors,
     painter: RefCell<Painter>,
     is_on_screen: Cell<bool>,
     frame: RefCell<Option<AnimationFrame>>,
@@ -60,6 +62,7 @@ impl Instance {
             presses: Presses::default(),
             sandboxes: RefCell::default(),
             pump: OnceCell::new(),
+            code_editors: CodeEditors::default(),
             painter: RefCell::default(),
             is_on_screen: Cell::new(false),
             frame: RefCell::new(None),
@@ -95,6 +98,7 @@ impl Instance {
     /// host page that hears of one may call straight back.
     pub fn refresh(self: &Rc<Self>) -> Js {
         self.update_page()?;
+        log_failure(self.update_code());
         self.request_frame();
         let outcome = self.carry_out_effects();
         self.update_address();
@@ -171,7 +175,12 @@ impl Instance {
     }
 
     pub fn paint(&self) -> Js {
-        if self.is_on_screen.get() { self.paint_as(std::convert::identity) } else { Ok(()) }
+        if self.is_on_screen.get() { self.paint_in_theme() } else { Ok(()) }
+    }
+
+    pub fn paint_in_theme(&self) -> Js {
+        let is_light = self.app.borrow().has_light_board();
+        self.paint_as(if is_light { Picture::on_paper } else { std::convert::identity })
     }
 
     /// Paints every canvas with its picture recoloured, even if the game is out of view.

@@ -2,11 +2,13 @@
 
 mod address;
 mod audio;
-mod code_keys;
+mod code;
+mod divider;
 mod dom;
 mod effects;
 mod element;
 mod files;
+mod fonts;
 mod handles;
 mod input;
 mod instance;
@@ -30,6 +32,7 @@ pub fn start() {
         console_error_panic_hook::hook(info);
         element::report_failure();
     }));
+    log_failure(fonts::add());
     element::define().unwrap_throw();
 }
 

@@ -203,7 +203,7 @@ impl Brush<'_> {
             return Ok(());
         }
         if std::mem::replace(&mut self.font_size, size) != size {
-            self.context.set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
+            self.context.set_font(&format!("700 {}px 'Vivarium Sans', sans-serif", size as u32));
         }
         let Point { x, y } = self.fit.to_pixels(at) + Point::new(0.0, size * Shape::BASELINE);
         if let Some(halo) = halo {

@@ -21,8 +21,7 @@ const ZOOM_A_PIXEL: f64 = 0.01;
 pub struct Presses {
     /// Whether the focus was last moved by a pointer, rather than by Tab.
     pub has_moved_focus: Cell<bool>,
-    /// Whether the last key was Escape.
-    pub has_escaped: Cell<bool>,
+
     /// Whether the last press was made by a finger.
     is_finger: Cell<bool>,
     /// What a button did when it was pressed. The field that this leaves may change it before the click.

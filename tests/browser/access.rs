@@ -44,6 +44,9 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=projector game=search versus=dijkstra", None),
     ("theme=light experiment=custom", None),
     ("theme=light game=coursework", None),
+    ("theme=dark game=lab lang=fr", None),
+    ("theme=dark assignment=search", Some("[name=show-reference]")),
+    ("theme=light edit=program", Some("[name=add-file]")),
     ("theme=dark assignment=trees lang=fr", None),
     ("theme=light assignment=python", Some("[name=hand-in]")),
     ("theme=light game=mark lang=fr", None),
@@ -61,6 +64,7 @@ fn on_each_screen(page: &Page, sizes: &[(u32, u32)], mut check: impl FnMut(&str,
         ));
         page.wait_for("game.dataset.state && game.dataset.state != 'loading'");
         part.inspect(|part| drop(page.run(&format!("$({part:?}).click()"))));
+        page.wait_for("!$('.code-field') || $('.cm-editor')");
         for &(width, height) in sizes {
             page.run(&format!(
                 "game.style = 'position:absolute;top:0;left:0;width:{width}px;height:{height}px'"
@@ -97,7 +101,7 @@ fn the_interface_fits_its_frame(page: &Page) {
 fn board_side(page: &Page) -> Option<u64> {
     page.run(
         "const ways_back = [];
-         for (const name of ['show-work', 'show-board']) {
+         for (const name of ['show-board']) {
              const tab = $(`[name=${name}][aria-pressed=false]`);
              if ($('.board') && !$('.board').checkVisibility() && tab?.checkVisibility()) {
                  ways_back.unshift(tab.parentElement.querySelector('[aria-pressed=true]').name);
@@ -154,6 +158,13 @@ fn axe_finds_nothing_serious(page: &Page) {
         page.open(&format!("lesson={}&theme={}", chapter.name, ["dark", "light"][place % 2]));
         page.wait_for("$('article')");
         assert_eq!(violations(), json!([]), "{}", chapter.name);
+    }
+    for theme in ["dark", "light"] {
+        page.open(&format!("edit=program&theme={theme}"));
+        crate::editor::paste(page, "def act(view):\n    goal = (1, 2)\n    return goal[2]\n");
+        page.click("[name=try]");
+        crate::python::wait_long_for(page, "$('.variables')");
+        assert_eq!(violations(), json!([]), "the debugger");
     }
     page.open("");
     assert_eq!(violations(), json!([]));

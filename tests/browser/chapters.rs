@@ -42,7 +42,7 @@ fn every_chapter_opens_without_errors(page: &Page) {
     for (name, lang) in itertools::iproduct!(released.split(' '), ["en", "fr"]) {
         assert!(page.server.dist.join(format!("lessons/{lang}/{name}.html")).exists(), "{name}");
     }
-    for (file, part) in [("fr/astar", ".lesson-astar-fr"), ("en/homework", ".desk")] {
+    for (file, part) in [("fr/astar", ".lesson-astar-fr"), ("en/homework", ".bench")] {
         page.visit(&page.server.url(WATCHED, &format!("lessons/{file}.html")));
         page.wait_for(&format!("$('{part}')"));
         assert_eq!(page.ask("errors"), serde_json::json!([]));

@@ -8,6 +8,7 @@ mod chapters;
 mod common;
 mod course;
 mod coursework;
+mod editor;
 mod element;
 mod engine;
 mod hex;
@@ -16,6 +17,7 @@ mod input;
 mod lab;
 mod one_python;
 mod page;
+mod panes;
 mod python;
 mod rewind;
 mod scenes;
@@ -41,6 +43,8 @@ const SUITES: &[&[Test]] = &[
     course::TESTS,
     chapters::TESTS,
     python::TESTS,
+    editor::TESTS,
+    panes::TESTS,
     one_python::TESTS,
     coursework::TESTS,
     hosting::TESTS,

@@ -152,6 +152,11 @@ impl Page {
         self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 
+    /// Types a text, in which a line break is the Return key.
+    pub fn type_text(&self, text: &str) {
+        self.press(text.chars().map(|sign| if sign == '\n' { Key::Return.into() } else { sign }));
+    }
+
     pub fn press_with(&self, held: Key, key: impl Into<char>) {
         let (held, key) = (held.into(), key.into());
         let strokes = [

@@ -5,6 +5,7 @@ use vivarium::sim::program::sandbox::Budget;
 
 use crate::common::programs::probe;
 use crate::common::{self, Scratch};
+use crate::editor::{paste, select_all_code};
 use crate::page::Page;
 use crate::rewind::stranger;
 use crate::server::PLAIN;
@@ -19,15 +20,14 @@ crate::tests![
 const DOWNLOADED_PYTHON: &str =
     "performance.getEntriesByType('resource').some(it => it.name.includes('/python/'))";
 
-fn open_editor(page: &Page) {
+pub fn open_editor(page: &Page) {
     page.open("");
     page.run("localStorage.clear()");
     page.open("edit=program&seed=4&ticks=30&speed=100");
 }
 
-/// As if it were pasted.
 fn run(page: &Page, source: &str) {
-    page.run(&format!("$('[name=source]').value = {}; $('[name=source]').dispatchEvent(new Event('input', {{bubbles: true}}))", serde_json::json!(source)));
+    paste(page, source);
     page.click("[name=try]");
 }
 
@@ -41,15 +41,14 @@ pub fn wait_long_for(page: &Page, expression: &str) {
 }
 
 fn expect_in_console(page: &Page, words: &str) {
-    wait_long_for(page, &format!("$('.console').textContent.includes({words:?})"));
+    wait_long_for(page, &format!("$('[data-slot=console]').textContent.includes({words:?})"));
 }
 
 fn an_agent_is_typed_run_rewound_and_shared(page: &Page) {
     open_editor(page);
-    page.click(".python .layers");
-    page.run("$('[name=source]').select()");
+    select_all_code(page);
     let typed = "import random\ndef act(view):\nview.say('roll', view.tick)\nreturn random.choice(view.safe_moves() or ['up'])\n";
-    page.press(typed.chars().map(|sign| if sign == '\n' { Key::Return.into() } else { sign }));
+    page.type_text(typed);
     let source = page.text("[name=source]");
     assert_eq!(source, typed.replace("\nview", "\n    view").replace("\nreturn", "\n    return"));
     assert_eq!(page.ask(DOWNLOADED_PYTHON), false);

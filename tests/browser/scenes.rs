@@ -83,7 +83,7 @@ fn sound_is_made_unless_it_is_muted(page: &Page) {
             const real = AudioContext.prototype[name];
             AudioContext.prototype[name] = function () { window.asked++; return real.call(this) } }",
         );
-        page.click(".welcome .primary");
+        page.click(":is(.door, .welcome) .primary");
         page.wait_for("game.dataset.tick > 0");
         page.ask("asked") != 0
     };

@@ -51,7 +51,7 @@ fn keys_eat_crash_and_reach_the_result(page: &Page) {
 fn a_match_runs_by_itself_after_the_countdown(page: &Page) {
     page.open("seed=3");
     assert_eq!((page.data("state"), page.data("tick")), ("ready".into(), "0".into()));
-    page.click(".welcome .primary");
+    page.click(":is(.door, .welcome) .primary");
     page.wait_for("$('.count')");
     page.wait_for("game.dataset.tick > 2");
     page.press([' ']);
@@ -79,7 +79,7 @@ fn the_checksum_is_the_command_lines(page: &Page) {
         let native = common::json(&format!("snake --{}", query.replace('&', " --")));
         page.open(&format!("{query}&speed=100"));
         page.run("game.addEventListener('vivarium-over', event => window.result = event.detail)");
-        page.click(".welcome .primary");
+        page.click(":is(.door, .welcome) .primary");
         assert_eq!(
             page.wait_for("window.result && JSON.stringify(result)")
                 .as_str()
@@ -105,7 +105,7 @@ fn a_bad_setting_is_named_with_what_is_allowed(page: &Page) {
 /// One swipe is on the board, and one on the scores above it.
 fn swipes_steer_on_a_phone(page: &Page) {
     page.open_sized((360, 640), "seed=3 snakes=1 size=100 speed=0.5");
-    page.swipe(&[page.middle_of("$('.welcome .primary')")]);
+    page.swipe(&[page.middle_of("$(':is(.door, .welcome) .primary')")]);
     page.wait_for_state("playing");
     let let_it_turn = || page.wait_for(&format!("game.dataset.tick > {} + 1", page.data("tick")));
     let ((x, y), (left, top)) = (page.middle_of("$('.board')"), page.middle_of("$('.score')"));

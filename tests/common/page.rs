@@ -119,7 +119,8 @@ pub fn controls(app: &App) -> Vec<Element> {
 pub fn control(app: &App, name: &str) -> Element {
     let is_it = |it: &Element| {
         ["name", "aria-label"].iter().any(|key| it.attribute(key) == Some(name))
-            || words(&it.clone().into()).trim() == name
+            // The header's tab Play has the same words as the buttons that start a match.
+            || (words(&it.clone().into()).trim() == name && it.attribute("name") != Some("section-play"))
     };
     controls(app)
         .into_iter()
@@ -152,6 +153,19 @@ pub fn enter(app: &mut App, name: &str, value: &str) {
 #[track_caller]
 pub fn value_of(app: &App, name: &str) -> String {
     control(app, name).attribute("value").unwrap().into()
+}
+
+/// Lists the text of each element with this class, in order.
+pub fn texts_of(app: &App, class: &str) -> Vec<String> {
+    let has_it = |it: &&Element| {
+        it.attribute("class").is_some_and(|all| all.split(' ').any(|it| it == class))
+    };
+    elements(&app.view()).into_iter().filter(has_it).map(Element::text).collect()
+}
+
+/// Says whether a control of this name can be used.
+pub fn has_control(app: &App, name: &str) -> bool {
+    controls(app).iter().any(|it| it.attribute("name") == Some(name))
 }
 
 /// Returns the link that a student hands in, which is in a field that cannot be changed.

@@ -354,6 +354,10 @@ def answer(lines: bytes) -> bytes:
     *start, tick = map(json.loads, lines.split(b"\n"))
     if start:
         sandbox_seat = Seat(sandbox_source, start[0])
+    if "trace" in tick:
+        from vivarium_tracer import trace
+
+        return ENCODER.encode(trace(sandbox_seat, tick)).encode()
     return sandbox_seat.answer(tick)
 
 

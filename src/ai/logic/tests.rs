@@ -62,10 +62,10 @@ fn each_fault_is_refused_at_its_line() {
         ("p(X) :- q(X,\n\nr(X) :- q(X).", "line 1: a bracket is still open"),
         ("p(f(1)).", "line 1: “f(…)” belongs to a part"),
         ("p(1).\np(X*X+1) :- p(X).", "line 2: a number is beyond"),
-        ("n(0).\nn(X+1) :- n(X).", "line 2: this rule was still going after 100000 steps"),
+        ("n(0).\nn(X+1) :- n(X).", "line 2: this rule was still running after 100000 steps"),
         (
             "d(0). d(X+1) :- d(X), X < 99.\nq :- d(A), d(B), d(C), d(D), A+B+C+D < 0.",
-            "line 2: this rule was still going",
+            "line 2: this rule was still running",
         ),
     ];
     for (text, wanted) in cases {

@@ -1,4 +1,4 @@
-//! Finishes `dist/` after Trunk: writes `embed.js`, the single files, `lessons/` and `python/`.
+//! Finishes `dist/` after Trunk: writes `embed.js`, `editor.js`, the single files, `lessons/` and `python/`.
 
 mod metering;
 mod python;
@@ -14,6 +14,7 @@ use vivarium::base::named::Named;
 use vivarium::say;
 use vivarium::tools::assignments::ASSIGNMENT;
 use vivarium::tools::lessons::Course;
+use vivarium::ui::editor::EDITOR_FILE;
 
 const GLUE: &str = "vivarium-web.js";
 const WASM: &str = "vivarium-web_bg.wasm";
@@ -32,7 +33,8 @@ fn main() -> anyhow::Result<()> {
     let embed = loader(&glue, &format!("new URL('{WASM}?v={release}', import.meta.url)"), &apology);
     let bytes = as_expression(&wasm);
     let inline = format!(
-        "<script type=\"module\" id=\"vivarium-inline\">{}</script>",
+        "{}<script type=\"module\" id=\"vivarium-inline\">{}</script>",
+        add_editor(&dist)?,
         loader(&glue, &bytes, &apology)
     );
     fs::write(dist.join("vivarium.html"), page.replace(SCRIPT_TAG, &inline))?;
@@ -44,6 +46,26 @@ fn main() -> anyhow::Result<()> {
     fs::write(dist.join("index.html"), &page)?;
     fs::remove_file(dist.join(GLUE))?;
     Ok(())
+}
+
+/// Copies CodeMirror into `dist/`, and returns it as HTML for the single files. If `./dev` has not
+/// supplied it, the page keeps plain text fields.
+fn add_editor(dist: &Path) -> anyhow::Result<String> {
+    let Some(bundle) = env::var_os("VIVARIUM_EDITOR") else {
+        println!("This build has no code editor in it.");
+        return Ok(String::new());
+    };
+    let script = fs::read(bundle).context(EDITOR_FILE)?;
+    fs::write(dist.join(EDITOR_FILE), &script)?;
+    Ok(as_element(EDITOR_FILE, "text/javascript", &script))
+}
+
+/// Makes the element in which a single file holds another file, as a `data:` address.
+fn as_element(name: &str, media_type: &str, bytes: &[u8]) -> String {
+    let bytes = BASE64_STANDARD.encode(bytes);
+    format!(
+        "<script type=\"text/plain\" id=\"vivarium-{name}\">data:{media_type};base64,{bytes}</script>\n"
+    )
 }
 
 /// A page for each chapter and lesson, in each language. `homework` leads to its assignment.

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, anyhow};
-use base64::prelude::{BASE64_STANDARD, Engine};
+
 use vivarium::base::language::Lang;
 use vivarium::cli::programs::deno::{Deno, find_deno};
 use vivarium::sim::program::sandbox::{
     FILES, INTERPRETER_FILE, LIBRARY_FILE, MEMORY_FILE, SCRIPT_FILE,
 };
 
-use crate::as_expression;
 use crate::metering::metered;
+use crate::{as_element, as_expression};
 
 const NOTICE: &str = "Python is Pyodide, under the Mozilla Public License 2.0, with CPython under the Python \
     Software Foundation License. Their source is at https://github.com/pyodide/pyodide. Vivarium's \
@@ -43,10 +43,7 @@ pub fn add(dist: &Path) -> anyhow::Result<Option<String>> {
     fs::write(folder.join(MEMORY_FILE), memory)?;
 
     let element = |name| {
-        let bytes = BASE64_STANDARD.encode(fs::read(folder.join(name))?);
-        anyhow::Ok(format!(
-            "<script type=\"text/plain\" id=\"vivarium-{name}\">data:application/octet-stream;base64,{bytes}</script>\n"
-        ))
+        anyhow::Ok(as_element(name, "application/octet-stream", &fs::read(folder.join(name))?))
     };
     let elements: anyhow::Result<String> = FILES.into_iter().map(element).collect();
     Ok(Some(format!("<!-- {NOTICE} -->\n{}", elements?)))

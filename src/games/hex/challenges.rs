@@ -1,12 +1,12 @@
 //! The shipped levels as challenges: a person plays against par, which is the best team's turns.
 
 use crate::base::checksum::Checksum;
-use crate::base::language::Translations;
+
 use crate::base::named::Named;
 use crate::base::settings::Settings;
-use crate::games::hex::rules::{Outcome, World};
+use crate::games::hex::rules::{Level, Outcome, World};
 use crate::games::hex::settings::{LEVEL, is_shipped};
-use crate::games::hex::{LEVEL_NAMES, Match, Team, level_titles};
+use crate::games::hex::{LEVEL_NAMES, Match, Team, shipped_level};
 use crate::sim::keys::{GAME, TEAM};
 use crate::sim::{Configurable, Timeline};
 use crate::ui::challenges::{Attempt, Best, Challenge, ChallengeArc};
@@ -14,19 +14,25 @@ use crate::ui::challenges::{Attempt, Best, Challenge, ChallengeArc};
 pub const MEASURE: &str = "turns";
 
 pub fn arcs() -> Vec<ChallengeArc> {
-    let challenge = |(&name, title): (&&str, &Translations)| Challenge {
-        id: id_of(name),
-        title: title.clone(),
+    let challenge = |level: Level| Challenge {
+        id: id_of(&level.name),
+        lesson: Some(lesson_about(&level).into()),
+        title: level.title.expect("a shipped level has a title"),
         measure: MEASURE,
         settings: Settings::default()
             .with(GAME, Match::NAME)
-            .with(LEVEL, name)
+            .with(LEVEL, level.name)
             .with(TEAM, Team::Human.name()),
     };
     vec![ChallengeArc {
         name: "hex",
-        challenges: LEVEL_NAMES.iter().zip(level_titles()).map(challenge).collect(),
+        challenges: LEVEL_NAMES.iter().copied().filter_map(shipped_level).map(challenge).collect(),
     }]
+}
+
+/// Names the lesson that explains how a team solves this level.
+pub fn lesson_about(level: &Level) -> &'static str {
+    if level.edges().iter().any(|edge| !edge.plates.is_empty()) { "plates" } else { "fog" }
 }
 
 fn id_of(name: &str) -> String {

@@ -32,6 +32,7 @@ pub use words::hex_ending;
 
 use crate::base::format::Json;
 use crate::sim::{Configurable, Games};
+use crate::ui::keys::OVERLAY;
 use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile};
 
 pub fn feature() -> Feature {
@@ -42,6 +43,7 @@ pub fn feature() -> Feature {
     Feature {
         editor: Some(editor::EDITOR),
         challenges: challenges::arcs,
+        first_visit: &[(OVERLAY, "blocked,paths")],
         file: Some(FileKind { key: settings::LEVEL, claim }),
         ..Feature::game::<screen::HexView>()
     }

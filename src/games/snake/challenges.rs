@@ -18,6 +18,7 @@ pub fn arcs() -> Vec<ChallengeArc> {
             title: scene.title.clone()?,
             measure: scene.goal?.measure.name(),
             settings: settings_of(shipped),
+            lesson: scene.lesson.clone(),
         })
     };
     let arc = |(name, scenes): &(&'static str, &[ShippedScene])| ChallengeArc {

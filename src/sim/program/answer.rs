@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -83,7 +84,12 @@ impl Reply {
 
     /// Returns the value of a key, or null if the key is absent.
     pub fn get(&self, key: &str) -> Value {
-        self.parts.get(key).and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+        self.read_part(key).unwrap_or_default()
+    }
+
+    /// Reads the value of a key as this type, if it is one.
+    pub(super) fn read_part<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(self.parts.get(key)?.get()).ok()
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -127,21 +133,25 @@ impl Reply {
     /// Checks the reply and makes an answer of it.
     /// `grid` is the grid of the board that the program draws on.
     pub(super) fn answer(&self, tick: u32, seat: usize, grid: Grid) -> Result<Answer, Phrase> {
-        let orders = match [self.get("move"), self.get("orders")] {
-            [Value::Null, Value::Null] if self.has("move") || self.has("orders") => None,
-            [Value::Null, Value::Null] => return Err(phrase!("answer-has-no-order")),
-            [Value::Null, Value::Array(orders)] => Some(orders.iter().map(text_of).collect()),
-            [Value::Null, order] | [order, _] => Some(vec![text_of(&order)]),
-        };
         Ok(Answer {
             tick,
             seat,
-            orders,
+            orders: self.orders()?,
             send: self.messages()?,
             say: cut(&self.text("say"), MOST_SAID),
             log: self.log.clone(),
             draw: Drawing::read(&self.get("draw"), grid).ok_or(phrase!("answer-bad-draw"))?,
             cut: false,
+        })
+    }
+
+    /// Returns the orders exactly as the program wrote them, or `None` if it gave none.
+    pub(super) fn orders(&self) -> Result<Option<Vec<String>>, Phrase> {
+        Ok(match [self.get("move"), self.get("orders")] {
+            [Value::Null, Value::Null] if self.has("move") || self.has("orders") => None,
+            [Value::Null, Value::Null] => return Err(phrase!("answer-has-no-order")),
+            [Value::Null, Value::Array(orders)] => Some(orders.iter().map(text_of).collect()),
+            [Value::Null, order] | [order, _] => Some(vec![text_of(&order)]),
         })
     }
 

@@ -28,12 +28,22 @@ impl Conversation {
         briefing: &dyn Fn() -> Value,
         question: &dyn Fn() -> String,
     ) -> Poll<Result<Reply, Failure>> {
+        self.ask_amended(briefing, question, &|question| question)
+    }
+
+    /// Asks a question that is amended after the program's seed has been made from it, so that the
+    /// amendment does not change the program's random numbers.
+    pub(super) fn ask_amended(
+        &mut self,
+        briefing: &dyn Fn() -> Value,
+        question: &dyn Fn() -> String,
+        amend: &dyn Fn(String) -> String,
+    ) -> Poll<Result<Reply, Failure>> {
         if !self.is_waiting {
             let question = question();
-            let lines = match self.has_begun {
-                true => question,
-                false => format!("{}\n{question}", self.start(briefing(), &question)),
-            };
+            let start =
+                (!self.has_begun).then(|| format!("{}\n", self.start(briefing(), &question)));
+            let lines = start.unwrap_or_default() + &amend(question);
             self.process.send(lines, !self.has_begun);
             (self.has_begun, self.is_waiting) = (true, true);
         }

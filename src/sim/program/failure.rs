@@ -29,6 +29,11 @@ impl Failure {
         Self { is_of_the_machine: true, ..reason.into() }
     }
 
+    /// Says whether the program raised an exception, in which case the reason is in Python's own words.
+    pub fn is_exception(&self) -> bool {
+        matches!(self.reason, Phrase::Verbatim(_))
+    }
+
     /// Adds what the program printed, and its traceback.
     pub fn showing(self, log: &str, traceback: &str) -> Self {
         let (log, traceback) = (cut(log, MOST_LOG), cut(traceback, MOST_TRACEBACK));

@@ -12,6 +12,7 @@ mod failure;
 mod follower;
 pub mod sandbox;
 mod source;
+mod trace;
 
 use std::task::Poll;
 
@@ -25,8 +26,10 @@ pub use failure::{Failure, Fault};
 pub use follower::{Follower, play_out};
 pub use source::{
     MOST_SOURCE_BYTES, Program, SourceFile, full_imports_in, imported_among, imports_in,
-    python_text,
+    is_module_path, python_text,
 };
+
+pub use trace::{Ending, Frame, Script, Shown, Step, StepKind, Trace, Tracing};
 
 use crate::phrase;
 
@@ -34,6 +37,8 @@ use crate::phrase;
 pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 /// The Python module that loads a program, calls it, and reports its errors.
 pub const RUNNER: &str = include_str!("../../../www/python/vivarium_runner.py");
+/// The Python module that records a program's lines and variables for the debugger.
+pub const TRACER: &str = include_str!("../../../www/python/vivarium_tracer.py");
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
 pub const USUAL_TIMEOUT_SECONDS: f64 = 2.0;
 /// A match's first answer may take this many times as long, since the program has to start.

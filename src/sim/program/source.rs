@@ -27,6 +27,32 @@ pub struct SourceFile {
     pub text: String,
 }
 
+impl SourceFile {
+    /// Splits a program's text into its files. The main one comes first, and has an empty path.
+    pub fn split(source: &str) -> Vec<Self> {
+        let mut files = vec![("", Vec::new())];
+        for line in source.split('\n') {
+            match path_in_heading(line) {
+                Some(path) => files.push((path, Vec::new())),
+                None => files.last_mut().expect("there is a main file").1.push(line),
+            }
+        }
+        files
+            .into_iter()
+            .map(|(path, lines)| Self { path: path.into(), text: lines.join("\n") })
+            .collect()
+    }
+
+    /// Makes one text of a program's files, which [`Self::split`] gives back exactly.
+    pub fn join(files: &[Self]) -> String {
+        let with_heading = |Self { path, text }: &Self| match &path[..] {
+            "" => text.clone(),
+            _ => format!("\n{FILE_HEADING}{path}\n{text}"),
+        };
+        files.iter().map(with_heading).collect()
+    }
+}
+
 impl Program {
     /// Makes a program from its source.
     /// Line endings are made uniform, so the editor used does not matter.
@@ -69,24 +95,11 @@ impl Program {
         &self.0
     }
 
-    /// Returns the line of the whole text for a line of a helper file, or of the main file if `file`
-    /// is `None`.
-    pub fn line_in_source(&self, file: Option<&str>, line: u32) -> Option<u32> {
-        let Some(file) = file else { return Some(line) };
-        Some(line + 1 + self.0.lines().position(|it| path_in_heading(it) == Some(file))? as u32)
-    }
-
     /// Returns the text of the main file and the helper files, ready to be saved in UTF-8.
     pub fn files(&self) -> (String, Vec<SourceFile>) {
-        let (mut main, mut helpers) = (String::new(), Vec::<SourceFile>::new());
-        for line in self.0.split_inclusive('\n') {
-            match path_in_heading(line) {
-                Some(path) => helpers.push(SourceFile { path: path.into(), text: String::new() }),
-                None => helpers.last_mut().map_or(&mut main, |it| &mut it.text).push_str(line),
-            }
-        }
-        helpers.iter_mut().for_each(|helper| helper.text = ready_to_save(&helper.text));
-        (ready_to_save(&main), helpers)
+        let mut files = SourceFile::split(&self.0);
+        files.iter_mut().for_each(|file| file.text = ready_to_save(&file.text));
+        (files.remove(0).text, files)
     }
 }
 
@@ -96,7 +109,7 @@ fn path_in_heading(line: &str) -> Option<&str> {
 }
 
 /// Says whether `import` could name this file. Such a path cannot lead out of its folder.
-fn is_module_path(path: &str) -> bool {
+pub fn is_module_path(path: &str) -> bool {
     path.strip_suffix(".py").is_some_and(|path| path.split('/').all(is_name))
 }
 
@@ -207,10 +220,11 @@ mod tests {
     }
 
     #[test]
-    fn a_helpers_line_is_found_in_the_whole_text() {
-        let program = Program::with_helpers("import util\n", &[file("util.py", "a = 1\nb = 2\n")]);
-        let line = program.line_in_source(Some("util.py"), 2).unwrap();
-        assert_eq!(program.source().lines().nth(line as usize - 1), Some("b = 2"));
+    fn each_file_comes_back_exactly_as_it_was_typed() {
+        for (main, helper) in [("", ""), ("a", "b\n"), ("a\n\n", "\nb"), ("\n", "\n")] {
+            let files = [file("", main), file("util.py", helper), file("lib/b.py", main)];
+            assert_eq!(SourceFile::split(&SourceFile::join(&files)), files);
+        }
     }
 
     #[test]

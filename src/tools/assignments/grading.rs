@@ -60,6 +60,11 @@ impl Grading {
         CheckResult::total(&self.outcomes)
     }
 
+    /// Returns the assignment, and the place of the part in it.
+    pub fn subject(&self) -> (&Assignment, usize) {
+        (&self.assignment, self.part)
+    }
+
     /// Returns the number of seeds and cases that are finished, and the number in all.
     pub fn progress(&self) -> [usize; 2] {
         let counts = || self.part().checks.iter().map(|it| it.runs(self.seeds.as_ref()).count());

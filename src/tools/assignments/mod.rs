@@ -10,14 +10,15 @@ mod found_work;
 mod grading;
 mod hand_in;
 mod interview;
-mod list;
 mod measured;
 mod outcome;
 mod part;
+mod progress;
 mod python_files;
 mod query;
 pub mod report;
 mod stage;
+mod teach;
 
 pub use check::Check;
 pub use desk::{Desk, DeskMessage};
@@ -32,17 +33,19 @@ pub use stage::Stage;
 
 use crate::base::settings::{Key, Settings};
 use crate::sim::Games;
+use crate::ui::Section;
 use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile, opener};
 
 pub const ASSIGNMENT: Key = "assignment";
 pub const PART: Key = "part";
 pub const HAND_IN: Key = "handin";
-/// The tab of the header.
+/// The value of the setting `game` that shows the page Teach.
 pub const COURSEWORK: &str = "coursework";
 
-pub fn list() -> Feature {
+pub fn teach() -> Feature {
     Feature {
-        screen: Some(opener::<list::List>()),
+        screen: Some(opener::<teach::Teach>()),
+        section: Section::Teach,
         file: Some(FileKind {
             key: HAND_IN,
             claim: |file, _, _| {
@@ -66,7 +69,7 @@ pub fn feature() -> Feature {
         keys: &[ASSIGNMENT, PART, HAND_IN],
         implied_by: &[ASSIGNMENT, HAND_IN],
         screen: Some(opener::<Desk>()),
-        under: Some(COURSEWORK),
+        section: Section::Learn,
         redirect,
         file: Some(FileKind { key: ASSIGNMENT, claim }),
         ..Feature::named(ASSIGNMENT)

@@ -3,6 +3,7 @@
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
+use crate::ui::Section;
 use crate::ui::challenges::{self, Challenge, ChallengeArc, MAP, MOST_STARS};
 use crate::ui::widgets::{scroller, share_button, toast};
 use crate::ui::{
@@ -10,7 +11,11 @@ use crate::ui::{
 };
 
 pub fn feature() -> Feature {
-    Feature { screen: Some(opener::<ChallengeMap>()), ..Feature::named(MAP) }
+    Feature {
+        screen: Some(opener::<ChallengeMap>()),
+        section: Section::Play,
+        ..Feature::named(MAP)
+    }
 }
 
 pub struct ChallengeMap {

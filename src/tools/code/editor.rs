@@ -7,15 +7,18 @@ use super::{EXTENSION, Starter, view};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::phrase;
-use crate::sim::Work;
+
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, RULES, TEAM, TREE};
 use crate::sim::program::{MOST_SOURCE_BYTES, Program};
 use crate::tools::experiments::against_shipped;
-use crate::tools::lab::screen::LabMessage;
+
+use super::debugger::{DebugMessage, Debugger};
+use super::files::{FileMessage, NAMING, Naming, too_long};
+use crate::ui::Upload;
 use crate::ui::editor::{Editable, Measuring, Workbench};
-use crate::ui::keys::{AUTOPLAY, EDIT, INSPECT, ROLE};
+use crate::ui::keys::{AUTOPLAY, EDIT, ROLE};
 use crate::ui::match_screen::MatchMessage;
+use crate::ui::panes::{Framing, Panes};
 use crate::ui::saved_work::{WORK, forgetting};
 use crate::ui::{
     Action, AnyScreen, Board, Effect, Element, Help, KeyPress, Page, Place, Running, Scope, Screen,
@@ -29,19 +32,28 @@ pub struct CodeEditor {
     pub(super) board: Box<dyn AnyScreen>,
     /// The player that the program has taken the place of.
     rival: String,
-    pub(super) shows_board: bool,
+    /// The place of the file that is open, among the program's files.
+    pub(super) file: usize,
+    pub(super) naming: Naming,
+    pub(super) debugger: Option<Debugger>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CodeMessage {
+    /// Replaces the text of the file that is open.
     Type(String),
+    File(FileMessage),
     Run,
+    /// Opens the debugger, or closes it.
+    ToggleDebugger,
+    Debug(DebugMessage),
+    /// Takes the debugger to this line of the file that is open.
+    DebugLine(u32),
     Stop,
     Measure,
     /// Has the program play the team, or the player.
     Cast(Key),
-    /// Switches between the board and the code, on a screen that has no room for both.
-    ShowBoard(bool),
+
     StartFrom(String),
     Undo {
         is_redo: bool,
@@ -70,25 +82,8 @@ impl CodeEditor {
         }
     }
 
-    /// Says whether a message for the board asks for the program to be run, when the board does not have
-    /// the code that is in the editor. The board alone would run a shipped team, or older code.
-    fn asks_for_this_code(&self, message: &dyn Any) -> bool {
-        match (message.downcast_ref(), self.is_run()) {
-            (_, Some(true)) => false,
-            (Some(MatchMessage::RunPrograms | MatchMessage::PlayAgain), _) => true,
-            (Some(MatchMessage::TogglePause | MatchMessage::StepForward), None) => true,
-            _ => message.downcast_ref() == Some(&LabMessage::RunProgram),
-        }
-    }
-
     pub(super) fn program(&self) -> Program {
         Program::new(&self.bench.work.write())
-    }
-
-    /// Whether the board shows what the text in the editor does.
-    pub(super) fn is_run(&self) -> Option<bool> {
-        let running = Work::in_setting(&self.board.settings(), self.role()).ok()??;
-        Some(running.text() == self.program().source())
     }
 
     /// Returns the settings of the board, as they would be without the program.
@@ -102,45 +97,23 @@ impl CodeEditor {
         if self.role() == PROGRAM { &[TEAM, TREE, RULES] } else { &[] }
     }
 
-    fn with_program(&self) -> Settings {
+    pub(super) fn with_program(&self) -> Settings {
         self.match_settings()
             .without(self.displaced())
             .with_exact_file(self.role(), self.program().source())
-    }
-
-    fn run(&mut self, page: &mut Page) {
-        self.bench.draft.seal();
-        page.python.approve(&self.program());
-        let settings = self.with_program();
-        // Whoever runs a program for the first time wants to read what it says.
-        let is_first = self.is_run().is_none() && self.is_a_match(page) && !settings.has(INSPECT);
-        let settings = if is_first { settings.with(INSPECT, "why") } else { settings };
-        let outcome = self.reopen(
-            &settings.without(if is_first { &[crate::ui::keys::OVERLAY] } else { &[] }),
-            page,
-        );
-        if outcome.is_ok() {
-            self.board.play(page);
-            self.shows_board = true;
-        }
-        page.report(outcome);
-        if self.board.readout().is_steered {
-            page.ask(Effect::FocusBoard);
-        }
     }
 
     pub(super) fn is_a_match(&self, page: &Page) -> bool {
         page.registry.games.named(self.tab).is_some()
     }
 
-    fn reopen(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
-        open_board(self.tab, settings, page).map(|board| self.board = board)
-    }
-
-    fn stop(&mut self, page: &mut Page) {
-        if let Some(running) = self.board.running_mut() {
-            running.stop(page);
-        }
+    pub(super) fn reopen(
+        &mut self,
+        settings: &Settings,
+        page: &mut Page,
+    ) -> Result<(), SettingError> {
+        open_board(self.tab, settings, page)
+            .map(|board| (self.board, self.debugger) = (board, None))
     }
 
     /// Changes the work or its role, and then takes any earlier program off the board.
@@ -225,7 +198,9 @@ impl Screen for CodeEditor {
             rival: board.get(PLAYER).unwrap_or_default().into(),
             board: open_board(tab, &board, page)?,
             tab,
-            shows_board: false,
+            file: 0,
+            naming: Naming::default(),
+            debugger: None,
         };
         editor.follow_role(&settings, page);
         Ok(editor)
@@ -241,6 +216,7 @@ impl Screen for CodeEditor {
         // A return to the same work and board finds the last run still there.
         if before != (self.bench.draft.identity(), self.role(), board.clone()) {
             (self.board, self.rival) = (opened, board.get(PLAYER).unwrap_or_default().into());
+            (self.file, self.debugger) = (0, None);
         }
         Ok(())
     }
@@ -262,17 +238,19 @@ impl Screen for CodeEditor {
 
     fn update(&mut self, message: CodeMessage, page: &mut Page) {
         match message {
-            CodeMessage::Type(text) if text.len() > MOST_SOURCE_BYTES => {
-                page.notice = Some(phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000))
-            }
-            CodeMessage::Type(text) => self.bench.type_over(Code(text), page),
+            CodeMessage::Type(text) => self.type_in_file(text, page),
+            CodeMessage::File(message) => self.update_files(message, page),
+            CodeMessage::ToggleDebugger if self.shown_debugger().is_some() => self.debugger = None,
+            CodeMessage::ToggleDebugger => self.debug(page),
+            CodeMessage::Debug(message) => self.update_debugger(message, page),
+            CodeMessage::DebugLine(line) => self.debug_line(line, page),
             CodeMessage::Run => self.run(page),
             CodeMessage::Stop => self.stop(page),
             CodeMessage::Measure => self.measure(page),
             CodeMessage::Cast(role) => {
                 self.recast(page, |editor, page| editor.keep_role(role, page))
             }
-            CodeMessage::ShowBoard(shows_board) => self.shows_board = shows_board,
+
             CodeMessage::StartFrom(name) => {
                 if let Some(starter) = Starter::from_name(&name) {
                     self.recast(page, |editor, page| {
@@ -288,7 +266,7 @@ impl Screen for CodeEditor {
                     });
                 }
             }
-            CodeMessage::Undo { is_redo } => self.bench.undo(is_redo, page),
+            CodeMessage::Undo { is_redo } => self.undo(is_redo, page),
             CodeMessage::Save => page.ask(Effect::Download {
                 name: self.bench.draft.file_name(EXTENSION, page),
                 text: self.text().into(),
@@ -302,22 +280,33 @@ impl Screen for CodeEditor {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        view::frame(self, page, header)
+        self.panes(page).view(page, header)
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
         match key.is_redo() {
             _ if key.has_control && key.label == "Enter" => Some(CodeMessage::Run.into()),
             Some(is_redo) => self.board.key(key).or(Some(CodeMessage::Undo { is_redo }.into())),
-            None => self.board.key(key),
+            None => {
+                let step = self.shown_debugger().and(DebugMessage::of_key(key));
+                step.map(|it| CodeMessage::Debug(it).into()).or_else(|| self.board.key(key))
+            }
         }
+    }
+
+    fn take_files(&mut self, files: &[Upload], page: &mut Page) -> bool {
+        self.take_python(files, page)
     }
 
     fn shareable(&self) -> Option<&dyn Shareable> {
         Some(self)
     }
 
-    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+    fn editor(&self) -> Option<&dyn WorkEditor> {
+        Some(self)
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn WorkEditor> {
         Some(self)
     }
 
@@ -332,25 +321,25 @@ impl Screen for CodeEditor {
     }
 
     fn running(&self) -> Option<&dyn Running> {
-        self.board.running()
+        Some(self)
     }
 
     fn running_mut(&mut self) -> Option<&mut dyn Running> {
-        self.board.running_mut()
+        Some(self)
     }
 
     fn board(&self) -> Option<&dyn Board> {
-        self.board.board()
+        Some(self)
     }
 
     fn board_mut(&mut self) -> Option<&mut dyn Board> {
-        self.board.board_mut()
+        Some(self)
     }
 }
 
 impl ShellParts for CodeEditor {
     fn help(&self, lang: Lang) -> Help {
-        view::help(lang, self.tab)
+        view::help(lang)
     }
 
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
@@ -366,7 +355,15 @@ impl ShellParts for CodeEditor {
     }
 
     fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {
-        self.board.dialog(name, page)
+        if name == NAMING {
+            Some(self.naming_dialog(page.lang()))
+        } else {
+            self.board.dialog(name, page)
+        }
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::BesideCode
     }
 }
 
@@ -403,10 +400,18 @@ impl WorkEditor for CodeEditor {
     }
 
     fn type_text(&mut self, text: String, page: &mut Page) {
-        self.update(CodeMessage::Type(text), page);
+        if text.len() > MOST_SOURCE_BYTES {
+            page.notice = Some(too_long());
+        } else {
+            self.bench.type_over(Code(text), page);
+        }
     }
 
     fn try_out(&mut self, page: &mut Page) {
         self.update(CodeMessage::Run, page);
+    }
+
+    fn panes(&self, page: &Page) -> Panes {
+        view::panes(self, page)
     }
 }

@@ -2,8 +2,12 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
+mod debugger;
 mod editor;
+mod files;
 mod program_text;
+pub mod reference;
+mod running;
 mod starters;
 mod view;
 
@@ -12,6 +16,7 @@ pub use starters::Starter;
 
 use crate::sim::Games;
 use crate::sim::keys::PROGRAM;
+use crate::ui::icons;
 use crate::ui::{Claim, Editor, Evidence, Feature, FileKind, OpenedFile, opener};
 
 const EXTENSION: &str = "py";
@@ -25,6 +30,7 @@ pub fn feature() -> Feature {
         editor: Some(Editor {
             key: PROGRAM,
             extension: EXTENSION,
+            icon: icons::CODE,
             serves: |tab| Starter::usual(tab.name).is_some(),
             open: opener::<CodeEditor>(),
         }),

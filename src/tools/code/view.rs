@@ -1,58 +1,68 @@
 //! How the code editor looks.
 
+use super::reference::Reference;
 use super::{CodeEditor, CodeMessage, Starter};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::keys::{PLAYER, PROGRAM};
-use crate::ui::editor::{bottom_bar, code_field, sources};
+use crate::ui::editor::{Assistance, CodeField, Syntax, bottom_bar, code_keys, sources};
+use crate::ui::icons::icon;
+use crate::ui::panes::{Content, Framing, Panes};
 use crate::ui::programs::Console;
 use crate::ui::programs::view::output;
-use crate::ui::widgets::{button, choice, menu, primary, scroller};
-use crate::ui::{Element, Field, Help, Page, WorkEditor, el};
+use crate::ui::widgets::{button, icon_button, menu, scroller};
+use crate::ui::{Element, Field, Help, Page, Running, el, icons};
 
-pub fn frame(editor: &CodeEditor, page: &Page, header: Option<Element>) -> Element {
-    let lang = page.lang();
-    let trials = [
-        Some(
-            primary(say!(lang, "run"), CodeMessage::Run)
-                .attr("name", "try")
-                .attr("title", say!(lang, "key-run")),
-        ),
-        Some(
-            button(say!(lang, "stop"), CodeMessage::Stop)
-                .attr("name", "stop")
-                .flag("disabled", editor.is_run().is_none()),
-        ),
-        editor
-            .is_a_match(page)
-            .then(|| button(say!(lang, "measure"), CodeMessage::Measure).attr("name", "measure")),
-    ];
-    let undo_buttons =
-        editor.bench.undo_stack.buttons(lang, |is_redo| CodeMessage::Undo { is_redo });
-    let view = |text, shows_board| {
-        choice(text, editor.shows_board == shows_board, CodeMessage::ShowBoard(shows_board))
+pub fn panes(editor: &CodeEditor, page: &Page) -> Panes {
+    let (lang, is_run) = (page.lang(), editor.is_run());
+    let (console, reference) =
+        (editor.console(lang), Reference::of(Starter::usual(editor.tab).unwrap_or(Starter::Team)));
+    let below = match editor.shown_debugger().zip(editor.board.debuggee()) {
+        Some((debugger, board)) => {
+            debugger.pane(page, board, editor.are_cells_numbers(), is_run != Some(true))
+        }
+        None => Content::new(say!(lang, "console"), console_pane(lang, &console, is_run)),
     };
-    let views = el("div.tabs.views")
-        .with(view(say!(lang, "program-code"), false).attr("name", "show-code"))
-        .with(view(say!(lang, "program-board"), true).attr("name", "show-board"));
-    el("div.coding")
-        .flag("data-shows-board", editor.shows_board)
-        .with(header)
-        .with(views)
-        .with(code_pane(editor, page))
-        .with(el("div.running-pane").with(editor.board.view(page, None)))
-        .with(bottom_bar(
-            lang,
-            trials.into_iter().flatten().collect(),
-            undo_buttons,
-            [CodeMessage::Save, CodeMessage::Leave(None)],
-        ))
+    let code = el("div.code-pane")
+        .with((page.framing != Framing::InAssignment).then(|| starting_points(editor, page)))
+        .with(code_field(editor, lang, &console, reference))
+        .with(editor.bench.draft.status(page));
+    let board = el("div.running-pane").with(editor.board.view(page, None));
+    Panes {
+        task: None,
+        reference: Some(reference.view(lang)),
+        code: Content::new(say!(lang, "program-code"), code).with_bar(editor.file_tabs(lang)),
+        console: Some(below),
+        board: Some(Content::new(say!(lang, "program-board"), board)),
+        buttons: buttons(editor, page),
+    }
 }
 
-fn code_pane(editor: &CodeEditor, page: &Page) -> Element {
+fn buttons(editor: &CodeEditor, page: &Page) -> Element {
+    let (lang, is_free) = (page.lang(), page.framing != Framing::InAssignment);
+    let worded = |name, path, text: String, message: CodeMessage| {
+        el("button").attr("name", name).on_click(message).with(icon(path)).with(text)
+    };
+    let run = worded("try", icons::PLAY, say!(lang, "run"), CodeMessage::Run)
+        .attr("title", say!(lang, "key-run"));
+    let debug = worded("debug", icons::BUG, say!(lang, "debug"), CodeMessage::ToggleDebugger);
+    let stop = icon_button(icons::STOP, say!(lang, "stop"), CodeMessage::Stop).attr("name", "stop");
+    let measure = button(say!(lang, "measure"), CodeMessage::Measure).attr("name", "measure");
+    let mut trials = vec![
+        run.attr("class", "primary"),
+        debug.attr("aria-pressed", editor.shown_debugger().is_some()),
+        stop.flag("disabled", editor.is_run().is_none()),
+    ];
+    trials.extend((is_free && editor.is_a_match(page)).then_some(measure));
+    let undo_buttons =
+        editor.bench.undo_stack.buttons(lang, |is_redo| CodeMessage::Undo { is_redo });
+    bottom_bar(page, trials, undo_buttons, [CodeMessage::Save, CodeMessage::Leave(None)])
+}
+
+/// Makes the row that chooses what is edited: which kind of work, for whom, and from which start.
+fn starting_points(editor: &CodeEditor, page: &Page) -> Element {
     let lang = page.lang();
-    let console = editor.board.running().map(|board| board.console(lang)).unwrap_or_default();
     let starters = Starter::ALL
         .iter()
         .filter(|it| it.tab() == editor.tab)
@@ -62,27 +72,39 @@ fn code_pane(editor: &CodeEditor, page: &Page) -> Element {
     let roles = [PROGRAM, PLAYER].map(|role| (role.into(), lang.label("role", role)));
     let role = (editor.tab == Starter::Player.tab())
         .then(|| menu(cast, editor.role(), roles).label(say!(lang, "role")));
-    // Once the text has changed, the line may be another.
-    let faulty_line = console
-        .failure
-        .as_ref()
-        .and_then(|(_, it)| editor.program().line_in_source(it.file.as_deref(), it.line?))
-        .filter(|_| editor.is_run() == Some(true));
-    el("div.code-pane")
-        .with(editor.bench.origin.tabs(page, PROGRAM, |key| CodeMessage::Leave(Some(key)).into()))
-        .with(el("div.toolbar").with(el("div").with(role)).with(sources(
-            lang,
-            starters.collect(),
-            CodeMessage::StartFrom,
-        )))
-        .with(code_field(
-            Field::new("source", CodeMessage::Type),
-            &say!(lang, "program-code"),
-            editor.text(),
-            faulty_line,
-        ))
-        .with(console_pane(lang, &console, editor.is_run()))
-        .with(editor.bench.draft.status(page))
+    let editors =
+        editor.bench.origin.tabs(page, PROGRAM, |key| CodeMessage::Leave(Some(key)).into());
+    el("div.toolbar").with(el("div").with(editors)).with(role).with(sources(
+        lang,
+        starters.collect(),
+        CodeMessage::StartFrom,
+    ))
+}
+
+fn code_field(editor: &CodeEditor, lang: Lang, console: &Console, reference: Reference) -> Element {
+    let (_, file) = editor.open_file();
+    // Once the text has changed, a line of the last run may be another.
+    let is_here =
+        |path: Option<&str>| editor.is_run() == Some(true) && path.unwrap_or_default() == file.path;
+    let failure = console.failure.as_ref().map(|it| &it.1).filter(|it| is_here(it.file.as_deref()));
+    let frame =
+        editor.shown_debugger().and_then(|it| it.frame()).filter(|it| is_here(it.file.as_deref()));
+    let field = CodeField {
+        syntax: Syntax::Python,
+        label: say!(lang, "program-code"),
+        document: &format!("{}/{}", editor.tab, file.path),
+        text: &file.text,
+        typing: Field::new("source", CodeMessage::Type),
+        assistance: Assistance {
+            undo: |is_redo| CodeMessage::Undo { is_redo }.into(),
+            suggest: Box::new(move |line| reference.suggestions(line, lang)),
+            pick_line: Some(|line| CodeMessage::DebugLine(line).into()),
+        },
+        faulty_line: failure.and_then(|it| it.line),
+        fault: failure.map(|it| lang.say(&it.reason)).unwrap_or_default(),
+        current_line: frame.map(|it| it.line),
+    };
+    field.view()
 }
 
 fn console_pane(lang: Lang, console: &Console, is_run: Option<bool>) -> Element {
@@ -111,44 +133,20 @@ fn console_pane(lang: Lang, console: &Console, is_run: Option<bool>) -> Element 
         .with(lines)
 }
 
-/// The module's reference, for this tab's job.
-pub fn help(lang: Lang, tab: &str) -> Help {
-    let names: &[(&str, &'static str)] = match Starter::usual(tab) {
-        Some(Starter::Hex) => &[
-            ("def act(view)", "hex-act"),
-            ("view.agents, .goals, .tick", "hex-agents"),
-            ("view.tiles[tile], .doors", "hex-tiles"),
-            ("view.exits(tile), .neighbour(tile, side)", "hex-exits"),
-            ("view.order_toward(tile, side)", "hex-order"),
-            ("view.say(…), .draw(path, blocked, labels)", "say"),
-        ],
-        Some(Starter::Search) => &[
-            ("def search(problem)", "search"),
-            ("problem.start, .goal, .is_goal(cell)", "problem"),
-            ("problem.successors(cell)", "successors"),
-            ("def heuristic(cell, goal)", "heuristic"),
-        ],
-        _ => &[
-            ("def act(view)", "act"),
-            ("view.head, .heading, .body, .score, .seat, .team", "me"),
-            ("view.food, .snakes, .size, .tick", "board"),
-            ("view.blocked, .is_free(cell), .neighbours(cell)", "cells"),
-            ("view.legal_moves(), .safe_moves()", "moves"),
-            ("view.after(move), .move_to(cell)", "after"),
-            ("view.send(body, to), .inbox", "mail"),
-            ("view.say(…), .draw(path, blocked, labels)", "say"),
-            ("view.position.step({seat: move})", "position"),
-        ],
-    };
-    let keys = [
+pub fn help(lang: Lang) -> Help {
+    let of_running = [
         (say!(lang, "key-run"), say!(lang, "help-run")),
-        (say!(lang, "key-indent"), say!(lang, "help-indent")),
-        ("Ctrl+/".into(), say!(lang, "help-comment")),
+        (say!(lang, "key-suggest"), say!(lang, "help-suggest")),
     ];
-    let reference = names.iter().map(|&(code, name)| (code.into(), lang.label("reference", name)));
+    let of_debugger = [
+        ("← →".into(), say!(lang, "help-debug-step")),
+        ("↑ ↓".into(), say!(lang, "help-debug-over")),
+        (say!(lang, "key-pages"), say!(lang, "help-debug-tick")),
+        (say!(lang, "key-line-number"), say!(lang, "help-debug-line")),
+    ];
     Help {
         about: say!(lang, "about-code-editor"),
-        keys: reference.chain(keys).collect(),
+        keys: of_running.into_iter().chain(code_keys(lang)).chain(of_debugger).collect(),
         small_print: say!(lang, "about-drafts"),
     }
 }

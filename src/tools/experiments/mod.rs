@@ -23,6 +23,7 @@ use crate::sim::Games;
 use crate::sim::experiment::{Experiment, groups_in};
 use crate::sim::keys::{COMPARE, PLAYER, PROGRAM, RULES, SEEDS, TREE};
 use crate::ui::editor::{EXPERIMENTS, Measuring};
+use crate::ui::icons;
 use crate::ui::{Feature, opener};
 
 pub const EXPERIMENT: Key = "experiment";
@@ -32,6 +33,7 @@ pub fn feature() -> Feature {
         keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, PROGRAM, PLAYER],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
+        icon: icons::CHART,
         ..Feature::named(EXPERIMENTS)
     }
 }

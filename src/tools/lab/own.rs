@@ -40,21 +40,27 @@ pub fn ask(
     ends: [Node; 2],
     wanted: Wanted,
 ) -> Poll<Result<(Finding, String), Failure>> {
-    let [start, goal] = ends.map(|node| terrain.board.grid.cell(node));
-    let briefing = || {
-        let (grid, rows) = (terrain.board.grid, terrain.board.write());
-        json!({
-            "game": super::NAME, "moves": terrain.moves.name(), "wanted": wanted,
-            "width": grid.width, "height": grid.height, "rows": Vec::from_iter(rows.lines()),
-        })
-    };
-    let question = || json!({"type": "tick", "tick": 0, "start": start, "goal": goal}).to_string();
-    let reply = ready!(conversation.ask(&briefing, &question))?;
+    let reply =
+        ready!(conversation.ask(&|| briefing(terrain, wanted), &|| question(terrain, ends)))?;
     Poll::Ready(
         read(&reply, terrain, wanted)
             .map(|finding| (finding, reply.log.clone()))
             .map_err(|reason| reply.refuse(reason)),
     )
+}
+
+/// Makes what the message `start` says of the board.
+pub fn briefing(terrain: &Terrain, wanted: Wanted) -> Value {
+    let (grid, rows) = (terrain.board.grid, terrain.board.write());
+    json!({
+        "game": super::NAME, "moves": terrain.moves.name(), "wanted": wanted,
+        "width": grid.width, "height": grid.height, "rows": Vec::from_iter(rows.lines()),
+    })
+}
+
+pub fn question(terrain: &Terrain, ends: [Node; 2]) -> String {
+    let [start, goal] = ends.map(|node| terrain.board.grid.cell(node));
+    json!({"type": "tick", "tick": 0, "start": start, "goal": goal}).to_string()
 }
 
 fn read(reply: &Reply, terrain: &Terrain, wanted: Wanted) -> Result<Finding, Phrase> {

@@ -1,23 +1,26 @@
-//! The textbook: chapters of short lessons, read from the Markdown in `www/course/chapters/`.
+//! The course: its map, and the textbook's chapters of short lessons, read from the Markdown in `www/course/chapters/`.
 
 mod blocks;
 mod course;
+mod map;
 mod view;
 
 pub use blocks::{Listing, Question};
 pub use course::{Chapter, Course, Lesson, shipped_file};
 
+use std::cell::OnceCell;
+
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
-use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::base::settings::{Allowed, SettingError, Settings};
 use crate::sim::keys::GAME;
+use crate::ui::Section;
+use crate::ui::challenges::{COURSE, LESSON};
 use crate::ui::widgets::share_button;
 use crate::ui::{
     Action, Element, Feature, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts, el, opener,
 };
 
-pub const LESSON: Key = "lesson";
-const NAME: &str = "lessons";
 /// The prefix of the storage entry that records a right answer to a lesson's question.
 /// The lesson's name follows it.
 const ANSWERED: &str = "vivarium.answered.";
@@ -28,14 +31,17 @@ pub fn feature() -> Feature {
         implied_by: &[LESSON],
         screen: Some(opener::<Lessons>()),
         is_document: true,
-        ..Feature::named(NAME)
+        section: Section::Learn,
+        ..Feature::named(COURSE)
     }
 }
 
 pub struct Lessons {
     /// The course in each language.
     courses: Vec<Course>,
-    /// The name of the lesson or chapter that is shown, or `None` for the table of contents.
+    /// The steps of each chapter. They are read when the map is first shown, since that takes a moment.
+    steps: OnceCell<Vec<Vec<map::Step>>>,
+    /// The name of the lesson or chapter that is shown, or `None` for the course map.
     shown: Option<String>,
     /// Lessons, each with the option that was chosen last.
     chosen: Vec<(String, usize)>,
@@ -62,7 +68,7 @@ pub enum LessonMessage {
 impl ScreenMessage for LessonMessage {}
 
 fn address_of(shown: Option<&str>) -> Settings {
-    Settings::default().with(GAME, NAME).with(LESSON, shown.unwrap_or_default())
+    Settings::default().with(GAME, COURSE).with(LESSON, shown.unwrap_or_default())
 }
 
 impl Lessons {
@@ -91,17 +97,24 @@ impl Screen for Lessons {
             .iter()
             .map(|&lang| Course::shipped(lang).expect("the build checks it"))
             .collect();
-        let mut lessons =
-            Self { courses, shown: None, chosen: Vec::new(), opened: None, resets: Vec::new() };
+        let mut lessons = Self {
+            courses,
+            steps: OnceCell::new(),
+            shown: None,
+            chosen: Vec::new(),
+            opened: None,
+            resets: Vec::new(),
+        };
         lessons.follow(settings, page).map(|()| lessons)
     }
 
-    fn follow(&mut self, settings: &Settings, _: &mut Page) -> Result<(), SettingError> {
+    fn follow(&mut self, settings: &Settings, page: &mut Page) -> Result<(), SettingError> {
         let names = Vec::from_iter(self.courses[0].pages().map(|it| it.0));
         let allowed = Allowed::Described(Phrase::either(&names));
         let shown =
             settings.read(LESSON, allowed, |name| Some(names[place_of(name, &names)?].into()))?;
         self.opened.take_if(|_| shown != self.shown);
+        shown.iter().for_each(|name: &String| page.note_visit(&map::lesson_id(name)));
         self.shown = shown;
         Ok(())
     }
@@ -128,7 +141,10 @@ impl Screen for Lessons {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        view::fill(el("div.frame.lessons").with(header), page, self)
+        match &self.shown {
+            Some(shown) => view::fill(el("div.frame.lessons").with(header), page, self, shown),
+            None => map::view(page, header, self),
+        }
     }
 
     fn shareable(&self) -> Option<&dyn Shareable> {

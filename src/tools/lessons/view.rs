@@ -1,4 +1,4 @@
-//! The contents, one lesson beside its figure, or a whole chapter to read through and print.
+//! One lesson beside its figure, or a whole chapter to read through and print.
 
 use super::blocks::{FIGURE, QUESTION, Reply};
 use crate::base::language::Lang;
@@ -11,13 +11,13 @@ use crate::tools::lessons::{Chapter, Lesson, LessonMessage, Lessons, Listing, Qu
 use crate::ui::keys::{INSPECT, LANG, LOOK, THEME};
 use crate::ui::prose::{listing, prose, prose_with};
 use crate::ui::saved_work::{LATEST, WORK};
-use crate::ui::widgets::{button, group, icon_button, primary, scroller, toast};
+use crate::ui::widgets::{button, group, icon_button, scroller, toast};
 use crate::ui::{Action, Effect, Element, Page, el, icons};
 
-pub fn fill(frame: Element, page: &Page, screen: &Lessons) -> Element {
+pub fn fill(frame: Element, page: &Page, screen: &Lessons, shown: &str) -> Element {
     let (lang, course) = (page.lang(), screen.course(page.lang()));
     let stage = |paper: Element| el("div.stage").with(paper).with(toast(page));
-    let Some(shown) = &screen.shown else { return frame.with(stage(contents(page, screen))) };
+
     let holds_it =
         |it: &Chapter| it.name == *shown || it.lessons.iter().any(|it| it.name == *shown);
     let number = course.chapters.iter().position(holds_it).expect("its name has been checked");
@@ -73,61 +73,6 @@ fn turning(lang: Lang, pages: &[(&str, &str)], shown: &str) -> Element {
         .with(turn(icons::LEFT, -1))
         .with(button(say!(lang, "all-lessons"), LessonMessage::TurnTo(None)))
         .with(turn(icons::RIGHT, 1).attr("name", "next"))
-}
-
-fn contents(page: &Page, screen: &Lessons) -> Element {
-    let (lang, course) = (page.lang(), screen.course(page.lang()));
-    let line = |lesson: &Lesson| {
-        let mark = screen
-            .is_answered(lesson, page)
-            .then(|| el("span.fine").attr("role", "img").label(say!(lang, "answered")).with("✓"));
-        el("li").with(
-            button(lesson.title.clone(), turn_to(&lesson.name))
-                .attr("name", format!("lesson-{}", lesson.name))
-                .with(mark),
-        )
-    };
-    let card = |(place, chapter): (usize, &Chapter)| {
-        el("li.chapter")
-            .with(el("h3").with(format!("{}. {}", place + 1, chapter.title)))
-            .with(el("p.detail").with(&chapter.summary[..]))
-            .with(el("ol").with_all(chapter.lessons.iter().map(line)))
-            .with(
-                el("button.whole")
-                    .attr("name", format!("chapter-{}", chapter.name))
-                    .on_click(turn_to(&chapter.name))
-                    .with(say!(lang, "whole-chapter")),
-            )
-    };
-    let asked = Vec::from_iter(course.lessons().filter(|it| it.question().is_some()));
-    let done = asked.iter().filter(|it| screen.is_answered(it, page)).count();
-    let after_last =
-        asked.iter().rposition(|it| screen.is_answered(it, page)).map_or(0, |it| it + 1);
-    let next = asked
-        .iter()
-        .cycle()
-        .skip(after_last)
-        .take(asked.len())
-        .find(|it| !screen.is_answered(it, page));
-    let onward = next.map(|it| {
-        let text = if done == 0 {
-            say!(lang, "begin-with", title = it.title)
-        } else {
-            say!(lang, "go-on-with", title = it.title)
-        };
-        primary(text, turn_to(&it.name)).attr("name", "continue")
-    });
-    let sheet = el("div.sheet")
-        .with(el("h2").with(lang.label("game", super::NAME)))
-        .with(el("p").with(say!(lang, "about-lessons")))
-        .with(el("div.progress").with(onward).with(el("span.detail").with(say!(
-            lang,
-            "questions-answered",
-            done,
-            all = asked.len()
-        ))))
-        .with(el("ol.contents").with_all(course.chapters.iter().enumerate().map(card)));
-    scroller("div.paper").with(sheet)
 }
 
 struct Reader<'a> {

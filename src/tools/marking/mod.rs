@@ -24,10 +24,11 @@ pub use screen::{MarkingMessage, MarkingScreen};
 pub use terms::Terms;
 pub use verdict::Verdict;
 
-use super::assignments::{ASSIGNMENT, COURSEWORK};
+use super::assignments::ASSIGNMENT;
 use crate::base::settings::Key;
 use crate::sim::keys::SEEDS;
 use crate::ui::{Feature, opener};
+use crate::ui::{Section, icons};
 
 const NAME: &str = "mark";
 /// The setting that names a class which this browser has kept.
@@ -37,7 +38,8 @@ pub fn feature() -> Feature {
     Feature {
         keys: &[ASSIGNMENT, SEEDS, CLASS],
         screen: Some(opener::<MarkingScreen>()),
-        under: Some(COURSEWORK),
+        section: Section::Teach,
+        icon: icons::TASK,
         takes: Some(".zip"),
         ..Feature::named(NAME)
     }

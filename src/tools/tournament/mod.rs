@@ -13,13 +13,14 @@ use std::ops::RangeInclusive;
 
 pub use screen::{TournamentMessage, TournamentScreen};
 
-use super::assignments::{COURSEWORK, PART};
+use super::assignments::PART;
 use crate::base::settings::Key;
 use crate::games::snake::Match;
 use crate::sim::Configurable;
 use crate::sim::keys::SEEDS;
 use crate::tools::trees::WITHOUT;
 use crate::ui::{Feature, opener};
+use crate::ui::{Section, icons};
 
 pub const NAME: &str = "tournament";
 /// The one game that has two sides.
@@ -32,7 +33,8 @@ pub fn feature() -> Feature {
     Feature {
         keys: &[SEEDS, PART, PSEUDONYMS, WITHOUT],
         screen: Some(opener::<TournamentScreen>()),
-        under: Some(COURSEWORK),
+        section: Section::Teach,
+        icon: icons::CROWN,
         ..Feature::named(NAME)
     }
 }

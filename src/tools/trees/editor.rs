@@ -9,6 +9,7 @@ use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
 use crate::tools::experiments::against_shipped;
 use crate::ui::editor::{Measuring, Workbench};
+use crate::ui::panes::{Content, Panes};
 use crate::ui::saved_work::{WORK, WorkIds};
 use crate::ui::widgets::undo_key;
 use crate::ui::{
@@ -208,7 +209,7 @@ impl Screen for TreeEditor {
     }
 
     fn view(&self, page: &Page, header: Option<crate::ui::Element>) -> crate::ui::Element {
-        view::fill(el("div.frame.editor.of-tree").with(header), page, self)
+        view::frame(page, self, header).with(view::buttons(page, self))
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -221,7 +222,11 @@ impl Screen for TreeEditor {
         Some(self)
     }
 
-    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+    fn editor(&self) -> Option<&dyn WorkEditor> {
+        Some(self)
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn WorkEditor> {
         Some(self)
     }
 }
@@ -262,5 +267,13 @@ impl WorkEditor for TreeEditor {
 
     fn try_out(&mut self, page: &mut Page) {
         self.update(TreeMessage::Try, page);
+    }
+
+    fn panes(&self, page: &Page) -> Panes {
+        let tree = Content::new(
+            page.lang().label("setting", TREE),
+            el("div.running-pane").with(view::frame(page, self, None)),
+        );
+        Panes::of(tree, view::buttons(page, self))
     }
 }

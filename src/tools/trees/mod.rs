@@ -15,6 +15,7 @@ use crate::phrase;
 use crate::received::is_tree_file;
 use crate::sim::keys::TREE;
 use crate::sim::{AnyGame, Games};
+use crate::ui::icons;
 use crate::ui::{Claim, Editor, Evidence, Feature, FileKind, OpenedFile, opener};
 
 /// The leaves that the editor marks as not allowed.
@@ -27,6 +28,7 @@ pub fn feature() -> Feature {
         editor: Some(Editor {
             key: TREE,
             extension: EXTENSION,
+            icon: icons::TREE,
             serves: |tab| tab.game.is_some_and(|game| !game.leaves().is_empty()),
             open: opener::<TreeEditor>(),
         }),

@@ -7,20 +7,21 @@ use crate::base::named::Named;
 use crate::say;
 use crate::sim::AnyGame;
 use crate::tools::trees::view::tree::TreeFault;
-use crate::ui::editor::{bottom_bar, source_field, sources};
+use crate::ui::editor::{Assistance, CodeField, Syntax, bottom_bar, sources, trial_buttons};
 use crate::ui::inspector::tree::{Style, diagram, sign};
 use crate::ui::inspector::{Tab, tab_panel};
+use crate::ui::panes::Framing;
 use crate::ui::widgets::{
-    self, button, choice, control, group, heading, icon_button, labelled, menu, primary, scroller,
-    toast,
+    self, choice, control, group, heading, icon_button, labelled, menu, scroller, toast,
 };
 use crate::ui::{Element, Field, Page, WorkEditor, el, icons};
 
 /// The game that the homework is set on, and that a person plays against the tree.
 const HOMEWORK_GAME: &str = "snake";
 
-pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
-    let lang = page.lang();
+/// Makes all of the editor but its buttons.
+pub fn frame(page: &Page, editor: &TreeEditor, header: Option<Element>) -> Element {
+    let (lang, is_free) = (page.lang(), page.framing != Framing::InAssignment);
     let document = editor.document().filter(|_| !editor.shows_xml);
     let view =
         |text, is_xml| choice(text, editor.shows_xml == is_xml, TreeMessage::ShowXml(is_xml));
@@ -32,32 +33,19 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
         None => el("p.status.fine").with(say!(lang, "tree-runs")),
     };
     let pane = el("div.pane")
-        .with(el("div.toolbar").with(views).with(sources(
-            lang,
-            starts(lang, editor.game()),
-            TreeMessage::StartFrom,
-        )))
+        .with(el("div.toolbar").with(views).with(
+            is_free.then(|| sources(lang, starts(lang, editor.game()), TreeMessage::StartFrom)),
+        ))
         .with(document.map_or_else(|| xml(editor), |document| diagrams(lang, editor, document)))
         .with(el("div").attr("role", "status").with(status).with(editor.bench.draft.status(page)));
     let node = editor.node().filter(|_| document.is_some());
     let body = tab_panel(Tab::TREE)
         .with(node.map(|node| properties(lang, editor, node)))
         .with_all(palette(lang, editor));
-    let trials = [
-        primary(
-            if editor.game().name() == HOMEWORK_GAME {
-                say!(lang, "play")
-            } else {
-                say!(lang, "run")
-            },
-            TreeMessage::Try,
-        )
-        .attr("name", "try"),
-        button(say!(lang, "measure"), TreeMessage::Measure).attr("name", "measure"),
-    ];
-    frame
+    el("div.frame.editor.of-tree")
+        .with(header)
         .flag("data-side", true)
-        .with(el("div.stage").with(pane).with(toast(page)))
+        .with(el("div.stage").with(pane).with(toast(page).filter(|_| is_free)))
         .with(
             el("div.side")
                 .with(
@@ -69,12 +57,21 @@ pub fn fill(frame: Element, page: &Page, editor: &TreeEditor) -> Element {
                 .with(node.map(|node| moves(lang, editor, node)))
                 .with(body),
         )
-        .with(bottom_bar(
-            lang,
-            trials.map(|it| it.flag("disabled", editor.fault().is_some())).into(),
-            editor.bench.undo_stack.buttons(lang, |is_redo| TreeMessage::Undo { is_redo }),
-            [TreeMessage::Save, TreeMessage::Leave(None)],
-        ))
+}
+
+pub fn buttons(page: &Page, editor: &TreeEditor) -> Element {
+    let lang = page.lang();
+    let verb =
+        if editor.game().name() == HOMEWORK_GAME { say!(lang, "play") } else { say!(lang, "run") };
+    let undo_buttons =
+        editor.bench.undo_stack.buttons(lang, |is_redo| TreeMessage::Undo { is_redo });
+    let trials = trial_buttons(
+        page,
+        verb,
+        [TreeMessage::Try, TreeMessage::Measure],
+        editor.fault().is_none(),
+    );
+    bottom_bar(page, trials, undo_buttons, [TreeMessage::Save, TreeMessage::Leave(None)])
 }
 
 fn starts(lang: Lang, game: &dyn AnyGame) -> Vec<(String, String)> {
@@ -101,11 +98,8 @@ fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
     };
     let mut paper = scroller("div.paper");
     for (index, definition) in document.definitions.iter().enumerate() {
-        let name = if index == document.main {
-            say!(lang, "main-tree", id = definition.id)
-        } else {
-            definition.id.clone()
-        };
+        let name =
+            if index == document.main { say!(lang, "main-tree") } else { definition.id.clone() };
         paper = paper.with((document.definitions.len() > 1).then(|| heading(name))).with(diagram(
             &definition.root,
             &mut next,
@@ -116,16 +110,19 @@ fn diagrams(lang: Lang, editor: &TreeEditor, document: &Document) -> Element {
 }
 
 fn xml(editor: &TreeEditor) -> Element {
-    source_field(
-        Field::new("xml", TreeMessage::Type),
-        "XML",
-        editor.text(),
-        editor
-            .fault()
-            .filter(|it| !matches!(it.fault, TreeFault::InRules(_)))
-            .map(|fault| fault.line)
-            .or(editor.trespass().map(|it| it.0)),
-    )
+    let fault = editor.fault().filter(|it| !matches!(it.fault, TreeFault::InRules(_)));
+    let field = CodeField {
+        syntax: Syntax::Xml,
+        label: "XML".into(),
+        document: TREE,
+        text: editor.text(),
+        typing: Field::new("xml", TreeMessage::Type),
+        assistance: Assistance::with_undo(|is_redo| TreeMessage::Undo { is_redo }.into()),
+        faulty_line: fault.map(|fault| fault.line).or(editor.trespass().map(|it| it.0)),
+        fault: String::new(),
+        current_line: None,
+    };
+    field.view()
 }
 
 fn moves(lang: Lang, editor: &TreeEditor, node: &tree::Element) -> Element {

@@ -5,9 +5,11 @@ mod progress;
 pub use progress::{Attempt, Best, Progress};
 
 use crate::base::language::{Lang, Phrase, Translations, signed};
-use crate::base::settings::Settings;
+use crate::base::settings::{Key, Settings};
 use crate::say;
+use crate::sim::keys::GAME;
 use crate::ui::icons::icon;
+use crate::ui::panes::Framing;
 use crate::ui::widgets::button;
 use crate::ui::{Action, Element, Page, el, icons};
 
@@ -15,6 +17,10 @@ pub const MOST_STARS: u8 = 3;
 
 /// The value of the setting `game` that shows the map of them all.
 pub const MAP: &str = "challenges";
+
+/// The value of the setting `game` that shows the course, and the setting that names one of its lessons.
+pub const COURSE: &str = "lessons";
+pub const LESSON: Key = "lesson";
 
 /// Challenges that belong together, in the order in which they teach.
 pub struct ChallengeArc {
@@ -31,6 +37,8 @@ pub struct Challenge {
     pub measure: &'static str,
     /// The settings that open the challenge, ready to play.
     pub settings: Settings,
+    /// The lesson that explains it, which also gives it its place in the course.
+    pub lesson: Option<String>,
 }
 
 /// Writes a score with what it counts, such as "3 steals".
@@ -63,4 +71,17 @@ pub fn standing(page: &Page, attempt: &Attempt, measure: &'static str) -> Option
 
 pub fn map_button(lang: Lang) -> Element {
     button(lang.label("game", MAP), Action::Show(MAP)).attr("name", "map")
+}
+
+/// Opens a lesson, or else the course map if the name is empty.
+pub fn lesson_visit(name: &str) -> Action {
+    Action::Visit(Settings::default().with(GAME, COURSE).with(LESSON, name))
+}
+
+/// Makes the button that leads from a match to the lesson that explains it. A figure is inside a lesson
+/// already, and a board beside somebody's work must not lead away from that.
+pub fn lesson_button(page: &Page, name: &str) -> Option<Element> {
+    let button = el("button").attr("name", "lesson").on_click(lesson_visit(name));
+    let is_offered = !page.is_a_figure() && page.framing == Framing::Whole;
+    is_offered.then(|| button.with(icon(icons::BOOK)).with(say!(page.lang(), "read-lesson")))
 }

@@ -13,6 +13,9 @@ use crate::ui::Storage;
 /// Each has its own entry, so that tabs never overwrite each other's.
 const PREFIX: &str = "vivarium.best.";
 
+/// The prefix of the entry that says when a step of the course was last worked on.
+const VISITED: &str = "vivarium.visited.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub stars: u8,
@@ -60,6 +63,20 @@ impl Progress {
             };
         }
         self.improvement = (is_best && before.is_some()).then_some(attempt);
+    }
+
+    /// Returns when this step of the course was last worked on, in milliseconds since 1970.
+    pub fn visited_ms(&self, id: &str) -> Option<u64> {
+        self.storage.get(&format!("{VISITED}{id}"))?.parse().ok()
+    }
+
+    pub fn has_visits(&self) -> bool {
+        self.storage.names().iter().any(|name| name.starts_with(VISITED))
+    }
+
+    /// Without storage there is no later visit to remember this for, so a failure is ignored.
+    pub fn note_visit(&self, id: &str, date_ms: u64) {
+        let _ = self.storage.set(&format!("{VISITED}{id}"), &date_ms.to_string());
     }
 
     pub fn has_just_improved(&self, attempt: &Attempt) -> bool {

@@ -1,15 +1,11 @@
 //! What editors have in common: the match that their work is for, and their controls.
 
-mod highlight;
-mod indent;
 mod measuring;
 mod source;
 mod workbench;
 
-pub use highlight::highlighted;
-pub use indent::{Replacement, replacement_for};
 pub use measuring::{EXPERIMENTS, Measuring};
-pub use source::{code_field, source_field};
+pub use source::{Assistance, CodeField, EDITOR_FILE, Suggestion, Syntax, indent_unit, listing};
 pub use workbench::{Editable, Workbench};
 
 /// The name of the menu of starting points.
@@ -17,13 +13,14 @@ pub const START_FROM: &str = "from";
 
 use super::keys::{AGENT, AUTOPLAY, EDIT, STEP, TICK};
 use super::saved_work::{WORK, WorkIds, my_work_button};
-use super::widgets::{choice, group, menu, worded_button};
+use super::widgets::{button, choice, group, menu, primary, undo_key, worded_button};
 use super::{Action, Editor, Effect, Element, Field, Page, ScreenMessage, el, icons};
 use crate::base::language::Lang;
 use crate::base::settings::{Key, Settings};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::keys::ROLE;
+use crate::ui::panes::Framing;
 
 /// The match that an editor's work is for, and that closing it leads back to.
 #[derive(Default)]
@@ -61,7 +58,7 @@ impl Origin {
             choice(lang.label("setting", key), key == current, switch_to(key))
                 .attr("name", format!("edit-{key}"))
         };
-        (editors.len() > 1).then(|| {
+        (editors.len() > 1 && page.framing != Framing::InAssignment).then(|| {
             group("div.tabs", lang.label("setting", EDIT)).with_all(editors.iter().map(tab))
         })
     }
@@ -79,20 +76,48 @@ pub fn sources<M: ScreenMessage>(
         .with(my_work_button(lang))
 }
 
-/// `trials` are the buttons that try the draft.
+/// Makes the buttons that play a work and measure it. An assignment has its own checks instead of Measure.
+pub fn trial_buttons<M: ScreenMessage>(
+    page: &Page,
+    verb: String,
+    [play, measure]: [M; 2],
+    can_run: bool,
+) -> Vec<Element> {
+    let measure = (page.framing != Framing::InAssignment)
+        .then(|| button(say!(page.lang(), "measure"), measure).attr("name", "measure"));
+    let buttons = [primary(verb, play).attr("name", "try")].into_iter().chain(measure);
+    buttons.map(|it| it.flag("disabled", !can_run)).collect()
+}
+
+/// `trials` are the buttons that try the draft. An assignment's editor cannot be closed.
 pub fn bottom_bar<M: ScreenMessage>(
-    lang: Lang,
+    page: &Page,
     trials: Vec<Element>,
     undo_buttons: [Element; 2],
     [save, close]: [M; 2],
 ) -> Element {
+    let lang = page.lang();
+    let close = worded_button(icons::CLOSE, say!(lang, "close"), close).attr("name", "close");
     el("div.transport")
         .with(el("div.trials").with_all(trials))
         .with_all(undo_buttons)
-        .with(worded_button(icons::OPEN, say!(lang, "open"), Action::Ask(Effect::Browse)))
+        .with(
+            worded_button(icons::OPEN, say!(lang, "open"), Action::Ask(Effect::Browse))
+                .attr("name", "open"),
+        )
         .with(
             worded_button(icons::SAVE, say!(lang, "save-file"), Action::confirm(save))
                 .attr("name", "save"),
         )
-        .with(worded_button(icons::CLOSE, say!(lang, "close"), close).attr("name", "close"))
+        .with((page.framing != Framing::InAssignment).then_some(close))
+}
+
+/// Lists the keys of a field for code, for the Help dialog.
+pub fn code_keys(lang: Lang) -> [(String, String); 4] {
+    [
+        (say!(lang, "key-indent"), say!(lang, "help-indent")),
+        ("Ctrl+/".into(), say!(lang, "help-comment")),
+        ("Ctrl+F".into(), say!(lang, "help-find")),
+        undo_key(lang),
+    ]
 }

@@ -125,10 +125,13 @@ impl<V: MatchView> MatchScreen<V> {
             self.current.playback_mut().motion.glide(glide_ms, self.clock);
             if self.current.is_over() && is_first_time {
                 self.announce(page);
-                self.current
-                    .attempt()
-                    .into_iter()
-                    .for_each(|attempt| page.progress.record(attempt));
+                if let Some(attempt) = self.current.attempt() {
+                    // Only a challenge has stars, and is a step of the course.
+                    if attempt.result.stars > 0 {
+                        page.note_visit(&attempt.id);
+                    }
+                    page.progress.record(attempt);
+                }
             }
             // Agents that play alone are heard only if the page asks for that.
             if (self.current.has_human() || page.look.sound.is_some())

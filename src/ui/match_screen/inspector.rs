@@ -6,6 +6,7 @@ use crate::base::settings::{Key, Settings};
 use crate::say;
 use crate::sim::{Game, Programmed};
 use crate::ui::inspector::{self, Tab};
+use crate::ui::panes::Framing;
 use crate::ui::{Element, Page, Panel, PlayState, el};
 
 /// Makes what a tab shows. It can read the match from [`MatchScreen::current`], and the inspected agent,
@@ -43,13 +44,17 @@ pub fn tab_body() -> Element {
 }
 
 impl<V: MatchView> MatchScreen<V> {
-    fn offered_tabs(&self) -> impl Iterator<Item = InspectorTab<V>> {
-        V::tabs().into_iter().filter(|tab| (tab.is_offered)(&self.current))
+    /// Lists the tabs that have something to show. A program has no tree or search of ours to inspect,
+    /// so its assignment does without those.
+    fn offered_tabs(&self, page: &Page) -> impl Iterator<Item = InspectorTab<V>> {
+        let is_needed =
+            |tab| page.framing != Framing::InAssignment || [Tab::WHY, Tab::MESSAGES].contains(&tab);
+        V::tabs().into_iter().filter(move |it| (it.is_offered)(&self.current) && is_needed(it.tab))
     }
 
     fn open_tab(&self, page: &Page) -> Option<InspectorTab<V>> {
         let has_room = page.shows(Panel::Inspector) || page.shows(Panel::Tab);
-        self.offered_tabs().find(|it| has_room && it.tab == self.options.tab)
+        self.offered_tabs(page).find(|it| has_room && it.tab == self.options.tab)
     }
 
     pub fn tab(&self, page: &Page) -> Tab {
@@ -60,9 +65,10 @@ impl<V: MatchView> MatchScreen<V> {
         self.options.selected.unwrap_or_else(|| self.current.opening().agent)
     }
 
-    pub(super) fn tab_row(&self, lang: Lang, current: Tab) -> Element {
+    pub(super) fn tab_row(&self, page: &Page, current: Tab) -> Element {
+        let lang = page.lang();
         let closed = (Tab::CLOSED, lang.label("tab", Tab::CLOSED.name()));
-        let others = self.offered_tabs().map(|it| (it.tab, lang.say(&it.title)));
+        let others = self.offered_tabs(page).map(|it| (it.tab, lang.say(&it.title)));
         inspector::tabs(lang, [closed].into_iter().chain(others), current)
     }
 

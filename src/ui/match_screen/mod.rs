@@ -5,8 +5,10 @@
 mod address;
 mod attempts;
 mod clock;
+mod debuggee;
 mod dialogs;
 mod fork;
+mod front_door;
 mod input;
 mod inspector;
 mod motion;
@@ -48,7 +50,7 @@ use crate::ui::keys::STEP;
 use crate::ui::programs::Console;
 use crate::ui::widgets::{Legend, button};
 use crate::ui::{
-    Action, Board, Help, KeyPress, Page, PlayState, Pointer, Readout, Running, Screen,
+    Action, Board, Debuggee, Help, KeyPress, Page, PlayState, Pointer, Readout, Running, Screen,
     ScreenMessage, Shareable, ShellParts,
 };
 
@@ -65,6 +67,8 @@ pub struct MatchScreen<V> {
     is_consent_shown: bool,
     /// The match behind the stand-alone page's Play button.
     demo: Option<V>,
+    /// Whether the demo shows the agents' thinking, as it does until somebody chooses the overlays.
+    demo_shows_thinking: bool,
     pub play: PlayState,
     seeking: Option<seeking::Seek>,
     pub options: options::ViewOptions,
@@ -194,8 +198,11 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::Arrow(direction) => self.arrow(direction, page),
             MatchMessage::Confirm => self.react(Input::Confirm, page),
             MatchMessage::Grab => self.react(Input::Grab, page),
-            MatchMessage::ToggleOverlay(overlay) => self.options.toggle::<V>(overlay),
-            MatchMessage::ToggleOverlays => self.options.toggle_all(&self.current),
+            MatchMessage::ToggleOverlay(overlay) => {
+                self.demo_shows_thinking = false;
+                self.options.toggle::<V>(overlay);
+            }
+            MatchMessage::ToggleOverlays => self.toggle_overlays(page),
             MatchMessage::Select(agent) => self.select(agent),
             MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
             MatchMessage::StepSearch(movement) => self.step_search(movement, page),
@@ -246,6 +253,10 @@ impl<V: MatchView> Screen for MatchScreen<V> {
     }
 
     fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+
+    fn debuggee(&self) -> Option<&dyn Debuggee> {
         Some(self)
     }
 
@@ -344,8 +355,8 @@ impl<V: MatchView> Board for MatchScreen<V> {
         self.legend_in(&self.view_state(page))
     }
 
-    fn news(&self, lang: Lang) -> String {
-        self.announcement(lang)
+    fn news(&self, page: &Page) -> String {
+        self.announcement(page.lang())
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -364,6 +375,10 @@ impl<V: MatchView> Board for MatchScreen<V> {
 
     fn holds_touches(&self) -> bool {
         self.is_steered() || self.current.wants().touches
+    }
+
+    fn follows_theme(&self) -> bool {
+        V::FOLLOWS_THEME
     }
 }
 

@@ -53,6 +53,7 @@ impl<V: MatchView> MatchScreen<V> {
             is_consent_shown: !current.timeline().has_history(),
             current,
             demo: None,
+            demo_shows_thinking: !settings.mentions(OVERLAY),
             stepped_tab: Tab::CLOSED,
             play: PlayState::Ready,
             seeking: None,
@@ -110,6 +111,7 @@ impl<V: MatchView> MatchScreen<V> {
         let before = std::mem::replace(self, Self::with_seed(settings, seed, page)?);
         self.options.hidden_overlays = before.options.hidden_overlays;
         self.stepper.is_zoomed = before.stepper.is_zoomed;
+        self.demo_shows_thinking &= before.demo_shows_thinking;
         // Somebody who has slowed one challenge down needs the next one slow too.
         let needs_time = before.options.speed.0 < 1.0 && self.current.needs_reflexes();
         if needs_time && !settings.has(SPEED) && !page.is_reached_by_link {
@@ -186,8 +188,17 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
+    /// Plays with one setting changed. Somebody who hands the match to the agents has come to see them
+    /// think, so their overlays are turned on, until a person plays again.
     pub(super) fn start_with(&mut self, key: Key, value: &str, page: &mut Page) {
+        let had_human = self.current.has_human();
         let outcome = self.change_setting(key, value, page);
+        let (overlays, thinking) = (&mut self.options.overlays, Self::thinking_overlays());
+        match (had_human, self.current.has_human()) {
+            (true, false) if overlays.is_empty() => *overlays = thinking,
+            (false, true) if *overlays == thinking => overlays.clear(),
+            _ => {}
+        }
         self.play(page);
         page.report(outcome);
     }

@@ -1,17 +1,22 @@
 //! While a person plays on the stand-alone page, the board has the room. The laboratory, which is
 //! every other panel, opens on a pause or on request.
 
+use super::options::offered_overlays;
 use crate::base::named::Named;
 use crate::say;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::PANELS;
 use crate::ui::match_screen::{Lang, MatchMessage, MatchScreen, MatchView};
+use crate::ui::panes::Framing;
 use crate::ui::widgets::{button, sound_button, toggle, worded_button};
 use crate::ui::{Action, Element, Page, Panel, PlayState, el, icons};
 
 impl<V: MatchView> MatchScreen<V> {
     fn can_be_lean(&self, page: &Page) -> bool {
-        page.host.fills_window && self.current.needs_reflexes() && self.original.is_none()
+        page.host.fills_window
+            && page.framing == Framing::Whole
+            && self.current.needs_reflexes()
+            && self.original.is_none()
     }
 
     /// Says whether the laboratory is hidden to give the board more room. It is never hidden if the
@@ -28,18 +33,23 @@ impl<V: MatchView> MatchScreen<V> {
     /// hidden.
     pub(super) fn play_bar(&self, page: &Page) -> Element {
         let lang = page.lang();
-        let overlay = toggle(
-            say!(lang, "overlay"),
-            !self.options.overlays.is_empty(),
-            MatchMessage::ToggleOverlays,
-        );
+
         let laboratory =
             worded_button(icons::PANELS, say!(lang, "laboratory"), Action::set(PANELS, "all"));
         el("div.transport.play-bar")
             .with(self.main_button(lang))
-            .with(overlay.attr("name", "overlay"))
+            .with(self.overlay_switch(page))
             .with(sound_button(page))
             .with(laboratory.attr("name", "laboratory"))
+    }
+
+    /// Makes the switch that hides every overlay, or brings them back, as the O key does.
+    pub(super) fn overlay_switch(&self, page: &Page) -> Element {
+        let is_chosen =
+            offered_overlays(&self.current).any(|it| self.options.overlays.contains(&it.name()));
+        let is_on = is_chosen || self.is_demo_thinking(page);
+        toggle(say!(page.lang(), "overlay"), is_on, MatchMessage::ToggleOverlays)
+            .attr("name", "overlay")
     }
 
     /// Makes the button that closes the laboratory, if it would otherwise stay open once the match

@@ -189,7 +189,7 @@ impl<V: MatchView> MatchScreen<V> {
     }
 
     /// Names the program that plays a seat.
-    fn program_name(&self, lang: Lang, seat: usize) -> String {
+    pub(super) fn program_name(&self, lang: Lang, seat: usize) -> String {
         match self.current.timeline().now().programs() {
             Some(programs) if programs.plays_whole_team() => say!(lang, "program-team"),
             _ => self.current.name(lang, seat),

@@ -6,8 +6,9 @@ use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::sim::Landmark;
 use crate::ui::keys::SPEED;
+use crate::ui::panes::Framing;
 use crate::ui::widgets::{icon_button, slider, toggle};
-use crate::ui::{Action, Element, Field, Page, PlayState, el, icons};
+use crate::ui::{Action, Element, Field, Page, Panel, PlayState, el, icons};
 
 const SLOW: &str = "0.5";
 /// Places along the slider. Landmarks that fall on one place are drawn once.
@@ -42,22 +43,24 @@ impl<V: MatchView> MatchScreen<V> {
             .with(self.timeline_slider(lang))
             .with(jump(icons::MARK_AHEAD, say!(lang, "next-mark"), true));
         let fork = icon_button(icons::FORK, say!(lang, "fork-here"), Action::Open(FORK));
+        let fork = fork
+            .flag("disabled", self.current.is_over())
+            .with(el("span.word").with(say!(lang, "fork")));
         let is_slow = self.options.speed.0 < 1.0;
+        let slow = toggle(
+            say!(lang, "slow"),
+            is_slow,
+            Action::set(SPEED, if is_slow { "" } else { SLOW }),
+        );
         el("div.transport")
             .with(icon_button(icons::TO_START, say!(lang, "to-start"), MatchMessage::Seek(0)))
             .with(icon_button(icons::LEFT, say!(lang, "step-back"), MatchMessage::StepBack))
             .with(self.main_button(lang))
             .with(icon_button(icons::RIGHT, say!(lang, "step-forward"), MatchMessage::StepForward))
             .with(track)
-            .with(
-                fork.flag("disabled", self.current.is_over())
-                    .with(el("span.word").with(say!(lang, "fork"))),
-            )
-            .with(toggle(
-                say!(lang, "slow"),
-                is_slow,
-                Action::set(SPEED, if is_slow { "" } else { SLOW }),
-            ))
+            .with((page.framing != Framing::InAssignment).then_some(fork))
+            .with((page.framing == Framing::Whole).then_some(slow.attr("name", "slow")))
+            .with(page.shows(Panel::Overlays).then(|| self.overlay_switch(page)))
             .with(self.options.speed.menu(lang))
             .with(self.big_board_button(page))
     }

@@ -10,6 +10,7 @@ use crate::sim::{Configurable, Game};
 use crate::ui::icons::icon;
 use crate::ui::inspector::Tab;
 use crate::ui::keys::AGENT;
+use crate::ui::panes::Framing;
 use crate::ui::widgets::{Legend, button, group, toggle};
 use crate::ui::{Action, Board, Element, Page, Panel, PlayState, el, icons, inspector, widgets};
 
@@ -18,7 +19,7 @@ impl<V: MatchView> MatchScreen<V> {
         ViewState {
             page,
             play: self.play,
-            overlays: if self.seeking.is_some() { &[] } else { &self.options.overlays },
+            overlays: self.shown_overlays(page),
             selected: self.options.selected,
             inspected: self.inspected(),
             tab: self.tab(page),
@@ -27,8 +28,30 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
+    pub(super) fn shown_overlays(&self, page: &Page) -> Vec<&'static str> {
+        match self.seeking.is_some() || self.is_bare(page) {
+            true => Vec::new(),
+            false if self.is_demo_thinking(page) => Self::thinking_overlays(),
+            false => self.options.overlays.clone(),
+        }
+    }
+
+    /// Says whether this is an assignment's board before the student's program has run. Our own team
+    /// then stands in for it, and its thinking would give the answer away.
+    fn is_bare(&self, page: &Page) -> bool {
+        page.framing == Framing::InAssignment && self.current.timeline().now().programs().is_none()
+    }
+
     pub(super) fn frame(&self, page: &Page, header: Option<Element>) -> Element {
         let (state, is_lean) = (self.view_state(page), self.is_lean(page));
+        if self.is_at_front_door(page) {
+            return self.front_door(&state, header);
+        }
+        if self.is_bare(page) {
+            return el("div.frame")
+                .with(self.stage(&state))
+                .with(widgets::unrun_board(page.lang()));
+        }
         let scores =
             page.shows(Panel::Scores).then(|| self.current.panel(Slot::Scores, &state)).flatten();
         let (side, controls) = match is_lean {
@@ -63,7 +86,7 @@ impl<V: MatchView> MatchScreen<V> {
         ))
     }
 
-    fn stage(&self, state: &ViewState) -> Element {
+    pub(super) fn stage(&self, state: &ViewState) -> Element {
         let lang = state.lang();
         let board = widgets::board(self.current.board_label(lang), self.holds_touches());
         let original = self.original.as_ref().map(|original| {
@@ -78,6 +101,7 @@ impl<V: MatchView> MatchScreen<V> {
         let cover = match self.play {
             PlayState::Countdown(count) => Some(el("div.count").with(count.to_string())),
             PlayState::Seeking => self.progress_card(lang),
+            _ if self.is_at_front_door(state.page) || self.is_bare(state.page) => None,
             _ => self.current.panel(Slot::Card, state).filter(|_| self.original.is_none()),
         };
         let cover =
@@ -92,18 +116,21 @@ impl<V: MatchView> MatchScreen<V> {
                     .with(el("div.fill").with(board).with(cover))
                     .with(self.program_status(state.page)),
             )
-            .with(widgets::toast(state.page).or(stopped))
+            .with(
+                widgets::toast(state.page)
+                    .filter(|_| state.page.framing == Framing::Whole)
+                    .or(stopped),
+            )
     }
 
     /// The column beside the board: the inspector's tabs, the caption, and the overlays.
     fn side(&self, state: &ViewState) -> Option<Element> {
         let (page, lang, is_closed) = (state.page, state.lang(), state.tab == Tab::CLOSED);
-        let caption = self
-            .current
-            .panel(Slot::Caption, state)
-            .filter(|_| is_closed && page.shows(Panel::Caption));
+        let caption = self.current.panel(Slot::Caption, state).filter(|_| {
+            is_closed && page.shows(Panel::Caption) && page.framing != Framing::InAssignment
+        });
         let switches = page.shows(Panel::Overlays).then(|| self.overlay_switches(state));
-        let tabs = page.shows(Panel::Inspector).then(|| self.tab_row(lang, state.tab));
+        let tabs = page.shows(Panel::Inspector).then(|| self.tab_row(page, state.tab));
         let legend = (page.shows(Panel::Overlays) || page.shows(Panel::Legend)).then(|| {
             let mut legend = self.legend_in(state);
             legend.retain(|line| line.0 != "hint" || switches.is_some());
@@ -111,7 +138,9 @@ impl<V: MatchView> MatchScreen<V> {
         });
         let is_needed = caption.is_some() || legend.is_some() || tabs.is_some() || !is_closed;
         let body = inspector::tab_panel(state.tab)
-            .with(self.ways_to_editors(page).filter(|_| is_closed))
+            .with(
+                self.ways_to_editors(page).filter(|_| is_closed && page.framing == Framing::Whole),
+            )
             .with(self.result_button(lang))
             .with(self.inspector(page))
             .with(switches)
@@ -124,7 +153,8 @@ impl<V: MatchView> MatchScreen<V> {
     fn paused_buttons(&self, state: &ViewState) -> Option<Element> {
         let is_offered = self.play == PlayState::Paused
             && state.tab == Tab::CLOSED
-            && state.page.shows(Panel::Header);
+            && state.page.shows(Panel::Header)
+            && state.page.framing == Framing::Whole;
         is_offered.then(|| self.current.panel(Slot::WhilePaused, state))?
     }
 

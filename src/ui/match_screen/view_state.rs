@@ -10,7 +10,7 @@ use crate::ui::{Page, PlayState};
 pub struct ViewState<'a> {
     pub page: &'a Page,
     pub play: PlayState,
-    pub overlays: &'a [&'static str],
+    pub overlays: Vec<&'static str>,
     /// The agent that the overlays are narrowed to.
     pub selected: Option<usize>,
     /// The agent that the inspector speaks of.
@@ -23,11 +23,11 @@ pub struct ViewState<'a> {
 
 impl<'a> ViewState<'a> {
     /// Makes the state for a still picture of a board that is not being played.
-    pub fn still(page: &'a Page, overlays: &'a [&'static str]) -> Self {
+    pub fn still(page: &'a Page, overlays: &[&'static str]) -> Self {
         Self {
             page,
             play: PlayState::Over,
-            overlays,
+            overlays: overlays.into(),
             selected: None,
             inspected: 0,
             tab: Tab::CLOSED,

@@ -9,4 +9,4 @@ mod swatch;
 pub use palette::{Colour, Palette, agent_colour};
 pub use search::{SearchPainter, node_name, search_legend};
 pub use shapes::{Fit, Lettering, Picture, Shape, Stroke, tag_width};
-pub use swatch::swatch;
+pub use swatch::{swatch, swatch_icons};

@@ -2,8 +2,15 @@
 
 use super::Colour;
 use crate::base::geometry::{Area, Point};
-use crate::ui::Picture;
 use crate::ui::picture::agent_colour;
+use crate::ui::{Element, Picture};
+
+/// Makes a swatch for a black floor and one for a light board, of which the page's styles show one.
+pub fn swatch_icons(name: &str) -> Vec<Element> {
+    let both =
+        swatch(name).map(|piece| [("on-black", piece.clone()), ("on-paper", piece.on_paper())]);
+    both.into_iter().flatten().map(|(class, piece)| piece.to_icon().attr("class", class)).collect()
+}
 
 /// Each is a unit square. `None` for a line of a legend that has only words.
 pub fn swatch(name: &str) -> Option<Picture> {

@@ -4,8 +4,8 @@ use super::{Sandbox, Status};
 use crate::base::language::Lang;
 use crate::say;
 use crate::sim::program::{Failure, Program};
-use crate::ui::editor::highlighted;
-use crate::ui::widgets::{button, primary, scroller};
+use crate::ui::editor::{Syntax, listing};
+use crate::ui::widgets::{button, primary};
 use crate::ui::{Action, Element, el};
 
 /// How long a wait must last before it is shown. Showing a shorter one would only make the page flicker.
@@ -19,10 +19,9 @@ pub fn consent(
     close: Option<Action>,
 ) -> Element {
     let code = |program: &Program| {
-        scroller("pre.listing")
+        listing(Some(Syntax::Python), program.source())
             .attr("role", "group")
             .attr("aria-label", say!(lang, "program-code"))
-            .with_all(highlighted(program.source()))
     };
     el("div.card.consent")
         .with(el("p").with(say!(lang, "program-consent")))

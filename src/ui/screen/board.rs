@@ -1,6 +1,5 @@
 //! The role of a screen that paints on canvases.
 
-use crate::base::language::Lang;
 use crate::ui::widgets::Legend;
 use crate::ui::{Page, Picture, Pointer};
 
@@ -18,7 +17,7 @@ pub trait Board {
     }
 
     /// Says what has just happened on the board, for a screen reader.
-    fn news(&self, _lang: Lang) -> String {
+    fn news(&self, _page: &Page) -> String {
         String::new()
     }
 
@@ -30,6 +29,11 @@ pub trait Board {
 
     /// Says whether a touch on the board is the screen's, and so must not scroll the page.
     fn holds_touches(&self) -> bool;
+
+    /// Says whether the pictures are recoloured for a light page. If not, their floor stays black.
+    fn follows_theme(&self) -> bool {
+        false
+    }
 
     /// Says whether the wheel, with Ctrl, zooms the board rather than the page.
     fn zooms(&self) -> bool {

@@ -1,10 +1,11 @@
 //! What the shell needs of a screen.
 //!
 //! Every screen is a [`Screen`] and has its [`ShellParts`]. The other traits are roles, which a screen
-//! takes only if it has them: [`Running`] in time, a [`Board`], something [`Shareable`], and a
-//! [`WorkEditor`]. A screen with another inside it can hand a whole role to that one.
+//! takes only if it has them: [`Running`] in time, a [`Board`], something [`Shareable`], a
+//! [`WorkEditor`], and a [`Debuggee`]. A screen with another inside it can hand a whole role to that one.
 
 mod board;
+mod debuggee;
 mod running;
 mod shareable;
 mod shell_parts;
@@ -12,6 +13,7 @@ mod shell_parts;
 use std::any::Any;
 
 pub use board::Board;
+pub use debuggee::{Debuggee, Thought};
 pub use running::{PlayState, Readout, Running};
 pub use shareable::{Scope, Shareable};
 pub use shell_parts::{Help, ShellParts};
@@ -19,6 +21,7 @@ pub use shell_parts::{Help, ShellParts};
 use super::saved_work::forgetting;
 use super::{Action, Element, KeyPress, Page, Picture, ScreenMessage, Upload};
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::ui::panes::Panes;
 
 /// A match, an editor or a tool. A screen that is left keeps its state.
 ///
@@ -91,7 +94,15 @@ pub trait Screen: ShellParts + Any {
         None
     }
 
-    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+    fn editor(&self) -> Option<&dyn WorkEditor> {
+        None
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn WorkEditor> {
+        None
+    }
+
+    fn debuggee(&self) -> Option<&dyn Debuggee> {
         None
     }
 }
@@ -105,6 +116,9 @@ pub trait WorkEditor {
 
     /// Plays the work, as the editor's main button does.
     fn try_out(&mut self, page: &mut Page);
+
+    /// Makes the editor's panes, to which an assignment adds its task.
+    fn panes(&self, page: &Page) -> Panes;
 }
 
 /// A screen of any kind, which is given messages of any type.

@@ -1,6 +1,7 @@
 //! What a screen adds to the shell around it: the header's buttons, and dialogs.
 
 use crate::base::language::Lang;
+use crate::ui::panes::Framing;
 use crate::ui::{Action, Element, Page, widgets};
 
 pub trait ShellParts {
@@ -15,6 +16,11 @@ pub trait ShellParts {
     /// Says what a click on the screen's own tab of the header does.
     fn way_up(&self) -> Option<Action> {
         None
+    }
+
+    /// Says how a match or a search inside this screen is to be shown.
+    fn framing(&self) -> Framing {
+        Framing::Whole
     }
 
     /// Returns the title and the body of one of the screen's own dialogs.

@@ -20,7 +20,7 @@ impl App {
         let registry = self.page.registry.clone();
         match registry.tabs().find(|it| it.takes.is_some_and(|ending| first.ends_with(ending))) {
             Some(taker) => {
-                self.show_screen(taker.name);
+                self.show_place(Place { tab: taker.name, editor: None });
                 self.offer(files);
             }
             None => {

@@ -2,12 +2,13 @@
 
 use super::App;
 use crate::base::named::Named;
+use crate::base::settings::Settings;
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::icons::icon;
 use crate::ui::keys::{LANG, THEME};
 use crate::ui::widgets::{choice, icon_button, menu};
-use crate::ui::{Action, Effect, Element, Field, Page, el, icons};
+use crate::ui::{Action, Effect, Element, Field, Place, Section, el, icons};
 
 pub fn header(app: &App) -> Option<Element> {
     let (page, lang) = (&app.page, app.page.lang());
@@ -29,10 +30,10 @@ pub fn header(app: &App) -> Option<Element> {
         Action::Ask(Effect::ToggleFullscreen),
     );
     let (place, screen) = app.place().zip(app.screen())?;
-    let heading = page.registry.heading_of(place.tab);
+
     let bar = el("div.header")
         .with(el("span.brand").with(icon(icons::LOGO)).with(el("span").with("Vivarium")))
-        .with(tabs(page, heading, heading != place.tab || screen.way_up().is_some()))
+        .with(places(app, place, screen.way_up().is_some()))
         .with_all(screen.header_buttons(page))
         .with(language)
         .with(theme)
@@ -47,30 +48,65 @@ pub fn way_back(app: &App) -> Option<Element> {
     Some(el("div.header").with(back.with(icon(icons::LEFT)).with(say!(app.page.lang(), "back"))))
 }
 
-/// Buttons where there is room, and a menu where there is not.
-/// `leads_up` says whether the current tab leads somewhere, such as out of a challenge.
-fn tabs(page: &Page, current: &'static str, leads_up: bool) -> Element {
-    let lang = page.lang();
-    let titled = Vec::from_iter(
-        page.registry
-            .tabs()
-            .filter(|tab| tab.under.is_none())
-            .map(|tab| (tab.name, lang.say(&tab.title))),
+/// Makes the way to each section, and inside Play to each game. They are tabs where there is room, and a
+/// menu where there is not. `leads_up` says whether the screen lies below its own entry, as a challenge does.
+fn places(app: &App, place: Place, leads_up: bool) -> Element {
+    let (lang, registry) = (app.page.lang(), &app.page.registry);
+    let here = registry.section_of(place);
+    let games = Vec::from_iter(
+        registry
+            .tabs_of(Section::Play)
+            .map(|it| (it.name, lang.say(&it.title), Action::Show(it.name))),
     );
-    let tab = |(name, title): (&'static str, String)| {
-        choice(title, name == current, Action::Show(name)).attr("name", name)
+    let latest_game =
+        app.screens.iter().rev().find_map(|(place, _)| games.iter().find(|it| it.0 == place.tab));
+    let section = |&section: &Section| {
+        let way = match section {
+            Section::Play => latest_game.or(games.first())?.2.clone(),
+            _ => Action::Visit(
+                Settings::default().with(GAME, registry.tabs_of(section).next()?.name),
+            ),
+        };
+        Some((section.name(), lang.label("section", section), way))
     };
-    let names = Vec::from_iter(titled.iter().map(|&(name, _)| name));
-    let field = Field::new(GAME, move |chosen| {
-        Action::Show(names.iter().find(|&&name| name == chosen).unwrap_or(&current))
-    });
-    let options = titled.iter().map(|(name, title)| (name.to_string(), title.clone()));
-    // A menu reports only a change, so it then rests on a hidden twin of the current tab.
-    let twin = titled.iter().find(|it| leads_up && it.0 == current).map(|it| {
+    let sections = Vec::from_iter(Section::ALL.iter().filter_map(section));
+    let tabs = |selector, prefix: &str, entries: &[Entry], current: &str| {
+        let tab = |(name, title, way): &Entry| {
+            choice(title.clone(), *name == current, way.clone())
+                .attr("name", format!("{prefix}{name}"))
+        };
+        el(selector).with_all(entries.iter().map(tab))
+    };
+    let is_home = registry.tabs_of(here).next().is_some_and(|it| it.name == place.tab);
+    let (current, is_below) = if here == Section::Play {
+        (place.tab, leads_up)
+    } else {
+        (here.name(), leads_up || !is_home)
+    };
+    let entries = games
+        .iter()
+        .chain(sections.iter().filter(|it| it.0 != Section::Play.name()))
+        .cloned()
+        .collect();
+    el("div.places")
+        .attr("data-section", here.name())
+        .with(tabs("div.tabs.sections", "section-", &sections, here.name()))
+        .with((here == Section::Play).then(|| tabs("div.tabs.games", "", &games, place.tab)))
+        .with(places_menu(entries, current, is_below).label(say!(lang, "go-to")))
+}
+
+/// A place's name, its title, and the way there.
+type Entry = (&'static str, String, Action);
+
+fn places_menu(entries: Vec<Entry>, current: &str, is_below: bool) -> Element {
+    let options =
+        Vec::from_iter(entries.iter().map(|(name, title, _)| (name.to_string(), title.clone())));
+    // A menu reports only a change. So below its entry, it rests on a hidden twin of that entry.
+    let twin = entries.iter().find(|it| is_below && it.0 == current).map(|it| {
         el("option").attr("value", "").flag("hidden", true).flag("disabled", true).with(&it.1[..])
     });
-    let menu = menu(field, if leads_up { "" } else { current }, options).with(twin);
-    el("div.games")
-        .with(el("div.tabs").with_all(titled.into_iter().map(tab)))
-        .with(menu.label(lang.label("setting", GAME)))
+    let field = Field::new(GAME, move |chosen| {
+        entries.iter().find(|it| it.0 == chosen).map_or(Action::Notify(None), |it| it.2.clone())
+    });
+    menu(field, if is_below { "" } else { current }, options).with(twin)
 }

@@ -81,7 +81,7 @@ impl App {
             Action::Visit(settings) => self.visit(&settings),
             Action::Play(settings) => self.visit_and_play(&settings),
             Action::Show(tab) => self.show_tab(tab),
-            Action::Return(name) => self.show_screen(name),
+            Action::ShowEditor(tab, key) => self.show_place(Place { tab, editor: Some(key) }),
             Action::Set(key, value) => self.set(key, &value),
             Action::Enter(field, value) => self.enter(field, value),
             Action::Confirm(action) => self.confirm(*action),
@@ -90,6 +90,7 @@ impl App {
                 self.leave_true_address();
             }
             Action::Work(message) => self.work_list.update(message, &mut self.page),
+            Action::Panes(message) => self.page.update_panes(message),
             Action::OpenFiles(files) => self.open_files(&files),
 
             Action::Screen(message) => {
@@ -119,6 +120,7 @@ impl App {
         for next in std::mem::take(&mut self.page.next_actions) {
             self.update(next);
         }
+        self.page.framing = self.screen().map(|screen| screen.framing()).unwrap_or_default();
         if !is_from_python {
             self.drop_outdated_mistakes();
         }

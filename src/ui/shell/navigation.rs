@@ -115,31 +115,27 @@ impl App {
         }
     }
 
-    /// Shows a tab of the header as it was left, perhaps on a screen that lies under it. If the tab
-    /// is already shown, this goes up one level.
+    /// Shows a screen as it was left. If that screen or its editor is already shown, this goes up one level.
     pub(super) fn show_tab(&mut self, tab: &'static str) {
-        let is_its_own = |place: &Place| self.page.registry.heading_of(place.tab) == tab;
-        let latest = self.screens.iter().map(|&(place, _)| place).rfind(is_its_own);
-        match self.place().filter(is_its_own) {
-            Some(place) if place.tab == tab => {
-                let way_up = self.screen().and_then(|screen| screen.way_up());
-                self.page.next_actions.extend(way_up);
-            }
-            Some(_) => self.show_screen(tab),
-            None => self.show_screen(latest.map_or(tab, |place| place.tab)),
+        match self.screen().filter(|_| self.place().is_some_and(|place| place.tab == tab)) {
+            Some(screen) => self.page.next_actions.extend(screen.way_up()),
+            None => self.show_place(Place { tab, editor: None }),
         }
     }
 
-    pub(super) fn show_screen(&mut self, name: &'static str) {
-        match self.screens.iter().rposition(|(place, _)| place.tab == name) {
-            None => self.visit(&Settings::default().with(GAME, name)),
-            Some(kept) => {
-                _ = self.turn_page(|app| {
-                    app.bring_forward(kept);
-                    Ok(())
-                })
-            }
-        }
+    pub(super) fn show_place(&mut self, place: Place) {
+        let Some(kept) = self.kept(place) else {
+            let feature = self.page.registry.tab(place.tab).filter(|_| place.editor.is_none());
+            let settings =
+                Settings::from_iter(feature.iter().flat_map(|it| it.first_visit).copied());
+            return self.visit(
+                &settings.with(GAME, place.tab).with(EDIT, place.editor.unwrap_or_default()),
+            );
+        };
+        _ = self.turn_page(|app| {
+            app.bring_forward(kept);
+            Ok(())
+        });
     }
 
     /// Makes a move that Back can undo.
@@ -201,6 +197,7 @@ impl App {
         if kept + 1 < self.screens.len() {
             self.pause();
             self.mistakes.clear();
+            self.page.attention = Default::default();
             // The page has forgotten how far that screen was scrolled.
             self.page.ask(Effect::Reveal);
         }

@@ -7,7 +7,7 @@ use crate::base::settings::SettingError;
 use crate::say;
 use crate::ui::figure::Subject;
 use crate::ui::widgets::primary;
-use crate::ui::{Action, Element, Html, Panel, Picture, el};
+use crate::ui::{Action, Element, Html, Panel, Picture, Theme, el};
 
 impl App {
     pub fn view(&self) -> Html {
@@ -30,6 +30,7 @@ impl App {
         el("div.app")
             .attr("lang", page.lang().name())
             .attr("data-theme", page.theme().name())
+            .flag("data-light-board", self.has_light_board())
             .flag("data-figure", page.is_a_figure())
             // A press anywhere keeps the focus inside the game.
             .attr("tabindex", -1)
@@ -39,13 +40,18 @@ impl App {
             .with(
                 el("p.unseen")
                     .attr("role", "status")
-                    .with(self.board().map(|board| board.news(page.lang()))),
+                    .with(self.board().map(|board| board.news(page))),
             )
             .into()
     }
 
     pub fn figure(&self, subject: Subject) -> Option<Picture> {
         subject.picture(self.screen()?, &self.page)
+    }
+
+    /// Says whether the pictures are to be recoloured for a light page, as they are for paper.
+    pub fn has_light_board(&self) -> bool {
+        self.page.theme() != Theme::Dark && self.board().is_some_and(|board| board.follows_theme())
     }
 
     /// Returns one picture for each canvas of the page, in order.

@@ -3,7 +3,7 @@
 use super::{Viewport, ViewportMessage};
 use crate::base::language::Lang;
 use crate::say;
-use crate::ui::picture::swatch;
+use crate::ui::picture::swatch_icons;
 use crate::ui::widgets::{icon_button, undo_key};
 use crate::ui::{Action, Element, KeyPress, ScreenMessage, el, icons};
 
@@ -29,7 +29,7 @@ pub fn viewport_keys(lang: Lang) -> Vec<(String, String)> {
 /// Makes the button of a tool. `name` is also the name of its [`swatch`].
 pub fn tool(name: &str, text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
     let button = el("button").attr("name", name).attr("aria-pressed", is_chosen).on_click(action);
-    button.with(swatch(name).map(|it| it.to_icon())).with(text)
+    button.with_all(swatch_icons(name)).with(text)
 }
 
 impl Viewport {

@@ -117,11 +117,11 @@ fn every_released_lesson_opens_on_its_topic() {
 fn an_answer_gets_its_own_feedback_and_a_right_one_is_remembered() {
     let mut window = Window::open("?game=lessons");
     assert!(said(&window.click("continue").click("option-0").app).contains("all food is the same"));
-    assert!(said(&Window::open("?game=lessons").app).contains("answered: 0 of"));
+    assert!(said(&Window::open("?game=lessons").app).contains("0 of 81 done"));
     let page = said(&window.click("option-1").app);
     assert!(page.contains("Right.") && !page.contains("all food is the same"));
-    window.click("open-code").back().reload().click("Contents");
-    assert!(said(&window.app).contains("answered: 1 of"));
+    window.click("open-code").back().reload().click("Course map");
+    assert!(said(&window.app).contains("1 of 81 done"));
     assert_eq!(window.click("continue").address(), "?lesson=environment");
 }
 
@@ -143,7 +143,9 @@ fn a_stored_answer_still_counts() {
             include_str!("../../fixtures/v1-coursework/vivarium.answered.costs"),
         )
         .unwrap();
-    assert!(control(&Window::open("?game=lessons").app, "lesson-costs").text().contains('✓'));
+    let is_done =
+        |name| control(&Window::open("?game=lessons").app, name).attribute("data-done").is_some();
+    assert!(is_done("lesson-costs") && !is_done("lesson-greedy"));
 }
 
 #[test]

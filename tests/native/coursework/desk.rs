@@ -72,7 +72,7 @@ fn a_barred_leaf_earns_nothing_and_an_edit_outdates_a_check() {
 fn work_outlives_a_reload_another_part_another_screen_and_a_mended_file() {
     let mut window = Window::open("?lesson=homework");
     write(&mut window, &tree(1)).click("part-share");
-    write(&mut window, &tree(2)).click("Snake").back().reload();
+    write(&mut window, &tree(2)).click("section-play").back().reload();
     assert_eq!([work(&window, 0), work(&window, 1)], [tree(1), tree(2)]);
     assert_eq!(work(&Window::open("?assignment=trees"), 1), tree(2));
 

@@ -124,7 +124,7 @@ fn pseudonyms_hide_a_name_wherever_it_is_and_the_match_stays_the_same() {
         ("Lovelace C/lovelace.py", "def way(view): return 1 / 0"),
     ]);
     let mut window = Window::open("?game=tournament&seeds=3..4&pseudonyms");
-    window.click("Coursework").click("mark").with(|app| open_file(app, "class.zip", &class));
+    window.click("Teach").click("mark").with(|app| open_file(app, "class.zip", &class));
     window.enter("assignment", "trees").finish().click("hold-tournament").finish();
     assert!(!said(&window.app).to_lowercase().contains("lovelace"), "{}", said(&window.app));
     let hidden = page::checksum(&window.click("pairing").click("watch").finish().app);

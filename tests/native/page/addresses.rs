@@ -1,6 +1,7 @@
 //! Every address in the README and the docs opens, and does what the text beside it says.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use regex::Regex;
 use vivarium::base::geometry::Cell;
@@ -122,10 +123,7 @@ const PROMISES: &[Promise] = &[
         )
     }),
     ("?game=lessons", |it| {
-        assert_eq!(
-            controls(&it.app).iter().filter(|it| it.attribute("class") == Some("whole")).count(),
-            8
-        );
+        assert_eq!(texts_of(&it.app, "chapter").len(), 8);
         it.click("lesson-astar");
         ["open-figure", "open-code", "option-0"].iter().for_each(|name| _ = control(&it.app, name));
     }),
@@ -133,10 +131,7 @@ const PROMISES: &[Promise] = &[
         says(it.click("guess-A"), &["Which node is expanded next?", "right out of 1"])
     }),
     ("?game=coursework", |it| {
-        assert_eq!(
-            controls(&it.app).iter().filter(|it| it.attribute("class") == Some("entry")).count(),
-            6 + 3
-        );
+        assert_eq!(texts_of(&it.app, "tile").len(), 6 + 3);
         assert_eq!(it.click("mark").app.place().unwrap().tab, "mark");
         assert_eq!(it.back().click("tournament").app.place().unwrap().tab, "tournament");
     }),
@@ -189,12 +184,17 @@ const PROMISES: &[Promise] = &[
     ("?game=graph", |it| says(it.enter("graph", "S - A 1\nA > G 2.5"), &["S–A–G costs 3.5"])),
 ];
 
+fn manual() -> Vec<PathBuf> {
+    let docs = walkdir::WalkDir::new("docs").into_iter().map(|it| it.unwrap().into_path());
+    docs.chain(["README.md".into()])
+        .filter(|it| it.extension().is_some_and(|it| it == "md"))
+        .collect()
+}
+
 /// Finds the addresses in the README and the docs. One with a placeholder in capitals is not an address.
 fn documented() -> BTreeSet<String> {
-    let docs = walkdir::WalkDir::new("docs").into_iter().map(|it| it.unwrap().into_path());
-    let pages =
-        docs.chain(["README.md".into()]).filter(|it| it.extension().is_some_and(|it| it == "md"));
-    let text = String::from_iter(pages.map(|it| std::fs::read_to_string(it).unwrap()));
+    let text =
+        String::from_iter(manual().into_iter().map(|it| std::fs::read_to_string(it).unwrap()));
     let address = Regex::new(r#"\?[a-z]+=[^`")\s]*"#).unwrap();
     address
         .find_iter(&text)
@@ -205,11 +205,37 @@ fn documented() -> BTreeSet<String> {
 
 #[test]
 fn every_documented_address_does_what_its_text_says() {
-    assert_eq!(documented(), PROMISES.iter().map(|it| it.0.to_owned()).collect());
+    // An address that an earlier release showed must keep working, so the list may be the longer.
+    let is_unchecked = |address: &String| PROMISES.iter().all(|it| it.0 != address);
+    assert_eq!(Vec::from_iter(documented().into_iter().filter(is_unchecked)), [""; 0]);
     let is_broken = |(address, promise): &&Promise| {
         STORAGE.take();
         crate::common::vault::VAULT.take();
         std::panic::catch_unwind(|| promise(&mut Window::open(address))).is_err()
     };
     assert_eq!(Vec::from_iter(PROMISES.iter().filter(is_broken).map(|it| it.0)), [""; 0]);
+}
+
+#[test]
+fn every_link_in_the_docs_leads_to_a_file_and_a_heading_that_exist() {
+    let link = Regex::new(r"\]\(([\w./-]*)(?:#([\w-]+))?\)").unwrap();
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|sign: char| !sign.is_alphanumeric() && sign != '-', "")
+    };
+    for page in manual().into_iter().chain(["CHANGELOG.md".into()]) {
+        for found in link.captures_iter(&std::fs::read_to_string(&page).unwrap()) {
+            let target =
+                if found[1].is_empty() { page.clone() } else { page.with_file_name(&found[1]) };
+            let has_heading = |wanted: regex::Match| {
+                let text = std::fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == wanted.as_str())
+            };
+            assert!(
+                target.exists() && found.get(2).is_none_or(has_heading),
+                "{page:?}: {}",
+                &found[0]
+            );
+        }
+    }
 }

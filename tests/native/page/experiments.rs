@@ -32,6 +32,7 @@ fn a_row_leads_to_its_very_match_and_back() {
     wait(&mut app, 10.0, 10.0);
     let total: i32 = snake(&app).game().world().snakes()[1..].iter().map(|it| it.score).sum();
     assert_eq!(outcome.score, Some((f64::from(total) / 0.003).round() as i64));
+    click(&mut app, "Lab");
     click(&mut app, "experiments");
     assert_eq!(experiment(&app).results().trials(), 2);
 }

@@ -69,7 +69,7 @@ fn the_finding_follows_from_the_results() {
         ),
         (
             "team=nearest;team=richest;team=nearest,loss=1&seeds=1..10",
-            "less with “Richest team” than with “Nearest team”. Luck",
+            "less with “Richest team” than with “Nearest team”. This is unlikely to be luck",
         ),
         (
             "team=nearest,messages=off;team=nearest&seeds=1..10",

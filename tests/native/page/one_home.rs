@@ -38,7 +38,7 @@ fn a_match_outlives_a_visit_to_the_lab_or_to_hex() {
         let mut window = Window::open("?seed=3&tick=9&inspect=search");
         window.press(&["ArrowUp", "PageDown", "PageDown"]);
         let before = snake(&window.app).game().clone();
-        window.click(way_out).click("snake");
+        window.click(way_out).click("section-play").click("snake");
         assert_eq!(snake(&window.app).game(), &before, "{way_out}");
     }
 }
@@ -65,7 +65,7 @@ fn playing_again_and_sharing_the_settings_both_start_from_the_start() {
 fn a_downloaded_files_attributes_are_only_where_it_opens() {
     let mut window = Window::on_file("team=nearest", "");
     assert_eq!(snake(&window.app).setup().team.name(), "nearest");
-    window.click("hex").click("search").back();
+    window.click("hex").click("Lab").back();
     assert_eq!(
         (hex(&window.app).setup().team.name(), notice(&window.app)),
         ("report", String::new())
@@ -92,7 +92,7 @@ fn the_start_screens_inspector_explains_the_match_on_the_board() {
     };
     let mut window = Window::open("");
     assert_ne!(on_board(&window), checksum(&window.app), "a demo plays");
-    window.click("laboratory").click("tab-why");
+    window.with(|app| app.update(vivarium::ui::Action::set("panels", "all"))).click("tab-why");
     assert_eq!(on_board(&window), checksum(&window.app));
 }
 

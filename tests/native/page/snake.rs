@@ -160,6 +160,7 @@ fn preferences_of_version_1_open_whole() {
         theme: Some(Theme::Projector),
         turn_buttons: true,
         public_address: "https://example.edu/ai/".into(),
+        layout: Default::default(),
     };
     assert_eq!(Preferences::read(stored), expected);
     assert_eq!(Preferences::read(&expected.write()), expected);

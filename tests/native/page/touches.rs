@@ -58,8 +58,8 @@ fn the_phones_menu_leads_out_of_a_challenge_an_editor_and_a_lesson() {
     for (address, tab) in [
         ("?scene=pile-up", "snake"),
         ("?edit=tree", "snake"),
-        ("?lesson=fog", "lessons"),
-        ("?game=graph", "search"),
+        ("?lesson=fog", "learn"),
+        ("?game=graph", "lab"),
     ] {
         let mut window = Window::open(address);
         assert_ne!(value_of(&window.app, "game"), tab, "a menu reports only a change");

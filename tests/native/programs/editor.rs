@@ -6,7 +6,7 @@ use vivarium::ui::{Action, Scope};
 
 use super::written;
 use crate::common::json;
-use crate::common::page::{checksum, elements, experiment, open_file, said, snake, tick, value_of};
+use crate::common::page::{checksum, control, experiment, open_file, said, snake, tick, value_of};
 use crate::common::window::Window;
 
 const TALKS: &str = "import random
@@ -85,10 +85,8 @@ fn an_exception_stops_at_its_tick_and_marks_its_line() {
     let source =
         "def act(view):\n    if view.tick == 3:\n        view.nothing\n    return view.heading\n";
     let mut window = having_run(source);
-    let page = window.app.view();
-    let marked =
-        elements(&page).into_iter().find(|it| it.attribute("data-faulty").is_some()).unwrap();
-    assert_eq!((tick(&window.app), &marked.children[..]), (3, &["3".into()][..]));
+    let field = control(&window.app, "source");
+    assert_eq!((tick(&window.app), field.attribute("data-faulty-line")), (3, Some("3")));
     assert!(said(&window.app).contains("AttributeError"));
     assert_eq!(value_of(&window.reload().app, "source"), source);
 }

@@ -1,11 +1,14 @@
 //! Students' programs: the protocol, the module, the examples, what goes wrong, and the editor.
 
+mod debugger;
 mod editor;
 mod examples;
 mod faults;
+mod files;
 mod lab;
 mod module;
 mod protocol;
+mod reference;
 mod sandbox;
 
 use crate::common::Scratch;

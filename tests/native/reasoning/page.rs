@@ -155,7 +155,7 @@ fn a_likely_slip_is_pointed_out_and_an_empty_text_stays_empty() {
     expect(&window.app, &["which the game can run"]);
     expect(
         &window.enter("source", "want(X,Y,V) :- sees(X,Y,V).").app,
-        &["line 1: nothing gives or concludes sees with 3 values"],
+        &["line 1: nothing gives or concludes sees with 3 arguments"],
     );
     expect(
         &window.enter("source", "want(X,Y) :- see(X,Y,_).").app,

@@ -12,6 +12,7 @@ use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::{PROGRAM, TEAM, TREE};
 use crate::ui::editor::{Editable, Workbench};
+use crate::ui::icons;
 use crate::ui::saved_work::forgetting;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
 use crate::ui::{
@@ -29,6 +30,7 @@ pub use tools::Tool;
 pub const EDITOR: Editor = Editor {
     key: LEVEL,
     extension: "json",
+    icon: icons::HEXAGON,
     serves: |tab| tab.name == Match::NAME,
     open: opener::<LevelEditor>(),
 };
@@ -244,9 +246,9 @@ impl Board for LevelEditor {
         vec![view::picture(page, self)]
     }
 
-    fn news(&self, lang: Lang) -> String {
+    fn news(&self, page: &Page) -> String {
         self.viewport.cursor.map_or(String::new(), |tile| {
-            format!("{} {}", say!(lang, "cursor-on", tile), self.side.name())
+            format!("{} {}", say!(page.lang(), "cursor-on", tile), self.side.name())
         })
     }
 
@@ -259,6 +261,10 @@ impl Board for LevelEditor {
     }
 
     fn zooms(&self) -> bool {
+        true
+    }
+
+    fn follows_theme(&self) -> bool {
         true
     }
 

@@ -96,7 +96,7 @@ pub fn fill(frame: Element, page: &Page, editor: &LevelEditor) -> Element {
                 .with(body),
         )
         .with(bottom_bar(
-            lang,
+            page,
             trials.map(trial).into(),
             editor.bench.undo_stack.buttons(lang, |is_redo| LevelMessage::Undo { is_redo }),
             [LevelMessage::Save, LevelMessage::Leave(None)],

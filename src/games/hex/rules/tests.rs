@@ -133,10 +133,10 @@ fn a_broken_level_is_told_its_place_and_cause() {
         (file("[5]", &["6 N wall"], ""), "edges[0].side: “N” is not allowed. It must be NE, E,"),
         (
             file("[5]", &[r#"6 E wall ,"plates":[1]"#], ""),
-            "edges[0]: only the kind “door” has plates",
+            "edges[0]: only a side of the kind “door” can have plates",
         ),
         (file("[5]", &[], r#","forbiden":[]"#), "forbiden: no such key."),
-        (file("[5]", &[], r#","version":2,"lifts":[]"#), "it has format version 2"),
+        (file("[5]", &[], r#","version":2,"lifts":[]"#), "the file has format version 2"),
         (
             whole.replace(":3,\"cols", ":129,\"cols"),
             "rows: 129 is not allowed. It must be a whole number from 1 to 128.",

@@ -51,6 +51,8 @@ fn colour_of(agent: Agent) -> Colour {
 impl MatchView for HexView {
     type Overlay = Overlay;
 
+    const THINKING: &'static [Overlay] = &[Overlay::Blocked, Overlay::Paths];
+
     fn picture(&self, state: &ViewState) -> Picture {
         board::picture(state, self)
     }
@@ -79,16 +81,14 @@ impl MatchView for HexView {
     }
 
     fn opening(&self) -> Opening<Self> {
-        let overlays = if self.setup().program.is_some() {
-            vec![Overlay::Blocked, Overlay::Paths]
-        } else {
-            Vec::new()
-        };
+        let overlays =
+            if self.setup().program.is_some() { Self::THINKING.into() } else { Vec::new() };
         Opening { overlays, ..Opening::default() }
     }
 
     fn panel(&self, slot: Slot, state: &ViewState) -> Option<Element> {
         match slot {
+            Slot::FrontDoor => None,
             Slot::Scores => Some(panels::team(state, self)),
             Slot::Caption => Some(panels::caption(state, self)),
             Slot::Card => panels::ending(state, self),

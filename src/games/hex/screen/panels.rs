@@ -4,6 +4,7 @@ use super::{HexView, Overlay, colour_of};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::games::hex::agents::Mode;
+use crate::games::hex::challenges::lesson_about;
 use crate::games::hex::challenges::{MEASURE, near_par};
 use crate::games::hex::rules::{Agent, Barrier, Event, Floor, Outcome};
 use crate::games::hex::settings::LEVEL;
@@ -157,7 +158,8 @@ pub fn ending(state: &ViewState, shown: &HexView) -> Option<Element> {
     let buttons = el("div.row")
         .with(next)
         .with(button(say!(lang, "review"), MatchMessage::Replay))
-        .with(change_of_hands(lang, shown));
+        .with(change_of_hands(lang, shown))
+        .with(challenges::lesson_button(state.page, lesson_about(world.level())));
     let attempt = shown.attempt();
     Some(
         el("div.card")

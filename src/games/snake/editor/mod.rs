@@ -20,6 +20,7 @@ use crate::say;
 use crate::sim::keys::{PLAYER, SEED, TREE};
 use crate::sim::{Configurable, Game};
 use crate::ui::editor::{Editable, Workbench};
+use crate::ui::icons;
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::ShownMatch;
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
@@ -31,6 +32,7 @@ use crate::ui::{
 pub const EDITOR: Editor = Editor {
     key: SCENE,
     extension: "json",
+    icon: icons::EDIT,
     serves: |tab| tab.name == Match::NAME,
     open: opener::<SceneEditor>(),
 };
@@ -259,9 +261,9 @@ impl Board for SceneEditor {
         vec![view::picture(page, self)]
     }
 
-    fn news(&self, lang: Lang) -> String {
+    fn news(&self, page: &Page) -> String {
         self.viewport.cursor.map_or(String::new(), |index| {
-            say!(lang, "cursor-at", cell = self.scene().grid().cell(index))
+            say!(page.lang(), "cursor-at", cell = self.scene().grid().cell(index))
         })
     }
 

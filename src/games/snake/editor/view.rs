@@ -92,7 +92,7 @@ pub fn fill(frame: Element, page: &Page, editor: &SceneEditor) -> Element {
                 .with(body),
         )
         .with(bottom_bar(
-            lang,
+            page,
             vec![play],
             bench.undo_stack.buttons(lang, |is_redo| SceneMessage::Undo { is_redo }),
             [SceneMessage::Save, SceneMessage::Leave(None)],

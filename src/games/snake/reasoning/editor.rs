@@ -14,12 +14,16 @@ use crate::games::snake::settings::{MESSAGES, SIGHT};
 use crate::games::snake::{Match, Team};
 use crate::sim::Configurable;
 use crate::sim::keys::{RULES, SEEDS, TEAM};
-use crate::ui::editor::{Measuring, Workbench, bottom_bar, source_field, sources};
+use crate::ui::editor::{
+    Assistance, CodeField, Measuring, Syntax, Workbench, bottom_bar, sources, trial_buttons,
+};
+use crate::ui::icons;
 use crate::ui::inspector::tab_panel;
 use crate::ui::keys::{AGENT, TICK};
 use crate::ui::match_screen::{MatchView, ViewState};
+use crate::ui::panes::{Content, Framing, Panes};
 use crate::ui::saved_work::WORK;
-use crate::ui::widgets::{button, choice, group, primary, slider, toast};
+use crate::ui::widgets::{choice, group, slider};
 use crate::ui::{
     Action, Board, Editor, Effect, Element, Field, Help, KeyPress, Page, Picture, Running, Scope,
     Screen, ScreenMessage, Shareable, ShellParts, WorkEditor, el, opener,
@@ -29,6 +33,7 @@ use crate::{phrase, say};
 pub const EDITOR: Editor = Editor {
     key: RULES,
     extension: "lp",
+    icon: icons::RULES,
     serves: |tab| tab.name == Match::NAME,
     open: opener::<RulesEditor>(),
 };
@@ -41,7 +46,6 @@ pub struct RulesEditor {
     misreading: Option<LogicError>,
     agent: Seat,
     belief: String,
-    shows_board: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +53,6 @@ pub enum RulesMessage {
     Type(String),
     /// Asks about a fact, on a tick and of an agent.
     Ask(u32, Seat, String),
-    /// Switches between the board and the text, on a screen that has no room for both.
-    ShowBoard(bool),
     StartFrom(String),
     Undo {
         is_redo: bool,
@@ -142,25 +144,27 @@ impl RulesEditor {
         };
         let starts =
             Rulebook::names().map(|name| (name.into(), lang.label("rules-of", name))).into();
-        let view = |text, shows_board| {
-            choice(text, self.shows_board == shows_board, RulesMessage::ShowBoard(shows_board))
+        let source = CodeField {
+            syntax: Syntax::Rules,
+            label: lang.label("setting", RULES),
+            document: RULES,
+            text: self.text(),
+            typing: Field::new("source", RulesMessage::Type),
+            assistance: Assistance::with_undo(|is_redo| RulesMessage::Undo { is_redo }.into()),
+            faulty_line: self.fault().as_ref().map(|it| it.line),
+            fault: String::new(),
+            current_line: None,
         };
-        let views = el("div.tabs.views")
-            .with(view(say!(lang, "rules-text"), false))
-            .with(view(lang.label("tab", BELIEFS.name()), true).attr("name", "show-board"));
-        let source = source_field(
-            Field::new("source", RulesMessage::Type),
-            &lang.label("setting", RULES),
-            self.text(),
-            self.fault().as_ref().map(|it| it.line),
-        );
-        el("div.pane")
-            .with(el("div.toolbar").with(el("div").with(views)).with(sources(
-                lang,
-                starts,
-                RulesMessage::StartFrom,
-            )))
-            .with(source)
+        let editors =
+            self.bench.origin.tabs(page, RULES, |key| RulesMessage::Leave(Some(key)).into());
+        let toolbar = el("div.toolbar").with(el("div").with(editors)).with(sources(
+            lang,
+            starts,
+            RulesMessage::StartFrom,
+        ));
+        el("div.code-pane")
+            .with((page.framing != Framing::InAssignment).then_some(toolbar))
+            .with(source.view())
             .with(el("div").attr("role", "status").with(status).with(self.bench.draft.status(page)))
     }
 
@@ -202,14 +206,7 @@ impl Screen for RulesEditor {
     fn open(settings: &Settings, page: &mut Page) -> Result<Self, SettingError> {
         let bench: Workbench<RulesText> = Workbench::open(settings, page)?;
         let preview = Preview::of(&bench.origin.settings, 0);
-        let mut editor = Self {
-            bench,
-            preview,
-            misreading: None,
-            agent: 0,
-            belief: String::new(),
-            shows_board: false,
-        };
+        let mut editor = Self { bench, preview, misreading: None, agent: 0, belief: String::new() };
         editor.look_at(settings, page).map(|()| editor)
     }
 
@@ -229,7 +226,6 @@ impl Screen for RulesEditor {
                 self.preview.go_to(tick, page);
                 (self.agent, self.belief) = (agent, belief);
             }
-            RulesMessage::ShowBoard(shows_board) => self.shows_board = shows_board,
             RulesMessage::StartFrom(name) => {
                 if let Some(text) = RulesText::shipped(&name, page.lang()) {
                     self.bench.begin_with(
@@ -268,33 +264,7 @@ impl Screen for RulesEditor {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        let lang = page.lang();
-        let trials = [
-            primary(say!(lang, "play"), RulesMessage::Try).attr("name", "try"),
-            button(say!(lang, "measure"), RulesMessage::Measure).attr("name", "measure"),
-        ];
-        let undo_buttons =
-            self.bench.undo_stack.buttons(lang, |is_redo| RulesMessage::Undo { is_redo });
-        el("div.frame.editor.of-rules")
-            .flag("data-side", true)
-            .flag("data-shows-board", self.shows_board)
-            .with(header)
-            .with(el("div.stage").with(self.source_pane(page)).with(toast(page)))
-            .with(
-                el("div.side")
-                    .with(
-                        self.bench
-                            .origin
-                            .tabs(page, RULES, |key| RulesMessage::Leave(Some(key)).into()),
-                    )
-                    .with(self.board_pane(page)),
-            )
-            .with(bottom_bar(
-                lang,
-                trials.map(|it| it.flag("disabled", self.fault().is_some())).into(),
-                undo_buttons,
-                [RulesMessage::Save, RulesMessage::Leave(None)],
-            ))
+        self.panes(page).view(page, header)
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -321,7 +291,11 @@ impl Screen for RulesEditor {
         Some(self)
     }
 
-    fn editor(&mut self) -> Option<&mut dyn WorkEditor> {
+    fn editor(&self) -> Option<&dyn WorkEditor> {
+        Some(self)
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn WorkEditor> {
         Some(self)
     }
 }
@@ -380,5 +354,24 @@ impl WorkEditor for RulesEditor {
 
     fn try_out(&mut self, page: &mut Page) {
         self.update(RulesMessage::Try, page);
+    }
+
+    fn panes(&self, page: &Page) -> Panes {
+        let lang = page.lang();
+        let trials = trial_buttons(
+            page,
+            say!(lang, "play"),
+            [RulesMessage::Try, RulesMessage::Measure],
+            self.fault().is_none(),
+        );
+        let undo_buttons =
+            self.bench.undo_stack.buttons(lang, |is_redo| RulesMessage::Undo { is_redo });
+        let buttons =
+            bottom_bar(page, trials, undo_buttons, [RulesMessage::Save, RulesMessage::Leave(None)]);
+        let board = el("div.running-pane.of-rules").with(self.board_pane(page));
+        Panes {
+            board: Some(Content::new(lang.label("tab", BELIEFS.name()), board)),
+            ..Panes::of(Content::new(lang.label("setting", RULES), self.source_pane(page)), buttons)
+        }
     }
 }

@@ -97,13 +97,8 @@ fn targets(lang: Lang, goal: Goal) -> Element {
         .with(el("ul").with_all((1..).zip(goal.stars).map(target)))
 }
 
-/// The setting belongs to the lessons, which say for themselves if a name is none of theirs.
 pub fn lesson_button(page: &Page, scene: &Scene) -> Option<Element> {
-    let lesson = Settings::default().with("lesson", scene.lesson.as_ref()?);
-    Some(
-        button(page.lang().label("setting", "lesson"), Action::Visit(lesson))
-            .attr("name", "lesson"),
-    )
+    challenges::lesson_button(page, scene.lesson.as_ref()?)
 }
 
 /// How the goal stands, beside the scores.

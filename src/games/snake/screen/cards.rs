@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::base::language::signed;
+use crate::base::language::{Lang, signed};
 use crate::base::named::Named;
 use crate::games::snake::challenges::next_after;
 use crate::games::snake::scene::{ARENAS, Goal, Measure};
@@ -12,7 +12,7 @@ use crate::games::snake::screen::turning_points::TurningPoint;
 use crate::games::snake::screen::{Seat, SnakeView};
 use crate::games::snake::settings::PLAYER;
 use crate::games::snake::words::{snake_name, verdict};
-use crate::games::snake::{Player, Scene, Team};
+use crate::games::snake::{Player, Scene, Setup, Team};
 use crate::say;
 use crate::sim::keys::TEAM;
 use crate::ui::challenges::MOST_STARS;
@@ -44,20 +44,17 @@ pub fn card(state: &ViewState, shown: &SnakeView) -> Option<Element> {
 
 fn welcome(state: &ViewState, shown: &SnakeView) -> Element {
     let lang = state.lang();
-    let (start, instructions) = if shown.has_human() {
-        let keys = el("span.with-keys").with(say!(lang, "snake-with-keys"));
-        let swipes = el("span.with-touch").with(say!(lang, "snake-with-swipes"));
-        (say!(lang, "play"), el("p").with(keys).with(swipes))
+    let (start, about) = if shown.has_human() {
+        (say!(lang, "play"), instructions(lang))
     } else {
         (say!(lang, "watch"), el("p").with(say!(lang, "snake-watched")))
     };
     // Only the game's own page leads away from what it was opened on.
     let is_home = state.page.host.standalone;
-    let arenas =
-        is_home.then(|| scene_menu(lang, shown.setup(), ARENAS.iter()).label(say!(lang, "arena")));
+    let arenas = is_home.then(|| arena_menu(lang, shown));
     el("div.card.welcome")
         .with(primary(start, MatchMessage::TogglePause))
-        .with(instructions)
+        .with(about)
         .with(shown.has_human().then(|| el("p.detail").with(say!(lang, "cost-of-crash"))))
         .with(opponents(state, shown))
         .with(
@@ -68,6 +65,29 @@ fn welcome(state: &ViewState, shown: &SnakeView) -> Element {
         )
 }
 
+pub fn instructions(lang: Lang) -> Element {
+    let keys = el("span.with-keys").with(say!(lang, "snake-with-keys"));
+    el("p").with(keys).with(el("span.with-touch").with(say!(lang, "snake-with-swipes")))
+}
+
+pub fn arena_menu(lang: Lang, shown: &SnakeView) -> Element {
+    scene_menu(lang, shown.setup(), ARENAS.iter()).label(say!(lang, "arena"))
+}
+
+/// Names the lesson that explains how the team of this match thinks.
+fn lesson_about(setup: &Setup) -> &'static str {
+    match setup.team {
+        _ if setup.program.is_some() => "snake",
+        _ if setup.tree.is_some() => "trees",
+        Team::Nearest | Team::Richest => "red-cells",
+        Team::Thesis | Team::Steal | Team::Isolate | Team::Block | Team::Adaptive => "trees",
+        Team::GangUp => "ganging-up",
+        Team::Expert => "safety",
+        Team::Gossip => "hearsay",
+        Team::Reasoner => "proofs",
+    }
+}
+
 fn end_of_match(state: &ViewState, shown: &SnakeView) -> Element {
     let lang = state.lang();
     let again =
@@ -75,7 +95,8 @@ fn end_of_match(state: &ViewState, shown: &SnakeView) -> Element {
     let buttons = el("div.row")
         .with(primary(again, MatchMessage::PlayAgain))
         .with(button(say!(lang, "review"), MatchMessage::Replay))
-        .with(change_of_seat(state, shown));
+        .with(change_of_seat(state, shown))
+        .with(challenges::lesson_button(state.page, lesson_about(shown.setup())));
     el("div.card.ending")
         .with(el("h2").with(verdict(lang, shown.game())))
         .with((!state.page.shows(Panel::Scores)).then(|| result(state, shown)))
@@ -148,7 +169,7 @@ fn what_decided_it(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     )
 }
 
-fn opponents(state: &ViewState, shown: &SnakeView) -> Option<Element> {
+pub fn opponents(state: &ViewState, shown: &SnakeView) -> Option<Element> {
     let (lang, setup) = (state.lang(), shown.game().setup());
     let opponent = |team: Team| {
         el("button")
@@ -158,8 +179,8 @@ fn opponents(state: &ViewState, shown: &SnakeView) -> Option<Element> {
                 setup.tree.is_none() && setup.program.is_none() && team == setup.team,
             )
             .on_click(Action::set(TEAM, team.name()))
-            .with(lang.label("team", team))
-            .with(el("small").with(lang.label("difficulty", team)))
+            .with(lang.label("difficulty", team))
+            .with(el("small").with(lang.label("team", team)))
     };
     let opponents = widgets::group("div.switches.opponents", lang.label("setting", TEAM));
     // A position has agents of its own.

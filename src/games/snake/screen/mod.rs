@@ -9,6 +9,7 @@ mod crowd;
 mod diagram;
 mod effects;
 mod floor;
+mod front_door;
 mod labels;
 mod messages;
 mod overlays;
@@ -47,6 +48,9 @@ fn colour_of(seat: Seat, world: &World) -> Colour {
 
 impl MatchView for SnakeView {
     type Overlay = Overlay;
+
+    const THINKING: &'static [Overlay] = &[Overlay::Blocked, Overlay::Paths];
+    const FOLLOWS_THEME: bool = false;
 
     fn offers(&self, overlay: Overlay) -> bool {
         match overlay {
@@ -110,6 +114,7 @@ impl MatchView for SnakeView {
         match slot {
             Slot::Scores => Some(panels::scores(state, self)),
             Slot::Caption => caption::caption(state, self),
+            Slot::FrontDoor => Some(front_door::front_door(state, self)),
             Slot::Card => cards::card(state, self),
             Slot::Hands => (state.page.preferences.turn_buttons && self.has_human())
                 .then(|| panels::turn_buttons(state.lang())),
@@ -156,7 +161,7 @@ impl MatchView for SnakeView {
 impl SnakeView {
     fn usual_overlays(&self) -> Vec<Overlay> {
         if self.setup().has_programs() {
-            return vec![Overlay::Blocked, Overlay::Paths];
+            return Self::THINKING.into();
         }
         self.scene()
             .filter(|scene| scene.goal.is_none())

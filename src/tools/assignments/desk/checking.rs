@@ -31,6 +31,8 @@ impl Job for Checks {
             && ready!(grading.step(page.python.own()))
         {
             page.ask(Effect::Reveal);
+            let (assignment, part) = grading.subject();
+            grading.points().inspect(|&points| assignment.record_points(part, points, page));
         }
         Poll::Ready(())
     }

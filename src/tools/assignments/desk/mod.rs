@@ -20,6 +20,7 @@ use crate::sim::Work;
 use crate::sim::keys::GAME;
 use crate::ui::job::Runner;
 use crate::ui::keys::{OVERLAY, SPEED};
+use crate::ui::panes::{Framing, Pane, PaneMessage};
 use crate::ui::saved_work::{Draft, WorkIds, my_work_button};
 use crate::ui::widgets::{help_button, share_button};
 use crate::ui::{
@@ -41,14 +42,12 @@ pub struct Desk {
     /// A match of the work, which takes the editor's place.
     trial: Option<Box<dyn AnyScreen>>,
     checks: Runner<Checks>,
-    /// Whether the work is shown rather than the task, on a screen that has no room for both.
-    shows_work: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeskMessage {
     ShowPart(usize),
-    ShowWork(bool),
+
     Check,
     CheckAll,
     StopChecking,
@@ -133,9 +132,10 @@ impl Screen for Desk {
                 let outcome = self.show_part(part, page);
                 page.report(outcome);
             }
-            DeskMessage::ShowWork(shows_work) => self.shows_work = shows_work,
+
             DeskMessage::Check => {
                 self.check(self.part..self.part + 1);
+                page.update_panes(PaneMessage::Show(Pane::Task));
                 page.ask(Effect::Reveal);
             }
             DeskMessage::CheckAll => self.check(0..self.editors.len()),
@@ -226,6 +226,11 @@ impl ShellParts for Desk {
     fn header_buttons(&self, page: &Page) -> Vec<Element> {
         let work = my_work_button(page.lang());
         vec![work, share_button(page.lang()), help_button(page.lang())]
+    }
+
+    fn framing(&self) -> Framing {
+        // A match that takes the editor's place needs its inspector, to show the tree or the beliefs.
+        if self.trial.is_some() { Framing::Whole } else { Framing::InAssignment }
     }
 
     fn dialog(&self, name: &str, page: &Page) -> Option<(String, Element)> {

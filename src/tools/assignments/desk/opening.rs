@@ -81,7 +81,6 @@ impl Desk {
             own_work: own_work.map(|work| work.id),
             part: 0,
             trial: None,
-            shows_work: false,
         };
         desk.show_part(part.unwrap_or(0), page).map(|()| desk)
     }
@@ -110,13 +109,14 @@ impl Desk {
             let opener = page
                 .registry
                 .opener(Place { tab: stage.tab(), editor: Some(self.current().kind.key()) });
-            let mut editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
+            let editor = opener(&settings, page).inspect_err(|_| self.part = before)?;
             // An editor may tidy a text as it takes it, which is no change of the student's.
             self.hand_in.parts.extend(editor.editor().map(|editor| {
                 (self.assignment.parts[part].name.clone(), editor.text().to_owned())
             }));
             self.editors[part] = Some(editor);
         }
+        self.assignment.progress_id(part).inspect(|id| page.note_visit(id));
         Ok(())
     }
 

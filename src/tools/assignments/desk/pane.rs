@@ -1,6 +1,7 @@
 //! The screen inside the desk: the editor of the part in hand, or a match of its work.
 
 use super::Desk;
+use crate::ui::panes::Pane;
 use crate::ui::{Action, AnyScreen, Effect, Page, Readout, Running, WorkEditor};
 
 impl Desk {
@@ -17,7 +18,7 @@ impl Desk {
     }
 
     fn work_editor(&mut self) -> Option<&mut dyn WorkEditor> {
-        self.editors[self.part].as_mut()?.editor()
+        self.editors[self.part].as_mut()?.editor_mut()
     }
 
     /// Brings the editor into view, and has it do something.
@@ -27,7 +28,7 @@ impl Desk {
         act: impl FnOnce(&mut dyn WorkEditor, &mut Page),
     ) {
         self.trial = None;
-        self.shows_work = true;
+        page.turn_to_pane(Pane::Code);
         if let Some(editor) = self.work_editor() {
             act(editor, page);
         }
@@ -45,6 +46,7 @@ impl Desk {
                         place.and_then(|place| page.registry.opener(place)(&settings, page));
                     let outcome = trial.map(|trial| self.trial.insert(trial).play(page));
                     page.report(outcome);
+                    page.turn_to_pane(Pane::Code);
                     page.ask(Effect::FocusBoard);
                 }
                 Action::Visit(_) => self.trial = None,
@@ -59,6 +61,7 @@ impl Desk {
         if let Some(text) = text.filter(|text| text != self.text_of(self.part)) {
             self.hand_in.parts.insert(self.current().name.clone(), text);
             self.draft.store(self.hand_in.write(), page);
+            self.assignment.progress_id(self.part).inspect(|id| page.note_visit(id));
         }
     }
 }

@@ -7,42 +7,38 @@ use crate::say;
 use crate::tools::assignments::{Grading, HAND_IN, Part, report};
 use crate::ui::icons::icon;
 use crate::ui::job::progress_row;
+use crate::ui::panes::{Content, Panes};
 use crate::ui::programs::Status;
 use crate::ui::prose::prose;
 use crate::ui::saved_work::WORK;
 use crate::ui::shell::{Share, Snippet, offer};
-use crate::ui::widgets::{
-    button, choice, facts, group, heading, labelled, primary, scroller, toast,
-};
+use crate::ui::widgets::{button, choice, facts, group, heading, labelled, primary, scroller};
 use crate::ui::{Action, Dialog, Element, Field, Handler, Page, el, icons, programs};
 
 pub const HANDING_IN: &str = "hand-in";
 
 pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
     let lang = page.lang();
-    let view = |text, shows_work| {
-        choice(text, desk.shows_work == shows_work, DeskMessage::ShowWork(shows_work))
-    };
-    let views = el("div.tabs.desk-views")
-        .with(view(say!(lang, "the-task"), false).attr("name", "show-task"))
-        .with(view(lang.label("kind", desk.current().kind), true).attr("name", "show-work"));
-    let mut inner = desk.inner().map(|inner| inner.view(page, None)).unwrap_or_else(|| el("div"));
-    inner.remove(|name| {
-        ["close", "measure", "from", "my-work", "role", "map"].contains(&name)
-            || name.starts_with("edit-")
-    });
-    let back = desk.trial.as_ref().map(|_| {
-        let back = el("button.tool").attr("name", "to-editor").on_click(DeskMessage::BackToEditor);
-        el("div.toolbar").with(back.with(icon(icons::LEFT)).with(say!(lang, "back-to-editor")))
-    });
-    // Each part gets a different class, so that it does not inherit another's field, undo and scrolling.
-    let work = el("div").attr("class", format!("lodged part-{}", desk.part)).with(inner);
-    el("div.desk")
-        .flag("data-shows-work", desk.shows_work)
-        .with(header)
-        .with(views)
-        .with(task(desk, page))
-        .with(el("div.work-pane").with(back).with(work))
+    let editor = desk.inner().and_then(|inner| inner.editor());
+    let mut panes = editor.map_or_else(|| trial(desk, page), |editor| editor.panes(page));
+    // Each part gets a different class, so that it does not inherit another's caret and scrolling.
+    panes.code.body =
+        el("div").attr("class", format!("lodged part-{}", desk.part)).with(panes.code.body);
+    panes.task = Some(task(desk, page));
+    panes.buttons =
+        panes.buttons.flag("data-in-assignment", true).with(marking_buttons(desk, lang));
+    panes.view(page, header)
+}
+
+/// Makes the panes for a match of the work, which takes the editor's place.
+fn trial(desk: &Desk, page: &Page) -> Panes {
+    let lang = page.lang();
+    let mut shown = el("div.running-pane").with(desk.inner().map(|inner| inner.view(page, None)));
+    shown.remove(|name| name == "map" || name.starts_with("edit-"));
+    let back = el("button").attr("name", "to-editor").on_click(DeskMessage::BackToEditor);
+    let back =
+        el("div.trials").with(back.with(icon(icons::LEFT)).with(say!(lang, "back-to-editor")));
+    Panes::of(Content::new(say!(lang, "program-board"), shown), el("div.transport").with(back))
 }
 
 fn task(desk: &Desk, page: &Page) -> Element {
@@ -88,8 +84,6 @@ fn task(desk: &Desk, page: &Page) -> Element {
         .with(way_to_own_work(desk, lang))
         .with(desk.draft.status(page))
         .with(progress(desk, page))
-        .with(bar(desk, lang))
-        .with(toast(page))
 }
 
 /// A student who carried on in an old hand-in unawares would leave their real work behind.
@@ -131,14 +125,14 @@ fn progress(desk: &Desk, page: &Page) -> Option<Element> {
     Some(progress_row(say!(lang, "checking"), grading.progress(), stop))
 }
 
-fn bar(desk: &Desk, lang: Lang) -> Element {
+fn marking_buttons(desk: &Desk, lang: Lang) -> Element {
     let points = report::out_of(lang, points_of(desk, desk.part), desk.current().points());
-    el("div.transport")
+    el("div.marking")
+        .with(el("b.total").attr("role", "status").with(points))
         .with(
             primary(say!(lang, "check-my-work"), Action::confirm(DeskMessage::Check))
                 .attr("name", "check"),
         )
-        .with(el("b.total").attr("role", "status").with(points))
         .with(
             button(say!(lang, "hand-in"), Action::confirm(Action::Open(Dialog::Own(HANDING_IN))))
                 .attr("name", "hand-in"),

@@ -18,6 +18,7 @@ pub use working::Working;
 use crate::base::settings::Key;
 use crate::sim::Games;
 use crate::tools::lab::settings::FIRST;
+use crate::ui::icons;
 use crate::ui::keys::QUIZ;
 use crate::ui::{Claim, Evidence, Feature, FileKind, OpenedFile, opener};
 
@@ -42,7 +43,7 @@ pub fn feature() -> Feature {
         keys: &[GRAPH, FIRST.algorithm, FIRST.ties, FIRST.weight, QUIZ],
         implied_by: &[GRAPH],
         screen: Some(opener::<GraphLab>()),
-        under: Some(super::NAME),
+        icon: icons::GRAPH,
         file: Some(FileKind { key: GRAPH, claim }),
         ..Feature::named(NAME)
     }

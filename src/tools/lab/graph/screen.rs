@@ -327,6 +327,10 @@ impl Board for GraphLab {
         (self.selection, self.is_joining) = (None, false);
     }
 
+    fn follows_theme(&self) -> bool {
+        true
+    }
+
     fn holds_touches(&self) -> bool {
         self.is_drawing
     }

@@ -172,7 +172,7 @@ fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
             button(say!(lang, "new-exercise"), GraphMessage::NewExercise).attr("name", "exercise"),
         )
         .with(
-            button(say!(lang, "to-boards"), Action::Return(crate::tools::lab::NAME))
+            button(say!(lang, "to-boards"), Action::Show(crate::tools::lab::NAME))
                 .attr("name", "boards"),
         );
     let typed = lab.refused.as_ref().map_or_else(|| lab.text(), |it| it.0.clone());

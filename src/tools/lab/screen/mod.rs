@@ -14,8 +14,10 @@ use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, PROGRAM};
 use crate::tools::lab::Quiz;
+use crate::ui::Debuggee;
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::{AUTOPLAY, EDIT, QUIZ};
+use crate::ui::panes::Framing;
 use crate::ui::programs::Console;
 use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::viewport::{Viewport, ViewportMessage, viewport_keys};
@@ -26,6 +28,7 @@ use crate::ui::{
 };
 use crate::{phrase, say};
 
+mod debuggee;
 mod painting;
 mod program;
 mod searches;
@@ -42,6 +45,8 @@ pub struct Lab {
     sure: Option<Solution>,
     pub own: Option<program::OwnSearch>,
     plays_when_answered: bool,
+    /// Whether the one board beside the code shows our search, rather than the student's.
+    shows_ours: bool,
     /// The identity of the program, so that its editor finds it again.
     works: WorkIds,
     is_searching: bool,
@@ -72,6 +77,7 @@ pub enum LabMessage {
     RunProgram,
     StopProgram,
     OpenEditor,
+    ShowOurs(bool),
     StepSearch(SearchMove),
     /// Takes up the tool that paints this cost.
     Paint(u8),
@@ -133,6 +139,7 @@ impl Screen for Lab {
             sure: None,
             own: None,
             plays_when_answered: false,
+            shows_ours: false,
             works: WorkIds::default(),
             is_searching: false,
             walk: Walkthrough::default(),
@@ -185,6 +192,10 @@ impl Screen for Lab {
             {
                 self.viewport.give_up_tap(pointer)
             }
+            // An assignment's boards are set, so they cannot be painted on.
+            LabMessage::Viewport(message) if page.framing == Framing::InAssignment => {
+                _ = self.viewport.update(message)
+            }
             LabMessage::Viewport(message) => self
                 .viewport
                 .update(message)
@@ -197,6 +208,7 @@ impl Screen for Lab {
                 self.own.iter().for_each(|own| page.python.approve(&own.program));
                 self.solve(self.methods());
             }
+            LabMessage::ShowOurs(shows_ours) => self.shows_ours = shows_ours,
             LabMessage::StopProgram => self.stop(page),
             LabMessage::OpenEditor => {
                 page.then(Action::Visit(self.settings().without(&[QUIZ]).with(EDIT, PROGRAM)))
@@ -252,6 +264,10 @@ impl Screen for Lab {
     }
 
     fn board_mut(&mut self) -> Option<&mut dyn ui::Board> {
+        Some(self)
+    }
+
+    fn debuggee(&self) -> Option<&dyn Debuggee> {
         Some(self)
     }
 
@@ -340,15 +356,15 @@ impl ui::Board for Lab {
     }
 
     fn picture_titles(&self, page: &Page) -> Vec<String> {
-        view::titles(page.lang(), self)
+        view::titles(page, self)
     }
 
     fn legend(&self, page: &Page) -> Legend {
         view::legend(page.lang(), self)
     }
 
-    fn news(&self, lang: Lang) -> String {
-        view::news(lang, self)
+    fn news(&self, page: &Page) -> String {
+        view::news(page, self)
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
@@ -361,6 +377,10 @@ impl ui::Board for Lab {
 
     fn holds_touches(&self) -> bool {
         self.is_in_use || self.viewport.is_panning
+    }
+
+    fn follows_theme(&self) -> bool {
+        true
     }
 
     fn zooms(&self) -> bool {

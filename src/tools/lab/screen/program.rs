@@ -10,6 +10,7 @@ use crate::sim::program::{Conversation, Failure, Program};
 use crate::tools::lab::own::{Finding, Wanted};
 use crate::tools::lab::{Algorithm, Audit, Method, Terrain, Verdict, own};
 use crate::ui::Page;
+use crate::ui::panes::Framing;
 
 /// A larger board's answer would hold up the page.
 const MOST_CELLS: usize = 256 * 256;
@@ -86,6 +87,25 @@ impl Lab {
         self.own.is_some() && solution == 1
     }
 
+    /// Says whether the student's program has searched this board, or estimated its costs.
+    pub(super) fn is_answered(&self) -> bool {
+        self.own
+            .as_ref()
+            .is_some_and(|it| matches!(it.state, OwnState::Searched { .. } | OwnState::Estimated))
+    }
+
+    /// Lists the solutions that have a board. Beside the code there is room for one. An assignment
+    /// shows none until the student has run theirs, since ours would give the answer away.
+    pub(super) fn shown_solutions(&self, page: &Page) -> Vec<usize> {
+        match (page.framing, &self.own) {
+            (Framing::InAssignment, None) => Vec::new(),
+            (Framing::Whole, _) | (Framing::BesideCode, None) => {
+                (0..self.solutions.len()).collect()
+            }
+            (_, Some(_)) => vec![usize::from(!(self.shows_ours && self.is_answered()))],
+        }
+    }
+
     /// Whether only the order of its expansions is known, and no figures.
     pub fn is_opaque(&self, solution: usize) -> bool {
         self.is_own(solution)
@@ -153,7 +173,7 @@ impl Lab {
 
 impl Solution {
     /// Makes an empty solution, which stands in for the program's until it has answered.
-    pub(super) fn awaited(terrain: &Terrain) -> Self {
+    pub fn awaited(terrain: &Terrain) -> Self {
         Self { verdict: Verdict::NoPath, ..Self::new(Method::new(Algorithm::AStar, terrain.moves)) }
     }
 }

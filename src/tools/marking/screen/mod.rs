@@ -178,7 +178,7 @@ impl MarkingScreen {
         let parts = self.class().terms.iter().flat_map(|terms| &terms.assignment.parts);
         let barred = parts.flat_map(|part| part.without.iter().copied()).unique().collect();
         // The tournament is shown as it was left, so that its pseudonyms stay on.
-        page.then(Action::Return(tournament::NAME));
+        page.then(Action::Show(tournament::NAME));
         page.then(TournamentMessage::Enter(self.class().roster.clone(), barred).into());
     }
 }

@@ -13,6 +13,12 @@ use crate::ui::{Colour, Element, Help, Picture, el};
 pub trait MatchView: MatchControls + MatchSettings + Inspectable {
     type Overlay: Named;
 
+    /// The overlays that are turned on for somebody who chooses to watch the agents, and in the demo.
+    const THINKING: &'static [Self::Overlay] = &[];
+
+    /// Whether the board is recoloured for a light page. If not, its floor stays black.
+    const FOLLOWS_THEME: bool = true;
+
     fn picture(&self, state: &ViewState) -> Picture;
 
     /// Names the board for a screen reader.
@@ -90,6 +96,8 @@ pub trait MatchView: MatchControls + MatchSettings + Inspectable {
 pub enum Slot {
     Scores,
     Caption,
+    /// The first screen of the game's own page, which stands beside the demo in the place of every panel.
+    FrontDoor,
     /// A card lies over the board before a match, and after it.
     Card,
     /// The buttons for a person who is playing.

@@ -108,6 +108,7 @@ impl Walk {
                 || [
                     "close",
                     "lab",
+                    "section-lab",
                     "scene",
                     "team",
                     "nearest",
@@ -119,6 +120,11 @@ impl Walk {
                     "from",
                     "remove",
                     "try",
+                    "debug",
+                    "line-forward",
+                    "line-back",
+                    "add-file",
+                    "name-file",
                     "check",
                     "play-from-here",
                     "other-attempt",
@@ -182,14 +188,13 @@ impl Walk {
     }
 
     fn leave_and_return(&mut self) {
-        let (registry, here) =
-            (registry(), registry().heading_of(self.window.app.place().unwrap().tab));
-        let others = Vec::from_iter(
-            registry
-                .tabs()
-                .filter(|tab| tab.under.is_none() && tab.name != here)
-                .map(|tab| tab.name),
-        );
+        let (registry, here) = (registry(), self.window.app.place().unwrap());
+        // Opening an assignment is progress, which the course map would then show.
+        let others = registry
+            .tabs()
+            .map(|tab| tab.name)
+            .filter(|tab| ![here.tab, "assignment"].contains(tab));
+        let others = Vec::from_iter(others);
         let (there, is_by_back) = (self.random.pick(&others).unwrap(), self.random.chance(50));
         let window = self.note(format!("to {there} and back, by Back: {is_by_back}"));
         window.with(|app| {
@@ -203,7 +208,9 @@ impl Walk {
         if is_by_back {
             window.back()
         } else {
-            window.with(|app| app.update(Action::Show(here)))
+            let way_back =
+                here.editor.map_or(Action::Show(here.tab), |key| Action::ShowEditor(here.tab, key));
+            window.with(|app| app.update(way_back))
         };
         assert_eq!(shown(&window.app), before);
     }

@@ -17,7 +17,7 @@ const MOST_CELLS_IN_DETAIL: f64 = 72.0;
 const MOST_SAMPLES: f64 = 600.0;
 
 pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
-    let picture = |(index, (solution, moment))| {
+    let picture = |index: usize, solution: &Solution, moment: &Moment| {
         let painter = SearchPainter {
             lattice: lab.viewport.lattice,
             moment,
@@ -50,7 +50,15 @@ pub fn pictures(page: &Page, lab: &Lab) -> Vec<Picture> {
         board.axes(painter.palette);
         board.picture
     };
-    lab.solutions.iter().zip(lab.moments()).enumerate().map(picture).collect()
+    match &lab.shown_solutions(page)[..] {
+        [] => {
+            let nothing = Solution::awaited(&lab.terrain);
+            vec![picture(0, &nothing, &nothing.recording.after(0))]
+        }
+        shown => {
+            shown.iter().map(|&it| picture(it, &lab.solutions[it], &lab.moments()[it])).collect()
+        }
+    }
 }
 
 struct Board<'a> {

@@ -17,6 +17,7 @@ use crate::tools::lab::words::{in_units, search_result};
 use crate::tools::lab::{Algorithm, Method, Quiz, WALL};
 use crate::ui::inspector::search::{expansion_slider, step_buttons};
 use crate::ui::inspector::{SearchMove, Tab};
+use crate::ui::panes::Framing;
 use crate::ui::picture::node_name;
 use crate::ui::viewport::tool;
 use crate::ui::widgets::{group, icon_button, toast};
@@ -38,17 +39,31 @@ fn quiz_panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
 }
 
 pub fn fill(frame: Element, page: &Page, lab: &Lab) -> Element {
+    let (lang, shown) = (page.lang(), lab.shown_solutions(page));
+    let panes = shown.iter().map(|&solution| pane(page, lab, solution));
+    let stage = el("div.stage")
+        .with_all(panes)
+        .with(toast(page).filter(|_| page.framing == Framing::Whole));
+    if page.framing == Framing::InAssignment {
+        return match &lab.own {
+            None => {
+                let board = el("div.fill")
+                    .with(widgets::board(say!(lang, "lab-board"), lab.holds_touches()));
+                frame.with(stage.with(el("div.pane").with(board))).with(widgets::unrun_board(lang))
+            }
+            Some(own) => frame
+                .with(stage)
+                .with(lab.is_answered().then(|| panels::findings_alone(page, lab, own)))
+                .with(lab.is_answered().then(|| transport(page, lab))),
+        };
+    }
     let side = panels::side(page, lab);
     let hands = lab.walk.quiz.as_ref().map(|quiz| quiz_panel(page.lang(), lab, quiz));
     frame
         .flag("data-side", side.as_ref().is_some_and(|it| it.attribute("data-brief").is_none()))
         .flag("data-inspecting", lab.walk.tab == Tab::SEARCH)
-        .flag("data-forked", lab.solutions.len() > 1)
-        .with(
-            el("div.stage")
-                .with_all((0..lab.solutions.len()).map(|solution| pane(page, lab, solution)))
-                .with(toast(page)),
-        )
+        .flag("data-forked", shown.len() > 1)
+        .with(stage)
         .with(hands.or_else(|| page.shows(Panel::Overlays).then(|| tools(page.lang(), lab))))
         .with(side)
         .with(page.shows(Panel::Controls).then(|| transport(page, lab)))
@@ -63,8 +78,11 @@ fn result(lang: Lang, lab: &Lab, solution: &Solution) -> String {
     )
 }
 
-pub fn titles(lang: Lang, lab: &Lab) -> Vec<String> {
-    (0..lab.solutions.len()).map(|index| title(lang, lab, index).join(" · ")).collect()
+pub fn titles(page: &Page, lab: &Lab) -> Vec<String> {
+    lab.shown_solutions(page)
+        .into_iter()
+        .map(|index| title(page.lang(), lab, index).join(" · "))
+        .collect()
 }
 
 /// Returns a search's name, and how it stands at the step that is shown.
@@ -97,23 +115,26 @@ fn method_name(lang: Lang, lab: &Lab, method: Method) -> String {
 }
 
 /// Describes the cursor's position and each search's result, for a screen reader.
-pub fn news(lang: Lang, lab: &Lab) -> String {
+pub fn news(page: &Page, lab: &Lab) -> String {
+    let lang = page.lang();
     let cursor = lab
         .viewport
         .cursor
         .map(|cell| say!(lang, "cursor-at", cell = node_name(lab.viewport.lattice, cell)));
-    Vec::from_iter(
-        cursor
-            .into_iter()
-            .chain((0..lab.solutions.len()).map(|index| title(lang, lab, index)[1].clone())),
-    )
+    Vec::from_iter(cursor.into_iter().chain(
+        lab.shown_solutions(page).into_iter().map(|index| title(lang, lab, index)[1].clone()),
+    ))
     .join(" ")
 }
 
 fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
     let lang = page.lang();
     let [name, standing] = title(lang, lab, index);
-    let title = el("div.title").with(el("b").with(name)).with(el("span").with(standing));
+    let name = match page.framing != Framing::Whole && lab.is_answered() {
+        true => whose_search(lang, lab, index),
+        false => el("b").with(name),
+    };
+    let title = el("div.title").with(name).with(el("span").with(standing));
     el("div.pane").with(page.shows(Panel::Scores).then_some(title)).with(
         el("div.fill")
             .with(widgets::board(say!(lang, "lab-board"), lab.holds_touches()))
@@ -125,6 +146,15 @@ fn pane(page: &Page, lab: &Lab, index: usize) -> Element {
                     .and_then(|own| program::cover(page, own)),
             ),
     )
+}
+
+/// Makes the tabs that put either the student's search or ours on a single board.
+fn whose_search(lang: Lang, lab: &Lab, shown: usize) -> Element {
+    let tab = |(index, name)| {
+        let [text, _] = title(lang, lab, index);
+        widgets::choice(text, index == shown, LabMessage::ShowOurs(index == 0)).attr("name", name)
+    };
+    el("div.tabs").with_all([(1, "own-search"), (0, "our-search")].map(tab))
 }
 
 fn progress(lang: Lang, lab: &Lab) -> Element {

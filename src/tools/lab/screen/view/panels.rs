@@ -8,6 +8,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
+use crate::tools::lab::screen::program::OwnSearch;
 use crate::tools::lab::screen::{Lab, LabMessage, Solution};
 use crate::tools::lab::settings::{BOARD, FIRST, GOAL, GRID, START, VERSUS};
 use crate::tools::lab::{
@@ -32,6 +33,15 @@ pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
     };
     let tabs = has_tabs.then(|| walkthrough::tabs(lang, tab));
     Some(el("div.side").with(tabs).with(body.with(widgets::legend(legend(lang, lab)))))
+}
+
+/// Makes an assignment's column, which has only what the lab has found out about the student's search.
+pub fn findings_alone(page: &Page, lab: &Lab, own: &OwnSearch) -> Element {
+    let (lang, body) = (page.lang(), tab_panel(Tab::CLOSED));
+    el("div.side").with(
+        body.with(super::program::findings(lang, lab, own))
+            .with(widgets::legend(legend(lang, lab))),
+    )
 }
 
 fn steps(lang: Lang, lab: &Lab) -> Element {
@@ -85,7 +95,7 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
         ),
     ];
     let is_quiz = lab.walk.is_quiz();
-    let graphs = button(lang.label("game", graph::NAME), Action::Return(graph::NAME))
+    let graphs = button(lang.label("game", graph::NAME), Action::Show(graph::NAME))
         .attr("name", graph::NAME);
     let buttons = el("div.switches")
         .with(quiz_switch(lang, is_quiz))
