@@ -148,6 +148,7 @@ pub enum Effect {
     /// Asks the browser not to erase this site's storage when it is idle or short of room.
     KeepStorage,
     FocusBoard,
+    FocusCode,
     FocusDialog,
     FocusMistake,
     /// Scrolls the part that has `data-current` into view.

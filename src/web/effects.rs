@@ -43,6 +43,9 @@ impl Instance {
             Effect::Vault(request) => self.ask_vault(request),
             Effect::KeepStorage => self.ask_about_storage(StorageManager::persist),
             Effect::FocusMistake => drop(self.focus("[aria-invalid]")?),
+            Effect::FocusCode => {
+                drop(self.focus(".cm-content, .code-field > textarea:only-child")?)
+            }
             Effect::FocusBoard => self.focus_board(true)?,
             Effect::FocusDialog if self.focus(".dialog [data-first]")?.is_some() => {}
             Effect::FocusDialog => drop(self.focus(".dialog")?),

@@ -85,8 +85,17 @@ fn it_suggests_searches_matches_brackets_and_undoes(page: &Page) {
     }
     assert_eq!(page.text(SOURCE), starter);
     assert!(page.text(".cm-content").contains("def act"));
+    page.click("[name=add-file]");
+    page.type_text("util\nx = 1");
+    assert_eq!(
+        (page.text(".files [aria-pressed=true]"), page.text(SOURCE)),
+        ("util.py".into(), "x = 1".into())
+    );
     page.press([Key::Escape, Key::Tab]);
-    assert_eq!((page.ask("!$('.cm-content:focus')"), page.text(SOURCE)), (true.into(), starter));
+    assert_eq!(
+        (page.ask("!$('.cm-content:focus')"), page.text(SOURCE)),
+        (true.into(), "x = 1".into())
+    );
 }
 
 fn a_long_line_and_a_file_with_tabs_do_no_harm(page: &Page) {
@@ -115,7 +124,7 @@ fn it_works_in_each_form_of_the_game(page: &Page) {
         page.type_text(text);
         assert_eq!(page.text(field), text);
         page.wait_for(
-            "getComputedStyle($('.cm-line span')).color != getComputedStyle($('.cm-line')).color",
+            "[...$('.cm-line').children].some(it => getComputedStyle(it).color != getComputedStyle($('.cm-line')).color)",
         );
         assert_eq!(page.ask("getComputedStyle($('.cm-scroller')).display"), "flex");
     };

@@ -11,7 +11,7 @@ crate::tests![the_team_wins_as_on_the_command_line, clicks_win_a_level];
 
 fn the_team_wins_as_on_the_command_line(page: &Page) {
     let native = common::json("hex maze");
-    page.open("level=maze&speed=100");
+    page.open("level=maze&speed=100&theme=dark");
     page.run("game.addEventListener('vivarium-over', event => window.result = event.detail)");
     assert_eq!(page.pixels_of(BLOCKED), 0);
     page.click("[name=blocked]");

@@ -4,6 +4,7 @@ use fantoccini::key::Key;
 
 use crate::editor::paste;
 use crate::page::Page;
+use crate::python::wait_long_for;
 
 crate::tests![
     an_assignment_has_room_for_its_code_and_its_board,
@@ -34,8 +35,11 @@ fn an_assignment_has_room_for_its_code_and_its_board(page: &Page) {
         assert!(shows_columns(page, 80) && !shows_columns(page, 100), "{name}");
         assert!(board_side(page) >= 400, "{name}");
         // With a program on it, the board has its controls too.
-        page.run("$('[name=try]').click()");
-        page.wait_for("$('.running-pane :is(.title, .transport)')");
+        page.run("$('[name=back-to-starter]').click(); $('[name=try]').click()");
+        wait_long_for(
+            page,
+            "$('.running-pane .transport') && game.dataset.tick > 0 && !$('.running')",
+        );
         assert!(board_side(page) >= 400, "{name}: {}", board_side(page));
     }
     // This is the size of Moodle's player.
@@ -53,7 +57,7 @@ fn an_assignment_has_room_for_its_code_and_its_board(page: &Page) {
 }
 
 fn a_divider_is_dragged_and_remembered(page: &Page) {
-    open_fresh(page, (1120, 560), "assignment=python");
+    open_fresh(page, (1220, 560), "assignment=python");
     let width =
         |slot: &str| page.ask(&format!("$('[data-slot={slot}]').offsetWidth")).as_i64().unwrap();
     let (before, (x, y)) = (width("guide"), page.middle_of("$('[name=guide-size]')"));

@@ -47,7 +47,7 @@ fn expect_in_console(page: &Page, words: &str) {
 fn an_agent_is_typed_run_rewound_and_shared(page: &Page) {
     open_editor(page);
     select_all_code(page);
-    let typed = "import random\ndef act(view):\nview.say('roll', view.tick)\nreturn random.choice(view.safe_moves() or ['up'])\n";
+    let typed = "import random\ndef act(view):\nview.say('roll', view.tick)\nreturn random.choice(view.safe_moves() or ['up'])";
     page.type_text(typed);
     let source = page.text("[name=source]");
     assert_eq!(source, typed.replace("\nview", "\n    view").replace("\nreturn", "\n    return"));

@@ -236,7 +236,7 @@ fn an_exercise_has_one_right_answer_which_its_worksheet_gives() {
             .contains(&result)
     );
     assert_eq!(
-        result, "S–C–F–G costs 11, which is the lowest possible cost.",
+        result, "S–C–F–G costs 11, the lowest possible.",
         "a link to an exercise keeps its graph"
     );
 }
@@ -248,7 +248,7 @@ fn a_search_ends_at_whichever_of_several_goals_it_expands_first() {
     {
         let app = lab_on(text, "");
         assert!(
-            said(&app).contains("S–A–G1 costs 3, which is the lowest possible cost"),
+            said(&app).contains("S–A–G1 costs 3, the lowest possible"),
             "{}",
             said(&app)
         );

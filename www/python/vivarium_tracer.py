@@ -182,7 +182,7 @@ class Values:
 
     def __init__(self, start: Json) -> None:
         self.shown: list[Json] = []
-        self.places: dict[tuple[str, int | None, tuple[int, ...]], int] = {}
+        self.places: dict[tuple[object, ...], int] = {}
         self.room = MOST_CELLS
         self.is_hex = start["game"] == "hex"
         # The number of each cell, under the value that a program knows it by.
@@ -199,16 +199,22 @@ class Values:
             for name, value in list(names)
             if not name.startswith(("__", ".")) and not is_code(value)
         ]
+        # What the program was given seldom changes, so its own variables come first.
+        data.sort(key=lambda variable: isinstance(variable[1], (Voice, Problem)))
         return [(name, self.place_of(value)) for name, value in data[:MOST_VARIABLES]]
 
     def place_of(self, value: Any) -> int:
         is_record = isinstance(value, tuple) and (hasattr(value, "_fields") or len(value) == 2)
         length = len(value) if isinstance(value, COLLECTIONS) and not is_record else None
-        key = (text_of(value), length, tuple(self.cells_in(value) if self.room > 0 else ()))
+        cells = tuple(self.cells_in(value) if self.room > 0 else ())
+        figures = tuple(value.values()) if isinstance(value, dict) and len(cells) == length else ()
+        figures = figures if set(map(type, figures)) <= {int, float} else ()
+        key = (text_of(value), length, cells, figures)
         if key not in self.places:
             self.places[key] = len(self.shown)
-            self.shown.append({"text": key[0], "length": length, "cells": key[2]})
-            self.room -= len(key[2])
+            texts = [str(round(it, 1)) for it in figures]
+            self.shown.append({"text": key[0], "length": length, "cells": cells, "figures": texts})
+            self.room -= len(cells) + len(figures)
         return self.places[key]
 
     def number_of(self, value: Any) -> int | None:

@@ -39,6 +39,8 @@ pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 pub const RUNNER: &str = include_str!("../../../www/python/vivarium_runner.py");
 /// The Python module that records a program's lines and variables for the debugger.
 pub const TRACER: &str = include_str!("../../../www/python/vivarium_tracer.py");
+/// The functions through which a program is called.
+pub const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
 pub const USUAL_TIMEOUT_SECONDS: f64 = 2.0;
 /// A match's first answer may take this many times as long, since the program has to start.

@@ -95,6 +95,8 @@ pub struct Shown {
     pub length: Option<usize>,
     /// The numbers of the board's cells that it holds.
     pub cells: Vec<usize>,
+    /// The value for each of those cells, if it is a dict from cells to numbers.
+    pub figures: Vec<String>,
 }
 
 impl Script {
@@ -187,6 +189,12 @@ impl Tracing {
                 None => return Poll::Ready(self.read(&reply)),
             }
         }
+    }
+
+    /// Waits only for the answer that is on its way. Dropping a program that is still thinking would close
+    /// its sandbox, and with it the programs of the match.
+    pub fn wind_up(&mut self) -> Poll<()> {
+        self.conversation.ask(&Value::default, &String::new).map(drop)
     }
 
     fn read(&self, reply: &Reply) -> Result<Trace, Failure> {

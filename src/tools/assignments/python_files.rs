@@ -4,10 +4,7 @@ use itertools::Itertools;
 
 use super::{FoundWork, Origin};
 use crate::sim::WorkKind;
-use crate::sim::program::{Program, SourceFile, imported_among};
-
-/// The functions through which a program is called.
-const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
+use crate::sim::program::{ENTRY_POINTS, Program, SourceFile, imported_among};
 
 /// Makes a work of each program among the files of one folder or ZIP, with its helpers inside it.
 /// A file that only uses a program, as a student's own tests do, makes none.

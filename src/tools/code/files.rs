@@ -1,17 +1,45 @@
 //! The files of a program: a tab for each, and adding, renaming and deleting them.
 
+use itertools::Itertools;
+
 use super::program_text::Code;
 use super::{CodeEditor, CodeMessage};
 use crate::base::format::with_plain_lines;
 use crate::base::language::{Lang, Phrase};
-use crate::sim::program::{MOST_SOURCE_BYTES, Program, SourceFile, imported_among, is_module_path};
+use crate::sim::program::{
+    ENTRY_POINTS, MOST_SOURCE_BYTES, Program, SourceFile, imported_among, is_module_path,
+};
 
+use crate::ui::panes::Framing;
 use crate::ui::widgets::{button, choice, control, group, icon_button, labelled, primary};
 use crate::ui::{Dialog, Effect, Element, Field, Handler, Page, Upload, WorkEditor, el, icons};
 use crate::{phrase, say};
 
 /// The name that the main file has in the sandbox, and so in a traceback.
 const MAIN_FILE: &str = "agent.py";
+/// The standard modules whose names a student is likely to choose. The standard one would be imported.
+const STANDARD_MODULES: [&str; 20] = [
+    "array",
+    "bisect",
+    "code",
+    "collections",
+    "copy",
+    "enum",
+    "heapq",
+    "io",
+    "json",
+    "logging",
+    "math",
+    "numbers",
+    "os",
+    "queue",
+    "random",
+    "statistics",
+    "string",
+    "sys",
+    "time",
+    "types",
+];
 pub const NAMING: &str = "file-name";
 
 /// What is being typed in the dialog that names a file.
@@ -59,6 +87,7 @@ impl CodeEditor {
     pub(super) fn undo(&mut self, is_redo: bool, page: &mut Page) {
         let before = self.files();
         self.bench.undo(is_redo, page);
+        page.notice = None;
         let changed = self.files().iter().position(|file| !before.contains(file));
         self.file = changed.unwrap_or(self.file);
     }
@@ -100,14 +129,15 @@ impl CodeEditor {
 
     fn change_files(&mut self, files: &[SourceFile], page: &mut Page) {
         page.close_dialog();
+        page.ask(Effect::FocusCode);
         match SourceFile::join(files) {
             text if text.len() > MOST_SOURCE_BYTES => page.notice = Some(too_long()),
             text => self.bench.change_to(Code(text), page),
         }
     }
 
-    /// Takes Python files that the open program imports, or a program together with its helpers. Returns
-    /// `false` for anything else, which the page then opens as it would anywhere.
+    /// Takes helper files, which join the open program, or a program together with its helpers. Returns
+    /// `false` for anything else, which is then opened as it would be anywhere.
     pub(super) fn take_python(&mut self, uploads: &[Upload], page: &mut Page) -> bool {
         let read = |it: &Upload| {
             let text = with_plain_lines(&it.text().ok().filter(|_| it.ends_with(".py"))?);
@@ -117,13 +147,22 @@ impl CodeEditor {
             return false;
         };
         let mut files = self.files();
-        if imported_among(self.text(), &dropped).len() == dropped.len() {
+        let imported = imported_among(self.text(), &dropped);
+        let is_helper = |file: &SourceFile| {
+            let program = Program::new(&file.text);
+            let is_callable = ENTRY_POINTS.iter().any(|name| program.defines(&format!("{name}(")));
+            imported.contains(&file) || (!is_callable && path_for(&file.path, &[], 0).is_ok())
+        };
+        if dropped.iter().all(is_helper) {
             files.retain(|file| dropped.iter().all(|it| it.path != file.path));
             self.bench.draft.seal();
             self.file = files.len();
+            page.notice =
+                Some(phrase!("files-added", files = dropped.iter().map(|it| &it.path).join(", ")));
             self.change_files(&[files, dropped].concat(), page);
             return true;
         }
+
         let is_main = |main: &&SourceFile| {
             let helpers = imported_among(&main.text, &dropped);
             dropped.iter().all(|it| it == *main || helpers.contains(&it))
@@ -133,7 +172,7 @@ impl CodeEditor {
             .find(is_main)
             .map(|main| (&main.path, Program::with_helpers(&main.text, &dropped)));
         match program {
-            _ if dropped.len() == 1 => return false,
+            _ if dropped.len() == 1 || page.framing == Framing::InAssignment => return false,
             Some((_, program)) if program.source().len() > MOST_SOURCE_BYTES => {
                 page.notice = Some(too_long())
             }
@@ -205,6 +244,9 @@ fn path_for(typed: &str, files: &[SourceFile], place: usize) -> Result<String, P
     // Some disks do not tell letter cases apart.
     if others.chain([MAIN_FILE, "vivarium.py"]).any(|it| it.eq_ignore_ascii_case(&file)) {
         return Err(phrase!("file-name-taken", file));
+    }
+    if let Some(module) = file.strip_suffix(".py").filter(|it| STANDARD_MODULES.contains(it)) {
+        return Err(phrase!("file-name-standard", module));
     }
     let starts_well = file.split('/').all(|name| !name.starts_with(char::is_numeric));
     (is_module_path(&file) && starts_well).then_some(file).ok_or(phrase!("file-name-unusable"))

@@ -55,6 +55,12 @@ impl CodeEditor {
         let is_loaded = outcome.is_ok();
         page.report(outcome);
         page.turn_to_pane(Pane::Board);
+        // A run must show something.
+        if page.preferences.layout.is_folded(Slot::Console)
+            || page.preferences.layout.is_folded(Slot::Code)
+        {
+            page.update_panes(PaneMessage::Fold(Slot::Board, false));
+        }
         is_loaded
     }
 
@@ -82,7 +88,7 @@ impl CodeEditor {
         self.board.pause();
         self.debugger = Some(Debugger::new(self.program(), true));
         page.turn_to_pane(Pane::Board);
-        page.update_panes(PaneMessage::Fold(Slot::Console, false));
+        show_console(page);
     }
 
     /// Returns the debugger, if it is open.
@@ -119,7 +125,7 @@ impl CodeEditor {
     /// Shows where the program has failed. An exception opens the debugger at that moment.
     fn show_failure(&mut self, page: &mut Page) {
         let Some((_, failure)) = self.console(page.lang()).failure else { return };
-        page.update_panes(PaneMessage::Fold(Slot::Console, false));
+        show_console(page);
         // Somebody who has begun to type must not be taken elsewhere.
         if self.is_run() == Some(true) && failure.line.is_some() {
             self.show_file(failure.file.as_deref());
@@ -148,6 +154,13 @@ impl CodeEditor {
 
     fn canvas_mut(&mut self) -> &mut dyn Board {
         self.board.board_mut().expect("a program's board has a picture")
+    }
+}
+
+/// Unfolds the console, and the code that it lies under.
+fn show_console(page: &mut Page) {
+    for slot in [Slot::Code, Slot::Console] {
+        page.update_panes(PaneMessage::Fold(slot, false));
     }
 }
 

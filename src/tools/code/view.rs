@@ -101,7 +101,15 @@ fn code_field(editor: &CodeEditor, lang: Lang, console: &Console, reference: Ref
             pick_line: Some(|line| CodeMessage::DebugLine(line).into()),
         },
         faulty_line: failure.and_then(|it| it.line),
-        fault: failure.map(|it| lang.say(&it.reason)).unwrap_or_default(),
+        fault: failure
+            .map(|it| {
+                if it.is_exception() {
+                    lang.say(&it.reason)
+                } else {
+                    say!(lang, "program-stops-here", reason = it.reason)
+                }
+            })
+            .unwrap_or_default(),
         current_line: frame.map(|it| it.line),
     };
     field.view()

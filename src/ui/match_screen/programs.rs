@@ -237,6 +237,7 @@ impl<V: MatchView> MatchScreen<V> {
             (None, None) if self.current.timeline().is_in_the_past() => {
                 say!(lang, "answers-not-kept")
             }
+            _ if self.is_waiting() => say!(lang, "program-thinking", name),
             _ => say!(lang, "program-unanswered", name),
         };
         let said = answer

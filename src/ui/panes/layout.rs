@@ -37,7 +37,7 @@ impl Layout {
         let usual = match slot {
             Slot::Guide => 21.0,
             Slot::Code => 48.5,
-            Slot::Console => 32.0,
+            Slot::Console => 36.0,
             Slot::Board => 30.5,
         };
         self.sizes.get(slot.name()).map_or(usual, |size| size.clamp(*SIZES.start(), *SIZES.end()))

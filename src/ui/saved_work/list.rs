@@ -130,6 +130,9 @@ fn earlier_versions(work: &SavedWork, editor: &Settings, page: &Page) -> Element
 
 /// Counts the lines that were added or those that were removed, whichever are more.
 fn changed_lines(before: &str, after: &str) -> usize {
+    // A hand-in is one line of JSON, in which the line breaks of the student's code are escaped.
+    let [before, after] = [before, after]
+        .map(|it| if it.lines().count() == 1 { it.replace("\\n", "\n") } else { it.into() });
     let kept = before
         .lines()
         .sorted()

@@ -37,7 +37,7 @@ pub fn header(app: &App) -> Option<Element> {
         .with_all(screen.header_buttons(page))
         .with(language)
         .with(theme)
-        .with(page.host.can_fill_screen.then_some(fullscreen));
+        .with(page.host.can_fill_screen.then_some(fullscreen.attr("name", "fullscreen")));
     Some(bar)
 }
 

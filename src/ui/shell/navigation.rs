@@ -36,11 +36,12 @@ impl App {
     }
 
     pub(super) fn follow_exactly(&mut self, settings: &Settings) -> Result<(), SettingError> {
-        let look = Look::read(settings)?;
+        // A screen takes its starter in the page's language, so the look must come first.
+        let before = std::mem::replace(&mut self.page.look, Look::read(settings)?);
         self.page.is_reached_by_link = true;
         let outcome = self.open(settings);
         self.page.is_reached_by_link = false;
-        outcome.map(|()| (self.page.look, self.first_page) = (look, None))
+        outcome.map(|()| self.first_page = None).inspect_err(|_| self.page.look = before)
     }
 
     fn refuse(&mut self, settings: Settings, error: SettingError) {

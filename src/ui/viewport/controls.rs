@@ -26,7 +26,7 @@ pub fn viewport_keys(lang: Lang) -> Vec<(String, String)> {
     ]
 }
 
-/// Makes the button of a tool. `name` is also the name of its [`swatch`].
+/// Makes the button of a tool. `name` is also the name of its [`swatch`](crate::ui::picture::swatch).
 pub fn tool(name: &str, text: String, is_chosen: bool, action: impl Into<Action>) -> Element {
     let button = el("button").attr("name", name).attr("aria-pressed", is_chosen).on_click(action);
     button.with_all(swatch_icons(name)).with(text)

@@ -19,12 +19,13 @@ use crate::web::instance::Instance;
 pub type Callback = Closure<dyn Fn(JsValue, JsValue) -> Js<JsValue>>;
 
 /// The extensions that need no options.
-const PLAIN: [&str; 7] = [
+const PLAIN: [&str; 8] = [
     "bracketMatching",
     "closeBrackets",
     "highlightActiveLineGutter",
     "highlightSelectionMatches",
     "highlightSpecialChars",
+    "highlightWhitespace",
     "indentOnInput",
     "search",
 ];

@@ -87,3 +87,14 @@ fn an_assignment_never_shows_the_team_that_stands_in_for_the_program() {
         );
     }
 }
+
+#[test]
+fn a_failed_case_can_be_left_for_the_usual_board() {
+    let mut window = Window::open("?assignment=search");
+    let size = |window: &Window| window.app.pictures()[0].size;
+    let usual = size(&window);
+    assert_ne!(size(window.click("check").finish().click("watch").finish()), usual);
+    assert!(!said(&window.app).contains("first differ"));
+    assert_eq!(size(window.click("leave-case").click("try").finish()), usual);
+    assert!(!has_control(&window.app, "leave-case"));
+}

@@ -187,7 +187,7 @@ fn it_says_so_if_the_call_ends_differently_under_the_tracer() {
 /// Lists the middles of the cells that the debugger has filled, variable by variable.
 fn lit(window: &mut Window) -> Vec<Vec<Point>> {
     let with = window.app.pictures().pop().unwrap().shapes;
-    let is_light = |fill: vivarium::ui::Colour| (fill.opacity() - 0.18).abs() < 0.005;
+    let is_light = |fill: vivarium::ui::Colour| (fill.opacity() - 0.1).abs() < 0.005;
     let middles = |shape: Shape| match shape {
         Shape::Rects { corners, size, fill } if is_light(fill) => {
             Some(corners.iter().map(|&it| it + size * 0.5).collect())
@@ -215,6 +215,11 @@ def act(view):
     assert_eq!(lit(&mut window), [cells(&[(4, 9)]), cells(&[(1, 2), (5, 6)]), cells(&[(2, 2)])]);
     assert_eq!(lit(window.click("light-WAYS")), [cells(&[(0, 1), (1, 0)])]);
     assert_eq!(lit(window.click("light-WAYS")).len(), 3);
+    assert!(
+        lettering(&window.click("light-costs").app.pictures()[0])
+            .iter()
+            .any(|it| it.0 == "5" && it.1 == Cell::new(2, 2).centre())
+    );
     assert_eq!(lit(window.click("debug")).len(), 0);
 }
 
@@ -259,4 +264,18 @@ fn a_click_on_a_lines_number_goes_there() {
     assert_eq!((line(&window), variable(&window, "total").unwrap()), (8, "6".into()));
     window.with(|app| app.update(DebugLine(3).into()));
     assert_eq!(notice(&window.app), "Line 3 does not run in this call.");
+}
+
+#[test]
+fn moving_on_before_a_trace_has_come_never_hurries_the_sandbox() {
+    use vivarium::ui::Effect;
+    use vivarium::ui::programs::Request;
+    let mut window = debugging(ADDS, 3);
+    press(&mut window.app, &["PageDown"]);
+    let asked = window.app.take_effects();
+    assert!(matches!(asked[..], [Effect::Python(_, Request::Ask { .. })]));
+    press(&mut window.app, &["PageDown", "PageDown"]);
+    assert_eq!(window.app.take_effects(), []);
+    window.with(|app| asked.into_iter().for_each(|it| app.page.ask(it)));
+    assert!(said(&window.finish().app).contains("Tick 6, Yellow") && line(&window) == 5);
 }

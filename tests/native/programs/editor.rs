@@ -158,3 +158,18 @@ fn a_shared_crash_is_not_covered_and_its_download_has_python() {
     assert!(has_card(reader.press(&[" "])) && !has_card(reader.press(&["Escape"])));
     assert_eq!(reader.sandboxes.opened, 0);
 }
+
+#[test]
+fn a_starter_is_in_the_language_that_the_address_names() {
+    let source = value_of(&Window::open("?edit=program&lang=fr").app, "source");
+    assert_eq!(source, include_str!("../../../www/programs/fr/team.py"));
+}
+
+#[test]
+fn a_program_that_is_still_thinking_is_not_said_to_have_no_answer() {
+    let mut window = Window::open("?edit=program");
+    crate::common::page::click(&mut window.app, "try");
+    assert!(
+        said(&window.app).contains("still working out") && !said(&window.app).contains("no answer")
+    );
+}

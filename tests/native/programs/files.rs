@@ -42,6 +42,7 @@ fn a_name_that_cannot_be_imported_or_is_taken_is_refused() {
         ("Util", "in use"),
         ("agent.py", "in use"),
         ("vivarium", "in use"),
+        ("random", "its own module"),
     ] {
         assert!(notice(&add_file(&mut window, name).app).contains(reason), "{name}");
         assert!(!has_control(&window.press(&["Escape"]).app, "file-2"));
@@ -83,4 +84,27 @@ fn the_editor_indents_as_the_file_does() {
     for (text, unit) in cases {
         assert_eq!(indent_unit(text, Syntax::Python), unit, "{text:?}");
     }
+}
+
+#[test]
+fn in_an_assignment_an_opened_file_costs_no_other_file() {
+    let mut window = Window::open("?assignment=python");
+    add_file(window.enter("source", MAIN), "util").enter("source", "WORD = 1");
+    drop_files(&mut window, &[("tools.py", "def f(): pass\n")]);
+    assert!(notice(&window.app).contains("Added to your program: tools.py"));
+    assert_eq!(value_of(&window.click("file-0").app, "source"), MAIN);
+    drop_files(&mut window, &[("mine.py", "def act(view): return 'up'\n")]);
+    assert!(notice(&window.app).contains("has been replaced"));
+    assert_eq!(value_of(&window.reload().app, "source"), "def act(view): return 'up'\n");
+    assert_eq!(value_of(&window.click("util.py").app, "source"), "WORD = 1");
+    assert!(has_control(&window.app, "file-2"));
+}
+
+#[test]
+fn the_versions_of_a_hand_in_count_the_lines_of_its_code() {
+    let mut window = Window::open("?assignment=python");
+    for source in ["a\nb\nc\nd\n", "a\nB\nC\nD\n", "z"] {
+        window.enter("source", source).click("check").finish();
+    }
+    assert!(said(&window.click("my-work").click("Versions").app).contains("3 lines changed"));
 }

@@ -18,6 +18,18 @@ impl Desk {
         if works.is_empty() {
             return false;
         }
+        // A file that is for no part by its name may be a helper of the program that is open.
+        let is_named = |work: &FoundWork| {
+            self.assignment
+                .parts
+                .iter()
+                .any(|part| work.file.to_lowercase().contains(&part.name.to_lowercase()))
+        };
+        if !works.iter().any(is_named)
+            && self.inner_mut().is_some_and(|inner| inner.take_files(files, page))
+        {
+            return true;
+        }
         // A single file that names no one part is for the part that is open.
         let is_for_this = |work: &FoundWork| {
             works.len() == 1 && work.origin == Origin::Bare(self.current().kind.work())
@@ -34,7 +46,7 @@ impl Desk {
             // Of two files for the same part, either could be meant.
             match part.filter(|_| parts.iter().filter(|&&it| it == part).count() == 1) {
                 Some(part) if self.show_part(part, page).is_ok() => {
-                    self.replace_work(work.text.clone(), page);
+                    self.replace_work(self.with_present_helpers(&work.text), page);
                     self.keep_work(page);
                     placed.push(format!(
                         "{} → {}",
@@ -50,7 +62,8 @@ impl Desk {
         let placed =
             (!placed.is_empty()).then(|| phrase!("files-placed", files = placed.join(", ")));
         page.notice = match left_out.is_empty() {
-            true => placed.filter(|_| files.len() > 1),
+            true if files.len() == 1 => Some(phrase!("work-replaced")),
+            true => placed,
             false => {
                 let second = phrase!("files-left-out", files = left_out.join(", "), names);
                 Some(
@@ -59,6 +72,17 @@ impl Desk {
             }
         };
         true
+    }
+
+    /// Adds the open program's other files to a new text, unless that has files of the same names.
+    fn with_present_helpers(&self, text: &str) -> String {
+        let (mut files, present) =
+            (SourceFile::split(text), SourceFile::split(self.text_of(self.part)));
+        let kept = Vec::from_iter(
+            present.into_iter().filter(|old| files.iter().all(|new| new.path != old.path)),
+        );
+        files.extend(kept);
+        SourceFile::join(&files)
     }
 
     /// Reads the files into works, with each helper inside its program. Also names the other files.

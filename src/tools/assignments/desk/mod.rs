@@ -7,6 +7,7 @@ mod pane;
 mod view;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::checking::Checks;
@@ -42,6 +43,8 @@ pub struct Desk {
     /// A match of the work, which takes the editor's place.
     trial: Option<Box<dyn AnyScreen>>,
     checks: Runner<Checks>,
+    /// The parts whose editor shows the board of a check, rather than its usual one.
+    on_a_case: BTreeSet<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +56,7 @@ pub enum DeskMessage {
     StopChecking,
     /// Plays the work on this check, and this seed or case.
     Watch(usize, u32),
+    LeaveCase,
     BackToEditor,
     /// Replaces the current part's work with the given part's, or with the starter if it is `None`.
     StartFrom(Option<usize>),
@@ -93,11 +97,15 @@ impl Desk {
             _ => "",
         };
         let settings = self.editor_settings(&stage).with(OVERLAY, "paths").with(SPEED, speed);
-        let outcome = self.editors[self.part]
-            .as_mut()
-            .map_or(Ok(()), |editor| editor.follow(&settings, page));
-        page.report(outcome);
+        self.on_a_case.insert(self.part);
+        self.show_board(&settings, page);
         self.use_editor(page, |editor, page| editor.try_out(page));
+    }
+
+    fn show_board(&mut self, settings: &Settings, page: &mut Page) {
+        let outcome =
+            self.editors[self.part].as_mut().map_or(Ok(()), |editor| editor.follow(settings, page));
+        page.report(outcome);
     }
 
     fn place(&self) -> Settings {
@@ -141,6 +149,10 @@ impl Screen for Desk {
             DeskMessage::CheckAll => self.check(0..self.editors.len()),
             DeskMessage::StopChecking => self.checks.halt(page),
             DeskMessage::Watch(check, run) => self.watch(check, run, page),
+            DeskMessage::LeaveCase => {
+                self.on_a_case.remove(&self.part);
+                self.show_board(&self.editor_settings(&self.current().stage), page);
+            }
             DeskMessage::BackToEditor => self.trial = None,
             DeskMessage::StartFrom(part) => {
                 let text = part.map_or_else(

@@ -81,6 +81,7 @@ impl Desk {
             own_work: own_work.map(|work| work.id),
             part: 0,
             trial: None,
+            on_a_case: Default::default(),
         };
         desk.show_part(part.unwrap_or(0), page).map(|()| desk)
     }
@@ -94,6 +95,7 @@ impl Desk {
                 .collect::<Vec<_>>()
             {
                 self.editors[part] = before.editors[part].take().or(self.editors[part].take());
+                self.on_a_case.extend(before.on_a_case.take(&part));
                 self.checks.job.0[part] = before.checks.job.0[part].take();
             }
         }

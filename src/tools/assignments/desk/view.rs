@@ -21,9 +21,17 @@ pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
     let lang = page.lang();
     let editor = desk.inner().and_then(|inner| inner.editor());
     let mut panes = editor.map_or_else(|| trial(desk, page), |editor| editor.panes(page));
+    let leave = (desk.on_a_case.contains(&desk.part) && editor.is_some()).then(|| {
+        let leave = button(say!(lang, "leave-case"), DeskMessage::LeaveCase)
+            .attr("class", "link")
+            .attr("name", "leave-case");
+        el("p.status.on-a-case").with(say!(lang, "on-a-case")).with(" ").with(leave)
+    });
     // Each part gets a different class, so that it does not inherit another's caret and scrolling.
-    panes.code.body =
-        el("div").attr("class", format!("lodged part-{}", desk.part)).with(panes.code.body);
+    panes.code.body = el("div")
+        .attr("class", format!("lodged part-{}", desk.part))
+        .with(leave)
+        .with(panes.code.body);
     panes.task = Some(task(desk, page));
     panes.buttons =
         panes.buttons.flag("data-in-assignment", true).with(marking_buttons(desk, lang));

@@ -50,7 +50,8 @@ impl Debugger {
         lights
     }
 
-    /// Outlines each lit variable's cells, and names the variables that hold just one.
+    /// Marks each lit variable's cells, and names the variables that hold just one. A dict of numbers that
+    /// is lit alone shows them in its cells.
     pub fn draw(&self, picture: &mut Picture, lattice: Lattice, are_cells_numbers: bool) {
         let lights = self.lights(are_cells_numbers);
         let lit = Vec::from_iter(lights.iter().filter(|it| it.is_on));
@@ -60,13 +61,28 @@ impl Debugger {
             )
         };
         for (place, light) in lit.iter().enumerate() {
-            // Each variable's outline lies inside the one before, so that a shared cell shows them all.
-            let scale = 0.92 - 0.14 * (place % 4) as f64;
-            picture.cells(lattice, cells_of(light), light.colour.faded(0.18));
-            picture.lines(
-                cells_of(light).into_iter().map(|it| lattice.outline(it, scale)),
-                light.colour.solid(0.08),
-            );
+            let cells = cells_of(light);
+            picture.cells(lattice, cells.iter().copied(), light.colour.faded(0.1));
+            if lit.len() == 1 || cells.len() == 1 {
+                picture.lines(
+                    cells.iter().map(|&it| lattice.outline(it, 0.92)),
+                    light.colour.solid(0.1),
+                );
+            } else {
+                // Each collection has a corner of its own, so that a cell in several shows them all.
+                let corner = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                    .map(|(x, y)| Point::new(x, y) * 0.3)[place % 4];
+                picture.squares(
+                    cells.iter().map(|&it| lattice.centre(it) + corner),
+                    0.28,
+                    light.colour,
+                );
+            }
+            if lit.len() == 1 {
+                for (&cell, figure) in cells.iter().zip(&light.value.figures) {
+                    picture.haloed_text(lattice.centre(cell), 0.55, cut(figure, 5), Colour::WHITE);
+                }
+            }
         }
         let (size, mut taken) = (picture.area().longer_side().max(14.0) / 32.0, Vec::new());
         for light in lit {

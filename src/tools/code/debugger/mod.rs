@@ -18,6 +18,8 @@ pub struct Debugger {
     /// Whether a person asked for it. If an exception opened it, it shows only once it has a step.
     is_asked_for: bool,
     session: Option<Session>,
+    /// The tracing of a call that the board has left, until its last answer has come.
+    abandoned: Option<Tracing>,
     /// The one variable to light, if one has been picked.
     picked: Option<String>,
 }
@@ -62,7 +64,7 @@ impl DebugMessage {
 
 impl Debugger {
     pub fn new(program: Program, is_asked_for: bool) -> Self {
-        Self { program, is_asked_for, session: None, picked: None }
+        Self { program, is_asked_for, session: None, abandoned: None, picked: None }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -70,7 +72,7 @@ impl Debugger {
     }
 
     pub fn is_tracing(&self) -> bool {
-        self.session.as_ref().is_some_and(|it| it.tracing.is_some())
+        self.abandoned.is_some() || self.session.as_ref().is_some_and(|it| it.tracing.is_some())
     }
 
     fn trace(&self) -> Option<&Trace> {
@@ -92,15 +94,19 @@ impl Debugger {
         let is_another = thought.as_ref() != self.session.as_ref().map(|it| &it.thought);
         if is_another {
             self.is_asked_for = self.is_shown();
-            self.session = thought.map(Session::new);
+            let left = std::mem::replace(&mut self.session, thought.map(Session::new));
+            self.abandoned = self.abandoned.take().or(left.and_then(|it| Some(it.tracing?.0)));
         }
+        self.abandoned.take_if(|tracing| tracing.wind_up().is_ready());
         let Some(session) = &mut self.session else { return is_another };
         let mut has_news = is_another | session.receive(board.expansion());
         if std::mem::replace(&mut session.expansion, board.expansion()) != board.expansion() {
             session.go_to_expansion();
             has_news = true;
         }
-        session.trace_if_needed(board, &self.program, page);
+        if self.abandoned.is_none() {
+            session.trace_if_needed(board, &self.program, page);
+        }
         has_news
     }
 

@@ -132,9 +132,12 @@ impl Map<'_> {
                     .clone()
                     .filter_map(|part| assignment.best_points(part, page))
                     .reduce(|a, b| a + b);
-                let points = el("b.total")
-                    .attr("title", say!(lang, "best-points"))
-                    .with(report::out_of(lang, best, most));
+                let points = report::out_of(lang, best, most);
+                let points = el("b.total").with(if best.is_some() {
+                    say!(lang, "best-points", points)
+                } else {
+                    points
+                });
                 tile(&step.pages()[0].0, icons::TASK, [title, names], open).with(points)
             }
         };

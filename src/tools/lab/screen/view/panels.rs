@@ -39,7 +39,7 @@ pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
 pub fn findings_alone(page: &Page, lab: &Lab, own: &OwnSearch) -> Element {
     let (lang, body) = (page.lang(), tab_panel(Tab::CLOSED));
     el("div.side").with(
-        body.with(super::program::findings(lang, lab, own))
+        body.with(super::program::findings(page, lab, own))
             .with(widgets::legend(legend(lang, lab))),
     )
 }
@@ -105,7 +105,7 @@ fn choices(page: &Page, lab: &Lab) -> Vec<Element> {
             button(say!(lang, "write-a-search"), LabMessage::OpenEditor)
                 .attr("name", "edit-program"),
         );
-    let findings = lab.own.as_ref().and_then(|own| super::program::findings(lang, lab, own));
+    let findings = lab.own.as_ref().and_then(|own| super::program::findings(page, lab, own));
     findings
         .into_iter()
         .chain((0..if is_quiz || lab.own.is_some() { 1 } else { 2 }).map(search))

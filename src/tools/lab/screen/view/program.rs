@@ -11,6 +11,7 @@ use crate::tools::lab::screen::program::{HeuristicCheck, OwnSearch, OwnState};
 use crate::tools::lab::screen::{Lab, LabMessage};
 use crate::tools::lab::{Audit, INCONSISTENT, OVERESTIMATE};
 use crate::ui::inspector::SearchMove;
+use crate::ui::panes::Framing;
 use crate::ui::programs::view;
 use crate::ui::widgets::{Legend, button};
 use crate::ui::{Element, Page, Picture, el};
@@ -51,7 +52,8 @@ pub fn cover(page: &Page, own: &OwnSearch) -> Option<Element> {
 }
 
 /// Whether its path is right, where it parts from ours, and what is wrong with a heuristic.
-pub fn findings(lang: Lang, lab: &Lab, own: &OwnSearch) -> Option<Element> {
+pub fn findings(page: &Page, lab: &Lab, own: &OwnSearch) -> Option<Element> {
+    let lang = page.lang();
     let cell = |node: Node| lab.terrain.board.grid.cell(node);
     let (solution, number) = (&lab.solutions[1], |number| lang.rounded(number, 3));
     let warning = |text| el("p.warning").with(text);
@@ -115,7 +117,8 @@ pub fn findings(lang: Lang, lab: &Lab, own: &OwnSearch) -> Option<Element> {
             )),
         });
     }
-    Some(panel.with(parting))
+    // An assignment may ask for another algorithm than ours, and lets ties be broken in any way.
+    Some(panel.with((page.framing != Framing::InAssignment).then_some(parting)))
 }
 
 fn audit_of(lab: &Lab) -> Option<&Audit> {
