@@ -29,6 +29,11 @@ pub fn paste(page: &Page, source: &str) {
     page.run(&format!("const it = $('{SOURCE}'); it.value = {source}; it.dispatchEvent(new Event('input', {{bubbles: true}}))"));
 }
 
+/// CodeMirror waits a moment before it looks for suggestions, and another before a key can take one.
+fn pause_typing(page: &Page) {
+    page.run("return new Promise(go => setTimeout(go, 400))");
+}
+
 fn variable(page: &Page, name: &str) -> serde_json::Value {
     page.ask(&format!("[...$('.variables').rows].find(it => it.cells[0].textContent == '{name}')?.cells[1].textContent"))
 }
@@ -66,8 +71,7 @@ fn it_suggests_searches_matches_brackets_and_undoes(page: &Page) {
     select_all_code(page);
     page.type_text("x = len(view.saf");
     assert!(page.text(".cm-completionInfo").contains("legal moves that lead to a free cell"));
-    // CodeMirror ignores a key that comes in the moment after its list has opened.
-    page.run("return new Promise(go => setTimeout(go, 200))");
+    pause_typing(page);
     page.press([Key::Return]);
     assert_eq!(page.text(SOURCE), "x = len(view.safe_moves)");
     page.wait_for("$('.cm-matchingBracket')");
@@ -91,6 +95,7 @@ fn it_suggests_searches_matches_brackets_and_undoes(page: &Page) {
         (page.text(".files [aria-pressed=true]"), page.text(SOURCE)),
         ("util.py".into(), "x = 1".into())
     );
+    pause_typing(page);
     page.press([Key::Escape, Key::Tab]);
     assert_eq!(
         (page.ask("!$('.cm-content:focus')"), page.text(SOURCE)),

@@ -247,11 +247,7 @@ fn a_search_ends_at_whichever_of_several_goals_it_expands_first() {
         [include_str!("../cases/two-goals.txt"), "Goals: G1, G2\r\nS - A 1\nA - G1 2\nS - G2 9"]
     {
         let app = lab_on(text, "");
-        assert!(
-            said(&app).contains("S–A–G1 costs 3, the lowest possible"),
-            "{}",
-            said(&app)
-        );
+        assert!(said(&app).contains("S–A–G1 costs 3, the lowest possible"), "{}", said(&app));
         assert_eq!(
             Network::read(&working(&app).network.write()).as_ref(),
             Ok(&working(&app).network)

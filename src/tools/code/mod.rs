@@ -1,5 +1,6 @@
 //! Writing a program: the code editor, and the command that prints a starter.
 
+mod casting;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 mod debugger;

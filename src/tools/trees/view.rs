@@ -45,7 +45,7 @@ pub fn frame(page: &Page, editor: &TreeEditor, header: Option<Element>) -> Eleme
     el("div.frame.editor.of-tree")
         .with(header)
         .flag("data-side", true)
-        .with(el("div.stage").with(pane).with(toast(page).filter(|_| is_free)))
+        .with(el("div.stage").with(pane).with(toast(page)))
         .with(
             el("div.side")
                 .with(

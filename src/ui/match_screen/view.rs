@@ -116,11 +116,7 @@ impl<V: MatchView> MatchScreen<V> {
                     .with(el("div.fill").with(board).with(cover))
                     .with(self.program_status(state.page)),
             )
-            .with(
-                widgets::toast(state.page)
-                    .filter(|_| state.page.framing == Framing::Whole)
-                    .or(stopped),
-            )
+            .with(widgets::toast(state.page).or(stopped))
     }
 
     /// The column beside the board: the inspector's tabs, the caption, and the overlays.

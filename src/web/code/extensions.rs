@@ -264,6 +264,9 @@ fn suggest(link: &Link, context: JsValue, _: JsValue) -> Js<JsValue> {
         .filter(|_| !is_in_prose)
         .map(|it| (it.suggest)(&line))
         .unwrap_or_default();
+    if suggestions.is_empty() {
+        return Ok(JsValue::NULL);
+    }
     let option = |Suggestion { name, parameters, description, example }| json!({"label": name, "detail": parameters, "info": format!("{description}\n\n{example}")});
     let from = number(&context, "pos")? as usize - name.encode_utf16().count();
     data(json!({"from": from, "options": Vec::from_iter(suggestions.into_iter().map(option))}))

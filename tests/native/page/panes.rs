@@ -62,7 +62,8 @@ fn an_assignment_shows_our_search_only_once_the_student_has_run_theirs() {
         assert!(!said(&window.app).contains("Cost 27"), "{}", said(&window.app));
     }
     window.click("back-to-starter").click("try").finish();
-    assert!(!has_figures(&window) && has_figures(window.click("our-search")));
+    assert!(!has_figures(&window) && !said(&window.app).contains("a cell shows"));
+    assert!(has_figures(window.click("our-search")) && said(&window.app).contains("a cell shows"));
     assert!(
         ["Wall", "algorithm", "board", "measure", "close", "from"]
             .iter()

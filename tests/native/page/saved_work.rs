@@ -91,7 +91,8 @@ fn an_earlier_version_opens_as_a_copy() {
     let mut window = Window::open("?edit=tree");
     edit(&mut window, "Isolate").click("try").back();
     edit(&mut window, "StealFood").click("my-work").click("Versions");
-    let second = controls(&window.app).into_iter().find(|it| it.text().starts_with("2. ")).unwrap();
+    let second =
+        controls(&window.app).into_iter().find(|it| it.text().starts_with("Version 2:")).unwrap();
     window.with(|app| activate(app, &second));
     expect_tree(&window, "Isolate");
     edit(&mut window, "GangUp");

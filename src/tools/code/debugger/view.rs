@@ -127,7 +127,7 @@ fn switch(lang: Lang, light: &Light) -> Element {
         .attr("name", format!("light-{}", light.name))
         .attr("aria-pressed", light.is_on)
         .attr("title", say!(lang, "light-cells"))
-        .attr("style", format!("--light:{}", light.colour))
+        .attr("style", format!("--light:{};--on-paper:{}", light.colour, light.colour.on_paper()))
         .on_click(CodeMessage::Debug(DebugMessage::Pick(light.name.into())))
         .with(el("code").with(light.name))
 }

@@ -360,7 +360,7 @@ impl ui::Board for Lab {
     }
 
     fn legend(&self, page: &Page) -> Legend {
-        view::legend(page.lang(), self)
+        view::legend(page, self)
     }
 
     fn news(&self, page: &Page) -> String {

@@ -41,9 +41,7 @@ fn quiz_panel(lang: Lang, lab: &Lab, quiz: &Quiz) -> Element {
 pub fn fill(frame: Element, page: &Page, lab: &Lab) -> Element {
     let (lang, shown) = (page.lang(), lab.shown_solutions(page));
     let panes = shown.iter().map(|&solution| pane(page, lab, solution));
-    let stage = el("div.stage")
-        .with_all(panes)
-        .with(toast(page).filter(|_| page.framing == Framing::Whole));
+    let stage = el("div.stage").with_all(panes).with(toast(page));
     if page.framing == Framing::InAssignment {
         return match &lab.own {
             None => {

@@ -29,18 +29,18 @@ pub fn side(page: &Page, lab: &Lab) -> Option<Element> {
     let body = match tab {
         Tab::SEARCH => body.with(steps(lang, lab)),
         _ if has_tabs || page.shows(Panel::Caption) => body.with_all(choices(page, lab)),
-        _ => return page.shows(Panel::Legend).then(|| brief_side(legend(lang, lab))),
+        _ => return page.shows(Panel::Legend).then(|| brief_side(legend(page, lab))),
     };
     let tabs = has_tabs.then(|| walkthrough::tabs(lang, tab));
-    Some(el("div.side").with(tabs).with(body.with(widgets::legend(legend(lang, lab)))))
+    Some(el("div.side").with(tabs).with(body.with(widgets::legend(legend(page, lab)))))
 }
 
 /// Makes an assignment's column, which has only what the lab has found out about the student's search.
 pub fn findings_alone(page: &Page, lab: &Lab, own: &OwnSearch) -> Element {
-    let (lang, body) = (page.lang(), tab_panel(Tab::CLOSED));
+    let body = tab_panel(Tab::CLOSED);
     el("div.side").with(
         body.with(super::program::findings(page, lab, own))
-            .with(widgets::legend(legend(lang, lab))),
+            .with(widgets::legend(legend(page, lab))),
     )
 }
 
@@ -142,7 +142,8 @@ fn promise(lang: Lang, lab: &Lab, solution: &Solution) -> Option<Element> {
 }
 
 /// Returns a legend of only the things that are on the board.
-pub fn legend(lang: Lang, lab: &Lab) -> Legend {
+pub fn legend(page: &Page, lab: &Lab) -> Legend {
+    let lang = page.lang();
     let mut entries =
         vec![("start", lang.label("setting", START)), ("finish", lang.label("setting", GOAL))];
     entries.extend(
@@ -174,6 +175,10 @@ pub fn legend(lang: Lang, lab: &Lab) -> Legend {
     entries.extend(
         lab.terrain.board.costs.contains(&WATER).then(|| ("water", say!(lang, "legend-water"))),
     );
+    // The student's own search has no figures in its cells.
+    if lab.shown_solutions(page).into_iter().all(|it| lab.is_opaque(it)) {
+        return entries;
+    }
     let has =
         |is_so: fn(Method) -> bool| lab.solutions.iter().any(|solution| is_so(solution.method));
     let is_weighted = has(|it| it.algorithm == Algorithm::Weighted);
