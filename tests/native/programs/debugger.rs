@@ -279,3 +279,12 @@ fn moving_on_before_a_trace_has_come_never_hurries_the_sandbox() {
     window.with(|app| asked.into_iter().for_each(|it| app.page.ask(it)));
     assert!(said(&window.finish().app).contains("Tick 6, Yellow") && line(&window) == 5);
 }
+
+#[test]
+fn an_exception_in_a_search_opens_it_too() {
+    let source = "def search(problem):\n    steps = problem.successors(problem.start)\n    return steps[9]\n";
+    for address in ["?board=small&edit=program", "?assignment=search"] {
+        let window = having_run(address, source);
+        assert!(said(&window.app).contains("Line 3 raises IndexError"), "{address}");
+    }
+}

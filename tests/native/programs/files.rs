@@ -108,3 +108,10 @@ fn the_versions_of_a_hand_in_count_the_lines_of_its_code() {
     }
     assert!(said(&window.click("my-work").click("Versions").app).contains("3 lines changed"));
 }
+
+#[test]
+fn a_helper_is_not_taken_for_a_part_whose_name_lies_inside_its_own() {
+    let mut window = Window::open("?assignment=python");
+    drop_files(window.enter("source", MAIN), &[("features.py", "def f(): pass\n")]);
+    assert_eq!(value_of(&window.click("file-0").app, "source"), MAIN);
+}

@@ -19,12 +19,8 @@ impl Desk {
             return false;
         }
         // A file that is for no part by its name may be a helper of the program that is open.
-        let is_named = |work: &FoundWork| {
-            self.assignment
-                .parts
-                .iter()
-                .any(|part| work.file.to_lowercase().contains(&part.name.to_lowercase()))
-        };
+        let is_named =
+            |work: &FoundWork| self.assignment.parts.iter().any(|part| work.names(&part.name));
         if !works.iter().any(is_named)
             && self.inner_mut().is_some_and(|inner| inner.take_files(files, page))
         {

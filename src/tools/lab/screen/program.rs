@@ -152,7 +152,7 @@ impl Lab {
             }
         }
         self.moments.take();
-        if std::mem::take(&mut self.plays_when_answered) {
+        if std::mem::take(&mut self.plays_when_answered) && self.is_answered() {
             self.set_playing(true);
         }
         true
