@@ -3,6 +3,8 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+use super::is_of_a_name;
+
 /// Returns a text that two programs share if they differ only in comments, in spaces, in the width of
 /// their indentation, or in where a bracket's lines are broken.
 pub fn essence(source: &str) -> String {
@@ -24,8 +26,8 @@ pub fn essence(source: &str) -> String {
                 }
                 // A space matters only between two words, as in `not x`.
                 if std::mem::take(&mut is_after_space)
-                    && is_of_a_word(sign)
-                    && text.ends_with(is_of_a_word)
+                    && is_of_a_name(sign)
+                    && text.ends_with(is_of_a_name)
                 {
                     text.push(' ');
                 }
@@ -40,10 +42,6 @@ pub fn essence(source: &str) -> String {
         }
     }
     text.trim_start().into()
-}
-
-fn is_of_a_word(sign: char) -> bool {
-    sign.is_alphanumeric() || sign == '_'
 }
 
 /// Copies the rest of a string literal exactly, once its first quote has been read.

@@ -25,10 +25,9 @@ pub use essence::essence;
 pub use failure::{Failure, Fault};
 pub use follower::{Follower, play_out};
 pub use source::{
-    MOST_SOURCE_BYTES, Program, SourceFile, full_imports_in, imported_among, imports_in,
-    is_module_path, python_text,
+    MOST_SOURCE_BYTES, Program, SourceFile, entry_points_in, full_imports_in, imported_among,
+    imports_in, is_module_path, is_of_a_name, python_text, too_long,
 };
-
 pub use trace::{Ending, Frame, Script, Shown, Step, StepKind, Trace, Tracing};
 
 use crate::phrase;
@@ -39,8 +38,6 @@ pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 pub const RUNNER: &str = include_str!("../../../www/python/vivarium_runner.py");
 /// The Python module that records a program's lines and variables for the debugger.
 pub const TRACER: &str = include_str!("../../../www/python/vivarium_tracer.py");
-/// The functions through which a program is called.
-pub const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
 pub const USUAL_TIMEOUT_SECONDS: f64 = 2.0;
 /// A match's first answer may take this many times as long, since the program has to start.

@@ -10,12 +10,15 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::format::with_plain_lines;
+use crate::base::language::Phrase;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::keys::PROGRAM;
 
 pub const MOST_SOURCE_BYTES: usize = 100_000;
 const FILE_HEADING: &str = "# vivarium-file: ";
+/// The functions through which a program is called.
+const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program(Arc<str>);
@@ -74,8 +77,7 @@ impl Program {
     pub fn asked_for(settings: &Settings, key: Key) -> Result<Option<Self>, SettingError> {
         match settings.file(key)? {
             Some(source) if source.len() > MOST_SOURCE_BYTES => {
-                let reason = phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000);
-                Err(settings.refuse(key, Allowed::File(reason)))
+                Err(settings.refuse(key, Allowed::File(too_long())))
             }
             source => Ok(source.map(|source| Self::new(&source))),
         }
@@ -103,6 +105,11 @@ impl Program {
     }
 }
 
+/// Says why a source of more than [`MOST_SOURCE_BYTES`] is refused.
+pub fn too_long() -> Phrase {
+    phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000)
+}
+
 /// Returns the path of the helper file that starts after this line, if the line is a heading.
 fn path_in_heading(line: &str) -> Option<&str> {
     line.trim_end().strip_prefix(FILE_HEADING).filter(|path| is_module_path(path))
@@ -117,8 +124,27 @@ fn is_name(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_of_a_name)
 }
 
-fn is_of_a_name(sign: char) -> bool {
+/// Says whether a Python name can hold this character.
+pub fn is_of_a_name(sign: char) -> bool {
     sign.is_alphanumeric() || sign == '_'
+}
+
+/// Lists the functions that we call, if a line at the top level defines, assigns or imports them.
+pub fn entry_points_in(text: &str) -> Vec<&'static str> {
+    let gives = |line: &str, entry_point: &str| {
+        let words = line.split(|sign| !is_of_a_name(sign));
+        match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
+            _ if line.starts_with(char::is_whitespace) || line.starts_with(['#', '"', '\'']) => {
+                false
+            }
+            ["from", _, ref rest @ ..] => rest.contains(&entry_point),
+            ["def", name, ..] => name == entry_point,
+            // A line such as `search(problem)` only calls it.
+            [name, ..] => name == entry_point && !line[name.len()..].trim_start().starts_with('('),
+            [] => false,
+        }
+    };
+    ENTRY_POINTS.into_iter().filter(|name| text.lines().any(|line| gives(line, name))).collect()
 }
 
 /// Lists the neighbours that `main` imports, directly or through each other, in the order of their

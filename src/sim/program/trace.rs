@@ -103,8 +103,9 @@ impl Script {
     /// Makes the script of a seat, as far as the tick on the board.
     pub fn of_match<G: Game>(timeline: &Timeline<G>, program: &Program, seat: usize) -> Self {
         let (timeline, mut game, mut heard) = (timeline.clone(), timeline.unanswered_start(), 0);
-        let (mut briefing, last_tick) = (None, timeline.now().tick());
-        let mut next_question = move || loop {
+        let last_tick = timeline.now().tick();
+        // A program is briefed with its first question, which need not be on the first tick.
+        let mut next_question = move |is_first: bool| loop {
             let Some(asked) = game.awaited() else {
                 (game.tick() < last_tick).then(|| timeline.redo_unanswered(&mut game))?;
                 continue;
@@ -112,7 +113,7 @@ impl Script {
             let told = game
                 .programs()
                 .filter(|_| asked == seat)
-                .map(|it| (it.briefing(seat), it.question(seat)));
+                .map(|it| (is_first.then(|| it.briefing(seat)), it.question(seat)));
             // A call that failed has no recorded answer, and nothing comes after it.
             match timeline.answers().get(heard) {
                 Some(answer) => game.hear(answer).ok()?,
@@ -124,17 +125,13 @@ impl Script {
                 return told;
             }
         };
-        let first = next_question().map(|(told, question)| {
-            briefing = Some(told);
-            question
-        });
-        let questions =
-            first.into_iter().chain(std::iter::from_fn(move || Some(next_question()?.1)));
+        let (briefing, first) = next_question(true).unzip();
+        let later = std::iter::from_fn(move || Some(next_question(false)?.1));
         Self {
             program: program.clone(),
             seat,
-            briefing: briefing.unwrap_or_default(),
-            questions: Box::new(questions),
+            briefing: briefing.flatten().unwrap_or_default(),
+            questions: Box::new(first.into_iter().chain(later)),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use grading::Grading;
 pub use hand_in::HandIn;
 pub use outcome::{CheckResult, Finding, Setback};
 pub use part::{Kind, Part};
-pub use python_files::{entry_points_in, programs_among};
+pub use python_files::programs_among;
 pub use stage::Stage;
 
 use crate::base::settings::{Key, Settings};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{FoundWork, Origin};
 use crate::sim::WorkKind;
-use crate::sim::program::{ENTRY_POINTS, Program, SourceFile, imported_among};
+use crate::sim::program::{Program, SourceFile, entry_points_in, imported_among};
 
 /// Makes a work of each program among the files of one folder or ZIP, with its helpers inside it.
 /// A file that only uses a program, as a student's own tests do, makes none.
@@ -58,24 +58,6 @@ fn linked(file: &SourceFile, files: &[SourceFile]) -> (Program, Vec<usize>) {
 
 fn has_entry_point(file: &SourceFile) -> bool {
     !entry_points_in(&file.text).is_empty()
-}
-
-/// Lists the functions that we call, if a line at the top level defines, assigns or imports them.
-pub fn entry_points_in(text: &str) -> Vec<&'static str> {
-    let gives = |line: &str, entry_point: &str| {
-        let words = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
-        match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
-            _ if line.starts_with(char::is_whitespace) || line.starts_with(['#', '"', '\'']) => {
-                false
-            }
-            ["from", _, ref rest @ ..] => rest.contains(&entry_point),
-            ["def", name, ..] => name == entry_point,
-            // A line such as `search(problem)` only calls it.
-            [name, ..] => name == entry_point && !line[name.len()..].trim_start().starts_with('('),
-            [] => false,
-        }
-    };
-    ENTRY_POINTS.into_iter().filter(|name| text.lines().any(|line| gives(line, name))).collect()
 }
 
 /// Lists the other files in or below a file's folder: the place of each among `files`, and the file

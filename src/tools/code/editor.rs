@@ -2,18 +2,16 @@
 
 use std::any::Any;
 
+use super::casting::open_board;
+use super::debugger::{DebugMessage, Debugger};
+use super::files::{FileMessage, NAMING, Naming};
 use super::program_text::{Code, with_role, without_work};
 use super::{EXTENSION, Starter, view};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY};
-use crate::sim::program::MOST_SOURCE_BYTES;
-
-use super::casting::open_board;
-use super::debugger::{DebugMessage, Debugger};
-use super::files::{FileMessage, NAMING, Naming, too_long};
+use crate::sim::program::{MOST_SOURCE_BYTES, too_long};
 use crate::ui::Upload;
 use crate::ui::editor::Workbench;
 use crate::ui::match_screen::MatchMessage;
@@ -52,7 +50,6 @@ pub enum CodeMessage {
     Measure,
     /// Has the program play the team, or the player.
     Cast(Key),
-
     StartFrom(String),
     Undo {
         is_redo: bool,
@@ -127,7 +124,6 @@ impl Screen for CodeEditor {
             CodeMessage::Cast(role) => {
                 self.recast(page, |editor, page| editor.keep_role(role, page))
             }
-
             CodeMessage::StartFrom(name) => {
                 if let Some(starter) = Starter::from_name(&name) {
                     self.recast(page, |editor, page| {

@@ -7,9 +7,9 @@ use super::{CodeEditor, CodeMessage};
 use crate::base::format::with_plain_lines;
 use crate::base::language::{Lang, Phrase};
 use crate::sim::program::{
-    ENTRY_POINTS, MOST_SOURCE_BYTES, Program, SourceFile, imported_among, is_module_path,
+    MOST_SOURCE_BYTES, Program, SourceFile, entry_points_in, imported_among, is_module_path,
+    too_long,
 };
-
 use crate::ui::panes::Framing;
 use crate::ui::widgets::{button, choice, control, group, icon_button, labelled, primary};
 use crate::ui::{Dialog, Effect, Element, Field, Handler, Page, Upload, WorkEditor, el, icons};
@@ -149,8 +149,7 @@ impl CodeEditor {
         let mut files = self.files();
         let imported = imported_among(self.text(), &dropped);
         let is_helper = |file: &SourceFile| {
-            let program = Program::new(&file.text);
-            let is_callable = ENTRY_POINTS.iter().any(|name| program.defines(&format!("{name}(")));
+            let is_callable = !entry_points_in(&file.text).is_empty();
             imported.contains(&file) || (!is_callable && path_for(&file.path, &[], 0).is_ok())
         };
         if dropped.iter().all(is_helper) {
@@ -229,10 +228,6 @@ impl CodeEditor {
         let about = el("p.detail").with(say!(lang, "about-files"));
         (title, form.with(about).with(labelled(say!(lang, "file-name"), field)).with(buttons))
     }
-}
-
-pub fn too_long() -> Phrase {
-    phrase!("program-too-long", most = MOST_SOURCE_BYTES / 1000)
 }
 
 /// Makes a path of the name that was typed for the file at this place, or says why it cannot be used.

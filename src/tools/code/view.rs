@@ -84,8 +84,8 @@ fn starting_points(editor: &CodeEditor, page: &Page) -> Element {
 fn code_field(editor: &CodeEditor, lang: Lang, console: &Console, reference: Reference) -> Element {
     let (_, file) = editor.open_file();
     // Once the text has changed, a line of the last run may be another.
-    let is_here =
-        |path: Option<&str>| editor.is_run() == Some(true) && path.unwrap_or_default() == file.path;
+    let is_run = editor.is_run() == Some(true);
+    let is_here = |path: Option<&str>| is_run && path.unwrap_or_default() == file.path;
     let failure = console.failure.as_ref().map(|it| &it.1).filter(|it| is_here(it.file.as_deref()));
     let frame =
         editor.shown_debugger().and_then(|it| it.frame()).filter(|it| is_here(it.file.as_deref()));

@@ -13,9 +13,8 @@ use std::cell::OnceCell;
 use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Allowed, SettingError, Settings};
-use crate::sim::keys::GAME;
 use crate::ui::Section;
-use crate::ui::challenges::{COURSE, LESSON};
+use crate::ui::challenges::{COURSE, LESSON, lesson_address};
 use crate::ui::widgets::share_button;
 use crate::ui::{
     Action, Element, Feature, Page, Scope, Screen, ScreenMessage, Shareable, ShellParts, el, opener,
@@ -67,10 +66,6 @@ pub enum LessonMessage {
 
 impl ScreenMessage for LessonMessage {}
 
-fn address_of(shown: Option<&str>) -> Settings {
-    Settings::default().with(GAME, COURSE).with(LESSON, shown.unwrap_or_default())
-}
-
 impl Lessons {
     fn course(&self, lang: Lang) -> &Course {
         &self.courses[lang as usize]
@@ -121,7 +116,9 @@ impl Screen for Lessons {
 
     fn update(&mut self, message: LessonMessage, page: &mut Page) {
         match message {
-            LessonMessage::TurnTo(shown) => page.then(Action::Visit(address_of(shown.as_deref()))),
+            LessonMessage::TurnTo(shown) => {
+                page.then(Action::Visit(lesson_address(&shown.unwrap_or_default())))
+            }
             LessonMessage::Open(settings) => {
                 page.then(Action::Visit(self.opened.insert(settings).clone()))
             }
@@ -137,7 +134,7 @@ impl Screen for Lessons {
     }
 
     fn settings(&self) -> Settings {
-        address_of(self.shown.as_deref())
+        lesson_address(self.shown.as_deref().unwrap_or_default())
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {

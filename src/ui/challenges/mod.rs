@@ -73,15 +73,15 @@ pub fn map_button(lang: Lang) -> Element {
     button(lang.label("game", MAP), Action::Show(MAP)).attr("name", "map")
 }
 
-/// Opens a lesson, or else the course map if the name is empty.
-pub fn lesson_visit(name: &str) -> Action {
-    Action::Visit(Settings::default().with(GAME, COURSE).with(LESSON, name))
+/// Returns the address of a lesson, or else of the course map if the name is empty.
+pub fn lesson_address(name: &str) -> Settings {
+    Settings::default().with(GAME, COURSE).with(LESSON, name)
 }
 
 /// Makes the button that leads from a match to the lesson that explains it. A figure is inside a lesson
 /// already, and a board beside somebody's work must not lead away from that.
 pub fn lesson_button(page: &Page, name: &str) -> Option<Element> {
-    let button = el("button").attr("name", "lesson").on_click(lesson_visit(name));
+    let button = el("button").attr("name", "lesson").on_click(Action::Visit(lesson_address(name)));
     let is_offered = !page.is_a_figure() && page.framing == Framing::Whole;
     is_offered.then(|| button.with(icon(icons::BOOK)).with(say!(page.lang(), "read-lesson")))
 }

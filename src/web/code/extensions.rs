@@ -10,6 +10,7 @@ use web_sys::{DragEvent, HtmlTextAreaElement, InputEvent};
 use super::editor::{Marks, attribute, start_of_line, text_in};
 use super::library::{CodeMirror, data, method, number, object, property};
 use crate::base::language::{Lang, Phrase};
+use crate::sim::program::is_of_a_name;
 use crate::ui::editor::{Assistance, Suggestion, Syntax, indent_unit};
 use crate::ui::{Action, Field, Handler};
 use crate::web::Js;
@@ -247,11 +248,7 @@ fn typed_before_caret(state: &JsValue) -> Js<(String, String)> {
     let caret = property(state, "selection.main.head")?;
     let start = property(&method(state, "doc.lineAt", &[&caret])?, "from")?;
     let line = method(state, "sliceDoc", &[&start, &caret])?.as_string().unwrap_or_default();
-    let name = line
-        .rsplit(|sign: char| !sign.is_alphanumeric() && sign != '_')
-        .next()
-        .unwrap_or_default()
-        .into();
+    let name = line.rsplit(|sign| !is_of_a_name(sign)).next().unwrap_or_default().into();
     Ok((line, name))
 }
 

@@ -8,7 +8,7 @@ use crate::games::snake::{Match, Player};
 use crate::say;
 use crate::sim::Configurable;
 use crate::sim::keys::PROGRAM;
-use crate::ui::challenges::lesson_visit;
+use crate::ui::challenges::lesson_address;
 use crate::ui::icons::icon;
 use crate::ui::match_screen::{MatchMessage, ViewState};
 use crate::ui::widgets::tile;
@@ -32,8 +32,8 @@ pub fn front_door(state: &ViewState, shown: &SnakeView) -> Element {
         .with(instructions(lang).attr("class", "detail"));
     let watch = [say!(lang, "watch-agents"), say!(lang, "about-watching")];
     let course = match state.page.progress.has_visits() {
-        true => (say!(lang, "continue-course"), lesson_visit("")),
-        false => (say!(lang, "start-course"), lesson_visit(FIRST_LESSON)),
+        true => (say!(lang, "continue-course"), Action::Visit(lesson_address(""))),
+        false => (say!(lang, "start-course"), Action::Visit(lesson_address(FIRST_LESSON))),
     };
     let code = [say!(lang, "write-python"), say!(lang, "about-writing-python")];
     let ways = el("div.ways")

@@ -50,7 +50,6 @@ pub struct Desk {
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeskMessage {
     ShowPart(usize),
-
     Check,
     CheckAll,
     StopChecking,
@@ -140,7 +139,6 @@ impl Screen for Desk {
                 let outcome = self.show_part(part, page);
                 page.report(outcome);
             }
-
             DeskMessage::Check => {
                 self.check(self.part..self.part + 1);
                 page.update_panes(PaneMessage::Show(Pane::Task));

@@ -99,15 +99,16 @@ impl Debugger {
         }
         self.abandoned.take_if(|tracing| tracing.wind_up().is_ready());
         let Some(session) = &mut self.session else { return is_another };
-        let mut has_news = is_another | session.receive(board.expansion());
-        if std::mem::replace(&mut session.expansion, board.expansion()) != board.expansion() {
+        let has_moved =
+            std::mem::replace(&mut session.expansion, board.expansion()) != board.expansion();
+        let has_come = session.receive();
+        if has_moved {
             session.go_to_expansion();
-            has_news = true;
         }
         if self.abandoned.is_none() {
             session.trace_if_needed(board, &self.program, page);
         }
-        has_news
+        is_another || has_moved || has_come
     }
 
     pub fn update(&mut self, message: DebugMessage) {
@@ -174,11 +175,11 @@ impl Session {
             Ok(tracing) => self.tracing = Some((tracing, self.step)),
             Err(failure) => self.failure = Some(failure),
         }
-        self.receive(self.expansion);
+        self.receive();
     }
 
     /// Returns whether a trace has come, or has failed.
-    fn receive(&mut self, expansion: Option<usize>) -> bool {
+    fn receive(&mut self) -> bool {
         let Some((tracing, wanted)) = &mut self.tracing else { return false };
         let (Poll::Ready(outcome), wanted) = (tracing.poll(), *wanted) else { return false };
         self.tracing = None;
@@ -192,7 +193,6 @@ impl Session {
                 self.trace = Some(trace);
                 self.go_to(opening.unwrap_or(self.step));
                 if opening.is_some() {
-                    self.expansion = expansion;
                     self.go_to_expansion();
                 }
             }

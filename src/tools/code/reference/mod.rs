@@ -11,6 +11,7 @@ pub use self::docstrings::{Entry, entries};
 use super::Starter;
 use crate::base::language::Lang;
 use crate::say;
+use crate::sim::program::is_of_a_name;
 use crate::ui::editor::{Suggestion, Syntax, listing};
 use crate::ui::prose::prose;
 use crate::ui::widgets::{heading, scroller};
@@ -91,7 +92,6 @@ impl Reference {
     /// Lists the names that can follow, if the line ends in `view.`, `from vivarium import` or the like,
     /// perhaps with the start of a name.
     pub fn suggestions(self, line: &str, lang: Lang) -> Vec<Suggestion> {
-        let is_of_a_name = |sign: char| sign.is_alphanumeric() || sign == '_';
         let before_name = line.trim_end_matches(is_of_a_name);
         let is_import = before_name.split_whitespace().take(3).eq(["from", MODULE_NAME, "import"]);
         let owner = match before_name.strip_suffix('.') {

@@ -12,12 +12,13 @@ use pulldown_cmark::{Event, Tag};
 
 pub use view::view;
 
-use super::{Chapter, Course, Lessons, address_of};
+use super::{Chapter, Course, Lessons};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, PART};
 use crate::ui::Page;
 use crate::ui::challenges::Challenge;
+use crate::ui::challenges::lesson_address;
 
 pub enum Step {
     /// A lesson, by its name.
@@ -118,7 +119,7 @@ impl Step {
     /// Lists the id that each of the step's pages is remembered by, with the settings that open it.
     fn pages(&self) -> Vec<(String, Settings)> {
         match self {
-            Self::Lesson(name) => vec![(lesson_id(name), address_of(Some(name)))],
+            Self::Lesson(name) => vec![(lesson_id(name), lesson_address(name))],
             Self::Challenge(challenge) => vec![(challenge.id.clone(), challenge.settings.clone())],
             Self::Assignment(assignment, parts) => {
                 let page = |part| {

@@ -110,9 +110,11 @@ impl Map<'_> {
         let (open, is_done) = (Action::Visit(step.settings(page)), self.screen.is_done(step, page));
         let entry = match step {
             Step::Lesson(name) => {
-                let done = || icon(icons::DONE);
                 let mark = el("span.mark").with(is_done.then(|| {
-                    el("span").attr("role", "img").label(say!(lang, "step-done")).with(done())
+                    el("span")
+                        .attr("role", "img")
+                        .label(say!(lang, "step-done"))
+                        .with(icon(icons::DONE))
                 }));
                 el("button")
                     .attr("name", format!("lesson-{name}"))
