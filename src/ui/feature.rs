@@ -59,6 +59,8 @@ pub struct Feature {
     pub challenges: fn() -> Vec<ChallengeArc>,
     /// The board that these settings start on.
     pub preview: fn(&Settings, &Page) -> Option<Picture>,
+    /// Whether that board is light on a light page.
+    pub follows_theme: bool,
 }
 
 /// A screen that edits one of a game's settings. `edit=KEY` opens it.
@@ -94,6 +96,7 @@ impl Feature {
             file: None,
             challenges: Vec::new,
             preview: |_, _| None,
+            follows_theme: false,
         }
     }
 
@@ -113,6 +116,7 @@ impl Feature {
                         .picture(&ViewState::still(page, &[])),
                 )
             },
+            follows_theme: V::FOLLOWS_THEME,
             ..Self::named(V::Game::NAME)
         }
     }

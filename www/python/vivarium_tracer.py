@@ -11,12 +11,10 @@ import types
 from collections import deque
 from collections.abc import Iterable
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from vivarium import Json, Position, Problem, Voice
-
-if TYPE_CHECKING:
-    from vivarium_runner import Seat
+from vivarium_runner import Seat, estimate
 
 # After this many lines and turns of a loop, the trace is cut.
 MOST_EVENTS = 200_000
@@ -59,6 +57,7 @@ class Tracer:
         self.values = Values(seat.start)
         self.steps: list[Json] = []
         self.expansions: list[int] = []
+        self.estimates: list[int] = []
         self.count = self.events = 0
         self.cut_after: int | None = None
         # The latest exception, and the step that raised it.
@@ -74,8 +73,9 @@ class Tracer:
         sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
         sys.monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.on_return)
         sys.monitoring.register_callback(TOOL, EVENTS.RAISE, self.on_raise)
-        sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.on_expansion)
-        sys.monitoring.set_local_events(TOOL, Problem.successors.__code__, EVENTS.PY_START)
+        sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.on_call)
+        for watched in (Problem.successors, estimate):
+            sys.monitoring.set_local_events(TOOL, watched.__code__, EVENTS.PY_START)
         sys.monitoring.set_events(TOOL, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.RAISE)
 
     def result(self) -> Json:
@@ -85,6 +85,7 @@ class Tracer:
             "steps": self.steps,
             "values": self.values.shown,
             "expansions": self.expansions,
+            "estimates": self.estimates,
             "cut_after": self.cut_after,
         }
 
@@ -120,8 +121,13 @@ class Tracer:
             self.add_step("raise", error)
             self.error, self.raised_at = error, self.count - 1
 
-    def on_expansion(self, _code: types.CodeType, _offset: int) -> None:
-        if self.cut_after is None:
+    def on_call(self, code: types.CodeType, _offset: int) -> None:
+        """Notes where a search expands a cell, or where a heuristic is about to estimate one."""
+        if self.cut_after is not None:
+            return
+        if code is estimate.__code__:
+            self.estimates.append(self.count)
+        else:
             self.expansions.append(max(self.count - 1, 0))
 
     def has_room(self) -> bool:

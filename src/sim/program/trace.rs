@@ -48,6 +48,8 @@ pub struct Trace {
     pub raised: Option<usize>,
     /// For each expansion of a search, the step that asked for the successors.
     pub expansions: Vec<usize>,
+    /// For each cell of the board, the step at which a heuristic begins to estimate it.
+    pub estimates: Vec<usize>,
     /// The number of steps after which the tracer stopped following the lines, if it did.
     pub cut_after: Option<usize>,
     /// Whether the call ended differently this time, as it may if the program reads the clock.

@@ -5,10 +5,10 @@ use super::check::Test;
 use super::measured::{EXPANDED, Figures, Measured};
 use super::{Check, CheckResult, Finding, Part};
 use crate::base::language::Lang;
+use crate::say;
 use crate::ui::programs::view::output;
 use crate::ui::prose::prose;
 use crate::ui::{Element, el};
-use crate::{phrase, say};
 
 /// Makes a link or button that opens a match. It is given the index of the check, the seed or the
 /// case, and a label.
@@ -55,7 +55,8 @@ pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -
             Finding::Right | Finding::Measured(_) => None,
         };
         let runs = runs_to_watch(lang, check, outcome).into_iter();
-        item.with(hint(lang, check, outcome).map(|it| el("div.misconception").with(prose(it))))
+        let advice = advice(lang, part, outcomes, place);
+        item.with(advice.map(|it| el("div.misconception").with(prose(&it))))
             .with(evidence)
             .with(el("div.switches").with_all(runs.map(|(run, label)| watch(place, run, label))))
     };
@@ -74,6 +75,16 @@ pub fn hint<'a>(lang: Lang, check: &'a Check, outcome: &CheckResult) -> Option<&
         _ => None,
     };
     hint.map(|hint| hint.get(lang).trim())
+}
+
+/// Returns the hint of a part's check as a student is to read it. A hint supposes that the checks before
+/// its own have passed, so it says so if one of them has not.
+pub fn advice(lang: Lang, part: &Part, outcomes: &[CheckResult], place: usize) -> Option<String> {
+    let hint = hint(lang, &part.checks[place], outcomes.get(place)?)?;
+    let mut earlier = part.checks.iter().zip(&outcomes[..place]);
+    let failed =
+        earlier.find(|(check, it)| !check.is_hidden && matches!(it.finding, Finding::Wrong(..)));
+    Some(failed.map_or(hint.into(), |_| format!("{}\n\n{hint}", say!(lang, "earlier-check-fails"))))
 }
 
 /// Shows the student's answer to a case beside a right one.
@@ -170,15 +181,15 @@ fn figures_in_words(lang: Lang, check: &Measured, figures: &Figures, points: f64
 
 fn target(lang: Lang, check: &Measured) -> String {
     let [zero, full] = [check.zero_at, check.full_at].map(|it| signed(lang, check, it));
-    let mut what = check.measure.title();
-    if let Some(baseline) = &check.baseline {
-        let baseline = baseline.settings.to_query().replace('&', " ");
-        what = phrase!("minus-baseline", what, baseline);
-    }
-    let target = match (check.has_seeds(), check.measure.is_rate) {
-        (false, true) => String::new(),
-        _ if check.zero_at == check.full_at => say!(lang, "target-all-or-none", what, full),
-        _ => say!(lang, "target", what, zero, full),
+    let what = check.measure.title();
+    let baseline = check.baseline.as_ref().map(|it| it.settings.to_query().replace('&', " "));
+    let is_all_or_none = check.zero_at == check.full_at;
+    let target = match baseline {
+        _ if check.measure.is_rate && !check.has_seeds() => String::new(),
+        Some(baseline) if is_all_or_none => say!(lang, "margin-all-or-none", what, baseline, full),
+        Some(baseline) => say!(lang, "margin", what, baseline, zero, full),
+        None if is_all_or_none => say!(lang, "target-all-or-none", what, full),
+        None => say!(lang, "target", what, zero, full),
     };
     match check.within {
         Some(1.0) => format!("{target} {}", say!(lang, "within-least")),

@@ -133,10 +133,12 @@ fn section(page: &Page, arc: &ChallengeArc) -> Element {
 
 fn entry(page: &Page, challenge: &Challenge) -> Element {
     let (lang, best) = (page.lang(), page.progress.best(&challenge.id));
+    let game = challenge.settings.get(GAME).and_then(|game| page.registry.tab(game));
+    let follows_theme = game.is_some_and(|it| it.follows_theme);
     el("button.challenge")
         .attr("name", &challenge.id)
         .on_click(Take(challenge.settings.clone()))
-        .with(el("canvas").attr("aria-hidden", true))
+        .with(el("canvas").attr("aria-hidden", true).flag("data-follows-theme", follows_theme))
         .with(el("b").with(challenge.title.get(lang)))
         .with(challenges::stars(lang, best.map_or(0, |best| best.stars)))
         .with(

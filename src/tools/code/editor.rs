@@ -11,7 +11,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{PLAYER, PROGRAM, REPLAY};
-use crate::sim::program::{MOST_SOURCE_BYTES, too_long};
+use crate::sim::program::{Failure, MOST_SOURCE_BYTES, too_long};
 use crate::ui::Upload;
 use crate::ui::editor::Workbench;
 use crate::ui::match_screen::MatchMessage;
@@ -153,7 +153,7 @@ impl Screen for CodeEditor {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        self.panes(page).view(page, header)
+        self.panes(page, None).view(page, header)
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -284,7 +284,7 @@ impl WorkEditor for CodeEditor {
         self.update(CodeMessage::Run, page);
     }
 
-    fn panes(&self, page: &Page) -> Panes {
-        view::panes(self, page)
+    fn panes(&self, page: &Page, found: Option<&Failure>) -> Panes {
+        view::panes(self, page, found)
     }
 }

@@ -17,29 +17,8 @@ use crate::{phrase, say};
 
 /// The name that the main file has in the sandbox, and so in a traceback.
 const MAIN_FILE: &str = "agent.py";
-/// The standard modules whose names a student is likely to choose. The standard one would be imported.
-const STANDARD_MODULES: [&str; 20] = [
-    "array",
-    "bisect",
-    "code",
-    "collections",
-    "copy",
-    "enum",
-    "heapq",
-    "io",
-    "json",
-    "logging",
-    "math",
-    "numbers",
-    "os",
-    "queue",
-    "random",
-    "statistics",
-    "string",
-    "sys",
-    "time",
-    "types",
-];
+/// The names of Python's standard modules, one on each line. `import` finds these before a student's files.
+const STANDARD_MODULES: &str = include_str!("../../../www/python/standard-modules.txt");
 pub const NAMING: &str = "file-name";
 
 /// What is being typed in the dialog that names a file.
@@ -240,7 +219,9 @@ fn path_for(typed: &str, files: &[SourceFile], place: usize) -> Result<String, P
     if others.chain([MAIN_FILE, "vivarium.py"]).any(|it| it.eq_ignore_ascii_case(&file)) {
         return Err(phrase!("file-name-taken", file));
     }
-    if let Some(module) = file.strip_suffix(".py").filter(|it| STANDARD_MODULES.contains(it)) {
+    if let Some(module) =
+        STANDARD_MODULES.lines().find(|&it| file.split(['/', '.']).next() == Some(it))
+    {
         return Err(phrase!("file-name-standard", module));
     }
     let starts_well = file.split('/').all(|name| !name.starts_with(char::is_numeric));

@@ -6,6 +6,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::sim::keys::{PLAYER, PROGRAM};
+use crate::sim::program::Failure;
 use crate::ui::editor::{Assistance, CodeField, Syntax, bottom_bar, code_keys, sources};
 use crate::ui::icons::icon;
 use crate::ui::panes::{Content, Framing, Panes};
@@ -14,10 +15,12 @@ use crate::ui::programs::view::output;
 use crate::ui::widgets::{button, icon_button, menu, scroller};
 use crate::ui::{Element, Field, Help, Page, Running, el, icons};
 
-pub fn panes(editor: &CodeEditor, page: &Page) -> Panes {
+pub fn panes(editor: &CodeEditor, page: &Page, found: Option<&Failure>) -> Panes {
     let (lang, is_run) = (page.lang(), editor.is_run());
     let (console, reference) =
         (editor.console(lang), Reference::of(Starter::usual(editor.tab).unwrap_or(Starter::Team)));
+    // Once the text has changed, a line of the last run may be another.
+    let of_run = console.failure.as_ref().filter(|_| is_run == Some(true)).map(|it| &it.1);
     let below = match editor.shown_debugger().zip(editor.board.debuggee()) {
         Some((debugger, board)) => {
             debugger.pane(page, board, editor.are_cells_numbers(), is_run != Some(true))
@@ -26,7 +29,7 @@ pub fn panes(editor: &CodeEditor, page: &Page) -> Panes {
     };
     let code = el("div.code-pane")
         .with((page.framing != Framing::InAssignment).then(|| starting_points(editor, page)))
-        .with(code_field(editor, lang, &console, reference))
+        .with(code_field(editor, lang, of_run.or(found), reference))
         .with(editor.bench.draft.status(page));
     let board = el("div.running-pane").with(editor.board.view(page, None));
     Panes {
@@ -81,14 +84,17 @@ fn starting_points(editor: &CodeEditor, page: &Page) -> Element {
     ))
 }
 
-fn code_field(editor: &CodeEditor, lang: Lang, console: &Console, reference: Reference) -> Element {
+fn code_field(
+    editor: &CodeEditor,
+    lang: Lang,
+    failure: Option<&Failure>,
+    reference: Reference,
+) -> Element {
     let (_, file) = editor.open_file();
-    // Once the text has changed, a line of the last run may be another.
-    let is_run = editor.is_run() == Some(true);
-    let is_here = |path: Option<&str>| is_run && path.unwrap_or_default() == file.path;
-    let failure = console.failure.as_ref().map(|it| &it.1).filter(|it| is_here(it.file.as_deref()));
-    let frame =
-        editor.shown_debugger().and_then(|it| it.frame()).filter(|it| is_here(it.file.as_deref()));
+    let is_here = |path: Option<&str>| path.unwrap_or_default() == file.path;
+    let failure = failure.filter(|it| is_here(it.file.as_deref()));
+    let debugger = editor.shown_debugger().filter(|_| editor.is_run() == Some(true));
+    let frame = debugger.and_then(|it| it.frame()).filter(|it| is_here(it.file.as_deref()));
     let field = CodeField {
         syntax: Syntax::Python,
         label: say!(lang, "program-code"),

@@ -8,10 +8,12 @@ use super::placing::{Placed, Slot, place};
 use super::{Decision, Listing, Terms, Verdict};
 use crate::base::checksum::Checksum;
 use crate::base::format::rounded;
+use crate::base::language::Lang;
 use crate::base::language::{Phrase, Worded};
 use crate::phrase;
 use crate::sim::Work;
 use crate::sim::program::{Failure, Launcher};
+use crate::tools::assignments::report;
 use crate::tools::assignments::{Check, CheckResult, Grading, Part};
 use crate::tools::class::{Found, Student};
 
@@ -66,6 +68,13 @@ impl Paper {
                 .iter()
                 .enumerate()
                 .map(move |(place, check)| (part, check, results.get(place)))
+        })
+    }
+
+    /// Lists what the student is advised about each of [`Self::checks`].
+    pub fn advice(&self, lang: Lang) -> impl Iterator<Item = Option<String>> {
+        self.parts().iter().zip(&self.results).flat_map(move |(part, results)| {
+            (0..part.checks.len()).map(move |place| report::advice(lang, part, results, place))
         })
     }
 

@@ -7,6 +7,7 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::AnyGame;
 use crate::sim::keys::{TEAM, TREE};
+use crate::sim::program::Failure;
 use crate::tools::experiments::against_shipped;
 use crate::ui::editor::{Measuring, Workbench};
 use crate::ui::panes::{Content, Panes};
@@ -269,7 +270,7 @@ impl WorkEditor for TreeEditor {
         self.update(TreeMessage::Try, page);
     }
 
-    fn panes(&self, page: &Page) -> Panes {
+    fn panes(&self, page: &Page, _: Option<&Failure>) -> Panes {
         let tree = Content::new(
             page.lang().label("setting", TREE),
             el("div.running-pane").with(view::frame(page, self, None)),

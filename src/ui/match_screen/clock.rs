@@ -2,6 +2,7 @@
 
 use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
+use crate::phrase;
 use crate::sim::replay::Recordable;
 use crate::sim::{Game, Landmark};
 use crate::ui::inspector::Tab;
@@ -104,10 +105,24 @@ impl<V: MatchView> MatchScreen<V> {
                 let was_recorded = self.current.timeline().is_in_the_past();
                 self.step(beat_ms, page);
                 self.stop_at_breakpoint(page);
+                self.stop_at_mistake(page);
                 if was_recorded && self.play == PlayState::Playing && self.is_up_to_person() {
                     self.count_down(page);
                 }
             }
+        }
+    }
+
+    pub(super) fn await_mistake(&mut self, tick: u32, page: &mut Page) {
+        self.mistake = Some(tick);
+        self.stop_at_mistake(page);
+    }
+
+    fn stop_at_mistake(&mut self, page: &mut Page) {
+        let now = self.tick();
+        if let Some(tick) = self.mistake.take_if(|tick| *tick == now) {
+            self.pause();
+            page.notice = Some(phrase!("at-mistake", tick));
         }
     }
 

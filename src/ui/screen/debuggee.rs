@@ -23,6 +23,11 @@ pub trait Debuggee {
     fn expansion(&self) -> Option<usize> {
         None
     }
+
+    /// Returns the number of the cell that the search on the board has just expanded.
+    fn expanded_cell(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// One call of a program: a seat's tick, or a whole search.

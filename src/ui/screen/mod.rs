@@ -21,6 +21,7 @@ pub use shell_parts::{Help, ShellParts};
 use super::saved_work::forgetting;
 use super::{Action, Element, KeyPress, Page, Picture, ScreenMessage, Upload};
 use crate::base::settings::{Key, SettingError, Settings};
+use crate::sim::program::Failure;
 use crate::ui::panes::Panes;
 
 /// A match, an editor or a tool. A screen that is left keeps its state.
@@ -117,8 +118,9 @@ pub trait WorkEditor {
     /// Plays the work, as the editor's main button does.
     fn try_out(&mut self, page: &mut Page);
 
-    /// Makes the editor's panes, to which an assignment adds its task.
-    fn panes(&self, page: &Page) -> Panes;
+    /// Makes the editor's panes, to which an assignment adds its task. `found` is what stopped this very
+    /// text in one of the assignment's checks.
+    fn panes(&self, page: &Page, found: Option<&Failure>) -> Panes;
 }
 
 /// A screen of any kind, which is given messages of any type.

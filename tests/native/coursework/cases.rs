@@ -5,9 +5,9 @@ use vivarium::base::settings::Settings;
 use vivarium::tools::assignments::Desk;
 
 use crate::common::class::{ASSIGNMENT, tree};
-use crate::common::page::{elements, hand_in_link, open_file, said, screen};
+use crate::common::page::{elements, hand_in_link, notice, open_file, said, screen, texts_of};
 use crate::common::window::Window;
-use crate::common::{Scratch, json, printed, refusal, vivarium};
+use crate::common::{Scratch, answers, json, printed, refusal, vivarium};
 
 const WITH_CASES: &str = include_str!("../../fixtures/v1-cases/assignment.toml");
 
@@ -128,7 +128,30 @@ fn a_failed_case_shows_its_hint_and_both_runs_and_opens_on_its_board() {
         .unwrap();
     assert_eq!(elements(&comparison.clone().into()).iter().filter(|it| it.tag == "svg").count(), 2);
     window.click("watch").finish();
+    assert_eq!(window.app.readout().tick, 2);
+    assert_eq!(notice(&window.app), "Paused on tick 2, where the check failed.");
+    window.press(&[" "]).finish();
     assert_eq!(window.app.readout().tick, 14, "the case lasts 2 ticks, and its match 12 more");
+}
+
+#[test]
+fn a_hint_gives_way_to_an_earlier_check_that_fails() {
+    let advice = |about: &str| {
+        let mistake = answers::mistakes("python").into_iter().find(|it| it.about == about).unwrap();
+        let mut window = Window::open("?assignment=python");
+        window.enter("source", &mistake.text("python")).click("check").finish();
+        texts_of(&window.app, "misconception")
+    };
+    let depth_first = advice("searches depth first");
+    assert!(depth_first[0].starts_with("Your snake does not take a shortest path"));
+    assert!(
+        depth_first[1].starts_with("An earlier check fails too")
+            && depth_first[1].contains("nearest food")
+    );
+    assert!(
+        advice("goes for the richest food")[0]
+            .starts_with("Your snake probably goes for the richest")
+    );
 }
 
 #[test]

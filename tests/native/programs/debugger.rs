@@ -288,3 +288,39 @@ fn an_exception_in_a_search_opens_it_too() {
         assert!(said(&window.app).contains("Line 3 raises IndexError"), "{address}");
     }
 }
+
+#[test]
+fn a_heuristic_is_shown_estimating_the_cell_that_the_board_expands() {
+    // This leads A* straight up from the start, at (1, 3).
+    let source =
+        "def heuristic(cell, goal):\n    return 0 if cell[0] == 1 and cell[1] <= 3 else 1000\n";
+    let mut window = having_run("?board=small&edit=program", source);
+    window.click("debug").finish();
+    for (expansion, cell) in [("1", "(1, 3)"), ("4", "(1, 0)"), ("2", "(1, 2)")] {
+        window.enter("expansion", expansion).finish();
+        assert_eq!((line(&window), variable(&window, "cell").unwrap()), (2, cell.into()));
+    }
+}
+
+#[test]
+fn a_failed_case_pauses_on_the_call_that_chose_the_wrong_move() {
+    let mut window = Window::open("?assignment=python&part=race");
+    window.enter("source", "def act(view):\n    return 'up' if view.tick else 'down'\n");
+    let words = said(&window.click("check").finish().click("watch").finish().app);
+    assert!(
+        words.contains("On tick 0, Yellow went") && words.contains("Paused on tick 0"),
+        "{words}"
+    );
+    assert!(said(&window.click("debug").finish().app).contains("Tick 0, Yellow"));
+}
+
+#[test]
+fn an_error_that_a_check_finds_is_marked_at_its_line_until_the_text_changes() {
+    let source = "def act(view):\n    x = 1\n    return view.nowhere\n";
+    let mut window = Window::open("?assignment=python");
+    let field = control(&window.enter("source", source).click("check").finish().app, "source");
+    assert_eq!(field.attribute("data-faulty-line"), Some("3"));
+    assert!(field.attribute("data-fault").unwrap().starts_with("AttributeError"));
+    let field = control(&window.enter("source", &format!("\n{source}")).app, "source");
+    assert_eq!(field.attribute("data-faulty-line"), Some("0"));
+}

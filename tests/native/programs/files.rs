@@ -43,9 +43,32 @@ fn a_name_that_cannot_be_imported_or_is_taken_is_refused() {
         ("agent.py", "in use"),
         ("vivarium", "in use"),
         ("random", "its own module"),
+        ("json/mine", "its own module"),
     ] {
         assert!(notice(&add_file(&mut window, name).app).contains(reason), "{name}");
         assert!(!has_control(&window.press(&["Escape"]).app, "file-2"));
+    }
+}
+
+#[test]
+fn no_file_can_be_named_after_a_module_of_the_sandboxs_standard_library() {
+    let source = "import sys
+def act(view):
+    print('<', *(it for it in sys.stdlib_module_names if it[0] != '_'), '>')
+    return view.heading
+";
+    let mut window = Window::open("?edit=program&ticks=1&snakes=2");
+    let console =
+        texts_of(&window.enter("source", source).click("try").finish().app, "console").remove(0);
+    let modules = Vec::from_iter(console.split(['<', '>']).nth(1).unwrap().split_whitespace());
+    assert!(modules.len() > 150, "{console}");
+    window.click("add-file");
+    for module in modules {
+        assert!(
+            notice(&window.enter("file-name", module).click("name-file").app)
+                .contains("its own module"),
+            "{module}"
+        );
     }
 }
 

@@ -14,6 +14,7 @@ use crate::games::snake::settings::{MESSAGES, SIGHT};
 use crate::games::snake::{Match, Team};
 use crate::sim::Configurable;
 use crate::sim::keys::{RULES, SEEDS, TEAM};
+use crate::sim::program::Failure;
 use crate::ui::editor::{
     Assistance, CodeField, Measuring, Syntax, Workbench, bottom_bar, sources, trial_buttons,
 };
@@ -264,7 +265,7 @@ impl Screen for RulesEditor {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        self.panes(page).view(page, header)
+        self.panes(page, None).view(page, header)
     }
 
     fn key(&self, key: KeyPress) -> Option<Action> {
@@ -356,7 +357,7 @@ impl WorkEditor for RulesEditor {
         self.update(RulesMessage::Try, page);
     }
 
-    fn panes(&self, page: &Page) -> Panes {
+    fn panes(&self, page: &Page, _: Option<&Failure>) -> Panes {
         let lang = page.lang();
         let trials = trial_buttons(
             page,

@@ -54,6 +54,7 @@ impl Call {
         let tolerance = self.tolerance.unwrap_or(USUAL_TOLERANCE);
         (!is_equal(value, &self.equals, tolerance)).then(|| Miss {
             complaint: phrase!("case-wrong-value"),
+            tick: None,
             given: self.call.trim().into(),
             own: shown(value),
             right: shown(&self.equals),

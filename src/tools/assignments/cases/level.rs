@@ -92,6 +92,7 @@ impl Question for LevelCase {
                     true => hex_ending(&walk.game),
                     false => phrase!("case-not-won", turns = walk.game.tick()),
                 },
+                tick: None,
                 given: String::new(),
                 own: walk.exhibit(None),
                 right: self.experts_win().unwrap_or_default(),

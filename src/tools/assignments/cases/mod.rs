@@ -61,6 +61,8 @@ pub enum Progress {
 pub struct Miss {
     /// What went wrong, as a sentence.
     pub complaint: Phrase,
+    /// The tick that the complaint is about, if the case's match goes on after it.
+    pub tick: Option<u32>,
     /// What the work was given, if the pictures do not show that.
     pub given: String,
     pub own: Exhibit,

@@ -104,6 +104,7 @@ impl Question for SearchCase {
             let searched = ready!(interview.ask(|it| self.query.ask(it, self.wanted)))?;
             let miss = self.complaint(&searched).map(|complaint| Miss {
                 complaint,
+                tick: None,
                 given: String::new(),
                 own: self.exhibit(&searched),
                 right: self.exhibit(&self.query.run()),

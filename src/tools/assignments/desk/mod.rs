@@ -21,6 +21,7 @@ use crate::sim::Work;
 use crate::sim::keys::GAME;
 use crate::ui::job::Runner;
 use crate::ui::keys::{OVERLAY, SPEED};
+use crate::ui::match_screen::MatchMessage;
 use crate::ui::panes::{Framing, Pane, PaneMessage};
 use crate::ui::saved_work::{Draft, WorkIds, my_work_button};
 use crate::ui::widgets::{help_button, share_button};
@@ -88,17 +89,20 @@ impl Desk {
     fn watch(&mut self, check: usize, run: u32, page: &mut Page) {
         let Some(stage) = self.current().checks[check].stage(run) else { return };
         let outcome = self.grading_of(self.part).and_then(|it| it.outcomes.get(check));
-        let speed = match outcome.map(|it| &it.finding) {
+        let (speed, mistake) = match outcome.map(|it| &it.finding) {
             // A program's match stops where it fails, which may be far in.
-            Some(Finding::Stopped(setback)) if setback.tick > Some(20) => "8",
+            Some(Finding::Stopped(setback)) if setback.tick > Some(20) => ("8", None),
             // A case is over in a few ticks.
-            Some(Finding::Wrong(..)) => "0.25",
-            _ => "",
+            Some(Finding::Wrong(_, miss)) => ("0.25", miss.tick),
+            _ => ("", None),
         };
         let settings = self.editor_settings(&stage).with(OVERLAY, "paths").with(SPEED, speed);
         self.on_a_case.insert(self.part);
         self.show_board(&settings, page);
         self.use_editor(page, |editor, page| editor.try_out(page));
+        if let Some(tick) = mistake {
+            self.forward(&MatchMessage::AwaitMistake(tick), page);
+        }
     }
 
     fn show_board(&mut self, settings: &Settings, page: &mut Page) {

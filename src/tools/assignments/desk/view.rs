@@ -4,7 +4,7 @@ use super::{Desk, DeskMessage};
 use crate::base::language::{Lang, Translations};
 use crate::base::settings::Settings;
 use crate::say;
-use crate::tools::assignments::{Grading, HAND_IN, Part, report};
+use crate::tools::assignments::{CheckResult, Grading, HAND_IN, Part, report};
 use crate::ui::icons::icon;
 use crate::ui::job::progress_row;
 use crate::ui::panes::{Content, Panes};
@@ -20,7 +20,9 @@ pub const HANDING_IN: &str = "hand-in";
 pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
     let lang = page.lang();
     let editor = desk.inner().and_then(|inner| inner.editor());
-    let mut panes = editor.map_or_else(|| trial(desk, page), |editor| editor.panes(page));
+    let outcomes = desk.grading_of(desk.part).into_iter().flat_map(|it| &it.outcomes);
+    let found = outcomes.filter_map(CheckResult::failure).find(|it| it.line.is_some());
+    let mut panes = editor.map_or_else(|| trial(desk, page), |editor| editor.panes(page, found));
     let leave = (desk.on_a_case.contains(&desk.part) && editor.is_some()).then(|| {
         let leave = button(say!(lang, "leave-case"), DeskMessage::LeaveCase)
             .attr("class", "link")

@@ -33,8 +33,20 @@ struct Session {
     /// Why the call could not be traced.
     failure: Option<Failure>,
     step: usize,
-    /// The expansion that the board showed when it was last looked at.
+    /// Where the board's search stood when it was last looked at.
+    board: SearchPlace,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct SearchPlace {
     expansion: Option<usize>,
+    cell: Option<usize>,
+}
+
+impl SearchPlace {
+    fn on(board: &dyn Debuggee) -> Self {
+        Self { expansion: board.expansion(), cell: board.expanded_cell() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,8 +111,8 @@ impl Debugger {
         }
         self.abandoned.take_if(|tracing| tracing.wind_up().is_ready());
         let Some(session) = &mut self.session else { return is_another };
-        let has_moved =
-            std::mem::replace(&mut session.expansion, board.expansion()) != board.expansion();
+        let place = SearchPlace::on(board);
+        let has_moved = std::mem::replace(&mut session.board, place) != place;
         let has_come = session.receive();
         if has_moved {
             session.go_to_expansion();
@@ -154,14 +166,21 @@ impl Debugger {
     /// Notes that the board has been moved to the present step, so that this is not taken for a person's move.
     pub fn note_board(&mut self, board: &dyn Debuggee) {
         if let Some(session) = &mut self.session {
-            session.expansion = board.expansion();
+            session.board = SearchPlace::on(board);
         }
     }
 }
 
 impl Session {
     fn new(thought: Thought) -> Self {
-        Self { thought, trace: None, tracing: None, failure: None, step: 0, expansion: None }
+        Self {
+            thought,
+            trace: None,
+            tracing: None,
+            failure: None,
+            step: 0,
+            board: SearchPlace::default(),
+        }
     }
 
     fn trace_if_needed(&mut self, board: &dyn Debuggee, program: &Program, page: &Page) {
@@ -213,9 +232,12 @@ impl Session {
         self.step = step.min(self.trace.as_ref().map_or(0, |it| it.count.saturating_sub(1)));
     }
 
-    /// Goes to the step just after the board's expansion.
+    /// Goes to the step just after the board's expansion, or to a heuristic's estimate of that cell.
     fn go_to_expansion(&mut self) {
-        let (Some(trace), Some(expansion)) = (&self.trace, self.expansion) else { return };
+        let (Some(trace), Some(expansion)) = (&self.trace, self.board.expansion) else { return };
+        if let Some(&step) = self.board.cell.and_then(|cell| trace.estimates.get(cell)) {
+            return self.go_to(step);
+        }
         let Some(&last) = trace.expansions.last() else { return };
         match expansion.checked_sub(1) {
             Some(before) => {

@@ -44,4 +44,8 @@ impl Debuggee for Lab {
     fn expansion(&self) -> Option<usize> {
         (!self.is_at_end()).then(|| self.expansions())
     }
+
+    fn expanded_cell(&self) -> Option<usize> {
+        self.moments().last()?.current.filter(|_| !self.is_at_end())
+    }
 }

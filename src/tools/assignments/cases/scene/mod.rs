@@ -165,6 +165,7 @@ impl SceneCase {
         let caption = Some(self.aim.in_words(own.name()));
         Miss {
             complaint,
+            tick: Some(own.tick_of_mistake(&self.aim)),
             given: String::new(),
             own: Exhibit { picture: Some(exhibit(own)), ..Exhibit::default() },
             right: Exhibit {

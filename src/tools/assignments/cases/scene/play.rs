@@ -129,6 +129,13 @@ impl Play {
         Some(Err(complaint))
     }
 
+    /// Returns the tick on which a play that has just been judged wrong chose its move, or ran out of time.
+    pub fn tick_of_mistake(&self, aim: &Aim) -> u32 {
+        let is_late =
+            matches!(aim, Aim::Eat { .. }) && self.game.world().snakes()[self.seat].is_on_board();
+        self.game.tick() - u32::from(!is_late)
+    }
+
     fn note_tick(&mut self, before: &World) {
         let snakes = before.snakes().iter().zip(self.game.world().snakes());
         for (trail, (was, now)) in self.trails.iter_mut().zip(snakes) {

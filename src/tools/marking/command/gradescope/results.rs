@@ -45,10 +45,10 @@ pub fn mark(arguments: &ArgMatches, marker: &Marker, output: &Output) -> anyhow:
 fn results(paper: &Paper, lang: Lang) -> Value {
     let (verdict, mut tests) = (paper.verdict(), Vec::new());
     let grade = verdict.grade();
-    for (part, check, result) in paper.checks() {
+    let advice = paper.advice(lang);
+    for ((part, check, result), hint) in paper.checks().zip(advice) {
         let said = result.map(|result| {
             let fault = result.failure().map(|it| format!("{}\n{}", lang.say(it), it.output));
-            let hint = report::hint(lang, check, result).map(String::from);
             let lines =
                 [report::finding(lang, check, result), report::answers(lang, result), fault, hint];
             lines.into_iter().flatten().join("\n")
