@@ -336,7 +336,7 @@ class View(Voice):
     """
 
     seat: int
-    """Your snake's number. The red snake has seat 0.
+    """Your snake's number, which is its place in `view.snakes`.
 
     >>> view.seat
     1

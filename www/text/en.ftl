@@ -158,7 +158,6 @@ played-by-person = A person is playing here, so there is no behaviour tree to sh
 rejected = Rejected options
 tree-key = Each badge shows the order in which the node was visited, and its result: ✓ success, ✗ failure, … running.
 memory-of = { $name }’s memory
-at-mistake = Paused on tick { $tick }, where the check failed.
 at-breakpoint = Stopped at a breakpoint: the next tick visits the marked node.
 tree-stopped = The tree was stopped, at { $fault }
 no-search = { $name } runs no search for this tick.
@@ -1525,6 +1524,7 @@ work-is-a-tree = it is a tree, which this part does not take.
 the-task = The task
 parts = Parts
 checks = Checks
+hint-about-paths = Look at how your search builds its answer, and make sure that it returns it. A path is a list of neighbouring cells, which begins with the start and ends with the goal. If you follow the links back from the goal, you must reverse that list.
 earlier-check-fails = An earlier check fails too, and the same mistake may be the cause here, so fix that one first. The hint below applies only if this check still fails afterwards.
 checks-outdated = These results are for an earlier version. Check your work again.
 check-my-work = Check my work
@@ -1536,6 +1536,8 @@ back-to-starter = Back to the starter
 leave-case = Back to the usual board
 file-name-standard = Python has its own module called { $module }, which “import { $module }” would find instead of your file. Choose another name.
 files-added = Added to your program: { $files }. Undo takes this back.
+wrong-choice-on = The wrong choice is made on tick { $tick }.
+found-by-check = In a check: { $fault }
 on-a-case = Your work now runs on the board of a check.
 program-stops-here = Your program stopped here: { $reason }
 work-replaced = Your work has been replaced. To get it back, press Undo.
@@ -1594,11 +1596,11 @@ case-expands-needless = The cell { $cell } is expanded. However its ties are bro
 case-skips-cell = The cell { $cell } is not expanded. However its ties are broken, { $algorithm } expands that cell, because a cheaper path could lead through it.
 case-algorithm-dijkstra = Dijkstra’s algorithm
 case-algorithm-astar = A*
-case-search-summary = The path costs { $cost }. The blue cells took { $count ->
+case-search-summary = The path costs { $cost }. The expanded cells are blue, and the search made { $count ->
     [one] one expansion
    *[other] { $count } expansions
 }, not counting the goal.
-case-search-pathless = No valid path was returned. The blue cells took { $count ->
+case-search-pathless = No valid path was returned. The expanded cells are blue, and the search made { $count ->
     [one] one expansion
    *[other] { $count } expansions
 }.
@@ -1620,7 +1622,7 @@ case-not-won = The team had not won after { $turns } turns, which is all that th
 case-fact-missing = From these facts, your rules do not conclude { $fact }.
 case-fact-unwanted = From these facts, your rules conclude { $fact }, and they should not.
 case-no-such-fact = No fact matches { $pattern }.
-case-no-facts = There is no { $name } fact with that number of arguments.
+case-no-facts = Your rules conclude no { $name } fact with the right number of arguments.
 case-wants-other = From these facts, your rules want { $own } most, instead of { $cell }.
 case-wants-nothing = From these facts, your rules want no cell. They should want { $cell }.
 case-wants-most = The cell { $cell } has the highest W.
@@ -1628,12 +1630,13 @@ searches-missed = { $count ->
     [one] One search gave no acceptable path, so it counts as expanding the whole board.
    *[other] { $count } searches gave no acceptable path, so each counts as expanding the whole board.
 }
-margin-all-or-none = { $what }: your work is compared with a baseline ({ $baseline }). A difference of { $full } or better earns full points, and any other earns none.
+target-difference = { $what }: your work is compared with a baseline ({ $baseline }). A difference of { $zero } earns no points, and a difference of { $full } earns full points.
+target-difference-all-or-none = { $what }: your work is compared with a baseline ({ $baseline }). A difference of { $full } or better earns full points, and any other earns none.
 target = { $what }: no points at { $zero }, and full points at { $full }.
 target-all-or-none = { $what }: full points at { $full }, and otherwise none.
 within-least = Only a cheapest path counts.
 within-times = A path counts if it costs at most { $times } times as much as the cheapest.
-watch-seed = ▸ #{ $seed } · { $what }
+watch-seed = ▸ Watch #{ $seed } · { $what }
 watch-it = ▸ Watch it
 where-it-fails = Where it fails
 
@@ -1785,7 +1788,7 @@ red-against-team = { $red } (red) against { $team } (team)
 forfeited = Forfeits
 entrant = Entrant
 pairings-record = Won – drawn – lost
-margin = { $what }: your work is compared with a baseline ({ $baseline }). A difference of { $zero } earns no points, and a difference of { $full } earns full points.
+margin = Margin
 about-leaderboard = Entrants are ranked by pairings won, then by margin. The margin is the number of points by which an entrant beats an opponent on a seed, over both roles. Brackets show 95% intervals over the seeds.
 pairings = Pairings
 about-pairings = Each cell shows the margin of the row’s entrant over the entrant whose rank heads the column. Choose a cell to see their matches. ✓ and ✗ mark forfeits.

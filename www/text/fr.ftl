@@ -157,7 +157,6 @@ played-by-person = C’est une personne qui joue ici : il n’y a pas d’arbre
 rejected = Options écartées
 tree-key = Chaque étiquette indique l’ordre de visite du nœud et son résultat : ✓ succès, ✗ échec, … en cours.
 memory-of = Mémoire de { $name }
-at-mistake = Pause au tour { $tick }, où la vérification a échoué.
 at-breakpoint = Point d’arrêt : le prochain tour visite ce nœud.
 tree-stopped = L’arbre a été arrêté, { $fault }
 no-search = { $name } ne lance aucune recherche à ce tour.
@@ -1533,6 +1532,7 @@ work-is-a-tree = c’est un arbre, ce que cette partie n’accepte pas.
 the-task = L’énoncé
 parts = Parties
 checks = Vérifications
+hint-about-paths = Regardez comment votre recherche construit sa réponse, et vérifiez qu’elle la renvoie. Un chemin est une liste de cases voisines, qui commence par le départ et finit par le but. Si vous remontez les liens depuis le but, il faut inverser cette liste.
 earlier-check-fails = Une vérification précédente échoue aussi, et la même erreur peut être en cause ici : corrigez-la d’abord. L’indice ci-dessous ne vaut que si cette vérification échoue encore ensuite.
 checks-outdated = Ces résultats portent sur une version antérieure. Vérifiez de nouveau votre travail.
 check-my-work = Vérifier
@@ -1544,6 +1544,8 @@ back-to-starter = Revenir au point de départ
 leave-case = Revenir au plateau habituel
 file-name-standard = Python a son propre module { $module }, que « import { $module } » trouverait à la place de votre fichier. Choisissez un autre nom.
 files-added = Ajouté à votre programme : { $files }. Annuler revient en arrière.
+wrong-choice-on = Le mauvais choix est fait au tour { $tick }.
+found-by-check = Dans une vérification : { $fault }
 on-a-case = Votre travail s’exécute maintenant sur le plateau d’une vérification.
 program-stops-here = Votre programme s’est arrêté ici : { $reason }
 work-replaced = Votre travail a été remplacé. Pour le retrouver, appuyez sur Annuler.
@@ -1602,11 +1604,11 @@ case-expands-needless = La case { $cell } est développée. Quel que soit le dé
 case-skips-cell = La case { $cell } n’est pas développée. Quel que soit le départage des égalités, { $algorithm } la développe, car un chemin moins cher pourrait y passer.
 case-algorithm-dijkstra = l’algorithme de Dijkstra
 case-algorithm-astar = A*
-case-search-summary = Le chemin coûte { $cost }. Les cases bleues ont demandé { $count ->
+case-search-summary = Le chemin coûte { $cost }. Les cases développées sont en bleu, et la recherche a fait { $count ->
     [one] { $count } expansion
    *[other] { $count } expansions
 }, sans compter le but.
-case-search-pathless = Aucun chemin valide n’a été renvoyé. Les cases bleues ont demandé { $count ->
+case-search-pathless = Aucun chemin valide n’a été renvoyé. Les cases développées sont en bleu, et la recherche a fait { $count ->
     [one] { $count } expansion
    *[other] { $count } expansions
 }.
@@ -1628,7 +1630,7 @@ case-not-won = L’équipe n’avait pas gagné après { $turns } tours, et ce c
 case-fact-missing = À partir de ces faits, vos règles ne concluent pas { $fact }.
 case-fact-unwanted = À partir de ces faits, vos règles concluent { $fact }, à tort.
 case-no-such-fact = Aucun fait ne correspond à { $pattern }.
-case-no-facts = Il n’y a aucun fait { $name } avec ce nombre d’arguments.
+case-no-facts = Vos règles ne concluent aucun fait { $name } qui ait le bon nombre d’arguments.
 case-wants-other = À partir de ces faits, vos règles préfèrent { $own }, au lieu de { $cell }.
 case-wants-nothing = À partir de ces faits, vos règles ne veulent aucune case. Elles devraient vouloir { $cell }.
 case-wants-most = La case { $cell } a le W le plus élevé.
@@ -1636,12 +1638,13 @@ searches-missed = { $count ->
     [one] Une recherche n’a pas donné de chemin acceptable : elle compte comme si elle avait développé tout le plateau.
    *[other] { $count } recherches n’ont pas donné de chemin acceptable : chacune compte comme si elle avait développé tout le plateau.
 }
-margin-all-or-none = { $what } : votre travail est comparé à une référence ({ $baseline }). Un écart de { $full } ou mieux rapporte tous les points, et tout autre écart n’en rapporte aucun.
+target-difference = { $what } : votre travail est comparé à une référence ({ $baseline }). Un écart de { $zero } ne rapporte aucun point, et un écart de { $full } les rapporte tous.
+target-difference-all-or-none = { $what } : votre travail est comparé à une référence ({ $baseline }). Un écart de { $full } ou mieux rapporte tous les points, et tout autre écart n’en rapporte aucun.
 target = { $what } : aucun point à { $zero }, et tous les points à { $full }.
 target-all-or-none = { $what } : tous les points à { $full }, sinon aucun.
 within-least = Seul un chemin de coût minimal compte.
 within-times = Un chemin compte s’il coûte au plus { $times } fois le minimum.
-watch-seed = ▸ nº { $seed } · { $what }
+watch-seed = ▸ Voir la nº { $seed } · { $what }
 watch-it = ▸ Voir
 where-it-fails = Voir l’échec
 
@@ -1793,7 +1796,7 @@ red-against-team = { $red } (rouge) contre { $team } (équipe)
 forfeited = Forfait
 entrant = Concurrent
 pairings-record = Gagnés – nuls – perdus
-margin = { $what } : votre travail est comparé à une référence ({ $baseline }). Un écart de { $zero } ne rapporte aucun point, et un écart de { $full } les rapporte tous.
+margin = Écart
 about-leaderboard = Les concurrents sont classés par duels gagnés, puis par écart. L’écart est le nombre de points d’avance sur un adversaire pour une graine, sur les deux rôles. Les crochets donnent l’intervalle à 95 % sur les graines.
 pairings = Duels
 about-pairings = Chaque case donne l’écart entre le concurrent de la ligne et celui dont le rang figure en tête de colonne. Choisissez une case pour voir leurs parties. ✓ et ✗ indiquent des forfaits.

@@ -70,7 +70,7 @@ impl Query {
     }
 
     /// Returns the cost of a cheapest path, or `None` if there is no path.
-    fn least_cost(&self) -> Option<f64> {
+    pub fn least_cost(&self) -> Option<f64> {
         let a_star = Method::new(Algorithm::AStar, self.terrain.moves);
         let verdict = a_star.run(&self.terrain, self.ends, &mut Search::default(), &mut ());
         Some(self.terrain.length(verdict.path()?))

@@ -68,13 +68,15 @@ pub fn checks(lang: Lang, part: &Part, outcomes: &[CheckResult], watch: Watch) -
 
 /// Returns the likely misconception, in Markdown. Work that stopped with an error gets none, since
 /// the error has nothing to do with it.
-pub fn hint<'a>(lang: Lang, check: &'a Check, outcome: &CheckResult) -> Option<&'a str> {
-    let hint = match outcome.finding {
-        Finding::Wrong(case, _) => check.hint_for(Some(case)),
-        Finding::Measured(_) if has_lost_points(check, outcome) => check.hint_for(None),
+pub fn hint(lang: Lang, check: &Check, outcome: &CheckResult) -> Option<String> {
+    let written = |case| check.hint_for(case).map(|hint| hint.get(lang).trim().into());
+    match &outcome.finding {
+        Finding::Wrong(case, miss) => {
+            miss.hint.as_ref().map(|it| lang.say(it)).or_else(|| written(Some(*case)))
+        }
+        Finding::Measured(_) if has_lost_points(check, outcome) => written(None),
         _ => None,
-    };
-    hint.map(|hint| hint.get(lang).trim())
+    }
 }
 
 /// Returns the hint of a part's check as a student is to read it. A hint supposes that the checks before
@@ -82,9 +84,13 @@ pub fn hint<'a>(lang: Lang, check: &'a Check, outcome: &CheckResult) -> Option<&
 pub fn advice(lang: Lang, part: &Part, outcomes: &[CheckResult], place: usize) -> Option<String> {
     let hint = hint(lang, &part.checks[place], outcomes.get(place)?)?;
     let mut earlier = part.checks.iter().zip(&outcomes[..place]);
-    let failed =
-        earlier.find(|(check, it)| !check.is_hidden && matches!(it.finding, Finding::Wrong(..)));
-    Some(failed.map_or(hint.into(), |_| format!("{}\n\n{hint}", say!(lang, "earlier-check-fails"))))
+    let is_doubtful =
+        earlier.any(|(check, it)| !check.is_hidden && matches!(it.finding, Finding::Wrong(..)));
+    Some(if is_doubtful {
+        format!("{}\n\n{hint}", say!(lang, "earlier-check-fails"))
+    } else {
+        hint
+    })
 }
 
 /// Shows the student's answer to a case beside a right one.
@@ -186,8 +192,10 @@ fn target(lang: Lang, check: &Measured) -> String {
     let is_all_or_none = check.zero_at == check.full_at;
     let target = match baseline {
         _ if check.measure.is_rate && !check.has_seeds() => String::new(),
-        Some(baseline) if is_all_or_none => say!(lang, "margin-all-or-none", what, baseline, full),
-        Some(baseline) => say!(lang, "margin", what, baseline, zero, full),
+        Some(baseline) if is_all_or_none => {
+            say!(lang, "target-difference-all-or-none", what, baseline, full)
+        }
+        Some(baseline) => say!(lang, "target-difference", what, baseline, zero, full),
         None if is_all_or_none => say!(lang, "target-all-or-none", what, full),
         None => say!(lang, "target", what, zero, full),
     };

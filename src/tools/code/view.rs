@@ -21,6 +21,11 @@ pub fn panes(editor: &CodeEditor, page: &Page, found: Option<&Failure>) -> Panes
         (editor.console(lang), Reference::of(Starter::usual(editor.tab).unwrap_or(Starter::Team)));
     // Once the text has changed, a line of the last run may be another.
     let of_run = console.failure.as_ref().filter(|_| is_run == Some(true)).map(|it| &it.1);
+    // A check plays other matches, so its error would only confuse somebody who is stepping through this one.
+    let of_check = found.filter(|_| editor.shown_debugger().is_none());
+    let fault = of_run
+        .map(|it| (it, in_words(lang, it)))
+        .or(of_check.map(|it| (it, say!(lang, "found-by-check", fault = in_words(lang, it)))));
     let below = match editor.shown_debugger().zip(editor.board.debuggee()) {
         Some((debugger, board)) => {
             debugger.pane(page, board, editor.are_cells_numbers(), is_run != Some(true))
@@ -29,7 +34,7 @@ pub fn panes(editor: &CodeEditor, page: &Page, found: Option<&Failure>) -> Panes
     };
     let code = el("div.code-pane")
         .with((page.framing != Framing::InAssignment).then(|| starting_points(editor, page)))
-        .with(code_field(editor, lang, of_run.or(found), reference))
+        .with(code_field(editor, lang, fault, reference))
         .with(editor.bench.draft.status(page));
     let board = el("div.running-pane").with(editor.board.view(page, None));
     Panes {
@@ -84,15 +89,23 @@ fn starting_points(editor: &CodeEditor, page: &Page) -> Element {
     ))
 }
 
+fn in_words(lang: Lang, failure: &Failure) -> String {
+    match failure.is_exception() {
+        true => lang.say(&failure.reason),
+        false => say!(lang, "program-stops-here", reason = failure.reason),
+    }
+}
+
+/// `fault` is the failure to mark at its line, with its words.
 fn code_field(
     editor: &CodeEditor,
     lang: Lang,
-    failure: Option<&Failure>,
+    fault: Option<(&Failure, String)>,
     reference: Reference,
 ) -> Element {
     let (_, file) = editor.open_file();
     let is_here = |path: Option<&str>| path.unwrap_or_default() == file.path;
-    let failure = failure.filter(|it| is_here(it.file.as_deref()));
+    let (failure, words) = fault.filter(|(it, _)| is_here(it.file.as_deref())).unzip();
     let debugger = editor.shown_debugger().filter(|_| editor.is_run() == Some(true));
     let frame = debugger.and_then(|it| it.frame()).filter(|it| is_here(it.file.as_deref()));
     let field = CodeField {
@@ -107,15 +120,7 @@ fn code_field(
             pick_line: Some(|line| CodeMessage::DebugLine(line).into()),
         },
         faulty_line: failure.and_then(|it| it.line),
-        fault: failure
-            .map(|it| {
-                if it.is_exception() {
-                    lang.say(&it.reason)
-                } else {
-                    say!(lang, "program-stops-here", reason = it.reason)
-                }
-            })
-            .unwrap_or_default(),
+        fault: words.unwrap_or_default(),
         current_line: frame.map(|it| it.line),
     };
     field.view()

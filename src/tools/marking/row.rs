@@ -52,7 +52,7 @@ impl Row {
         let outcome = |(_, check, result): (_, _, Option<&CheckResult>)| Outcome {
             points: result.and_then(CheckResult::earned),
             figure: result.and_then(|it| Some(it.figures()?.mean)),
-            hint: result.and_then(|it| report::hint(lang, check, it)).map(String::from),
+            hint: result.and_then(|it| report::hint(lang, check, it)),
         };
         let files = paper.found.files.iter().map(|FoundFile { file, reading, .. }| match reading {
             Reading::Understood => file.path.clone(),

@@ -2,7 +2,6 @@
 
 use super::seeking::WORK_MS_A_FRAME;
 use super::{MatchScreen, MatchView};
-use crate::phrase;
 use crate::sim::replay::Recordable;
 use crate::sim::{Game, Landmark};
 use crate::ui::inspector::Tab;
@@ -105,7 +104,7 @@ impl<V: MatchView> MatchScreen<V> {
                 let was_recorded = self.current.timeline().is_in_the_past();
                 self.step(beat_ms, page);
                 self.stop_at_breakpoint(page);
-                self.stop_at_mistake(page);
+                self.pause_if_due();
                 if was_recorded && self.play == PlayState::Playing && self.is_up_to_person() {
                     self.count_down(page);
                 }
@@ -113,16 +112,15 @@ impl<V: MatchView> MatchScreen<V> {
         }
     }
 
-    pub(super) fn await_mistake(&mut self, tick: u32, page: &mut Page) {
-        self.mistake = Some(tick);
-        self.stop_at_mistake(page);
+    pub(super) fn pause_on(&mut self, tick: u32) {
+        self.pauses_on = Some(tick);
+        self.pause_if_due();
     }
 
-    fn stop_at_mistake(&mut self, page: &mut Page) {
-        let now = self.tick();
-        if let Some(tick) = self.mistake.take_if(|tick| *tick == now) {
+    fn pause_if_due(&mut self) {
+        if self.pauses_on == Some(self.tick()) {
+            self.pauses_on = None;
             self.pause();
-            page.notice = Some(phrase!("at-mistake", tick));
         }
     }
 

@@ -64,28 +64,33 @@ impl<V: MatchView> MatchScreen<V> {
     fn settings_dialog(&self, page: &Page) -> Element {
         let (lang, editors) = (page.lang(), page.registry.editors(V::Game::NAME));
         let form = self.current.form(page, Field::setting);
-        let buttons = el("div.row")
+        let buttons = el("div.switches")
             .with_all(form.buttons)
             .with(toggle(say!(lang, "sound"), page.has_sound(), Action::ToggleSound))
             .with_all(editors.iter().map(|editor| edit_button(lang, editor.key)))
             .with(button(say!(lang, "open-file"), Action::Ask(Effect::Browse)))
-            .with((!editors.is_empty()).then(|| my_work_button(lang)))
-            .with(primary(say!(lang, "done"), Action::confirm(Action::Escape)));
+            .with((!editors.is_empty()).then(|| my_work_button(lang)));
         el("div.body")
             .with(el("p.detail").with(say!(lang, "restarts")))
             .with(fields(lang, [form.live, form.fixed].concat()))
             .with(buttons)
+            .with(primary(say!(lang, "done"), Action::confirm(Action::Escape)))
     }
 
     fn fork_dialog(&self, page: &Page) -> Element {
         let lang = page.lang();
-        let take_over = button(say!(lang, "take-over"), Action::confirm(MatchMessage::TakeOver))
-            .attr("name", "take-over");
-        let leave =
-            if self.original.is_some() { say!(lang, "see-both") } else { say!(lang, "close") };
-        let buttons = el("div.row")
-            .with(self.current.hand_over().map(|_| take_over))
-            .with(primary(leave, Action::confirm(Action::Escape)));
+        let (take_over, leave) =
+            (Action::confirm(MatchMessage::TakeOver), Action::confirm(Action::Escape));
+        let (take_over, leave) = match self.original {
+            Some(_) => {
+                (button(say!(lang, "take-over"), take_over), primary(say!(lang, "see-both"), leave))
+            }
+            None => {
+                (primary(say!(lang, "take-over"), take_over), button(say!(lang, "close"), leave))
+            }
+        };
+        let take_over = self.current.hand_over().map(|_| take_over.attr("name", "take-over"));
+        let buttons = el("div.row").with(take_over).with(leave);
         let stand_in =
             V::stand_in().filter(|_| self.original.is_none() && self.current.has_human());
         let form = self

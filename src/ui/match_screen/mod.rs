@@ -79,8 +79,8 @@ pub struct MatchScreen<V> {
     /// Whether the inspector was opened from the result, and closes on the way back to it.
     is_reviewing: bool,
     pub breakpoints: Vec<NodeId>,
-    /// The tick on which a check has found a mistake, until the match has paused there.
-    mistake: Option<u32>,
+    /// The tick on which the match is to pause, until it has done so.
+    pauses_on: Option<u32>,
     pub stepper: Stepper,
     /// The tab that the stepper's place is in.
     stepped_tab: Tab,
@@ -122,8 +122,8 @@ pub enum MatchMessage {
     /// Selects an agent, or lets go of it if it was selected.
     Select(usize),
     ToggleBreakpoint(NodeId),
-    /// Pauses when the match comes to this tick, on which a check has found a mistake.
-    AwaitMistake(u32),
+    /// Pauses when the match comes to this tick.
+    PauseOn(u32),
     /// Shows the open tab's thought as far as this step, counted from 1.
     StepTo(usize),
     /// Answers the tree quiz with the node that runs next. `None` is the guess that the tick is over.
@@ -209,7 +209,7 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::ToggleOverlays => self.toggle_overlays(page),
             MatchMessage::Select(agent) => self.select(agent),
             MatchMessage::ToggleBreakpoint(node) => self.toggle_breakpoint(node),
-            MatchMessage::AwaitMistake(tick) => self.await_mistake(tick, page),
+            MatchMessage::PauseOn(tick) => self.pause_on(tick),
             MatchMessage::StepSearch(movement) => self.step_search(movement, page),
             MatchMessage::StepTo(step) => self.step_to(step, page),
             MatchMessage::GuessNode(node) => self.guess_node(node, page),

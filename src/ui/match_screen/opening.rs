@@ -61,7 +61,7 @@ impl<V: MatchView> MatchScreen<V> {
             works: WorkIds::carried_by(settings),
             is_reviewing: false,
             breakpoints: Vec::new(),
-            mistake: None,
+            pauses_on: None,
             stepper: Stepper::default(),
             tree_quiz: TreeQuiz::scoring(Score::read(settings)),
             clock: 0.0,

@@ -1,7 +1,7 @@
 //! What a screen shows while a program is yet to run, is being waited for, or has failed.
 
 use super::{Sandbox, Status};
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::sim::program::{Failure, Program};
 use crate::ui::editor::{Syntax, listing};
@@ -74,5 +74,8 @@ pub fn failure(lang: Lang, sentence: String, retry: impl Into<Action>) -> Elemen
 }
 
 pub fn output(failure: &Failure) -> Option<Element> {
-    (!failure.output.is_empty()).then(|| el("pre.output").with(&failure.output[..]))
+    // A traceback that has none of the student's lines only repeats the reason.
+    let is_repeated =
+        matches!(&failure.reason, Phrase::Verbatim(reason) if **reason == *failure.output);
+    (!failure.output.is_empty() && !is_repeated).then(|| el("pre.output").with(&failure.output[..]))
 }

@@ -10,6 +10,8 @@ const VERSION_MS: u64 = 60_000;
 const MOST_VERSIONS: usize = 12;
 /// The number of newest versions that are spared when a work has too many versions.
 const NEWEST_KEPT: usize = 4;
+/// Deleting fewer bytes than this, which is about a line, is just ordinary editing.
+const NOTABLE_DELETION: usize = 80;
 /// The most bytes of text in all the versions of one work. A browser gives a whole site about 5 MB.
 const MOST_BYTES: usize = 400_000;
 
@@ -74,12 +76,16 @@ impl SavedWork {
         self.thin_out();
     }
 
-    /// Drops the version whose neighbours are closest in time, so that the rest reach far back.
+    /// Drops the version whose neighbours are closest in time, so that the rest reach far back. A version
+    /// that was followed by a deletion goes last, since it may be the only copy of what was deleted.
     fn thin_out(&mut self) {
         let versions = &mut self.versions;
         if versions.len() > MOST_VERSIONS {
             let gap = |&at: &usize| versions[at + 1].saved_ms.abs_diff(versions[at - 1].saved_ms);
-            let closest = (1..versions.len() - NEWEST_KEPT).min_by_key(gap);
+            let deleted =
+                |&at: &usize| versions[at].text.len().saturating_sub(versions[at + 1].text.len());
+            let closest = (1..versions.len() - NEWEST_KEPT)
+                .min_by_key(|at| (deleted(at) / NOTABLE_DELETION, gap(at)));
             versions.remove(closest.expect("there are more than those that are kept"));
         }
         while versions.len() > 1

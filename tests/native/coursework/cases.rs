@@ -5,7 +5,7 @@ use vivarium::base::settings::Settings;
 use vivarium::tools::assignments::Desk;
 
 use crate::common::class::{ASSIGNMENT, tree};
-use crate::common::page::{elements, hand_in_link, notice, open_file, said, screen, texts_of};
+use crate::common::page::{elements, hand_in_link, open_file, said, screen, texts_of};
 use crate::common::window::Window;
 use crate::common::{Scratch, answers, json, printed, refusal, vivarium};
 
@@ -128,10 +128,38 @@ fn a_failed_case_shows_its_hint_and_both_runs_and_opens_on_its_board() {
         .unwrap();
     assert_eq!(elements(&comparison.clone().into()).iter().filter(|it| it.tag == "svg").count(), 2);
     window.click("watch").finish();
-    assert_eq!(window.app.readout().tick, 2);
-    assert_eq!(notice(&window.app), "Paused on tick 2, where the check failed.");
+    assert_eq!(window.app.readout().tick, 0);
+    assert!(
+        texts_of(&window.app, "on-a-case")[0]
+            .contains("(0,1). The wrong choice is made on tick 0.")
+    );
     window.press(&[" "]).finish();
     assert_eq!(window.app.readout().tick, 14, "the case lasts 2 ticks, and its match 12 more");
+}
+
+#[test]
+fn a_missed_meal_pauses_on_the_last_tick_that_could_have_saved_it() {
+    // The food is three steps right and one step down, and the case allows four ticks.
+    for (moves, tick) in [
+        ("'up'", 0),
+        ("'right', 'up'", 1),
+        ("'down', 'right', 'down'", 2),
+        ("'right', 'right', 'right', 'right'", 3),
+    ] {
+        let source =
+            format!("def act(view):\n    return ([{moves}] + ['right'] * 99)[view.tick]\n");
+        let mut window = Window::open("?assignment=python");
+        window.enter("source", &source).click("check").finish().click("watch").finish();
+        assert_eq!(window.app.readout().tick, tick, "{moves}");
+    }
+}
+
+#[test]
+fn rules_that_remember_nothing_earn_no_points_for_forgetting() {
+    assert_eq!(
+        texts_of(&Window::open("?assignment=rules").click("check").finish().app, "total"),
+        ["0 / 30"]
+    );
 }
 
 #[test]

@@ -79,8 +79,9 @@ fn a_feedback_page_links_to_the_matches_that_cost_points() {
     let (command, folder) = marking(zipped([("ada.xml", tree(3))]));
     printed(&format!("{command} --feedback {} --site https://example.org/", folder.path("out")));
     let text = std::fs::read_to_string(folder.path("out/001-ada.html")).unwrap();
-    let link = regex::Regex::new(r#"href="https://example.org/([^"]+)">▸ #(\d) · Score ([\d.]+)"#)
-        .unwrap();
+    let link =
+        regex::Regex::new(r#"href="https://example.org/([^"]+)">▸ Watch #(\d) · Score ([\d.]+)"#)
+            .unwrap();
     let (_, [address, seed, score]) = link.captures(&text).unwrap().extract();
     let settings = Settings::from_query(&address.replace("&amp;", "&")).with("tick", 40);
     let app = page::open(&settings.to_link());

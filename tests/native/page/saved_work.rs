@@ -113,6 +113,24 @@ fn an_evenings_versions_are_few_and_reach_back_to_its_start() {
 }
 
 #[test]
+fn a_part_that_was_replaced_outlives_the_versions_that_follow() {
+    let mine =
+        "# My own words about this search, which took some time to get right, and to write down.\n";
+    let mut window = Window::open("?assignment=search&part=astar");
+    let starter = value_of(&window.app, "source");
+    window
+        .enter("source", &format!("{starter}{mine}"))
+        .click("back-to-starter")
+        .click("part-cheapest");
+    for minute in 0..30 {
+        DATE_MS.set(DATE_MS.get() + 60_000);
+        window.enter("source", &format!("{starter}# {minute}"));
+    }
+    let versions = &window.app.page.library.works()[0].versions;
+    assert!(versions.len() == 12 && versions.iter().any(|it| it.text.contains(mine.trim())));
+}
+
+#[test]
 fn a_work_is_renamed_saved_and_deleted_only_when_asked_twice() {
     let mut window = Window::open("?edit=tree");
     edit(&mut window, "Isolate").click("my-work").enter("work-name", "Plan B / été");

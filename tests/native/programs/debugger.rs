@@ -308,7 +308,8 @@ fn a_failed_case_pauses_on_the_call_that_chose_the_wrong_move() {
     window.enter("source", "def act(view):\n    return 'up' if view.tick else 'down'\n");
     let words = said(&window.click("check").finish().click("watch").finish().app);
     assert!(
-        words.contains("On tick 0, Yellow went") && words.contains("Paused on tick 0"),
+        words.contains("On tick 0, Yellow went")
+            && words.contains("wrong choice is made on tick 0"),
         "{words}"
     );
     assert!(said(&window.click("debug").finish().app).contains("Tick 0, Yellow"));
@@ -320,7 +321,19 @@ fn an_error_that_a_check_finds_is_marked_at_its_line_until_the_text_changes() {
     let mut window = Window::open("?assignment=python");
     let field = control(&window.enter("source", source).click("check").finish().app, "source");
     assert_eq!(field.attribute("data-faulty-line"), Some("3"));
-    assert!(field.attribute("data-fault").unwrap().starts_with("AttributeError"));
+    assert!(field.attribute("data-fault").unwrap().starts_with("In a check: AttributeError"));
     let field = control(&window.enter("source", &format!("\n{source}")).app, "source");
     assert_eq!(field.attribute("data-faulty-line"), Some("0"));
+}
+
+#[test]
+fn an_error_of_another_match_is_not_marked_while_this_one_is_debugged() {
+    let mut window = Window::open("?assignment=python");
+    window
+        .enter("source", "def act(view):\n    return ['up'][view.tick]\n")
+        .click("check")
+        .finish();
+    let faulty =
+        |window: &Window| control(&window.app, "source").attribute("data-faulty-line") == Some("2");
+    assert!(faulty(&window) && !faulty(window.click("debug").finish()));
 }

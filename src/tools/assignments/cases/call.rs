@@ -55,6 +55,7 @@ impl Call {
         (!is_equal(value, &self.equals, tolerance)).then(|| Miss {
             complaint: phrase!("case-wrong-value"),
             tick: None,
+            hint: None,
             given: self.call.trim().into(),
             own: shown(value),
             right: shown(&self.equals),

@@ -106,6 +106,6 @@ impl Facts {
         let own = model.all(name, arity).take(MOST_FACTS_SHOWN).map(|id| model.fact(id)).join("\n");
         let caption = own.is_empty().then(|| phrase!("case-no-facts", name));
         let own = Exhibit { caption, ..Exhibit::of_code(own) };
-        Some(Miss { complaint, tick: None, given: self.text.clone(), own, right })
+        Some(Miss { complaint, tick: None, hint: None, given: self.text.clone(), own, right })
     }
 }

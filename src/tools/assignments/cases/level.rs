@@ -93,6 +93,7 @@ impl Question for LevelCase {
                     false => phrase!("case-not-won", turns = walk.game.tick()),
                 },
                 tick: None,
+                hint: None,
                 given: String::new(),
                 own: walk.exhibit(None),
                 right: self.experts_win().unwrap_or_default(),

@@ -61,8 +61,10 @@ pub enum Progress {
 pub struct Miss {
     /// What went wrong, as a sentence.
     pub complaint: Phrase,
-    /// The tick that the complaint is about, if the case's match goes on after it.
+    /// The tick of the choice that failed the case, if it is known.
     pub tick: Option<u32>,
+    /// What to say in place of the case's hint, if the answer is wrong in a way that the case is not about.
+    pub hint: Option<Phrase>,
     /// What the work was given, if the pictures do not show that.
     pub given: String,
     pub own: Exhibit,

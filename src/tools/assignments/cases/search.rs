@@ -105,6 +105,7 @@ impl Question for SearchCase {
             let miss = self.complaint(&searched).map(|complaint| Miss {
                 complaint,
                 tick: None,
+                hint: self.is_malformed(&searched).then(|| phrase!("hint-about-paths")),
                 given: String::new(),
                 own: self.exhibit(&searched),
                 right: self.exhibit(&self.query.run()),
@@ -133,6 +134,12 @@ impl SearchCase {
         }
         let wrong_cell = self.same_cells.then(|| self.wrong_cell(&order)).flatten();
         wrong_cell.or(is_over.map(|most| phrase!("case-expands-many", count, most)))
+    }
+
+    /// Says whether the board has a path, and the answer is not one, at any cost.
+    fn is_malformed(&self, searched: &Searched) -> bool {
+        self.query.least_cost().is_some()
+            && self.query.fault_in(searched.path.as_deref(), f64::MAX).is_some()
     }
 
     /// Lists the expanded cells. A search may or may not ask for the successors of the goal, so the

@@ -7,7 +7,7 @@ mod pane;
 mod view;
 
 use std::any::Any;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::checking::Checks;
@@ -44,8 +44,9 @@ pub struct Desk {
     /// A match of the work, which takes the editor's place.
     trial: Option<Box<dyn AnyScreen>>,
     checks: Runner<Checks>,
-    /// The parts whose editor shows the board of a check, rather than its usual one.
-    on_a_case: BTreeSet<usize>,
+    /// The parts whose editor shows the board of a check, rather than its usual one, each with the
+    /// place of that check and its seed or case.
+    on_a_case: BTreeMap<usize, (usize, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,11 +98,11 @@ impl Desk {
             _ => ("", None),
         };
         let settings = self.editor_settings(&stage).with(OVERLAY, "paths").with(SPEED, speed);
-        self.on_a_case.insert(self.part);
+        self.on_a_case.insert(self.part, (check, run));
         self.show_board(&settings, page);
         self.use_editor(page, |editor, page| editor.try_out(page));
         if let Some(tick) = mistake {
-            self.forward(&MatchMessage::AwaitMistake(tick), page);
+            self.forward(&MatchMessage::PauseOn(tick), page);
         }
     }
 

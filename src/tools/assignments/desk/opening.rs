@@ -95,7 +95,7 @@ impl Desk {
                 .collect::<Vec<_>>()
             {
                 self.editors[part] = before.editors[part].take().or(self.editors[part].take());
-                self.on_a_case.extend(before.on_a_case.take(&part));
+                self.on_a_case.extend(before.on_a_case.remove_entry(&part));
                 self.checks.job.0[part] = before.checks.job.0[part].take();
             }
         }

@@ -4,7 +4,7 @@ use super::{Desk, DeskMessage};
 use crate::base::language::{Lang, Translations};
 use crate::base::settings::Settings;
 use crate::say;
-use crate::tools::assignments::{CheckResult, Grading, HAND_IN, Part, report};
+use crate::tools::assignments::{CheckResult, Finding, Grading, HAND_IN, Part, report};
 use crate::ui::icons::icon;
 use crate::ui::job::progress_row;
 use crate::ui::panes::{Content, Panes};
@@ -23,21 +23,38 @@ pub fn frame(desk: &Desk, page: &Page, header: Option<Element>) -> Element {
     let outcomes = desk.grading_of(desk.part).into_iter().flat_map(|it| &it.outcomes);
     let found = outcomes.filter_map(CheckResult::failure).find(|it| it.line.is_some());
     let mut panes = editor.map_or_else(|| trial(desk, page), |editor| editor.panes(page, found));
-    let leave = (desk.on_a_case.contains(&desk.part) && editor.is_some()).then(|| {
-        let leave = button(say!(lang, "leave-case"), DeskMessage::LeaveCase)
-            .attr("class", "link")
-            .attr("name", "leave-case");
-        el("p.status.on-a-case").with(say!(lang, "on-a-case")).with(" ").with(leave)
-    });
+
     // Each part gets a different class, so that it does not inherit another's caret and scrolling.
     panes.code.body = el("div")
         .attr("class", format!("lodged part-{}", desk.part))
-        .with(leave)
+        .with(about_case(desk, lang))
         .with(panes.code.body);
     panes.task = Some(task(desk, page));
     panes.buttons =
         panes.buttons.flag("data-in-assignment", true).with(marking_buttons(desk, lang));
     panes.view(page, header)
+}
+
+/// Says that the work runs on the board of a check, and what that check has found wrong there.
+fn about_case(desk: &Desk, lang: Lang) -> Option<Element> {
+    let &(check, run) = desk.on_a_case.get(&desk.part)?;
+    let miss = desk.grading_of(desk.part).and_then(|it| match &it.outcomes.get(check)?.finding {
+        Finding::Wrong(case, miss) if *case == run => Some(miss),
+        _ => None,
+    });
+    let sentences = [
+        Some(say!(lang, "on-a-case")),
+        miss.map(|it| lang.say(&it.complaint)),
+        miss.and_then(|it| it.tick).map(|tick| say!(lang, "wrong-choice-on", tick)),
+    ];
+    let leave = button(say!(lang, "leave-case"), DeskMessage::LeaveCase)
+        .attr("class", "link")
+        .attr("name", "leave-case");
+    Some(
+        el("p.status.on-a-case")
+            .with_all(sentences.into_iter().flatten().map(|it| it + " "))
+            .with(desk.trial.is_none().then_some(leave)),
+    )
 }
 
 /// Makes the panes for a match of the work, which takes the editor's place.

@@ -94,7 +94,7 @@ pub fn fill(frame: Element, page: &Page, screen: &TournamentScreen) -> Element {
         )
         .with(fields)
         .with(class(lang, &rounds.roster, has_pseudonyms))
-        .with(rounds.lacks_part().then(|| el("p.warning").with(say!(lang, "choose-part-first"))))
+        .with(rounds.lacks_part().then(|| el("p.hint").with(say!(lang, "choose-part-first"))))
         .with(progress)
         .with(failure)
         .with(results);

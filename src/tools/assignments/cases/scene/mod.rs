@@ -160,12 +160,13 @@ impl SceneCase {
     }
 
     fn miss(&self, complaint: Phrase, own: &Play) -> Miss {
-        let start = self.play(None).expect("the scene has just been played").game;
-        let exhibit = |play: &Play| play.diagram(start.world());
+        let start = self.play(None).expect("the scene has just been played");
+        let exhibit = |play: &Play| play.diagram(start.game.world());
         let caption = Some(self.aim.in_words(own.name()));
         Miss {
             complaint,
-            tick: Some(own.tick_of_mistake(&self.aim)),
+            tick: Some(own.tick_of_mistake(start.clone(), &self.aim)),
+            hint: None,
             given: String::new(),
             own: Exhibit { picture: Some(exhibit(own)), ..Exhibit::default() },
             right: Exhibit {

@@ -86,7 +86,7 @@ fn terms_fields(lang: Lang, screen: &MarkingScreen) -> Element {
     el("div.fields.terms")
         .with(labelled(lang.label("game", ASSIGNMENT), assignments))
         .with(intake::seeds_field(lang, &class.kept.record.seeds))
-        .with(file.map(|it| el("div.switches").with(it)))
+        .with(file)
 }
 
 fn refusals(lang: Lang, screen: &MarkingScreen) -> Option<Element> {
