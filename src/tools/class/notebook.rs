@@ -7,8 +7,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::sim::program::SourceFile;
-use crate::sim::program::entry_points_in;
+use crate::sim::program::{SourceFile, entry_points_in};
 
 pub struct Notebook {
     pub programs: Vec<SourceFile>,

@@ -8,13 +8,11 @@ use super::placing::{Placed, Slot, place};
 use super::{Decision, Listing, Terms, Verdict};
 use crate::base::checksum::Checksum;
 use crate::base::format::rounded;
-use crate::base::language::Lang;
-use crate::base::language::{Phrase, Worded};
+use crate::base::language::{Lang, Phrase, Worded};
 use crate::phrase;
 use crate::sim::Work;
 use crate::sim::program::{Failure, Launcher};
-use crate::tools::assignments::report;
-use crate::tools::assignments::{Check, CheckResult, Grading, Part};
+use crate::tools::assignments::{Check, CheckResult, Grading, Part, report};
 use crate::tools::class::{Found, Student};
 
 /// The default time limit for all of one student's checks, so that nobody's work can hold up the

@@ -337,3 +337,11 @@ fn an_error_of_another_match_is_not_marked_while_this_one_is_debugged() {
         |window: &Window| control(&window.app, "source").attribute("data-faulty-line") == Some("2");
     assert!(faulty(&window) && !faulty(window.click("debug").finish()));
 }
+
+#[test]
+fn an_error_with_no_line_of_the_students_is_said_once() {
+    let mut window = Window::open("?assignment=search&part=hexagons");
+    window.enter("source", "def heuristic(cell, goal):\n    pass\n").click("try").finish();
+    let console = texts_of(&window.app, "console").remove(0);
+    assert_eq!(console.matches("TypeError").count(), 1, "{console}");
+}

@@ -136,10 +136,14 @@ impl SearchCase {
         wrong_cell.or(is_over.map(|most| phrase!("case-expands-many", count, most)))
     }
 
-    /// Says whether the board has a path, and the answer is not one, at any cost.
+    /// Returns the answer if it is a path from the start to the goal, at any cost.
+    fn valid_path<'a>(&self, searched: &'a Searched) -> Option<&'a [Node]> {
+        searched.path.as_deref().filter(|path| self.query.fault_in(Some(path), f64::MAX).is_none())
+    }
+
+    /// Says whether the board has a path, and the answer is not one.
     fn is_malformed(&self, searched: &Searched) -> bool {
-        self.query.least_cost().is_some()
-            && self.query.fault_in(searched.path.as_deref(), f64::MAX).is_some()
+        self.valid_path(searched).is_none() && self.query.least_cost().is_some()
     }
 
     /// Lists the expanded cells. A search may or may not ask for the successors of the goal, so the
@@ -182,11 +186,11 @@ impl SearchCase {
     fn exhibit(&self, searched: &Searched) -> Exhibit {
         let Query { terrain, ends, .. } = &self.query;
         let (count, path) = (self.count_of(searched), searched.path.as_deref());
-        let caption = match path {
-            Some(path) if self.query.fault_in(Some(path), f64::MAX).is_none() => {
+        let caption = match self.valid_path(searched) {
+            Some(path) => {
                 phrase!("case-search-summary", cost = rounded(terrain.length(path), 2), count)
             }
-            _ => phrase!("case-search-pathless", count),
+            None => phrase!("case-search-pathless", count),
         };
         let expanded = Vec::from_iter(self.order_of(searched).into_iter().unique());
         let path = path.map_or(&[][..], |path| &path[..path.len().min(MOST_CELLS_DRAWN)]);

@@ -17,8 +17,7 @@ use crate::base::language::Lang;
 use crate::base::settings::Settings;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, PART};
 use crate::ui::Page;
-use crate::ui::challenges::Challenge;
-use crate::ui::challenges::lesson_address;
+use crate::ui::challenges::{Challenge, lesson_address};
 
 pub enum Step {
     /// A lesson, by its name.

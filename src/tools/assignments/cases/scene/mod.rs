@@ -122,15 +122,16 @@ impl Question for SceneCase {
     }
 
     fn begin(self: Arc<Self>, work: &Work, _: &dyn Launcher) -> Result<Attempt, Failure> {
-        let (mut play, mut cast) = (self.play(Some(work))?, Cast::default());
+        let (mut play, mut cast, mut moves) = (self.play(Some(work))?, Cast::default(), Vec::new());
         Ok(Box::new(move |launcher| {
             let before = play.game.world().clone();
             ready!(play_tick(&mut play.game, &mut cast, launcher, self.seed))?;
+            moves.push(play.game.world().snakes().iter().map(|it| it.heading).collect());
             let complaint = match play.judge(&before, &self.aim) {
                 None => return Poll::Ready(Ok(Progress::Unfinished)),
                 Some(verdict) => verdict.err(),
             };
-            Poll::Ready(Ok(complaint.map(|complaint| self.miss(complaint, &play)).into()))
+            Poll::Ready(Ok(complaint.map(|complaint| self.miss(complaint, &play, &moves)).into()))
         }))
     }
 
@@ -159,13 +160,13 @@ impl SceneCase {
         self.play(None).ok()?.steered_to(&self.aim)
     }
 
-    fn miss(&self, complaint: Phrase, own: &Play) -> Miss {
+    fn miss(&self, complaint: Phrase, own: &Play, moves: &[Vec<Direction>]) -> Miss {
         let start = self.play(None).expect("the scene has just been played");
         let exhibit = |play: &Play| play.diagram(start.game.world());
         let caption = Some(self.aim.in_words(own.name()));
         Miss {
             complaint,
-            tick: Some(own.tick_of_mistake(start.clone(), &self.aim)),
+            tick: Some(start.clone().tick_of_mistake(moves, &self.aim)),
             hint: None,
             given: String::new(),
             own: Exhibit { picture: Some(exhibit(own)), ..Exhibit::default() },

@@ -70,8 +70,6 @@ pub struct Play {
     seat: Seat,
     /// The cells that each snake's head has been on, until its first crash.
     trails: Vec<Vec<Cell>>,
-    /// Every snake's move on each tick.
-    moves: Vec<Vec<Direction>>,
     new_food: Vec<Food>,
     /// How many of the aim's pieces have been eaten.
     eaten: usize,
@@ -81,15 +79,7 @@ pub struct Play {
 impl Play {
     pub fn new(game: Match, seat: Seat) -> Self {
         let trails = game.world().snakes().iter().map(|snake| vec![snake.head()]).collect();
-        Self {
-            game,
-            seat,
-            trails,
-            moves: Vec::new(),
-            new_food: Vec::new(),
-            eaten: 0,
-            destination: None,
-        }
+        Self { game, seat, trails, new_food: Vec::new(), eaten: 0, destination: None }
     }
 
     pub fn name(&self) -> Phrase {
@@ -139,21 +129,22 @@ impl Play {
         Some(Err(complaint))
     }
 
-    /// Finds the last tick of a failed play on which other moves could still have met the aim. `start` is
-    /// the same case, unplayed and with shipped agents, since the student's work cannot be steered.
-    pub fn tick_of_mistake(&self, mut start: Self, aim: &Aim) -> u32 {
-        let last = self.game.tick() - 1;
+    /// Replays a failed play, given every snake's move on each tick, and finds the last tick on which other
+    /// moves could still have met the aim. This play must be unplayed, and of shipped agents, since the
+    /// student's work cannot be steered.
+    pub fn tick_of_mistake(mut self, moves: &[Vec<Direction>], aim: &Aim) -> u32 {
+        let last = moves.len() - 1;
         if matches!(aim, Aim::KeepDestination { .. }) {
-            return last;
+            return last as u32;
         }
         let after = |moves| {
-            let before = start.game.world().clone();
-            start.game.decide();
-            start.game.apply(moves);
-            start.judge(&before, aim);
-            start.clone()
+            let before = self.game.world().clone();
+            self.game.decide();
+            self.game.apply(moves);
+            self.judge(&before, aim);
+            self.clone()
         };
-        let later = Vec::from_iter(self.moves[..last as usize].iter().map(after));
+        let later = Vec::from_iter(moves[..last].iter().map(after));
         later.partition_point(|play| play.clone().steered_to(aim).is_some()) as u32
     }
 
@@ -162,7 +153,6 @@ impl Play {
         for (trail, (was, now)) in self.trails.iter_mut().zip(snakes) {
             trail.extend((was.crashes == 0).then(|| now.head()));
         }
-        self.moves.push(self.game.world().snakes().iter().map(|it| it.heading).collect());
         // Only the food that a snake could have seen before its move helps to explain that move.
         let is_new = |food: &&Food| food.id.0 as usize >= before.rules().food;
         for &food in before.food().iter().filter(is_new) {
