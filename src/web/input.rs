@@ -188,8 +188,7 @@ pub fn unreported_typing(instance: &Instance) -> Option<(Field, String)> {
 
 fn unload(instance: &Rc<Instance>, _: &Event) -> Js {
     let outcome = instance.dispatch(Action::Unload(unreported_typing(instance)));
-    instance.leave_platform();
-    outcome
+    outcome.and(instance.leave_platform())
 }
 
 fn doubt_focus(instance: &Rc<Instance>, event: &Event) -> Js {

@@ -10,6 +10,7 @@ use web_sys::Window;
 
 use super::instance::{Instance, with};
 use super::{Js, window};
+use crate::phrase;
 use crate::ui::scorm::{Platform, Session};
 use crate::ui::{Action, Host};
 
@@ -81,9 +82,11 @@ impl Instance {
         warning.map_or(Ok(()), |warning| self.dispatch(Action::Notify(Some(warning))))
     }
 
-    pub fn leave_platform(&self) {
-        if let Some(session) = self.reporter.session.take() {
-            session.finish(&self.app.borrow());
-        }
+    /// Back can bring this very page to life again, but a visit that has ended cannot be continued. The
+    /// notice is there for that case.
+    pub fn leave_platform(self: &Rc<Self>) -> Js {
+        let Some(session) = self.reporter.session.take() else { return Ok(()) };
+        session.finish(&self.app.borrow());
+        self.dispatch(Action::Notify(Some(phrase!("platform-has-been-left"))))
     }
 }

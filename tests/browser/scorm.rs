@@ -112,6 +112,12 @@ fn a_chapter_reports_its_score_and_status_and_is_resumed_on_another_computer(pag
     assert_eq!(standing(&leave(page)), ["100", "completed"]);
     assert_eq!(page.ask("refused"), json!([]));
 
+    // A browser may keep a page that has been left, and show it again after Back.
+    launch(page, &package, &record);
+    page.run("window.dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))");
+    page.wait_for("$('.toast').textContent.includes('no longer recording')");
+    page.leave_frame();
+
     page.visit_game(&page.server.url(PLAIN, &package));
     assert!(page.text(".toast").contains("will not be recorded"));
 }

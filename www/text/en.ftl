@@ -1596,6 +1596,7 @@ key-is-for-another-kind = a part with hand_in = "{ $kind }" has no use for this 
 options-must-differ = give at least two options, each with a different text.
 answer-is-no-option = { $answer } could never be given. An answer must not be empty, and must be the English text of an option if there are options.
 answer-to-another-question = This question has no answer, but there is one to { $name }, which is no longer asked. The question may have been renamed.
+answer-is-ambiguous = The comma in { $answer } could be read in more than one way. Write a decimal as 1.2, a large number as 1200, and a pair as (1, 200).
 answer-is-old-option = The answer { $answer } is no longer one of the options.
 answer-is-near-miss = The answer { $answer } is close to the expected one, but only a person can tell whether it means the same.
 answer-is-not-a-number = The answer must be just a number, but it is { $answer }.
@@ -1987,6 +1988,7 @@ about-package = Upload this ZIP to Moodle or another course platform, which then
 about-handing-in-package = Your best points from “Check my work” are sent to your course platform. If your lecturer also asks for your work, save the file and hand that in.
 package-has-no-links = This copy of Vivarium is inside your course platform, so a link to it would not work for anybody else.
 platform-not-found = No course platform has answered, so your score will not be recorded. Open this activity from your course page.
+platform-has-been-left = You left this activity, so your course platform is no longer recording it. Open it again from your course page.
 platform-unreachable = Your course platform has not recorded your latest progress. Check your connection, and then open this activity again in this browser.
 platform-is-full = Your course platform has your score, but no room for your latest work. That work is kept in this browser only, so save it as a file before you change computers.
 platform-and-browser-are-full = Your course platform has your score, but neither it nor this browser can keep your latest work. Save that work as a file before you leave.

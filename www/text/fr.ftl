@@ -1604,6 +1604,7 @@ key-is-for-another-kind = une partie avec hand_in = "{ $kind }" n’utilise pas 
 options-must-differ = donnez au moins deux choix, chacun avec un texte différent.
 answer-is-no-option = { $answer } ne pourrait jamais être donné. Une réponse ne doit pas être vide et, s’il y a des choix, doit être le texte anglais de l’un d’eux.
 answer-to-another-question = Cette question est sans réponse, mais il y en a une pour { $name }, qui n’est plus posée. La question a peut-être été renommée.
+answer-is-ambiguous = La virgule de { $answer } peut se lire de plusieurs façons. Écrivez un nombre décimal comme 1.2, un grand nombre comme 1200, et un couple comme (1, 200).
 answer-is-old-option = La réponse { $answer } ne fait plus partie des choix.
 answer-is-near-miss = La réponse { $answer } est proche de celle qui est attendue, mais seule une personne peut dire si elle a le même sens.
 answer-is-not-a-number = La réponse doit être un simple nombre, mais c’est { $answer }.
@@ -1995,6 +1996,7 @@ about-package = Déposez ce ZIP sur Moodle ou une autre plateforme de cours, qui
 about-handing-in-package = Vos meilleurs points obtenus avec « Vérifier » sont envoyés à votre plateforme de cours. Si votre enseignant demande aussi votre travail, enregistrez le fichier et rendez-le.
 package-has-no-links = Cette copie de Vivarium se trouve dans votre plateforme de cours : un lien vers elle ne fonctionnerait pour personne d’autre.
 platform-not-found = Aucune plateforme de cours n’a répondu, et votre score ne sera donc pas enregistré. Ouvrez cette activité depuis la page de votre cours.
+platform-has-been-left = Vous avez quitté cette activité, et votre plateforme de cours ne l’enregistre donc plus. Rouvrez-la depuis la page de votre cours.
 platform-unreachable = Votre plateforme de cours n’a pas enregistré vos derniers progrès. Vérifiez votre connexion, puis rouvrez cette activité dans ce navigateur.
 platform-is-full = Votre plateforme de cours a reçu votre score, mais n’a pas de place pour votre dernier travail. Celui-ci n’est gardé que dans ce navigateur : enregistrez-le dans un fichier avant de changer d’ordinateur.
 platform-and-browser-are-full = Votre plateforme de cours a reçu votre score, mais ni elle ni ce navigateur ne peuvent garder votre dernier travail. Enregistrez-le dans un fichier avant de partir.

@@ -1,7 +1,6 @@
 //! The shipped levels as challenges: a person plays against par, which is the best team's turns.
 
 use crate::base::checksum::Checksum;
-
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::Settings;

@@ -134,7 +134,9 @@ impl Assignment {
     /// Returns the file of that copy, or `None` if nothing is secret. Writing the file afresh also
     /// drops the lecturer's comments, which may well be about those secrets.
     pub fn source_for_students(&self) -> Option<String> {
-        self.has_secrets().then_some(())?;
+        if !self.has_secrets() {
+            return None;
+        }
         let mut file: Value = Json::from_toml(&self.source, EQUALS).ok()?.read().ok()?;
         for (table, part) in file["part"].as_array_mut()?.iter_mut().zip(&self.parts) {
             if part.keeps_answers_secret() {

@@ -38,9 +38,9 @@ impl Assignment {
             is_lower_better: false,
         });
         let detail = json!({
-        "assignment": self.id(), "part": self.parts[part].name,
-        "points": rounded(points, 2), "out_of": self.parts[part].points(),
-        "best_total": rounded(self.best_total(page), 2), "total_out_of": self.checkable_points(),
+            "assignment": self.id(), "part": self.parts[part].name,
+            "points": rounded(points, 2), "out_of": self.parts[part].points(),
+            "best_total": rounded(self.best_total(page), 2), "total_out_of": self.checkable_points(),
         });
         page.announce(Announcement::Checked, detail);
     }

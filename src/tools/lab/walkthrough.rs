@@ -41,7 +41,6 @@ impl Request {
 /// A person's answer to "Which node is expanded next?".
 pub struct Guess {
     pub node: Node,
-
     pub method: Method,
     /// The cost that is shown as 1.
     pub unit: Cost,

@@ -127,9 +127,9 @@ impl Answers {
         let chapter =
             if asked.chapter.name.is_empty() { &asked.chapter.title } else { &asked.chapter.name };
         let detail = json!({
-        "source": "lesson", "chapter": chapter, "lesson": asked.lesson.name,
-        "question": asked.number, "answer": attempt.answer, "attempt": attempt.count,
-        "correct": is_right, "right": right, "asked": all,
+            "source": "lesson", "chapter": chapter, "lesson": asked.lesson.name,
+            "question": asked.number, "answer": attempt.answer, "attempt": attempt.count,
+            "correct": is_right, "right": right, "asked": all,
         });
         page.announce(Announcement::Answer, detail);
     }

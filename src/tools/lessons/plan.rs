@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use super::view::{frame, printable};
 use super::{Chapter, Reader, shipped_file};
 use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::base::settings::{SettingError, Settings};
 use crate::sim::keys::GAME;
 use crate::ui::widgets::share_button;
@@ -28,8 +29,9 @@ pub fn shipped_plan(lang: Lang) -> Chapter {
     Chapter::read(NAME, &super::course::text_in(lang, NAME, &shipped_file).expect("it ships"))
 }
 
-#[derive(Default)]
 struct Plan {
+    /// The plan in each language.
+    texts: Vec<Chapter>,
     reader: Reader,
 }
 
@@ -37,7 +39,10 @@ impl Screen for Plan {
     type Message = Infallible;
 
     fn open(_: &Settings, _: &mut Page) -> Result<Self, SettingError> {
-        Ok(Self::default())
+        Ok(Self {
+            texts: Lang::ALL.iter().copied().map(shipped_plan).collect(),
+            reader: Reader::default(),
+        })
     }
 
     fn follow(&mut self, _: &Settings, _: &mut Page) -> Result<(), SettingError> {
@@ -48,7 +53,7 @@ impl Screen for Plan {
 
     fn forward(&mut self, message: &dyn Any, page: &mut Page) {
         if let Some(message) = message.downcast_ref() {
-            self.reader.update(message, &shipped_plan(page.lang()), page);
+            self.reader.update(message, &self.texts[page.lang() as usize], page);
         }
     }
 
@@ -57,9 +62,9 @@ impl Screen for Plan {
     }
 
     fn view(&self, page: &Page, header: Option<Element>) -> Element {
-        let plan = shipped_plan(page.lang());
+        let plan = &self.texts[page.lang() as usize];
         let title = printable(plan.title.clone(), page.lang());
-        frame(page, header, NAME, self.reader.chapter(&plan, title, page))
+        frame(page, header, NAME, self.reader.chapter(plan, title, page))
     }
 }
 

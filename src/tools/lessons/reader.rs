@@ -11,11 +11,12 @@ use crate::say;
 use crate::sim::keys::COMPARE;
 use crate::tools::lab::settings::VERSUS;
 use crate::tools::question::Verdict;
+use crate::tools::question::view::{answer_field, option_button, question_box};
 use crate::ui::challenges::COURSE;
 use crate::ui::keys::{INSPECT, LANG, LOOK, PANELS, THEME};
 use crate::ui::prose::{listing, prose, prose_of};
 use crate::ui::saved_work::{LATEST, WORK};
-use crate::ui::widgets::{button, control, group};
+use crate::ui::widgets::button;
 use crate::ui::{Action, Element, Field, Page, ScreenMessage, el};
 
 /// The panels of a figure that names none.
@@ -146,9 +147,7 @@ impl Reader {
         let answered = (is_untouched && self.answers.is_right(asked, page))
             .then(|| el("p.fine").with(format!("✓ {}", say!(lang, "answered"))));
         let title = say!(lang, "question-number", number = asked.number);
-        group("div.question", title.clone())
-            .with(el("p.detail").attr("aria-hidden", true).with(title))
-            .with(prose(&asked.question.prompt))
+        question_box(&title, &asked.question.prompt)
             .with(if asked.question.is_typed {
                 self.blank(asked, page)
             } else {
@@ -161,14 +160,10 @@ impl Reader {
         let chosen = self.answers.attempt(asked).map(|it| &it.answer);
         let options = asked.question.options.iter().enumerate().map(|(place, option)| {
             let is_chosen = chosen == Some(&option.text);
-            let button = el("button")
-                .attr("name", format!("option-{}-{place}", asked.number))
-                .attr("aria-pressed", is_chosen)
+            let button = option_button(asked.number, place, &option.text, is_chosen)
                 .on_click(ReaderMessage::Answer(asked.id(), option.text.clone()));
             let feedback = is_chosen.then(|| feedback(asked.question.mark(&option.text), page));
-            el("li")
-                .with(button.with(prose(&option.text)))
-                .with(el("div").attr("aria-live", "polite").with(feedback))
+            el("li").with(button).with(el("div").attr("aria-live", "polite").with(feedback))
         });
         el("ol").with_all(options)
     }
@@ -178,12 +173,7 @@ impl Reader {
         let (lang, id) = (page.lang(), asked.id());
         let attempt = self.answers.attempt(asked).cloned().unwrap_or_default();
         let field = Field::new("answer", move |typed| ReaderMessage::Answer(id.clone(), typed));
-        let input = control("input", field, &attempt.answer)
-            .attr("aria-label", say!(lang, "your-answer"))
-            .attr("placeholder", say!(lang, "your-answer"))
-            .attr("maxlength", 200)
-            .attr("autocomplete", "off")
-            .attr("autocapitalize", "off");
+        let input = answer_field(field, &attempt.answer, &say!(lang, "your-answer"), lang);
         // The field reports its text as soon as it loses the focus, so the button has nothing to add.
         let check =
             button(say!(lang, "check-answer"), Action::Notify(None)).attr("name", "check-answer");

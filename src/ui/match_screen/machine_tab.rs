@@ -1,7 +1,6 @@
 //! The ready-made States tab: a tree's tick, beside the state machine that would do the same.
 
 use super::{InspectorTab, MatchScreen, MatchView, tab_body};
-
 use crate::say;
 use crate::ui::inspector::Tab;
 use crate::ui::inspector::machine::Machine;

@@ -9,7 +9,6 @@ use super::storage::StudentStorage;
 use crate::base::checksum::Checksum;
 use crate::base::format::{VERSION, pack, plain_number, rounded, unpack};
 use crate::base::language::Phrase;
-
 use crate::phrase;
 use crate::ui::challenges::{ANSWERED, Best, Progress};
 use crate::ui::saved_work::{Library, SavedWork};

@@ -51,6 +51,5 @@ pub enum Scope {
     Settings,
     /// A puzzle for a person to solve with nothing given away, or a chapter as its readers see it.
     Play,
-
     Editor,
 }

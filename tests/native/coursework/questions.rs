@@ -115,12 +115,27 @@ fn an_answer_that_a_person_might_accept_needs_a_look() {
 }
 
 #[test]
-fn a_formula_is_right_or_wrong_or_left_to_a_person() {
-    let file = FILE.replace("answer = 240", "answer = \"g+h\"");
-    let answers = ["G + H", "g-h", "g*h", "h+g", "f = g+h"];
-    let rows = mark(&file, &answers.map(|it| hand_in(None, &[("States", it)])));
+fn the_right_nodes_with_remarks_need_a_look_and_one_node_too_many_is_wrong() {
+    let network = Network::exercise(7);
+    let order = by_hand(&network, network.start, |g, h| g + h).0;
+    let with = |between| Vec::from_iter(order.chars().map(String::from)).join(between);
+    let answers = [with(" - "), with(" then "), with(" (3), "), with(", ") + ", S"];
+    let rows = mark(FILE, &answers.map(|it| hand_in(Some(7), &[("Order", &it)])));
     let grades = Value::from_iter(rows.iter().map(|it| it["grade"].clone()));
-    assert_eq!(grades, json!([2.0, 0.0, 0.0, null, null]));
+    assert_eq!(grades, json!([4.0, null, null, 0.0]));
+}
+
+#[test]
+fn a_formula_is_right_or_wrong_or_left_to_a_person() {
+    let grades = |key: &str, answers: &[&str]| {
+        let file = FILE.replace("answer = 240", &format!("answer = {key:?}"));
+        let class = Vec::from_iter(answers.iter().map(|it| hand_in(None, &[("States", it)])));
+        Value::from_iter(mark(&file, &class).iter().map(|it| it["grade"].clone()))
+    };
+    let sums = grades("g+h", &["G + H", "g-h", "g*h", "h+g", "f = g+h", "g"]);
+    assert_eq!(sums, json!([2.0, 0.0, 0.0, null, null, 0.0]));
+    assert_eq!(grades("n!", &["n !", "n", "n^2", "O(n!)"]), json!([2.0, null, 0.0, null]));
+    assert_eq!(grades("2*n+1", &["2×n + 1", "2n+1", "2n-1"]), json!([2.0, null, 0.0]));
 }
 
 #[test]
@@ -182,6 +197,8 @@ fn a_question_that_could_not_be_marked_is_refused() {
         (FILE.replace("\"greedy\"", "\"jps\""), "dijkstra"),
         (FILE.replace("A stack", "A queue"), "different text"),
         (FILE.replace("answer = 240", "anser = 240"), "anser"),
+        (FILE.replace("240", "\"1,200\""), "could be read in more than one way"),
+        (FILE.replace("240", "[240, \"3,1\"]"), "could be read in more than one way"),
     ];
     for (file, reason) in faults {
         let fault = Lang::En.say(&Assignment::read(&file, &registry().games).err().unwrap());

@@ -100,6 +100,7 @@ fn each_mistake_is_named_with_its_line() {
         ("```question\nWhy?\n- No\n- Never\n```", "Line 3: This question has no right answer"),
         ("```question\nWhy?\n+ Yes\n```", "only one option"),
         ("```question\nWhy?\n+ Yes\n- Yes\n```", "“Yes” twice"),
+        ("```question\nHow many?\n= 1,200\n```", "could be read in more than one way"),
         ("```question\n+ Yes\n- No\n```", "asks nothing"),
         ("- item\n\n  ```question\n  Why?\n  = 1\n  ```", "Line 5: A figure or a question cannot"),
         ("Text\nand $\\frac{1}$.", "Line 4: This formula cannot be typeset"),
@@ -190,6 +191,13 @@ fn a_typed_answer_is_marked_as_a_person_would_mark_it() {
         ("breadth-first", "Breadth first"),
         ("g+h", "G + H."),
         ("(3, -1)", "3 −1"),
+        ("n!", "N !"),
+        ("2*n^2", "2 × n²"),
+        ("h <= g", "h ≤ g"),
+        ("Dijkstra’s algorithm", "dijkstra's algorithm"),
+        ("came_from", "came from"),
+        ("S A G", "[S, A, G]"),
+        ("8,2", "8.2"),
     ];
     let different = [
         ("3", "-3"),
@@ -205,9 +213,20 @@ fn a_typed_answer_is_marked_as_a_person_would_mark_it() {
         ("A", "A*"),
         ("2*(g+h)", "2*g+h"),
         ("g < h", "g > h"),
+        ("dx-dy", "dx dy"),
+        ("(1.5, 2)", "(15, 2)"),
+        ("(0.5, 2)", "(0, 5, 2)"),
     ];
-    assert!(same.iter().all(|(answer, typed)| is_right(answer, typed)));
-    assert!(different.iter().all(|(answer, typed)| !is_right(answer, typed)));
+    for (answer, typed) in same {
+        assert!(is_right(answer, typed), "{typed} is {answer}");
+    }
+    for (answer, typed) in different {
+        assert!(!is_right(answer, typed), "{typed} is not {answer}");
+    }
+    for marked in "!'%&~#@∞∈°".chars().map(|sign| format!("n{sign}")) {
+        assert!(is_right(&marked, &marked), "{marked}");
+        assert!(!is_right(&marked, "n") && !is_right("n", &marked), "{marked} is not n");
+    }
 }
 
 #[test]

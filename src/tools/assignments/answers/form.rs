@@ -10,14 +10,12 @@ use crate::say;
 use crate::sim::program::Failure;
 use crate::tools::assignments::{Assignment, Check, Part};
 use crate::tools::lab::graph::GraphPicture;
+use crate::tools::question::view::{answer_field, option_button, question_box};
 use crate::ui::panes::{Content, Panes};
-use crate::ui::prose::prose;
-use crate::ui::widgets::{control, group, primary, scroller};
+use crate::ui::widgets::{primary, scroller};
 use crate::ui::{
     Element, Field, Handler, Page, Screen, ScreenMessage, ShellParts, UndoStack, WorkEditor, el,
 };
-
-const LONGEST_ANSWER: usize = 200;
 
 pub struct Form {
     assignment: Arc<Assignment>,
@@ -78,28 +76,18 @@ impl Form {
         let options = asked.options();
         let choices = options.iter().enumerate().map(|(number, option)| {
             let english = option.get(Lang::En).trim();
-            let button = el("button")
-                .attr("name", format!("option-{}-{number}", place + 1))
-                .attr("aria-pressed", given == english)
-                .on_click(FormMessage::Answer(place, english.into()));
-            el("li").with(button.with(prose(option.get(lang))))
+            let button = option_button(place + 1, number, option.get(lang), given == english);
+            el("li").with(button.on_click(FormMessage::Answer(place, english.into())))
         });
         let title = format!("{}. {}", place + 1, check.name.get(lang));
         let answer = if options.is_empty() {
             let field = Field::new("answer", move |typed| FormMessage::Answer(place, typed));
-            let input = control("input", field.clone(), given)
-                .attr("aria-label", &title)
-                .attr("placeholder", say!(lang, "your-answer"))
-                .attr("maxlength", LONGEST_ANSWER)
-                .attr("autocomplete", "off");
+            let input = answer_field(field.clone(), given, &title, lang);
             el("div.blank").with(input.on(Handler::Input(field)))
         } else {
             el("ol").with_all(choices)
         };
-        group("div.question", title.clone())
-            .with(el("p.detail").attr("aria-hidden", true).with(title))
-            .with(prose(&asked.prompt(lang)))
-            .with(answer)
+        question_box(&title, &asked.prompt(lang)).with(answer)
     }
 }
 

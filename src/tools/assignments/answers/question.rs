@@ -10,13 +10,12 @@ use crate::base::format::ByName;
 use crate::base::language::{Lang, Phrase, Translations, quoted};
 use crate::base::named::Named;
 use crate::phrase;
-
 use crate::tools::assignments::cases::{Exhibit, Miss};
 use crate::tools::assignments::check::{Table, read_table};
 use crate::tools::assignments::{Check, Part};
 use crate::tools::lab::Algorithm;
 use crate::tools::lab::graph::GraphPicture;
-use crate::tools::question::{is_near_miss, is_number, is_same_answer};
+use crate::tools::question::typed::{is_near_miss, is_number, is_same_answer};
 
 pub enum Asked {
     Written {
@@ -74,6 +73,11 @@ impl Asked {
         if let Some(answer) = right.iter().find(is_impossible) {
             return Err(phrase!("answer-is-no-option", answer = quoted(answer)).at("answer"));
         }
+        // A grade must not rest on a guess at whether `3,1` is a number or a cell.
+        let is_ambiguous = |it: &&String| options.is_empty() && is_number(it) && it.contains(',');
+        if let Some(answer) = right.iter().find(is_ambiguous) {
+            return Err(phrase!("answer-is-ambiguous", answer = quoted(answer)).at("answer"));
+        }
         Ok(Self::Written { prompt: question, options, right })
     }
 
@@ -117,6 +121,12 @@ impl Asked {
         let is_same = |it: &str| {
             if options.is_empty() { is_same_answer(given, it) } else { given == it.trim() }
         };
+        let is_close = |it: &String| match (self, sheet.exercise) {
+            (Self::Generated(_), Some(seed)) => {
+                is_same_answer(&Exercise::nodes_named_in(given, seed), it)
+            }
+            _ => !is_number(it) && is_near_miss(given, it),
+        };
         let complaint = match given {
             "" => phrase!("question-unanswered"),
             _ if right.iter().any(|it| is_same(it)) => return Ok(None),
@@ -130,9 +140,7 @@ impl Asked {
             {
                 return Err(phrase!("answer-is-not-a-number", answer = quoted(given)));
             }
-            _ if matches!(self, Self::Written { options, .. } if options.is_empty())
-                && right.iter().any(|it| !is_number(it) && is_near_miss(given, it)) =>
-            {
+            _ if options.is_empty() && right.iter().any(is_close) => {
                 return Err(phrase!("answer-is-near-miss", answer = quoted(given)));
             }
             _ => phrase!("question-answered-wrongly"),

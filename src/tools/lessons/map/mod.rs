@@ -11,7 +11,6 @@ use std::rc::Rc;
 pub use view::view;
 
 use super::{Chapter, Course, Lesson, Lessons};
-
 use crate::base::settings::Settings;
 use crate::tools::assignments::{ASSIGNMENT, Assignment, PART};
 use crate::ui::Page;

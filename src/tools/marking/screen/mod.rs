@@ -209,8 +209,9 @@ impl Screen for MarkingScreen {
             return Ok(());
         }
         // The address leaves out an assignment that has secrets, so coming back by it keeps the present one.
-        let present = self.settings().only(&[ASSIGNMENT]).with_all(settings.clone());
-        let settings = if !is_another && self.has_secrets() { &present } else { settings };
+        let present = (!is_another && self.has_secrets())
+            .then(|| self.settings().only(&[ASSIGNMENT]).with_all(settings.clone()));
+        let settings = present.as_ref().unwrap_or(settings);
         let assignment = Assignment::asked_for(settings, &page.registry.games)?;
         assignment
             .iter()
