@@ -72,8 +72,9 @@ fn element(tag: &Tag, inside: Vec<Html>, link: Linker) -> Element {
     match tag {
         Tag::CodeBlock(kind) => listing(kind_of(fence_of(kind)), element.text().trim_end()),
         Tag::Link { dest_url: query, .. } if query.starts_with('?') => {
-            element.tag = "button";
-            link(element.attr("class", "link"), Settings::from_query(query))
+            // It has no address of its own. A button would not wrap from one line to the next.
+            let anchor = element.attr("class", "link").attr("role", "link").attr("tabindex", 0);
+            link(anchor, Settings::from_query(query))
         }
         Tag::Link { dest_url: address, .. }
             if ["https://", "http://", "mailto:"]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::dom::{set_attribute, value_of};
 use super::instance::{Instance, with};
@@ -85,12 +85,18 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
     if key == "Tab" {
         instance.presses.has_moved_focus.set(false);
     }
+    let has_control = event.ctrl_key() || event.meta_key();
+    if key == "Enter" && !has_control && target.matches("a")? {
+        event.prevent_default();
+        target.unchecked_ref::<HtmlElement>().click();
+        return Ok(());
+    }
     // A control that was only clicked does not keep the arrows, nor does any while a person must steer.
     let is_steering = instance.presses.has_moved_focus.get() || instance.app.borrow().is_steered();
     let is_the_controls_own = match &key[..] {
         // The code editor cancels an Escape that closes its search or its suggestions.
         "Escape" => event.default_prevented(),
-        "Enter" if event.ctrl_key() || event.meta_key() => false,
+        "Enter" if has_control => false,
         _ if target.closest(".cm-editor")?.is_some() => true,
         " " | "Enter" => {
             target.matches("summary, button, select, textarea, input:not([type=range])")?
@@ -101,7 +107,7 @@ fn key(instance: &Rc<Instance>, event: &Event) -> Js {
         }
         _ => target.matches("textarea, input:not([type=range])")?,
     };
-    let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
+    let code = event.code();
     let press = KeyPress { code: &code, label: &key, has_control, has_shift: event.shift_key() };
     if divider::move_by_key(instance, &target, press)? {
         event.prevent_default();

@@ -1,13 +1,19 @@
 //! The textbook, and the graphs and figures that it uses.
 
+use fantoccini::key::Key;
 use vivarium::base::language::Lang;
+use vivarium::base::settings::Settings;
 use vivarium::tools::lessons::Course;
 
 use crate::common::Scratch;
 use crate::page::Page;
-use crate::server::{WATCHED, watched};
+use crate::server::{PLAIN, WATCHED, watched};
 
-crate::tests![every_chapter_opens_without_errors, a_graph_is_typed_and_quizzed];
+crate::tests![
+    every_chapter_opens_without_errors,
+    a_graph_is_typed_and_quizzed,
+    a_link_wraps_with_its_sentence_and_is_followed_by_key
+];
 
 pub fn course() -> Course {
     Course::shipped(Lang::En).unwrap()
@@ -66,4 +72,14 @@ fn a_graph_is_typed_and_quizzed(page: &Page) {
     page.click("[name=quiz]");
     page.click("[name=guess-g]");
     page.wait_for("$('.quiz').textContent.includes('No, it was a')");
+}
+
+fn a_link_wraps_with_its_sentence_and_is_followed_by_key(page: &Page) {
+    let chapter = format!("# T\n\nOpen [{}](?game=lab), and paint.", "the lab ".repeat(40).trim());
+    let link = Settings::default().with_file("chapter", &chapter).to_link();
+    page.visit_game(&page.server.url(PLAIN, &format!("index.html{link}")));
+    assert_eq!(page.ask("$('.prose .link').getClientRects().length > 1"), true);
+    page.run("$('.prose .link').focus()");
+    page.press([Key::Return]);
+    page.wait_for("location.search.includes('game=lab')");
 }
