@@ -76,13 +76,10 @@ fn element(tag: &Tag, inside: Vec<Html>, link: Linker) -> Element {
             let anchor = element.attr("class", "link").attr("role", "link").attr("tabindex", 0);
             link(anchor, Settings::from_query(query))
         }
-        Tag::Link { dest_url: address, .. }
-            if ["https://", "http://", "mailto:"]
-                .iter()
-                .any(|scheme| address.starts_with(scheme)) =>
-        {
+        Tag::Link { dest_url: address, .. } if leads_out(address) => {
             element.attr("href", address).attr("target", "_blank").attr("rel", "noopener")
         }
+        Tag::Link { .. } => Element { tag: "span", ..element },
         Tag::TableHead => {
             for cell in &mut element.children {
                 if let Html::Element(cell) = cell {
@@ -95,6 +92,11 @@ fn element(tag: &Tag, inside: Vec<Html>, link: Linker) -> Element {
         Tag::List(Some(first)) if *first != 1 => element.attr("start", first),
         _ => element,
     }
+}
+
+/// Says whether a link leads out of the game, in one of the ways that are safe to follow.
+pub fn leads_out(address: &str) -> bool {
+    ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme))
 }
 
 fn html_tag(tag: &Tag) -> &'static str {

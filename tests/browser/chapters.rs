@@ -75,11 +75,16 @@ fn a_graph_is_typed_and_quizzed(page: &Page) {
 }
 
 fn a_link_wraps_with_its_sentence_and_is_followed_by_key(page: &Page) {
-    let chapter = format!("# T\n\nOpen [{}](?game=lab), and paint.", "the lab ".repeat(40).trim());
+    let (above, words) = ("Text.\n\n".repeat(60), "this lesson ".repeat(30));
+    let chapter = format!("# T\n\n{above}Read [{words}now](?lesson=jumps), and come back.");
     let link = Settings::default().with_file("chapter", &chapter).to_link();
     page.visit_game(&page.server.url(PLAIN, &format!("index.html{link}")));
     assert_eq!(page.ask("$('.prose .link').getClientRects().length > 1"), true);
     page.run("$('.prose .link').focus()");
     page.press([Key::Return]);
-    page.wait_for("location.search.includes('game=lab')");
+    page.wait_for("location.search.includes('lesson=jumps')");
+    page.run("history.back()");
+    page.wait_for(
+        "$('h1').textContent == 'T' && $('.prose .link').getBoundingClientRect().top < innerHeight",
+    );
 }

@@ -19,7 +19,7 @@ use crate::tools::question::Question;
 use crate::ui::challenges::LESSON;
 use crate::ui::formula::formula;
 use crate::ui::keys::{CHAPTER, EDIT};
-use crate::ui::prose::{fence_of, kind_of, parse_markdown};
+use crate::ui::prose::{fence_of, kind_of, leads_out, parse_markdown};
 
 /// Each figure is a whole game, and a chapter is shown all at once.
 const MOST_FIGURES: usize = 60;
@@ -172,6 +172,9 @@ impl Reading {
             Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('?') => {
                 self.chapter.destinations.push((line, Settings::from_query(dest_url)));
                 None
+            }
+            Event::Start(Tag::Link { dest_url, .. }) if !leads_out(dest_url) => {
+                Some(phrase!("chapter-has-dead-link"))
             }
             _ => None,
         };

@@ -68,6 +68,8 @@ pub struct Lessons {
     steps: OnceCell<Vec<Vec<map::Step>>>,
     shown: Shown,
     reader: Reader,
+    /// The page that was left by a link to another lesson, and that link, so that Back finds it.
+    way_back: Option<(Settings, Settings)>,
 }
 
 #[derive(Default)]
@@ -130,7 +132,9 @@ impl Screen for Lessons {
         let before = self.settings();
         self.shown = self.asked_for(settings, page)?;
         if self.settings() != before {
-            self.reader.opened = None;
+            let left = self.reader.opened.take().map(|link| (before, link));
+            let way_back = std::mem::replace(&mut self.way_back, left);
+            self.reader.opened = way_back.filter(|it| it.0 == self.settings()).map(|it| it.1);
         }
         if let Shown::Textbook(name) = &self.shown {
             page.note_visit(&map::lesson_id(name));

@@ -179,10 +179,11 @@ impl Reader {
             button(say!(lang, "check-answer"), Action::Notify(None)).attr("name", "check-answer");
         let verdict =
             (!attempt.answer.trim().is_empty()).then(|| asked.question.mark(&attempt.answer));
-        let reveal = matches!(verdict, Some(Verdict::Wrong(_))).then(|| {
-            button(say!(lang, "show-answer"), ReaderMessage::Reveal(asked.id()))
-                .attr("name", "show-answer")
-        });
+        let reveal =
+            matches!(verdict, Some(Verdict::Wrong(_) | Verdict::Unforeseen(_))).then(|| {
+                button(say!(lang, "show-answer"), ReaderMessage::Reveal(asked.id()))
+                    .attr("name", "show-answer")
+            });
         let outcome = match asked.question.solution().filter(|_| attempt.is_revealed) {
             Some(it) => {
                 Some(remark(el("b").with(say!(lang, "answer-is", answer = it.text)), &it.feedback))
@@ -200,6 +201,7 @@ fn feedback(verdict: Verdict, page: &Page) -> Element {
     match verdict {
         Verdict::Right(why) => remark(el("b.fine").with(say!(lang, "answer-right")), why),
         Verdict::Wrong(why) => remark(el("b.warning").with(say!(lang, "answer-wrong")), why),
+        Verdict::Unforeseen(hint) => remark(el("span").with(say!(lang, "answer-unforeseen")), hint),
         Verdict::NotANumber => remark(el("span").with(say!(lang, "type-a-number")), ""),
     }
 }

@@ -13,7 +13,7 @@
 pub mod typed;
 pub mod view;
 
-use self::typed::{is_number, is_same_answer, numbers_meant_by};
+use self::typed::{Likeness, compare, is_number, numbers_meant_by};
 use crate::base::language::{Phrase, quoted};
 use crate::phrase;
 
@@ -40,6 +40,8 @@ pub enum Verdict<'a> {
     Right(&'a str),
     /// The answer is wrong, and this is its feedback or else the hint.
     Wrong(&'a str),
+    /// The answer is none that the author foresaw, but it might mean the same as a right one. This is the hint.
+    Unforeseen(&'a str),
     /// A number was asked for, and something else was typed. That is no attempt at all.
     NotANumber,
 }
@@ -105,15 +107,18 @@ impl Question {
     /// Marks what was typed, or the text of the option that was chosen.
     pub fn mark(&self, answer: &str) -> Verdict<'_> {
         let wants_number = self.is_typed && self.options.iter().all(|it| is_number(&it.text));
+        let may_be_meant =
+            |it: &Reply| it.is_right && compare(answer, &it.text) == Likeness::Unknown;
         match self.options.iter().find(|option| self.is_same(answer, &option.text)) {
             Some(option) if option.is_right => Verdict::Right(&option.feedback),
             Some(option) => Verdict::Wrong(&option.feedback),
             None if wants_number && !is_number(answer) => Verdict::NotANumber,
+            None if self.options.iter().any(may_be_meant) => Verdict::Unforeseen(&self.hint),
             None => Verdict::Wrong(&self.hint),
         }
     }
 
     fn is_same(&self, answer: &str, foreseen: &str) -> bool {
-        if self.is_typed { is_same_answer(answer, foreseen) } else { answer == foreseen }
+        if self.is_typed { compare(answer, foreseen) == Likeness::Same } else { answer == foreseen }
     }
 }

@@ -1,16 +1,9 @@
-//! Compares a typed answer with one that an author foresaw, as a person would.
+//! Compares a typed answer with one that an author foresaw.
 //!
-//! What the author wrote decides how. A number is compared by its value. In a list of words, nodes or
-//! coordinates, it does not matter what separates them. Anything else is a formula, in which every sign counts.
+//! An answer is called the same, or different, only where that is certain. A term or a formula can be written
+//! in too many ways for a program to say that it is wrong, so the caller must treat that case as open.
 
 use itertools::Itertools;
-
-/// The signs that mean nothing, even in a formula.
-const PUNCTUATION: &str = " ,;.\"“”«»`";
-
-/// The signs that may also stand between or around the items of a list. An author's `>` or `-` may be an
-/// operator, so those two separate items only in what is typed.
-const SEPARATORS: &str = "→:_()[]{}";
 
 /// Signs that people write in several ways, each with the way in which it is compared.
 const SPELLINGS: [(&str, &str); 15] = [
@@ -31,25 +24,63 @@ const SPELLINGS: [(&str, &str); 15] = [
     ("≠", "!="),
 ];
 
-pub fn is_same_answer(answer: &str, foreseen: &str) -> bool {
-    match numbers_meant_by(foreseen).first() {
-        Some(number) => numbers_meant_by(answer).contains(number),
-        None if is_list(foreseen) => items_in(answer) == items_in(foreseen),
-        None => formula_in(answer) == formula_in(foreseen),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Same,
+    Different,
+    Unknown,
+}
+
+/// What the author wrote decides how the two are compared: as numbers, as lists, or sign by sign.
+pub fn compare(answer: &str, foreseen: &str) -> Likeness {
+    if is_number(foreseen) {
+        return compare_numbers(answer, foreseen);
+    }
+    // Letter case tells `O(n)` from `o(n)`, and a variable from a constant in `parent(X, bob)`.
+    let has_call =
+        foreseen.chars().tuple_windows().any(|(name, sign)| name.is_alphabetic() && sign == '(');
+    let cased = |text: &str| if has_call { text.into() } else { text.to_lowercase() };
+    let [answer, foreseen] = [answer, foreseen].map(|it| spelled_plainly(&cased(it)));
+    let ((bracket, given), (wanted_bracket, wanted)) = (unwrapped(&answer), unwrapped(&foreseen));
+    let lists = match (nodes_in(wanted), numbers_in(wanted)) {
+        (Some(nodes), _) if nodes.len() > 1 => run_of_nodes_in(given).zip(Some(nodes)),
+        (Some(node), _) => nodes_in(given).zip(Some(node)),
+        (None, numbers) => numbers_in(given).zip(numbers),
+    };
+    // `[0, 1]` is not `(0, 1)`, but either side may leave its brackets out.
+    let has_other_brackets = bracket.zip(wanted_bracket).is_some_and(|(own, other)| own != other);
+    match lists {
+        _ if signs_in(&answer) == signs_in(&foreseen) => Likeness::Same,
+        Some((given, wanted)) if given == wanted && !has_other_brackets => Likeness::Same,
+        // A set has no order, and a path may be written edge by edge, as in `S-A, A-G`.
+        Some((given, wanted))
+            if wanted_bracket != Some('{') && !given.iter().dedup().eq(wanted.iter().dedup()) =>
+        {
+            Likeness::Different
+        }
+        _ => Likeness::Unknown,
     }
 }
 
-/// Says whether an answer that is not the foreseen one may still mean the same. It may say more, as
-/// `f = g + h` does, put a formula in another order, as `h + g` does, or leave out signs, as `2n` does.
-pub fn is_near_miss(answer: &str, foreseen: &str) -> bool {
-    if is_list(foreseen) {
-        let wanted = items_in(foreseen);
-        return wanted.len() > 2 && items_in(answer).contains(&wanted);
+fn compare_numbers(answer: &str, foreseen: &str) -> Likeness {
+    let (given, wanted) = (numbers_meant_by(answer), numbers_meant_by(foreseen)[0]);
+    let [is_percent, wants_percent] = [answer, foreseen].map(|it| it.contains('%'));
+    // One of the two may have been rounded, or be the other as a percentage. Some write 1200 as `1.200`.
+    let is_close = |&it: &f64| {
+        let is_rounded = |it: f64| (it - wanted).abs() < 0.05 * wanted.abs().min(1.0);
+        (wanted.fract() != 0.0 && is_rounded(it)) || (wants_percent && is_rounded(it * 100.0))
+    };
+    if given.is_empty() || (is_percent && !wants_percent) {
+        Likeness::Unknown
+    } else if given.contains(&wanted) {
+        Likeness::Same
+    } else if given.iter().any(is_close)
+        || numbers_meant_by(&answer.replace('.', ",")).contains(&wanted)
+    {
+        Likeness::Unknown
+    } else {
+        Likeness::Different
     }
-    let [given, wanted] = [answer, foreseen].map(formula_in);
-    let terms = |text: &str| text.chars().filter(|it| it.is_alphanumeric()).sorted().collect_vec();
-    let has_no_new_sign = given.chars().all(|sign| "()".contains(sign) || wanted.contains(sign));
-    given.contains(&wanted) || (has_no_new_sign && terms(&given) == terms(&wanted))
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -74,53 +105,54 @@ pub fn numbers_meant_by(text: &str) -> Vec<f64> {
     numbers.filter(|number| number.is_finite()).dedup().collect()
 }
 
-/// A list holds only names, numbers, and words such as `breadth-first`. The halves of `dx-dy` are too short
-/// to be words, so it is a formula.
-fn is_list(text: &str) -> bool {
-    let is_word = |it: &str| it.len() > 2 && it.chars().all(char::is_alphabetic);
-    let is_item = |it: &str| {
-        it.chars().all(char::is_alphanumeric) || is_number(it) || it.split('-').all(is_word)
-    };
-    spelled_plainly(text).split(is_between_items).all(is_item)
-}
-
-fn is_between_items(sign: char) -> bool {
-    PUNCTUATION.contains(sign) || SEPARATORS.contains(sign)
-}
-
-/// `S → A → G`, `S-A-G` and `sag` all hold the same items.
-fn items_in(text: &str) -> String {
-    without(text, |sign| is_between_items(sign) || "->".contains(sign))
-}
-
-fn formula_in(text: &str) -> String {
-    without(text, |sign| PUNCTUATION.contains(sign))
-}
-
-/// Drops the signs that mean nothing. Numbers stay apart, and keep their signs and decimal points.
-fn without(text: &str, is_idle: fn(char) -> bool) -> String {
-    let padded = format!(" {} ", spelled_plainly(text));
-    let mut kept = String::new();
-    for (before, sign, after) in padded.chars().tuple_windows() {
-        let is_minus = sign == '-' && !before.is_alphanumeric();
-        let is_point = sign == '.' && !before.is_alphabetic();
-        let follows_number = kept.ends_with(|it: char| it.is_ascii_digit());
-        if sign.is_ascii_digit() && !before.is_ascii_digit() && follows_number {
-            kept.push(' ');
-        }
-        if !is_idle(sign) || (after.is_ascii_digit() && (is_minus || is_point)) {
-            kept.push(sign);
-        }
-    }
-    kept
-}
-
-/// An apostrophe within a word is dropped here, while the prime in `s'` stays.
 fn spelled_plainly(text: &str) -> String {
-    let text = format!(" {} ", text.to_lowercase().split_whitespace().join(" "));
+    let text = text.split_whitespace().join(" ");
     let text = SPELLINGS.iter().fold(text, |text, (sign, plain)| text.replace(sign, plain));
-    let is_apostrophe = |&(before, sign, after): &(char, char, char)| {
-        sign == '\'' && before.is_alphabetic() && after.is_alphabetic()
+    text.trim_end_matches(['.', ' ']).into()
+}
+
+/// Returns the opening bracket, if a pair of them encloses the text, and the text within.
+fn unwrapped(text: &str) -> (Option<char>, &str) {
+    let within = |(open, close)| Some((Some(open), text.strip_prefix(open)?.strip_suffix(close)?));
+    [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(within).unwrap_or((None, text))
+}
+
+fn items_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', ',', ';', '→']).filter(|item| !item.is_empty())
+}
+
+/// Reads a list such as `S, A, G`, in which each node is one letter.
+fn nodes_in(text: &str) -> Option<Vec<String>> {
+    let is_node = |it: &String| it.len() == 1 && it.chars().all(char::is_alphabetic);
+    let nodes = Vec::from_iter(items_in(text).map(String::from));
+    (!nodes.is_empty() && nodes.iter().all(is_node)).then_some(nodes)
+}
+
+/// Where several nodes are expected, they may also be typed as `S-A-G`, `S > A > G` or `SAG`.
+fn run_of_nodes_in(text: &str) -> Option<Vec<String>> {
+    if text.chars().all(char::is_alphabetic) {
+        return nodes_in(&text.chars().join(" "));
+    }
+    nodes_in(&text.replace(['-', '>'], " ")).filter(|_| !text.starts_with('-'))
+}
+
+/// Reads a list such as `3, -1`.
+fn numbers_in(text: &str) -> Option<Vec<String>> {
+    let number = |item| Some(numbers_meant_by(item).first()?.to_string());
+    let numbers: Vec<String> = items_in(text).map(number).collect::<Option<_>>()?;
+    // In `1,5; 2`, the comma is a decimal point.
+    let has_both_separators = text.contains(';') && text.contains(',');
+    (numbers.len() > 1 && !has_both_separators && !text.contains('%')).then_some(numbers)
+}
+
+/// Drops the spaces, except between two numbers, and the hyphen in a word such as `breadth-first`. The
+/// halves of `dx-dy` are too short to be words.
+fn signs_in(text: &str) -> String {
+    let signs = Vec::from_iter(format!("   {text}   ").chars());
+    let is_idle = |around: &[char]| match around[3] {
+        ' ' => !(around[2].is_ascii_digit() && around[4].is_ascii_digit()),
+        '-' | '_' => around[..3].iter().chain(&around[4..]).all(|it| it.is_alphabetic()),
+        _ => false,
     };
-    text.chars().tuple_windows().filter(|it| !is_apostrophe(it)).map(|(_, sign, _)| sign).collect()
+    signs.windows(7).filter(|around| !is_idle(around)).map(|around| around[3]).collect()
 }

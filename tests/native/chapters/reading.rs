@@ -79,7 +79,7 @@ fn a_translation_has_the_same_figures_code_links_and_right_answers() {
             .questions()
             .filter(|it| it.is_typed)
             .flat_map(|it| &it.options)
-            .map(|it| it.text.replace(',', "."));
+            .map(|it| it.text.replace(',', ".").replace("\u{a0}%", "%"));
         figures
             .chain(code)
             .chain(lesson.links().map(String::from))

@@ -96,5 +96,5 @@ fn lossy() {
         &all_lost,
         &format!("{0:.0} {0:.1}", 100.0 - all_lost),
     ];
-    says("lossy", numbers, &[&worse, &(100.0 - all_lost)]);
+    says("lossy", numbers, &[&worse, &format!("{}%", 100.0 - all_lost)]);
 }

@@ -126,16 +126,46 @@ fn the_right_nodes_with_remarks_need_a_look_and_one_node_too_many_is_wrong() {
 }
 
 #[test]
-fn a_formula_is_right_or_wrong_or_left_to_a_person() {
-    let grades = |key: &str, answers: &[&str]| {
-        let file = FILE.replace("answer = 240", &format!("answer = {key:?}"));
-        let class = Vec::from_iter(answers.iter().map(|it| hand_in(None, &[("States", it)])));
-        Value::from_iter(mark(&file, &class).iter().map(|it| it["grade"].clone()))
-    };
-    let sums = grades("g+h", &["G + H", "g-h", "g*h", "h+g", "f = g+h", "g"]);
-    assert_eq!(sums, json!([2.0, 0.0, 0.0, null, null, 0.0]));
-    assert_eq!(grades("n!", &["n !", "n", "n^2", "O(n!)"]), json!([2.0, null, 0.0, null]));
-    assert_eq!(grades("2*n+1", &["2×n + 1", "2n+1", "2n-1"]), json!([2.0, null, 0.0]));
+fn a_typed_answer_earns_its_points_or_zero_only_where_that_is_certain() {
+    // Each key, with the answers that are right, wrong, and left to a person.
+    let cases: [(&str, [&[&str]; 3]); 11] = [
+        ("1200", [&["1,200", "1 200"], &["1.2", "12.00"], &["1.200"]]),
+        ("'p(X, bob)'", [&["p(X,bob)."], &[], &["p(x, Bob)"]]),
+        (
+            "'g+h'\nwrong = ['g-h', 'g']",
+            [&["G + H"], &["g - h", "g"], &["h+g", "g(n)+h(n)", "g*h"]],
+        ),
+        ("'n!'", [&["n !"], &[], &["n", "O(n!)"]]),
+        ("'infinity'", [&["Infinity."], &[], &["-infinity", "∞", "inf"]]),
+        (
+            "'S, A, G'",
+            [&["sag", "[S; A; G]"], &["S G A", "SG"], &["S, A and G", "S/A/G", "S-A, A-G"]],
+        ),
+        ("'{A, B}'", [&["a b"], &[], &["{B, A}"]]),
+        ("'(3, 4)'", [&["3,4"], &["(4, 3)", "3 -4"], &["x=3, y=4", "[3, 4]"]]),
+        ("1.41", [&["1,410"], &["1.5", "141"], &["1.414", "1.41%", "√2"]]),
+        ("'25%'", [&["25", "25 %"], &["26%", "0.5"], &["0.25", "1/4"]]),
+        ("240", [&["240.0"], &["239", "-240"], &["240%"]]),
+    ];
+    for (key, answers) in cases {
+        let file = FILE.replace("answer = 240", &format!("answer = {key}"));
+        let due = answers.iter().zip([json!(2.0), json!(0.0), Value::Null]);
+        let due = Vec::from_iter(
+            due.flat_map(|(all, grade)| all.iter().map(move |it| (*it, grade.clone()))),
+        );
+        let class = Vec::from_iter(due.iter().map(|it| hand_in(None, &[("States", it.0)])));
+        let rows = mark(&file, &class);
+        let given = due.iter().zip(rows).map(|(it, row)| (it.0, row["grade"].clone()));
+        assert_eq!(Vec::from_iter(given), due, "{key}");
+    }
+}
+
+#[test]
+fn in_practice_an_unforeseen_answer_is_shown_the_expected_one() {
+    let file = FILE.replace("hand_in =", "practice = true\nhand_in =").replace("240", "'g + h'");
+    let mut window = at_desk(&file);
+    let page = said(&window.click("A queue").enter("answer", "h+g").click("check").finish().app);
+    assert!(["1 / 10", "in another way", "g + h"].iter().all(|it| page.contains(it)), "{page}");
 }
 
 #[test]
@@ -159,7 +189,7 @@ fn the_address_of_marking_holds_no_answers_and_the_class_still_outlasts_a_reload
 
 #[test]
 fn the_student_answers_in_the_page_and_is_given_no_answers() {
-    let mut window = at_desk(FILE);
+    let mut window = at_desk(&FILE.replace("240", "240\nwrong = 'ninety'"));
     assert!(!has_control(&window.app, "check") && !said(&window.app).contains("Is the heuristic"));
     window.with(|app| app.update(vivarium::ui::Action::set("lang", "fr")));
     window.click("Une file").enter("answer", "240").click("draw-exercise").reload();
@@ -167,7 +197,9 @@ fn the_student_answers_in_the_page_and_is_given_no_answers() {
 
     let copy = screen::<Desk>(&window.app).unwrap().assignment.source.clone();
     assert!(
-        ["240", "answer =", "oldest", "fall for"].iter().all(|secret| !copy.contains(secret)),
+        ["240", "ninety", "answer =", "oldest", "fall for"]
+            .iter()
+            .all(|secret| !copy.contains(secret)),
         "{copy}"
     );
     let handed_in = window.click("hand-in").click("save-hand-in").download.1.clone();
@@ -197,6 +229,7 @@ fn a_question_that_could_not_be_marked_is_refused() {
         (FILE.replace("\"greedy\"", "\"jps\""), "dijkstra"),
         (FILE.replace("A stack", "A queue"), "different text"),
         (FILE.replace("answer = 240", "anser = 240"), "anser"),
+        (FILE.replace("240", "240\nwrong = '240.0'"), "also given as a right answer"),
         (FILE.replace("240", "\"1,200\""), "could be read in more than one way"),
         (FILE.replace("240", "[240, \"3,1\"]"), "could be read in more than one way"),
     ];

@@ -100,6 +100,7 @@ fn each_mistake_is_named_with_its_line() {
         ("```question\nWhy?\n- No\n- Never\n```", "Line 3: This question has no right answer"),
         ("```question\nWhy?\n+ Yes\n```", "only one option"),
         ("```question\nWhy?\n+ Yes\n- Yes\n```", "“Yes” twice"),
+        ("See [the next lesson](#next).", "leads nowhere"),
         ("```question\nHow many?\n= 1,200\n```", "could be read in more than one way"),
         ("```question\n+ Yes\n- No\n```", "asks nothing"),
         ("- item\n\n  ```question\n  Why?\n  = 1\n  ```", "Line 5: A figure or a question cannot"),
@@ -181,7 +182,8 @@ fn a_typed_answer_is_marked_as_a_person_would_mark_it() {
         ("117600", "117,600"),
         ("117600", "117 600"),
         ("-3", "−3"),
-        ("93.75", "93.75 %"),
+        ("93.75%", "93.75 %"),
+        ("93.75%", "93.75"),
         ("S A G", "s → a → g"),
         ("S A G", "SAG"),
         ("(3, 15)", "3 15"),
@@ -214,6 +216,18 @@ fn a_typed_answer_is_marked_as_a_person_would_mark_it() {
         ("2*(g+h)", "2*g+h"),
         ("g < h", "g > h"),
         ("dx-dy", "dx dy"),
+        ("0.25", "0.25%"),
+        ("infinity", "-infinity"),
+        ("x", "-x"),
+        ("x y", "-x y"),
+        ("(A or B) and C", "A or (B and C)"),
+        ("[0, 1)", "[0, 1]"),
+        ("(0, 1)", "[0, 1]"),
+        ("[A, [B, C]]", "[[A, B], C]"),
+        ("O(n log n)", "O(n - log n)"),
+        ("n log n", "n-log n"),
+        ("max(a, b)", "max(ab)"),
+        ("(0,0), (0,1), (1,1)", "(0,0,0),(1,1,1)"),
         ("(1.5, 2)", "(15, 2)"),
         ("(0.5, 2)", "(0, 5, 2)"),
     ];
@@ -227,6 +241,15 @@ fn a_typed_answer_is_marked_as_a_person_would_mark_it() {
         assert!(is_right(&marked, &marked), "{marked}");
         assert!(!is_right(&marked, "n") && !is_right("n", &marked), "{marked} is not n");
     }
+}
+
+#[test]
+fn an_answer_that_may_mean_the_same_is_not_called_wrong() {
+    let mut window = Window::open(&reading("# T\n```question\nWhat?\n= g + h\n- g\n? Add.\n```"));
+    let page = said(&window.enter("answer", "h+g").app);
+    assert!(page.contains("in another way") && page.contains("Add.") && !page.contains("No."));
+    assert!(has_control(&window.app, "show-answer"));
+    assert!(said(&window.enter("answer", "g").app).contains("No."));
 }
 
 #[test]

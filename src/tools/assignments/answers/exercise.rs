@@ -61,13 +61,6 @@ impl Exercise {
         }
     }
 
-    /// Keeps only the words of an answer that name nodes, so that `S (0), A (3) and G (7)` becomes `S A G`.
-    pub fn nodes_named_in(answer: &str, seed: u32) -> String {
-        let nodes = Network::exercise(seed).nodes;
-        let is_name = |word: &&str| nodes.iter().any(|it| it.name.eq_ignore_ascii_case(word));
-        answer.split(|sign: char| !sign.is_alphabetic()).filter(is_name).join(" ")
-    }
-
     pub fn right_answer(self, working: &Working) -> String {
         let path = working.path.as_ref().expect("every exercise has a path");
         let names = |nodes: &[usize]| nodes.iter().map(|&it| working.network.name(it)).join(", ");

@@ -15,7 +15,7 @@ use crate::tools::assignments::check::{Table, read_table};
 use crate::tools::assignments::{Check, Part};
 use crate::tools::lab::Algorithm;
 use crate::tools::lab::graph::GraphPicture;
-use crate::tools::question::typed::{is_near_miss, is_number, is_same_answer};
+use crate::tools::question::typed::{Likeness, compare, is_number};
 
 pub enum Asked {
     Written {
@@ -24,6 +24,8 @@ pub enum Asked {
         options: Vec<Translations>,
         /// Every answer that counts as right. There are none in the students' copy.
         right: Vec<String>,
+        /// The typed answers that the lecturer has said are wrong, so that they need no look.
+        wrong: Vec<String>,
     },
     Generated(Exercise),
 }
@@ -34,6 +36,7 @@ struct WrittenQuestion {
     question: Translations,
     options: Option<Vec<Translations>>,
     answer: Option<Value>,
+    wrong: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -45,7 +48,7 @@ struct WrittenExercise {
 
 impl Asked {
     /// The keys of a check that would give its answer away.
-    pub const SECRETS: [&str; 2] = ["answer", "hint"];
+    pub const SECRETS: [&str; 3] = ["answer", "wrong", "hint"];
 
     pub fn read(table: Table) -> Result<Self, Phrase> {
         if table.contains_key("exercise") {
@@ -58,16 +61,16 @@ impl Asked {
             }
             return Ok(Self::Generated(Exercise { algorithm, topic }));
         }
-        let WrittenQuestion { question, options, answer } = read_table(table)?;
+        let WrittenQuestion { question, options, answer, wrong } = read_table(table)?;
         let options = options.unwrap_or_default();
         let english = options.iter().map(|it| it.get(Lang::En).trim()).collect_vec();
         if english.len() == 1 || !english.iter().all_unique() {
             return Err(phrase!("options-must-differ").at("options"));
         }
-        let right = match answer {
+        let [right, wrong] = [answer, wrong].map(|written| match written {
             Some(Value::Array(answers)) => answers.iter().map(text_of).collect(),
             answer => Vec::from_iter(answer.as_ref().map(text_of)),
-        };
+        });
         let is_impossible =
             |it: &&String| it.is_empty() || !(english.is_empty() || english.contains(&&it[..]));
         if let Some(answer) = right.iter().find(is_impossible) {
@@ -78,7 +81,10 @@ impl Asked {
         if let Some(answer) = right.iter().find(is_ambiguous) {
             return Err(phrase!("answer-is-ambiguous", answer = quoted(answer)).at("answer"));
         }
-        Ok(Self::Written { prompt: question, options, right })
+        if let Some(answer) = wrong.iter().find(|it| is_among(it, &right)) {
+            return Err(phrase!("answer-is-right-and-wrong", answer = quoted(answer)).at("wrong"));
+        }
+        Ok(Self::Written { prompt: question, options, right, wrong })
     }
 
     pub fn lacks_answer(&self) -> bool {
@@ -118,32 +124,24 @@ impl Asked {
             (Self::Generated(_), None) => (Vec::new(), None),
         };
         let options = self.options();
-        let is_same = |it: &str| {
-            if options.is_empty() { is_same_answer(given, it) } else { given == it.trim() }
-        };
-        let is_close = |it: &String| match (self, sheet.exercise) {
-            (Self::Generated(_), Some(seed)) => {
-                is_same_answer(&Exercise::nodes_named_in(given, seed), it)
-            }
-            _ => !is_number(it) && is_near_miss(given, it),
-        };
+        let is_open = right.iter().any(|it| compare(given, it) == Likeness::Unknown)
+            && !matches!(self, Self::Written { wrong, .. } if is_among(given, wrong));
+        let answer = quoted(given);
         let complaint = match given {
             "" => phrase!("question-unanswered"),
-            _ if right.iter().any(|it| is_same(it)) => return Ok(None),
-            _ if !options.is_empty() && !options.iter().any(|it| is_same(it.get(Lang::En))) => {
-                return Err(phrase!("answer-is-old-option", answer = quoted(given)));
+            _ if right.iter().any(|it| it == given) => return Ok(None),
+            _ if options.iter().any(|it| it.get(Lang::En).trim() == given) => {
+                phrase!("question-answered-wrongly")
             }
-            _ if options.is_empty()
-                && !right.is_empty()
-                && right.iter().all(|it| is_number(it))
-                && !is_number(given) =>
-            {
-                return Err(phrase!("answer-is-not-a-number", answer = quoted(given)));
+            _ if !options.is_empty() => return Err(phrase!("answer-is-old-option", answer)),
+            _ if is_among(given, &right) => return Ok(None),
+            _ if !is_open => phrase!("question-answered-wrongly"),
+            // In practice, the student is shown the right answer, and can type it in that form.
+            _ if part.is_practice => phrase!("answer-unforeseen"),
+            _ if right.iter().all(|it| is_number(it)) && !is_number(given) => {
+                return Err(phrase!("answer-is-not-a-number", answer));
             }
-            _ if options.is_empty() && right.iter().any(is_close) => {
-                return Err(phrase!("answer-is-near-miss", answer = quoted(given)));
-            }
-            _ => phrase!("question-answered-wrongly"),
+            _ => return Err(phrase!("answer-needs-a-person", answer)),
         };
         let exhibit =
             |answer: &str, picture| Exhibit { caption: None, picture, code: answer.into() };
@@ -161,6 +159,10 @@ impl Asked {
             right,
         }))
     }
+}
+
+fn is_among(answer: &str, foreseen: &[String]) -> bool {
+    foreseen.iter().any(|it| compare(answer, it) == Likeness::Same)
 }
 
 /// A lecturer may write a number without quotes.
