@@ -34,8 +34,8 @@ use crate::ui::saved_work::WORK;
 use crate::ui::scorm::Scored;
 use crate::ui::widgets::share_button;
 use crate::ui::{
-    Action, Element, Feature, Page, Scope, Screen, ScreenMessage, Section, Shareable, ShellParts,
-    opener,
+    Action, Effect, Element, Feature, Page, Scope, Screen, ScreenMessage, Section, Shareable,
+    ShellParts, opener,
 };
 use crate::ui::{Claim, Evidence, FileKind, OpenedFile};
 
@@ -135,6 +135,9 @@ impl Screen for Lessons {
             let left = self.reader.opened.take().map(|link| (before, link));
             let way_back = std::mem::replace(&mut self.way_back, left);
             self.reader.opened = way_back.filter(|it| it.0 == self.settings()).map(|it| it.1);
+            if self.reader.opened.is_some() {
+                page.ask(Effect::Reveal);
+            }
         }
         if let Shown::Textbook(name) = &self.shown {
             page.note_visit(&map::lesson_id(name));
