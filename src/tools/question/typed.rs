@@ -49,38 +49,59 @@ pub fn compare(answer: &str, foreseen: &str) -> Likeness {
     };
     // `[0, 1]` is not `(0, 1)`, but either side may leave its brackets out.
     let has_other_brackets = bracket.zip(wanted_bracket).is_some_and(|(own, other)| own != other);
+    // A set has no order.
+    let is_set = [bracket, wanted_bracket].contains(&Some('{'));
     match lists {
         _ if signs_in(&answer) == signs_in(&foreseen) => Likeness::Same,
         Some((given, wanted)) if given == wanted && !has_other_brackets => Likeness::Same,
-        // A set has no order, and a path may be written edge by edge, as in `S-A, A-G`.
-        Some((given, wanted))
-            if wanted_bracket != Some('{') && !given.iter().dedup().eq(wanted.iter().dedup()) =>
-        {
+        Some((given, wanted)) if !is_set && !may_be_same_path(&given, &wanted) => {
             Likeness::Different
         }
         _ => Likeness::Unknown,
     }
 }
 
+/// A path may be written edge by edge, as in `S-A, A-G`, and some people leave out its start or its goal.
+fn may_be_same_path(given: &[String], wanted: &[String]) -> bool {
+    let [given, wanted] = [given, wanted].map(|it| Vec::from_iter(it.iter().dedup()));
+    let last = wanted.len() - 1;
+    let forms = [0..last + 1, 1..last + 1, 0..last, 1..last];
+    forms.into_iter().any(|form| wanted.get(form) == Some(&given))
+}
+
 fn compare_numbers(answer: &str, foreseen: &str) -> Likeness {
     let (given, wanted) = (numbers_meant_by(answer), numbers_meant_by(foreseen)[0]);
     let [is_percent, wants_percent] = [answer, foreseen].map(|it| it.contains('%'));
-    // One of the two may have been rounded, or be the other as a percentage. Some write 1200 as `1.200`.
+    // One of the two may be the other as a percentage.
     let is_close = |&it: &f64| {
-        let is_rounded = |it: f64| (it - wanted).abs() < 0.05 * wanted.abs().min(1.0);
-        (wanted.fract() != 0.0 && is_rounded(it)) || (wants_percent && is_rounded(it * 100.0))
+        may_be_rounded(it, wanted)
+            || (wants_percent && may_be_rounded(it * 100.0, wanted))
+            || (wanted.abs() < 1.0 && may_be_rounded(it, wanted * 100.0))
     };
+    // Some people write 1200 as `1.200`.
+    let is_grouped = numbers_meant_by(&answer.replace('.', ",")).contains(&wanted);
     if given.is_empty() || (is_percent && !wants_percent) {
         Likeness::Unknown
     } else if given.contains(&wanted) {
         Likeness::Same
-    } else if given.iter().any(is_close)
-        || numbers_meant_by(&answer.replace('.', ",")).contains(&wanted)
-    {
+    } else if given.iter().any(is_close) || is_grouped {
         Likeness::Unknown
     } else {
         Likeness::Different
     }
+}
+
+/// Says whether one number is the other with fewer decimals, or is so near that only the rounding of a step
+/// in the working may have parted them.
+fn may_be_rounded(given: f64, wanted: f64) -> bool {
+    const NOISE: f64 = 1e-9;
+    let gap = (given - wanted).abs();
+    let is_shorter_form = |unit: f64| {
+        let is_multiple = |it: f64| (it - (it / unit).round() * unit).abs() < NOISE;
+        (is_multiple(given) || is_multiple(wanted)) && gap < unit / 2.0 + NOISE
+    };
+    [1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6].into_iter().any(is_shorter_form)
+        || (wanted.fract() != 0.0 && gap < 0.05 * wanted.abs().min(1.0))
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -90,7 +111,7 @@ pub fn is_number(text: &str) -> bool {
 /// Lists the numbers that a text could mean. Most have one meaning, but the comma in `1,200` is a decimal
 /// point in French and separates thousands in English.
 pub fn numbers_meant_by(text: &str) -> Vec<f64> {
-    let text = text.trim().trim_end_matches(['.', '%']).trim().replace('−', "-");
+    let text = text.trim().trim_end_matches(['.', '%']).trim().replace(['−', '–'], "-");
     let without_groups = |is_separator: fn(char) -> bool| {
         let groups = Vec::from_iter(text.split('.').next()?.split(is_separator));
         let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && groups[0] != "0";

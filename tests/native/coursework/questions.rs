@@ -128,7 +128,7 @@ fn the_right_nodes_with_remarks_need_a_look_and_one_node_too_many_is_wrong() {
 #[test]
 fn a_typed_answer_earns_its_points_or_zero_only_where_that_is_certain() {
     // Each key, with the answers that are right, wrong, and left to a person.
-    let cases: [(&str, [&[&str]; 3]); 11] = [
+    let cases: [(&str, [&[&str]; 3]); 17] = [
         ("1200", [&["1,200", "1 200"], &["1.2", "12.00"], &["1.200"]]),
         ("'p(X, bob)'", [&["p(X,bob)."], &[], &["p(x, Bob)"]]),
         (
@@ -146,6 +146,12 @@ fn a_typed_answer_earns_its_points_or_zero_only_where_that_is_certain() {
         ("1.41", [&["1,410"], &["1.5", "141"], &["1.414", "1.41%", "√2"]]),
         ("'25%'", [&["25", "25 %"], &["26%", "0.5"], &["0.25", "1/4"]]),
         ("240", [&["240.0"], &["239", "-240"], &["240%"]]),
+        ("'33%'", [&[], &["34%", "0.3"], &["33.3%", "0.333"]]),
+        ("'12.5%'", [&[], &["14%", "12.6%"], &["13%", "12", "0.13"]]),
+        ("8.25", [&[], &["8.4", "9"], &["8.3", "8.2", "8"]]),
+        ("0.667", [&[], &["0.6", "66"], &["0.7", "0.66", "66.7", "67"]]),
+        ("-3", [&["–3"], &["3", "-4"], &["-3.2"]]),
+        ("'S, A, C, G'", [&[], &["S C G", "C G"], &["A C G", "S A C", "A C", "{G, S, A, C}"]]),
     ];
     for (key, answers) in cases {
         let file = FILE.replace("answer = 240", &format!("answer = {key}"));
