@@ -5,12 +5,13 @@ use fantoccini::key::Key;
 use crate::common::Scratch;
 use crate::page::{EMBED, Page};
 use crate::python::{open_editor, wait_long_for};
-use crate::server::STRICT;
+use crate::server::{STRICT, WATCHED};
 
 crate::tests![
     a_bug_is_typed_found_by_stepping_back_and_mended,
     it_suggests_searches_matches_brackets_and_undoes,
     a_long_line_and_a_file_with_tabs_do_no_harm,
+    leaving_it_just_after_a_keystroke_raises_no_error,
     it_works_in_each_form_of_the_game,
     a_visitor_who_only_plays_fetches_neither_it_nor_python,
     without_its_file_a_plain_field_does_the_work,
@@ -121,6 +122,17 @@ fn a_long_line_and_a_file_with_tabs_do_no_harm(page: &Page) {
     assert!(page.text(SOURCE).ends_with("1\n\tif x: pass\n\t\ty"), "{}", page.text(SOURCE));
     page.press([Key::Home, Key::Home]);
     page.wait_for(&format!("{last_line}.left >= {gutter}.right"));
+}
+
+fn leaving_it_just_after_a_keystroke_raises_no_error(page: &Page) {
+    page.visit_game(&page.server.url(WATCHED, "index.html?edit=chapter"));
+    page.click(".cm-scroller");
+    // WebDriver's own click would come too late, after the editor had looked for suggestions.
+    page.run("game.shadowRoot.addEventListener('keyup', () => $('[name=try]').click())");
+    page.type_text("x");
+    page.wait_for("!$('.cm-editor')");
+    pause_typing(page);
+    assert_eq!(page.ask("errors"), serde_json::json!([]));
 }
 
 fn it_works_in_each_form_of_the_game(page: &Page) {

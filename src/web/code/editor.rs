@@ -7,7 +7,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
-use super::extensions::{Callback, Extensions};
+use super::extensions::Extensions;
 use super::library::{CodeMirror, data, method, number, object, property};
 use crate::base::language::Lang;
 use crate::ui::editor::Syntax;
@@ -22,7 +22,6 @@ pub struct CodeEditor {
     pub document: String,
     lang: Lang,
     marks: RefCell<Marks>,
-    _callbacks: Vec<Callback>,
 }
 
 /// The lines that the screen wants to stand out. They count from 1, and 0 stands for none.
@@ -60,8 +59,7 @@ impl CodeEditor {
         syntax: Syntax,
     ) -> Js<Self> {
         let lang = instance.app.borrow().page.lang();
-        let (extensions, _callbacks) =
-            Extensions::new(instance, library, &field).build(syntax, lang)?;
+        let extensions = Extensions::new(instance, library, &field).build(syntax, lang)?;
         let options = object(&[
             ("doc", &field.value().into()),
             ("extensions", &extensions),
@@ -74,7 +72,6 @@ impl CodeEditor {
             field,
             lang,
             marks: RefCell::default(),
-            _callbacks,
         })
     }
 

@@ -17,7 +17,7 @@ use crate::web::Js;
 use crate::web::instance::Instance;
 
 /// A Rust function that CodeMirror calls, with up to two arguments.
-pub type Callback = Closure<dyn Fn(JsValue, JsValue) -> Js<JsValue>>;
+type Callback = Closure<dyn Fn(JsValue, JsValue) -> Js<JsValue>>;
 
 /// The extensions that need no options.
 const PLAIN: [&str; 8] = [
@@ -49,7 +49,6 @@ const WORDS: [(&str, &str); 12] = [
 
 pub struct Extensions {
     link: Link,
-    callbacks: Vec<Callback>,
 }
 
 /// The way from a callback to the screen that owns the field.
@@ -91,11 +90,11 @@ impl Extensions {
             library: library.clone(),
             field: field.clone(),
         };
-        Self { link, callbacks: Vec::new() }
+        Self { link }
     }
 
-    /// Returns the list of extensions, and the callbacks that must live as long as their editor.
-    pub fn build(mut self, syntax: Syntax, lang: Lang) -> Js<(JsValue, Vec<Callback>)> {
+    /// Returns the list of extensions.
+    pub fn build(&self, syntax: Syntax, lang: Lang) -> Js<JsValue> {
         let library = self.link.library.clone();
         let words = WORDS
             .map(|(own, key)| (own.to_owned(), json!(lang.say(&Phrase::label("editor", key)))));
@@ -119,21 +118,16 @@ impl Extensions {
         for name in PLAIN {
             all.push(&library.call(name, &[])?);
         }
-        Ok((all.into(), self.callbacks))
+        Ok(all.into())
     }
 
-    fn callback(
-        &mut self,
-        work: impl Fn(&Link, JsValue, JsValue) -> Js<JsValue> + 'static,
-    ) -> JsValue {
+    /// The garbage collector frees the function, since CodeMirror's timers may call it after the editor has gone.
+    fn callback(&self, work: impl Fn(&Link, JsValue, JsValue) -> Js<JsValue> + 'static) -> JsValue {
         let link = self.link.clone();
-        self.callbacks
-            .push_mut(Closure::new(move |first, second| work(&link, first, second)))
-            .as_ref()
-            .clone()
+        Callback::new(move |first, second| work(&link, first, second)).into_js_value()
     }
 
-    fn line_numbers(&mut self) -> Js<JsValue> {
+    fn line_numbers(&self) -> Js<JsValue> {
         let pick = self.callback(|link, view, block| {
             let line = number(
                 &method(&view, "state.doc.lineAt", &[&property(&block, "from")?])?,
@@ -147,7 +141,7 @@ impl Extensions {
         )
     }
 
-    fn suggestions(&mut self) -> Js<JsValue> {
+    fn suggestions(&self) -> Js<JsValue> {
         let sources = Array::of1(&self.callback(suggest));
         let options = object(&[
             ("override", &sources),
@@ -157,7 +151,7 @@ impl Extensions {
         self.link.library.call("autocompletion", &[&options])
     }
 
-    fn keys(&mut self) -> Js<JsValue> {
+    fn keys(&self) -> Js<JsValue> {
         let library = self.link.library.clone();
         let [undo, redo] =
             [false, true].map(|is_redo| self.callback(move |link, _, _| link.undo(is_redo)));
@@ -183,7 +177,7 @@ impl Extensions {
         library.call("keymap.of", &[&keys])
     }
 
-    fn events(&mut self) -> Js<JsValue> {
+    fn events(&self) -> Js<JsValue> {
         // The page opens a file that is dropped, so the editor must not insert its text as well.
         let drop = self.callback(|_, event, _| {
             let files =
