@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use js_sys::{Array, Function, Object, Proxy, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ShadowRoot};
 
 use super::instance::Instance;
 use super::{Js, log_failure, surroundings, window};
@@ -101,4 +101,10 @@ pub fn report_failure() {
         instance.shadow.set_text_content(Some(&message));
         log_failure(instance.host.set_attribute("data-state", "error"));
     }
+}
+
+/// Says whether this game is inside another, as a lesson's figure is.
+pub fn is_nested(element: &HtmlElement) -> bool {
+    let root = element.get_root_node().dyn_into::<ShadowRoot>();
+    root.is_ok_and(|root| root.host().local_name() == TAG)
 }

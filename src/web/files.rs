@@ -8,6 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, Url};
 
+use super::element::is_nested;
 use super::input::unreported_typing;
 use super::instance::{Instance, with};
 use super::{Js, document};
@@ -56,13 +57,17 @@ pub fn chosen(instance: &Rc<Instance>, picker: &HtmlInputElement) -> Js {
 
 /// Handles both `dragover`, which must be cancelled to allow a drop, and `drop`.
 pub fn drag(instance: &Rc<Instance>, event: &Event) -> Js {
+    // A file that is dropped on a figure is left to the lesson around it, which has the room to open it.
+    if is_nested(&instance.host) {
+        return Ok(());
+    }
     let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
     let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0))
     else {
         return Ok(());
     };
     event.prevent_default();
-    // A lesson around this game must not open the file as well.
+    // A page around this game must not open the file as well.
     event.stop_propagation();
     if event.type_() != "drop" {
         return Ok(());

@@ -7,10 +7,12 @@ use vivarium::tools::lessons::Course;
 
 use crate::common::Scratch;
 use crate::page::Page;
+use crate::rewind::drop_file_on;
 use crate::server::{PLAIN, WATCHED, watched};
 
 crate::tests![
     every_chapter_opens_without_errors,
+    a_chapter_dropped_on_a_figure_opens_in_the_whole_page,
     a_graph_is_typed_and_quizzed,
     a_link_wraps_with_its_sentence_and_is_followed_by_key
 ];
@@ -56,6 +58,14 @@ fn every_chapter_opens_without_errors(page: &Page) {
     }
     page.run("console.error('heard')");
     assert_eq!(page.ask("errors.length"), 1, "the console is being watched");
+}
+
+fn a_chapter_dropped_on_a_figure_opens_in_the_whole_page(page: &Page) {
+    page.open("lesson=astar");
+    page.wait_for("$('figure vivarium-game').dataset.state");
+    let figure = "$('figure vivarium-game').shadowRoot.querySelector('.app')";
+    drop_file_on(page, figure, "mine.md", "# Mine");
+    page.wait_for("$('.preview h1').textContent == 'Mine'");
 }
 
 fn a_graph_is_typed_and_quizzed(page: &Page) {

@@ -75,11 +75,15 @@ fn a_moment_is_found_explained_and_forked(page: &Page) {
     page.wait_for("!$('.twin')");
 }
 
-/// WebDriver cannot drag a file from the desktop, so the event is made in the page.
 pub fn drop_file(page: &Page, name: &str, text: &str) {
+    drop_file_on(page, "$('.app')", name, text);
+}
+
+/// WebDriver cannot drag a file from the desktop, so the event is made in the page.
+pub fn drop_file_on(page: &Page, element: &str, name: &str, text: &str) {
     page.run(&format!(
         "const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([{}], '{name}'));
-         $('.app').dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}}))",
+         {element}.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true, composed: true}}))",
         serde_json::json!(text)
     ));
 }

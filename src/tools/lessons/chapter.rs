@@ -164,6 +164,10 @@ impl Reading {
             Event::Start(Tag::Paragraph) if has_broken_formula(&text[span.clone()]) => {
                 Some(phrase!("formula-is-unclosed"))
             }
+            // LaTeX's own `\(` is only an escaped bracket in Markdown.
+            Event::Text(it) if it.starts_with('(') && text[..span.start].ends_with('\\') => {
+                Some(phrase!("formula-lacks-dollars"))
+            }
             Event::Start(Tag::Image { .. }) => Some(phrase!("chapter-has-picture")),
             Event::Start(Tag::HtmlBlock) => Some(phrase!("chapter-has-html")),
             Event::Start(Tag::CodeBlock(kind)) if depth > 0 => [FIGURE, QUESTION]

@@ -103,8 +103,21 @@ fn refusal_of(settings: &Settings, page: &Page) -> Option<Phrase> {
     let keys = page.registry.keys();
     match settings.pairs().find(|(key, _)| !keys.contains(key)) {
         Some((key, _)) => Some(phrase!("chapter-has-unknown-setting", key)),
-        None => App::refusal_of(settings, page),
+        None => App::refusal_of(settings, page).or_else(|| idle_setting_in(settings, page)),
     }
+}
+
+/// Names a setting that belongs to another screen than the game that these settings open. That happens when
+/// `algorithm` is given with no board to search, for example.
+fn idle_setting_in(settings: &Settings, page: &Page) -> Option<Phrase> {
+    let registry = &page.registry;
+    let place = registry.place_of(settings).ok().filter(|place| place.editor.is_none())?;
+    let game = registry.tab(place.tab).filter(|tab| tab.game.is_some())?;
+    let view_keys = registry.view_keys();
+    let is_idle = |key: &&Key| !game.keys.contains(key) && !view_keys.contains(key);
+    let key =
+        registry.tabs().flat_map(|tab| tab.keys).filter(is_idle).find(|key| settings.has(key))?;
+    Some(phrase!("chapter-has-idle-setting", key, game = game.title))
 }
 
 impl ChapterEditor {

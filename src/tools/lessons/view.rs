@@ -5,6 +5,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::say;
 use crate::ui::keys::{CHAPTER, EDIT};
+use crate::ui::saved_work::WORK;
 use crate::ui::widgets::{button, icon_button, scroller, toast};
 use crate::ui::{Action, Effect, Element, Page, Panel, Screen, el, icons};
 
@@ -59,10 +60,13 @@ pub(super) fn frame(page: &Page, header: Option<Element>, id: &str, article: Ele
         .with(el("div.stage").with(paper.with(article)).with(toast(page)))
 }
 
-/// Makes the title of a whole chapter, with the buttons that print it and edit a copy of it.
+/// Makes the title of a whole chapter, with the buttons that print it and edit it. Anyone but its author gets
+/// a copy to edit.
 fn whole_title(title: String, page: &Page, screen: &Lessons) -> Element {
-    let edit = Action::Visit(screen.settings().with(EDIT, CHAPTER));
-    let edit = button(say!(page.lang(), "edit-chapter"), edit).attr("name", "edit-chapter");
+    let (settings, lang) = (screen.settings(), page.lang());
+    let label = if settings.has(WORK) { say!(lang, "edit") } else { say!(lang, "edit-chapter") };
+    let edit =
+        button(label, Action::Visit(settings.with(EDIT, CHAPTER))).attr("name", "edit-chapter");
     printable(title, page.lang()).with(page.shows(Panel::Header).then_some(edit))
 }
 

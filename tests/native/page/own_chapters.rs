@@ -49,6 +49,8 @@ fn an_edit_outlasts_reading_it_a_reload_and_starting_from_another_chapter() {
     let edited = CHAPTER.replace("Counting states", "My own title");
     window.click("chapter").enter("source", &edited).click("try");
     assert!(said(&window.reload().app).contains("My own title"));
+    assert!(!said(&window.app).contains("Edit a copy"));
+    assert!(said(&open(&reading(&edited))).contains("Edit a copy"));
     assert_eq!(value_of(&window.click("edit-chapter").app, "source"), edited);
     window.enter("source", &format!("{edited}More.")).enter("from", "search");
     assert!(value_of(&window.app, "source").starts_with("# Search"));
@@ -92,6 +94,9 @@ fn each_mistake_is_named_with_its_line() {
         (r"It is $\frac{a}{b$.", "Line 3: This looks like a formula"),
         ("```figure\nbord=cup\n```", "Line 3: There is no setting called “bord”"),
         ("```figure\nboard=cup algorithm=star\n```", "astar"),
+        ("```figure\nalgorithm=greedy\n```", "open Snake, where “algorithm” does nothing"),
+        ("[Go](?level=chain&food=3)", "where “food” does nothing"),
+        (r"It is \(x^2\).", "Put it between dollar signs"),
         ("```figure\ntree=listing\n```", "Line 3: “tree=listing” needs code"),
         ("```figure\nlesson=astar\n```", "Line 3: A figure cannot show a lesson"),
         ("```figur\nboard=cup\n```", "Did you mean “figure”?"),
