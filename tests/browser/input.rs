@@ -131,6 +131,8 @@ fn a_pinch_zooms_and_a_swipe_scrolls_past_a_lab(page: &Page) {
     ]));
     page.wait_for(IS_ZOOMED);
     assert_eq!(page.text("[name=board]"), "empty");
+    // After its driver's pinch, Chromium often sends no touch events to the tab's later pages.
+    page.replace_tab();
 }
 
 fn a_frame_says_that_a_download_may_be_forbidden(page: &Page) {

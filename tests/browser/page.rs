@@ -219,6 +219,13 @@ impl Page {
         self.runtime.block_on(self.client.release_actions()).unwrap();
     }
 
+    /// Closes this tab and carries on in a new one.
+    pub fn replace_tab(&self) {
+        let tab = self.runtime.block_on(self.client.new_window(true)).unwrap();
+        self.runtime.block_on(self.client.close_window()).unwrap();
+        self.runtime.block_on(self.client.switch_to_window(tab.handle)).unwrap();
+    }
+
     pub fn reload(&self) {
         self.runtime.block_on(self.client.refresh()).unwrap();
         self.wait_for("game.dataset.state");
