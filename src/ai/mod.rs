@@ -11,10 +11,12 @@
 //! 3. [`messaging`] answers "What are my teammates doing?" with mailboxes. This module is the
 //!    shortest, and can be read at any time.
 //! 4. [`logic`] answers "What follows from what I know?" with facts and rules.
+//! 5. [`game_tree`] answers "What will my opponent do?" with minimax and Monte Carlo tree search.
 //!
 //! The `mod.rs` of each module explains the idea, and says in which order to read its files.
 //! The examples in the comments are tests too: `cargo test --doc` runs them.
 
+pub mod game_tree;
 pub mod logic;
 pub mod messaging;
 pub mod search;

@@ -2,6 +2,7 @@
 
 use super::Element;
 use super::html::el;
+use crate::base::geometry::Direction;
 
 pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const PAUSE: &str = "M8 5v14M16 5v14";
@@ -60,4 +61,9 @@ pub fn icon(path: &'static str) -> Element {
         .attr("viewBox", "0 0 24 24")
         .attr("aria-hidden", true)
         .with(el("path").attr("d", path))
+}
+
+/// Returns the arrow that points this way.
+pub fn arrow(way: Direction) -> &'static str {
+    [UP, RIGHT, DOWN, LEFT][way as usize]
 }

@@ -2094,3 +2094,139 @@ worded-rules = { $value ->
     [untaught] Yellow keeps its rules to itself
    *[other] the rules of { $value }
 }
+
+## Game trees as text
+game-tree-bad-line = write a node as in “min B: 3 12 8”, or a value as in “E = 2”
+game-tree-bad-turn = a node starts with max, min or chance, and not with { $word }
+game-tree-ambiguous-comma = { $word } could be one number or several. Put spaces between the children, and write a decimal with a point
+game-tree-bad-name = { $word } cannot be a name. A name starts with a letter, and has at most { $most } letters or digits
+game-tree-bad-value = { $word } is not a number from −{ $most } to { $most }
+game-tree-bad-chance = { $word } is not a probability from 0 to 1
+game-tree-too-long = the text of a tree may be at most { $most } kB long
+game-tree-empty = There is no tree here. Start with its root, as in “max A: B C”.
+game-tree-detached = { $name } cannot be reached from the root, which is the node on the first line
+game-tree-defined-twice = { $name } has already been defined on an earlier line
+game-tree-too-large = a tree may have at most { $nodes } nodes and { $levels } levels
+game-tree-unknown = no line says what { $name } is. Give it children, or a value as in “{ $name } = 2”
+game-tree-two-parents = { $name } is already a child of { $parent }, and a node has only one parent
+game-tree-cycle = { $name } would lie below itself, and a tree has no cycles
+game-tree-no-children = { $name } has no children. List them after the colon
+game-tree-stray-chance = { $name } is not a chance node, so its children cannot have probabilities
+game-tree-some-chances = give a probability to every child of { $name }, or to none of them
+game-tree-bad-sum = the probabilities below { $name } add up to { $sum }, and not to 1
+
+## Agents that look ahead
+team-minimax = Minimax
+team-expectimax = Expectimax
+team-mcts = Monte Carlo
+player-minimax = Bot: { team-minimax }
+player-expectimax = Bot: { team-expectimax }
+player-mcts = Bot: { team-mcts }
+count-of-ticks = { $count } { $count ->
+    [one] tick
+   *[other] ticks
+}
+visits = { $count } { $count ->
+    [one] visit
+   *[other] visits
+}
+setting-depth = Depth of search, in ticks
+setting-rollouts = Rollouts per move
+node-Minimax = Searches the game tree with alpha-beta, and makes the move whose worst case is best.
+node-Expectimax = Searches the game tree, and makes the move that is best on average if the rivals move at random.
+node-MonteCarlo = Runs Monte Carlo tree search, and makes the move that it has tried most often.
+tab-look-ahead = Look-ahead
+overlay-look-ahead = Expected play
+looks-ahead = Looks ahead
+legend-own-line = The agent’s own moves
+legend-replies = The replies that it expects
+legend-crash = A crash in that line of play
+imagined-now = Imagined: before the tick is applied
+imagined-after = Imagined: { count-of-ticks } from now
+searched-no-tree = { $name } does not search the game tree on this tick. Choose a snake that does.
+searched-positions = { $name } looked { $ticks } ahead with { $method ->
+    [minimax] alpha-beta
+   *[other] expectimax
+}, and searched { $count } { $count ->
+    [one] position
+   *[other] positions
+}.
+played-rollouts = { $name } played { $count } { $count ->
+    [one] rollout
+   *[other] rollouts
+} (random games) of up to { $ticks }.
+search-was-limited = It did less than the settings ask for, because its limit in this match is { $most } positions for each move.
+model-alone = No rival is near enough to matter, so the tree holds only its own moves.
+model-with-rival = In its model, it moves first, { $rival } replies, and then the tick is applied.
+model-with-rivals = In its model, it moves first, { $first } and { $second } reply in turn, and then the tick is applied.
+searched-tree = The tree that was searched
+level-of-tree = tick { $tick } · { $turn ->
+    [max] max
+    [min] min
+   *[chance] chance
+}
+reading-minimax = Each row holds the children of the marked node above it, in the order in which they were searched. A value with ≤ or ≥ is only a bound, because part of its branch was pruned.
+reading-expectimax = Each row holds the children of the marked node above it. A chance row counts with its mean, and unfolds at the reply that is nearest to that mean.
+reading-mcts = Each row holds the children of the marked node above it. A node shows the mean result of the rollouts that visited it. Its UCT score adds a bonus for few visits to that mean or, in a min row, to minus the mean.
+pruned = pruned
+untried = not tried
+new-node = new
+no-such-future = The node that this link names is not in the tree.
+present-position = The present position
+position-after = The position after { count-of-ticks }
+position-within = The position before tick { $tick } is applied
+choose-a-future = Choose a move in the tree to see the position that it leads to on the board.
+node-is-leaf = The search stopped here, so the value of this node is its evaluation.
+node-was-searched = The search went deeper, and found this node to be worth { $worth }. It used that value, and not the evaluation below.
+node-was-sampled = This node had { visits }, with a mean result of { $value }. Each result is the evaluation of the position in which a rollout ended.
+node-was-not-tried = No rollout added this node to the tree.
+future-cut-at-min = The search never made this position. The node above was already worth { $value } or less, and { $name } can make sure of { $bound } by going { $way } on tick { $tick }, so it has no reason to come here.
+future-cut-at-max = The search never made this position. The node above was already worth { $value } or more, and { $name } can hold the agent to { $bound } by going { $way } on tick { $tick }, so it has no reason to allow this.
+term = Term
+amount = Amount
+weight = Weight
+product = Product
+evaluation = Evaluation
+term-eaten = Points eaten
+term-crashed = Own crash
+term-rivals-eaten = Points eaten by rivals
+term-rivals-crashed = Crashes of rivals
+term-food-nearby = Food nearby
+value-at-most = at most { $value }
+value-at-least = at least { $value }
+best-move-is-worth = It { $going }, which is worth { $value }. No other move is worth more.
+best-move-was-tried = It { $going }, since no move was tried more often: { visits }, with a mean result of { $value }.
+both-replies = { $first } and { $second }
+fears-nobody = No rival that it can see is near enough to matter, so it fears no reply.
+fears-reply = The reply that it fears is this: { $replies }. No other reply is worse for it.
+averages-replies = That value is a mean over all the replies. The worst of them would leave it { $value }: { $replies }.
+samples-reply = The reply that it fears is the one that it tried most often: { $replies }.
+tried-no-reply = It played too few rollouts to add any reply to its tree.
+expects-crash = In the line of play that it expects, it crashes after { count-of-ticks }.
+move-was-not-tried = no rollout was left for it
+move-hits-a-body = a snake’s body is in the way
+move-was-tried = it had { visits }, with a mean result of { $value }
+move-is-worth = it is worth { $worth }
+move-is-worth-if = it is worth { $worth } if { $replies }
+line-ends-in-crash = and that line ends in a crash after { count-of-ticks }
+phase-selection = Selection
+phase-expansion = Expansion
+phase-simulation = Simulation
+phase-backing-up = Backing up
+next-phase = Next phase
+phase-back = Back one phase
+step-through-rollouts = Step through the rollouts
+all-rollouts = Skip to the end
+rollout = Rollout
+rollout-of = Rollout { $number } of { $all }.
+selection-stays-at-root = The root has a move that has not been tried, so selection stops there.
+selection-descends = Selection follows the highest UCT score at each level, and stops at a node with a move that has not been tried.
+selection-reaches-leaf = Selection follows the highest UCT score at each level, and comes to a leaf, where there are no more moves.
+expansion-adds-move = Expansion adds a node for the first move there that has not been tried.
+expansion-adds-nothing = A leaf has no children, so expansion adds nothing.
+simulation-plays = Simulation plays { $count } random { $count ->
+    [one] move
+   *[other] moves
+} from the new node. The position in which it ends is worth { $value }.
+simulation-has-no-move = There is no move left to simulate, and the position is worth { $value }.
+backing-up-adds = Every node on the path counts one more visit, and takes { $value } into its mean.

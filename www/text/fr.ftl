@@ -2102,3 +2102,139 @@ worded-rules = { $value ->
     [untaught] Jaune garde ses règles pour lui
    *[other] les règles de { $value }
 }
+
+## Game trees as text
+game-tree-bad-line = écrivez un nœud comme « min B: 3 12 8 », ou une valeur comme « E = 2 »
+game-tree-bad-turn = un nœud commence par max, min ou chance, et non par { $word }
+game-tree-ambiguous-comma = { $word } peut être un nombre ou plusieurs. Séparez les fils par des espaces, et écrivez les décimaux avec un point
+game-tree-bad-name = { $word } ne peut pas être un nom. Un nom commence par une lettre et compte au plus { $most } lettres ou chiffres
+game-tree-bad-value = { $word } n’est pas un nombre compris entre −{ $most } et { $most }
+game-tree-bad-chance = { $word } n’est pas une probabilité comprise entre 0 et 1
+game-tree-too-long = le texte d’un arbre ne peut pas dépasser { $most } ko
+game-tree-empty = Il n’y a pas d’arbre ici. Commencez par sa racine, comme « max A: B C ».
+game-tree-detached = { $name } n’est pas accessible depuis la racine, qui est le nœud de la première ligne
+game-tree-defined-twice = { $name } est déjà défini sur une ligne précédente
+game-tree-too-large = un arbre peut compter au plus { $nodes } nœuds et { $levels } niveaux
+game-tree-unknown = aucune ligne ne définit { $name }. Donnez-lui des fils, ou une valeur comme « { $name } = 2 »
+game-tree-two-parents = { $name } est déjà un fils de { $parent }, et un nœud n’a qu’un seul père
+game-tree-cycle = { $name } se trouverait sous lui-même, et un arbre n’a pas de cycle
+game-tree-no-children = { $name } n’a pas de fils. Énumérez-les après les deux-points
+game-tree-stray-chance = { $name } n’est pas un nœud de hasard, donc ses fils ne peuvent pas avoir de probabilités
+game-tree-some-chances = donnez une probabilité à chaque fils de { $name }, ou à aucun
+game-tree-bad-sum = la somme des probabilités sous { $name } vaut { $sum }, et non 1
+
+## Agents that look ahead
+team-minimax = Minimax
+team-expectimax = Expectimax
+team-mcts = Monte-Carlo
+player-minimax = Robot : { team-minimax }
+player-expectimax = Robot : { team-expectimax }
+player-mcts = Robot : { team-mcts }
+count-of-ticks = { $count } { $count ->
+    [one] tour
+   *[other] tours
+}
+visits = { $count } { $count ->
+    [one] visite
+   *[other] visites
+}
+setting-depth = Profondeur de recherche, en tours
+setting-rollouts = Simulations par coup
+node-Minimax = Explore l’arbre de jeu par alpha-bêta, et joue le coup dont le pire cas est le meilleur.
+node-Expectimax = Explore l’arbre de jeu, et joue le meilleur coup en moyenne si les rivaux jouent au hasard.
+node-MonteCarlo = Lance une recherche arborescente Monte-Carlo, et joue le coup le plus souvent essayé.
+tab-look-ahead = Anticipation
+overlay-look-ahead = Suite attendue
+looks-ahead = Anticipe
+legend-own-line = Les coups de l’agent
+legend-replies = Les réponses qu’il attend
+legend-crash = Une collision dans cette suite
+imagined-now = Imaginé : avant que le tour soit joué
+imagined-after = Imaginé : dans { count-of-ticks }
+searched-no-tree = { $name } n’explore pas l’arbre de jeu à ce tour. Choisissez un serpent qui le fait.
+searched-positions = { $name } a anticipé { $ticks } avec { $method ->
+    [minimax] alpha-bêta
+   *[other] expectimax
+}, et a exploré { $count } { $count ->
+    [one] position
+   *[other] positions
+}.
+played-rollouts = { $name } a joué { $count } { $count ->
+    [one] simulation
+   *[other] simulations
+} (des parties au hasard) d’au plus { $ticks }.
+search-was-limited = Il en a fait moins que ne le demandent les réglages, car sa limite dans cette partie est de { $most } positions par coup.
+model-alone = Aucun rival n’est assez proche pour compter : l’arbre ne contient donc que ses propres coups.
+model-with-rival = Dans son modèle, il joue le premier, { $rival } répond, puis le tour est joué.
+model-with-rivals = Dans son modèle, il joue le premier, { $first } puis { $second } répondent, et le tour est alors joué.
+searched-tree = L’arbre exploré
+level-of-tree = tour { $tick } · { $turn ->
+    [max] max
+    [min] min
+   *[chance] hasard
+}
+reading-minimax = Chaque ligne contient les fils du nœud marqué au-dessus, dans l’ordre de leur exploration. Une valeur précédée de ≤ ou ≥ n’est qu’une borne, car une partie de sa branche a été élaguée.
+reading-expectimax = Chaque ligne contient les fils du nœud marqué au-dessus. Une ligne de hasard compte pour sa moyenne, et se déplie sur la réponse la plus proche de cette moyenne.
+reading-mcts = Chaque ligne contient les fils du nœud marqué au-dessus. Un nœud affiche le résultat moyen des simulations qui l’ont visité. Son score UCT ajoute un bonus, plus grand s’il a peu de visites, à cette moyenne ou, dans une ligne min, à son opposé.
+pruned = élagué
+untried = pas essayé
+new-node = nouveau
+no-such-future = Le nœud indiqué par ce lien n’est pas dans l’arbre.
+present-position = La position actuelle
+position-after = La position après { count-of-ticks }
+position-within = La position avant que le tour { $tick } soit joué
+choose-a-future = Choisissez un coup dans l’arbre pour voir sur le plateau la position où il mène.
+node-is-leaf = La recherche s’est arrêtée ici : la valeur de ce nœud est donc son évaluation.
+node-was-searched = La recherche est allée plus loin, et a trouvé que ce nœud vaut { $worth }. Elle a utilisé cette valeur, et non l’évaluation ci-dessous.
+node-was-sampled = Ce nœud a reçu { visits }, pour un résultat moyen de { $value }. Chaque résultat est l’évaluation de la position où une simulation s’est terminée.
+node-was-not-tried = Aucune simulation n’a ajouté ce nœud à l’arbre.
+future-cut-at-min = La recherche n’a jamais créé cette position. Le nœud au-dessus valait déjà { $value } ou moins, et { $name } peut s’assurer { $bound } en allant { $way } au tour { $tick } : il n’a donc aucune raison de venir ici.
+future-cut-at-max = La recherche n’a jamais créé cette position. Le nœud au-dessus valait déjà { $value } ou plus, et { $name } peut limiter l’agent à { $bound } en allant { $way } au tour { $tick } : il n’a donc aucune raison de le laisser venir ici.
+term = Terme
+amount = Quantité
+weight = Poids
+product = Produit
+evaluation = Évaluation
+term-eaten = Points mangés
+term-crashed = Sa collision
+term-rivals-eaten = Points mangés par les rivaux
+term-rivals-crashed = Collisions des rivaux
+term-food-nearby = Pièce proche
+value-at-most = au plus { $value }
+value-at-least = au moins { $value }
+best-move-is-worth = Il { $going }, ce qui vaut { $value }. Aucun autre coup ne vaut davantage.
+best-move-was-tried = Il { $going }, car aucun coup n’a été essayé plus souvent : { visits }, pour un résultat moyen de { $value }.
+both-replies = { $first } et { $second }
+fears-nobody = Aucun rival visible n’est assez proche pour compter : il ne craint donc aucune réponse.
+fears-reply = Voici la réponse qu’il craint : { $replies }. Aucune autre n’est pire pour lui.
+averages-replies = Cette valeur est une moyenne sur toutes les réponses. La pire d’entre elles lui laisserait { $value } : { $replies }.
+samples-reply = La réponse qu’il craint est celle qu’il a essayée le plus souvent : { $replies }.
+tried-no-reply = Il a joué trop peu de simulations pour ajouter une réponse à son arbre.
+expects-crash = Dans la suite qu’il attend, il subit une collision après { count-of-ticks }.
+move-was-not-tried = il ne restait aucune simulation pour ce coup
+move-hits-a-body = le corps d’un serpent barre le passage
+move-was-tried = ce coup a reçu { visits }, pour un résultat moyen de { $value }
+move-is-worth = ce coup vaut { $worth }
+move-is-worth-if = ce coup vaut { $worth } si { $replies }
+line-ends-in-crash = et cette suite finit par une collision après { count-of-ticks }
+phase-selection = Sélection
+phase-expansion = Expansion
+phase-simulation = Simulation
+phase-backing-up = Rétropropagation
+next-phase = Phase suivante
+phase-back = Phase précédente
+step-through-rollouts = Suivre les simulations pas à pas
+all-rollouts = Aller à la fin
+rollout = Simulation
+rollout-of = Simulation { $number } sur { $all }.
+selection-stays-at-root = La racine a un coup qui n’a pas été essayé : la sélection s’arrête donc là.
+selection-descends = La sélection suit le meilleur score UCT à chaque niveau, et s’arrête à un nœud dont un coup n’a pas été essayé.
+selection-reaches-leaf = La sélection suit le meilleur score UCT à chaque niveau, et arrive à une feuille, où il n’y a plus de coup.
+expansion-adds-move = L’expansion ajoute un nœud pour le premier coup qui n’y a pas été essayé.
+expansion-adds-nothing = Une feuille n’a pas de fils : l’expansion n’ajoute donc rien.
+simulation-plays = La simulation joue { $count } { $count ->
+    [one] coup
+   *[other] coups
+} au hasard depuis le nouveau nœud. La position où elle s’arrête vaut { $value }.
+simulation-has-no-move = Il ne reste aucun coup à simuler, et la position vaut { $value }.
+backing-up-adds = Chaque nœud du chemin compte une visite de plus, et intègre { $value } à sa moyenne.

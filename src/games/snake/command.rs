@@ -16,7 +16,7 @@ use crate::base::named::Named;
 use crate::cli::programs::{self, Processes};
 use crate::cli::{Output, Subcommand, flags, in_order, progress_bar, warn};
 use crate::games::snake::scene::ShippedScene;
-use crate::games::snake::settings::{BANDWIDTH, SIGHT};
+use crate::games::snake::settings::{BANDWIDTH, DEPTH, ROLLOUTS, SIGHT};
 use crate::games::snake::{Match, Messages, Player, Setup, Summary, Team, write_log};
 use crate::sim::experiment::{Stopped, play_tick};
 use crate::sim::keys::{PROGRAM, SEED, SEEDS, TEAM};
@@ -53,6 +53,11 @@ fn define(_: &Games) -> Command {
                 BANDWIDTH,
                 "Messages that an agent may send in a tick, or all [default: all]",
             ),
+            flags::number(
+                DEPTH,
+                "Ticks that minimax, expectimax and mcts look ahead, 1 to 8 [default: 3]",
+            ),
+            flags::number(ROLLOUTS, "Rollouts for each move of mcts, 1 to 10000 [default: 300]"),
             flags::rules(
                 "Gives the reasoner team these rules: a file, a link in quotes, or a shipped name",
             ),

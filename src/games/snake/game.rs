@@ -16,6 +16,7 @@ use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::games::snake::OwnPlayer;
 use crate::games::snake::agents::{Destination, Intent, Note, Senses};
+use crate::games::snake::look_ahead::{Method, methods_in};
 use crate::games::snake::programs::Exchange;
 use crate::games::snake::reasoning::{WANTED, reasons};
 use crate::games::snake::rules::Food;
@@ -50,6 +51,8 @@ pub enum Change {
     Delay(u32),
     Sight(Option<u32>),
     Bandwidth(Option<u32>),
+    Depth(u32),
+    Rollouts(u32),
 }
 
 /// The result, as `--json` prints it and the `vivarium-over` event carries it.
@@ -172,6 +175,16 @@ impl Match {
         self.agents.iter().flatten().any(|agent| reasons(&agent.tree))
     }
 
+    /// Says whether any agent's tree has a leaf that searches the game tree.
+    pub fn looks_ahead(&self) -> bool {
+        self.look_ahead_methods().next().is_some()
+    }
+
+    /// Lists the game tree searches that the agents can run, once for each leaf that runs one.
+    pub fn look_ahead_methods(&self) -> impl Iterator<Item = Method> {
+        self.agents.iter().flatten().flat_map(|agent| methods_in(&agent.tree))
+    }
+
     /// Returns how many cells the agents' searches have expanded since the match was made or copied.
     pub fn expansions(&self) -> u64 {
         self.search.expansions()
@@ -200,6 +213,7 @@ impl Match {
                 let senses = Senses {
                     sight: setup.sight.filter(|_| world.team().contains(&seat)),
                     rules: setup.rules.as_ref(),
+                    effort: setup.effort,
                 };
                 agent.think(
                     &view(world, seat, senses.sight),
@@ -274,6 +288,8 @@ impl Game for Match {
             Change::Delay(ticks) => self.setup.channel.delay = ticks,
             Change::Sight(steps) => self.setup.sight = steps,
             Change::Bandwidth(messages) => self.setup.bandwidth = messages,
+            Change::Depth(ticks) => self.setup.effort.depth = Some(ticks),
+            Change::Rollouts(count) => self.setup.effort.rollouts = Some(count),
         }
         self.mail.tune(&self.setup);
     }
@@ -301,7 +317,7 @@ impl Game for Match {
 
     fn tick_cost(&self) -> u64 {
         let Setup { team, player, ref tree, .. } = self.setup;
-        let looks_ahead = matches!(team, Team::Adaptive | Team::Expert)
+        let forecasts = matches!(team, Team::Adaptive | Team::Expert)
             || player == Player::Expert
             || tree.is_some()
             || self.setup.own_player.is_some()
@@ -314,10 +330,10 @@ impl Game for Match {
         };
         let looking =
             self.setup.sight.map_or(0, |_| self.world.grid().area() as u64 / 64 + 4 * snakes);
-        snakes
-            * ((self.world.rules().size as u64 + snakes) * if looks_ahead { 8 } else { 1 }
-                + reasoning
-                + looking)
+        let searching: u64 =
+            self.look_ahead_methods().map(|it| self.setup.effort.cost(it, self.agents.len())).sum();
+        let planning = (self.world.rules().size as u64 + snakes) * if forecasts { 8 } else { 1 };
+        snakes * (planning + reasoning + looking) + searching
     }
 
     /// Each agent remembers two letters from every other.

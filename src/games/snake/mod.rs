@@ -10,6 +10,7 @@ pub mod command;
 pub mod editor;
 mod game;
 mod log;
+pub mod look_ahead;
 mod overlay;
 pub mod programs;
 pub mod reasoning;

@@ -11,4 +11,5 @@ pub enum Overlay {
     Messages,
     Sight,
     Beliefs,
+    LookAhead,
 }

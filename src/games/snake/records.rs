@@ -16,7 +16,7 @@ use crate::base::language::{Lang, Phrase};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{SettingError, Settings};
 use crate::games::snake::reasoning::Rulebook;
-use crate::games::snake::settings::{BANDWIDTH, SIGHT};
+use crate::games::snake::settings::{BANDWIDTH, DEPTH, ROLLOUTS, SIGHT};
 use crate::phrase;
 use crate::sim::experiment::{Measure, Measurement, thousandths};
 use crate::sim::keys::{RULES, SEED, SIDE, TEAM};
@@ -70,6 +70,8 @@ impl Recordable for Match {
             Change::Sight(steps) => {
                 SavedChange::setting(SIGHT, steps.map_or("all".into(), |it| it.to_string()))
             }
+            Change::Depth(ticks) => SavedChange::setting(DEPTH, ticks),
+            Change::Rollouts(count) => SavedChange::setting(ROLLOUTS, count),
             Change::Bandwidth(messages) => {
                 SavedChange::setting(BANDWIDTH, messages.map_or("all".into(), |it| it.to_string()))
             }

@@ -10,6 +10,7 @@ use crate::ai::tree::Leaf;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::games::snake::look_ahead::{Effort, MOST_DEPTH, MOST_ROLLOUTS};
 use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::games::snake::{OwnPlayer, Scene};
@@ -30,6 +31,8 @@ pub const DELAY: Key = "delay";
 
 pub const SIGHT: Key = "sight";
 pub const BANDWIDTH: Key = "bandwidth";
+pub const DEPTH: Key = "depth";
+pub const ROLLOUTS: Key = "rollouts";
 
 const MAX_TICKS: u32 = 100_000;
 pub(super) const MAX_FOOD: u32 = 1000;
@@ -40,7 +43,7 @@ impl Configurable for Match {
     const NAME: &str = "snake";
     const KEYS: &[Key] = &[
         SCENE, SEED, TEAM, PLAYER, SIZE, SNAKES, FOOD, TICKS, MESSAGES, LOSS, DELAY, SIGHT,
-        BANDWIDTH, TREE, RULES, PROGRAM, SIDE,
+        BANDWIDTH, DEPTH, ROLLOUTS, TREE, RULES, PROGRAM, SIDE,
     ];
 
     fn read_setup(
@@ -78,6 +81,8 @@ impl Configurable for Match {
             DELAY => Some(Change::Delay(setup.channel.delay)),
             SIGHT => Some(Change::Sight(setup.sight)),
             BANDWIDTH => Some(Change::Bandwidth(setup.bandwidth)),
+            DEPTH => setup.effort.depth.map(Change::Depth),
+            ROLLOUTS => setup.effort.rollouts.map(Change::Rollouts),
             _ => None,
         })
     }
@@ -150,6 +155,10 @@ pub(super) fn read_setup_on(
         }),
         sight: settings.limit(SIGHT, 1..=512)?,
         bandwidth: settings.limit(BANDWIDTH, 0..=1000)?,
+        effort: Effort {
+            depth: settings.whole(DEPTH, 1..=MOST_DEPTH)?,
+            rollouts: settings.whole(ROLLOUTS, 1..=MOST_ROLLOUTS)?,
+        },
         rules: Rulebook::asked_for(settings)?,
         tree: own_tree(settings, TREE, &LEAVES)?,
         program: Program::asked_for(settings, PROGRAM)?,
@@ -270,6 +279,8 @@ fn plain_settings(setup: &Setup) -> Settings {
         .with(SIGHT, limit_text(setup.sight))
         .with(SIDE, if setup.measures_player { PLAYER } else { "" })
         .with(BANDWIDTH, limit_text(setup.bandwidth))
+        .with(DEPTH, limit_text(setup.effort.depth))
+        .with(ROLLOUTS, limit_text(setup.effort.rollouts))
         .without(&set_by(setup.scene.as_deref()))
 }
 

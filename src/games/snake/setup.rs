@@ -8,6 +8,7 @@ use super::Scene;
 use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::ai::messaging::Channel;
+use crate::games::snake::look_ahead::Effort;
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::scene::Goal;
 use crate::sim::program::Program;
@@ -27,6 +28,9 @@ pub enum Team {
     Expert,
     Gossip,
     Reasoner,
+    Minimax,
+    Expectimax,
+    Mcts,
 }
 
 /// Who steers the red snake.
@@ -38,10 +42,14 @@ pub enum Player {
     Novice,
     Nearest,
     Expert,
+    Minimax,
+    Expectimax,
+    Mcts,
 }
 
 impl Player {
-    pub const BOTS: [Self; 3] = [Self::Novice, Self::Nearest, Self::Expert];
+    pub const BOTS: [Self; 6] =
+        [Self::Novice, Self::Nearest, Self::Expert, Self::Minimax, Self::Expectimax, Self::Mcts];
 }
 
 /// The kinds of message that agents send.
@@ -92,6 +100,8 @@ pub struct Setup {
     pub sight: Option<u32>,
     /// The messages that an agent may send in a tick.
     pub bandwidth: Option<u32>,
+    /// How much the agents that look ahead search.
+    pub effort: Effort,
     /// Rules for agents that reason, in place of their own.
     pub rules: Option<Arc<Rulebook>>,
     /// Walls, and perhaps a position with its own snakes and food.
@@ -116,6 +126,7 @@ impl Default for Setup {
             channel: Channel::default(),
             sight: None,
             bandwidth: None,
+            effort: Effort::default(),
             rules: None,
             scene: None,
         }

@@ -17,6 +17,12 @@ pub fn snake_name(lang: Lang, game: &Match, seat: Seat) -> String {
     }
 }
 
+/// Names a snake in the middle of a sentence, where a person's snake is "your snake".
+pub fn snake_in_sentence(lang: Lang, game: &Match, seat: Seat) -> String {
+    let is_yours = seat == 0 && game.setup().player == Player::Human;
+    if is_yours { say!(lang, "your-snake") } else { snake_name(lang, game, seat) }
+}
+
 /// Returns the letter or number drawn on a snake, so that it can be recognised without seeing its
 /// colour.
 pub fn snake_letter(lang: Lang, game: &Match, seat: Seat) -> String {
@@ -47,11 +53,7 @@ pub fn snake_event(lang: Lang, game: &Match, event: Event) -> String {
                     lang,
                     "hit-other",
                     name = name(seat),
-                    other = if other == 0 && game.setup().player == Player::Human {
-                        say!(lang, "your-snake")
-                    } else {
-                        name(other)
-                    }
+                    other = snake_in_sentence(lang, game, other)
                 )
             }
         },

@@ -53,7 +53,7 @@ pub fn in_words(lang: Lang, condition: &Condition) -> String {
 
 /// A setting that has no words of its own stays as it is written.
 pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str) -> String {
-    const WORDED: [&str; 15] = [
+    const WORDED: [&str; 17] = [
         "scene",
         "team",
         "player",
@@ -63,6 +63,8 @@ pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str
         "delay",
         "sight",
         "bandwidth",
+        "depth",
+        "rollouts",
         "budget",
         "game",
         "level",

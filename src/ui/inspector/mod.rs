@@ -14,7 +14,9 @@ pub use tree_tick::TreeTick;
 use super::keys::INSPECT;
 use super::widgets::{choice, facts, group, scroller};
 use super::{Action, Element, Page, el};
+use crate::ai::game_tree::Phase;
 use crate::base::language::Lang;
+use crate::base::named::Named;
 use crate::base::settings::{SettingError, Settings};
 use crate::say;
 
@@ -67,6 +69,14 @@ pub fn tabs(lang: Lang, all: impl IntoIterator<Item = (Tab, String)>, current: T
 /// What lies under the tabs. Each has a class of its own, so that each starts from its top.
 pub fn tab_panel(tab: Tab) -> Element {
     scroller("div").attr("class", format!("tab-panel of-{}", tab.name()))
+}
+
+/// Lists the four phases of a rollout, and marks the present one.
+pub fn phases(lang: Lang, current: Phase) -> Element {
+    let phase = |&phase: &Phase| {
+        el("li").attr("aria-current", phase == current).with(lang.label("phase", phase))
+    };
+    el("ol.phases").with_all(Phase::ALL.iter().map(phase))
 }
 
 /// Lines about the last few ticks. `None` if they could not be rebuilt.

@@ -122,7 +122,16 @@ impl<V: MatchView> MatchScreen<V> {
     /// Goes to a tick, and changes how the match is looked at there.
     pub(super) fn inspect_at(&mut self, tick: u32, view: Settings, page: &mut Page) {
         self.seek(tick, page);
-        let outcome = self.look_as(&self.options.settings(&self.current).with_all(view), page);
+        self.examine(view, page);
+    }
+
+    /// Pauses, and changes how the match is looked at.
+    pub(super) fn examine(&mut self, view: Settings, page: &mut Page) {
+        if self.seeking.is_none() {
+            self.hold_still(page);
+        }
+        let view = self.options.settings(&self.current).with_all(view);
+        let outcome = self.look_as(&view, page).and_then(|()| self.stepper.follow(&view));
         if outcome.is_err() {
             page.report(outcome);
         }

@@ -110,6 +110,8 @@ pub enum MatchMessage {
     Review(u32, usize),
     /// Goes to a tick, and changes these settings of the view, such as `agent` and `inspect`.
     InspectAt(u32, Settings),
+    /// Pauses, and changes these settings of the open tab. `step` may be among them.
+    Examine(Settings),
     BackToResult,
     /// Plays back what has been played, from its start.
     Replay,
@@ -192,6 +194,7 @@ impl<V: MatchView> Screen for MatchScreen<V> {
             MatchMessage::StopPrograms => self.stop_programs(page),
             MatchMessage::Review(tick, agent) => self.review(tick, agent, page),
             MatchMessage::InspectAt(tick, view) => self.inspect_at(tick, view, page),
+            MatchMessage::Examine(view) => self.examine(view, page),
             MatchMessage::BackToResult => {
                 self.end_review();
                 self.seek(self.last_tick(), page);

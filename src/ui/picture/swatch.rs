@@ -33,6 +33,8 @@ pub fn swatch(name: &str) -> Option<Picture> {
         "cost-3" => piece.squares([middle], 1.0, rgb(0x4f3718)),
         "cost-9" => piece.squares([middle], 1.0, rgb(0x96682d)),
         "path" => piece.line(across, blue.solid(0.2)),
+        "reply" => piece.line(across, blue.dashed(0.1)),
+        "crash" => piece.lines(cross, blue.solid(0.14)),
         "found" => piece.line(across, agent_colour(1).solid(0.2)),
         "best" => piece.line(across, Colour::WHITE.dashed(0.1)),
         "message" => piece.line(across, agent_colour(1).dashed(0.12)),

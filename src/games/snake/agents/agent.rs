@@ -13,6 +13,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{EndlessLoop, Status, TreeState};
 use crate::base::geometry::Direction;
 use crate::base::random::{Random, Stream};
+use crate::games::snake::look_ahead::Effort;
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::rules::{Seat, World};
 use crate::games::snake::{Player, Team};
@@ -49,6 +50,8 @@ pub struct Senses<'a> {
     pub sight: Option<u32>,
     /// The logic rules that the user has chosen, if any, for agents that reason.
     pub rules: Option<&'a Arc<Rulebook>>,
+    /// How much an agent that looks ahead searches.
+    pub effort: Effort,
 }
 
 impl Agent {
@@ -72,6 +75,9 @@ impl Agent {
             Player::Human | Player::None => return None,
             Player::Novice | Player::Nearest => Team::Nearest,
             Player::Expert => Team::Expert,
+            Player::Minimax => Team::Minimax,
+            Player::Expectimax => Team::Expectimax,
+            Player::Mcts => Team::Mcts,
         };
         let mut bot = Self::new(0, shipped_tree(team), seed);
         bot.is_novice = player == Player::Novice;
@@ -116,6 +122,8 @@ impl Agent {
             sight: senses.sight,
             rules: senses.rules,
             beliefs: None,
+            effort: senses.effort,
+            searches: Vec::new(),
             caller: None,
             unreachable: Vec::new(),
             order: None,

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use super::expert::{learning, meals, moves, open_ground, trap};
 use super::{Mind, conditions, strategies, tactics, travel};
 use crate::ai::tree::{Arguments, Leaf, Status, Tree};
-use crate::games::snake::{Team, reasoning};
+use crate::games::snake::{Team, look_ahead, reasoning};
 
 /// The function that runs a leaf. The second argument holds the leaf's attributes from the XML
 /// file.
@@ -32,6 +32,7 @@ pub static LEAVES: LazyLock<Vec<SnakeLeaf>> = LazyLock::new(|| {
         moves::LEAVES,
         learning::LEAVES,
         reasoning::LEAVES,
+        look_ahead::LEAVES,
     ]
     .concat()
 });
@@ -50,6 +51,9 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Expert => include_str!("../../../../www/trees/expert.xml"),
         Team::Gossip => include_str!("../../../../www/trees/gossip.xml"),
         Team::Reasoner => include_str!("../../../../www/trees/reasoner.xml"),
+        Team::Minimax => include_str!("../../../../www/trees/minimax.xml"),
+        Team::Expectimax => include_str!("../../../../www/trees/expectimax.xml"),
+        Team::Mcts => include_str!("../../../../www/trees/mcts.xml"),
     };
     Arc::new(Tree::read(file, &LEAVES).expect("the shipped trees are tested"))
 }

@@ -14,6 +14,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{Actor, Arguments, MAX_NODES, Status, Trace};
 use crate::base::geometry::{Cell, Direction};
 use crate::base::random::Random;
+use crate::games::snake::look_ahead::{Effort, LookAhead};
 use crate::games::snake::reasoning::{Beliefs, Rulebook};
 use crate::games::snake::rules::{Seat, Snake, World};
 
@@ -55,6 +56,10 @@ pub struct Mind<'a> {
     pub(crate) rules: Option<&'a Arc<Rulebook>>,
     /// What the agent has concluded in this tick, once a leaf has run the logic rules.
     pub(crate) beliefs: Option<Arc<Beliefs>>,
+    /// How much a leaf that looks ahead searches.
+    pub(crate) effort: Effort,
+    /// The game tree searches that leaves have run in this tick.
+    pub(crate) searches: Vec<Arc<LookAhead>>,
     /// The record for the inspector, or `None` if nobody is looking.
     pub(crate) thought: Option<&'a mut Thought>,
     /// The teammate whose call for help arrived in this tick, if any.
@@ -108,7 +113,7 @@ impl<'a> Mind<'a> {
     }
 
     /// Orders the snake to move to a cell that is next to its head.
-    pub(super) fn step_to(&mut self, cell: Cell, reason: MoveReason) {
+    pub(crate) fn step_to(&mut self, cell: Cell, reason: MoveReason) {
         let direction = self.me().head().direction_to(cell);
         self.order = direction.map(|direction| Order { direction, reason });
     }

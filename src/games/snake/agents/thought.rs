@@ -10,6 +10,7 @@ use super::{Danger, Intent, Letter, Memory, StatementLetter, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
+use crate::games::snake::look_ahead::LookAhead;
 use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::{Food, Seat};
 
@@ -26,6 +27,8 @@ pub struct Thought {
     pub told: Vec<StatementLetter>,
     /// What the agent concluded, if it ran logic rules.
     pub beliefs: Option<Arc<Beliefs>>,
+    /// The last game tree that the agent searched, if it searched any.
+    pub look_ahead: Option<Arc<LookAhead>>,
     /// The nodes of the behaviour tree that were visited, and what each returned.
     pub trace: Trace,
     /// The food that the agent considered and did not choose, each piece with the reason. The
@@ -56,7 +59,7 @@ pub struct Thought {
 
 impl Thought {
     /// Tells whether the agent's A* knew when each cell would become free, as the expert's does.
-    pub fn looks_ahead(&self) -> bool {
+    pub fn has_forecast(&self) -> bool {
         !self.dangers.is_empty()
     }
 }
@@ -106,6 +109,8 @@ pub enum MoveReason {
     SafeCell,
     /// The leaf `KeepClear` chose the move.
     ClearCell,
+    /// A search of the game tree chose the move.
+    LookAhead,
     /// The tree chose no move and no cell was free, so the agent went straight on.
     Cornered,
     /// The novice bot was not paying attention, and went straight on.

@@ -12,7 +12,8 @@ use crate::games::snake::rules::{Entrant, SnakeColour};
 use crate::games::snake::scene::{CastTree, Measure, ShippedScene};
 use crate::games::snake::screen::draw_start;
 use crate::games::snake::settings::{
-    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, TICKS, write_in_full,
+    BANDWIDTH, DELAY, DEPTH, LOSS, MESSAGES, PLAYER, ROLLOUTS, SCENE, SIGHT, SIZE, TICKS,
+    write_in_full,
 };
 use crate::games::snake::{Match, Messages, Overlay, Player, Scene, Setup, Team};
 use crate::say;
@@ -266,6 +267,8 @@ fn rules(lang: Lang, scene: &Scene) -> [Option<Element>; 4] {
         figure(DELAY),
         figure(SIGHT),
         figure(BANDWIDTH),
+        figure(DEPTH),
+        figure(ROLLOUTS),
     ];
     [
         Some(labelled(Property::Measure.label(lang), goal)),

@@ -17,7 +17,7 @@ use crate::games::snake::scene::{
     Start,
 };
 use crate::games::snake::settings::{
-    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, read_setup_on,
+    BANDWIDTH, DELAY, DEPTH, LOSS, MESSAGES, PLAYER, ROLLOUTS, SIGHT, TICKS, read_setup_on,
 };
 use crate::games::snake::{Overlay, Player, Scene, Team};
 use crate::phrase;
@@ -43,6 +43,8 @@ struct SceneFile {
     delay: Option<u32>,
     sight: Option<u32>,
     bandwidth: Option<u32>,
+    depth: Option<u32>,
+    rollouts: Option<u32>,
     scores: Option<Vec<i32>>,
     trees: Option<BTreeMap<String, String>>,
     starts: Option<Vec<StartFile>>,
@@ -242,6 +244,8 @@ impl SceneFile {
             (DELAY, self.delay),
             (SIGHT, self.sight),
             (BANDWIDTH, self.bandwidth),
+            (DEPTH, self.depth),
+            (ROLLOUTS, self.rollouts),
         ];
         let numbers =
             numbers.into_iter().filter_map(|(key, number)| Some((key, number?.to_string())));

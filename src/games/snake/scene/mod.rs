@@ -26,7 +26,7 @@ use crate::base::geometry::Grid;
 use crate::base::language::Translations;
 use crate::base::named::Named;
 use crate::base::settings::{Key, Settings};
-use crate::games::snake::settings::{BANDWIDTH, SIGHT};
+use crate::games::snake::settings::{BANDWIDTH, DEPTH, ROLLOUTS, SIGHT};
 use crate::games::snake::{Match, Overlay, Player};
 use crate::sim::Configurable;
 use crate::sim::keys::{RULES, TEAM, TREE};
@@ -114,7 +114,7 @@ impl Scene {
         let own = Match::KEYS.iter().copied().filter(|key| self.settings.has(key));
         let cast = if self.needs_briefing() { &[PLAYER, TEAM, RULES, OVERLAY][..] } else { &[] };
         let conditions = if self.goal.is_some() {
-            &[TREE, TICKS, MESSAGES, LOSS, DELAY, SIGHT, BANDWIDTH][..]
+            &[TREE, TICKS, MESSAGES, LOSS, DELAY, SIGHT, BANDWIDTH, DEPTH, ROLLOUTS][..]
         } else {
             &[]
         };

@@ -6,7 +6,7 @@ use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::games::snake::scene::{CastTree, Role, SnakeColour};
 use crate::games::snake::settings::{
-    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SIGHT, TICKS, limit_text,
+    BANDWIDTH, DELAY, DEPTH, LOSS, MESSAGES, PLAYER, ROLLOUTS, SIGHT, TICKS, limit_text,
 };
 use crate::games::snake::{Match, Player, Scene, Setup, Team};
 use crate::sim::Game;
@@ -51,6 +51,8 @@ fn settings_of(game: &Match) -> Settings {
         .with_unless(DELAY, setup.channel.delay, 0)
         .with(SIGHT, limit_text(setup.sight))
         .with(BANDWIDTH, limit_text(setup.bandwidth))
+        .with(DEPTH, limit_text(setup.effort.depth))
+        .with(ROLLOUTS, limit_text(setup.effort.rollouts))
 }
 
 fn tree_of(setup: &Setup, colour: SnakeColour) -> Option<CastTree> {

@@ -2,7 +2,7 @@
 
 use super::{Overlay, SnakeView, colour_of};
 use crate::ai::search::Moment;
-use crate::base::geometry::{Area, Cell, Point};
+use crate::base::geometry::{Area, Cell, Direction, Point};
 use crate::base::language::Lang;
 use crate::games::snake::rules::{Event, Food, LENGTH, RESPAWN, Seat, World};
 use crate::games::snake::screen::draw_start;
@@ -49,6 +49,9 @@ pub fn picture(state: &ViewState, shown: &SnakeView) -> Picture {
         labels: Vec::new(),
     };
     board.floor();
+    if board.future() {
+        return board.picture;
+    }
     board.overlays_beneath();
     if board.is_crowded() {
         board.crowd();
@@ -81,7 +84,7 @@ impl Board<'_> {
         }
     }
 
-    fn coin(&mut self, food: Food, scale: f64) {
+    pub(super) fn coin(&mut self, food: Food, scale: f64) {
         let (metal, radius) = metal_and_radius(food.value);
         let (centre, radius) = (food.at.centre(), radius * scale);
         self.picture.disc(centre, radius, metal.mixed(Colour::BLACK, 0.35));
@@ -130,8 +133,20 @@ impl Board<'_> {
                 self.picture.disc(centre, radius_of(index) + 0.05, Colour::WHITE);
             }
         }
-        self.spheres(&centres, colour, 1.0);
-        let forward = self.world.snakes()[seat].heading.unit();
+        self.snake_at(seat, &centres, self.world.snakes()[seat].heading, colour);
+    }
+
+    /// Draws a snake, with its eyes and its letter, whose segments are at these points.
+    pub(super) fn snake_at(
+        &mut self,
+        seat: Seat,
+        centres: &[Point],
+        heading: Direction,
+        colour: Colour,
+    ) {
+        self.spheres(centres, colour, 1.0);
+
+        let forward = heading.unit();
         for side in [-1.0, 1.0] {
             let eye = centres[0] + forward * 0.17 + forward.turned_right() * (0.21 * side);
             self.picture.disc(eye, 0.155, Colour::WHITE);
@@ -146,7 +161,7 @@ impl Board<'_> {
         }
     }
 
-    fn spheres(&mut self, centres: &[Point], colour: Colour, scale: f64) {
+    pub(super) fn spheres(&mut self, centres: &[Point], colour: Colour, scale: f64) {
         let spine = colour.mixed(Colour::BLACK, 0.5).solid(0.22 * scale);
         self.picture.line(centres.iter().copied(), spine);
         for (index, &centre) in centres.iter().enumerate().rev() {
@@ -162,10 +177,13 @@ impl Board<'_> {
             (f64::from(waited) + self.shown.playback.motion.progress()) / f64::from(RESPAWN);
         draw_start(&mut self.picture, snake.start, colour, charge.min(1.0));
         if waited < 3 {
-            let at = snake.head().centre() - snake.heading.unit() * 0.5;
-            let arms = [Cell::new(1, 1), Cell::new(1, -1)].map(|arm| arm.corner() * 0.28);
-            self.picture.lines(arms.map(|arm| vec![at - arm, at + arm]), colour.solid(0.14));
+            self.crash_mark(snake.head().centre() - snake.heading.unit() * 0.5, colour);
         }
+    }
+
+    pub(super) fn crash_mark(&mut self, at: Point, colour: Colour) {
+        let arms = [Cell::new(1, 1), Cell::new(1, -1)].map(|arm| arm.corner() * 0.28);
+        self.picture.lines(arms.map(|arm| vec![at - arm, at + arm]), colour.solid(0.14));
     }
 
     /// Shows a person which snake is theirs, and where it is about to go.

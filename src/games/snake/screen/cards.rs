@@ -85,6 +85,9 @@ fn lesson_about(setup: &Setup) -> &'static str {
         Team::Expert => "safety",
         Team::Gossip => "hearsay",
         Team::Reasoner => "proofs",
+        Team::Minimax => "alpha-beta",
+        Team::Expectimax => "expectimax",
+        Team::Mcts => "monte-carlo",
     }
 }
 

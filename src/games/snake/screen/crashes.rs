@@ -5,7 +5,7 @@ use crate::base::geometry::{Cell, Direction};
 use crate::base::language::Lang;
 use crate::games::snake::agents::{MoveReason, Thought};
 use crate::games::snake::rules::{Cause, Seat};
-use crate::games::snake::words::snake_name;
+use crate::games::snake::words::snake_in_sentence;
 use crate::say;
 use crate::sim::Game;
 use crate::ui::match_screen::ShownMatch;
@@ -26,7 +26,7 @@ fn past(lang: Lang, shown: &SnakeView, seat: Seat, tick: u32) -> Option<[Option<
         .revisit(tick - 1..=tick - 1, |game| was_misled = is_misled(&game.thinking()[seat], cell));
     let what = match cause {
         Cause::HeadOn(other) => {
-            say!(lang, "entered-too", other = culprit(lang, shown, other), cell)
+            say!(lang, "entered-too", other = snake_in_sentence(lang, shown.game(), other), cell)
         }
         _ => obstacle(lang, shown, cause, cell),
     };
@@ -47,7 +47,9 @@ fn coming(lang: Lang, shown: &SnakeView, seat: Seat) -> Option<[Option<String>; 
     let snake = &world.snakes()[seat];
     let (cell, cause) = (snake.head(), snake.last_crash.filter(|_| !snake.is_on_board())?);
     let what = match cause {
-        Cause::HeadOn(other) => say!(lang, "enters-too", other = culprit(lang, shown, other), cell),
+        Cause::HeadOn(other) => {
+            say!(lang, "enters-too", other = snake_in_sentence(lang, shown.game(), other), cell)
+        }
         _ => obstacle(lang, shown, cause, cell),
     };
     let is_up_to_person = shown.has_human()
@@ -72,7 +74,7 @@ fn coming_orders(shown: &SnakeView) -> Vec<Direction> {
 /// Says whether the thesis's A*, which sees only where snakes are now, led the snake onto this cell.
 fn is_misled(thought: &Thought, cell: Cell) -> bool {
     thought.reason == MoveReason::Path
-        && !thought.looks_ahead()
+        && !thought.has_forecast()
         && thought.path.get(1) == Some(&cell)
 }
 
@@ -81,15 +83,7 @@ fn obstacle(lang: Lang, shown: &SnakeView, cause: Cause, cell: Cell) -> String {
         Cause::Wall => say!(lang, "into-wall"),
         Cause::Itself => say!(lang, "into-itself", cell),
         Cause::Body(other) | Cause::HeadOn(other) => {
-            say!(lang, "into-body", other = culprit(lang, shown, other), cell)
+            say!(lang, "into-body", other = snake_in_sentence(lang, shown.game(), other), cell)
         }
-    }
-}
-
-pub(super) fn culprit(lang: Lang, shown: &SnakeView, seat: Seat) -> String {
-    if seat == 0 && shown.has_human() {
-        say!(lang, "your-snake")
-    } else {
-        snake_name(lang, shown.game(), seat)
     }
 }

@@ -10,6 +10,7 @@ mod diagram;
 mod effects;
 mod floor;
 mod front_door;
+mod future;
 mod labels;
 mod messages;
 mod overlays;
@@ -27,6 +28,7 @@ pub use diagram::diagram;
 pub use floor::draw_start;
 use itertools::Itertools;
 pub(super) use messages::with_fate;
+pub(super) use panels::snake_badge;
 pub use shown::SnakeView;
 
 use super::rules::{Seat, World};
@@ -55,6 +57,7 @@ impl MatchView for SnakeView {
     fn offers(&self, overlay: Overlay) -> bool {
         match overlay {
             Overlay::Sight => self.setup().sight.is_some(),
+            Overlay::LookAhead => self.game().looks_ahead(),
             Overlay::Beliefs => self.game().has_reasoners(),
             Overlay::Blocked | Overlay::Paths | Overlay::Search | Overlay::Messages => true,
         }

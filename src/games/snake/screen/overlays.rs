@@ -49,7 +49,7 @@ impl SnakeView {
                 .thoughts()
                 .iter()
                 .enumerate()
-                .any(|(seat, thought)| is_shown(seat) && thought.looks_ahead())
+                .any(|(seat, thought)| is_shown(seat) && thought.has_forecast())
     }
 }
 
@@ -112,6 +112,7 @@ impl<'a> Board<'a> {
         {
             self.beliefs();
         }
+        self.expected_lines();
         for answer in self.answers().filter(|_| self.state.shows(Overlay::Paths)) {
             let colour = colour_of(answer.seat, self.world);
             draw_over(
@@ -275,6 +276,6 @@ impl<'a> Board<'a> {
 }
 
 /// Each path runs a little off centre, so that two through one cell both show.
-fn lane_of(seat: Seat) -> Point {
+pub(super) fn lane_of(seat: Seat) -> Point {
     Point::new(1.0, 1.0) * ((seat % 4) as f64 * 0.1 - 0.15)
 }

@@ -9,12 +9,14 @@ use super::{Overlay, SnakeView, colour_of};
 use crate::base::geometry::Direction;
 use crate::base::language::{Lang, excerpt, signed};
 use crate::base::settings::Key;
+use crate::games::snake::agents::MoveReason;
+use crate::games::snake::look_ahead::Method;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::scene::{ARENAS, POSITIONS, ShippedScene};
 use crate::games::snake::screen::caption::goal_meter;
 use crate::games::snake::settings::{
-    BANDWIDTH, DELAY, FOOD, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SIZE, SNAKES, TICKS, limit_text,
-    set_by,
+    BANDWIDTH, DELAY, DEPTH, FOOD, LOSS, MESSAGES, PLAYER, ROLLOUTS, SCENE, SIGHT, SIZE, SNAKES,
+    TICKS, limit_text, set_by,
 };
 use crate::games::snake::words::{snake_letter, snake_name};
 use crate::games::snake::{Match, Scene, Setup, Team};
@@ -89,6 +91,9 @@ fn score(state: &ViewState, shown: &SnakeView, seat: Seat) -> Element {
                 .and_then(|agent| agent.memory().intent)
                 .map(|intent| lang.say(&intent.strategy))
         }
+        true if shown.thoughts()[seat].reason == MoveReason::LookAhead => {
+            Some(say!(lang, "looks-ahead"))
+        }
         true => shown.thoughts()[seat].memory.intent.map(|intent| lang.say(&intent.strategy)),
         false => Some(say!(lang, "off-board")),
     };
@@ -148,6 +153,11 @@ pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) ->
             ]
             .concat()
         }
+        Some(Overlay::LookAhead) => vec![
+            ("path", say!(lang, "legend-own-line")),
+            ("reply", say!(lang, "legend-replies")),
+            ("crash", say!(lang, "legend-crash")),
+        ],
         Some(Overlay::Search) => search_legend(lang),
         Some(Overlay::Messages) => vec![("message", say!(lang, "legend-message"))],
         None if state.overlays.is_empty() => vec![("hint", say!(lang, "no-overlay"))],
@@ -157,10 +167,10 @@ pub fn legend(state: &ViewState, shown: &SnakeView, overlay: Option<Overlay>) ->
 }
 
 pub fn turn_buttons(lang: Lang) -> Element {
-    let turn =
-        |(path, way)| icon_button(path, lang.label("direction", way), MatchMessage::Arrow(way));
-    let arrows = [icons::UP, icons::RIGHT, icons::DOWN, icons::LEFT];
-    el("div.hands.turns").with_all(arrows.into_iter().zip(Direction::CLOCKWISE).map(turn))
+    let turn = |way| {
+        icon_button(icons::arrow(way), lang.label("direction", way), MatchMessage::Arrow(way))
+    };
+    el("div.hands.turns").with_all(Direction::CLOCKWISE.map(turn))
 }
 
 pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
@@ -203,6 +213,20 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
                 .attr("placeholder", say!(lang, "no-limit")),
         ),
     ]
+}
+
+/// Makes the fields for how much to search, which only a match with such a search needs.
+pub fn search_settings(game: &Match, field: fn(Key) -> Field) -> Vec<(Key, Element)> {
+    let effort = game.setup().effort;
+
+    let depth = number(field(DEPTH), limit_text(effort.depth)).attr("placeholder", effort.depth());
+    let rollouts =
+        number(field(ROLLOUTS), limit_text(effort.rollouts)).attr("placeholder", effort.rollouts());
+    let samples = game.look_ahead_methods().contains(&Method::Mcts);
+    [(game.looks_ahead(), (DEPTH, depth)), (samples, (ROLLOUTS, rollouts))]
+        .into_iter()
+        .filter_map(|(is_needed, field)| is_needed.then_some(field))
+        .collect()
 }
 
 pub fn fixed_settings(lang: Lang, setup: &Setup) -> Vec<(Key, Element)> {

@@ -4,7 +4,7 @@ use super::{SnakeView, panels};
 use crate::base::language::{Lang, Phrase};
 use crate::base::settings::{Key, Settings};
 use crate::games::snake::settings::{
-    BANDWIDTH, DELAY, LOSS, MESSAGES, PLAYER, SCENE, SIGHT, SNAKES, scene,
+    BANDWIDTH, DELAY, DEPTH, LOSS, MESSAGES, PLAYER, ROLLOUTS, SCENE, SIGHT, SNAKES, scene,
 };
 use crate::games::snake::{Change, Player, Scene, Setup};
 use crate::sim::keys::{PROGRAM, RULES, SEED, TEAM, TREE};
@@ -19,7 +19,11 @@ use crate::{phrase, say};
 impl MatchSettings for SnakeView {
     fn form(&self, page: &Page, field: fn(Key) -> Field) -> SettingsForm {
         SettingsForm {
-            live: panels::live_settings(page.lang(), self.setup(), field),
+            live: [
+                panels::live_settings(page.lang(), self.setup(), field),
+                panels::search_settings(self.game(), field),
+            ]
+            .concat(),
             fixed: panels::fixed_settings(page.lang(), self.setup()),
             buttons: self.settings_buttons(page),
         }
@@ -48,6 +52,8 @@ impl MatchSettings for SnakeView {
             Change::Messages(kinds) => (MESSAGES, lang.label("messages", kinds)),
             Change::Loss(percent) => (LOSS, percent.to_string()),
             Change::Delay(ticks) => (DELAY, ticks.to_string()),
+            Change::Depth(ticks) => (DEPTH, ticks.to_string()),
+            Change::Rollouts(count) => (ROLLOUTS, count.to_string()),
             Change::Sight(steps) => {
                 (SIGHT, steps.map_or_else(|| say!(lang, "no-limit"), |it| it.to_string()))
             }

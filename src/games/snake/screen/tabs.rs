@@ -9,7 +9,7 @@ use crate::base::named::Named;
 use crate::base::settings::Settings;
 use crate::games::snake::rules::Seat;
 use crate::games::snake::words::going;
-use crate::games::snake::{programs, reasoning};
+use crate::games::snake::{look_ahead, programs, reasoning};
 use crate::say;
 use crate::sim::keys::GAME;
 use crate::ui::inspector::machine::Machine;
@@ -26,6 +26,7 @@ impl Inspectable for SnakeView {
         vec![
             InspectorTab { view: why_tab, ..InspectorTab::why() },
             reasoning::view::tab(),
+            look_ahead::view::tab(),
             InspectorTab::tree(),
             InspectorTab::machine(Self::has_machine),
             InspectorTab { view: search_tab, ..InspectorTab::search() },

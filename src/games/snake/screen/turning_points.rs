@@ -7,8 +7,8 @@ use itertools::Itertools;
 use crate::games::snake::Match;
 use crate::games::snake::agents::Drawback;
 use crate::games::snake::rules::{Cause, Event, Food};
-use crate::games::snake::screen::crashes::culprit;
 use crate::games::snake::screen::{Lang, Seat, SnakeView};
+use crate::games::snake::words::snake_in_sentence;
 use crate::say;
 use crate::sim::{Game, Timeline};
 use crate::ui::match_screen::{MatchView, ShownMatch};
@@ -174,10 +174,18 @@ impl TurningPoint {
                     Cause::Wall => say!(lang, "into-a-wall"),
                     Cause::Itself => say!(lang, "into-own-body", who = who(seat)),
                     Cause::Body(other) => {
-                        say!(lang, "into-other", other = culprit(lang, shown, other))
+                        say!(
+                            lang,
+                            "into-other",
+                            other = snake_in_sentence(lang, shown.game(), other)
+                        )
                     }
                     Cause::HeadOn(other) => {
-                        say!(lang, "head-on-with", other = culprit(lang, shown, other))
+                        say!(
+                            lang,
+                            "head-on-with",
+                            other = snake_in_sentence(lang, shown.game(), other)
+                        )
                     }
                 };
                 say!(lang, "crashed-how", who = who(seat), name = shown.name(lang, seat), how)

@@ -12,7 +12,7 @@ use crate::games::snake::agents::{
 use crate::games::snake::reasoning::WANTED;
 use crate::games::snake::rules::{Food, FoodId, Seat};
 use crate::games::snake::words::{food_name, gain, going};
-use crate::games::snake::{Change, reasoning};
+use crate::games::snake::{Change, look_ahead, reasoning};
 use crate::say;
 use crate::sim::Game;
 use crate::ui::inspector::Why;
@@ -35,8 +35,18 @@ pub fn why(lang: Lang, shown: &SnakeView, seat: Seat) -> Why {
         (Some(today), Some(then)) if today != then => {
             only(say!(lang, "differs", name, then = going(lang, then), today = going(lang, today)))
         }
+        _ if let (MoveReason::LookAhead, Some(search)) = (thought.reason, &thought.look_ahead) => {
+            let mut why = look_ahead::view::explain(lang, shown.game(), seat, search);
+            why.sentences.extend(limit_of_sight(lang, shown, seat));
+            why
+        }
         _ => Explainer { lang, shown, seat, name, thought }.explain(),
     }
+}
+
+fn limit_of_sight(lang: Lang, shown: &SnakeView, seat: Seat) -> Option<String> {
+    let count = shown.game().sight_of(seat)?;
+    Some(say!(lang, "sees-only", steps = say!(lang, "steps", count)))
 }
 
 /// Says whether a shipped food strategy chose this intent. If not, any record of food in the
@@ -96,11 +106,7 @@ impl Explainer<'_> {
             }
         }
         why.sentences.extend(self.changes_of_mind());
-        let sight = self.shown.game().sight_of(self.seat);
-        why.sentences
-            .extend(sight.map(|count| {
-                say!(self.lang, "sees-only", steps = say!(self.lang, "steps", count))
-            }));
+        why.sentences.extend(limit_of_sight(self.lang, self.shown, self.seat));
         why.sentences.push(self.movement());
         why.rejected.extend(self.other_moves());
         why
@@ -271,6 +277,7 @@ impl Explainer<'_> {
             MoveReason::FreeCell => say!(lang, "takes-free-cell", going),
             MoveReason::SafeCell => say!(lang, "takes-safe-cell", going),
             MoveReason::ClearCell => say!(lang, "keeps-clear", going),
+            MoveReason::LookAhead => unreachable!("a search has its own explanation"),
             MoveReason::Cornered => say!(lang, "is-cornered", going),
             MoveReason::Lapse => say!(lang, "lapses", going),
         }
@@ -292,7 +299,7 @@ impl Explainer<'_> {
                 .and_then(|&(_, danger)| danger);
             let is_planned = self.thought.path.get(1) == Some(&cell);
             // The expert may enter a cell that a tail is about to leave.
-            let is_open = danger.is_none() && (mark.is_some() || self.thought.looks_ahead());
+            let is_open = danger.is_none() && (mark.is_some() || self.thought.has_forecast());
             match (world.seat_at(cell), danger) {
                 _ if !world.is_floor(cell) => say!(lang, "is-wall"),
                 _ if is_planned => say!(lang, "planned-but-not-taken"),

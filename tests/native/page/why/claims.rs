@@ -32,7 +32,7 @@ pub const SENTENCES: &[Claim] = &[
         it.chose_best(s, |_, world, food| world.distance(world.snakes()[0].head(), food.at) as i32)
     }),
     ("~ goes for the ~ at @, which has the highest utility (…).", |it, s| {
-        it.heads_for_food(s[1], s[2]) && it.chose(s[3]) && it.thought().looks_ahead()
+        it.heads_for_food(s[1], s[2]) && it.chose(s[3]) && it.thought().has_forecast()
     }),
     (
         "It gave that food a utility of …, at # ~ and with a #% chance of getting there first.",
@@ -47,7 +47,7 @@ pub const SENTENCES: &[Claim] = &[
         },
     ),
     ("Utility is roughly chance × points ÷ steps, and is raised by …", |it, _| {
-        it.thought().looks_ahead()
+        it.thought().has_forecast()
     }),
     ("~ heads for …, in the quietest quarter of the board (…).", |it, s| {
         it.heads_for(s[1]) && it.chose(s[2]) && it.is_in_quietest_quarter()
@@ -125,7 +125,7 @@ pub const SENTENCES: &[Claim] = &[
     ("A* expanded # ~ and found a path of # ~, so it goes ~.", |it, s| {
         let Thought { search, path, .. } = it.thought();
         let is_shortest =
-            it.thought().looks_ahead() || it.steps_from(it.head()) == Some(number(s[2]));
+            it.thought().has_forecast() || it.steps_from(it.head()) == Some(number(s[2]));
         search.expansions().count() == number(s[0]) as usize
             && path.len() - 1 == number(s[2]) as usize
             && path[1] == it.head().step(way(s[4]))
@@ -163,7 +163,7 @@ pub const REJECTIONS: &[Claim] = &[
     ("going ~: …, but A* found no path that way shorter than # ~", |it, s| {
         it.is_as_free(s[0], s[1])
             && number(s[2]) as usize == it.thought().path.len() - 1
-            && (it.thought().looks_ahead() || it.needs_at_least(s[0], number(s[2])))
+            && (it.thought().has_forecast() || it.needs_at_least(s[0], number(s[2])))
     }),
     ("going ~: …, but not on its path", |it, s| {
         it.is_as_free(s[0], s[1]) && it.thought().path[1] != it.beside(s[0])

@@ -175,7 +175,7 @@ impl Witness<'_> {
     /// An expert's search has its own idea of what is blocked, so only a plain agent's is repeated here.
     pub fn had_no_path(&self, food: Cell) -> bool {
         let (world, thoughts) = self.decision_now();
-        thoughts[self.seat].looks_ahead()
+        thoughts[self.seat].has_forecast()
             || steps_between(world, self.seat, world.snakes()[self.seat].head(), food).is_none()
     }
 
@@ -200,7 +200,7 @@ impl Witness<'_> {
 
     pub fn needs_at_least(&self, name: &str, steps: u32) -> bool {
         let (first, goal) = (self.beside(name), *self.thought().path.last().unwrap());
-        let rest = if self.thought().looks_ahead() {
+        let rest = if self.thought().has_forecast() {
             Some(first.manhattan(goal))
         } else {
             self.steps_from(first)
