@@ -11,7 +11,7 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use js_sys::{Array, Function, Object, Uint8Array, WebAssembly};
 use vivarium::sim::program::sandbox::{HaltCause, STACK_BYTES, STACK_GUARD_BYTES, STEPS_LEFT};
-use vivarium::sim::program::{MODULE, RUNNER, TRACER};
+use vivarium::sim::program::{GAMES, MODULE, RUNNER, TRACER};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -68,6 +68,7 @@ impl Python {
         let mut system = System::default();
         system.files.add("/lib/python314.zip", library);
         system.files.add("/lib/python3.14/vivarium.py", MODULE.into());
+        system.files.add("/lib/python3.14/vivarium_games.py", GAMES.into());
         system.files.add("/lib/python3.14/vivarium_runner.py", RUNNER.into());
         system.files.add("/lib/python3.14/vivarium_tracer.py", TRACER.into());
         Ok(Self { module, system })

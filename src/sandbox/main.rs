@@ -10,7 +10,7 @@
 //! | `host` | gives each seat a fresh interpreter, and answers a question |
 //! | `interpreter` | calls one instance of Python, and saves and restores its state |
 //! | `system` | Python's files, clock, random numbers and memory limit |
-//! | `board` | the board of a search, and the count of its expansions |
+//! | `board` | the board or the game tree of a search, and the count of its expansions |
 //! | `traceback` | says where a program was when it was stopped |
 
 #[cfg(target_arch = "wasm32")]

@@ -16,5 +16,9 @@ pub const PLAYER: Key = "player";
 pub const SIDE: Key = "side";
 /// The settings that can hold somebody's own [`Work`](super::Work), which an experiment calls `tree=own` and so on.
 pub const OWN_FILES: [Key; 4] = [TREE, RULES, PROGRAM, PLAYER];
+/// How far a game tree is searched.
+pub const DEPTH: Key = "depth";
+/// How many rollouts a Monte Carlo search plays.
+pub const ROLLOUTS: Key = "rollouts";
 pub const REPLAY: Key = "replay";
 pub const COMPARE: Key = "compare";

@@ -50,6 +50,7 @@ pub const CODE: &str = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
 pub const DONE: &str = "M5 13l4 4L19 7";
 pub const TREE: &str = "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4";
 pub const GRAPH: &str = "M3 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0M17 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M9 19a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 6.3l10 1.4M6 8l4 9M18 10l-6 7";
+pub const GAME_TREE: &str = "M12 3l3.5 6h-7zM2.5 15h7L6 21zM14.5 15h7L18 21zM12 9l-6 6M12 9l6 6";
 pub const CHART: &str = "M4 4v16h16M9 16v-4M13.5 16V7M18 16v-6";
 pub const HEXAGON: &str = "M12 3l8 4.5v9L12 21l-8-4.5v-9z";
 pub const RULES: &str = "M4 8h11M4 16h11M14 4l6 8-6 8";

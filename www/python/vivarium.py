@@ -1,4 +1,4 @@
-"""Vivarium's side of a Python program: what `act`, `search` and `heuristic` are given.
+"""Vivarium's side of a Python program: what `act` and the searches are given.
 
 It is the same file in the sandbox and under your own Python. The reference beside the page's code
 editor is made from the docstrings that have an example, under the headings such as `# Snake`.
@@ -743,3 +743,67 @@ class Problem:
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"{cell} is not on the board")
         return self._expand(x, y)
+
+
+# Game trees
+
+
+class Game:
+    """The rules of a game, for `game_search`. The game is an exam tree, or Snake."""
+
+    start: Any
+    """The state that the search starts from, which is the root of the game tree.
+
+    >>> game.start
+    A
+    """
+
+    def turn(self, state: Any) -> str:
+        """Says who moves in a state: "max", "min" or "chance". The turns need not alternate.
+
+        >>> game.turn(game.start)
+        'max'
+        """
+        raise NotImplementedError
+
+    def moves(self, state: Any) -> list[str]:
+        """Lists the moves in a state, in the order in which to search them.
+
+        >>> game.moves(game.start)
+        ['B', 'C', 'D']
+        """
+        raise NotImplementedError
+
+    def result(self, state: Any, move: str) -> Any:
+        """Returns the state that a move leads to. Each call counts as generating one node.
+
+        >>> child = game.result(game.start, "B")
+        >>> game.turn(child)
+        'min'
+        """
+        raise NotImplementedError
+
+    def is_over(self, state: Any) -> bool:
+        """Says whether the game has ended in a state, which then has no moves.
+
+        >>> game.is_over(game.start)
+        False
+        """
+        return not self.moves(state)
+
+    def evaluate(self, state: Any) -> float:
+        """Returns what a state is worth to Max. If the game is not over, this is an estimate.
+
+        >>> game.evaluate(game.result(game.result(game.start, "B"), "B.1"))
+        3
+        """
+        raise NotImplementedError
+
+    def chance(self, state: Any, move: str) -> float:
+        """Returns the probability of a move at a chance node. Anywhere else, the moves count as
+        equally likely.
+
+        >>> game.chance(game.result(game.start, "D"), "G")
+        0.25
+        """
+        return 1 / len(self.moves(state))

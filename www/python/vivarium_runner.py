@@ -22,14 +22,17 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from vivarium import Board, Cell, Cells, HexView, Json, Problem, View
+from vivarium import Board, Cell, Cells, Game, HexView, Json, Problem, View
+from vivarium_games import ExamGame, SnakeGame
 
 Expand = Callable[[int, int], list[tuple[Cell, float]]]
 
 SQRT_2 = math.sqrt(2)
+# The ticks that `game_search` looks ahead in Snake, unless the match has the setting `depth`.
+USUAL_DEPTH = 3
 # Whatever JSON cannot hold is passed as text, which the host then refuses by name.
 ENCODER = json.JSONEncoder(default=repr)
-# How the paths of the standard library, and of our own two modules, begin.
+# How the paths of the standard library, and of our own modules, begin.
 LIBRARY_PREFIXES = (
     os.path.dirname(random.__file__) + os.sep,
     os.path.join(os.path.dirname(__file__), "vivarium"),
@@ -108,7 +111,7 @@ class Seat:
         self.module = types.ModuleType("agent")
         self.module.__file__ = source.path
         self.is_loaded = False
-        # The code of `act`, and the offset in it of the `return` that gave the latest answer.
+        # The code of `act` or `game_search`, and the offset of its latest `return`.
         self.returned_at: tuple[types.CodeType, int | None] | None = None
         if start["game"] == "snake":
             walls = Cells((x, y) for x, y in start["walls"])
@@ -142,6 +145,11 @@ class Seat:
             return self.solve(message)
         if self.start["game"] == "call":
             return {"value": as_json(eval(message["call"], vars(self.module)))}
+        if self.start["game"] == "game-tree":
+            return self.search_exam_tree()
+        program = vars(self.module)
+        if self.start["game"] == "snake" and "act" not in program and "game_search" in program:
+            return self.search_snake(View(self.start, self.board, message))
         act = self.function("act", "act(view)")
         if self.start["game"] == "hex":
             team = HexView(self.start, message)
@@ -162,7 +170,9 @@ class Seat:
             self.module.__name__ = "main_agent"
         sys.modules[self.module.__name__] = self.module
         exec(self.source.compiled(), vars(self.module))
-        code = getattr(vars(self.module).get("act"), "__code__", None)
+        program = vars(self.module)
+        is_act_called = "act" in program and self.start["game"] != "game-tree"
+        code = getattr(program.get("act" if is_act_called else "game_search"), "__code__", None)
         if isinstance(code, types.CodeType):
             self.watch_returns_of(code)
 
@@ -207,6 +217,36 @@ class Seat:
         expand = expander_of(start, counted) if "rows" in start else sandbox_expander(start)
         path = program["search"](Problem(start, message, expand))
         return {"path": None if path is None else list(path), **counted}
+
+    def search_game(self, game: Game, rounds: int) -> tuple[float, object]:
+        found = self.function("game_search", "game_search(game, rounds)")(game, rounds)
+        is_pair = isinstance(found, (tuple, list)) and len(found) == 2
+        if not is_pair or not isinstance(found[0], (int, float)):
+            raise Refusal("returned-no-pair", repr(found))
+        return found[0], found[1]
+
+    def search_exam_tree(self) -> Json:
+        # The sandbox keeps all but the root to itself, and counts the nodes that are generated.
+        nodes: list[Json] | None = self.start.get("nodes")
+        order: list[int] = []
+
+        def generate(number: int) -> Json:
+            if nodes is None:
+                return dict(json.loads(os.pread(BOARD_DESCRIPTOR, MOST_NODE_BYTES, number)))
+            if len(order) < MOST_RECORDED:
+                order.append(number)
+            return nodes[number]
+
+        game = ExamGame(nodes[0] if nodes else self.start["root"], generate)
+        value, move = self.search_game(game, self.start["rounds"])
+        return {"value": as_json(value), "move": move, "order": order, **self.place_of_return()}
+
+    def search_snake(self, view: View) -> Json:
+        depth = self.start.get("depth", USUAL_DEPTH)
+        game = SnakeGame(view, depth)
+        value, move = self.search_game(game, depth)
+        said = f"game_search → ({value:.2f}, {move!r}), game.result × {game._generated}"
+        return {"move": move, "say": said, **self.place_of_return()}
 
     def report(self, error: BaseException) -> Json:
         """Describes an error, with only the student's own lines in its traceback."""
@@ -294,8 +334,9 @@ def estimate(heuristic: Callable[[Cell, Cell], float], cell: Cell, goal: Cell) -
 
 # In the sandbox
 
-# Reading this file at a cell's number expands the cell. See src/sandbox/board.rs.
+# Reading this file at a number expands that cell, or generates that node. See src/sandbox/board.rs.
 BOARD_DESCRIPTOR = 3
+MOST_NODE_BYTES = 500_000
 STEP = struct.Struct("<HHB?")
 # Compiling a module takes a long time, so those that many programs use are loaded in advance.
 USUAL_MODULES = "bisect copy dataclasses heapq itertools logging pathlib queue time"

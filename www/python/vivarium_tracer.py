@@ -13,7 +13,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from vivarium import Json, Position, Problem, Voice
+from vivarium import Game, Json, Position, Problem, Voice
+from vivarium_games import ExamGame
 from vivarium_runner import Seat, estimate
 
 # After this many lines and turns of a loop, the trace is cut.
@@ -74,7 +75,7 @@ class Tracer:
         sys.monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.on_return)
         sys.monitoring.register_callback(TOOL, EVENTS.RAISE, self.on_raise)
         sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.on_call)
-        for watched in (Problem.successors, estimate):
+        for watched in (Problem.successors, ExamGame.result, estimate):
             sys.monitoring.set_local_events(TOOL, watched.__code__, EVENTS.PY_START)
         sys.monitoring.set_events(TOOL, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.RAISE)
 
@@ -122,7 +123,7 @@ class Tracer:
             self.error, self.raised_at = error, self.count - 1
 
     def on_call(self, code: types.CodeType, _offset: int) -> None:
-        """Notes where a search expands a cell, or where a heuristic is about to estimate one."""
+        """Notes where a search expands a cell or generates a node, or a heuristic is called."""
         if self.cut_after is not None:
             return
         if code is estimate.__code__:
@@ -195,6 +196,8 @@ class Values:
         self.numbers: dict[Any, int]
         if self.is_hex:
             self.numbers = {tile: tile for tile in range(start["rows"] * start["columns"])}
+        elif start["game"] == "game-tree":
+            self.numbers = {}
         else:
             width, height = (start.get("size") or start[side] for side in ("width", "height"))
             self.numbers = {(x, y): y * width + x for y in range(height) for x in range(width)}
@@ -206,7 +209,7 @@ class Values:
             if not name.startswith(("__", ".")) and not is_code(value)
         ]
         # What the program was given seldom changes, so its own variables come first.
-        data.sort(key=lambda variable: isinstance(variable[1], (Voice, Problem)))
+        data.sort(key=lambda variable: isinstance(variable[1], (Voice, Problem, Game)))
         return [(name, self.place_of(value)) for name, value in data[:MOST_VARIABLES]]
 
     def place_of(self, value: Any) -> int:
@@ -235,7 +238,7 @@ class Values:
         number = self.number_of(value)
         if number is not None:
             return [number]
-        if isinstance(value, (Voice, Problem)):
+        if isinstance(value, (Voice, Problem, Game)):
             return []
         if isinstance(value, dict):
             return self.cells_among(value, levels) or self.cells_among(value.values(), levels)

@@ -2209,6 +2209,12 @@ move-was-tried = it had { visits }, with a mean result of { $value }
 move-is-worth = it is worth { $worth }
 move-is-worth-if = it is worth { $worth } if { $replies }
 line-ends-in-crash = and that line ends in a crash after { count-of-ticks }
+preset-look-ahead = Looking ahead
+question-look-ahead = In a duel, how much does a deeper search help minimax, and how much do more rollouts help Monte Carlo search?
+worded-depth = depth { $value }
+worded-rollouts = { $value } rollouts
+arc-planners = Outwit a planner
+about-arc-planners = An agent that searches the game tree sees only so far, and believes what its model says about you.
 phase-selection = Selection
 phase-expansion = Expansion
 phase-simulation = Simulation
@@ -2230,3 +2236,181 @@ simulation-plays = Simulation plays { $count } random { $count ->
 } from the new node. The position in which it ends is worth { $value }.
 simulation-has-no-move = There is no move left to simulate, and the position is worth { $value }.
 backing-up-adds = Every node on the path counts one more visit, and takes { $value } into its mean.
+
+## The lab's game trees
+game-game-tree = Game trees
+about-tool-game-tree = Work through minimax and alpha-beta on a small tree, with each value and cut checked.
+setting-gametree = The tree, as text
+setting-prune = Cut when
+setting-limit = Depth limit
+algorithm-minimax = Minimax
+algorithm-alpha-beta = Alpha-beta
+algorithm-expectimax = Expectimax
+algorithm-mcts = Monte Carlo
+prune-equal = v ≥ β, v ≤ α
+prune-strict = v > β, v < α
+whole-tree = None
+count-of-levels = { $count } { $count ->
+    [one] level
+   *[other] levels
+}
+count-of-rounds = { $count } { $count ->
+    [one] round
+   *[other] rounds
+}
+depth-or-rounds = depth and rounds both limit the search, so give only one of them.
+game-tree-no-estimate = the depth limit stops the search at { $name }, which has no estimate. Add a line such as “{ $name } = 2”
+game-tree-bad-generator = a generated tree has a name such as exercise-7, or random-3x4-7 for 3 children per node, 4 levels and the seed 7.
+game-tree-too-many-nodes = a tree may have at most { $most } nodes.
+about-game-tree-text = Write one line for each inner node, starting with the root: “max A: B C”, “min B: 3 12 8” or “chance C: 0.25*14 0.75*1”. A number is a leaf. A line such as “B = 5” gives a node the estimate that a depth limit uses.
+about-selecting = Select a node in the tree to change it, or to move it among its siblings.
+help-select-node = Select a node, and go from node to node
+node-selected = { $name } is selected.
+search-earlier = Search earlier
+search-later = Search later
+add-child = Add a child
+leaf-value = Value
+node-estimate = Estimate
+kind-of-node = Kind of node
+node-kind-max = Max
+node-kind-min = Min
+node-kind-chance = Chance
+best-moves-first = Best moves first
+worst-moves-first = Worst first
+random-tree = Random tree…
+tree-shape = { $branching } children, { $levels } levels
+save-game-tree = Tree, as text
+write-own-search = Write your own search
+legend-max = Max node
+legend-min = Min node
+legend-chance = Chance node
+legend-cut = Pruned
+legend-best-play = Best play
+legend-visits = Visits, with the mean result beside the node
+legend-our-order = The order of our search
+legend-own-order = The order of your search
+legend-columns = The leaves in a column are searched from top to bottom.
+search-finished = finished
+step-number-of = step { $number } of { $all }
+in-rollout = rollout { $number } of { $all }
+search-not-begun = The search has not begun. Step forward to follow it.
+search-enters = The search enters { $name }, { $turn ->
+    [max] where Max chooses the highest value
+    [min] where Min chooses the lowest value
+   *[chance] where the move is left to chance
+}.
+root-has-no-bounds = Nothing is known yet, so α = { $alpha } and β = { $beta }.
+receives-bounds = { $name } receives α = { $alpha } and β = { $beta } from { $parent }.
+chance-passes-no-bounds = No bounds pass through a chance node, so { $name } starts again with α = { $alpha } and β = { $beta }.
+meaning-of-bounds = α is the most that Max can already make sure of above this node, and β is the least that Min can already hold Max to.
+leaf-is-worth = The leaf { $name } is worth { $value }.
+takes-estimate = { $name } is at the depth limit, so the search takes its estimate, { $value }.
+returns-highest = { $name } returns { $value }, the highest value that a child gave it.
+returns-lowest = { $name } returns { $value }, the lowest value that a child gave it.
+returns-mean = { $name } returns the weighted mean of its children: { $sum } = { $value }.
+is-only-a-bound = Part of its branch was pruned, so we know only that it is worth { $worth }.
+adds-to-mean = { $name } adds { $share } to its mean.
+value-becomes = The { $turn ->
+    [max] highest
+   *[min] lowest
+} value at { $name } is now { $value }.
+value-stays = The { $turn ->
+    [max] highest
+   *[min] lowest
+} value at { $name } is still { $value }.
+alpha-rises = Its α rises to { $value }.
+beta-falls = Its β falls to { $value }.
+cut-at-min = Min can already hold { $name } to { $value }, but Max can make sure of α = { $bound } by choosing { $other } at { $chooser }, and so has no reason to come to { $name }.
+cut-at-max = Max can already get { $value } at { $name }, but Min can hold Max to β = { $bound } by choosing { $other } at { $chooser }, and so has no reason to allow { $name }.
+so-it-prunes = { $pruned } cannot change that, and { $count ->
+    [one] is
+   *[other] are
+} pruned.
+no-cut-without-bound = At { $name }, { $letter } is still { $bound }: { $turn ->
+    [max] Min
+   *[min] Max
+} has no other choice to compare it with yet, so the next child must be searched.
+no-cut-on-tie = The value at { $name } only equals { $letter } = { $bound }. Under the strict convention a tie does not cut, so the next child is searched.
+no-cut-yet = The value at { $name } is { $value } so far, which is { $turn ->
+    [max] below
+   *[min] above
+} { $letter } = { $bound }. { $turn ->
+    [max] Min
+   *[min] Max
+} may still prefer { $name }, so its next child must be searched.
+best-move-is = The best move is { $name }, and its value is { $value }.
+root-value-is = The root is worth { $value }.
+sampled-move-is = The move that was tried most often is { $name }, with a mean result of { $value }.
+sampled-value-is = The mean result at the root is { $value }.
+nodes-visited = The search visited { $count } of the { $all } nodes.
+convention-left-to-right = Children are searched from left to right, and the first of the best moves is chosen.
+convention-equal = A node is cut when its value v ≥ β (at a max node) or v ≤ α (at a min node), as in Russell and Norvig’s book.
+convention-strict = A node is cut only when its value v > β (at a max node) or v < α (at a min node), as in Berkeley’s CS188.
+convention-soft = A node always returns v, and not the bound. No bounds pass through a chance node.
+convention-expectimax = Each min node counts as a chance node whose children are equally likely.
+convention-mcts = A child’s UCT score is its mean result + c × √(ln N ÷ n), where n is its visits and N its parent’s. At a min node the mean has a minus sign. Here c = { $c }, which is √2 times the range of the leaves.
+convention-levels = The search stops after { count-of-levels }, and takes the estimates of the nodes there.
+convention-rounds = A round is a move by Max with all the replies to it. The search stops after { count-of-rounds }, and takes the estimates of the nodes there.
+scores-at-root = The UCT scores at the root are { $scores }, and selection follows the highest at each level.
+selection-stops-at = Selection stops at { $name }, which has a child that has not been tried.
+selection-stops-at-leaf = Selection ends at the leaf { $name }.
+expansion-adds-node = Expansion adds { $name } to the search’s own tree.
+simulation-reaches = Simulation plays at random from { $name }, and ends at { $leaf }, which is worth { $value }.
+ask-bounds = The search enters { $name }. Which α and β does it receive?
+ask-cut = { $child } has returned { $value }. Are the other children of { $name } pruned?
+ask-value = Which value does { $name } return?
+ask-move = Which move is made at { $name }?
+guess-cut = Yes, cut here
+guess-go-on = No, search on
+guess-is-no-number = { $text } is not a number. Write one such as 4.25, or a fraction such as 17/4.
+wrong-cut = No, that would be a wrong cut.
+missed-cut = No, you missed a cut.
+move-gives-value = { $name } is the first child that returned { $value }.
+move-ties = That move is also worth { $value }. The search itself takes { $name }, the first of the best moves.
+move-is-worse = The move at { $root } is { $name }, which is worth { $value }. With nothing pruned, { $guess } is worth { $worth }.
+task-values = Search the tree, and write beside each inner node the value that it returns. Algorithm: { $algorithm }.
+task-bounds = Write beside each inner node the α and β that it receives.
+task-cuts = Cross out each branch that is pruned, and say why it cannot matter.
+task-move = Which move is made at the root?
+
+## A student's search of a game tree
+starter-game-search = A search to complete
+reference-game-tree = Write a function `game_search(game, rounds)`, which returns a pair: the value of `game.start`, and the best move there. A round is a move by Max with all the replies to it. When no round is left and it is Max’s turn, use `game.evaluate`. The same file plays Snake, where a round is a tick.
+returned-no-pair = game_search returned { $found }. It must return a pair: the value, which is a number, and then the move.
+answer-has-no-value = its answer has no number under the key “value”.
+answer-is-no-root-move = it returned the move { $found }, which is not one of the moves at the root.
+game-search-is-not-measured = a game-search part has only cases. To measure the same file in matches of Snake, add a part with hand_in = “program”.
+found-value-and-move = value { $value }, move { $name }, { $count } { $count ->
+    [one] node
+   *[other] nodes
+}
+found-value = value { $value }, { $count } { $count ->
+    [one] node
+   *[other] nodes
+}
+own-search-is-right = Your search is right on this tree.
+search-has-wrong-value = Your search returns the value { $own }, but the root is worth { $right }.
+search-has-no-move = Your search returns the right value, but no move.
+search-has-wrong-move = Your search chooses { $name }, which is worth { $own }, but the best move is worth { $right }.
+search-generates-twice = Your search generates { $name } twice. Call game.result only once for each move.
+search-generates-needless = Your search generates { $name }, which alpha-beta never needs.
+search-skips-node = Your search never generates { $name }, which alpha-beta cannot prune when it takes the moves in their order.
+same-nodes-as-ours = It generates the same nodes as ours, in the same order.
+trees-part = The two searches first differ at node number { $count }: ours { $ours }, and yours { $theirs }.
+generates-node = generates { $name }
+generates-no-more = has finished
+mistake-never-cuts = Your search never prunes, so it is plain minimax. Leave the loop over a node’s moves as soon as its value reaches β at a max node, or α at a min node.
+mistake-depth-in-levels = Your search counts its depth in levels, but `rounds` counts rounds. A round is a move by Max with all the replies to it, so take 1 off only when Max moves.
+mistake-stops-early = Your search stops one level too early, before the last reply of the last round. Use the estimate only when no round is left and it is Max’s turn again.
+mistake-stops-late = Your search stops one level too late: it lets Max move once more after the last round. Use the estimate as soon as no round is left and it is Max’s turn.
+mistake-starts-at-zero = Your best value starts at 0, so a node can return 0 although none of its children is worth that. Start from −∞ at a max node, and from +∞ at a min node.
+mistake-alpha-not-carried = Your search does not carry α from one of the root’s children to the next. The root is a max node like any other: raise α after each child, and pass it to the next one.
+mistake-bounds-not-passed = Your search does not pass the bounds down, so it cuts only against a node’s own parent. A bound from far above can cut too: give each child both the α and the β that its parent holds.
+mistake-alternates = Your search supposes that max and min simply alternate. With two opponents, one min node follows another, so ask `game.turn(state)` who moves.
+mistake-generates-all = Your search generates all of a node’s children before it searches any, so a cut saves none of that work. Call `game.result` inside the loop, just before you search that child.
+mistake-minimum-at-chance = Your search takes the minimum at a chance node, as if an opponent chose there. Chance is not against you: add up each child’s value times its probability.
+mistake-sum-at-chance = Your search takes the plain sum at a chance node, which favours a node with many children. Multiply each child’s value by its probability before you add it.
+mistake-plain-mean-at-chance = Your search supposes that the children of a chance node are equally likely. Weight each one by `game.chance(state, move)`.
+mistake-bounds-through-chance = Your search passes α and β through a chance node, so a child may return a bound where the mean needs an exact value. Search each child of a chance node with α = −∞ and β = +∞.
+mistake-no-early-end = Your search does not evaluate a state in which the game has ended early. Such a state has no moves, so it returns the infinity that its best value started from. Test `game.is_over(state)` first.
+mistake-last-of-equals = Your search replaces its best move with a later one that returns the same number. After a cut, that number is only a bound, and the move may be worse. Replace the best move only if the new value is strictly better.

@@ -2217,6 +2217,12 @@ move-was-tried = ce coup a reçu { visits }, pour un résultat moyen de { $value
 move-is-worth = ce coup vaut { $worth }
 move-is-worth-if = ce coup vaut { $worth } si { $replies }
 line-ends-in-crash = et cette suite finit par une collision après { count-of-ticks }
+preset-look-ahead = Anticipation
+question-look-ahead = En duel, que gagne minimax à chercher plus loin, et que gagne la recherche Monte-Carlo à faire plus de simulations ?
+worded-depth = profondeur { $value }
+worded-rollouts = { $value } simulations
+arc-planners = Déjouer un planificateur
+about-arc-planners = Un agent qui explore l’arbre de jeu ne voit qu’à une certaine distance, et croit ce que son modèle dit de vous.
 phase-selection = Sélection
 phase-expansion = Expansion
 phase-simulation = Simulation
@@ -2238,3 +2244,181 @@ simulation-plays = La simulation joue { $count } { $count ->
 } au hasard depuis le nouveau nœud. La position où elle s’arrête vaut { $value }.
 simulation-has-no-move = Il ne reste aucun coup à simuler, et la position vaut { $value }.
 backing-up-adds = Chaque nœud du chemin compte une visite de plus, et intègre { $value } à sa moyenne.
+
+## The lab's game trees
+game-game-tree = Arbres de jeu
+about-tool-game-tree = Déroulez minimax et alpha-bêta sur un petit arbre, avec chaque valeur et chaque coupure vérifiées.
+setting-gametree = L’arbre, en texte
+setting-prune = Couper si
+setting-limit = Profondeur
+algorithm-minimax = Minimax
+algorithm-alpha-beta = Alpha-bêta
+algorithm-expectimax = Expectimax
+algorithm-mcts = Monte-Carlo
+prune-equal = v ≥ β, v ≤ α
+prune-strict = v > β, v < α
+whole-tree = Illimitée
+count-of-levels = { $count } { $count ->
+    [one] niveau
+   *[other] niveaux
+}
+count-of-rounds = { $count } { $count ->
+    [one] manche
+   *[other] manches
+}
+depth-or-rounds = depth et rounds limitent tous deux la recherche : n’en donnez qu’un.
+game-tree-no-estimate = la limite de profondeur arrête la recherche à { $name }, qui n’a pas d’estimation. Ajoutez une ligne comme « { $name } = 2 »
+game-tree-bad-generator = un arbre généré a un nom comme exercise-7, ou random-3x4-7 pour 3 fils par nœud, 4 niveaux et la graine 7.
+game-tree-too-many-nodes = un arbre peut compter au plus { $most } nœuds.
+about-game-tree-text = Écrivez une ligne par nœud interne, en commençant par la racine : « max A: B C », « min B: 3 12 8 » ou « chance C: 0.25*14 0.75*1 ». Un nombre est une feuille. Une ligne comme « B = 5 » donne à un nœud l’estimation qu’utilise une limite de profondeur.
+about-selecting = Sélectionnez un nœud de l’arbre pour le modifier, ou pour le déplacer parmi ses frères.
+help-select-node = Sélectionner un nœud, et passer d’un nœud à l’autre
+node-selected = { $name } est sélectionné.
+search-earlier = Explorer plus tôt
+search-later = Explorer plus tard
+add-child = Ajouter un fils
+leaf-value = Valeur
+node-estimate = Estimation
+kind-of-node = Type de nœud
+node-kind-max = Max
+node-kind-min = Min
+node-kind-chance = Hasard
+best-moves-first = Meilleurs coups d’abord
+worst-moves-first = Pires d’abord
+random-tree = Arbre aléatoire…
+tree-shape = { $branching } fils, { $levels } niveaux
+save-game-tree = Arbre, en texte
+write-own-search = Écrire votre recherche
+legend-max = Nœud max
+legend-min = Nœud min
+legend-chance = Nœud de hasard
+legend-cut = Élagué
+legend-best-play = Meilleure suite
+legend-visits = Visites, avec le résultat moyen à côté du nœud
+legend-our-order = L’ordre de notre recherche
+legend-own-order = L’ordre de votre recherche
+legend-columns = Les feuilles d’une colonne sont explorées de haut en bas.
+search-finished = terminé
+step-number-of = étape { $number } sur { $all }
+in-rollout = simulation { $number } sur { $all }
+search-not-begun = La recherche n’a pas commencé. Avancez pas à pas pour la suivre.
+search-enters = La recherche entre dans { $name }, { $turn ->
+    [max] où Max choisit la plus grande valeur
+    [min] où Min choisit la plus petite valeur
+   *[chance] où le coup est laissé au hasard
+}.
+root-has-no-bounds = On ne sait encore rien : α = { $alpha } et β = { $beta }.
+receives-bounds = { $name } reçoit α = { $alpha } et β = { $beta } de { $parent }.
+chance-passes-no-bounds = Aucune borne ne traverse un nœud de hasard : { $name } repart donc de α = { $alpha } et β = { $beta }.
+meaning-of-bounds = α est le plus que Max puisse déjà s’assurer au-dessus de ce nœud, et β est le moins auquel Min puisse déjà le limiter.
+leaf-is-worth = La feuille { $name } vaut { $value }.
+takes-estimate = { $name } est à la limite de profondeur : la recherche prend donc son estimation, { $value }.
+returns-highest = { $name } renvoie { $value }, la plus grande valeur reçue de ses fils.
+returns-lowest = { $name } renvoie { $value }, la plus petite valeur reçue de ses fils.
+returns-mean = { $name } renvoie la moyenne pondérée de ses fils : { $sum } = { $value }.
+is-only-a-bound = Une partie de sa branche a été élaguée : on sait donc seulement qu’il vaut { $worth }.
+adds-to-mean = { $name } ajoute { $share } à sa moyenne.
+value-becomes = La plus { $turn ->
+    [max] grande
+   *[min] petite
+} valeur en { $name } est maintenant { $value }.
+value-stays = La plus { $turn ->
+    [max] grande
+   *[min] petite
+} valeur en { $name } reste { $value }.
+alpha-rises = Son α monte à { $value }.
+beta-falls = Son β descend à { $value }.
+cut-at-min = Min peut déjà limiter { $name } à { $value }, mais Max peut s’assurer α = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de venir en { $name }.
+cut-at-max = Max peut déjà obtenir { $value } en { $name }, mais Min peut le limiter à β = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de le laisser venir en { $name }.
+so-it-prunes = { $pruned } { $count ->
+    [one] n’y changerait rien, et est élagué
+   *[other] n’y changeraient rien, et sont élagués
+}.
+no-cut-without-bound = En { $name }, { $letter } vaut encore { $bound } : { $turn ->
+    [max] Min
+   *[min] Max
+} n’a pas encore d’autre choix auquel le comparer, et il faut donc explorer le fils suivant.
+no-cut-on-tie = La valeur en { $name } est seulement égale à { $letter } = { $bound }. Avec la convention stricte, une égalité ne coupe pas : on explore donc le fils suivant.
+no-cut-yet = La valeur en { $name } est pour l’instant { $value }, ce qui est { $turn ->
+    [max] inférieur
+   *[min] supérieur
+} à { $letter } = { $bound }. { $turn ->
+    [max] Min
+   *[min] Max
+} peut encore préférer { $name } : il faut donc explorer son fils suivant.
+best-move-is = Le meilleur coup est { $name }, et sa valeur est { $value }.
+root-value-is = La racine vaut { $value }.
+sampled-move-is = Le coup le plus souvent essayé est { $name }, avec un résultat moyen de { $value }.
+sampled-value-is = Le résultat moyen à la racine est { $value }.
+nodes-visited = La recherche a visité { $count } des { $all } nœuds.
+convention-left-to-right = Les fils sont explorés de gauche à droite, et on choisit le premier des meilleurs coups.
+convention-equal = On coupe un nœud quand sa valeur v ≥ β (nœud max) ou v ≤ α (nœud min), comme dans le livre de Russell et Norvig.
+convention-strict = On ne coupe un nœud que si sa valeur v > β (nœud max) ou v < α (nœud min), comme dans le cours CS188 de Berkeley.
+convention-soft = Un nœud renvoie toujours v, et non la borne. Aucune borne ne traverse un nœud de hasard.
+convention-expectimax = Chaque nœud min compte comme un nœud de hasard dont les fils sont équiprobables.
+convention-mcts = Le score UCT d’un fils est son résultat moyen + c × √(ln N ÷ n), où n compte ses visites et N celles de son père. À un nœud min, on prend l’opposé de la moyenne. Ici c = { $c }, soit √2 fois l’étendue des feuilles.
+convention-levels = La recherche s’arrête après { count-of-levels }, et prend les estimations des nœuds qui s’y trouvent.
+convention-rounds = Une manche est un coup de Max avec toutes les réponses. La recherche s’arrête après { count-of-rounds }, et prend les estimations des nœuds qui s’y trouvent.
+scores-at-root = Les scores UCT à la racine sont { $scores }, et la sélection suit le plus élevé à chaque niveau.
+selection-stops-at = La sélection s’arrête en { $name }, dont un fils n’a pas été essayé.
+selection-stops-at-leaf = La sélection finit à la feuille { $name }.
+expansion-adds-node = L’expansion ajoute { $name } à l’arbre de la recherche.
+simulation-reaches = La simulation joue au hasard depuis { $name }, et finit en { $leaf }, qui vaut { $value }.
+ask-bounds = La recherche entre dans { $name }. Quels α et β reçoit-il ?
+ask-cut = { $child } a renvoyé { $value }. Les autres fils de { $name } sont-ils élagués ?
+ask-value = Quelle valeur { $name } renvoie-t-il ?
+ask-move = Quel coup joue-t-on en { $name } ?
+guess-cut = Oui, on coupe
+guess-go-on = Non, on continue
+guess-is-no-number = { $text } n’est pas un nombre. Écrivez par exemple 4,25, ou une fraction comme 17/4.
+wrong-cut = Non, cette coupure serait fausse.
+missed-cut = Non, vous avez manqué une coupure.
+move-gives-value = { $name } est le premier fils à avoir renvoyé { $value }.
+move-ties = Ce coup vaut aussi { $value }. La recherche, elle, prend { $name }, le premier des meilleurs coups.
+move-is-worse = Le coup joué en { $root } est { $name }, qui vaut { $value }. Sans élagage, { $guess } vaut { $worth }.
+task-values = Explorez l’arbre, et écrivez à côté de chaque nœud interne la valeur qu’il renvoie. Algorithme : { $algorithm }.
+task-bounds = Écrivez à côté de chaque nœud interne les α et β qu’il reçoit.
+task-cuts = Barrez chaque branche élaguée, et dites pourquoi elle ne peut pas compter.
+task-move = Quel coup joue-t-on à la racine ?
+
+## A student's search of a game tree
+starter-game-search = Une recherche à compléter
+reference-game-tree = Écrivez une fonction `game_search(game, rounds)`, qui renvoie un couple : la valeur de `game.start`, et le meilleur coup. Une manche est un coup de Max avec toutes les réponses. Quand il ne reste aucune manche et que c’est à Max de jouer, utilisez `game.evaluate`. Le même fichier joue au serpent, où une manche est un tour.
+returned-no-pair = game_search a renvoyé { $found }. Elle doit renvoyer un couple : la valeur, qui est un nombre, puis le coup.
+answer-has-no-value = sa réponse n’a pas de nombre sous la clé « value ».
+answer-is-no-root-move = il a renvoyé le coup { $found }, qui ne fait pas partie des coups de la racine.
+game-search-is-not-measured = une partie game-search n’a que des cas. Pour mesurer le même fichier dans des parties de serpent, ajoutez une partie avec hand_in = « program ».
+found-value-and-move = valeur { $value }, coup { $name }, { $count } { $count ->
+    [one] nœud
+   *[other] nœuds
+}
+found-value = valeur { $value }, { $count } { $count ->
+    [one] nœud
+   *[other] nœuds
+}
+own-search-is-right = Votre recherche est juste sur cet arbre.
+search-has-wrong-value = Votre recherche renvoie la valeur { $own }, mais la racine vaut { $right }.
+search-has-no-move = Votre recherche renvoie la bonne valeur, mais aucun coup.
+search-has-wrong-move = Votre recherche choisit { $name }, qui vaut { $own }, mais le meilleur coup vaut { $right }.
+search-generates-twice = Votre recherche génère { $name } deux fois. N’appelez game.result qu’une fois par coup.
+search-generates-needless = Votre recherche génère { $name }, dont alpha-bêta n’a jamais besoin.
+search-skips-node = Votre recherche ne génère jamais { $name }, qu’alpha-bêta ne peut pas élaguer s’il prend les coups dans l’ordre.
+same-nodes-as-ours = Elle génère les mêmes nœuds que la nôtre, dans le même ordre.
+trees-part = Les deux recherches divergent au nœud numéro { $count } : la nôtre { $ours }, et la vôtre { $theirs }.
+generates-node = génère { $name }
+generates-no-more = a terminé
+mistake-never-cuts = Votre recherche n’élague jamais : c’est un simple minimax. Quittez la boucle sur les coups d’un nœud dès que sa valeur atteint β à un nœud max, ou α à un nœud min.
+mistake-depth-in-levels = Votre recherche compte sa profondeur en niveaux, alors que `rounds` compte des manches. Une manche est un coup de Max avec toutes les réponses : ne retirez donc 1 que lorsque Max joue.
+mistake-stops-early = Votre recherche s’arrête un niveau trop tôt, avant la dernière réponse de la dernière manche. N’utilisez l’estimation que lorsqu’il ne reste aucune manche et que c’est de nouveau à Max de jouer.
+mistake-stops-late = Votre recherche s’arrête un niveau trop tard : elle laisse Max jouer encore une fois après la dernière manche. Utilisez l’estimation dès qu’il ne reste aucune manche et que c’est à Max de jouer.
+mistake-starts-at-zero = Votre meilleure valeur part de 0 : un nœud peut donc renvoyer 0 sans qu’aucun de ses fils ne le vaille. Partez de −∞ à un nœud max, et de +∞ à un nœud min.
+mistake-alpha-not-carried = Votre recherche ne transmet pas α d’un fils de la racine au suivant. La racine est un nœud max comme un autre : augmentez α après chaque fils, et passez-le au suivant.
+mistake-bounds-not-passed = Votre recherche ne fait pas descendre les bornes : elle ne coupe donc que par rapport au père d’un nœud. Une borne venue de bien plus haut peut aussi couper : donnez à chaque fils le α et le β de son père.
+mistake-alternates = Votre recherche suppose que max et min alternent simplement. Avec deux adversaires, un nœud min en suit un autre : demandez donc à `game.turn(state)` qui joue.
+mistake-generates-all = Votre recherche génère tous les fils d’un nœud avant d’en explorer un seul : une coupure n’économise donc rien de ce travail. Appelez `game.result` dans la boucle, juste avant d’explorer ce fils.
+mistake-minimum-at-chance = Votre recherche prend le minimum à un nœud de hasard, comme si un adversaire y choisissait. Le hasard n’est pas contre vous : additionnez la valeur de chaque fils multipliée par sa probabilité.
+mistake-sum-at-chance = Votre recherche prend la simple somme à un nœud de hasard, ce qui avantage un nœud qui a beaucoup de fils. Multipliez la valeur de chaque fils par sa probabilité avant de l’ajouter.
+mistake-plain-mean-at-chance = Votre recherche suppose que les fils d’un nœud de hasard sont équiprobables. Pondérez chacun par `game.chance(state, move)`.
+mistake-bounds-through-chance = Votre recherche fait passer α et β à travers un nœud de hasard : un fils peut donc renvoyer une borne là où la moyenne demande une valeur exacte. Explorez chaque fils d’un nœud de hasard avec α = −∞ et β = +∞.
+mistake-no-early-end = Votre recherche n’évalue pas un état où la partie s’est finie plus tôt. Un tel état n’a aucun coup : il renvoie donc l’infini dont partait sa meilleure valeur. Testez d’abord `game.is_over(state)`.
+mistake-last-of-equals = Votre recherche remplace son meilleur coup par un coup ultérieur qui renvoie le même nombre. Après une coupure, ce nombre n’est qu’une borne, et le coup peut être moins bon. Ne remplacez le meilleur coup que si la nouvelle valeur est strictement meilleure.

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::cli::warn;
 use crate::sim::program::sandbox::PYTHON_VERSION;
-use crate::sim::program::{MODULE, Program, RUNNER};
+use crate::sim::program::{GAMES, MODULE, Program, RUNNER};
 
 /// Windows has a `python3` that only opens its app store, so each of these is tried.
 const NAMES: [&str; 3] = ["python3", "python", "py"];
@@ -48,6 +48,7 @@ pub fn command(python: &str, program: &Program, path: &Path) -> io::Result<(Vec<
     let (copy, helper_folder) = (folder.path().join("main.txt"), folder.path().join("helpers"));
     fs::write(folder.path().join("vivarium.py"), MODULE)?;
     fs::write(folder.path().join("vivarium_runner.py"), RUNNER)?;
+    fs::write(folder.path().join("vivarium_games.py"), GAMES)?;
     fs::write(&copy, main)?;
     for helper in helpers {
         let path = helper_folder.join(helper.path);

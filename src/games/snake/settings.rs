@@ -20,7 +20,7 @@ use crate::sim::program::Program;
 use crate::sim::{Configurable, Work, own_tree};
 
 pub const SCENE: Key = "scene";
-pub use crate::sim::keys::PLAYER;
+pub use crate::sim::keys::{DEPTH, PLAYER, ROLLOUTS};
 pub const SIZE: Key = "size";
 pub const SNAKES: Key = "snakes";
 pub const FOOD: Key = "food";
@@ -31,8 +31,6 @@ pub const DELAY: Key = "delay";
 
 pub const SIGHT: Key = "sight";
 pub const BANDWIDTH: Key = "bandwidth";
-pub const DEPTH: Key = "depth";
-pub const ROLLOUTS: Key = "rollouts";
 
 const MAX_TICKS: u32 = 100_000;
 pub(super) const MAX_FOOD: u32 = 1000;

@@ -120,6 +120,7 @@ impl Reply {
             "no-search" => phrase!("program-lacks-search"),
             "returned-enum" => phrase!("returned-enum", found),
             "returned-function" => phrase!("returned-function", found),
+            "returned-no-pair" => phrase!("returned-no-pair", found),
             "returned-set" => phrase!("returned-set", found),
             "returned-other" => phrase!("returned-other", found),
             _ if self.has("headline") => Phrase::Verbatim(cut(&self.text("headline"), MOST_SAID)),

@@ -36,6 +36,8 @@ use crate::phrase;
 pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 /// The Python module that loads a program, calls it, and reports its errors.
 pub const RUNNER: &str = include_str!("../../../www/python/vivarium_runner.py");
+/// The Python module with the games that a student's `game_search` is given.
+pub const GAMES: &str = include_str!("../../../www/python/vivarium_games.py");
 /// The Python module that records a program's lines and variables for the debugger.
 pub const TRACER: &str = include_str!("../../../www/python/vivarium_tracer.py");
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
@@ -70,11 +72,11 @@ pub struct Received {
     pub expansions: Option<Expansions>,
 }
 
-/// The cells whose successors a search has asked for.
+/// The cells whose successors a search has asked for, or the nodes of a game tree that it has generated.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Expansions {
     pub count: u64,
-    /// The cells' numbers. The list is cut short if it is very long.
+    /// Their numbers. The list is cut short if it is very long.
     pub order: Vec<usize>,
 }
 

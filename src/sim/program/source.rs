@@ -18,7 +18,7 @@ use crate::sim::keys::PROGRAM;
 pub const MOST_SOURCE_BYTES: usize = 100_000;
 const FILE_HEADING: &str = "# vivarium-file: ";
 /// The functions through which a program is called.
-const ENTRY_POINTS: [&str; 3] = ["act", "search", "heuristic"];
+const ENTRY_POINTS: [&str; 4] = ["act", "search", "heuristic", "game_search"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program(Arc<str>);

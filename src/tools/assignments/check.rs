@@ -60,6 +60,9 @@ impl Check {
             }
             _ if kind == Kind::Answers => Test::Question(Asked::read(own)?),
             Ok(Some(cases)) => Test::Cases(read_cases(cases, &own, kind, games)?),
+            _ if own.contains_key("measure") && kind == Kind::GameSearch => {
+                return Err(phrase!("game-search-is-not-measured").at("measure"));
+            }
             _ if own.contains_key("measure") => {
                 Test::Measured(Measured::read(own, kind, games)?.into())
             }

@@ -18,6 +18,7 @@ use crate::phrase;
 use crate::sim::keys::PLAYER;
 use crate::sim::{Games, Work, WorkKind};
 use crate::tools::code::Starter;
+use crate::tools::lab;
 use crate::tools::trees::barred_leaf_in;
 
 const MOST_CHECKS: usize = 30;
@@ -32,6 +33,8 @@ pub enum Kind {
     Search,
     /// Only a heuristic.
     Heuristic,
+    /// A search of game trees.
+    GameSearch,
     /// Answers to questions.
     Answers,
 }
@@ -41,7 +44,7 @@ impl Kind {
     pub fn work(self) -> WorkKind {
         match self {
             Self::Tree => WorkKind::Tree,
-            Self::Program | Self::Search | Self::Heuristic => WorkKind::Python,
+            Self::Program | Self::Search | Self::Heuristic | Self::GameSearch => WorkKind::Python,
             Self::Rules => WorkKind::Rules,
             Self::Answers => WorkKind::Answers,
         }
@@ -52,9 +55,13 @@ impl Kind {
         self.work().key()
     }
 
-    /// Says whether this kind of work is checked in the search lab, rather than in a game.
-    pub fn is_for_the_lab(self) -> bool {
-        matches!(self, Self::Search | Self::Heuristic)
+    /// Returns the screen of the lab in which this kind of work is checked, unless it plays in a game.
+    pub fn lab(self) -> Option<&'static str> {
+        match self {
+            Self::Search | Self::Heuristic | Self::Answers => Some(lab::NAME),
+            Self::GameSearch => Some(lab::game_tree::NAME),
+            Self::Tree | Self::Program | Self::Rules => None,
+        }
     }
 
     pub fn is_python(self) -> bool {

@@ -1,4 +1,4 @@
-//! Where a student's work is put to play: a game and a side, or else the search lab.
+//! Where a student's work is put to play: a game and a side, or else a screen of the lab.
 
 use itertools::Itertools;
 
@@ -8,13 +8,15 @@ use crate::base::settings::{Key, Settings};
 use crate::phrase;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::sim::{AnyGame, Games, Work};
-use crate::tools::lab;
+use crate::tools::lab::game_tree::{self, Working};
 use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
 
 #[derive(Clone)]
 pub struct Stage {
-    /// The game that is played, or `None` for the search lab.
+    /// The game that is played, or `None` for the lab.
     pub game: Option<&'static dyn AnyGame>,
+    /// The value of the setting `game` that shows this stage.
+    tab: &'static str,
     /// The setting that the work goes into.
     pub role: Key,
     /// The settings of the match or the search, without any student's work.
@@ -24,13 +26,17 @@ pub struct Stage {
 impl Stage {
     /// Refuses settings in which this kind of work could not play.
     pub fn new(settings: Settings, kind: Kind, games: &Games) -> Result<Self, Phrase> {
-        let game = (!kind.is_for_the_lab() && kind != Kind::Answers).then(|| games.of(&settings));
+        let game = kind.lab().is_none().then(|| games.of(&settings));
         let game = game.transpose().map_err(|error| error.phrase())?;
         let is_red = settings.get(SIDE).is_some_and(|it| it.eq_ignore_ascii_case(PLAYER));
         let role = if is_red { PLAYER } else { kind.key() };
 
-        let mut keys = game
-            .map_or(vec![GAME, BOARD, GRID, START, GOAL], |game| [&[GAME], game.keys()].concat());
+        let of_lab = if kind == Kind::GameSearch {
+            &game_tree::SEARCH_KEYS[..]
+        } else {
+            &[BOARD, GRID, START, GOAL]
+        };
+        let mut keys = [&[GAME][..], game.map_or(of_lab, |game| game.keys())].concat();
         if (game.is_some() && !keys.contains(&kind.key())) || (kind == Kind::Rules && is_red) {
             return Err(phrase!("rules-are-for-the-team"));
         }
@@ -42,8 +48,8 @@ impl Stage {
         }
 
         let team = if kind == Kind::Rules { "reasoner" } else { "" };
-        let mut stage = Self { game, role, settings };
-        stage.settings = stage.settings.clone().with(GAME, stage.tab());
+        let tab = game.map(|game| game.name()).or(kind.lab()).expect("it has one or the other");
+        let mut stage = Self { game, tab, role, settings: settings.with(GAME, tab) };
         if !team.is_empty() {
             stage.settings = stage.settings.with(TEAM, team);
         }
@@ -53,6 +59,9 @@ impl Stage {
                 let settings = settings.with_all(Settings::default().with(RULES, team));
                 game.trial(&settings, 0).map(drop).map_err(|error| error.phrase())?;
             }
+            None if kind == Kind::GameSearch => {
+                Working::read(&stage.settings).map(drop).map_err(|error| error.phrase())?
+            }
             None => super::query::Query::read(&stage.settings).map(drop)?,
         }
         Ok(stage)
@@ -60,7 +69,7 @@ impl Stage {
 
     /// Returns the value of the setting `game` that shows this stage.
     pub fn tab(&self) -> &'static str {
-        self.game.map_or(lab::NAME, |game| game.name())
+        self.tab
     }
 
     /// Returns the stage of the match on this seed. A search is left as it is.

@@ -8,8 +8,7 @@ use crate::base::language::Lang;
 use crate::base::settings::Settings;
 use crate::sim::Work;
 use crate::sim::program::Program;
-use crate::tools::lab::screen::LabMessage;
-use crate::ui::inspector::SearchMove;
+use crate::tools::lab::ProgramMessage;
 use crate::ui::keys::{INSPECT, OVERLAY, TICK};
 use crate::ui::match_screen::MatchMessage;
 use crate::ui::panes::{Pane, PaneMessage, Slot};
@@ -38,7 +37,7 @@ impl CodeEditor {
             (_, Some(true)) => false,
             (Some(MatchMessage::RunPrograms | MatchMessage::PlayAgain), _) => true,
             (Some(MatchMessage::TogglePause | MatchMessage::StepForward), None) => true,
-            _ => message.downcast_ref() == Some(&LabMessage::RunProgram),
+            _ => message.downcast_ref() == Some(&ProgramMessage::Run),
         }
     }
 
@@ -114,7 +113,7 @@ impl CodeEditor {
     fn show_step(&mut self, page: &mut Page) {
         let Some(debugger) = &mut self.debugger else { return };
         if let Some(expansion) = debugger.expansions() {
-            self.board.deliver(&LabMessage::StepSearch(SearchMove::ToExpansion(expansion)), page);
+            self.board.deliver(&ProgramMessage::ShowExpansion(expansion), page);
         }
         self.board.debuggee().inspect(|&board| debugger.note_board(board));
         if let Some(file) = debugger.frame().map(|frame| frame.file.clone()) {

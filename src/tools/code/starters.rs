@@ -13,6 +13,7 @@ pub enum Starter {
     Hex,
     Search,
     Heuristic,
+    GameSearch,
 }
 
 macro_rules! translations {
@@ -32,6 +33,7 @@ impl Starter {
             Self::Hex => translations!("hex"),
             Self::Search => translations!("search"),
             Self::Heuristic => translations!("heuristic"),
+            Self::GameSearch => translations!("game-search"),
         };
         translations.get(lang as usize).unwrap_or(&translations[0])
     }
@@ -42,6 +44,7 @@ impl Starter {
             Self::Team | Self::Player => "snake",
             Self::Hex => "hex",
             Self::Search | Self::Heuristic => "search",
+            Self::GameSearch => "game-tree",
         }
     }
 
@@ -53,7 +56,15 @@ impl Starter {
     /// the source, or else from the present tab.
     pub fn like(source: &str, tab: &str) -> Self {
         let has = |names: &[&str]| names.iter().any(|name| source.contains(name));
-        match Self::usual(tab).filter(|it| it.tab() != "search") {
+        match Self::usual(tab).filter(|it| ![Self::Search, Self::GameSearch].contains(it)) {
+            // A game search plays Snake too, so it stays in a match that it is dropped on.
+            _ if !has(&["def act"]) && has(&["def game_search"]) => {
+                if tab == Self::Team.tab() {
+                    Self::Team
+                } else {
+                    Self::GameSearch
+                }
+            }
             _ if !has(&["def act"]) && has(&["def search", "def heuristic"]) => Self::Search,
             _ if has(&[".agents", ".tiles"]) => Self::Hex,
             _ if has(&[".food", ".head"]) => Self::Team,

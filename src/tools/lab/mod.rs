@@ -8,6 +8,7 @@ mod boards;
 pub mod command;
 mod controls;
 mod diagram;
+pub mod game_tree;
 pub mod graph;
 mod heuristic;
 mod method;
@@ -21,6 +22,7 @@ mod terrain;
 mod tests;
 mod walkthrough;
 mod words;
+mod worksheet;
 
 pub use audit::Audit;
 pub use board::{Board, MAX_SIDE, MAX_TERRAIN_SIDE, WALL, WATER};
@@ -38,7 +40,7 @@ use crate::base::format::without_mark;
 use crate::base::language::Worded;
 use crate::sim::Games;
 use crate::sim::program::Program;
-use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, opener};
+use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, ScreenMessage, opener};
 
 pub const NAME: &str = "search";
 const SEARCHED: Colour = Colour::rgb(0x4aa3ff);
@@ -73,6 +75,17 @@ fn claim(file: &OpenedFile, _: &str, _: &Games) -> Option<Claim> {
     let tab = Board::read(&file.text).map(|_| NAME).map_err(|error| error.phrase());
     Some(Claim { evidence, tab })
 }
+
+/// What the code editor, or a card over the board, asks of a lab that runs a student's search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgramMessage {
+    Run,
+    Stop,
+    /// Shows the search after this many expansions.
+    ShowExpansion(usize),
+}
+
+impl ScreenMessage for ProgramMessage {}
 
 /// Everything that decides what the lab shows.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,10 +11,10 @@ use crate::ui::{Element, el};
 /// A second tap on the same node, this soon, is the rest of a double click.
 const DOUBLE_CLICK_MS: f64 = 500.0;
 
-#[derive(Default)]
-pub struct Quiz {
+/// `A` is a marked answer to one question.
+pub struct Quiz<A = Answer> {
     pub score: Score,
-    pub answer: Option<Answer>,
+    pub answer: Option<A>,
     /// The most expansions that had been shown when the person stepped away. Those no longer score.
     pub revealed: usize,
     last_tap: Option<(Node, f64)>,
@@ -46,52 +46,13 @@ impl Answer {
     }
 }
 
-impl Quiz {
-    /// Returns whether the search should go on to its next expansion. `unit` is the cost that counts as 1.
-    pub fn guess(
-        &mut self,
-        node: Node,
-        now_ms: f64,
-        moment: &Moment,
-        method: Method,
-        unit: Cost,
-    ) -> bool {
-        let is_repeated = self
-            .last_tap
-            .replace((node, now_ms))
-            .is_some_and(|(last, then_ms)| last == node && now_ms - then_ms < DOUBLE_CLICK_MS);
-        let Some(first) = moment.queue().next().filter(|_| !is_repeated) else { return false };
-        let (has_ties, shown) =
-            (method.algorithm.has_ties(), |entry: Entry| in_units(entry.rank.priority(), unit));
-        let answer = match moment.mark(node).filter(|mark| !mark.closed).map(|mark| mark.entry) {
-            None => Answer::NotOpen(node),
-            Some(guess) if guess == first => Answer::Right(first),
-            Some(guess) if has_ties && guess.rank.priority() == first.rank.priority() => {
-                Answer::Tied { first, guess }
-            }
-            Some(guess) if has_ties && shown(guess) == shown(first) => {
-                Answer::Close { first, guess }
-            }
-            Some(guess) => Answer::Wrong { first, guess },
-        };
-        let counts = answer != Answer::NotOpen(node);
-        if counts && moment.expansions >= self.revealed {
-            self.score.count(answer.is_right());
-        }
-        self.answer = Some(answer);
-        counts
+impl<A> Default for Quiz<A> {
+    fn default() -> Self {
+        Self { score: Score::default(), answer: None, revealed: 0, last_tap: None }
     }
+}
 
-    /// The last guess, if it was open and did not go first.
-    pub fn passed_over(&self) -> Option<Node> {
-        match self.answer? {
-            Answer::Tied { guess, .. }
-            | Answer::Close { guess, .. }
-            | Answer::Wrong { guess, .. } => Some(guess.node),
-            Answer::Right(_) | Answer::NotOpen(_) => None,
-        }
-    }
-
+impl<A> Quiz<A> {
     pub fn panel(
         &self,
         lang: Lang,
@@ -107,6 +68,48 @@ impl Quiz {
                     .with(explanation),
             )
             .with(el("div.toolbar").with(self.score.view(lang)).with(buttons))
+    }
+}
+
+impl Quiz {
+    /// Marks a tap on a node, unless it is the rest of a double click. `unit` is the cost that counts as 1.
+    pub fn mark(
+        &mut self,
+        node: Node,
+        now_ms: f64,
+        moment: &Moment,
+        method: Method,
+        unit: Cost,
+    ) -> Option<Answer> {
+        let is_repeated = self
+            .last_tap
+            .replace((node, now_ms))
+            .is_some_and(|(last, then_ms)| last == node && now_ms - then_ms < DOUBLE_CLICK_MS);
+        let first = moment.queue().next().filter(|_| !is_repeated)?;
+        let (has_ties, shown) =
+            (method.algorithm.has_ties(), |entry: Entry| in_units(entry.rank.priority(), unit));
+        let answer = match moment.mark(node).filter(|mark| !mark.closed).map(|mark| mark.entry) {
+            None => Answer::NotOpen(node),
+            Some(guess) if guess == first => Answer::Right(first),
+            Some(guess) if has_ties && guess.rank.priority() == first.rank.priority() => {
+                Answer::Tied { first, guess }
+            }
+            Some(guess) if has_ties && shown(guess) == shown(first) => {
+                Answer::Close { first, guess }
+            }
+            Some(guess) => Answer::Wrong { first, guess },
+        };
+        Some(answer)
+    }
+
+    /// The last guess, if it was open and did not go first.
+    pub fn passed_over(&self) -> Option<Node> {
+        match self.answer? {
+            Answer::Tied { guess, .. }
+            | Answer::Close { guess, .. }
+            | Answer::Wrong { guess, .. } => Some(guess.node),
+            Answer::Right(_) | Answer::NotOpen(_) => None,
+        }
     }
 
     /// The reason for the last answer.

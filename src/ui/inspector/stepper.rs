@@ -5,6 +5,36 @@ use crate::base::settings::{SettingError, Settings};
 use crate::ui::KeyPress;
 use crate::ui::keys::STEP;
 
+/// A recorded search, as a list of steps. A stepper pauses before the first expansion, and after each one.
+pub trait Stepped {
+    /// The number of expansions that a quiz shows before its first question.
+    const FIRST_QUESTION: usize;
+
+    fn length(&self) -> usize;
+
+    /// Lists the numbers of steps after which a stepper pauses.
+    fn pauses(&self) -> impl Iterator<Item = usize>;
+
+    /// Counts the expansions that have begun within this many steps.
+    fn expansions_in(&self, steps: usize) -> usize;
+}
+
+impl Stepped for Recording {
+    const FIRST_QUESTION: usize = 1;
+
+    fn length(&self) -> usize {
+        self.steps().len()
+    }
+
+    fn pauses(&self) -> impl Iterator<Item = usize> {
+        self.pauses()
+    }
+
+    fn expansions_in(&self, steps: usize) -> usize {
+        self.steps()[..steps].iter().filter(|step| matches!(step, Step::Expanded(_))).count()
+    }
+}
+
 /// A place in a recorded search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stepper {
@@ -35,23 +65,20 @@ impl SearchMove {
 }
 
 impl Stepper {
-    pub fn steps(self, search: &Recording) -> usize {
-        self.steps.unwrap_or(usize::MAX).min(search.steps().len())
+    pub fn steps(self, search: &impl Stepped) -> usize {
+        self.steps.unwrap_or(usize::MAX).min(search.length())
     }
 
     pub fn moment(self, search: &Recording) -> Moment {
         search.after(self.steps(search))
     }
 
-    pub fn expansions(self, search: &Recording) -> usize {
-        search.steps()[..self.steps(search)]
-            .iter()
-            .filter(|step| matches!(step, Step::Expanded(_)))
-            .count()
+    pub fn expansions(self, search: &impl Stepped) -> usize {
+        search.expansions_in(self.steps(search))
     }
 
-    pub fn is_at_end(self, search: &Recording) -> bool {
-        self.steps(search) == search.steps().len()
+    pub fn is_at_end(self, search: &impl Stepped) -> bool {
+        self.steps(search) == search.length()
     }
 
     /// Goes to the place that the setting `step` names, if it is given.
@@ -65,8 +92,9 @@ impl Stepper {
     }
 
     /// Whether it stands in the middle of an expansion.
-    pub fn is_between_expansions(self, search: &Recording) -> bool {
-        matches!(search.steps().get(self.steps(search)), Some(Step::Opened(_)))
+    pub fn is_between_expansions(self, search: &impl Stepped) -> bool {
+        let now = self.steps(search);
+        now < search.length() && search.pauses().find(|&pause| pause >= now) != Some(now)
     }
 
     /// Returns the current step of the search or tree that is being stepped through, or `None`
@@ -84,7 +112,7 @@ impl Stepper {
     }
 
     /// Moves through the search. A step forward from the end begins the search again.
-    pub fn go(&mut self, movement: SearchMove, search: &Recording) {
+    pub fn go(&mut self, movement: SearchMove, search: &impl Stepped) {
         let now = self.steps(search);
         self.steps = match movement {
             SearchMove::Forward | SearchMove::Line if self.is_at_end(search) => Some(1),

@@ -61,6 +61,18 @@ pub fn swatch(name: &str) -> Option<Picture> {
         "target" | "open-node" => piece.ring(middle, 0.35, blue.solid(0.14)),
         "current-node" => piece.ring(middle, 0.35, Colour::WHITE.solid(0.14)),
         "closed-node" => piece.disc(middle, 0.42, blue.faded(0.45)),
+        "max" => piece.line(
+            through(&[(0.5, 0.15), (0.9, 0.82), (0.1, 0.82), (0.5, 0.15)]),
+            Colour::WHITE.solid(0.09),
+        ),
+        "min" => piece.line(
+            through(&[(0.5, 0.85), (0.9, 0.18), (0.1, 0.18), (0.5, 0.85)]),
+            Colour::WHITE.solid(0.09),
+        ),
+        "chance" => piece.ring(middle, 0.35, Colour::WHITE.solid(0.09)),
+        "cut" => piece.lines(cross, rgb(0xff7a66).solid(0.14)),
+        "our-badge" => piece.disc(middle, 0.3, rgb(0xa8d1ff)),
+        "own-badge" => piece.disc(middle, 0.3, agent_colour(5)),
         "red" => piece.disc(middle, 0.43, agent_colour(0)),
         "yellow" | "agent" => piece.disc(middle, 0.43, agent_colour(1)),
         "blue" => piece.disc(middle, 0.43, blue),

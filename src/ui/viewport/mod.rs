@@ -127,6 +127,25 @@ impl Viewport {
         None
     }
 
+    /// Follows a pointer on a board that has no tools, where a drag moves the window. Returns the place of a tap.
+    pub fn pan_or_tap(&mut self, pointer: Pointer) -> Option<Point> {
+        let has_strayed =
+            |press: Press| (pointer.on_screen - press.pointer.on_screen).length() >= TAP_PIXELS;
+        self.is_panning |= pointer.touch == Touch::Move && self.press.is_some_and(has_strayed);
+        let gesture = self.point(pointer);
+        self.is_panning &= self.press.is_some() && pointer.touch == Touch::Move;
+        if let Some(Gesture::Tap(point)) = gesture { Some(point) } else { None }
+    }
+
+    /// Moves the window to a point, unless that is already well within it.
+    pub fn follow(&mut self, point: Point) {
+        if !Area::centred(self.window.centre(), self.window.size * 0.6)
+            .overlaps(Area::centred(point, Point::default()))
+        {
+            self.look_at(point, self.window.longer_side());
+        }
+    }
+
     fn stroke_to(&mut self, to: Pointer) -> Option<Gesture> {
         let Press { pointer: from, is_stroke } = self.press?;
         if !is_stroke && (to.on_screen - from.on_screen).length() < TAP_PIXELS {

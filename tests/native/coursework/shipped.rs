@@ -108,6 +108,11 @@ fn python() {
 }
 
 #[test]
+fn game_trees() {
+    is_fair("game-trees", "1..1", "www/programs/en/game-search.py");
+}
+
+#[test]
 fn protocol() {
     is_fair("protocol", "1..6", "examples/programs/claims.py");
 }

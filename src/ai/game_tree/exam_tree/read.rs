@@ -7,6 +7,7 @@ use super::{ExamTree, Node, NodeId};
 use crate::ai::game_tree::Turn;
 use crate::base::format::with_plain_lines;
 use crate::base::language::Phrase;
+use crate::base::named::Named;
 use crate::phrase;
 
 /// The most nodes that a tree may have.
@@ -44,6 +45,14 @@ fn at(line: u32, fault: Phrase) -> Phrase {
 }
 
 impl ExamTree {
+    /// Says whether a text is meant as a tree, even if it has a mistake: some line of it is an inner node.
+    pub fn is_one(text: &str) -> bool {
+        let is_inner = |line: &str| {
+            line.contains(':') && line.split_whitespace().next().and_then(Turn::from_name).is_some()
+        };
+        with_plain_lines(text).lines().any(is_inner)
+    }
+
     /// Reads a tree. Letter case does not matter. A refusal names the line that is at fault.
     pub fn read(text: &str) -> Result<Self, Phrase> {
         let mut reader = Reader::default();

@@ -15,11 +15,15 @@ pub fn briefing(game: &Match, seat: Seat) -> Value {
     let team = if world.team().contains(&seat) { world.team() } else { seat..seat + 1 };
     let starts =
         world.snakes().iter().map(|it| json!({"at": it.start.cell, "heading": it.start.heading}));
-    json!({
+    let mut briefing = json!({
         "game": Match::NAME, "team": Vec::from_iter(team), "size": world.rules().size,
         "ticks": world.rules().ticks, "walls": Vec::from_iter(world.walls()),
         "starts": Vec::from_iter(starts), "sight": game.sight_of(seat),
-    })
+    });
+    if let Some(depth) = game.setup().effort.depth {
+        briefing["depth"] = depth.into();
+    }
+    briefing
 }
 
 #[derive(Serialize)]

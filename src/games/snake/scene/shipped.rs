@@ -33,11 +33,11 @@ static ON_PATHS: [ShippedScene; 5] =
 static ON_TEAMS: [ShippedScene; 6] = scenes!("challenges/": "big-eyes", "claim-jumper", "pickpockets", "old-news", "manhunt", "out-of-sight");
 static ON_CHAMPIONS: [ShippedScene; 5] =
     scenes!("challenges/": "dice", "rush-hour", "sprint-finish", "right-of-way", "the-expert");
+static ON_PLANNERS: [ShippedScene; 2] = scenes!("challenges/": "the-horizon", "the-pessimist");
 
 /// The challenges, in groups called arcs.
 /// Each arc comes with the name that its texts have in the catalogues.
-pub static CHALLENGES: [(&str, &[ShippedScene]); 3] =
-    [("paths", &ON_PATHS), ("team", &ON_TEAMS), ("champions", &ON_CHAMPIONS)];
+pub static CHALLENGES: [(&str, &[ShippedScene]); 4] = [("paths", &ON_PATHS), ("team", &ON_TEAMS), ("champions", &ON_CHAMPIONS), ("planners", &ON_PLANNERS)];
 
 impl ShippedScene {
     pub fn load(&self) -> Arc<Scene> {

@@ -5,6 +5,7 @@
 
 mod call;
 mod facts;
+mod game_tree;
 mod level;
 mod scene;
 mod search;
@@ -88,8 +89,9 @@ impl Exhibit {
 type Reader = fn(Table, Kind, &Games) -> Result<Vec<Arc<dyn Question>>, Phrase>;
 
 /// The key that marks each kind of case, the kinds of work that it can test, and how it is read.
-const KINDS: [(&str, &[Kind], Reader); 5] = [
-    ("call", &[Kind::Program, Kind::Search, Kind::Heuristic], call::read),
+const KINDS: [(&str, &[Kind], Reader); 6] = [
+    ("call", &[Kind::Program, Kind::Search, Kind::Heuristic, Kind::GameSearch], call::read),
+    ("game_tree", &[Kind::GameSearch], game_tree::read),
     ("board", &[Kind::Search, Kind::Heuristic], search::read),
     ("scene", &[Kind::Tree, Kind::Program, Kind::Rules], scene::read),
     ("level", &[Kind::Tree, Kind::Program], level::read),

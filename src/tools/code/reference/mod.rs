@@ -45,6 +45,7 @@ impl Reference {
                 objects: &[("view", &["HexView", "Voice"])],
                 sections: &["The hex map"],
             },
+            Starter::GameSearch => Self { game, objects: &[("game", &["Game"])], sections: &[] },
             Starter::Search | Starter::Heuristic => {
                 Self { game, objects: &[("problem", &["Problem"])], sections: &["Square cells"] }
             }
@@ -61,7 +62,8 @@ impl Reference {
             .map(|&(name, classes)| (name, classes.iter().flat_map(of_class).collect()));
         let of_module =
             entries().iter().filter(|it| it.class.is_none() && self.sections.contains(&it.section));
-        objects.chain([(MODULE_NAME, of_module.collect())]).collect()
+        let groups = objects.chain([(MODULE_NAME, of_module.collect())]);
+        groups.filter(|(_, entries): &(_, Vec<_>)| !entries.is_empty()).collect()
     }
 
     pub fn view(self, lang: Lang) -> Element {

@@ -1,7 +1,5 @@
 //! A fresh exam question from a seed, and its worked answer.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use itertools::Itertools;
 
 use super::Edge;
@@ -14,8 +12,8 @@ use crate::tools::lab::graph::network::Vertex;
 use crate::tools::lab::graph::picture::GraphPicture;
 use crate::tools::lab::graph::working::usual_method;
 use crate::tools::lab::graph::{Network, UNIT, Working};
+use crate::tools::lab::worksheet::{illustration, worksheet as page};
 use crate::ui::el;
-use crate::ui::markup::web_page;
 
 /// The start, two columns of three, and the goal.
 const NODES: [(&str, f64, f64); 8] = [
@@ -120,8 +118,7 @@ fn is_instructive(network: &Network, is_faulty: bool) -> bool {
 /// A page to print: the question, and its answer on a sheet of its own.
 pub fn worksheet(lang: Lang, working: &Working) -> String {
     let (network, method) = (&working.network, working.method);
-    let figure = GraphPicture::bare(network).picture().on_paper().to_svg();
-    let image = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(figure));
+    let figure = illustration(GraphPicture::bare(network).picture(), network.write());
     let task = say!(
         lang,
         "exercise-task",
@@ -134,16 +131,8 @@ pub fn worksheet(lang: Lang, working: &Working) -> String {
     let tasks = [task, say!(lang, "exercise-path")]
         .into_iter()
         .chain(method.algorithm.has_heuristic().then(|| say!(lang, "exercise-audit")));
-    let answer = el("section.answer")
-        .with(el("h2").with(say!(lang, "worked-answer")))
-        .with(working.table(lang, usize::MAX))
-        .with(el("p").with(working.result(lang)))
-        .with(method.algorithm.has_heuristic().then(|| working.findings(lang)));
-    let body = el("main")
-        .with(el("h1").with(say!(lang, "exercise")))
-        .with(el("img").attr("src", image).attr("alt", network.write()))
-        .with(el("ol").with_all(tasks.map(|it| el("li").with(it))))
-        .with(el("p").with(working.conventions(lang)))
-        .with(answer);
-    web_page(lang, &say!(lang, "exercise"), body)
+    let answer = [working.table(lang, usize::MAX), el("p").with(working.result(lang))]
+        .into_iter()
+        .chain(method.algorithm.has_heuristic().then(|| working.findings(lang)));
+    page(lang, figure, tasks.collect(), working.conventions(lang), answer.collect())
 }

@@ -6,15 +6,17 @@ use super::Edge;
 use super::drawing::Change;
 use crate::base::language::Lang;
 use crate::say;
-use crate::tools::lab::controls::{brief_side, method_fields, quiz_switch};
+use crate::tools::lab::controls::{
+    brief_side, method_fields, quiz_switch, stepping_bar, text_editor,
+};
 use crate::tools::lab::graph::drawing::Selection;
 use crate::tools::lab::graph::{GRAPH, GraphLab, GraphMessage, Network, UNIT, Working};
 use crate::tools::lab::settings::{FIRST, GOAL, START};
 use crate::tools::lab::words::in_units;
 use crate::tools::lab::{Quiz, walkthrough};
-use crate::ui::inspector::search::{expansion_slider, pseudocode, step_buttons};
+use crate::ui::inspector::search::pseudocode;
 use crate::ui::inspector::{SearchMove, Tab, tab_panel};
-use crate::ui::widgets::{button, control, icon_button, labelled, toast, toggle};
+use crate::ui::widgets::{button, control, icon_button, toast, toggle};
 use crate::ui::{Action, Board, Element, Field, Page, Panel, el, icons, widgets};
 
 pub fn fill(frame: Element, page: &Page, lab: &GraphLab) -> Element {
@@ -176,39 +178,19 @@ fn choices(lang: Lang, lab: &GraphLab) -> Vec<Element> {
                 .attr("name", "boards"),
         );
     let typed = lab.refused.as_ref().map_or_else(|| lab.text(), |it| it.0.clone());
-    let text = control("textarea", Field::setting(GRAPH), &typed)
-        .attr("rows", 9)
-        .attr("spellcheck", false)
-        .attr("autocapitalize", "off");
     let warning =
         lab.refused.as_ref().map(|it| it.1.clone()).or_else(|| Network::doubt_about(&typed));
-    let typing = el("div.stack")
-        .with(labelled(lang.label("setting", GRAPH), text))
-        .with(warning.map(|it| el("p.warning").with(lang.say(&it))))
-        .with(
-            button(say!(lang, "graph-apply"), Action::confirm(Action::Notify(None)))
-                .attr("name", "apply"),
-        )
-        .with(el("p.detail").with(say!(lang, "about-graph-text")));
+    let typing = text_editor(lang, GRAPH, &typed, warning, say!(lang, "about-graph-text"));
     let findings = el("div").with(lab.shows_audit().then(|| lab.working.findings(lang)));
     vec![method_fields(lang, FIRST, Some(lab.working.method), false), buttons, findings, typing]
 }
 
 fn transport(lang: Lang, lab: &GraphLab) -> Element {
-    let [start, back, forward, line] = step_buttons(lang, GraphMessage::Step);
-    let end = icon_button(
-        icons::TO_END,
-        say!(lang, "to-end"),
-        GraphMessage::Step(SearchMove::ToExpansion(usize::MAX)),
-    );
-    let slider = expansion_slider(
-        lang,
-        lab.expansions(),
-        lab.working.recording.expansions().count(),
-        GraphMessage::Step,
-    );
-    el("div.transport")
-        .with_all([start, back, forward.flag("data-main", lab.walk.quiz.is_none()), end])
-        .with(el("div.track").with(slider))
-        .with((lab.walk.quiz.is_none() && lab.walk.tab == Tab::SEARCH).then_some(line))
+    let (place, is_free) =
+        ((lab.expansions(), lab.working.recording.expansions().count()), !lab.walk.is_quiz());
+    let labels =
+        [say!(lang, "expansion-back"), say!(lang, "expansion-forward"), say!(lang, "expansions")];
+    let line = button(say!(lang, "next-line"), GraphMessage::Step(SearchMove::Line));
+    stepping_bar(lang, place, is_free, GraphMessage::Step, labels)
+        .with((is_free && lab.walk.tab == Tab::SEARCH).then_some(line))
 }

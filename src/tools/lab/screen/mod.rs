@@ -1,5 +1,6 @@
 //! The search lab in the page: a board, its searches, and a place in them.
 
+use std::any::Any;
 use std::cell::OnceCell;
 
 use program::{HeuristicCheck, OwnSearch, OwnState};
@@ -13,6 +14,7 @@ use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::keys::{GAME, PROGRAM};
+use crate::tools::lab::ProgramMessage;
 use crate::tools::lab::Quiz;
 use crate::ui::Debuggee;
 use crate::ui::inspector::SearchMove;
@@ -74,8 +76,6 @@ pub enum LabMessage {
     Viewport(ViewportMessage),
     TogglePause,
     StopSearching,
-    RunProgram,
-    StopProgram,
     OpenEditor,
     ShowOurs(bool),
     StepSearch(SearchMove),
@@ -204,12 +204,8 @@ impl Screen for Lab {
             LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
             LabMessage::StopSearching => (self.is_searching, self.moments) = Default::default(),
             LabMessage::StepSearch(movement) => self.go(movement),
-            LabMessage::RunProgram => {
-                self.own.iter().for_each(|own| page.python.approve(&own.program));
-                self.solve(self.methods());
-            }
+
             LabMessage::ShowOurs(shows_ours) => self.shows_ours = shows_ours,
-            LabMessage::StopProgram => self.stop(page),
             LabMessage::OpenEditor => {
                 page.then(Action::Visit(self.settings().without(&[QUIZ]).with(EDIT, PROGRAM)))
             }
@@ -217,6 +213,18 @@ impl Screen for Lab {
                 (self.paint, self.viewport.is_panning, self.is_in_use) = (cost, false, true)
             }
             LabMessage::Undo { is_redo } => self.undo(is_redo),
+        }
+    }
+
+    fn forward(&mut self, message: &dyn Any, page: &mut Page) {
+        match message.downcast_ref() {
+            Some(ProgramMessage::Run) => {
+                self.own.iter().for_each(|own| page.python.approve(&own.program));
+                self.solve(self.methods());
+            }
+            Some(ProgramMessage::Stop) => self.stop(page),
+            Some(&ProgramMessage::ShowExpansion(count)) => self.go(SearchMove::ToExpansion(count)),
+            None => {}
         }
     }
 

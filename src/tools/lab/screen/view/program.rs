@@ -9,7 +9,7 @@ use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::screen::program::{HeuristicCheck, OwnSearch, OwnState};
 use crate::tools::lab::screen::{Lab, LabMessage};
-use crate::tools::lab::{Audit, INCONSISTENT, OVERESTIMATE};
+use crate::tools::lab::{Audit, INCONSISTENT, OVERESTIMATE, ProgramMessage};
 use crate::ui::inspector::SearchMove;
 use crate::ui::panes::Framing;
 use crate::ui::programs::view;
@@ -37,15 +37,15 @@ pub fn cover(page: &Page, own: &OwnSearch) -> Option<Element> {
     let lang = page.lang();
     let card = match &own.state {
         _ if !page.python.is_approved(&own.program) => {
-            view::consent(lang, std::slice::from_ref(&own.program), LabMessage::RunProgram, None)
+            view::consent(lang, std::slice::from_ref(&own.program), ProgramMessage::Run, None)
         }
         OwnState::Asking(_) => view::progress(
             lang,
             page.python.own(),
             say!(lang, "program-searching"),
-            LabMessage::StopProgram,
+            ProgramMessage::Stop,
         ),
-        OwnState::Failed(failure) => view::failure(lang, lang.say(failure), LabMessage::RunProgram),
+        OwnState::Failed(failure) => view::failure(lang, lang.say(failure), ProgramMessage::Run),
         OwnState::Unasked | OwnState::Searched { .. } | OwnState::Estimated => return None,
     };
     Some(el("div.cover").with(card))
