@@ -11,6 +11,7 @@ mod course;
 mod coursework;
 mod experiments;
 mod files;
+mod game_trees;
 mod graphs;
 mod hex;
 mod lab;

@@ -2176,6 +2176,7 @@ present-position = The present position
 position-after = The position after { count-of-ticks }
 position-within = The position before tick { $tick } is applied
 choose-a-future = Choose a move in the tree to see the position that it leads to on the board.
+others-are-dim = The dim snakes are not searched. In the model they stay where they are, while their tails shorten.
 node-is-leaf = The search stopped here, so the value of this node is its evaluation.
 node-was-searched = The search went deeper, and found this node to be worth { $worth }. It used that value, and not the evaluation below.
 node-was-sampled = This node had { visits }, with a mean result of { $value }. Each result is the evaluation of the position in which a rollout ended.
@@ -2322,10 +2323,7 @@ alpha-rises = Its α rises to { $value }.
 beta-falls = Its β falls to { $value }.
 cut-at-min = Min can already hold { $name } to { $value }, but Max can make sure of α = { $bound } by choosing { $other } at { $chooser }, and so has no reason to come to { $name }.
 cut-at-max = Max can already get { $value } at { $name }, but Min can hold Max to β = { $bound } by choosing { $other } at { $chooser }, and so has no reason to allow { $name }.
-so-it-prunes = { $pruned } cannot change that, and { $count ->
-    [one] is
-   *[other] are
-} pruned.
+so-it-prunes = The search therefore prunes { $pruned }, which cannot change that.
 no-cut-without-bound = At { $name }, { $letter } is still { $bound }: { $turn ->
     [max] Min
    *[min] Max

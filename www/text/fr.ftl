@@ -2184,6 +2184,7 @@ present-position = La position actuelle
 position-after = La position après { count-of-ticks }
 position-within = La position avant que le tour { $tick } soit joué
 choose-a-future = Choisissez un coup dans l’arbre pour voir sur le plateau la position où il mène.
+others-are-dim = Les serpents estompés ne sont pas explorés. Dans le modèle, ils restent sur place pendant que leur queue raccourcit.
 node-is-leaf = La recherche s’est arrêtée ici : la valeur de ce nœud est donc son évaluation.
 node-was-searched = La recherche est allée plus loin, et a trouvé que ce nœud vaut { $worth }. Elle a utilisé cette valeur, et non l’évaluation ci-dessous.
 node-was-sampled = Ce nœud a reçu { visits }, pour un résultat moyen de { $value }. Chaque résultat est l’évaluation de la position où une simulation s’est terminée.
@@ -2330,10 +2331,7 @@ alpha-rises = Son α monte à { $value }.
 beta-falls = Son β descend à { $value }.
 cut-at-min = Min peut déjà limiter { $name } à { $value }, mais Max peut s’assurer α = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de venir en { $name }.
 cut-at-max = Max peut déjà obtenir { $value } en { $name }, mais Min peut le limiter à β = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de le laisser venir en { $name }.
-so-it-prunes = { $pruned } { $count ->
-    [one] n’y changerait rien, et est élagué
-   *[other] n’y changeraient rien, et sont élagués
-}.
+so-it-prunes = La recherche élague donc { $pruned }, sans que le résultat en dépende.
 no-cut-without-bound = En { $name }, { $letter } vaut encore { $bound } : { $turn ->
     [max] Min
    *[min] Max

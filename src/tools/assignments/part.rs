@@ -14,9 +14,10 @@ use crate::base::language::{Lang, Phrase, Translations, Worded, quoted};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Key, Settings};
 use crate::games::snake::reasoning::Rulebook;
+use crate::games::snake::{Match, look_ahead};
 use crate::phrase;
 use crate::sim::keys::PLAYER;
-use crate::sim::{Games, Work, WorkKind};
+use crate::sim::{Configurable, Games, Work, WorkKind};
 use crate::tools::code::Starter;
 use crate::tools::lab;
 use crate::tools::trees::barred_leaf_in;
@@ -98,6 +99,7 @@ pub(super) struct Written {
     text: Option<Translations>,
     starter: Option<Translations>,
     without: Option<Vec<String>>,
+    with: Option<Vec<String>>,
     settings: Option<String>,
     hidden_points: Option<f64>,
     practice: Option<bool>,
@@ -141,8 +143,20 @@ impl Part {
         let by_size = visible.into_iter().sorted_by_key(|check| check.measured().is_none());
         let stage = own_stage.or_else(|| by_size.filter_map(first_stage).next());
         let stage = stage.map_or_else(|| stage_of(""), Ok)?;
-        let without = barred(&written.without.unwrap_or_default(), kind, &stage)
-            .map_err(|fault| fault.at("without"))?;
+        let named = |names: Option<Vec<String>>, key| {
+            leaves_named(&names.unwrap_or_default(), kind, &stage).map_err(|fault| fault.at(key))
+        };
+        let (mut without, allowed) =
+            (named(written.without, "without")?, named(written.with, "with")?);
+        // One such leaf plays a whole match well, so a tree that had it would show nothing about trees.
+        if kind == Kind::Tree && stage.tab() == Match::NAME {
+            let searches = look_ahead::LEAVES.iter().map(|leaf| leaf.name);
+            without = without
+                .into_iter()
+                .chain(searches.filter(|it| !allowed.contains(it)))
+                .unique()
+                .collect();
+        }
         let title = written.title.unwrap_or_else(|| Translations::for_all(written.name.trim()));
         Ok(Self {
             name,
@@ -285,7 +299,7 @@ fn read_checks(
     Ok(checks)
 }
 
-fn barred(names: &[String], kind: Kind, stage: &Stage) -> Result<Vec<&'static str>, Phrase> {
+fn leaves_named(names: &[String], kind: Kind, stage: &Stage) -> Result<Vec<&'static str>, Phrase> {
     let leaves =
         Vec::from_iter(stage.game.iter().flat_map(|game| game.leaves()).map(|leaf| leaf.name));
     let leaf = |name: &String| match place_of(name, &leaves) {

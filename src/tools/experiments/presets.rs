@@ -74,13 +74,18 @@ impl Preset {
                 ]
                 .concat()
             }
-Self::LookAhead => {
-    let duel = |player| format!("side=player snakes=2 size=12 team=nearest player={player}");
-    [
-        cross(&[&duel("minimax")], &["depth=1", "depth=2", "depth=3", "depth=4"]),
-        cross(&[&duel("mcts")], &["rollouts=10", "rollouts=30", "rollouts=100", "rollouts=300"]),
-    ].concat()
-}
+            Self::LookAhead => {
+                let duel =
+                    |player| format!("side=player snakes=2 size=12 team=nearest player={player}");
+                [
+                    cross(&[&duel("minimax")], &["depth=1", "depth=2", "depth=3", "depth=4"]),
+                    cross(
+                        &[&duel("mcts")],
+                        &["rollouts=10", "rollouts=30", "rollouts=100", "rollouts=300"],
+                    ),
+                ]
+                .concat()
+            }
             Self::Hex if has_own => cross(&["game=hex"], &[own, "team=report", "team=expert"]),
             Self::Hex => cross(
                 &["game=hex"],

@@ -185,7 +185,8 @@ impl Viewport {
         self.is_panning &= self.is_zoomed();
     }
 
-    fn look_at(&mut self, centre: Point, side: f64) {
+    /// Shows a square of this side around a point, as far as the board reaches.
+    pub fn look_at(&mut self, centre: Point, side: f64) {
         self.window = self.whole().zoomed(centre, side);
     }
 }

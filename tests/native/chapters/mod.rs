@@ -1,5 +1,6 @@
 //! What each lesson says is worked out here, and sought in its text, in every language.
 
+mod adversarial;
 mod agents;
 mod behaviour;
 mod beliefs;
@@ -140,7 +141,11 @@ impl Played {
         let spy = "\nimport vivarium\nvivarium.Voice.say = lambda view, *words: print(f'[{view.tick} {view.seat}]', *words)\n";
         let (program, log) = (folder.write("a.py", format!("{source}{spy}")), folder.path("log"));
         let role = if board.has("role") { "player" } else { "program" };
-        let flags = flags_of(name, &["scene", "seed", "player", "sight", "loss", "delay"], &folder);
+        let flags = flags_of(
+            name,
+            &["scene", "seed", "player", "sight", "loss", "delay", "depth"],
+            &folder,
+        );
         let output =
             vivarium(&format!("snake{flags} --ticks {ticks} --{role} {program} --log {log}"));
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

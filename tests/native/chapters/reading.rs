@@ -155,7 +155,7 @@ fn the_teaching_plan_sets_every_lesson_and_assignment() {
             .iter()
             .all(|name| links.contains(&&format!("?assignment={name}")[..]))
     );
-    assert!(plan.lessons.len() == 10 && plan.summary.contains("ten weeks"));
+    assert!(plan.lessons.len() == 11 && plan.summary.contains("eleven weeks"));
     for week in &plan.lessons {
         let text = week.prose().map(text_of).join(" ");
         assert!(

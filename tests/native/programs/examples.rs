@@ -68,7 +68,7 @@ fn each_starter_runs_and_plays_alike_in_both_languages() {
             Starter::Player => "snake --seed 1 --ticks 40 --player",
             Starter::Hex => "hex wall --program",
             Starter::Search | Starter::Heuristic => "search cup --program",
-Starter::GameSearch => "snake --seed 1 --ticks 40 --player",
+            Starter::GameSearch => "snake --seed 1 --ticks 40 --player",
         };
         let [english, french] = ["en", "fr"]
             .map(|lang| json(&format!("{command} www/programs/{lang}/{}.py", starter.name())));

@@ -36,6 +36,9 @@ def act(view):
 
 def search(problem):
     check(problem=problem)
+
+def game_search(game, rounds):
+    check(game=game)
 "#;
 
 #[test]
@@ -44,6 +47,7 @@ fn every_public_name_is_listed_and_its_example_gives_what_it_shows() {
         (Starter::Team, "snake --seed 7 --ticks 60"),
         (Starter::Hex, "hex helper"),
         (Starter::Search, "search swamp"),
+        (Starter::GameSearch, "game-tree tests/cases/game-tree.txt"),
     ];
     for (starter, command) in jobs {
         let group = |(owner, entries): (&str, Vec<&vivarium::tools::code::reference::Entry>)| {

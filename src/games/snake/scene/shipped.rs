@@ -37,7 +37,12 @@ static ON_PLANNERS: [ShippedScene; 2] = scenes!("challenges/": "the-horizon", "t
 
 /// The challenges, in groups called arcs.
 /// Each arc comes with the name that its texts have in the catalogues.
-pub static CHALLENGES: [(&str, &[ShippedScene]); 4] = [("paths", &ON_PATHS), ("team", &ON_TEAMS), ("champions", &ON_CHAMPIONS), ("planners", &ON_PLANNERS)];
+pub static CHALLENGES: [(&str, &[ShippedScene]); 4] = [
+    ("paths", &ON_PATHS),
+    ("team", &ON_TEAMS),
+    ("champions", &ON_CHAMPIONS),
+    ("planners", &ON_PLANNERS),
+];
 
 impl ShippedScene {
     pub fn load(&self) -> Arc<Scene> {

@@ -37,7 +37,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(working: &Working, lang: Lang) -> Self {
         let spread = Self::with(working, lang, false);
-        if spread.size.x > WIDEST_UNSTACKED { Self::with(working, lang, true) } else { spread }
+        if spread.is_wide() { Self::with(working, lang, true) } else { spread }
     }
 
     fn with(working: &Working, lang: Lang, stacks: bool) -> Self {
@@ -120,6 +120,11 @@ impl Layout {
         };
         self.places[node] = Point::new(x, corner.y);
         right
+    }
+
+    /// Says whether the tree needs the whole width of a screen, and is too small to read on a phone.
+    pub fn is_wide(&self) -> bool {
+        self.size.x > WIDEST_UNSTACKED
     }
 
     /// Returns the node that is drawn nearest to a point, if any is within reach of a finger.

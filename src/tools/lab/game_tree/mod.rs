@@ -30,7 +30,7 @@ pub use method::{Algorithm, Limit, Method};
 pub use mistakes::Mistake;
 pub use picture::diagram;
 pub use screen::TreeLab;
-pub use working::Working;
+pub use working::{Run, Working};
 
 use crate::ai::game_tree::ExamTree;
 use crate::base::language::Lang;

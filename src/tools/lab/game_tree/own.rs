@@ -166,11 +166,13 @@ pub fn verdict(working: &Working, found: &Found) -> Option<Complaint> {
 
     let fault = match found.best_move {
         // A Monte Carlo search gives only a sample of the value, so it is judged by its move.
-        _ if !is_same(found.value, right.value) && working.method.depth_first().is_some() => phrase!(
-            "search-has-wrong-value",
-            own = worded(found.value),
-            right = worded(right.value)
-        ),
+        _ if !is_same(found.value, right.value) && working.method.depth_first().is_some() => {
+            phrase!(
+                "search-has-wrong-value",
+                own = worded(found.value),
+                right = worded(right.value)
+            )
+        }
         None if right.best_move.is_some() => phrase!("search-has-no-move"),
         Some(child) if right.best_move.is_some() && !eager.is_a_best_move(child) => {
             phrase!(

@@ -171,6 +171,7 @@ impl Answer {
         };
         let visit = self.question.visit(recording);
         let reason = match (self.question, self.guess) {
+            (Question::Bounds(_), _) if self.is_right => narrator.bounds_received(visit),
             (Question::Bounds(_), _) => {
                 format!("{} {}", narrator.bounds_received(visit), say!(lang, "meaning-of-bounds"))
             }

@@ -169,15 +169,12 @@ impl<'a> Narrator<'a> {
             (self.name(visit), self.name(cut.chooser), self.name(cut.alternative));
         let (value, bound) = (self.figure(decision.value), self.figure(cut.bound));
         let pruned = self.recording.pruned(visit);
-        let (count, pruned) = (
-            pruned.len(),
-            shortened(pruned.iter().map(|&it| self.working.tree().name(it).into()), ", "),
-        );
+        let pruned = shortened(pruned.iter().map(|&it| self.working.tree().name(it).into()), ", ");
         let reason = match turn {
             Turn::Max => say!(lang, "cut-at-max", name, value, bound, chooser, other),
             _ => say!(lang, "cut-at-min", name, value, bound, chooser, other),
         };
-        format!("{reason} {}", say!(lang, "so-it-prunes", count, pruned))
+        format!("{reason} {}", say!(lang, "so-it-prunes", pruned))
     }
 
     /// Says why the parent of this child must not be cut yet.

@@ -55,6 +55,13 @@ const STARTS: &[(&str, &str)] = &[
     ("", "?game=coursework"),
     ("", SHORT_ASSIGNMENT),
     ("", "?game=graph"),
+    ("", "?game=game-tree&tick=3"),
+    ("", "?gametree=exercise-2&quiz"),
+    ("", "?game=game-tree&edit=program"),
+    (
+        "",
+        "?snakes=2&size=8&ticks=9&player=mcts&team=minimax&rollouts=20&seed=1&tick=2&inspect=look-ahead",
+    ),
     ("", "?game=lab"),
     ("", "?game=lessons"),
     ("", "?assignment=search"),

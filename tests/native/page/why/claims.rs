@@ -249,7 +249,13 @@ pub static PATTERNS: LazyLock<BTreeMap<&str, Regex>> = LazyLock::new(|| {
             .fold(regex::escape(words), |it, (hole, filling)| it.replace(hole, filling));
         Regex::new(&format!("^{pattern}$")).unwrap()
     };
-    SENTENCES.iter().chain(REJECTIONS).map(|claim| (claim.0, pattern(claim.0))).collect()
+    let of_searches = super::look_ahead::SENTENCES.iter().chain(super::look_ahead::REJECTIONS);
+    SENTENCES
+        .iter()
+        .chain(REJECTIONS)
+        .chain(of_searches)
+        .map(|claim| (claim.0, pattern(claim.0)))
+        .collect()
 });
 
 /// Returns the claim that the text makes, after checking it.

@@ -72,6 +72,8 @@ fn model_in_words(lang: Lang, game: &Match, tree: &Explored) -> String {
 /// Describes the position on the board, and adds up its evaluation.
 fn chosen_position(lang: Lang, game: &Match, tree: &Explored, focus: &Focus) -> Element {
     let position = tree.position(focus.chosen());
+    let on_board = tree.model.world.snakes().iter().filter(|it| it.is_on_board());
+    let has_others = on_board.count() > tree.model.seats.len();
     let title = match (focus.shown, position.next) {
         (0, _) => say!(lang, "present-position"),
         (_, 0) => say!(lang, "position-after", count = position.ticks),
@@ -87,6 +89,10 @@ fn chosen_position(lang: Lang, game: &Match, tree: &Explored, focus: &Focus) -> 
         .with(heading(title))
         .with(about.map(|words| el("p").with(words)))
         .with(terms(lang, tree, &position))
+        .with(
+            (focus.shown > 0 && has_others)
+                .then(|| el("p.detail").with(say!(lang, "others-are-dim"))),
+        )
 }
 
 /// Says where the chosen node's value comes from, or why it has none.

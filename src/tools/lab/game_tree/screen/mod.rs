@@ -38,6 +38,9 @@ use crate::{phrase, say};
 use frames::Plot;
 use program::OwnSearch;
 
+/// A tap on a wide tree zooms in until this much of its width is in view.
+const CLOSE_UP: f64 = 11.0;
+
 pub struct TreeLab {
     /// The value of `gametree`: its text, or the name of a generated tree.
     source: String,
@@ -369,10 +372,13 @@ impl Board for TreeLab {
     }
 
     fn point(&mut self, pointer: Pointer, page: &mut Page) {
-        let may_select = self.can_edit() && view::has_tools(page);
-        if let Some(point) = self.viewport.pan_or_tap(pointer).filter(|_| may_select) {
-            self.selected =
-                self.layout(page.lang()).node_at(point).filter(|&node| Some(node) != self.selected);
+        let Some(point) = self.viewport.pan_or_tap(pointer) else { return };
+        let layout = self.layout(page.lang());
+        if pointer.is_finger && layout.is_wide() && !self.viewport.is_zoomed() {
+            // A finger could not pick out one node of so many.
+            self.viewport.look_at(point, CLOSE_UP);
+        } else if self.can_edit() && view::has_tools(page) {
+            self.selected = layout.node_at(point).filter(|&node| Some(node) != self.selected);
         }
     }
 

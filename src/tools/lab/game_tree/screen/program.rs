@@ -111,7 +111,12 @@ impl OwnSearch {
                     .with(go.attr("name", "parting"))
             }
         };
-        Some(el("div.stack.findings").with(verdict).with(mistake).with(working.method.depth_first().map(|_| parting)))
+        Some(
+            el("div.stack.findings")
+                .with(verdict)
+                .with(mistake)
+                .with(working.method.depth_first().map(|_| parting)),
+        )
     }
 
     pub fn summary(&self, lang: Lang, working: &Working) -> String {

@@ -57,6 +57,7 @@ pub fn fill(frame: Element, page: &Page, lab: &TreeLab) -> Element {
     };
     frame
         .flag("data-side", side.as_ref().is_some_and(|it| it.attribute("data-brief").is_none()))
+        .flag("data-wide", lab.layout(lang).is_wide())
         .with(hands(page, lab))
         .with(side)
         .with((page.shows(Panel::Controls) && lab.has_frames(page)).then(bar))
