@@ -15,17 +15,26 @@ use engine::Engine;
 use page::Page;
 use vivarium::base::named::Named;
 use vivarium::games::snake::{Match, Setup, Team};
-use vivarium::sim::{Game, Timeline};
+use vivarium::sim::{Configurable, Game, Timeline};
 
 #[path = "browser/first_board.rs"]
 mod first_board;
 #[path = "browser/limits.rs"]
 mod limits;
+#[path = "browser/look_ahead.rs"]
+mod look_ahead;
 #[path = "browser/python.rs"]
 mod python;
 
 const FRAMES: usize = 1000;
-const MATCHES: [&str; 3] = ["size=20", "player=human", "size=100&snakes=100&food=125"];
+const MATCHES: [&str; 6] = [
+    "team=minimax",
+    "team=expectimax",
+    "team=mcts",
+    "size=20",
+    "player=human",
+    "size=100&snakes=100&food=125",
+];
 
 /// Times every animation callback: the simulation, the view, and the calls that paint.
 const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
@@ -34,10 +43,11 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
 
 type Bench = (&'static str, fn(&Page));
 
-const BENCHES: [Bench; 5] = [
+const BENCHES: [Bench; 6] = [
     ("first-board", first_board::run),
     ("frames", frames),
     ("simulation", simulation),
+    ("look-ahead", look_ahead::run),
     ("python", python::run),
     ("limits", limits::run),
 ];
@@ -75,36 +85,41 @@ fn frames(page: &Page) {
     }
 }
 
-/// A long match, played to its end on a timeline. The two take turns, so that a busy moment slows them alike.
 #[expect(clippy::disallowed_methods, reason = "a benchmark is native, and decides nothing")]
-fn simulation(page: &Page) {
-    const ROUNDS: u32 = 9;
-    println!("team      ticks  native ms  Chromium ms  ratio");
-    for (team, ticks) in [(Team::Thesis, 100_000), (Team::Expert, 10_000)] {
-        let (mut native, mut in_page) = (Vec::new(), Vec::new());
-        page.open_sized(
-            (800, 600),
-            &format!("team={} player=nearest ticks={ticks} seed=1", team.name()),
-        );
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
 
-        for _ in 0..ROUNDS {
-            let mut timeline =
-                Timeline::new(Match::new(Setup { seed: 1, team, ticks, ..Setup::default() }));
-            let start = Instant::now();
-            timeline.seek(ticks);
-            native.push(start.elapsed().as_secs_f64() * 1000.0);
-            // With the page's clock stopped, the whole seek fits in its first frame.
-            let elapsed = page.run(&format!("performance.now = () => 0; game.setAttribute('tick', 0);
+/// Plays a match to its end on a timeline, natively and in the page, and returns the median milliseconds of
+/// each. The two take turns, so that a busy moment slows them alike.
+fn natively_and_in_page(page: &Page, setup: &Setup) -> [f64; 2] {
+    const ROUNDS: u32 = 9;
+    let (ticks, mut native, mut in_page) = (setup.ticks, Vec::new(), Vec::new());
+    page.open_sized((800, 600), &Match::write_setup(setup).to_query().replace('&', " "));
+    for _ in 0..ROUNDS {
+        let mut timeline = Timeline::new(Match::new(setup.clone()));
+        native.push(milliseconds(|| _ = timeline.seek(ticks)));
+        // With the page's clock stopped, the whole seek fits in its first frame.
+        let elapsed = page.run(&format!("performance.now = () => 0; game.setAttribute('tick', 0);
                 const start = Date.now();
                 game.setAttribute('tick', {ticks});
                 return new Promise(done => new MutationObserver(() => game.dataset.state == 'over' && done(Date.now() - start)).observe(game, {{attributes: true}}))"));
-            in_page.push(elapsed.as_f64().unwrap());
-            assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());
-        }
-        let [native, in_page] = [native, in_page].map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[times.len() / 2]
-        });
+        in_page.push(elapsed.as_f64().unwrap());
+        assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());
+    }
+    [native, in_page].map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    })
+}
+
+fn simulation(page: &Page) {
+    println!("team      ticks  native ms  Chromium ms  ratio");
+    for (team, ticks) in [(Team::Thesis, 100_000), (Team::Expert, 10_000)] {
+        let [native, in_page] =
+            natively_and_in_page(page, &Setup { seed: 1, team, ticks, ..Setup::default() });
         println!(
             "{:8} {ticks:6} {native:10.0} {in_page:12.0} {:6.2}",
             team.name(),

@@ -41,6 +41,19 @@ fn inputs() -> Vec<(&'static str, Settings)> {
         ("largest board, speed 100", giant("speed=100&autoplay")),
         ("largest board, all overlays", giant("overlay=all&autoplay")),
         ("largest board, expert team", giant("team=expert&autoplay")),
+        (
+            "search: expectimax, depth 8",
+            query("seed=1&size=12&team=expectimax&player=expectimax&depth=8&autoplay"),
+        ),
+        (
+            "search: mcts, most rollouts",
+            query("seed=1&size=12&team=mcts&player=mcts&depth=8&rollouts=10000&autoplay"),
+        ),
+        ("search: largest board, minimax", giant("team=minimax&depth=8&autoplay")),
+        (
+            "search: a tree of 4,095 nodes",
+            query("gametree=random-2x11-1&algorithm=mcts&rollouts=20000"),
+        ),
         ("slow-tree.xml in the editor", query("edit=tree").with_file("tree", slow_tree)),
         ("many-doors.json, report", query("autoplay").with_file("level", many_doors)),
         ("many-doors.json, expert", query("team=expert&autoplay").with_file("level", many_doors)),

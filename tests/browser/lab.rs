@@ -13,6 +13,7 @@ crate::tests![
     mouse_finger_and_keys_paint_a_board_that_travels_in_a_link,
     an_experiment_gives_the_command_lines_csv,
     a_paused_game_asks_for_no_frames,
+    a_game_tree_is_stepped_reordered_and_quizzed_with_keys_and_clicks,
 ];
 
 fn mouse_finger_and_keys_paint_a_board_that_travels_in_a_link(page: &Page) {
@@ -70,4 +71,18 @@ fn a_paused_game_asks_for_no_frames(page: &Page) {
     page.wait_for_state("paused");
     // The last move may still be gliding.
     assert!((0..10).any(|_| frames_asked() == 0));
+}
+
+fn a_game_tree_is_stepped_reordered_and_quizzed_with_keys_and_clicks(page: &Page) {
+    page.open("game=game-tree&tick=8");
+    let says = |words: &str| page.wait_for(&format!("$('.hands').textContent.includes('{words}')"));
+    page.run("$('.board').focus()");
+    page.press([Key::PageDown]);
+    says("prunes F.2, F.3");
+    page.press([Key::Down, Key::Down]);
+    page.click("[name=later]");
+    says("visited 20 of the 23 nodes");
+    page.click("[name=quiz]");
+    page.click("[name=check]");
+    says("1 right out of 1");
 }

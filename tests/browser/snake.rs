@@ -75,6 +75,8 @@ fn the_checksum_is_the_command_lines(page: &Page) {
         "seed=7&player=nearest",
         "seed=5&player=nearest&team=reasoner&sight=5&bandwidth=3&loss=20&delay=1&rules=taught",
         "seed=4000000000&player=novice&loss=30&delay=2&size=31&snakes=9",
+        "seed=2&player=mcts&team=minimax&size=12&ticks=120",
+        "seed=3&player=expectimax&team=mcts&depth=2&rollouts=77&sight=4&ticks=120",
     ] {
         let native = common::json(&format!("snake --{}", query.replace('&', " --")));
         page.open(&format!("{query}&speed=100"));

@@ -56,7 +56,7 @@ fn max_and_min() {
 
 #[test]
 fn evaluation() {
-    let (world, played) = (world_at("evaluation", 0), Played::by("evaluation", 1));
+    let (world, played) = (world_at("evaluation", 0), Played::by("evaluation", 3));
     let model = Model::new(&world, 0, 1);
     assert_eq!(model.seats, [0]);
     let mut values = Vec::new();

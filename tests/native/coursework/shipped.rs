@@ -145,3 +145,23 @@ fn rules_that_simply_go_for_the_nearest_food_pass_every_case() {
         "{row}"
     );
 }
+
+/// One such leaf would earn a tree's measured points with no understanding of trees.
+#[test]
+fn a_tree_may_hand_its_move_to_a_search_only_if_the_part_allows_it() {
+    let folder = Scratch::new();
+    let error = |with: &str| {
+        let check = r#"{ name = "Wins", settings = "ticks=9", seeds = "1..1", measure = "score", zero_at = 0, full_at = 9, points = 1 }"#;
+        let file = format!(
+            "title = 'T'\n[[part]]\nname = 'a'\nhand_in = 'tree'\n{with}\ncheck = [{check}]"
+        );
+        let rows = json_lines(&format!(
+            "mark www/trees/minimax.xml --assignment {}",
+            folder.write("a.toml", file)
+        ));
+        rows[0]["error"].as_str().map(String::from)
+    };
+    assert!(
+        error("").is_some_and(|it| it.contains("Minimax")) && error("with = ['minimax']").is_none()
+    );
+}

@@ -2,12 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 use vivarium::ai::game_tree::{ExamTree, Prune};
-use vivarium::base::geometry::Area;
-use vivarium::base::geometry::Point;
+use vivarium::base::geometry::{Area, Point};
 use vivarium::base::language::Lang;
 use vivarium::base::named::Named;
 use vivarium::base::settings::Settings;
 use vivarium::tools::lab::game_tree::{TreeLab, Working};
+use vivarium::ui::picture::{Lettering, Shape};
 use vivarium::ui::{App, Touch};
 
 use super::{MIXED, TWO_PLY, oracle, random_text};
@@ -216,12 +216,15 @@ fn no_two_figures_of_a_large_tree_overlap_and_a_tap_zooms_in_on_it() {
         "random-3x4-7&depth=3",
     ] {
         let picture = open(&format!("gametree={query}")).pictures().remove(0);
-        let room = |(text, at, size): &(String, Point, f64)| {
-            Area::centred(*at, Point::new(0.5 * size * text.chars().count() as f64, 0.7 * size))
+        let room = |shape: &Shape| {
+            let Shape::Text { text, at, size, lettering, .. } = shape else { return None };
+            let size = Point::new(0.55 * size * text.chars().count() as f64, 0.7 * size);
+            let shift = if *lettering == Lettering::FromLeft { size.x / 2.0 } else { 0.0 };
+            Some(Area::centred(*at + Point::new(shift, 0.0), size))
         };
-        let texts = lettering(&picture);
+        let rooms = picture.shapes.iter().filter_map(room).collect_vec();
         assert!(
-            texts.iter().array_combinations().all(|[a, b]| !room(a).overlaps(room(b))),
+            rooms.len() > 50 && rooms.iter().array_combinations().all(|[a, b]| !a.overlaps(*b)),
             "{query}"
         );
     }

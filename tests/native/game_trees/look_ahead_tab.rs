@@ -2,6 +2,7 @@
 
 use vivarium::base::settings::Settings;
 use vivarium::ui::App;
+use vivarium::ui::match_screen::MatchMessage;
 
 use crate::common::page::*;
 use crate::common::window::Window;
@@ -88,6 +89,13 @@ fn the_tab_and_the_settings_are_offered_only_where_an_agent_searches() {
         ["", "player=minimax", "team=mcts"].map(offers),
         [[false; 3], [true, true, false], [true; 3]]
     );
+}
+
+#[test]
+fn a_fork_can_change_the_depth_and_its_link_keeps_the_change() {
+    let mut window = Window::open("?player=minimax&seed=1&tick=5&agent=red&inspect=look-ahead");
+    window.with(|app| app.update(MatchMessage::Fork("depth", "1".into()).into())).reload();
+    assert!(said(&window.app).contains("Red looked 1 tick ahead"));
 }
 
 #[test]

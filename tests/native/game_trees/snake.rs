@@ -112,6 +112,15 @@ fn the_largest_settings_stay_within_the_limit_of_a_tick() {
     }
 }
 
+/// Replays and challenges name these agents, so they must go on playing as they do.
+#[test]
+fn each_search_plays_the_match_that_it_was_released_with() {
+    let checksums = SEARCHERS.map(|it| {
+        json(&format!("snake --seed 1 --ticks 60 --size 12 --team {it}"))["checksum"].clone()
+    });
+    assert_eq!(checksums, ["a28c647eba062dc8", "08f8d9576b98a4ea", "0ae05b7aadeb5d6e"]);
+}
+
 /// The manual's figures come from 400 seeds. These are enough to notice an agent that has been broken.
 #[test]
 fn each_search_beats_the_nearest_bot_in_a_duel() {

@@ -185,6 +185,17 @@ const PROMISES: &[Promise] = &[
         says(it.with(tap_next_expansion), &["Right:", "has the lowest f"]);
     }),
     ("?board=..@./.9..", |it| assert_eq!(lab(&it.app).terrain.board.write().trim(), "..#.\n.9..")),
+    ("?game=game-tree", |it| {
+        says(it.enter("gametree", "max A: 1 B\nmin B: 0 5"), &["visited 4 of the 5 nodes"])
+    }),
+    ("?gametree=exercise-1&quiz", |it| says(it.click("check"), &["1 right out of 1"])),
+    ("?game=game-tree&edit=program", |it| {
+        says(it.click("try").finish(), &["Your search returns the value"])
+    }),
+    ("?snakes=2&size=12&team=minimax", plays_the_whole_game),
+    ("?snakes=2&size=12&team=minimax&seed=3&tick=30&inspect=look-ahead", |it| {
+        says(it, &["replies", "Evaluation"])
+    }),
     ("?game=graph", |it| says(it.enter("graph", "S - A 1\nA > G 2.5"), &["S–A–G costs 3.5"])),
 ];
 

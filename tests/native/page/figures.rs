@@ -24,6 +24,7 @@ fn each_kind_is_saved_with_its_legend_on_either_floor() {
         ("scene=figure-4.3&overlay=blocked&panels=header", Subject::Board, "A*"),
         ("level=chain", Subject::Board, "Goal"),
         ("board=swamp", Subject::Board, "Terrain cost"),
+        ("game=game-tree", Subject::Board, "Pruned"),
         ("game=graph", Subject::Board, "Closed: already expanded"),
         ("seed=3&tick=1&player=nearest&inspect=tree", Subject::Tree, "ReactiveFallback"),
         ("edit=tree&team=block", Subject::Tree, "round ends"),
