@@ -44,7 +44,7 @@ const SCREENS: &[(&str, Option<&str>)] = &[
     ("theme=projector graph=exercise-1 quiz", None),
     ("theme=dark game=graph inspect=search", None),
     ("theme=light game=game-tree algorithm=mcts tick=9", None),
-    ("theme=dark gametree=exercise-1 quiz lang=fr", Some("[name=check]")),
+    ("theme=dark gametree=exercise-1 quiz lang=fr", Some("[name=check-guess]")),
     ("theme=light player=mcts seed=1 tick=9 agent=red inspect=look-ahead", Some(".branch")),
     ("theme=projector game=search versus=dijkstra", None),
     ("theme=light experiment=custom", None),

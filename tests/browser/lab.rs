@@ -83,6 +83,6 @@ fn a_game_tree_is_stepped_reordered_and_quizzed_with_keys_and_clicks(page: &Page
     page.click("[name=later]");
     says("visited 20 of the 23 nodes");
     page.click("[name=quiz]");
-    page.click("[name=check]");
+    page.click("[name=check-guess]");
     says("1 right out of 1");
 }

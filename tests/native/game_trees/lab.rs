@@ -63,12 +63,13 @@ fn the_quiz_marks_bounds_values_a_wrong_cut_and_a_missed_one() {
     let mut window = Window::open(&link(TWO_PLY, "quiz=on"));
     let verdict =
         |window: &mut Window, name: &str| texts_of(&window.click(name).app, "quiz").concat();
-    assert!(verdict(&mut window, "check").contains("Right. B receives α = −∞ and β = +∞"));
+    assert!(verdict(&mut window, "check-guess").contains("Right. B receives α = −∞ and β = +∞"));
     assert!(verdict(&mut window, "guess-cut").contains("a wrong cut. At B, α is still −∞"));
     assert!(verdict(&mut window, "guess-go-on").contains("Right."));
     assert!(verdict(&mut window, "guess-12").contains("No. B returns 3"));
     assert!(
-        verdict(window.enter("beta", "3"), "check").contains("No. C receives α = 3 and β = +∞")
+        verdict(window.enter("beta", "3"), "check-guess")
+            .contains("No. C receives α = 3 and β = +∞")
     );
     assert!(
         verdict(window.reload(), "guess-go-on")
@@ -117,7 +118,7 @@ fn a_mean_is_typed_and_a_move_that_ties_is_right() {
         open(&link("max A: B C\nchance B: 1 1 2\nchance C: 2 1 1", "algorithm=minimax&quiz=on"));
     let answer = |app: &mut App, text| {
         enter(app, "guess", text);
-        click(app, "check");
+        click(app, "check-guess");
         said(app)
     };
     assert!(

@@ -63,7 +63,7 @@ const PROMISES: &[Promise] = &[
                 .filter(|it| it.attribute("name").is_some_and(|it| it.starts_with(game)))
                 .count()
         };
-        assert_eq!((count("snake."), count("hex.")), (16, vivarium::games::hex::LEVEL_NAMES.len()));
+        assert_eq!((count("snake."), count("hex.")), (18, vivarium::games::hex::LEVEL_NAMES.len()));
     }),
     ("?edit=scene", |it| {
         let before = it.app.pictures();
@@ -123,7 +123,7 @@ const PROMISES: &[Promise] = &[
         )
     }),
     ("?game=lessons", |it| {
-        assert_eq!(texts_of(&it.app, "chapter").len(), 8);
+        assert_eq!(texts_of(&it.app, "chapter").len(), 9);
         it.click("lesson-astar");
         ["open-figure", "open-code", "option-2-0"]
             .iter()
@@ -133,7 +133,7 @@ const PROMISES: &[Promise] = &[
         says(it.click("guess-A"), &["Which node is expanded next?", "right out of 1"])
     }),
     ("?game=coursework", |it| {
-        assert_eq!(texts_of(&it.app, "tile").len(), 6 + 5);
+        assert_eq!(texts_of(&it.app, "tile").len(), 7 + 5);
         assert_eq!(it.click("mark").app.place().unwrap().tab, "mark");
         assert_eq!(it.back().click("tournament").app.place().unwrap().tab, "tournament");
     }),
@@ -188,7 +188,7 @@ const PROMISES: &[Promise] = &[
     ("?game=game-tree", |it| {
         says(it.enter("gametree", "max A: 1 B\nmin B: 0 5"), &["visited 4 of the 5 nodes"])
     }),
-    ("?gametree=exercise-1&quiz", |it| says(it.click("check"), &["1 right out of 1"])),
+    ("?gametree=exercise-1&quiz", |it| says(it.click("check-guess"), &["1 right out of 1"])),
     ("?game=game-tree&edit=program", |it| {
         says(it.click("try").finish(), &["Your search returns the value"])
     }),

@@ -35,7 +35,7 @@ fn stars_are_kept_through_a_worse_try_a_reload_and_another_tab() {
     assert!(said(&window.app).contains("Your best yet!"));
     window.click("Play again").with(|app| play(app, |_| None));
     assert!(said(&window.app).contains("Your best: 4 collisions."));
-    assert!(said(&other_tab.app).contains("3 of 102 stars"));
+    assert!(said(&other_tab.app).contains("3 of 108 stars"));
     assert_eq!(stars(&window.reload().app, "snake.pile-up"), Some(3));
     window.click("next");
     assert_eq!(snake(&window.app).scene().unwrap().name, Some("big-eyes"));
@@ -63,7 +63,7 @@ fn without_storage_stars_last_as_long_as_the_page_which_says_so() {
     let mut window = Window::open("?scene=pile-up");
     window.with(solve).click("map");
     assert!(
-        said(&window.app).contains("3 of 102 stars")
+        said(&window.app).contains("3 of 108 stars")
             && said(&window.app).contains("not keeping your stars")
     );
 }

@@ -38,6 +38,7 @@ pub fn why(lang: Lang, shown: &SnakeView, seat: Seat) -> Why {
         _ if let (MoveReason::LookAhead, Some(search)) = (thought.reason, &thought.look_ahead) => {
             let mut why = look_ahead::view::explain(lang, shown.game(), seat, search);
             why.sentences.extend(limit_of_sight(lang, shown, seat));
+            why.sentences.push(say!(lang, "so-it-goes", going = going(lang, search.best_move())));
             why
         }
         _ => Explainer { lang, shown, seat, name, thought }.explain(),

@@ -129,6 +129,7 @@ impl Walk {
             _ if key == "chapter" => window
                 .click("Teach")
                 .with(|app| app.update(vivarium::ui::Action::ShowEditor("lessons", key))),
+            _ if window.app.place().unwrap().tab == "game-tree" => window.click(&own_tab),
             _ if window.app.place().unwrap().tab == "search" => window.with(|app| {
                 app.update(vivarium::tools::lab::screen::LabMessage::OpenEditor.into())
             }),

@@ -19,16 +19,14 @@ pub const SENTENCES: &[Claim] = &[
     ("~ played # rollouts (random games) of up to # ~.", |it, s| {
         tally(it, &[]).visits == number(s[1]) && number(s[2]) == ticks(it)
     }),
-    ("It goes ~, which is worth …. No other move is worth more.", |it, s| {
+    ("Going ~ is worth …, and no other move is worth more.", |it, s| {
         it.goes(s[0]) && is_near(value(it, &[way(s[0])]), s[1]) && is_near(value(it, &[]), s[1])
     }),
-    (
-        "It goes ~, since no move was tried more often: # visits, with a mean result of ….",
-        |it, s| {
-            let is_less = |&other: &Direction| tally(it, &[other]).visits <= number(s[1]);
-            it.goes(s[0]) && is_tally(it, s[0], &s[1..]) && Direction::CLOCKWISE.iter().all(is_less)
-        },
-    ),
+    ("Going ~ had # visits, with a mean result of …, and no other move had more.", |it, s| {
+        let is_less = |&other: &Direction| tally(it, &[other]).visits <= number(s[1]);
+        it.goes(s[0]) && is_tally(it, s[0], &s[1..]) && Direction::CLOCKWISE.iter().all(is_less)
+    }),
+    ("So it goes ~.", |it, s| it.goes(s[0])),
     ("No rival that it can see is near enough to matter, so it fears no reply.", |it, _| {
         let heads = it.world().snakes().iter().filter(|snake| snake.is_on_board());
         heads.filter(|snake| snake.head().manhattan(it.head()) <= 2 * DEPTH).count() == 1

@@ -14,6 +14,7 @@ use crate::games::snake::words::{going, snake_in_sentence, snake_name};
 use crate::say;
 use crate::ui::inspector::Why;
 
+/// Gives the reasons for the move, to which the caller adds the move itself.
 pub fn explain(lang: Lang, game: &Match, seat: Seat, search: &LookAhead) -> Why {
     let world = game.view_of(seat);
     let (tree, best) = (Explored::new(&world, seat, search), search.best_move());
@@ -73,16 +74,16 @@ impl Account<'_> {
     }
 
     fn decision(&self, best: Direction) -> String {
-        let (lang, going) = (self.lang, going(self.lang, best));
+        let (lang, way) = (self.lang, self.lang.label("direction", best));
         match self.finding(best).expect("the best move was searched") {
             Finding::Value(_, value) => {
-                say!(lang, "best-move-is-worth", going, value = value_text(lang, value))
+                say!(lang, "best-move-is-worth", way, value = value_text(lang, value))
             }
             Finding::Sampled(tally) => {
                 say!(
                     lang,
                     "best-move-was-tried",
-                    going,
+                    way,
                     count = tally.visits,
                     value = value_text(lang, tally.mean())
                 )

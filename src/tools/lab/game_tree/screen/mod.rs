@@ -28,6 +28,7 @@ use crate::tools::lab::ProgramMessage;
 use crate::tools::lab::walkthrough::{Request, Walkthrough};
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::QUIZ;
+use crate::ui::saved_work::{WorkIds, forgetting};
 use crate::ui::viewport::{Viewport, ViewportMessage};
 use crate::ui::widgets::{Legend, button, undo_key};
 use crate::ui::{
@@ -54,6 +55,8 @@ pub struct TreeLab {
     /// The bounds and the number that have been entered for the quiz's question, and not yet checked.
     draft: (Window, String),
     own: Option<OwnSearch>,
+    /// The identity of the saved work that the program came from, so that the editor finds it again.
+    works: WorkIds,
     selected: Option<NodeId>,
     viewport: Viewport,
     undo_stack: UndoStack<String>,
@@ -189,6 +192,7 @@ impl Screen for TreeLab {
             walk: Walkthrough::default(),
             draft: (Window::WIDEST, String::new()),
             own: None,
+            works: WorkIds::default(),
             selected: None,
             viewport: Viewport::new(Lattice::Square(Grid::square(1))),
             undo_stack: UndoStack::default(),
@@ -215,6 +219,7 @@ impl Screen for TreeLab {
             (self.source, self.own) = (source, program.map(OwnSearch::unasked));
             self.show(working, is_quiz);
         }
+        self.works = WorkIds::carried_by(settings);
         if self.walk.follow(&request, &self.plot) {
             self.after_step();
         }
@@ -222,7 +227,7 @@ impl Screen for TreeLab {
     }
 
     fn set(&mut self, key: Key, value: &str, page: &mut Page) -> Result<(), SettingError> {
-        let outcome = self.follow(&self.settings().with(key, value), page);
+        let outcome = self.follow(&forgetting(self.settings(), &[key]).with(key, value), page);
         if key == GAME_TREE {
             self.refused = outcome.as_ref().err().map(|error| (value.into(), error.cause()));
         }
@@ -273,7 +278,7 @@ impl Screen for TreeLab {
     }
 
     fn settings(&self) -> Settings {
-        let settings = Settings::default().with(GAME, NAME);
+        let settings = self.works.clone().into_settings(Settings::default().with(GAME, NAME));
         let settings = match &self.source[..] {
             USUAL => settings,
             name if is_a_name(name) => settings.with(GAME_TREE, name),

@@ -40,7 +40,7 @@ fn answers(lab: &TreeLab, narrator: &Narrator, question: Question) -> Vec<Elemen
     };
     let check = |is_of_bounds| {
         primary(say!(lang, "check-answer"), Action::confirm(TreeMessage::Check(is_of_bounds)))
-            .attr("name", "check")
+            .attr("name", "check-guess")
     };
     match (question, question.choices(working, narrator.recording)) {
         (Question::Cut(_), _) => vec![

@@ -156,7 +156,7 @@ fn choices(page: &Page, lab: &TreeLab) -> Vec<Element> {
         el("div").with(lab.can_edit().then_some(editing)),
         el("p.detail").with(lab.working.conventions(lang)),
         typing,
-        el("div.switches").with(worksheet_button(lang, lab)).with(own.attr("name", "own-search")),
+        el("div.switches").with(worksheet_button(lang, lab)).with(own.attr("name", "edit-program")),
     ]
 }
 
