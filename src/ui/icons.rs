@@ -68,3 +68,13 @@ pub fn icon(path: &'static str) -> Element {
 pub fn arrow(way: Direction) -> &'static str {
     [UP, RIGHT, DOWN, LEFT][way as usize]
 }
+
+/// An arrow with a shaft. Beside a number, a plain arrowhead would be read as "less than" or "greater than".
+pub fn long_arrow(way: Direction) -> &'static str {
+    [
+        "M12 21V3M6 9l6-6 6 6",
+        "M3 12h18M15 6l6 6-6 6",
+        "M12 3v18M6 15l6 6 6-6",
+        "M21 12H3M9 6l-6 6 6 6",
+    ][way as usize]
+}

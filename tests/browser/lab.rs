@@ -78,7 +78,7 @@ fn a_game_tree_is_stepped_reordered_and_quizzed_with_keys_and_clicks(page: &Page
     let says = |words: &str| page.wait_for(&format!("$('.hands').textContent.includes('{words}')"));
     page.run("$('.board').focus()");
     page.press([Key::PageDown]);
-    says("prunes F.2, F.3");
+    says("prunes F.2 and F.3");
     page.press([Key::Down, Key::Down]);
     page.click("[name=later]");
     says("visited 20 of the 23 nodes");

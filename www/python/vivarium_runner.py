@@ -20,7 +20,7 @@ import sys
 import traceback
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, SupportsFloat
 
 from vivarium import Board, Cell, Cells, Game, HexView, Json, Problem, View
 from vivarium_games import ExamGame, SnakeGame
@@ -221,9 +221,9 @@ class Seat:
     def search_game(self, game: Game, rounds: int) -> tuple[float, object]:
         found = self.function("game_search", "game_search(game, rounds)")(game, rounds)
         is_pair = isinstance(found, (tuple, list)) and len(found) == 2
-        if not is_pair or not isinstance(found[0], (int, float)):
+        if not is_pair or not isinstance(found[0], SupportsFloat):
             raise Refusal("returned-no-pair", repr(found))
-        return found[0], found[1]
+        return float(found[0]), found[1]
 
     def search_exam_tree(self) -> Json:
         # The sandbox keeps all but the root to itself, and counts the nodes that are generated.

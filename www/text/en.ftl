@@ -1264,7 +1264,7 @@ program-code = Code
 program-board = Board
 board-unrun = Press Run to see what your program does on this board.
 reference = Reference
-reference-snake = Write a function `act(view)`, which returns `"up"`, `"down"`, `"left"` or `"right"` on each tick. Each snake runs its own copy of your program, so global variables are its memory.
+reference-snake = Write a function `act(view)`, which returns `"up"`, `"down"`, `"left"` or `"right"` on each tick. Each snake runs its own copy of your program, so global variables are its memory. Instead of `act`, you may write `game_search(game, rounds)`, which searches the game tree and returns a value and a move.
 reference-hex = Write a function `act(view)`, which returns a list with one order for each agent, or `None` to give up. An order is `"wait"`, or `move`, `open`, `close` or `search` followed by a side, as in `"move NE"`.
 reference-search = Write a function `search(problem)`, which returns the list of cells from the start to the goal, or `None`. Or write `heuristic(cell, goal)`, which estimates the cost to the goal, and our A\* will use it.
 panes = Panes
@@ -2049,6 +2049,9 @@ worded-player = { $value ->
     [nearest] against the nearest bot
     [expert] against the expert
     [own] against your player
+    [minimax] against the minimax bot
+    [expectimax] against the expectimax bot
+    [mcts] against the Monte Carlo bot
    *[other] against { $value }
 }
 red-is = { $value ->
@@ -2056,6 +2059,9 @@ red-is = { $value ->
     [nearest] as the nearest bot
     [expert] as the expert
     [own] as your player
+    [minimax] as the minimax bot
+    [expectimax] as the expectimax bot
+    [mcts] as the Monte Carlo bot
    *[other] red is { $value }
 }
 worded-side = { $value ->
@@ -2201,6 +2207,7 @@ so-it-goes = So it { $going }.
 both-replies = { $first } and { $second }
 fears-nobody = No rival that it can see is near enough to matter, so it fears no reply.
 fears-reply = The reply that it fears is this: { $replies }. No other reply is worse for it.
+replies-are-alike = Its search found no reply to be worse for it than another, so it fears none in particular.
 averages-replies = That value is a mean over all the replies. The worst of them would leave it { $value }: { $replies }.
 samples-reply = The reply that it fears is the one that it tried most often: { $replies }.
 tried-no-reply = It played too few rollouts to add any reply to its tree.
@@ -2215,6 +2222,8 @@ preset-look-ahead = Looking ahead
 question-look-ahead = In a duel, how much does a deeper search help minimax, and how much do more rollouts help Monte Carlo search?
 worded-depth = depth { $value }
 worded-rollouts = { $value } rollouts
+worded-snakes = { $value } snakes
+worded-size = { $value } × { $value } board
 arc-planners = Outwit a planner
 about-arc-planners = An agent that searches the game tree sees only so far, and believes what its model says about you.
 phase-selection = Selection
@@ -2292,6 +2301,7 @@ legend-visits = Visits, with the mean result beside the node
 legend-our-order = The order of our search
 legend-own-order = The order of your search
 legend-columns = The leaves in a column are searched from top to bottom.
+legend-received = Each node shows the α and β that it received.
 search-finished = finished
 step-number-of = step { $number } of { $all }
 in-rollout = rollout { $number } of { $all }
@@ -2304,7 +2314,7 @@ search-enters = The search enters { $name }, { $turn ->
 root-has-no-bounds = Nothing is known yet, so α = { $alpha } and β = { $beta }.
 receives-bounds = { $name } receives α = { $alpha } and β = { $beta } from { $parent }.
 chance-passes-no-bounds = No bounds pass through a chance node, so { $name } starts again with α = { $alpha } and β = { $beta }.
-meaning-of-bounds = α is the most that Max can already make sure of above this node, and β is the least that Min can already hold Max to.
+meaning-of-bounds = By choosing differently above this node, Max can already get at least α, and Min can already keep the result down to β.
 leaf-is-worth = The leaf { $name } is worth { $value }.
 takes-estimate = { $name } is at the depth limit, so the search takes its estimate, { $value }.
 returns-highest = { $name } returns { $value }, the highest value that a child gave it.
@@ -2362,8 +2372,8 @@ ask-move = Which move is made at { $name }?
 guess-cut = Yes, cut here
 guess-go-on = No, search on
 guess-is-no-number = { $text } is not a number. Write one such as 4.25, or a fraction such as 17/4.
-wrong-cut = No, that would be a wrong cut.
-missed-cut = No, you missed a cut.
+wrong-cut = That is wrong: there is no cut here.
+missed-cut = That is wrong: you missed a cut.
 move-gives-value = { $name } is the first child that returned { $value }.
 move-ties = That move is also worth { $value }. The search itself takes { $name }, the first of the best moves.
 move-is-worse = The move at { $root } is { $name }, which is worth { $value }. With nothing pruned, { $guess } is worth { $worth }.
@@ -2413,3 +2423,8 @@ mistake-plain-mean-at-chance = Your search supposes that the children of a chanc
 mistake-bounds-through-chance = Your search passes α and β through a chance node, so a child may return a bound where the mean needs an exact value. Search each child of a chance node with α = −∞ and β = +∞.
 mistake-no-early-end = Your search does not evaluate a state in which the game has ended early. Such a state has no moves, so it returns the infinity that its best value started from. Test `game.is_over(state)` first.
 mistake-last-of-equals = Your search replaces its best move with a later one that returns the same number. After a cut, that number is only a bound, and the move may be worse. Replace the best move only if the new value is strictly better.
+likely-mistake = This is the likely cause. { $hint }
+mistake-no-cut-at-max = Your search cuts at min nodes, but never at max nodes. Leave the loop at a max node too, as soon as its value reaches β.
+mistake-no-cut-at-min = Your search cuts at max nodes, but never at min nodes. Leave the loop at a min node too, as soon as its value falls to α.
+mistake-bound-overwritten = Your search overwrites α or β with a node’s own value, even when the bound that it received was tighter. Write `alpha = max(alpha, value)` and `beta = min(beta, value)`.
+mistake-move-not-kept = Your search finds the right value, but does not return the move that gave it. Store the move at the moment when you store a better value, and only then.

@@ -1272,7 +1272,7 @@ program-code = Code
 program-board = Plateau
 board-unrun = Appuyez sur Lancer pour voir ce que fait votre programme sur ce plateau.
 reference = Référence
-reference-snake = Écrivez une fonction `act(view)`, qui renvoie `"up"`, `"down"`, `"left"` ou `"right"` à chaque tour. Chaque serpent exécute sa propre copie de votre programme : les variables globales sont sa mémoire.
+reference-snake = Écrivez une fonction `act(view)`, qui renvoie `"up"`, `"down"`, `"left"` ou `"right"` à chaque tour. Chaque serpent exécute sa propre copie de votre programme : les variables globales sont sa mémoire. À la place de `act`, vous pouvez écrire `game_search(game, rounds)`, qui explore l’arbre de jeu et renvoie une valeur et un coup.
 reference-hex = Écrivez une fonction `act(view)`, qui renvoie une liste d’un ordre par agent, ou `None` pour abandonner. Un ordre est `"wait"`, ou bien `move`, `open`, `close` ou `search` suivi d’un côté, comme `"move NE"`.
 reference-search = Écrivez une fonction `search(problem)`, qui renvoie la liste des cases du départ au but, ou `None`. Ou bien écrivez `heuristic(cell, goal)`, qui estime le coût jusqu’au but : notre A\* s’en servira.
 panes = Panneaux
@@ -2057,6 +2057,9 @@ worded-player = { $value ->
     [nearest] contre le robot « au plus près »
     [expert] contre l’expert
     [own] contre votre joueur
+    [minimax] contre le robot minimax
+    [expectimax] contre le robot expectimax
+    [mcts] contre le robot Monte-Carlo
    *[other] contre { $value }
 }
 red-is = { $value ->
@@ -2064,6 +2067,9 @@ red-is = { $value ->
     [nearest] en robot « au plus près »
     [expert] en expert
     [own] avec votre joueur
+    [minimax] en robot minimax
+    [expectimax] en robot expectimax
+    [mcts] en robot Monte-Carlo
    *[other] Rouge est { $value }
 }
 worded-side = { $value ->
@@ -2209,6 +2215,7 @@ so-it-goes = C’est pourquoi il { $going }.
 both-replies = { $first } et { $second }
 fears-nobody = Aucun rival visible n’est assez proche pour compter : il ne craint donc aucune réponse.
 fears-reply = Voici la réponse qu’il craint : { $replies }. Aucune autre n’est pire pour lui.
+replies-are-alike = Sa recherche n’a trouvé aucune réponse pire qu’une autre : il n’en craint donc aucune en particulier.
 averages-replies = Cette valeur est une moyenne sur toutes les réponses. La pire d’entre elles lui laisserait { $value } : { $replies }.
 samples-reply = La réponse qu’il craint est celle qu’il a essayée le plus souvent : { $replies }.
 tried-no-reply = Il a joué trop peu de simulations pour ajouter une réponse à son arbre.
@@ -2223,11 +2230,13 @@ preset-look-ahead = Anticipation
 question-look-ahead = En duel, que gagne minimax à chercher plus loin, et que gagne la recherche Monte-Carlo à faire plus de simulations ?
 worded-depth = profondeur { $value }
 worded-rollouts = { $value } simulations
+worded-snakes = { $value } serpents
+worded-size = plateau de { $value } × { $value }
 arc-planners = Déjouer un planificateur
 about-arc-planners = Un agent qui explore l’arbre de jeu ne voit qu’à une certaine distance, et croit ce que son modèle dit de vous.
 phase-selection = Sélection
 phase-expansion = Expansion
-phase-simulation = Simulation
+phase-simulation = Jeu au hasard
 phase-backing-up = Rétropropagation
 next-phase = Phase suivante
 phase-back = Phase précédente
@@ -2240,7 +2249,7 @@ selection-descends = La sélection suit le meilleur score UCT à chaque niveau, 
 selection-reaches-leaf = La sélection suit le meilleur score UCT à chaque niveau, et arrive à une feuille, où il n’y a plus de coup.
 expansion-adds-move = L’expansion ajoute un nœud pour le premier coup qui n’y a pas été essayé.
 expansion-adds-nothing = Une feuille n’a pas de fils : l’expansion n’ajoute donc rien.
-simulation-plays = La simulation joue { $count } { $count ->
+simulation-plays = La recherche joue ensuite { $count } { $count ->
     [one] coup
    *[other] coups
 } au hasard depuis le nouveau nœud. La position où elle s’arrête vaut { $value }.
@@ -2300,6 +2309,7 @@ legend-visits = Visites, avec le résultat moyen à côté du nœud
 legend-our-order = L’ordre de notre recherche
 legend-own-order = L’ordre de votre recherche
 legend-columns = Les feuilles d’une colonne sont explorées de haut en bas.
+legend-received = Chaque nœud porte le α et le β qu’il a reçus.
 search-finished = terminé
 step-number-of = étape { $number } sur { $all }
 in-rollout = simulation { $number } sur { $all }
@@ -2312,7 +2322,7 @@ search-enters = La recherche entre dans { $name }, { $turn ->
 root-has-no-bounds = On ne sait encore rien : α = { $alpha } et β = { $beta }.
 receives-bounds = { $name } reçoit α = { $alpha } et β = { $beta } de { $parent }.
 chance-passes-no-bounds = Aucune borne ne traverse un nœud de hasard : { $name } repart donc de α = { $alpha } et β = { $beta }.
-meaning-of-bounds = α est le plus que Max puisse déjà s’assurer au-dessus de ce nœud, et β est le moins auquel Min puisse déjà le limiter.
+meaning-of-bounds = En choisissant autrement plus haut, Max peut déjà obtenir au moins α, et Min peut déjà limiter le résultat à β.
 leaf-is-worth = La feuille { $name } vaut { $value }.
 takes-estimate = { $name } est à la limite de profondeur : la recherche prend donc son estimation, { $value }.
 returns-highest = { $name } renvoie { $value }, la plus grande valeur reçue de ses fils.
@@ -2362,7 +2372,7 @@ scores-at-root = Les scores UCT à la racine sont { $scores }, et la sélection 
 selection-stops-at = La sélection s’arrête en { $name }, dont un fils n’a pas été essayé.
 selection-stops-at-leaf = La sélection finit à la feuille { $name }.
 expansion-adds-node = L’expansion ajoute { $name } à l’arbre de la recherche.
-simulation-reaches = La simulation joue au hasard depuis { $name }, et finit en { $leaf }, qui vaut { $value }.
+simulation-reaches = La recherche joue ensuite au hasard depuis { $name }, et finit en { $leaf }, qui vaut { $value }.
 ask-bounds = La recherche entre dans { $name }. Quels α et β reçoit-il ?
 ask-cut = { $child } a renvoyé { $value }. Les autres fils de { $name } sont-ils élagués ?
 ask-value = Quelle valeur { $name } renvoie-t-il ?
@@ -2370,8 +2380,8 @@ ask-move = Quel coup joue-t-on en { $name } ?
 guess-cut = Oui, on coupe
 guess-go-on = Non, on continue
 guess-is-no-number = { $text } n’est pas un nombre. Écrivez par exemple 4,25, ou une fraction comme 17/4.
-wrong-cut = Non, cette coupure serait fausse.
-missed-cut = Non, vous avez manqué une coupure.
+wrong-cut = C’est faux : il n’y a pas de coupure ici.
+missed-cut = C’est faux : vous avez manqué une coupure.
 move-gives-value = { $name } est le premier fils à avoir renvoyé { $value }.
 move-ties = Ce coup vaut aussi { $value }. La recherche, elle, prend { $name }, le premier des meilleurs coups.
 move-is-worse = Le coup joué en { $root } est { $name }, qui vaut { $value }. Sans élagage, { $guess } vaut { $worth }.
@@ -2421,3 +2431,8 @@ mistake-plain-mean-at-chance = Votre recherche suppose que les fils d’un nœud
 mistake-bounds-through-chance = Votre recherche fait passer α et β à travers un nœud de hasard : un fils peut donc renvoyer une borne là où la moyenne demande une valeur exacte. Explorez chaque fils d’un nœud de hasard avec α = −∞ et β = +∞.
 mistake-no-early-end = Votre recherche n’évalue pas un état où la partie s’est finie plus tôt. Un tel état n’a aucun coup : il renvoie donc l’infini dont partait sa meilleure valeur. Testez d’abord `game.is_over(state)`.
 mistake-last-of-equals = Votre recherche remplace son meilleur coup par un coup ultérieur qui renvoie le même nombre. Après une coupure, ce nombre n’est qu’une borne, et le coup peut être moins bon. Ne remplacez le meilleur coup que si la nouvelle valeur est strictement meilleure.
+likely-mistake = Voici la cause probable. { $hint }
+mistake-no-cut-at-max = Votre recherche coupe aux nœuds min, mais jamais aux nœuds max. Quittez aussi la boucle à un nœud max, dès que sa valeur atteint β.
+mistake-no-cut-at-min = Votre recherche coupe aux nœuds max, mais jamais aux nœuds min. Quittez aussi la boucle à un nœud min, dès que sa valeur descend à α.
+mistake-bound-overwritten = Votre recherche remplace α ou β par la valeur du nœud, même quand la borne reçue était plus serrée. Écrivez `alpha = max(alpha, value)` et `beta = min(beta, value)`.
+mistake-move-not-kept = Votre recherche trouve la bonne valeur, mais ne renvoie pas le coup qui l’a donnée. Retenez le coup au moment où vous retenez une meilleure valeur, et seulement alors.

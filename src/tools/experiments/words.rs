@@ -53,7 +53,9 @@ pub fn in_words(lang: Lang, condition: &Condition) -> String {
 
 /// A setting that has no words of its own stays as it is written.
 pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str) -> String {
-    const WORDED: [&str; 17] = [
+    const WORDED: [&str; 19] = [
+        "snakes",
+        "size",
         "scene",
         "team",
         "player",

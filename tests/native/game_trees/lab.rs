@@ -46,7 +46,7 @@ fn each_step_is_told_and_can_be_taken_back() {
     assert_eq!(
         frames[9].0,
         "Min can already hold C to 2, but Max can make sure of α = 3 by choosing B at A, and so has no reason to \
-         come to C. The search therefore prunes C.2, C.3, which cannot change that."
+         come to C. The search therefore prunes C.2 and C.3, which cannot change that."
     );
     assert!(
         ["≤\u{a0}2", "α 3", "β 2"]
@@ -64,7 +64,7 @@ fn the_quiz_marks_bounds_values_a_wrong_cut_and_a_missed_one() {
     let verdict =
         |window: &mut Window, name: &str| texts_of(&window.click(name).app, "quiz").concat();
     assert!(verdict(&mut window, "check-guess").contains("Right. B receives α = −∞ and β = +∞"));
-    assert!(verdict(&mut window, "guess-cut").contains("a wrong cut. At B, α is still −∞"));
+    assert!(verdict(&mut window, "guess-cut").contains("there is no cut here. At B, α is still −∞"));
     assert!(verdict(&mut window, "guess-go-on").contains("Right."));
     assert!(verdict(&mut window, "guess-12").contains("No. B returns 3"));
     assert!(

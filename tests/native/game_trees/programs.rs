@@ -60,6 +60,22 @@ fn the_lab_shows_where_a_search_parts_from_ours() {
 }
 
 #[test]
+fn a_search_that_returns_its_bound_or_a_fraction_is_right() {
+    let tree = "max A: B C\nmin B: D E\nmin C: F G\nmax D: 3 5\nmax E: 6 9\nmax F: 1 2\nmax G: 0 7";
+    let fails_hard = RIGHT
+        .replace("alpha >= beta", "alpha > beta")
+        .replace("    best, best_move = -", "    low, high = alpha, beta\n    best, best_move = -")
+        .replace("return best, best_move", "return max(low, min(high, best)), best_move");
+    let exact = RIGHT
+        .replace("game.evaluate(state)", "Fraction(game.evaluate(state))")
+        .replace("import math", "import math\nfrom fractions import Fraction");
+    for source in [fails_hard, exact] {
+        let said = said(&run_in_lab(tree, &source).app);
+        assert!(said.contains("Your search is right on this tree"), "{said}");
+    }
+}
+
+#[test]
 fn the_debugger_and_the_tree_move_together() {
     let mut window = run_in_lab(TWO_PLY, RIGHT);
     window.click("debug").finish().enter("expansion", "2").finish();

@@ -52,14 +52,17 @@ fn uniform(branching: u32, levels: u32, seed: u32) -> Result<ExamTree, Phrase> {
         return Err(phrase!("game-tree-too-many-nodes", most = MOST_NODES));
     }
     let mut random = Random::new(seed, Stream::World);
-    let mut tree = grown(levels, &mut random, |_, _| branching as usize);
+    Ok(with_estimates(grown(levels, &mut random, |_, _| branching as usize)))
+}
 
-    // An estimate is the mean of the children's numbers. Like a real one, it is related to the truth.
+/// Gives each inner node the mean of its children's numbers. Like a real estimate, that is related to the truth.
+fn with_estimates(mut tree: ExamTree) -> ExamTree {
     for node in (1..tree.nodes.len()).rev().filter(|&node| !tree.is_leaf(node)).collect_vec() {
-        let values = tree.nodes[node].children.iter().filter_map(|&child| tree.nodes[child].value);
-        tree.nodes[node].value = Some((values.sum::<f64>() / f64::from(branching)).round());
+        let children = &tree.nodes[node].children;
+        let sum: f64 = children.iter().filter_map(|&child| tree.nodes[child].value).sum();
+        tree.nodes[node].value = Some((sum / children.len() as f64).round());
     }
-    ExamTree::read(&tree.write())
+    ExamTree::read(&tree.write()).expect("a generated tree is within the limits")
 }
 
 /// Makes a tree of three levels with cuts at both kinds of node, and with only one best move.
@@ -72,6 +75,7 @@ fn exercise(seed: u32) -> ExamTree {
     };
     std::iter::repeat_with(|| grown(3, &mut random, branching))
         .find(is_instructive)
+        .map(with_estimates)
         .expect("there is no end to them")
 }
 

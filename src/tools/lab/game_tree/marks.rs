@@ -29,6 +29,8 @@ pub struct Mark {
     pub is_best: bool,
     pub value: Option<String>,
     pub window: Option<Window>,
+    /// True if `window` stays as the node received it, while its children return.
+    pub keeps_window: bool,
     /// A small number for our search, and one for a student's.
     pub badges: [Option<usize>; 2],
 }
@@ -55,6 +57,7 @@ pub fn after_events(
             Event::Enter(visit) => {
                 (marks[node(visit)].light, marks[node(visit)].window) =
                     (Light::Open, shown(recording.visits[visit].window));
+                marks[node(visit)].keeps_window = is_quiz;
             }
             Event::Return(visit) => {
                 let (value, window) = recording.visits[visit].parent_after;

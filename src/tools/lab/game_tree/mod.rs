@@ -13,6 +13,7 @@
 pub mod command;
 mod edit;
 mod generate;
+mod imitation;
 mod layout;
 mod marks;
 mod method;

@@ -5,6 +5,7 @@ use std::task::{Poll, ready};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::imitation::most_cautious_order;
 use super::working::is_same;
 use super::{Limit, Method, Mistake, Working};
 use crate::ai::game_tree::exam_tree::NodeId;
@@ -153,10 +154,10 @@ pub fn reference(working: &Working, prune: Prune) -> Working {
         .expect("the limit is the same")
 }
 
-/// Says what is wrong with a search, if anything is. Any best move is right, and so is either convention
-/// for pruning.
+/// Says what is wrong with a search, if anything is. Any best move is right, and so is every usual
+/// convention for pruning.
 pub fn verdict(working: &Working, found: &Found) -> Option<Complaint> {
-    let [eager, cautious] = [Prune::Equal, Prune::Strict].map(|prune| reference(working, prune));
+    let eager = reference(working, Prune::Equal);
     let (right, name) = (Found::by(&eager), |node: NodeId| working.tree().name(node));
     let missing_from = |order: &[NodeId], others: &[NodeId]| {
         let mut is_there = vec![false; working.tree().nodes.len()];
@@ -186,7 +187,7 @@ pub fn verdict(working: &Working, found: &Found) -> Option<Complaint> {
         _ if let Some(&node) = found.order.iter().duplicates().next() => {
             phrase!("search-generates-twice", name = name(node))
         }
-        _ if let Some(node) = missing_from(&cautious.visited(), &found.order) => {
+        _ if let Some(node) = missing_from(&most_cautious_order(working), &found.order) => {
             phrase!("search-generates-needless", name = name(node))
         }
         _ => phrase!("search-skips-node", name = name(missing_from(&found.order, &right.order)?)),

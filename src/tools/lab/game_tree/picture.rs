@@ -106,8 +106,16 @@ impl<'a> TreePicture<'a> {
         let parent = self.working.tree().nodes[node].parent?;
         let (from, to) = (self.layout.places[parent], self.layout.places[node]);
         if self.is_stacked(node) {
-            // The edges of a column are short links between its boxes.
-            return Some(vec![to - Point::new(0.0, 0.56), to]);
+            // The boxes of a column hang from one line at their side, which shows that they are siblings.
+            let leaves = self.working.game.children(parent);
+            let widest = leaves.iter().map(|&it| self.layout.boxes[it].1).fold(0.0, f64::max);
+            let (side, top) = (to.x - widest / 2.0 - 0.22, self.layout.places[leaves[0]].y - 0.56);
+            return Some(vec![
+                Point::new(to.x, top),
+                Point::new(side, top),
+                Point::new(side, to.y),
+                to,
+            ]);
         }
         let bend = from.y + 1.0;
         Some(vec![from, Point::new(from.x, bend), Point::new(to.x, bend), to])
@@ -148,7 +156,11 @@ impl<'a> TreePicture<'a> {
             picture.disc(at, radius, PATH.faded(0.4));
         }
         if self.selected == Some(node) {
-            picture.ring(at, radius, Colour::WHITE.dashed(0.06));
+            picture.ring(
+                at,
+                if self.is_leaf(node) { radius } else { 0.7 },
+                Colour::WHITE.dashed(0.06),
+            );
         }
         match self.outline(node) {
             Some(outline) => {
@@ -199,7 +211,7 @@ impl<'a> TreePicture<'a> {
         };
         match name.chars().count() {
             1 => picture.text(at + Point::new(0.0, drop), 0.52, name, ink),
-            2 => picture.haloed_text(at + Point::new(0.0, 1.3 * drop), 0.42, name, ink),
+            2 => picture.text(at + Point::new(0.0, 1.6 * drop), 0.38, name, ink),
             _ => picture.haloed_text(at + Point::new(0.0, drop), SMALL_LETTERS, name, ink),
         }
 
@@ -252,6 +264,11 @@ impl<'a> TreePicture<'a> {
             ),
             (compares, "our-badge", say!(lang, "legend-our-order")),
             (compares, "own-badge", say!(lang, "legend-own-order")),
+            (
+                has(|it| it.keeps_window && it.window.is_some()),
+                "none",
+                say!(lang, "legend-received"),
+            ),
             (self.layout.is_column.contains(&true), "none", say!(lang, "legend-columns")),
         ];
         lines.into_iter().filter(|line| line.0).map(|(_, swatch, text)| (swatch, text)).collect()

@@ -9,7 +9,7 @@ use crate::ai::game_tree::{
     Bound, ExamTree, GameTree, MonteCarloTree, Phase, Prune, Recording, Turn, Visit, Window, ln,
     upper_bound,
 };
-use crate::base::language::Lang;
+use crate::base::language::{Lang, Phrase};
 use crate::base::named::Named;
 use crate::say;
 
@@ -169,7 +169,11 @@ impl<'a> Narrator<'a> {
             (self.name(visit), self.name(cut.chooser), self.name(cut.alternative));
         let (value, bound) = (self.figure(decision.value), self.figure(cut.bound));
         let pruned = self.recording.pruned(visit);
-        let pruned = shortened(pruned.iter().map(|&it| self.working.tree().name(it).into()), ", ");
+        let names = pruned.iter().map(|&it| self.working.tree().name(it).to_owned());
+        let pruned = match pruned.len() {
+            ..=MOST_LISTED => lang.say(&Phrase::all_of(&names.collect_vec())),
+            _ => shortened(names, ", "),
+        };
         let reason = match turn {
             Turn::Max => say!(lang, "cut-at-max", name, value, bound, chooser, other),
             _ => say!(lang, "cut-at-min", name, value, bound, chooser, other),

@@ -31,6 +31,7 @@ pub fn worksheet(lang: Lang, working: &Working) -> Option<String> {
             ),
             text,
         )
+        .attr("class", "full")
     };
 
     let tasks = [

@@ -31,6 +31,19 @@ pub const SENTENCES: &[Claim] = &[
         let heads = it.world().snakes().iter().filter(|snake| snake.is_on_board());
         heads.filter(|snake| snake.head().manhattan(it.head()) <= 2 * DEPTH).count() == 1
     }),
+    (
+        "Its search found no reply to be worse for it than another, so it fears none in particular.",
+        |it, _| {
+            let search = it.thought().look_ahead.as_ref().unwrap();
+            let Searched::DepthFirst(found) = &search.searched else { return false };
+            let (recording, own) = (&found.recording, found.recording.best_child(0).unwrap());
+            let replies =
+                (0..recording.visits.len()).filter(|&visit| recording.parent(visit) == Some(own));
+            replies
+                .map(|visit| recording.visits[visit].decision.value)
+                .all(|worth| (worth - value(it, &[own_move(it)])).abs() < 1e-9)
+        },
+    ),
     ("The reply that it fears is this: …. No other reply is worse for it.", |it, s| {
         (value(it, &line(it, own_move(it), s[0])) - value(it, &[own_move(it)])).abs() < 1e-9
     }),

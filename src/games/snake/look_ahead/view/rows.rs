@@ -77,7 +77,7 @@ impl Rows<'_> {
         let name = match has_crashed {
             true => el("span.way").with(say!(lang, "off-board")),
             false => el("span.way")
-                .with(icons::icon(icons::arrow(way)))
+                .with(icons::icon(icons::long_arrow(way)))
                 .with(lang.label("direction", way)),
         };
 

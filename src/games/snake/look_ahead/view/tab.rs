@@ -49,14 +49,13 @@ fn view(screen: &MatchScreen<SnakeView>, page: &Page) -> Element {
         .into_iter()
         .chain([model_in_words(lang, game, &tree)])
         .join(" ");
-    let folded = el("div.stack")
-        .with(Rows { lang, game, tree: &tree, focus: &focus }.view())
-        .with(el("p.detail").with(lang.label("reading", search.method)));
+    let folded = Rows { lang, game, tree: &tree, focus: &focus }.view();
     tab_body()
         .with(focus.moment.is_none().then(|| el("p").with(summary)))
         .with(rollouts::stepper(lang, &tree, focus.moment))
         .with(focus.is_lost.then(|| el("p.warning").with(say!(lang, "no-such-future"))))
         .with(el("div.columns").with(folded).with(chosen_position(lang, game, &tree, &focus)))
+        .with(el("p.detail").with(lang.label("reading", search.method)))
 }
 
 /// Says which rivals reply in the agent's model.

@@ -107,8 +107,13 @@ impl Account<'_> {
             return say!(lang, "fears-nobody");
         }
         match (tree.search.method, self.replies(&tree.continued(vec![best]))) {
+            (Method::Minimax | Method::Expectimax, _) if self.are_replies_alike(best) => {
+                say!(lang, "replies-are-alike")
+            }
             (Method::Expectimax, _) => {
-                let (line, value) = self.worst_replies(vec![best]);
+                let worst =
+                    self.tried_replies(vec![best]).into_iter().min_by(|a, b| a.1.total_cmp(&b.1));
+                let (line, value) = worst.expect("a rival always has a move");
                 let replies = self.replies(&line).expect("every reply was searched");
                 say!(lang, "averages-replies", replies, value = value_text(lang, value))
             }
@@ -118,20 +123,23 @@ impl Account<'_> {
         }
     }
 
-    /// Finds the replies on the first tick that leave the lowest value, in a tree with no cuts.
-    fn worst_replies(&self, line: Vec<Direction>) -> (Vec<Direction>, f64) {
-        let node = self.tree.node_at(&line).expect("expectimax prunes nothing");
+    /// Lists the replies to a line that a depth-first search tried on the first tick, with what each returned.
+    fn tried_replies(&self, line: Vec<Direction>) -> Vec<(Vec<Direction>, f64)> {
+        let Some(node) = self.tree.node_at(&line) else { return Vec::new() };
         match self.tree.finding(node) {
-            Finding::Value(_, value) if line.len() == self.tree.model.seats.len() => (line, value),
+            Finding::Value(_, value) if line.len() == self.tree.model.seats.len() => {
+                vec![(line, value)]
+            }
             _ => {
-                let onward = self
-                    .tree
-                    .moves(node)
-                    .iter()
-                    .map(|&way| self.worst_replies([&line[..], &[way]].concat()));
-                onward.min_by(|a, b| a.1.total_cmp(&b.1)).expect("a rival always has a move")
+                let onward = |&way| self.tried_replies([&line[..], &[way]].concat());
+                self.tree.moves(node).iter().flat_map(onward).collect()
             }
         }
+    }
+
+    fn are_replies_alike(&self, best: Direction) -> bool {
+        let tried = self.tried_replies(vec![best]);
+        tried.len() > 1 && tried.iter().map(|it| it.1).all_equal()
     }
 
     /// Returns the number of ticks after which minimax expects to crash if it makes this move.

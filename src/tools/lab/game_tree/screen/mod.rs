@@ -28,7 +28,7 @@ use crate::tools::lab::ProgramMessage;
 use crate::tools::lab::walkthrough::{Request, Walkthrough};
 use crate::ui::inspector::SearchMove;
 use crate::ui::keys::QUIZ;
-use crate::ui::saved_work::{WorkIds, forgetting};
+use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::viewport::{Viewport, ViewportMessage};
 use crate::ui::widgets::{Legend, button, undo_key};
 use crate::ui::{
@@ -163,7 +163,7 @@ impl TreeLab {
         }
     }
 
-    /// Goes to a generated tree. A depth limit is dropped, since the new tree may have no estimates.
+    /// Goes to a generated tree. A depth limit is dropped, since the new tree may not be that deep.
     fn generate(&self, prefix: &str, page: &mut Page) {
         let name = format!("{prefix}{}", (page.host.fresh_seed)() % 10_000);
         let is_quiz = prefix == EXERCISE || self.walk.is_quiz();
@@ -411,6 +411,6 @@ impl Shareable for TreeLab {
     }
 
     fn shared(&self, _: Scope) -> Settings {
-        self.settings().with_all(self.walk.shared_place(&self.plot))
+        self.settings().without(&[WORK]).with_all(self.walk.shared_place(&self.plot))
     }
 }

@@ -17,7 +17,9 @@ pub fn panel(lang: Lang, lab: &TreeLab, quiz: &Quiz<Answer>) -> Option<Element> 
         el(if answer.is_right { "p.fine" } else { "p.warning" })
             .with(answer.in_words(&narrator, &lab.working))
     });
-    let controls = el("div.switches.guesses").flag("data-single-clicks", true);
+    // In a form, Enter in a field presses the button. This method sends nothing anywhere.
+    let controls =
+        el("form.switches.guesses").attr("method", "dialog").flag("data-single-clicks", true);
     Some(match lab.question() {
         Some(question) => quiz.panel(
             lang,
