@@ -2421,6 +2421,7 @@ mistake-minimum-at-chance = Your search takes the minimum at a chance node, as i
 mistake-sum-at-chance = Your search takes the plain sum at a chance node, which favours a node with many children. Multiply each child’s value by its probability before you add it.
 mistake-plain-mean-at-chance = Your search supposes that the children of a chance node are equally likely. Weight each one by `game.chance(state, move)`.
 mistake-bounds-through-chance = Your search passes α and β through a chance node, so a child may return a bound where the mean needs an exact value. Search each child of a chance node with α = −∞ and β = +∞.
+mistake-chance-uses-round = Your search takes 1 off `rounds` at a chance node. Only a move by Max begins a round, so pass `rounds` on unchanged there.
 mistake-no-early-end = Your search does not evaluate a state in which the game has ended early. Such a state has no moves, so it returns the infinity that its best value started from. Test `game.is_over(state)` first.
 mistake-last-of-equals = Your search replaces its best move with a later one that returns the same number. After a cut, that number is only a bound, and the move may be worse. Replace the best move only if the new value is strictly better.
 likely-mistake = This is the likely cause. { $hint }

@@ -2429,6 +2429,7 @@ mistake-minimum-at-chance = Votre recherche prend le minimum à un nœud de hasa
 mistake-sum-at-chance = Votre recherche prend la simple somme à un nœud de hasard, ce qui avantage un nœud qui a beaucoup de fils. Multipliez la valeur de chaque fils par sa probabilité avant de l’ajouter.
 mistake-plain-mean-at-chance = Votre recherche suppose que les fils d’un nœud de hasard sont équiprobables. Pondérez chacun par `game.chance(state, move)`.
 mistake-bounds-through-chance = Votre recherche fait passer α et β à travers un nœud de hasard : un fils peut donc renvoyer une borne là où la moyenne demande une valeur exacte. Explorez chaque fils d’un nœud de hasard avec α = −∞ et β = +∞.
+mistake-chance-uses-round = Votre recherche retire 1 à `rounds` à un nœud de hasard. Seul un coup de Max commence une manche : transmettez-y donc `rounds` tel quel.
 mistake-no-early-end = Votre recherche n’évalue pas un état où la partie s’est finie plus tôt. Un tel état n’a aucun coup : il renvoie donc l’infini dont partait sa meilleure valeur. Testez d’abord `game.is_over(state)`.
 mistake-last-of-equals = Votre recherche remplace son meilleur coup par un coup ultérieur qui renvoie le même nombre. Après une coupure, ce nombre n’est qu’une borne, et le coup peut être moins bon. Ne remplacez le meilleur coup que si la nouvelle valeur est strictement meilleure.
 likely-mistake = Voici la cause probable. { $hint }

@@ -64,7 +64,9 @@ fn the_quiz_marks_bounds_values_a_wrong_cut_and_a_missed_one() {
     let verdict =
         |window: &mut Window, name: &str| texts_of(&window.click(name).app, "quiz").concat();
     assert!(verdict(&mut window, "check-guess").contains("Right. B receives α = −∞ and β = +∞"));
-    assert!(verdict(&mut window, "guess-cut").contains("there is no cut here. At B, α is still −∞"));
+    assert!(
+        verdict(&mut window, "guess-cut").contains("there is no cut here. At B, α is still −∞")
+    );
     assert!(verdict(&mut window, "guess-go-on").contains("Right."));
     assert!(verdict(&mut window, "guess-12").contains("No. B returns 3"));
     assert!(

@@ -193,7 +193,7 @@ const PROMISES: &[Promise] = &[
         says(it.click("try").finish(), &["Your search returns the value"])
     }),
     ("?snakes=2&size=12&team=minimax", plays_the_whole_game),
-    ("?snakes=2&size=12&team=minimax&seed=3&tick=30&inspect=look-ahead", |it| {
+    ("?snakes=2&size=12&player=nearest&team=minimax&seed=4&tick=36&inspect=look-ahead", |it| {
         says(it, &["replies", "Evaluation"])
     }),
     ("?game=graph", |it| says(it.enter("graph", "S - A 1\nA > G 2.5"), &["S–A–G costs 3.5"])),

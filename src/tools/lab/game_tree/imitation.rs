@@ -79,8 +79,10 @@ impl Imitation<'_> {
             _ => Decision::before_any_move(turn),
         };
 
+        let uses_round = true_turn == Turn::Max
+            || (true_turn == Turn::Chance && self.makes(Mistake::ChanceUsesRound));
         let (children, rounds) =
-            (working.children_for_program(node), rounds - i64::from(true_turn == Turn::Max));
+            (working.children_for_program(node), rounds - i64::from(uses_round));
         self.order.extend(children.iter().filter(|_| self.mistake == Some(Mistake::GeneratesAll)));
         for &child in children {
             self.order.extend((!self.makes(Mistake::GeneratesAll)).then_some(child));

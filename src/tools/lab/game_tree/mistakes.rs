@@ -40,6 +40,7 @@ pub enum Mistake {
     SumAtChance,
     PlainMeanAtChance,
     BoundsThroughChance,
+    ChanceUsesRound,
     /// Only the depth limit makes a leaf, so a game that ends earlier is never evaluated.
     NoEarlyEnd,
     /// Of two moves that return the same number, the later is chosen, although its number may be a bound.
