@@ -100,7 +100,7 @@ fn natively_and_in_page(page: &Page, setup: &Setup) -> [f64; 2] {
     page.open_sized((800, 600), &Match::write_setup(setup).to_query().replace('&', " "));
     for _ in 0..ROUNDS {
         let mut timeline = Timeline::new(Match::new(setup.clone()));
-        native.push(milliseconds(|| _ = timeline.seek(ticks)));
+        native.push(milliseconds(|| timeline.seek(ticks)));
         // With the page's clock stopped, the whole seek fits in its first frame.
         let elapsed = page.run(&format!("performance.now = () => 0; game.setAttribute('tick', 0);
                 const start = Date.now();

@@ -15,7 +15,7 @@ pub struct HeldBoard {
 }
 
 enum Content {
-    Terrain(Terrain),
+    Terrain(Box<Terrain>),
     /// The nodes of a game tree, as the message `start` describes them.
     Tree(Vec<Value>),
 }
@@ -32,7 +32,7 @@ impl HeldBoard {
                 let rows = Vec::from_iter(rows.iter().filter_map(Value::as_str));
                 let (board, moves) =
                     (Board::read(&rows.join("\n")).ok()?, start["moves"].as_str()?);
-                Content::Terrain(Terrain::new(board, Moves::from_name(moves)?))
+                Content::Terrain(Terrain::new(board, Moves::from_name(moves)?).into())
             }
             (None, nodes) => {
                 let nodes = nodes?;

@@ -149,7 +149,9 @@ class SnakeGame(Game):
         return any(not it.has_crashed and cell in it.body[:-1] for it in state.movers)
 
     def _after_tick(self, before: Future) -> Future:
-        targets = [None if it.has_crashed else after(it.body[0], it.heading) for it in before.movers]
+        targets = [
+            None if it.has_crashed else after(it.body[0], it.heading) for it in before.movers
+        ]
         movers, food = list(before.movers), before.food
         for place, cell in enumerate(targets):
             if cell is None:

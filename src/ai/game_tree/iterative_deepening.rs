@@ -24,11 +24,11 @@ use super::{alpha_beta, expectimax, minimax};
 /// One of the three searches that go depth first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DepthFirst {
-    /// See [`minimax`].
+    /// See [`minimax()`].
     Minimax,
-    /// See [`alpha_beta`].
+    /// See [`alpha_beta()`].
     AlphaBeta(Prune),
-    /// See [`expectimax`].
+    /// See [`expectimax()`].
     Expectimax,
 }
 

@@ -14,7 +14,7 @@
 //! **Cost.** With b moves in each state and a depth of d, the search evaluates bᵈ leaves. It holds only
 //! one path at a time, so it needs O(b d) memory.
 //!
-//! **When to use it.** Use minimax to understand the idea, and [`alpha_beta`](super::alpha_beta) to play.
+//! **When to use it.** Use minimax to understand the idea, and [`alpha_beta`](super::alpha_beta()) to play.
 
 use super::{Decision, GameTree, Observer, Turn, Window, is_above};
 

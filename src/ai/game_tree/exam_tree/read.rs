@@ -18,6 +18,9 @@ pub const MOST_LEVELS: usize = 300;
 pub const MOST_VALUE: f64 = 1e6;
 const MOST_BYTES: usize = 500_000;
 
+/// The children of a node, each with its probability if one is written.
+type Children = Vec<(Option<f64>, Child)>;
+
 /// What the lines say about one name.
 #[derive(Default)]
 struct Definition {
@@ -25,7 +28,7 @@ struct Definition {
     name: String,
     line: u32,
     comment: String,
-    inner: Option<(Turn, Vec<(Option<f64>, Child)>)>,
+    inner: Option<(Turn, Children)>,
     value: Option<f64>,
     /// The node that has been made from this definition.
     node: Option<NodeId>,

@@ -1,4 +1,4 @@
-"""One function for each kind of node. It cuts only strictly, and takes the last of the best moves."""
+"""One function for each kind of node. It cuts only strictly, and takes the last best move."""
 
 from typing import Any
 
@@ -23,7 +23,8 @@ def value(game: Game, state: Any, rounds: int, alpha: float, beta: float) -> flo
         return game.evaluate(state)
     if turn == "chance":
         return sum(
-            value(game, game.result(state, it), rounds, -INFINITY, INFINITY) * game.chance(state, it)
+            value(game, game.result(state, it), rounds, -INFINITY, INFINITY)
+            * game.chance(state, it)
             for it in game.moves(state)
         )
     return (highest if turn == "max" else lowest)(game, state, rounds, alpha, beta)
