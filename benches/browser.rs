@@ -105,6 +105,7 @@ fn natively_and_in_page(page: &Page, setup: &Setup) -> [f64; 2] {
         let elapsed = page.run(&format!("performance.now = () => 0; game.setAttribute('tick', 0);
                 const start = Date.now();
                 game.setAttribute('tick', {ticks});
+                if (game.dataset.state == 'over') return Date.now() - start;
                 return new Promise(done => new MutationObserver(() => game.dataset.state == 'over' && done(Date.now() - start)).observe(game, {{attributes: true}}))"));
         in_page.push(elapsed.as_f64().unwrap());
         assert_eq!(page.data("checksum"), timeline.now().checksum().to_string());

@@ -2417,6 +2417,7 @@ mistake-alpha-not-carried = Your search does not carry α from one of the root�
 mistake-bounds-not-passed = Your search does not pass the bounds down, so it cuts only against a node’s own parent. A bound from far above can cut too: give each child both the α and the β that its parent holds.
 mistake-alternates = Your search supposes that max and min simply alternate. With two opponents, one min node follows another, so ask `game.turn(state)` who moves.
 mistake-generates-all = Your search generates all of a node’s children before it searches any, so a cut saves none of that work. Call `game.result` inside the loop, just before you search that child.
+mistake-generates-twice = Your search asks for the same state more than once, and each call counts as a node. Keep the state that `game.result` returns in a variable, and search each child only once.
 mistake-minimum-at-chance = Your search takes the minimum at a chance node, as if an opponent chose there. Chance is not against you: add up each child’s value times its probability.
 mistake-sum-at-chance = Your search takes the plain sum at a chance node, which favours a node with many children. Multiply each child’s value by its probability before you add it.
 mistake-plain-mean-at-chance = Your search supposes that the children of a chance node are equally likely. Weight each one by `game.chance(state, move)`.

@@ -2425,6 +2425,7 @@ mistake-alpha-not-carried = Votre recherche ne transmet pas α d’un fils de la
 mistake-bounds-not-passed = Votre recherche ne fait pas descendre les bornes : elle ne coupe donc que par rapport au père d’un nœud. Une borne venue de bien plus haut peut aussi couper : donnez à chaque fils le α et le β de son père.
 mistake-alternates = Votre recherche suppose que max et min alternent simplement. Avec deux adversaires, un nœud min en suit un autre : demandez donc à `game.turn(state)` qui joue.
 mistake-generates-all = Votre recherche génère tous les fils d’un nœud avant d’en explorer un seul : une coupure n’économise donc rien de ce travail. Appelez `game.result` dans la boucle, juste avant d’explorer ce fils.
+mistake-generates-twice = Votre recherche demande plusieurs fois le même état, et chaque appel compte pour un nœud. Gardez dans une variable l’état que renvoie `game.result`, et n’explorez chaque fils qu’une fois.
 mistake-minimum-at-chance = Votre recherche prend le minimum à un nœud de hasard, comme si un adversaire y choisissait. Le hasard n’est pas contre vous : additionnez la valeur de chaque fils multipliée par sa probabilité.
 mistake-sum-at-chance = Votre recherche prend la simple somme à un nœud de hasard, ce qui avantage un nœud qui a beaucoup de fils. Multipliez la valeur de chaque fils par sa probabilité avant de l’ajouter.
 mistake-plain-mean-at-chance = Votre recherche suppose que les fils d’un nœud de hasard sont équiprobables. Pondérez chacun par `game.chance(state, move)`.

@@ -36,6 +36,7 @@ pub enum Mistake {
     BoundOverwritten,
     Alternates,
     GeneratesAll,
+    GeneratesTwice,
     MinimumAtChance,
     SumAtChance,
     PlainMeanAtChance,
@@ -53,6 +54,9 @@ impl Mistake {
     /// Finds the mistake that would give exactly this answer. Returns `None` if there is none, or if
     /// several would, since the tree then cannot tell them apart.
     pub fn behind(working: &Working, found: &Found) -> Option<Self> {
+        if !found.order.iter().all_unique() && working.method.has_bounds() {
+            return Some(Self::GeneratesTwice);
+        }
         let prunings = [None, Some(Prune::Equal), Some(Prune::Strict)];
         let gives_it = |mistake: Option<Self>, prune| {
             let copy = imitate(working, mistake, prune);
