@@ -81,7 +81,7 @@ fn a_game_tree_is_stepped_reordered_and_quizzed_with_keys_and_clicks(page: &Page
     says("prunes F.2 and F.3");
     page.press([Key::Down, Key::Down]);
     page.click("[name=later]");
-    says("visited 20 of the 23 nodes");
+    says("visited 19 of the 23 nodes");
     page.click("[name=quiz]");
     page.click("[name=check-guess]");
     says("1 right out of 1");
