@@ -23,7 +23,7 @@ use crate::common::window::{STORAGE, Window};
 use vivarium::base::settings::Settings;
 use vivarium::ui::Place;
 
-const WALKS: u32 = 96;
+const WALKS: u32 = 152;
 const STEPS: usize = 60;
 
 /// Stands for the address of an assignment that is quick to check.
