@@ -107,7 +107,7 @@ pub fn iterative_deepening<G: GameTree>(
     deepest
 }
 
-/// The same game, except that the move which an earlier search found best is listed first.
+/// This wraps a game, and lists first the move that an earlier search found best in each state.
 struct BestFirst<'a, G: GameTree> {
     game: &'a G,
     earlier: &'a Recording<G::Move>,

@@ -44,7 +44,7 @@ pub enum Mistake {
     ChanceUsesRound,
     /// Only the depth limit makes a leaf, so a game that ends earlier is never evaluated.
     NoEarlyEnd,
-    /// Of two moves that return the same number, the later is chosen, although its number may be a bound.
+    /// The search chooses the later of two moves that return the same number, although that may be a bound.
     LastOfEquals,
     /// The value and the nodes are right, but the move is not the one that gave the value.
     MoveNotKept,
