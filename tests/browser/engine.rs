@@ -66,6 +66,7 @@ impl Engine {
                 .unwrap();
             // With no sound card, its audio can crash it. This sink takes the sound and drops it.
             command.env("GST_PLUGIN_FEATURE_RANK", "fakeaudiosink:MAX");
+            command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
             command.env("DISPLAY", format!(":{}", display.trim()));
         }
         driver.processes.push(command.spawn().unwrap());
@@ -92,7 +93,12 @@ impl Engine {
                 json!({"goog:chromeOptions": {"args": flags}})
             }
             Self::Firefox => json!({"moz:firefoxOptions": {"args": ["-headless"]}}),
-            Self::WebKit => json!({}),
+            // WebKitGTK 2.50 frees an accelerated canvas's textures on the wrong thread, which crashes it
+            // now and then. Like Chromium, it therefore draws without a GPU here.
+            Self::WebKit => {
+                let flags = ["--automation", "--enable-2d-canvas-acceleration=false"];
+                json!({"webkitgtk:browserOptions": {"args": flags}})
+            }
         }
     }
 }
