@@ -76,7 +76,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     let program = Program::asked_for(&settings, PROGRAM).map_err(flags::refused)?;
     let own = program.map(|program| search_with(&program, &processes, &working)).transpose()?;
     let found = own.clone().unwrap_or_else(|| Found::by(&working));
-    let verdict = own.as_ref().map(|own| own::verdict(&working, own));
+    let verdict = own.as_ref().and_then(|own| own::verdict(&working, own));
     let names = found.order.iter().map(|&node| working.tree().name(node)).collect_vec();
 
     let mut out = stdout().lock();
@@ -103,7 +103,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
         writeln!(out, "{}\nVisited: {}", working.result(lang), names.join(" "))?;
     }
 
-    let Some(Some(complaint)) = verdict else { return Ok(ExitCode::SUCCESS) };
+    let Some(complaint) = verdict else { return Ok(ExitCode::SUCCESS) };
     let hint = complaint.mistake.map(|it| lang.say(&it.hint()));
     [lang.say(&complaint.fault)].into_iter().chain(hint).for_each(warn);
     Ok(ExitCode::FAILURE)

@@ -9,7 +9,7 @@ use super::imitation::most_cautious_order;
 use super::working::is_same;
 use super::{Limit, Method, Mistake, Working};
 use crate::ai::game_tree::exam_tree::NodeId;
-use crate::ai::game_tree::{ExamTree, GameTree, Prune, Turn};
+use crate::ai::game_tree::{Decision, DepthFirst, ExamTree, GameTree, Prune, Recording, Turn};
 use crate::base::format::rounded;
 use crate::base::language::{Phrase, Worded, quoted};
 use crate::base::named::Named;
@@ -144,21 +144,30 @@ fn read(reply: &Reply, working: &Working) -> Result<Found, Phrase> {
     Ok(Found { value, best_move, order: order.collect() })
 }
 
-/// Returns the search that a student's is compared with. Monte Carlo search gives way to minimax.
-pub fn reference(working: &Working, prune: Prune) -> Working {
-    let algorithm = working
-        .method
-        .depth_first()
-        .map_or(super::Algorithm::Minimax, |_| working.method.algorithm);
-    Working::new(working.tree().clone(), Method { algorithm, prune, ..working.method })
-        .expect("the limit is the same")
+/// Runs the search that a student's is compared with. Monte Carlo search gives way to minimax.
+fn reference(working: &Working, prune: Prune) -> Found {
+    let search = Method { prune, ..working.method }.depth_first().unwrap_or(DepthFirst::Minimax);
+    let mut recording = Recording::default();
+    let Decision { value, best_move } =
+        search.search(&working.game, &ExamTree::ROOT, u32::MAX, &mut recording);
+    let order = [ExamTree::ROOT].into_iter().chain(recording.moves_made()).collect();
+    Found { value, best_move, order }
+}
+
+/// Returns the nodes of our search, under the convention for pruning that the student's follows longest.
+pub fn closest_order(working: &Working, found: &Found) -> Vec<NodeId> {
+    let agreement = |(prune, order): &(Prune, Vec<NodeId>)| {
+        let parts_at = parting(order, &found.order).map_or(usize::MAX, |it| it.0);
+        (parts_at, *prune == working.method.prune)
+    };
+    let orders = Prune::ALL.iter().map(|&prune| (prune, reference(working, prune).order));
+    orders.max_by_key(agreement).expect("there are two conventions").1
 }
 
 /// Says what is wrong with a search, if anything is. Any best move is right, and so is every usual
 /// convention for pruning.
 pub fn verdict(working: &Working, found: &Found) -> Option<Complaint> {
-    let eager = reference(working, Prune::Equal);
-    let (right, name) = (Found::by(&eager), |node: NodeId| working.tree().name(node));
+    let (right, name) = (reference(working, Prune::Equal), |node| working.tree().name(node));
     let missing_from = |order: &[NodeId], others: &[NodeId]| {
         let mut is_there = vec![false; working.tree().nodes.len()];
         order.iter().for_each(|&node| is_there[node] = true);
@@ -175,11 +184,11 @@ pub fn verdict(working: &Working, found: &Found) -> Option<Complaint> {
             )
         }
         None if right.best_move.is_some() => phrase!("search-has-no-move"),
-        Some(child) if right.best_move.is_some() && !eager.is_a_best_move(child) => {
+        Some(child) if right.best_move.is_some() && !working.is_a_best_move(child) => {
             phrase!(
                 "search-has-wrong-move",
                 name = name(child),
-                own = worded(eager.true_value(child)),
+                own = worded(working.true_value(child)),
                 right = worded(right.value)
             )
         }

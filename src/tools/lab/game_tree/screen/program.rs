@@ -4,11 +4,9 @@ use std::task::Poll;
 
 use super::frames::Plot;
 use super::{TreeLab, TreeMessage};
-use crate::ai::game_tree::Prune;
 use crate::ai::game_tree::exam_tree::NodeId;
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
-use crate::base::named::Named;
 use crate::sim::program::{Conversation, Ending, Failure, Program, Script};
 use crate::tools::lab::ProgramMessage;
 use crate::tools::lab::game_tree::Working;
@@ -135,15 +133,7 @@ impl TreeLab {
     }
 
     fn compare(&mut self, found: Found, log: String) -> State {
-        let orders =
-            Prune::ALL.iter().map(|&prune| (prune, own::reference(&self.working, prune).visited()));
-        let agreement = |(prune, order): &(Prune, Vec<NodeId>)| {
-            (
-                own::parting(order, &found.order).map_or(usize::MAX, |it| it.0),
-                *prune == self.working.method.prune,
-            )
-        };
-        let (_, ours) = orders.max_by_key(agreement).expect("there are two conventions");
+        let ours = own::closest_order(&self.working, &found);
         self.plot = Plot::Comparison(ours.len().max(found.order.len()));
         self.walk.restart(false, &self.plot);
         State::Searched(Box::new(Compared {
