@@ -75,14 +75,19 @@ impl ExamTree {
 
     /// Lists a node and everything below it, in the order in which minimax would enter them.
     pub fn subtree(&self, node: NodeId) -> Vec<NodeId> {
-        let mut found = Vec::new();
-        let mut waiting = vec![node];
-        while let Some(next) = waiting.pop() {
-            found.push(next);
-            waiting.extend(self.nodes[next].children.iter().rev());
-        }
-        found
+        reachable(self, node)
     }
+}
+
+/// Lists a node and everything that a search can reach from it, in the order in which minimax would enter them.
+pub fn reachable(game: &impl GameTree<State = NodeId, Move = NodeId>, node: NodeId) -> Vec<NodeId> {
+    let mut found = Vec::new();
+    let mut waiting = vec![node];
+    while let Some(next) = waiting.pop() {
+        found.push(next);
+        waiting.extend(game.moves(&next).into_iter().rev());
+    }
+    found
 }
 
 impl GameTree for ExamTree {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::generate::is_a_name;
 use super::method::{ALGORITHM, PRUNE, ROUNDS};
 use super::own::{self, Found};
-use super::story::{Event, Narrator, events_of};
+use super::story::{Narrator, steps_of};
 use super::worksheet::worksheet;
 use super::{Algorithm, GAME_TREE, Method, Working, tree_of};
 use crate::ai::game_tree::Prune;
@@ -94,9 +94,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
     } else if arguments.get_flag("explain") {
         let narrator =
             Narrator::new(lang, &working).context("--explain: step through mcts in the page")?;
-        for event in
-            events_of(narrator.recording).into_iter().filter(|it| !matches!(it, Event::GoOn(_)))
-        {
+        for event in steps_of(narrator.recording) {
             writeln!(out, "{}", narrator.tell(event))?;
         }
     } else {

@@ -1,11 +1,10 @@
 //! Works out what to draw on each node, at one moment of a search.
 
-use super::story::{Event, node_of};
+use super::story::{Event, Narrator, node_of};
 use super::{Working, figure};
 use crate::ai::game_tree::exam_tree::NodeId;
-use crate::ai::game_tree::{Bound, ExamTree, MonteCarloTree, Phase, Recording, Turn, Window};
+use crate::ai::game_tree::{Bound, ExamTree, MonteCarloTree, Phase, Turn, Window};
 use crate::base::language::Lang;
-use crate::base::named::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Light {
@@ -41,13 +40,8 @@ pub fn blank(working: &Working) -> Vec<Mark> {
 
 /// Marks a depth-first search after these events. A quiz leaves the reader to keep each node's value and
 /// bounds up to date, so it shows only what a node received and what it returned.
-pub fn after_events(
-    lang: Lang,
-    working: &Working,
-    (recording, bounds): (&Recording<NodeId>, &[Bound]),
-    events: &[Event],
-    is_quiz: bool,
-) -> Vec<Mark> {
+pub fn after_events(narrator: &Narrator, events: &[Event], is_quiz: bool) -> Vec<Mark> {
+    let &Narrator { lang, working, recording, bounds } = narrator;
     let mut marks = blank(working);
     let (node, shown) =
         (|visit| node_of(recording, visit), |window| working.method.has_bounds().then_some(window));
@@ -111,7 +105,7 @@ pub fn after_phases(
     let Some((rollout, phase)) = phases.checked_sub(1).map(Phase::of_step) else { return marks };
     let is_over = rollout >= grown.rollouts.len();
     let (rollout, phase) =
-        if is_over { (grown.rollouts.len() - 1, Phase::ALL[3]) } else { (rollout, phase) };
+        if is_over { (grown.rollouts.len() - 1, Phase::BackingUp) } else { (rollout, phase) };
 
     for (place, tally) in grown.tallies_at(rollout, phase).into_iter().enumerate() {
         let mark = &mut marks[grown.move_to(place).unwrap_or(ExamTree::ROOT)];

@@ -24,7 +24,7 @@ pub enum Algorithm {
 }
 
 /// Says where the search stops, and takes a node's estimate instead of searching below it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
     None,
     Levels(u32),

@@ -9,7 +9,7 @@ use crate::ai::game_tree::exam_tree::NodeId;
 use crate::ai::game_tree::{ExamTree, Recording, Turn, Window};
 use crate::say;
 
-/// A mean may be rounded to two decimal places.
+/// An answer that is typed may be rounded to two decimal places.
 const TOLERANCE: f64 = 0.005_000_1;
 /// With more possible answers than this, the answer is typed.
 const MOST_CHOICES: usize = 10;
@@ -144,9 +144,7 @@ impl Question {
             (Self::Cut(child), Guess::Cut(cuts)) => {
                 cuts == (recording.visits[child].end == visit.end)
             }
-            (Self::Value(_), Guess::Value(value)) if visit.turn == Turn::Chance => {
-                (value - visit.decision.value).abs() <= TOLERANCE
-            }
+
             (Self::Value(_), Guess::Value(value)) => {
                 is_same(value, visit.decision.value)
                     || (self.choices(working, recording).is_none()
@@ -161,8 +159,8 @@ impl Question {
 
 impl Answer {
     /// Says whether the guess was right, and gives the reason for the right answer.
-    pub fn in_words(self, narrator: &Narrator, working: &Working) -> String {
-        let (lang, recording) = (narrator.lang, narrator.recording);
+    pub fn in_words(self, narrator: &Narrator) -> String {
+        let &Narrator { lang, working, recording, .. } = narrator;
         let verdict = match self.guess {
             _ if self.is_right => say!(lang, "answer-right"),
             Guess::Cut(true) => say!(lang, "wrong-cut"),

@@ -46,6 +46,11 @@ pub fn events_of(recording: &Recording<NodeId>) -> Vec<Event> {
     events
 }
 
+/// Lists the events that are worth telling. Going on to the next child is of interest only in a quiz.
+pub fn steps_of(recording: &Recording<NodeId>) -> Vec<Event> {
+    events_of(recording).into_iter().filter(|it| !matches!(it, Event::GoOn(_))).collect()
+}
+
 /// Returns the node of the tree that a visit was to.
 pub fn node_of(recording: &Recording<NodeId>, visit: usize) -> NodeId {
     recording.move_to(visit).unwrap_or(ExamTree::ROOT)
@@ -54,9 +59,9 @@ pub fn node_of(recording: &Recording<NodeId>, visit: usize) -> NodeId {
 /// Puts the events of a depth-first search into words.
 pub struct Narrator<'a> {
     pub lang: Lang,
-    working: &'a Working,
+    pub working: &'a Working,
     pub recording: &'a Recording<NodeId>,
-    bounds: &'a [Bound],
+    pub bounds: &'a [Bound],
 }
 
 impl<'a> Narrator<'a> {

@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 use itertools::Itertools;
 
 use super::{Algorithm, GAME_TREE, Limit, Method, USUAL, tree_of};
-use crate::ai::game_tree::exam_tree::NodeId;
+use crate::ai::game_tree::exam_tree::{NodeId, reachable};
 use crate::ai::game_tree::{
     Bound, Decision, DepthFirst, ExamTree, GameTree, MonteCarloTree, Recording, Turn, is_above,
     monte_carlo,
@@ -62,12 +62,7 @@ impl Limited {
 
     /// Lists a node and everything that the search may reach below it, in the order of minimax.
     pub fn within(&self, node: NodeId) -> Vec<NodeId> {
-        let (mut found, mut waiting) = (Vec::new(), vec![node]);
-        while let Some(next) = waiting.pop() {
-            found.push(next);
-            waiting.extend(self.children(next).iter().rev());
-        }
-        found
+        reachable(self, node)
     }
 }
 

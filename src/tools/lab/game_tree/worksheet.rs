@@ -6,8 +6,7 @@ use super::Working;
 use super::layout::Layout;
 use super::marks::{self, Mark};
 use super::picture::TreePicture;
-use super::story::{Event, Narrator, events_of};
-use super::working::Run;
+use super::story::{Narrator, steps_of};
 use crate::base::language::Lang;
 use crate::say;
 use crate::tools::lab::worksheet::{illustration, worksheet as page};
@@ -16,12 +15,8 @@ use crate::ui::figure::{side_by_side, with_legend};
 
 /// Returns `None` for Monte Carlo search, which depends on random numbers and cannot be set as an exercise.
 pub fn worksheet(lang: Lang, working: &Working) -> Option<String> {
-    let (Run::DepthFirst(recording, bounds), narrator) =
-        (&working.run, Narrator::new(lang, working)?)
-    else {
-        return None;
-    };
-    let (layout, events) = (Layout::new(working, lang), events_of(recording));
+    let narrator = Narrator::new(lang, working)?;
+    let (layout, events) = (Layout::new(working, lang), steps_of(narrator.recording));
     let drawn = |marks: Vec<Mark>, text: String| {
         let scene = TreePicture::whole(lang, working, &layout, marks);
         illustration(
@@ -44,15 +39,9 @@ pub fn worksheet(lang: Lang, working: &Working) -> Option<String> {
         working.method.has_bounds().then(|| say!(lang, "task-cuts")),
         working.decision().best_move.map(|_| say!(lang, "task-move")),
     ];
-    let steps = events
-        .iter()
-        .filter(|it| !matches!(it, Event::GoOn(_)))
-        .map(|&it| el("li").with(narrator.tell(it)));
+    let steps = events.iter().map(|&it| el("li").with(narrator.tell(it)));
     let answer = vec![
-        drawn(
-            marks::after_events(lang, working, (recording, bounds), &events, true),
-            working.result(lang),
-        ),
+        drawn(marks::after_events(&narrator, &events, true), working.result(lang)),
         el("ol").with_all(steps),
     ];
     let question = drawn(marks::blank(working), working.tree().write());

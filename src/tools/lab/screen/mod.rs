@@ -204,7 +204,6 @@ impl Screen for Lab {
             LabMessage::TogglePause => self.set_playing(self.playing.is_none()),
             LabMessage::StopSearching => (self.is_searching, self.moments) = Default::default(),
             LabMessage::StepSearch(movement) => self.go(movement),
-
             LabMessage::ShowOurs(shows_ours) => self.shows_ours = shows_ours,
             LabMessage::OpenEditor => {
                 page.then(Action::Visit(self.settings().without(&[QUIZ]).with(EDIT, PROGRAM)))

@@ -8,7 +8,7 @@ use crate::say;
 use crate::tools::lab::game_tree::Working;
 use crate::tools::lab::game_tree::marks::{self, Mark};
 use crate::tools::lab::game_tree::quiz::{Question, questions};
-use crate::tools::lab::game_tree::story::{Event, Narrator, events_of, node_of};
+use crate::tools::lab::game_tree::story::{Event, Narrator, events_of, node_of, steps_of};
 use crate::tools::lab::game_tree::working::Run;
 use crate::ui::inspector::Stepped;
 
@@ -27,15 +27,12 @@ impl Plot {
     pub fn of(working: &Working, is_quiz: bool) -> Self {
         match &working.run {
             Run::MonteCarlo(grown) => Self::Rollouts(grown.rollouts.len()),
-            Run::DepthFirst(recording, _) => {
-                let mut events = events_of(recording);
-                if is_quiz {
-                    let questions = questions(working, recording, &events);
-                    return Self::Quiz(events, questions);
-                }
-                events.retain(|event| !matches!(event, Event::GoOn(_)));
-                Self::Story(events)
+            Run::DepthFirst(recording, _) if is_quiz => {
+                let events = events_of(recording);
+                let questions = questions(working, recording, &events);
+                Self::Quiz(events, questions)
             }
+            Run::DepthFirst(recording, _) => Self::Story(steps_of(recording)),
         }
     }
 
@@ -89,22 +86,23 @@ impl TreeLab {
 
     pub(super) fn marks(&self, lang: Lang) -> Vec<Mark> {
         let (working, frame) = (&self.working, self.frame());
-        match (&self.plot, &working.run) {
+        match (&self.plot, Narrator::new(lang, working)) {
             _ if let Some(own) = &self.own => own.marks(working, frame),
-            (Plot::Story(events), Run::DepthFirst(recording, bounds)) => {
-                marks::after_events(lang, working, (recording, bounds), &events[..frame], false)
+            _ if let Run::MonteCarlo(grown) = &working.run => {
+                marks::after_phases(lang, working, grown, frame)
             }
-            (Plot::Quiz(events, questions), Run::DepthFirst(recording, bounds)) => {
+            (Plot::Story(events), Some(narrator)) => {
+                marks::after_events(&narrator, &events[..frame], false)
+            }
+            (Plot::Quiz(events, questions), Some(narrator @ Narrator { recording, .. })) => {
                 let shown = questions.get(frame).map_or(events.len(), |it| it.0);
-                let mut marks =
-                    marks::after_events(lang, working, (recording, bounds), &events[..shown], true);
+                let mut marks = marks::after_events(&narrator, &events[..shown], true);
                 if let Some(question) = self.question() {
                     marks[node_of(recording, question.visit(recording))].is_current = true;
                 }
                 marks
             }
-            (_, Run::MonteCarlo(grown)) => marks::after_phases(lang, working, grown, frame),
-            (Plot::Rollouts(_) | Plot::Comparison(_), Run::DepthFirst(..)) => marks::blank(working),
+            _ => marks::blank(working),
         }
     }
 

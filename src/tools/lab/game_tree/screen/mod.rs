@@ -13,7 +13,7 @@ use super::edit::Change;
 use super::generate::{EXERCISE, RANDOM, is_a_name};
 use super::layout::Layout;
 use super::picture::TreePicture;
-use super::quiz::{Answer, Guess};
+use super::quiz::{Answer, Guess, Question};
 use super::worksheet::worksheet;
 use super::{GAME_TREE, Limit, Method, NAME, USUAL, Working};
 use crate::ai::game_tree::Window;
@@ -69,8 +69,8 @@ pub enum TreeMessage {
     /// Notes the bounds that are chosen in the quiz's two menus.
     DraftBounds(Window),
     DraftValue(String),
-    /// Answers with what has been drafted. This carries true for the bounds, and false for the value.
-    Check(bool),
+    /// Answers with what has been drafted.
+    Check,
     /// Selects the parent, the first child or a sibling of the selected node.
     Select(Direction),
     Change(Change),
@@ -155,9 +155,11 @@ impl TreeLab {
         }
     }
 
-    fn check(&mut self, is_of_bounds: bool, page: &mut Page) {
+    fn check(&mut self, page: &mut Page) {
         match number_in(&self.draft.1) {
-            _ if is_of_bounds => self.guess(Guess::Bounds(self.draft.0), page),
+            _ if let Some(Question::Bounds(_)) = self.question() => {
+                self.guess(Guess::Bounds(self.draft.0), page)
+            }
             Some(value) => self.guess(Guess::Value(value), page),
             None => page.notice = Some(phrase!("guess-is-no-number", text = quoted(&self.draft.1))),
         }
@@ -241,7 +243,7 @@ impl Screen for TreeLab {
             TreeMessage::Guess(guess) => self.guess(guess, page),
             TreeMessage::DraftBounds(window) => self.draft.0 = window,
             TreeMessage::DraftValue(text) => self.draft.1 = text,
-            TreeMessage::Check(is_of_bounds) => self.check(is_of_bounds, page),
+            TreeMessage::Check => self.check(page),
             TreeMessage::Select(direction) => self.select_toward(direction),
             TreeMessage::Change(change) => page.notice = self.change(&change).err(),
             TreeMessage::SetLimit(limit) => {

@@ -14,8 +14,7 @@ use crate::ui::{Action, Element, Field, el};
 pub fn panel(lang: Lang, lab: &TreeLab, quiz: &Quiz<Answer>) -> Option<Element> {
     let narrator = Narrator::new(lang, &lab.working)?;
     let verdict = quiz.answer.map(|answer| {
-        el(if answer.is_right { "p.fine" } else { "p.warning" })
-            .with(answer.in_words(&narrator, &lab.working))
+        el(if answer.is_right { "p.fine" } else { "p.warning" }).with(answer.in_words(&narrator))
     });
     // In a form, Enter in a field presses the button. This method sends nothing anywhere.
     let controls =
@@ -40,8 +39,8 @@ fn answers(lab: &TreeLab, narrator: &Narrator, question: Question) -> Vec<Elemen
     let guess = |name: &str, text: String, guess| {
         button(text, TreeMessage::Guess(guess)).attr("name", format!("guess-{name}"))
     };
-    let check = |is_of_bounds| {
-        primary(say!(lang, "check-answer"), Action::confirm(TreeMessage::Check(is_of_bounds)))
+    let check = || {
+        primary(say!(lang, "check-answer"), Action::confirm(TreeMessage::Check))
             .attr("name", "check-guess")
     };
     match (question, question.choices(working, narrator.recording)) {
@@ -75,7 +74,7 @@ fn answers(lab: &TreeLab, narrator: &Narrator, question: Question) -> Vec<Elemen
             vec![
                 bound("alpha", "α", window.alpha, |window, alpha| Window { alpha, ..window }),
                 bound("beta", "β", window.beta, |window, beta| Window { beta, ..window }),
-                check(true),
+                check(),
             ]
         }
         (Question::Value(_), Some(choices)) => choices
@@ -85,7 +84,7 @@ fn answers(lab: &TreeLab, narrator: &Narrator, question: Question) -> Vec<Elemen
         (Question::Value(_), None) => {
             let field =
                 control("input", Field::new("guess", TreeMessage::DraftValue), &lab.draft.1);
-            vec![el("label.inline").with(say!(lang, "leaf-value")).with(field), check(false)]
+            vec![el("label.inline").with(say!(lang, "leaf-value")).with(field), check()]
         }
     }
 }

@@ -195,16 +195,12 @@ fn limit_menu(lang: Lang, tree: &ExamTree, current: Limit) -> Element {
         let rounds = above.iter().filter(|it| tree.turn(it) == Turn::Max).count() as u32;
         let is_offered = (1..=DEEPEST_OFFERED).contains(&(above.len() as u32));
         [
-            is_offered.then_some((0, above.len() as u32)),
-            (is_offered && rounds > 0 && tree.turn(&node) == Turn::Max).then_some((1, rounds)),
+            is_offered.then_some(Limit::Levels(above.len() as u32)),
+            (is_offered && rounds > 0 && tree.turn(&node) == Turn::Max)
+                .then_some(Limit::Rounds(rounds)),
         ]
     };
-    let limits = inner
-        .flat_map(limits_at)
-        .flatten()
-        .sorted()
-        .dedup()
-        .map(|(kind, count)| [Limit::Levels, Limit::Rounds][kind](count));
+    let limits = inner.flat_map(limits_at).flatten().chain([Limit::None, current]).sorted().dedup();
     let option = |limit: Limit| {
         let text = match limit {
             Limit::None => say!(lang, "whole-tree"),
@@ -218,9 +214,5 @@ fn limit_menu(lang: Lang, tree: &ExamTree, current: Limit) -> Element {
             Method::read(&Settings::from_query(&query)).map_or(Limit::None, |it| it.limit),
         )
     });
-    menu(
-        field,
-        &option(current).0,
-        [Limit::None].into_iter().chain(limits).chain([current]).map(option).unique(),
-    )
+    menu(field, &option(current).0, limits.map(option))
 }
