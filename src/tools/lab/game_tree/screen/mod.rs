@@ -1,5 +1,6 @@
 //! An exam tree in the page: its search, a place in that search, and the node that is selected.
 
+mod board;
 mod editing;
 mod frames;
 mod program;
@@ -12,7 +13,6 @@ use std::cell::OnceCell;
 use super::edit::Change;
 use super::generate::{EXERCISE, RANDOM, is_a_name};
 use super::layout::Layout;
-use super::picture::TreePicture;
 use super::quiz::{Answer, Guess, Question};
 use super::worksheet::worksheet;
 use super::{GAME_TREE, Limit, Method, NAME, USUAL, Working};
@@ -30,17 +30,14 @@ use crate::ui::inspector::SearchMove;
 use crate::ui::keys::QUIZ;
 use crate::ui::saved_work::{WORK, WorkIds, forgetting};
 use crate::ui::viewport::{Viewport, ViewportMessage};
-use crate::ui::widgets::{Legend, button, undo_key};
+use crate::ui::widgets::{button, undo_key};
 use crate::ui::{
-    Action, Board, Debuggee, Effect, Element, Help, KeyPress, Page, Picture, Pointer, Running,
-    Scope, Screen, ScreenMessage, Shareable, ShellParts, UndoStack, el,
+    Action, Board, Debuggee, Effect, Element, Help, KeyPress, Page, Running, Scope, Screen,
+    ScreenMessage, Shareable, ShellParts, UndoStack, el,
 };
 use crate::{phrase, say};
 use frames::Plot;
 use program::OwnSearch;
-
-/// A tap on a wide tree zooms in until this much of its width is in view.
-const CLOSE_UP: f64 = 11.0;
 
 pub struct TreeLab {
     /// The value of `gametree`: its text, or the name of a generated tree.
@@ -113,18 +110,6 @@ impl TreeLab {
 
     fn text(&self) -> String {
         if is_a_name(&self.source) { self.working.tree().write() } else { self.source.clone() }
-    }
-
-    fn scene(&self, lang: Lang) -> TreePicture<'_> {
-        let (working, layout, marks) = (&self.working, self.layout(lang), self.marks(lang));
-        TreePicture {
-            lang,
-            working,
-            layout,
-            marks,
-            selected: self.selected,
-            area: self.viewport.window,
-        }
     }
 
     fn step(&mut self, movement: SearchMove) {
@@ -352,57 +337,6 @@ impl ShellParts for TreeLab {
         let about =
             format!("{} {}", say!(lang, "about-game-tree-text"), say!(lang, "about-selecting"));
         Help { about, keys, small_print: self.working.conventions(lang) }
-    }
-}
-
-impl Board for TreeLab {
-    fn pictures(&self, page: &Page) -> Vec<Picture> {
-        let mut scene = self.scene(page.lang());
-        if self.is_bare(page) {
-            scene.marks = super::marks::blank(&self.working);
-        }
-        vec![scene.picture()]
-    }
-
-    fn picture_titles(&self, page: &Page) -> Vec<String> {
-        vec![view::title(page.lang(), self).join(" · ")]
-    }
-
-    fn legend(&self, page: &Page) -> Legend {
-        self.scene(page.lang()).legend()
-    }
-
-    fn news(&self, page: &Page) -> String {
-        self.selected
-            .map(|node| say!(page.lang(), "node-selected", name = self.working.tree().name(node)))
-            .unwrap_or_default()
-    }
-
-    fn point(&mut self, pointer: Pointer, page: &mut Page) {
-        let Some(point) = self.viewport.pan_or_tap(pointer) else { return };
-        let layout = self.layout(page.lang());
-        if pointer.is_finger && layout.is_wide() && !self.viewport.is_zoomed() {
-            // A finger could not pick out one node of so many.
-            self.viewport.look_at(point, CLOSE_UP);
-        } else if self.can_edit() && view::has_tools(page) {
-            self.selected = layout.node_at(point).filter(|&node| Some(node) != self.selected);
-        }
-    }
-
-    fn escape(&mut self) {
-        self.selected = None;
-    }
-
-    fn holds_touches(&self) -> bool {
-        self.viewport.is_zoomed()
-    }
-
-    fn follows_theme(&self) -> bool {
-        true
-    }
-
-    fn zooms(&self) -> bool {
-        true
     }
 }
 
