@@ -31,21 +31,18 @@ pub const SENTENCES: &[Claim] = &[
         let heads = it.world().snakes().iter().filter(|snake| snake.is_on_board());
         heads.filter(|snake| snake.head().manhattan(it.head()) <= 2 * DEPTH).count() == 1
     }),
+    ("Every reply is worth the same to it, so it fears none in particular.", |it, _| {
+        replies(it, vec![own_move(it)]).iter().all(|reply| is_as_bad_as_any(it, reply))
+    }),
     (
-        "Its search found no reply to be worse for it than another, so it fears none in particular.",
-        |it, _| {
-            let search = it.thought().look_ahead.as_ref().unwrap();
-            let Searched::DepthFirst(found) = &search.searched else { return false };
-            let (recording, own) = (&found.recording, found.recording.best_child(0).unwrap());
-            let replies =
-                (0..recording.visits.len()).filter(|&visit| recording.parent(visit) == Some(own));
-            replies
-                .map(|visit| recording.visits[visit].decision.value)
-                .all(|worth| (worth - value(it, &[own_move(it)])).abs() < 1e-9)
+        "No reply is worse for it than this one: …. The others may be just as bad, since alpha-beta left each as soon as it was known to be no worse.",
+        |it, s| {
+            replies(it, vec![own_move(it)]).len() > 1
+                && is_as_bad_as_any(it, &line(it, own_move(it), s[0]))
         },
     ),
     ("The reply that it fears is this: …. No other reply is worse for it.", |it, s| {
-        (value(it, &line(it, own_move(it), s[0])) - value(it, &[own_move(it)])).abs() < 1e-9
+        is_as_bad_as_any(it, &line(it, own_move(it), s[0]))
     }),
     (
         "That value is a mean over all the replies. The worst of them would leave it …: ….",
@@ -112,6 +109,19 @@ fn after(it: &Witness, line: &[Direction]) -> Position {
 fn value(it: &Witness, line: &[Direction]) -> f64 {
     let levels = model(it).levels(DEPTH) - line.len() as u32;
     oracle::value(&model(it), &after(it, line), levels, method(it) == Method::Expectimax)
+}
+
+/// Lists every way in which the rivals can complete the first tick of a line.
+fn replies(it: &Witness, line: Vec<Direction>) -> Vec<Vec<Direction>> {
+    if line.len() == model(it).seats.len() {
+        return vec![line];
+    }
+    let ways = model(it).moves(&after(it, &line)).into_iter();
+    ways.flat_map(|way| replies(it, [&line[..], &[way]].concat())).collect()
+}
+
+fn is_as_bad_as_any(it: &Witness, line: &[Direction]) -> bool {
+    (value(it, line) - value(it, &line[..1])).abs() < 1e-9
 }
 
 fn figure(text: &str) -> f64 {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::explored::Finding;
-use super::{Explored, value_text};
+use super::{Explored, Line, value_text};
 use crate::ai::game_tree::Bound;
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
@@ -62,6 +62,13 @@ pub(super) fn worth(lang: Lang, bound: Bound, value: f64) -> String {
     bound.in_words(lang, value_text(lang, value))
 }
 
+/// The moves of the first tick, with what the search returned for them.
+struct Reply {
+    line: Line,
+    bound: Bound,
+    value: f64,
+}
+
 struct Account<'a> {
     lang: Lang,
     game: &'a Match,
@@ -106,16 +113,20 @@ impl Account<'_> {
         if tree.model.seats.len() == 1 {
             return say!(lang, "fears-nobody");
         }
+        let tried = self.tried_replies(vec![best]);
+        let are_tied = tried.len() > 1 && tried.iter().map(|it| it.value).all_equal();
         match (tree.search.method, self.replies(&tree.continued(vec![best]))) {
-            (Method::Minimax | Method::Expectimax, _) if self.are_replies_alike(best) => {
+            _ if are_tied && tried.iter().all(|it| it.bound == Bound::Exactly) => {
                 say!(lang, "replies-are-alike")
             }
             (Method::Expectimax, _) => {
-                let worst =
-                    self.tried_replies(vec![best]).into_iter().min_by(|a, b| a.1.total_cmp(&b.1));
-                let (line, value) = worst.expect("a rival always has a move");
-                let replies = self.replies(&line).expect("every reply was searched");
-                say!(lang, "averages-replies", replies, value = value_text(lang, value))
+                let worst = tried.iter().min_by(|a, b| a.value.total_cmp(&b.value));
+                let Reply { line, value, .. } = worst.expect("a rival always has a move");
+                let replies = self.replies(line).expect("every reply was searched");
+                say!(lang, "averages-replies", replies, value = value_text(lang, *value))
+            }
+            (Method::Minimax, Some(replies)) if are_tied => {
+                say!(lang, "replies-may-be-alike", replies)
             }
             (Method::Minimax, Some(replies)) => say!(lang, "fears-reply", replies),
             (Method::Mcts, Some(replies)) => say!(lang, "samples-reply", replies),
@@ -123,23 +134,19 @@ impl Account<'_> {
         }
     }
 
-    /// Lists the replies to a line that a depth-first search tried on the first tick, with what each returned.
-    fn tried_replies(&self, line: Vec<Direction>) -> Vec<(Vec<Direction>, f64)> {
+    /// Lists the replies to a line that a depth-first search tried. Monte Carlo search gives none.
+    fn tried_replies(&self, line: Line) -> Vec<Reply> {
         let Some(node) = self.tree.node_at(&line) else { return Vec::new() };
         match self.tree.finding(node) {
-            Finding::Value(_, value) if line.len() == self.tree.model.seats.len() => {
-                vec![(line, value)]
+            Finding::Sampled(_) => Vec::new(),
+            Finding::Value(bound, value) if line.len() == self.tree.model.seats.len() => {
+                vec![Reply { line, bound, value }]
             }
-            _ => {
+            Finding::Value(..) => {
                 let onward = |&way| self.tried_replies([&line[..], &[way]].concat());
                 self.tree.moves(node).iter().flat_map(onward).collect()
             }
         }
-    }
-
-    fn are_replies_alike(&self, best: Direction) -> bool {
-        let tried = self.tried_replies(vec![best]);
-        tried.len() > 1 && tried.iter().map(|it| it.1).all_equal()
     }
 
     /// Returns the number of ticks after which minimax expects to crash if it makes this move.
