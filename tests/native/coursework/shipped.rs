@@ -112,6 +112,17 @@ fn game_trees() {
     is_fair("game-trees", "1..1", "www/programs/en/game-search.py");
 }
 
+/// The starter follows the first move everywhere, which some trees would reward by luck.
+#[test]
+fn the_starter_of_game_trees_earns_nothing_in_any_part() {
+    let (parts, class) = (answers::shipped("game-trees").parts, Scratch::new());
+    let starters = parts.iter().map(|part| (part.name.clone(), part.starter(Lang::En)));
+    let starters = class.write("starters.json", hand_in("game-trees", starters));
+    let row =
+        json_lines(&format!("mark {starters} --assignment game-trees --run-programs")).remove(0);
+    assert!(row["error"].is_null() && row["grade"] == 0.0, "{row}");
+}
+
 #[test]
 fn protocol() {
     is_fair("protocol", "1..6", "examples/programs/claims.py");
