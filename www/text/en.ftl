@@ -2407,6 +2407,7 @@ search-generates-needless = Your search generates { $name }, which alpha-beta ne
 search-skips-node = Your search never generates { $name }, which alpha-beta cannot prune when it takes the moves in their order.
 same-nodes-as-ours = It generates the same nodes as ours, in the same order.
 trees-part = The two searches first differ at node number { $count }: ours { $ours }, and yours { $theirs }.
+parting-is-no-mistake = This is not a mistake. Two right searches can generate different nodes, for example if they treat a tie differently.
 generates-node = generates { $name }
 generates-no-more = has finished
 mistake-never-cuts = Your search never prunes, so it is plain minimax. Leave the loop over a node’s moves as soon as its value reaches β at a max node, or α at a min node.

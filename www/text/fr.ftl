@@ -2415,6 +2415,7 @@ search-generates-needless = Votre recherche génère { $name }, dont alpha-bêta
 search-skips-node = Votre recherche ne génère jamais { $name }, qu’alpha-bêta ne peut pas élaguer s’il prend les coups dans l’ordre.
 same-nodes-as-ours = Elle génère les mêmes nœuds que la nôtre, dans le même ordre.
 trees-part = Les deux recherches divergent au nœud numéro { $count } : la nôtre { $ours }, et la vôtre { $theirs }.
+parting-is-no-mistake = Ce n’est pas une erreur. Deux recherches justes peuvent générer des nœuds différents, par exemple si elles traitent une égalité différemment.
 generates-node = génère { $name }
 generates-no-more = a terminé
 mistake-never-cuts = Votre recherche n’élague jamais : c’est un simple minimax. Quittez la boucle sur les coups d’un nœud dès que sa valeur atteint β à un nœud max, ou α à un nœud min.

@@ -76,6 +76,36 @@ fn a_search_that_returns_its_bound_or_a_fraction_is_right() {
 }
 
 #[test]
+fn a_right_search_that_parts_from_ours_is_told_that_this_is_no_mistake() {
+    // Ours cuts at both ties, or at neither. This one cuts only at the min node's.
+    let tree = "max A: B C\nmin B: D E\nmin C: 3 9\nmax D: 3\nmax E: 3 1";
+    let said_of = |test| said(&run_in_lab(tree, &RIGHT.replace("alpha >= beta", test)).app);
+    let mixed = said_of("alpha > beta or (alpha == beta and game.turn(state) == 'min')");
+    assert!(mixed.contains("first differ") && mixed.contains("is not a mistake"), "{mixed}");
+    let wrong = said_of("True");
+    assert!(wrong.contains("first differ") && !wrong.contains("is not a mistake"), "{wrong}");
+}
+
+#[test]
+fn a_search_that_returns_no_move_is_not_told_to_prune() {
+    let folder = Scratch::new();
+    let tree = folder.write(
+        "tree.txt",
+        "max A: B C\nmin B: D E\nmin C: F 9\nmax D: 3 5\nmax E: 6 9\nmax F: 1 2",
+    );
+    let minimax = include_str!("../../solutions/game-trees/minimax.py");
+    let forgetful =
+        "\ninner = game_search\ngame_search = lambda *given: (inner(*given)[0], None)\n";
+    let program = folder.write("a.py", format!("{minimax}{forgetful}"));
+    for algorithm in ["minimax", "alpha-beta"] {
+        let output =
+            vivarium(&format!("game-tree {tree} --algorithm {algorithm} --program {program}"));
+        let warning = String::from_utf8(output.stderr).unwrap();
+        assert!(warning.contains("does not return the move that gave it"), "{warning}");
+    }
+}
+
+#[test]
 fn the_debugger_and_the_tree_move_together() {
     let mut window = run_in_lab(TWO_PLY, RIGHT);
     window.click("debug").finish().enter("expansion", "2").finish();

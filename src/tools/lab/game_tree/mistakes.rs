@@ -10,7 +10,7 @@ use super::Working;
 use super::imitation::imitate;
 use super::own::Found;
 use super::working::is_same;
-use crate::ai::game_tree::Prune;
+use crate::ai::game_tree::{ExamTree, Prune, Turn};
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
@@ -57,34 +57,37 @@ impl Mistake {
         if !found.order.iter().all_unique() && working.method.has_bounds() {
             return Some(Self::GeneratesTwice);
         }
-        let prunings = [None, Some(Prune::Equal), Some(Prune::Strict)];
-        let gives_it = |mistake: Option<Self>, prune| {
+        let gives_it = |mistake: Option<Self>, prune: Option<Prune>| {
             let copy = imitate(working, mistake, prune);
             let is_same_move =
                 copy.best_move == found.best_move || mistake != Some(Self::LastOfEquals);
             is_same(copy.value, found.value) && copy.order == found.order && is_same_move
         };
-        let fits = |&&mistake: &&Self| match mistake {
-            Self::NeverCuts => false,
-            _ => prunings.into_iter().any(|prune| gives_it(Some(mistake), prune)),
-        };
+        let fits_pruned = |mistake| Prune::ALL.iter().any(|&prune| gives_it(mistake, Some(prune)));
+        let fits = |mistake| gives_it(mistake, None) || fits_pruned(mistake);
+        let mut imitated = Self::ALL.iter().copied().filter(|it| it.is_imitated());
 
-        // A search that does everything right can still be wrong in two ways: by its move, or by not pruning.
-        let is_right_move = found.best_move.is_none_or(|child| working.is_a_best_move(child));
-        match prunings.into_iter().find(|&prune| gives_it(None, prune)) {
-            Some(_) if !is_right_move => Some(if fits(&&Self::LastOfEquals) {
-                Self::LastOfEquals
-            } else {
-                Self::MoveNotKept
-            }),
-            Some(None) => {
-                let explains =
-                    |&it: &Self| prunings[1..].iter().any(|&prune| gives_it(Some(it), prune));
-                (!Self::ALL.iter().any(explains)).then_some(Self::NeverCuts)
-            }
-            Some(Some(_)) => None,
-            None => Self::ALL.iter().filter(fits).map(|it| it.family()).dedup().exactly_one().ok(),
+        if !fits(None) {
+            let causes = imitated.filter(|&it| fits(Some(it)));
+            return causes.map(Self::family).dedup().exactly_one().ok();
         }
+
+        // A search with the right value and nodes can still be wrong by its move, or by not pruning.
+        let is_right_move = working.turn(ExamTree::ROOT) == Turn::Chance
+            || found.best_move.is_some_and(|child| working.is_a_best_move(child));
+        if is_right_move {
+            let may_prune = fits_pruned(None) || imitated.any(|it| fits_pruned(Some(it)));
+            (!may_prune).then_some(Self::NeverCuts)
+        } else if fits(Some(Self::LastOfEquals)) {
+            Some(Self::LastOfEquals)
+        } else {
+            Some(Self::MoveNotKept)
+        }
+    }
+
+    /// Says whether [`imitate`] can make this mistake. The others are recognised directly.
+    fn is_imitated(self) -> bool {
+        !matches!(self, Self::NeverCuts | Self::GeneratesTwice | Self::MoveNotKept)
     }
 
     /// Returns the mistake under which this one is explained.

@@ -104,8 +104,10 @@ impl OwnSearch {
                     say!(lang, "show-parting"),
                     TreeMessage::Step(SearchMove::ToExpansion(place)),
                 );
+                let excuse = complaint.is_none().then(|| say!(lang, "parting-is-no-mistake") + " ");
                 el("p")
                     .with(say!(lang, "trees-part", count = place + 1, ours, theirs) + " ")
+                    .with(excuse)
                     .with(go.attr("name", "parting"))
             }
         };
