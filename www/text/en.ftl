@@ -2225,6 +2225,7 @@ worded-depth = depth { $value }
 worded-rollouts = { $value } rollouts
 worded-snakes = { $value } snakes
 worded-size = { $value } × { $value } board
+conditions-share = Every condition also has these settings: { $settings }.
 arc-planners = Outwit a planner
 about-arc-planners = An agent that searches the game tree sees only so far, and believes what its model says about you.
 phase-selection = Selection

@@ -2233,6 +2233,7 @@ worded-depth = profondeur { $value }
 worded-rollouts = { $value } simulations
 worded-snakes = { $value } serpents
 worded-size = plateau de { $value } × { $value }
+conditions-share = Toutes les conditions ont aussi ces réglages : { $settings }.
 arc-planners = Déjouer un planificateur
 about-arc-planners = Un agent qui explore l’arbre de jeu ne voit qu’à une certaine distance, et croit ce que son modèle dit de vous.
 phase-selection = Sélection

@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::words::{difference_words, estimate_words, headings};
+use super::words::{difference_words, estimate_words, headings, in_common, in_words};
 use super::{ExperimentMessage, ExperimentScreen};
 use crate::base::language::Lang;
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate, Measurement, Results, Row};
 use crate::tools::experiments::finding::finding;
-use crate::tools::experiments::words::in_words;
 use crate::ui::figure::{Chart, Datum, Series};
 use crate::ui::widgets::{button, group, icon_button};
 use crate::ui::{Element, el, icons};
@@ -68,7 +67,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
             .attr("aria-expanded", first.is_some())
             .on_click(ExperimentMessage::ListMatches(first.is_none().then_some((index, 0))))
             .attr("title", &row.condition)
-            .with(in_words(lang, &conditions[index]))
+            .with(in_words(lang, conditions, &conditions[index]))
             .with(conditions[index].is_fixed().then(|| el("small").with(say!(lang, "one-match"))));
         let line = el("tr")
             .flag("data-baseline", conditions[index].baseline == index)
@@ -77,7 +76,11 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
                     el("div")
                         .with(icon_button(
                             icons::PLAY,
-                            say!(lang, "watch-match", what = in_words(lang, &conditions[index])),
+                            say!(
+                                lang,
+                                "watch-match",
+                                what = in_words(lang, conditions, &conditions[index])
+                            ),
                             watch,
                         ))
                         .with(name),
@@ -87,7 +90,8 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
             .with(cell(lang, scores, [row.score, row.score_difference], row.thesis));
         body = body.with(line).with(first.map(|first| matches(lang, screen, index, first)));
     }
-    el("table.chart").with(el("thead").with(head)).with(body)
+    let caption = in_common(lang, conditions).map(|words| el("caption.detail").with(words));
+    el("table.chart").with(caption).with(el("thead").with(head)).with(body)
 }
 
 /// Explains what the score of one match means.
@@ -114,12 +118,15 @@ pub fn figure(lang: Lang, results: &Results, is_running: bool) -> Option<Chart> 
     let [wins, score] = headings(lang, conditions);
     Some(Chart {
         title: finding(lang, results, is_running)?,
-        rows: conditions.iter().map(|it| in_words(lang, it)).collect(),
+        rows: conditions.iter().map(|it| in_words(lang, conditions, it)).collect(),
         series: vec![
             series(wins, PERCENT, |row| row.win_rate),
             series(score, Axis::of_scores(&rows), |row| row.score),
         ],
-        note: format!("{} {}", say!(lang, "about-dots"), about_score(lang, conditions)),
+        note: in_common(lang, conditions)
+            .into_iter()
+            .chain([say!(lang, "about-dots"), about_score(lang, conditions)])
+            .join(" "),
     })
 }
 

@@ -31,15 +31,15 @@ pub fn finding(lang: Lang, results: &Results, is_running: bool) -> Option<String
             lang,
             "finding-alone",
             what,
-            condition = in_words(lang, &conditions[0]),
+            condition = in_words(lang, conditions, &conditions[0]),
             mean = format!("{mean} {interval}").trim_end(),
             seeds = rows[0].matches
         ));
     };
     let (what, own, other) = (
         measure_of(lang, condition),
-        in_words(lang, condition),
-        in_words(lang, &conditions[condition.baseline]),
+        in_words(lang, conditions, condition),
+        in_words(lang, conditions, &conditions[condition.baseline]),
     );
     let (by, [_, interval]) =
         (lang.fixed(difference.mean.abs(), 1), estimate_words(lang, Some(difference), 1.0));

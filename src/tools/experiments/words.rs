@@ -5,7 +5,10 @@ use itertools::Itertools;
 use crate::base::language::{Lang, Phrase};
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate};
-use crate::sim::keys::{PLAYER, TEAM};
+use crate::sim::keys::{PLAYER, SIDE, TEAM};
+
+/// The name of each condition repeats at most this many settings that all the conditions share.
+const MOST_REPEATED: usize = 2;
 
 /// Returns the headings of the column of wins and the column of scores, for a table of these conditions.
 pub fn headings(lang: Lang, conditions: &[Condition]) -> [String; 2] {
@@ -42,10 +45,47 @@ pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [
     [if estimate.is_some_and(|it| it.mean > 0.0) { format!("+{mean}") } else { mean }, interval]
 }
 
-/// Describes a condition in words, such as "Nearest team, no messages".
-pub fn in_words(lang: Lang, condition: &Condition) -> String {
-    let words = condition.words.split(' ').filter_map(|word| word.split_once('='));
-    words
+/// Describes one of an experiment's conditions in words, such as "Nearest team, no messages".
+pub fn in_words(lang: Lang, conditions: &[Condition], condition: &Condition) -> String {
+    let shared = said_once(conditions);
+    listed(lang, condition, settings_of(condition).filter(|it| !shared.contains(it)))
+}
+
+/// Makes a sentence of the settings that [`in_words`] leaves out, if there are any.
+pub fn in_common(lang: Lang, conditions: &[Condition]) -> Option<String> {
+    let shared = Some(said_once(conditions)).filter(|it| !it.is_empty())?;
+    Some(say!(
+        lang,
+        "conditions-share",
+        settings = listed(lang, &conditions[0], shared.into_iter())
+    ))
+}
+
+/// Returns the settings that all the conditions share, if there are so many that they would hide the
+/// differences. The side stays in each name, because it says whom the other words describe.
+fn said_once(conditions: &[Condition]) -> Vec<(&str, &str)> {
+    let is_shared = |setting: &(&str, &str)| {
+        setting.0 != SIDE && conditions.iter().all(|it| settings_of(it).contains(setting))
+    };
+    let shared = conditions.iter().take(1).flat_map(settings_of).filter(is_shared).collect_vec();
+    let keeps_a_name = |condition| settings_of(condition).count() > shared.len();
+    if shared.len() > MOST_REPEATED && conditions.iter().all(keeps_a_name) {
+        shared
+    } else {
+        Vec::new()
+    }
+}
+
+fn settings_of(condition: &Condition) -> impl Iterator<Item = (&str, &str)> {
+    condition.words.split(' ').filter_map(|word| word.split_once('='))
+}
+
+fn listed<'a>(
+    lang: Lang,
+    condition: &Condition,
+    settings: impl Iterator<Item = (&'a str, &'a str)>,
+) -> String {
+    settings
         .sorted_by_key(|it| it.0 != TEAM)
         .map(|(key, value)| word_for(lang, condition, key, value))
         .join(", ")

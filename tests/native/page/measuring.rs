@@ -169,3 +169,13 @@ fn luck_is_not_ruled_out_early() {
             .contains("This is unlikely to be luck")
     );
 }
+
+#[test]
+fn many_settings_that_all_the_conditions_share_are_said_once() {
+    let duels = open("experiment=look-ahead");
+    assert_eq!(texts_of(&duels, "condition")[0], "red, as the minimax bot, depth 1");
+    assert!(
+        said(&duels).contains("also has these settings: Nearest team, 2 snakes, 12 × 12 board.")
+    );
+    assert!(!said(&open("experiment=hex")).contains("also has these settings"));
+}
