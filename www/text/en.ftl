@@ -2313,9 +2313,9 @@ search-enters = The search enters { $name }, { $turn ->
     [min] where Min chooses the lowest value
    *[chance] where the move is left to chance
 }.
-root-has-no-bounds = Nothing is known yet, so α = { $alpha } and β = { $beta }.
-receives-bounds = { $name } receives α = { $alpha } and β = { $beta } from { $parent }.
-chance-passes-no-bounds = No bounds pass through a chance node, so { $name } starts again with α = { $alpha } and β = { $beta }.
+root-has-no-bounds = Nothing is known yet, so α = { $alpha } and β = { $beta }.
+receives-bounds = { $name } receives α = { $alpha } and β = { $beta } from { $parent }.
+chance-passes-no-bounds = No bounds pass through a chance node, so { $name } starts again with α = { $alpha } and β = { $beta }.
 meaning-of-bounds = By choosing differently above this node, Max can already get at least α, and Min can already keep the result down to β.
 leaf-is-worth = The leaf { $name } is worth { $value }.
 takes-estimate = { $name } is at the depth limit, so the search takes its estimate, { $value }.
@@ -2334,8 +2334,8 @@ value-stays = The { $turn ->
 } value at { $name } is still { $value }.
 alpha-rises = Its α rises to { $value }.
 beta-falls = Its β falls to { $value }.
-cut-at-min = Min can already hold { $name } to { $value }, but Max can make sure of α = { $bound } by choosing { $other } at { $chooser }, and so has no reason to come to { $name }.
-cut-at-max = Max can already get { $value } at { $name }, but Min can hold Max to β = { $bound } by choosing { $other } at { $chooser }, and so has no reason to allow { $name }.
+cut-at-min = Min can already hold { $name } to { $value }, but Max can make sure of α = { $bound } by choosing { $other } at { $chooser }, and so has no reason to come to { $name }.
+cut-at-max = Max can already get { $value } at { $name }, but Min can hold Max to β = { $bound } by choosing { $other } at { $chooser }, and so has no reason to allow { $name }.
 so-it-prunes = The search therefore prunes { $pruned }, which cannot change that.
 no-cut-without-bound = At { $name }, { $letter } is still { $bound }: { $turn ->
     [max] Min
@@ -2355,8 +2355,8 @@ sampled-move-is = The move that was tried most often is { $name }, with a mean r
 sampled-value-is = The mean result at the root is { $value }.
 nodes-visited = The search visited { $count } of the { $all } nodes.
 convention-left-to-right = Children are searched from left to right, and the first of the best moves is chosen.
-convention-equal = A node is cut when its value v ≥ β (at a max node) or v ≤ α (at a min node), as in Russell and Norvig’s book.
-convention-strict = A node is cut only when its value v > β (at a max node) or v < α (at a min node), as in Berkeley’s CS188.
+convention-equal = A node is cut when its value v ≥ β (at a max node) or v ≤ α (at a min node), as in Russell and Norvig’s book.
+convention-strict = A node is cut only when its value v > β (at a max node) or v < α (at a min node), as in Berkeley’s CS188.
 convention-soft = A node always returns v, and not the bound. No bounds pass through a chance node.
 convention-expectimax = Each min node counts as a chance node whose children are equally likely.
 convention-mcts = A child’s UCT score is its mean result + c × √(ln N ÷ n), where n is its visits and N its parent’s. At a min node the mean has a minus sign. Here c = { $c }, which is √2 times the range of the leaves.

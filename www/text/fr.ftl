@@ -2296,7 +2296,7 @@ kind-of-node = Type de nœud
 node-kind-max = Max
 node-kind-min = Min
 node-kind-chance = Hasard
-best-moves-first = Meilleurs coups d’abord
+best-moves-first = Meilleurs d’abord
 worst-moves-first = Pires d’abord
 random-tree = Arbre aléatoire…
 tree-shape = { $branching } fils, { $levels } niveaux
@@ -2321,9 +2321,9 @@ search-enters = La recherche entre dans { $name }, { $turn ->
     [min] où Min choisit la plus petite valeur
    *[chance] où le coup est laissé au hasard
 }.
-root-has-no-bounds = On ne sait encore rien : α = { $alpha } et β = { $beta }.
-receives-bounds = { $name } reçoit α = { $alpha } et β = { $beta } de { $parent }.
-chance-passes-no-bounds = Aucune borne ne traverse un nœud de hasard : { $name } repart donc de α = { $alpha } et β = { $beta }.
+root-has-no-bounds = On ne sait encore rien : α = { $alpha } et β = { $beta }.
+receives-bounds = { $name } reçoit α = { $alpha } et β = { $beta } de { $parent }.
+chance-passes-no-bounds = Aucune borne ne traverse un nœud de hasard : { $name } repart donc de α = { $alpha } et β = { $beta }.
 meaning-of-bounds = En choisissant autrement plus haut, Max peut déjà obtenir au moins α, et Min peut déjà limiter le résultat à β.
 leaf-is-worth = La feuille { $name } vaut { $value }.
 takes-estimate = { $name } est à la limite de profondeur : la recherche prend donc son estimation, { $value }.
@@ -2342,8 +2342,8 @@ value-stays = La plus { $turn ->
 } valeur en { $name } reste { $value }.
 alpha-rises = Son α monte à { $value }.
 beta-falls = Son β descend à { $value }.
-cut-at-min = Min peut déjà limiter { $name } à { $value }, mais Max peut s’assurer α = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de venir en { $name }.
-cut-at-max = Max peut déjà obtenir { $value } en { $name }, mais Min peut le limiter à β = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de le laisser venir en { $name }.
+cut-at-min = Min peut déjà limiter { $name } à { $value }, mais Max peut s’assurer α = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de venir en { $name }.
+cut-at-max = Max peut déjà obtenir { $value } en { $name }, mais Min peut le limiter à β = { $bound } en choisissant { $other } en { $chooser } : il n’a donc aucune raison de le laisser venir en { $name }.
 so-it-prunes = La recherche élague donc { $pruned }, sans que le résultat en dépende.
 no-cut-without-bound = En { $name }, { $letter } vaut encore { $bound } : { $turn ->
     [max] Min
@@ -2363,8 +2363,8 @@ sampled-move-is = Le coup le plus souvent essayé est { $name }, avec un résult
 sampled-value-is = Le résultat moyen à la racine est { $value }.
 nodes-visited = La recherche a visité { $count } des { $all } nœuds.
 convention-left-to-right = Les fils sont explorés de gauche à droite, et on choisit le premier des meilleurs coups.
-convention-equal = On coupe un nœud quand sa valeur v ≥ β (nœud max) ou v ≤ α (nœud min), comme dans le livre de Russell et Norvig.
-convention-strict = On ne coupe un nœud que si sa valeur v > β (nœud max) ou v < α (nœud min), comme dans le cours CS188 de Berkeley.
+convention-equal = On coupe un nœud quand sa valeur v ≥ β (nœud max) ou v ≤ α (nœud min), comme dans le livre de Russell et Norvig.
+convention-strict = On ne coupe un nœud que si sa valeur v > β (nœud max) ou v < α (nœud min), comme dans le cours CS188 de Berkeley.
 convention-soft = Un nœud renvoie toujours v, et non la borne. Aucune borne ne traverse un nœud de hasard.
 convention-expectimax = Chaque nœud min compte comme un nœud de hasard dont les fils sont équiprobables.
 convention-mcts = Le score UCT d’un fils est son résultat moyen + c × √(ln N ÷ n), où n compte ses visites et N celles de son père. À un nœud min, on prend l’opposé de la moyenne. Ici c = { $c }, soit √2 fois l’étendue des feuilles.

@@ -45,7 +45,7 @@ fn each_step_is_told_and_can_be_taken_back() {
     }
     assert_eq!(
         frames[9].0,
-        "Min can already hold C to 2, but Max can make sure of α = 3 by choosing B at A, and so has no reason to \
+        "Min can already hold C to 2, but Max can make sure of α\u{a0}=\u{a0}3 by choosing B at A, and so has no reason to \
          come to C. The search therefore prunes C.2 and C.3, which cannot change that."
     );
     assert!(
@@ -63,7 +63,10 @@ fn the_quiz_marks_bounds_values_a_wrong_cut_and_a_missed_one() {
     let mut window = Window::open(&link(TWO_PLY, "quiz=on"));
     let verdict =
         |window: &mut Window, name: &str| texts_of(&window.click(name).app, "quiz").concat();
-    assert!(verdict(&mut window, "check-guess").contains("Right. B receives α = −∞ and β = +∞"));
+    assert!(
+        verdict(&mut window, "check-guess")
+            .contains("Right. B receives α\u{a0}=\u{a0}−∞ and β\u{a0}=\u{a0}+∞")
+    );
     assert!(
         verdict(&mut window, "guess-cut").contains("there is no cut here. At B, α is still −∞")
     );
@@ -71,7 +74,7 @@ fn the_quiz_marks_bounds_values_a_wrong_cut_and_a_missed_one() {
     assert!(verdict(&mut window, "guess-12").contains("No. B returns 3"));
     assert!(
         verdict(window.enter("beta", "3"), "check-guess")
-            .contains("No. C receives α = 3 and β = +∞")
+            .contains("No. C receives α\u{a0}=\u{a0}3 and β\u{a0}=\u{a0}+∞")
     );
     assert!(
         verdict(window.reload(), "guess-go-on")
