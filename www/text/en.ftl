@@ -2316,7 +2316,7 @@ search-enters = The search enters { $name }, { $turn ->
 root-has-no-bounds = Nothing is known yet, so α = { $alpha } and β = { $beta }.
 receives-bounds = { $name } receives α = { $alpha } and β = { $beta } from { $parent }.
 chance-passes-no-bounds = No bounds pass through a chance node, so { $name } starts again with α = { $alpha } and β = { $beta }.
-meaning-of-bounds = By choosing differently above this node, Max can already get at least α, and Min can already keep the result down to β.
+meaning-of-bounds = α is the most that Max can already get by another choice above this node, and is −∞ until one has been searched. β is the least that Min can already hold Max to, and starts at +∞.
 leaf-is-worth = The leaf { $name } is worth { $value }.
 takes-estimate = { $name } is at the depth limit, so the search takes its estimate, { $value }.
 returns-highest = { $name } returns { $value }, the highest value that a child gave it.
@@ -2363,6 +2363,7 @@ convention-mcts = A child’s UCT score is its mean result + c × √(ln N ÷ n)
 convention-levels = The search stops after { count-of-levels }, and takes the estimates of the nodes there.
 convention-rounds = A round is a move by Max with all the replies to it. The search stops after { count-of-rounds }, and takes the estimates of the nodes there.
 scores-at-root = The UCT scores at the root are { $scores }, and selection follows the highest at each level.
+min-negates-means = Min wants low results, so its scores count each mean with a minus sign.
 selection-stops-at = Selection stops at { $name }, which has a child that has not been tried.
 selection-stops-at-leaf = Selection ends at the leaf { $name }.
 expansion-adds-node = Expansion adds { $name } to the search’s own tree.
@@ -2407,13 +2408,14 @@ search-generates-twice = Your search generates { $name } twice. Call game.result
 search-generates-needless = Your search generates { $name }, which alpha-beta never needs.
 search-skips-node = Your search never generates { $name }, which alpha-beta cannot prune when it takes the moves in their order.
 same-nodes-as-ours = It generates the same nodes as ours, in the same order.
+min-is-told-as-chance = For expectimax, your program is told that each min node is a chance node.
 trees-part = The two searches first differ at node number { $count }: ours { $ours }, and yours { $theirs }.
 parting-is-no-mistake = This is not a mistake. Two right searches can generate different nodes, for example if they treat a tie differently.
 generates-node = generates { $name }
 generates-no-more = has finished
 mistake-never-cuts = Your search never prunes, so it is plain minimax. Leave the loop over a node’s moves as soon as its value reaches β at a max node, or α at a min node.
 mistake-depth-in-levels = Your search counts its depth in levels, but `rounds` counts rounds. A round is a move by Max with all the replies to it, so take 1 off only when Max moves.
-mistake-stops-early = Your search stops one level too early, before the last reply of the last round. Use the estimate only when no round is left and it is Max’s turn again.
+mistake-stops-early = Your search stops too early, before the last reply of the last round. Use the estimate only when no round is left and it is Max’s turn again.
 mistake-stops-late = Your search stops one level too late: it lets Max move once more after the last round. Use the estimate as soon as no round is left and it is Max’s turn.
 mistake-starts-at-zero = Your best value starts at 0, so a node can return 0 although none of its children is worth that. Start from −∞ at a max node, and from +∞ at a min node.
 mistake-alpha-not-carried = Your search does not carry α from one of the root’s children to the next. The root is a max node like any other: raise α after each child, and pass it to the next one.
@@ -2428,7 +2430,10 @@ mistake-bounds-through-chance = Your search passes α and β through a chance no
 mistake-chance-uses-round = Your search takes 1 off `rounds` at a chance node. Only a move by Max begins a round, so pass `rounds` on unchanged there.
 mistake-no-early-end = Your search does not evaluate a state in which the game has ended early. Such a state has no moves, so it returns the infinity that its best value started from. Test `game.is_over(state)` first.
 mistake-last-of-equals = Your search replaces its best move with a later one that returns the same number. After a cut, that number is only a bound, and the move may be worse. Replace the best move only if the new value is strictly better.
-likely-mistake = This is the likely cause. { $hint }
+likely-mistake = On this tree, your search does exactly what this common mistake would do. { $hint }
+mistake-cuts-late = Your search cuts one child too late. Update α or β with the child’s value first, and only then test whether to cut.
+mistake-mean-at-min = Your search takes the mean at a min node, as if it were a chance node. Min chooses, so a min node is worth its lowest child.
+mistake-returns-last-value = Your search returns the value of the last child that it searched. Return the best value instead.
 mistake-no-cut-at-max = Your search cuts at min nodes, but never at max nodes. Leave the loop at a max node too, as soon as its value reaches β.
 mistake-no-cut-at-min = Your search cuts at max nodes, but never at min nodes. Leave the loop at a min node too, as soon as its value falls to α.
 mistake-bound-overwritten = Your search overwrites α or β with a node’s own value, even when the bound that it received was tighter. Write `alpha = max(alpha, value)` and `beta = min(beta, value)`.

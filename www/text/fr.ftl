@@ -2324,7 +2324,7 @@ search-enters = La recherche entre dans { $name }, { $turn ->
 root-has-no-bounds = On ne sait encore rien : α = { $alpha } et β = { $beta }.
 receives-bounds = { $name } reçoit α = { $alpha } et β = { $beta } de { $parent }.
 chance-passes-no-bounds = Aucune borne ne traverse un nœud de hasard : { $name } repart donc de α = { $alpha } et β = { $beta }.
-meaning-of-bounds = En choisissant autrement plus haut, Max peut déjà obtenir au moins α, et Min peut déjà limiter le résultat à β.
+meaning-of-bounds = α est le plus que Max puisse déjà obtenir par un autre choix plus haut, et vaut −∞ tant qu’aucun n’a été exploré. β est le moins à quoi Min puisse déjà limiter Max, et part de +∞.
 leaf-is-worth = La feuille { $name } vaut { $value }.
 takes-estimate = { $name } est à la limite de profondeur : la recherche prend donc son estimation, { $value }.
 returns-highest = { $name } renvoie { $value }, la plus grande valeur reçue de ses fils.
@@ -2371,6 +2371,7 @@ convention-mcts = Le score UCT d’un fils est son résultat moyen + c × √(ln
 convention-levels = La recherche s’arrête après { count-of-levels }, et prend les estimations des nœuds qui s’y trouvent.
 convention-rounds = Une manche est un coup de Max avec toutes les réponses. La recherche s’arrête après { count-of-rounds }, et prend les estimations des nœuds qui s’y trouvent.
 scores-at-root = Les scores UCT à la racine sont { $scores }, et la sélection suit le plus élevé à chaque niveau.
+min-negates-means = Min veut des résultats bas : ses scores comptent donc chaque moyenne avec un signe moins.
 selection-stops-at = La sélection s’arrête en { $name }, dont un fils n’a pas été essayé.
 selection-stops-at-leaf = La sélection finit à la feuille { $name }.
 expansion-adds-node = L’expansion ajoute { $name } à l’arbre de la recherche.
@@ -2415,13 +2416,14 @@ search-generates-twice = Votre recherche génère { $name } deux fois. N’appel
 search-generates-needless = Votre recherche génère { $name }, dont alpha-bêta n’a jamais besoin.
 search-skips-node = Votre recherche ne génère jamais { $name }, qu’alpha-bêta ne peut pas élaguer s’il prend les coups dans l’ordre.
 same-nodes-as-ours = Elle génère les mêmes nœuds que la nôtre, dans le même ordre.
+min-is-told-as-chance = Pour expectimax, chaque nœud min est présenté à votre programme comme un nœud de hasard.
 trees-part = Les deux recherches divergent au nœud numéro { $count } : la nôtre { $ours }, et la vôtre { $theirs }.
 parting-is-no-mistake = Ce n’est pas une erreur. Deux recherches justes peuvent générer des nœuds différents, par exemple si elles traitent une égalité différemment.
 generates-node = génère { $name }
 generates-no-more = a terminé
 mistake-never-cuts = Votre recherche n’élague jamais : c’est un simple minimax. Quittez la boucle sur les coups d’un nœud dès que sa valeur atteint β à un nœud max, ou α à un nœud min.
 mistake-depth-in-levels = Votre recherche compte sa profondeur en niveaux, alors que `rounds` compte des manches. Une manche est un coup de Max avec toutes les réponses : ne retirez donc 1 que lorsque Max joue.
-mistake-stops-early = Votre recherche s’arrête un niveau trop tôt, avant la dernière réponse de la dernière manche. N’utilisez l’estimation que lorsqu’il ne reste aucune manche et que c’est de nouveau à Max de jouer.
+mistake-stops-early = Votre recherche s’arrête trop tôt, avant la dernière réponse de la dernière manche. N’utilisez l’estimation que lorsqu’il ne reste aucune manche et que c’est de nouveau à Max de jouer.
 mistake-stops-late = Votre recherche s’arrête un niveau trop tard : elle laisse Max jouer encore une fois après la dernière manche. Utilisez l’estimation dès qu’il ne reste aucune manche et que c’est à Max de jouer.
 mistake-starts-at-zero = Votre meilleure valeur part de 0 : un nœud peut donc renvoyer 0 sans qu’aucun de ses fils ne le vaille. Partez de −∞ à un nœud max, et de +∞ à un nœud min.
 mistake-alpha-not-carried = Votre recherche ne transmet pas α d’un fils de la racine au suivant. La racine est un nœud max comme un autre : augmentez α après chaque fils, et passez-le au suivant.
@@ -2436,7 +2438,10 @@ mistake-bounds-through-chance = Votre recherche fait passer α et β à travers 
 mistake-chance-uses-round = Votre recherche retire 1 à `rounds` à un nœud de hasard. Seul un coup de Max commence une manche : transmettez-y donc `rounds` tel quel.
 mistake-no-early-end = Votre recherche n’évalue pas un état où la partie s’est finie plus tôt. Un tel état n’a aucun coup : il renvoie donc l’infini dont partait sa meilleure valeur. Testez d’abord `game.is_over(state)`.
 mistake-last-of-equals = Votre recherche remplace son meilleur coup par un coup ultérieur qui renvoie le même nombre. Après une coupure, ce nombre n’est qu’une borne, et le coup peut être moins bon. Ne remplacez le meilleur coup que si la nouvelle valeur est strictement meilleure.
-likely-mistake = Voici la cause probable. { $hint }
+likely-mistake = Sur cet arbre, votre recherche fait exactement ce que ferait cette erreur courante. { $hint }
+mistake-cuts-late = Votre recherche coupe un fils trop tard. Mettez d’abord α ou β à jour avec la valeur du fils, et testez seulement ensuite s’il faut couper.
+mistake-mean-at-min = Votre recherche prend la moyenne à un nœud min, comme à un nœud de hasard. Min choisit : un nœud min vaut donc son plus petit fils.
+mistake-returns-last-value = Votre recherche renvoie la valeur du dernier fils exploré. Renvoyez plutôt la meilleure valeur.
 mistake-no-cut-at-max = Votre recherche coupe aux nœuds min, mais jamais aux nœuds max. Quittez aussi la boucle à un nœud max, dès que sa valeur atteint β.
 mistake-no-cut-at-min = Votre recherche coupe aux nœuds max, mais jamais aux nœuds min. Quittez aussi la boucle à un nœud min, dès que sa valeur descend à α.
 mistake-bound-overwritten = Votre recherche remplace α ou β par la valeur du nœud, même quand la borne reçue était plus serrée. Écrivez `alpha = max(alpha, value)` et `beta = min(beta, value)`.

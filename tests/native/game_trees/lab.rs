@@ -36,6 +36,17 @@ fn tap_on(app: &mut App, text: &str) {
 }
 
 #[test]
+fn a_value_that_has_no_rival_answer_is_typed() {
+    let link = Settings::from_query("quiz=on&algorithm=minimax")
+        .with_file("gametree", "max A: B 1\nmin B: 4 4");
+    let mut window = Window::open(&link.to_link());
+    assert!(!has_control(&window.app, "guess-4"));
+    assert!(
+        said(&window.enter("guess", "4").click("check-guess").app).contains("1 right out of 1")
+    );
+}
+
+#[test]
 fn each_step_is_told_and_can_be_taken_back() {
     let mut window = Window::open(&link(TWO_PLY, "tick=0"));
     let seen = |app: &App| (lab_of(app).account(Lang::En), app.pictures());

@@ -105,6 +105,37 @@ fn a_search_that_returns_no_move_is_not_told_to_prune() {
     }
 }
 
+/// On some trees, each of these does just what another mistake does.
+#[test]
+fn a_mistake_is_not_taken_for_one_that_looks_like_it() {
+    let folder = Scratch::new();
+    let cuts_late = RIGHT
+        .replace("        if is_max:\n", "        crossed = alpha >= beta\n        if is_max:\n")
+        .replace("if alpha >= beta:", "if crossed:");
+    for (source, own) in [
+        (cuts_late, "cuts one child too late"),
+        (RIGHT.replace("(is_max and rounds == 0)", "rounds == 0"), "stops too early"),
+        (RIGHT.replace("return best, best_move", "return value, best_move"), "of the last child"),
+        (RIGHT.replace("if game.turn(state) == \"chance\"", "if not is_max"), "mean at a min node"),
+    ] {
+        let program = folder.write("a.py", source);
+        let warnings = [
+            "exercise-1",
+            "random-2x2-1",
+            "random-2x4-3 --rounds 1",
+            "random-2x6-7 --rounds 2",
+            "random-3x4-5",
+        ]
+        .map(|tree| vivarium(&format!("game-tree {tree} --program {program}")).stderr)
+        .map(|warning| String::from_utf8(warning).unwrap());
+        let named = Vec::from_iter(warnings.iter().filter(|it| it.contains("this common mistake")));
+        assert!(
+            !named.is_empty() && named.iter().all(|it| it.contains(own)),
+            "{own}: {warnings:?}"
+        );
+    }
+}
+
 #[test]
 fn the_debugger_and_the_tree_move_together() {
     let mut window = run_in_lab(TWO_PLY, RIGHT);

@@ -49,6 +49,7 @@ impl Imitation<'_> {
             Some(Mistake::StopsEarly) => {
                 rounds == 0 && children.iter().any(|&child| starts_round(child))
             }
+            Some(Mistake::StopsAtAnyTurn) => rounds == 0,
             Some(Mistake::StopsLate) => rounds < 0,
             _ => rounds == 0 && starts_round(node),
         }
@@ -70,6 +71,7 @@ impl Imitation<'_> {
         let turn = match true_turn {
             _ if self.makes(Mistake::Alternates) => [Turn::Max, Turn::Min][level % 2],
             Turn::Chance if self.makes(Mistake::MinimumAtChance) => Turn::Min,
+            Turn::Min if self.makes(Mistake::MeanAtMin) => Turn::Chance,
             turn => turn,
         };
         let mut best = match (turn, self.mistake) {
@@ -84,6 +86,7 @@ impl Imitation<'_> {
         let (children, rounds) =
             (working.children_for_program(node), rounds - i64::from(uses_round));
         self.order.extend(children.iter().filter(|_| self.mistake == Some(Mistake::GeneratesAll)));
+        let mut last_value = best.value;
         for &child in children {
             self.order.extend((!self.makes(Mistake::GeneratesAll)).then_some(child));
             let passed_down = match turn {
@@ -98,6 +101,7 @@ impl Imitation<'_> {
                 _ => window,
             };
             let value = self.search(child, level + 1, rounds, passed_down).value;
+            last_value = value;
             let replaces_equal = self.makes(Mistake::LastOfEquals) && value == best.value;
             match turn {
                 Turn::Max if value > best.value || replaces_equal => {
@@ -113,7 +117,7 @@ impl Imitation<'_> {
                 }
                 Turn::Chance => best.value += tree.chance(&node, child) * value,
             }
-            let overwrites = self.makes(Mistake::BoundOverwritten);
+            let (before, overwrites) = (window, self.makes(Mistake::BoundOverwritten));
             match turn {
                 Turn::Max if overwrites => window.alpha = best.value,
                 Turn::Min if overwrites => window.beta = best.value,
@@ -126,9 +130,13 @@ impl Imitation<'_> {
             } else {
                 Mistake::NoCutAtMin
             });
-            if !forgets && self.prune.is_some_and(|prune| prune.cuts(window)) {
+            let tested = if self.makes(Mistake::CutsLate) { before } else { window };
+            if !forgets && self.prune.is_some_and(|prune| prune.cuts(tested)) {
                 break;
             }
+        }
+        if self.makes(Mistake::ReturnsLastValue) && turn != Turn::Chance {
+            best.value = last_value;
         }
         if self.fails_hard {
             best.value = best.value.clamp(received.alpha, received.beta);

@@ -1,7 +1,8 @@
 //! The mistakes that students make in a game tree search.
 //!
 //! To name the mistake behind a wrong answer, we run a search that makes each mistake on purpose. If one
-//! of those gives the student's value after generating the very same nodes, it is very likely theirs.
+//! of those gives the student's value after generating the very same nodes, it may well be theirs. One
+//! tree cannot prove that, so the hint says only that the two searches behave alike on this tree.
 
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
@@ -15,6 +16,9 @@ use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::phrase;
 
+/// A student may not prune at all, or may follow either convention.
+const PRUNINGS: [Option<Prune>; 3] = [None, Some(Prune::Equal), Some(Prune::Strict)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
@@ -22,8 +26,12 @@ pub enum Mistake {
     NeverCuts,
     NoCutAtMax,
     NoCutAtMin,
+    /// A node tests its bounds before it has updated them, so it cuts one child late.
+    CutsLate,
     DepthInLevels,
     StopsEarly,
+    /// The search stops when no round is left to start, whoever is to move.
+    StopsAtAnyTurn,
     StopsLate,
     MaxStartsAtZero,
     MinStartsAtZero,
@@ -35,6 +43,9 @@ pub enum Mistake {
     /// A node sets its bound to its best value, even if the bound that it received was tighter.
     BoundOverwritten,
     Alternates,
+    MeanAtMin,
+    /// A node returns its last child's value instead of its best.
+    ReturnsLastValue,
     GeneratesAll,
     GeneratesTwice,
     MinimumAtChance,
@@ -57,32 +68,26 @@ impl Mistake {
         if !found.order.iter().all_unique() && working.method.has_bounds() {
             return Some(Self::GeneratesTwice);
         }
-        let gives_it = |mistake: Option<Self>, prune: Option<Prune>| {
-            let copy = imitate(working, mistake, prune);
-            let is_same_move =
-                copy.best_move == found.best_move || mistake != Some(Self::LastOfEquals);
-            is_same(copy.value, found.value) && copy.order == found.order && is_same_move
-        };
-        let fits_pruned = |mistake| Prune::ALL.iter().any(|&prune| gives_it(mistake, Some(prune)));
-        let fits = |mistake| gives_it(mistake, None) || fits_pruned(mistake);
-        let mut imitated = Self::ALL.iter().copied().filter(|it| it.is_imitated());
-
-        if !fits(None) {
-            let causes = imitated.filter(|&it| fits(Some(it)));
-            return causes.map(Self::family).dedup().exactly_one().ok();
-        }
-
-        // A search with the right value and nodes can still be wrong by its move, or by not pruning.
         let is_right_move = working.turn(ExamTree::ROOT) == Turn::Chance
             || found.best_move.is_some_and(|child| working.is_a_best_move(child));
-        if is_right_move {
+        let is_alike = |copy: &Found| is_same(copy.value, found.value) && copy.order == found.order;
+        let fits = |mistake, prune| is_alike(&imitate(working, mistake, prune));
+        let fits_pruned = |mistake| PRUNINGS[1..].iter().any(|&prune| fits(mistake, prune));
+        let mut imitated = Self::ALL.iter().copied().filter(|it| it.is_imitated());
+
+        // A search with the right value and nodes can still be wrong by not pruning, or by its move.
+        let is_otherwise_right = PRUNINGS.iter().any(|&prune| fits(None, prune));
+        if is_otherwise_right && is_right_move {
             let may_prune = fits_pruned(None) || imitated.any(|it| fits_pruned(Some(it)));
-            (!may_prune).then_some(Self::NeverCuts)
-        } else if fits(Some(Self::LastOfEquals)) {
-            Some(Self::LastOfEquals)
-        } else {
-            Some(Self::MoveNotKept)
+            return (!may_prune).then_some(Self::NeverCuts);
         }
+        let explains = |&mistake: &Self| {
+            let mut copies = PRUNINGS.iter().map(|&prune| imitate(working, Some(mistake), prune));
+            copies
+                .any(|it| is_alike(&it) && (!is_otherwise_right || it.best_move == found.best_move))
+        };
+        let cause = imitated.filter(explains).map(Self::family).dedup().at_most_one().ok()?;
+        cause.or(is_otherwise_right.then_some(Self::MoveNotKept))
     }
 
     /// Says whether [`imitate`] can make this mistake. The others are recognised directly.
@@ -94,6 +99,7 @@ impl Mistake {
     fn family(self) -> Self {
         match self {
             Self::MaxStartsAtZero | Self::MinStartsAtZero => Self::StartsAtZero,
+            Self::StopsAtAnyTurn => Self::StopsEarly,
             other => other,
         }
     }

@@ -1,7 +1,7 @@
 //! Draws an exam tree. A max node is a triangle that points up, a min node one that points down, a
 //! chance node a circle, and a leaf a box.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::layout::{LETTERS, LINE, Layout};
 use super::marks::{self, Light, Mark};
@@ -231,16 +231,19 @@ impl<'a> TreePicture<'a> {
     }
 
     fn badges(&self, picture: &mut Picture, node: NodeId) {
-        for (badge, (side, colour)) in
-            self.marks[node].badges.iter().zip([(-1.0, BOUNDS), (1.0, OVERESTIMATE)])
+        // Neighbouring leaves leave no room for two badges side by side, but the space above them is
+        // free, unless it holds a probability or another leaf.
+        let tree = self.working.tree();
+        let has_chance = tree.nodes[node].parent.is_some_and(|it| tree.turn(&it) == Turn::Chance);
+        let offsets = match self.is_leaf(node) && !self.is_stacked(node) && !has_chance {
+            true => [Point::new(0.0, -0.56), Point::new(0.0, -1.0)],
+            false => [Point::new(-0.32, -0.56), Point::new(0.32, -0.56)],
+        };
+        for (badge, offset, colour) in
+            izip!(self.marks[node].badges, offsets, [BOUNDS, OVERESTIMATE])
         {
             if let Some(number) = badge {
-                picture.tag(
-                    self.layout.places[node] + Point::new(0.32 * side, -0.56),
-                    0.3,
-                    number.to_string(),
-                    colour,
-                );
+                picture.tag(self.layout.places[node] + offset, 0.3, number.to_string(), colour);
             }
         }
     }

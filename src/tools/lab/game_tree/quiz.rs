@@ -11,7 +11,7 @@ use crate::say;
 
 /// An answer that is typed may be rounded to two decimal places.
 const TOLERANCE: f64 = 0.005_000_1;
-/// With more possible answers than this, the answer is typed.
+/// With more possible answers than this, the answer is typed. So it is if there is only one.
 const MOST_CHOICES: usize = 10;
 
 /// Each question holds a place in the search's [`Recording`].
@@ -126,7 +126,8 @@ impl Question {
             .sorted_by(f64::total_cmp)
             .dedup_by(|&a, &b| is_same(a, b))
             .collect_vec();
-        (choices.len() <= MOST_CHOICES || matches!(self, Self::Bounds(_))).then_some(choices)
+        ((2..=MOST_CHOICES).contains(&choices.len()) || matches!(self, Self::Bounds(_)))
+            .then_some(choices)
     }
 
     /// Marks a guess. Returns `None` if it is an answer to another kind of question.

@@ -305,10 +305,8 @@ impl Working {
             let score = upper_bound(root.turn, tallies[child], ln(tallies[0].visits), c);
             format!("{}\u{a0}{}", self.tree().name(node), lang.fixed(score, 2))
         };
-        Some(say!(
-            lang,
-            "scores-at-root",
-            scores = shortened(root.children.iter().zip(&root.moves).map(score), " · ")
-        ))
+        let scores = shortened(root.children.iter().zip(&root.moves).map(score), " · ");
+        let sign = (root.turn == Turn::Min).then(|| say!(lang, "min-negates-means"));
+        Some([say!(lang, "scores-at-root", scores)].into_iter().chain(sign).join(" "))
     }
 }

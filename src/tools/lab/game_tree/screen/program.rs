@@ -9,9 +9,9 @@ use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
 use crate::sim::program::{Conversation, Ending, Failure, Program, Script};
 use crate::tools::lab::ProgramMessage;
-use crate::tools::lab::game_tree::Working;
 use crate::tools::lab::game_tree::marks::{self, Mark};
 use crate::tools::lab::game_tree::own::{self, Complaint, Found};
+use crate::tools::lab::game_tree::{Algorithm, Working};
 use crate::ui::inspector::SearchMove;
 use crate::ui::panes::Framing;
 use crate::ui::programs::{Console, view};
@@ -115,7 +115,11 @@ impl OwnSearch {
             el("div.stack.findings")
                 .with(verdict)
                 .with(mistake)
-                .with(working.method.depth_first().map(|_| parting)),
+                .with(working.method.depth_first().map(|_| parting))
+                .with(
+                    (working.method.algorithm == Algorithm::Expectimax)
+                        .then(|| el("p.detail").with(say!(lang, "min-is-told-as-chance"))),
+                ),
         )
     }
 
