@@ -2162,7 +2162,11 @@ played-rollouts = { $name } played { $count } { $count ->
    *[other] rollouts
 } (random games) of up to { $ticks }.
 search-was-limited = It did less than the settings ask for, because its limit in this match is { $most } positions for each move.
-model-alone = No rival is near enough to matter, so the tree holds only its own moves.
+match-ends-there = The match ends there.
+count-includes-shallower = That count includes the shallower searches that it made first.
+sampled-replies-are-alike = Every reply that it tried has the same mean result, so it fears none in particular.
+game-is-over-here = The search’s game is over in this position, so nearby food is worth nothing.
+model-alone = No rival that it can see is near enough to matter, so the tree holds only its own moves.
 model-with-rival = In its model, it moves first, { $rival } replies, and then the tick is applied.
 model-with-rivals = In its model, it moves first, { $first } and { $second } reply in turn, and then the tick is applied.
 searched-tree = The tree that was searched
@@ -2177,7 +2181,7 @@ reading-mcts = Each row holds the children of the marked node above it. A node s
 pruned = pruned
 untried = not tried
 new-node = new
-no-such-future = The node that this link names is not in the tree.
+no-such-future = The node that this link names is not in the tree. A link must give a tick and then the moves, as in future=36:url.
 present-position = The present position
 position-after = The position after { count-of-ticks }
 position-within = The position before tick { $tick } is applied

@@ -2170,7 +2170,11 @@ played-rollouts = { $name } a joué { $count } { $count ->
    *[other] simulations
 } (des parties au hasard) d’au plus { $ticks }.
 search-was-limited = Il en a fait moins que ne le demandent les réglages, car sa limite dans cette partie est de { $most } positions par coup.
-model-alone = Aucun rival n’est assez proche pour compter : l’arbre ne contient donc que ses propres coups.
+match-ends-there = La partie s’arrête là.
+count-includes-shallower = Ce total compte les recherches moins profondes faites d’abord.
+sampled-replies-are-alike = Toutes les réponses essayées ont le même résultat moyen : il n’en craint donc aucune en particulier.
+game-is-over-here = Pour la recherche, la partie est finie dans cette position : la nourriture proche ne vaut donc rien.
+model-alone = Aucun rival visible n’est assez proche pour compter : l’arbre ne contient donc que ses propres coups.
 model-with-rival = Dans son modèle, il joue le premier, { $rival } répond, puis le tour est joué.
 model-with-rivals = Dans son modèle, il joue le premier, { $first } puis { $second } répondent, et le tour est alors joué.
 searched-tree = L’arbre exploré
@@ -2185,7 +2189,7 @@ reading-mcts = Chaque ligne contient les fils du nœud marqué au-dessus. Un nœ
 pruned = élagué
 untried = pas essayé
 new-node = nouveau
-no-such-future = Le nœud indiqué par ce lien n’est pas dans l’arbre.
+no-such-future = Le nœud indiqué par ce lien n’est pas dans l’arbre. Un lien doit donner un tour puis les coups, comme dans future=36:url.
 present-position = La position actuelle
 position-after = La position après { count-of-ticks }
 position-within = La position avant que le tour { $tick } soit joué

@@ -58,9 +58,26 @@ fn a_pruned_move_says_why_it_cannot_matter() {
 
 #[test]
 fn a_link_to_a_node_that_is_not_there_says_so() {
-    assert!(
-        said(&Window::open(&link("team=minimax&future=lllx")).app).contains("is not in the tree")
+    for future in ["0:lllx", "r", "now:r"] {
+        let app = Window::open(&link(&format!("team=minimax&future={future}"))).app;
+        assert!(
+            said(&app).contains("is not in the tree") && !is_drawn(&app, "Imagined"),
+            "{future}"
+        );
+    }
+}
+
+#[test]
+fn a_search_on_the_last_tick_is_made_only_once() {
+    let mut window = Window::open(
+        "?snakes=2&size=12&player=nearest&seed=4&team=minimax&ticks=1&inspect=look-ahead",
     );
+    let summary = said(&window.app);
+    assert!(summary.contains("searched 3 positions. The match ends there."), "{summary}");
+    assert!(!summary.contains("its limit") && !summary.contains("is worth nothing"));
+    let first =
+        controls(&window.app).into_iter().find(|it| it.attribute("data-open").is_some()).unwrap();
+    assert!(said(&window.with(|app| activate(app, &first)).app).contains("is worth nothing"));
 }
 
 #[test]

@@ -82,6 +82,11 @@ impl<'a> Model<'a> {
         ticks * self.seats.len() as u32
     }
 
+    /// Returns the number of ticks that the match has still to play.
+    pub fn ticks_left(&self) -> u32 {
+        self.world.rules().ticks - self.world.tick()
+    }
+
     /// Returns the snakes that move, in the same order as their `seats`.
     pub fn movers<'p>(&self, position: &'p Position) -> &'p [Mover] {
         &position.movers[..self.seats.len()]
@@ -127,7 +132,7 @@ impl<'a> Model<'a> {
 
     /// Says whether the agent has crashed or the match has ended.
     pub fn is_over(&self, position: &Position) -> bool {
-        position.me().has_crashed || self.world.tick() + position.ticks >= self.world.rules().ticks
+        position.me().has_crashed || position.ticks >= self.ticks_left()
     }
 }
 

@@ -100,7 +100,7 @@ impl LookAhead {
         let allowance = Effort::allowance(world.snakes().len());
 
         let deepen = |search| {
-            let depths = (1..=ticks).map(|ticks| model.levels(ticks));
+            let depths = (1..=ticks.min(model.ticks_left())).map(|ticks| model.levels(ticks));
             let start = model.start();
             Searched::DepthFirst(iterative_deepening(
                 &model,

@@ -16,6 +16,22 @@ pub const SENTENCES: &[Claim] = &[
             && (s[3] == "alpha-beta") == (method(it) == Method::Minimax)
             && number(s[4]) > 0
     }),
+    ("The match ends there.", |it, _| it.world().tick() + ticks(it) == it.world().rules().ticks),
+    ("That count includes the shallower searches that it made first.", |it, _| {
+        let Searched::DepthFirst(found) = &it.thought().look_ahead.as_ref().unwrap().searched
+        else {
+            return false;
+        };
+        found.states >= found.recording.visits.len() as u64
+    }),
+    (
+        "Every reply that it tried has the same mean result, so it fears none in particular.",
+        |it, _| {
+            let tallies = replies(it, vec![own_move(it)]).into_iter().map(|line| tally(it, &line));
+            let means = Vec::from_iter(tallies.filter(|it| it.visits > 0).map(Tally::mean));
+            means.len() > 1 && means.iter().all(|mean| (mean - means[0]).abs() < 1e-6)
+        },
+    ),
     ("~ played # rollouts (random games) of up to # ~.", |it, s| {
         tally(it, &[]).visits == number(s[1]) && number(s[2]) == ticks(it)
     }),

@@ -114,11 +114,14 @@ impl<'a> Explored<'a> {
 
     /// Returns the number of ticks that the search looked ahead.
     pub fn ticks(&self) -> u32 {
-        let (world, search) = (self.model.world, self.search);
-        let ticks = match &search.searched {
+        match &self.search.searched {
             Searched::DepthFirst(found) => found.depth / self.model.levels(1),
-            Searched::MonteCarlo(_) => search.effort.depth(),
-        };
-        ticks.min(world.rules().ticks - world.tick())
+            Searched::MonteCarlo(_) => self.ticks_wanted(),
+        }
+    }
+
+    /// Returns the number of ticks that the settings ask for, unless the match ends sooner.
+    pub fn ticks_wanted(&self) -> u32 {
+        self.search.effort.depth().min(self.model.ticks_left())
     }
 }

@@ -9,8 +9,8 @@ use crate::base::named::Named;
 use crate::base::settings::Key;
 use crate::ui::match_screen::ViewState;
 
-/// The setting that holds the chosen node, as the first letters of the moves that lead to it: `url`.
-/// With a tick and a colon in front, as in `40:url`, it applies only on that tick.
+/// The setting that holds the chosen node, such as `40:url`. That is the tick on which the choice
+/// applies, and then the first letters of the moves that lead to the node.
 pub const FUTURE: Key = "future";
 
 /// What the Look-ahead tab and the board are showing of a search.
@@ -31,8 +31,9 @@ impl Focus {
         let is_open = state.tab == LOOK_AHEAD;
         let moment = state.stepper.place().filter(|_| is_open).and_then(|step| tree.wind_to(step));
         let asked = state.tab_settings.get(FUTURE).filter(|_| is_open);
-        let asked = asked.and_then(|text| on_tick(text, tree.model.world.tick()));
-        let chosen = asked.and_then(|letters| line_in(letters, tree));
+        let tick = tree.model.world.tick();
+        let asked = asked.map(parts_of).filter(|parts| parts.is_none_or(|it| it.0 == tick));
+        let chosen = asked.flatten().and_then(|(_, letters)| line_in(letters, tree));
         let is_lost = asked.is_some() && chosen.is_none();
 
         let (shown, line) = match (chosen, moment) {
@@ -68,12 +69,10 @@ fn letter(way: &Direction) -> &'static str {
     &way.name()[..1]
 }
 
-/// Returns the letters of the setting, unless it is about another tick.
-fn on_tick(text: &str, tick: u32) -> Option<&str> {
-    match text.split_once(':') {
-        Some((named, letters)) => (named.trim().parse() == Ok(tick)).then_some(letters),
-        None => Some(text),
-    }
+/// Splits the setting into its tick and its letters.
+fn parts_of(text: &str) -> Option<(u32, &str)> {
+    let (tick, letters) = text.split_once(':')?;
+    Some((tick.trim().parse().ok()?, letters))
 }
 
 /// Reads the letters of a line. Its last move may be one that was pruned or has not been tried.

@@ -89,6 +89,11 @@ fn chosen_position(lang: Lang, game: &Match, tree: &Explored, focus: &Focus) -> 
         .with(about.map(|words| el("p").with(words)))
         .with(terms(lang, tree, &position))
         .with(
+            tree.model
+                .is_over(&position)
+                .then(|| el("p.detail").with(say!(lang, "game-is-over-here"))),
+        )
+        .with(
             (focus.shown > 0 && has_others)
                 .then(|| el("p.detail").with(say!(lang, "others-are-dim"))),
         )

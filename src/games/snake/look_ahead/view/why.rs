@@ -1,10 +1,11 @@
 //! Explains a move that a search has chosen: what the move is worth, and which reply the agent fears.
 
 use itertools::Itertools;
+use itertools::MinMaxResult::MinMax;
 
 use super::explored::Finding;
 use super::{Explored, Line, value_text};
-use crate::ai::game_tree::Bound;
+use crate::ai::game_tree::{Bound, is_above};
 use crate::base::geometry::Direction;
 use crate::base::language::Lang;
 use crate::games::snake::Match;
@@ -37,7 +38,7 @@ pub(super) fn effort_in_words(lang: Lang, game: &Match, tree: &Explored) -> Vec<
     let (search, name) = (tree.search, snake_name(lang, game, tree.model.seats[0]));
     let ticks = say!(lang, "count-of-ticks", count = tree.ticks());
     let (done, was_stopped) = match &search.searched {
-        Searched::DepthFirst(found) => (
+        Searched::DepthFirst(_) => (
             say!(
                 lang,
                 "searched-positions",
@@ -46,7 +47,7 @@ pub(super) fn effort_in_words(lang: Lang, game: &Match, tree: &Explored) -> Vec<
                 count = search.positions(),
                 method = <&str>::from(search.method)
             ),
-            found.depth < tree.model.levels(search.effort.depth()),
+            tree.ticks() < tree.ticks_wanted(),
         ),
         Searched::MonteCarlo(grown) => (
             say!(lang, "played-rollouts", name, ticks, count = grown.rollouts.len()),
@@ -54,7 +55,14 @@ pub(super) fn effort_in_words(lang: Lang, game: &Match, tree: &Explored) -> Vec<
         ),
     };
     let most = Effort::allowance(tree.model.world.snakes().len());
-    [done].into_iter().chain(was_stopped.then(|| say!(lang, "search-was-limited", most))).collect()
+    let has_deepened = search.method != Method::Mcts && tree.ticks() > 1;
+    let remarks = [
+        (tree.ticks() < search.effort.depth() && !was_stopped)
+            .then(|| say!(lang, "match-ends-there")),
+        has_deepened.then(|| say!(lang, "count-includes-shallower")),
+        was_stopped.then(|| say!(lang, "search-was-limited", most)),
+    ];
+    [done].into_iter().chain(remarks.into_iter().flatten()).collect()
 }
 
 /// Writes a value in words, such as "at most 2.50".
@@ -62,7 +70,7 @@ pub(super) fn worth(lang: Lang, bound: Bound, value: f64) -> String {
     bound.in_words(lang, value_text(lang, value))
 }
 
-/// The moves of the first tick, with what the search returned for them.
+/// The moves of the first tick, with the value or the mean that the search found for them.
 struct Reply {
     line: Line,
     bound: Bound,
@@ -114,8 +122,10 @@ impl Account<'_> {
             return say!(lang, "fears-nobody");
         }
         let tried = self.tried_replies(vec![best]);
-        let are_tied = tried.len() > 1 && tried.iter().map(|it| it.value).all_equal();
+        let values = tried.iter().map(|it| it.value);
+        let are_tied = matches!(values.minmax(), MinMax(least, most) if !is_above(most, least));
         match (tree.search.method, self.replies(&tree.continued(vec![best]))) {
+            (Method::Mcts, _) if are_tied => say!(lang, "sampled-replies-are-alike"),
             _ if are_tied && tried.iter().all(|it| it.bound == Bound::Exactly) => {
                 say!(lang, "replies-are-alike")
             }
@@ -134,19 +144,18 @@ impl Account<'_> {
         }
     }
 
-    /// Lists the replies to a line that a depth-first search tried. Monte Carlo search gives none.
+    /// Lists the replies to a line that the search tried on the first tick.
     fn tried_replies(&self, line: Line) -> Vec<Reply> {
         let Some(node) = self.tree.node_at(&line) else { return Vec::new() };
-        match self.tree.finding(node) {
-            Finding::Sampled(_) => Vec::new(),
-            Finding::Value(bound, value) if line.len() == self.tree.model.seats.len() => {
-                vec![Reply { line, bound, value }]
-            }
-            Finding::Value(..) => {
-                let onward = |&way| self.tried_replies([&line[..], &[way]].concat());
-                self.tree.moves(node).iter().flat_map(onward).collect()
-            }
+        if line.len() < self.tree.model.seats.len() {
+            let onward = |&way| self.tried_replies([&line[..], &[way]].concat());
+            return self.tree.moves(node).iter().flat_map(onward).collect();
         }
+        let (bound, value) = match self.tree.finding(node) {
+            Finding::Value(bound, value) => (bound, value),
+            Finding::Sampled(tally) => (Bound::Exactly, tally.mean()),
+        };
+        vec![Reply { line, bound, value }]
     }
 
     /// Returns the number of ticks after which minimax expects to crash if it makes this move.
