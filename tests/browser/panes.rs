@@ -8,6 +8,7 @@ use crate::python::wait_long_for;
 
 crate::tests![
     an_assignment_has_room_for_its_code_and_its_board,
+    a_game_trees_menus_stay_in_view_beside_the_code,
     a_divider_is_dragged_and_remembered
 ];
 
@@ -54,6 +55,17 @@ fn an_assignment_has_room_for_its_code_and_its_board(page: &Page) {
     assert!(shows_columns(page, 80));
     page.click("[name=try]");
     assert!(board_side(page) >= 300 && page.ask("$('.cm-editor').offsetWidth > 350") == true);
+}
+
+fn a_game_trees_menus_stay_in_view_beside_the_code(page: &Page) {
+    open_fresh(page, (1366, 768), "gametree=exercise-1 edit=program");
+    page.run("$('[name=try]').click()");
+    wait_long_for(page, "$('.findings') !== null");
+    assert_eq!(page.ask("$('[name=algorithm]').offsetHeight > 0"), true);
+    assert_eq!(
+        page.ask("$('.game-tree .side').scrollHeight - $('.game-tree .side').clientHeight"),
+        0
+    );
 }
 
 fn a_divider_is_dragged_and_remembered(page: &Page) {
