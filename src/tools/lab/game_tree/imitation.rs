@@ -7,14 +7,13 @@ use crate::ai::game_tree::{Decision, ExamTree, GameTree, Prune, Turn, Window};
 
 /// Searches with this mistake, if any, and this rule for cuts, or with no pruning.
 pub fn imitate(working: &Working, mistake: Option<Mistake>, prune: Option<Prune>) -> Found {
-    Imitation { working, mistake, prune, fails_hard: false, order: Vec::new() }.run()
+    Imitation::new(working, mistake, prune).run()
 }
 
 /// Returns the nodes of the right alpha-beta search that prunes least. It *fails hard*, which means that
 /// no node returns a value outside its bounds, and it does not cut on the ties that this makes.
 pub fn most_cautious_order(working: &Working) -> Vec<NodeId> {
-    let prune = Some(Prune::Strict);
-    Imitation { working, mistake: None, prune, fails_hard: true, order: Vec::new() }.run().order
+    Imitation { fails_hard: true, ..Imitation::new(working, None, Some(Prune::Strict)) }.run().order
 }
 
 struct Imitation<'a> {
@@ -22,13 +21,20 @@ struct Imitation<'a> {
     mistake: Option<Mistake>,
     prune: Option<Prune>,
     fails_hard: bool,
+    /// The argument `rounds` that a program is given.
+    all_rounds: u32,
     order: Vec<NodeId>,
 }
 
-impl Imitation<'_> {
+impl<'a> Imitation<'a> {
+    fn new(working: &'a Working, mistake: Option<Mistake>, prune: Option<Prune>) -> Self {
+        let all_rounds = working.rounds_for_program();
+        Self { working, mistake, prune, fails_hard: false, all_rounds, order: Vec::new() }
+    }
+
     fn run(mut self) -> Found {
         self.order.push(ExamTree::ROOT);
-        let rounds = i64::from(self.working.rounds_for_program());
+        let rounds = i64::from(self.all_rounds);
         let Decision { value, best_move } = self.search(ExamTree::ROOT, 0, rounds, Window::WIDEST);
         Found { value, best_move, order: self.order }
     }
@@ -45,7 +51,7 @@ impl Imitation<'_> {
         match self.mistake {
             Some(Mistake::NoEarlyEnd) => rounds == 0 && starts_round(node),
             _ if children.is_empty() => true,
-            Some(Mistake::DepthInLevels) => level as u32 == working.rounds_for_program(),
+            Some(Mistake::DepthInLevels) => level as u32 == self.all_rounds,
             Some(Mistake::StopsEarly) => {
                 rounds == 0 && children.iter().any(|&child| starts_round(child))
             }
