@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::words::{difference_words, estimate_words, headings, in_common, in_words};
+use super::words::{Naming, difference_words, estimate_words, headings};
 use super::{ExperimentMessage, ExperimentScreen};
 use crate::base::language::Lang;
 use crate::say;
@@ -51,7 +51,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
         });
         el("th").attr("scope", "col").with(text).with(ends)
     };
-    let [wins, score] = headings(lang, conditions);
+    let ([wins, score], naming) = (headings(lang, conditions), Naming::new(lang, conditions));
     let head = el("tr")
         .with(heading(say!(lang, "condition"), None))
         .with(heading(wins, Some(PERCENT)))
@@ -67,7 +67,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
             .attr("aria-expanded", first.is_some())
             .on_click(ExperimentMessage::ListMatches(first.is_none().then_some((index, 0))))
             .attr("title", &row.condition)
-            .with(in_words(lang, conditions, &conditions[index]))
+            .with(naming.of(&conditions[index]))
             .with(conditions[index].is_fixed().then(|| el("small").with(say!(lang, "one-match"))));
         let line = el("tr")
             .flag("data-baseline", conditions[index].baseline == index)
@@ -76,11 +76,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
                     el("div")
                         .with(icon_button(
                             icons::PLAY,
-                            say!(
-                                lang,
-                                "watch-match",
-                                what = in_words(lang, conditions, &conditions[index])
-                            ),
+                            say!(lang, "watch-match", what = naming.of(&conditions[index])),
                             watch,
                         ))
                         .with(name),
@@ -90,7 +86,7 @@ pub fn chart(lang: Lang, screen: &ExperimentScreen) -> Element {
             .with(cell(lang, scores, [row.score, row.score_difference], row.thesis));
         body = body.with(line).with(first.map(|first| matches(lang, screen, index, first)));
     }
-    let caption = in_common(lang, conditions).map(|words| el("caption.detail").with(words));
+    let caption = naming.in_common().map(|words| el("caption.detail").with(words));
     el("table.chart").with(caption).with(el("thead").with(head)).with(body)
 }
 
@@ -115,15 +111,16 @@ pub fn figure(lang: Lang, results: &Results, is_running: bool) -> Option<Chart> 
             data: rows.iter().map(|row| of(row).map(datum)).collect(),
         }
     };
-    let [wins, score] = headings(lang, conditions);
+    let ([wins, score], naming) = (headings(lang, conditions), Naming::new(lang, conditions));
     Some(Chart {
         title: finding(lang, results, is_running)?,
-        rows: conditions.iter().map(|it| in_words(lang, conditions, it)).collect(),
+        rows: conditions.iter().map(|it| naming.of(it)).collect(),
         series: vec![
             series(wins, PERCENT, |row| row.win_rate),
             series(score, Axis::of_scores(&rows), |row| row.score),
         ],
-        note: in_common(lang, conditions)
+        note: naming
+            .in_common()
             .into_iter()
             .chain([say!(lang, "about-dots"), about_score(lang, conditions)])
             .join(" "),

@@ -6,7 +6,7 @@ use super::words::estimate_words;
 use crate::base::language::Lang;
 use crate::say;
 use crate::sim::experiment::{Condition, Estimate, FEWEST_SAMPLES, Results};
-use crate::tools::experiments::words::in_words;
+use crate::tools::experiments::words::Naming;
 
 /// Says what the experiment has found. If there are several comparisons, it describes the largest
 /// significant difference, or else the largest, and says how many comparisons there were.
@@ -15,6 +15,7 @@ use crate::tools::experiments::words::in_words;
 /// excludes zero by chance.
 pub fn finding(lang: Lang, results: &Results, is_running: bool) -> Option<String> {
     let (rows, conditions) = (results.rows(), &results.experiment.conditions);
+    let naming = Naming::new(lang, conditions);
     let compared = Vec::from_iter(
         rows.iter()
             .zip(conditions)
@@ -31,15 +32,15 @@ pub fn finding(lang: Lang, results: &Results, is_running: bool) -> Option<String
             lang,
             "finding-alone",
             what,
-            condition = in_words(lang, conditions, &conditions[0]),
+            condition = naming.of(&conditions[0]),
             mean = format!("{mean} {interval}").trim_end(),
             seeds = rows[0].matches
         ));
     };
     let (what, own, other) = (
         measure_of(lang, condition),
-        in_words(lang, conditions, condition),
-        in_words(lang, conditions, &conditions[condition.baseline]),
+        naming.of(condition),
+        naming.of(&conditions[condition.baseline]),
     );
     let (by, [_, interval]) =
         (lang.fixed(difference.mean.abs(), 1), estimate_words(lang, Some(difference), 1.0));

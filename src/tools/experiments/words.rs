@@ -45,20 +45,31 @@ pub fn difference_words(lang: Lang, estimate: Option<Estimate>, scale: f64) -> [
     [if estimate.is_some_and(|it| it.mean > 0.0) { format!("+{mean}") } else { mean }, interval]
 }
 
-/// Describes one of an experiment's conditions in words, such as "Nearest team, no messages".
-pub fn in_words(lang: Lang, conditions: &[Condition], condition: &Condition) -> String {
-    let shared = said_once(conditions);
-    listed(lang, condition, settings_of(condition).filter(|it| !shared.contains(it)))
+/// Puts an experiment's conditions into words.
+pub struct Naming<'a> {
+    lang: Lang,
+    conditions: &'a [Condition],
+    /// The settings that are left out of each name, and said once.
+    shared: Vec<(&'a str, &'a str)>,
 }
 
-/// Makes a sentence of the settings that [`in_words`] leaves out, if there are any.
-pub fn in_common(lang: Lang, conditions: &[Condition]) -> Option<String> {
-    let shared = Some(said_once(conditions)).filter(|it| !it.is_empty())?;
-    Some(say!(
-        lang,
-        "conditions-share",
-        settings = listed(lang, &conditions[0], shared.into_iter())
-    ))
+impl<'a> Naming<'a> {
+    pub fn new(lang: Lang, conditions: &'a [Condition]) -> Self {
+        Self { lang, conditions, shared: said_once(conditions) }
+    }
+
+    /// Describes a condition, such as "Nearest team, no messages".
+    pub fn of(&self, condition: &Condition) -> String {
+        listed(self.lang, condition, settings_of(condition).filter(|it| !self.shared.contains(it)))
+    }
+
+    /// Makes a sentence of the settings that the names leave out, if there are any.
+    pub fn in_common(&self) -> Option<String> {
+        (!self.shared.is_empty()).then(|| {
+            let settings = listed(self.lang, &self.conditions[0], self.shared.iter().copied());
+            say!(self.lang, "conditions-share", settings)
+        })
+    }
 }
 
 /// Returns the settings that all the conditions share, if there are so many that they would hide the
