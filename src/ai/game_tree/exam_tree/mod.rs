@@ -68,6 +68,12 @@ impl ExamTree {
         self.nodes[node].children.is_empty()
     }
 
+    /// Returns the probability of reaching a node from its parent, if that is a chance node.
+    pub fn chance_of(&self, node: NodeId) -> Option<f64> {
+        let parent = self.nodes[node].parent.filter(|it| self.turn(it) == Turn::Chance)?;
+        Some(self.chance(&parent, node))
+    }
+
     /// Lists the nodes above this one, from its parent up to the root.
     pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(self.nodes[node].parent, |&above| self.nodes[above].parent)

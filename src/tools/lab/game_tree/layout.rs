@@ -60,12 +60,12 @@ impl Layout {
         for leaf in layout.shown.clone().into_iter().filter(is_leaf) {
             let (node, mut text) = (&game.tree.nodes[leaf], figure(lang, game.evaluate(&leaf)));
             longest_value = longest_value.max(text.chars().count());
-            if let Some(parent) = node.parent.filter(|&parent| layout.is_column[parent]) {
+            if node.parent.is_some_and(|parent| layout.is_column[parent]) {
                 if game.tree.is_named(leaf) {
                     text = format!("{}: {text}", node.name);
                 }
-                if game.turn(&parent) == Turn::Chance {
-                    text = format!("({}) {text}", chance_text(lang, game.chance(&parent, leaf)));
+                if let Some(chance) = game.tree.chance_of(leaf) {
+                    text = format!("({}) {text}", chance_text(lang, chance));
                 }
             }
             let width = (LETTER_WIDTH * text.chars().count() as f64 + 0.25).max(0.95);
@@ -90,8 +90,7 @@ impl Layout {
         self.size.y = self.size.y.max(corner.y);
 
         let (x, right) = if children.is_empty() {
-            let has_chance =
-                tree.nodes[node].parent.is_some_and(|it| tree.turn(&it) == Turn::Chance);
+            let has_chance = tree.chance_of(node).is_some();
             let width = self.boxes[node].1.max(name).max(if has_chance { 1.3 } else { 0.0 }) + 0.2;
             (corner.x + width / 2.0, corner.x + width)
         } else if self.is_column[node] {

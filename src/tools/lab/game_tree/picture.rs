@@ -189,11 +189,8 @@ impl<'a> TreePicture<'a> {
             tree.name(node).to_owned(),
             if mark.light == Light::Pruned { DIM } else { Colour::WHITE },
         );
-        let parent = tree.nodes[node]
-            .parent
-            .filter(|it| tree.turn(it) == Turn::Chance && !self.is_stacked(node));
-        if let Some(parent) = parent {
-            let chance = chance_text(self.lang, tree.chance(&parent, node));
+        if let Some(chance) = tree.chance_of(node).filter(|_| !self.is_stacked(node)) {
+            let chance = chance_text(self.lang, chance);
             picture.haloed_text(at - Point::new(0.0, 0.95), SMALL_LETTERS, chance, Colour::END);
         }
 
@@ -233,8 +230,7 @@ impl<'a> TreePicture<'a> {
     fn badges(&self, picture: &mut Picture, node: NodeId) {
         // Neighbouring leaves leave no room for two badges side by side, but the space above them is
         // free, unless it holds a probability or another leaf.
-        let tree = self.working.tree();
-        let has_chance = tree.nodes[node].parent.is_some_and(|it| tree.turn(&it) == Turn::Chance);
+        let has_chance = self.working.tree().chance_of(node).is_some();
         let offsets = match self.is_leaf(node) && !self.is_stacked(node) && !has_chance {
             true => [Point::new(0.0, -0.56), Point::new(0.0, -1.0)],
             false => [Point::new(-0.32, -0.56), Point::new(0.32, -0.56)],

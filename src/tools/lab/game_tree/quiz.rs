@@ -145,7 +145,6 @@ impl Question {
             (Self::Cut(child), Guess::Cut(cuts)) => {
                 cuts == (recording.visits[child].end == visit.end)
             }
-
             (Self::Value(_), Guess::Value(value)) => {
                 is_same(value, visit.decision.value)
                     || (self.choices(working, recording).is_none()
