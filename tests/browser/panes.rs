@@ -59,6 +59,7 @@ fn an_assignment_has_room_for_its_code_and_its_board(page: &Page) {
 
 fn a_game_trees_menus_stay_in_view_beside_the_code(page: &Page) {
     open_fresh(page, (1366, 768), "gametree=exercise-1 edit=program");
+    // This size overflows WebKit's window, at whose edge a real click misses the button.
     page.run("$('[name=try]').click()");
     wait_long_for(page, "$('.findings') !== null");
     assert_eq!(page.ask("$('[name=algorithm]').offsetHeight > 0"), true);
