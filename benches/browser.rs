@@ -19,6 +19,8 @@ use vivarium::sim::{Configurable, Game, Timeline};
 
 #[path = "browser/first_board.rs"]
 mod first_board;
+#[path = "browser/learning.rs"]
+mod learning;
 #[path = "browser/limits.rs"]
 mod limits;
 #[path = "browser/look_ahead.rs"]
@@ -43,11 +45,12 @@ const STOPWATCH: &str = "const ask = requestAnimationFrame; window.times = [];
 
 type Bench = (&'static str, fn(&Page));
 
-const BENCHES: [Bench; 6] = [
+const BENCHES: [Bench; 7] = [
     ("first-board", first_board::run),
     ("frames", frames),
     ("simulation", simulation),
     ("look-ahead", look_ahead::run),
+    ("learning", learning::run),
     ("python", python::run),
     ("limits", limits::run),
 ];

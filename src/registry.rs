@@ -19,6 +19,8 @@ pub fn features() -> Vec<Feature> {
         lab::feature(),
         lab::graph::feature(),
         lab::game_tree::feature(),
+        lab::mdp::feature(),
+        snake::learning::screen::feature(),
         code::feature(),
         trees::feature(),
         experiments::feature(),
@@ -36,9 +38,11 @@ pub fn features() -> Vec<Feature> {
 pub fn commands() -> Vec<Subcommand> {
     vec![
         snake::command::COMMAND,
+        snake::learning::command::COMMAND,
         hex::command::COMMAND,
         lab::command::COMMAND,
         lab::game_tree::command::COMMAND,
+        lab::mdp::command::COMMAND,
         code::command::COMMAND,
         trees::command::COMMAND,
         crate::tools::reason::COMMAND,

@@ -27,6 +27,14 @@ fn open_level(side: u32, agents: u32) -> String {
     json!({"rows": side, "cols": side, "vision": null, "max_turns": 100_000, "agents": starts, "goals": goals}).to_string()
 }
 
+fn open_world(rule: &str) -> String {
+    format!(
+        "discount 1\n{rule}\nS{}\n{}",
+        ".".repeat(19),
+        format!("{}\n", ".".repeat(20)).repeat(19)
+    )
+}
+
 fn inputs() -> Vec<(&'static str, Settings)> {
     let query = |query: &str| Settings::from_query(&query.replace("autoplay", "autoplay=on"));
     let giant = |more| query(&format!("{GIANT}&{more}"));
@@ -53,6 +61,21 @@ fn inputs() -> Vec<(&'static str, Settings)> {
         (
             "search: a tree of 4,095 nodes",
             query("gametree=random-2x11-1&algorithm=mcts&rollouts=20000"),
+        ),
+        (
+            "learning: 400 cells, unsettled",
+            query("versus=policy-iteration").with_file("world", &open_world("step 1")),
+        ),
+        (
+            "learning: 400 cells, learners",
+            query("algorithm=sarsa&versus=q-learning&episodes=20000")
+                .with_file("world", &open_world("step -1")),
+        ),
+        (
+            "learning: largest board",
+            query(
+                "game=train&size=256&snakes=256&food=1000&ticks=100000&team=learner&pace=full&autoplay",
+            ),
         ),
         ("slow-tree.xml in the editor", query("edit=tree").with_file("tree", slow_tree)),
         ("many-doors.json, report", query("autoplay").with_file("level", many_doors)),

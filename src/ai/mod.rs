@@ -12,11 +12,13 @@
 //!    shortest, and can be read at any time.
 //! 4. [`logic`] answers "What follows from what I know?" with facts and rules.
 //! 5. [`game_tree`] answers "What will my opponent do?" with minimax and Monte Carlo tree search.
+//! 6. [`learning`] answers "What is this worth in the long run?" with value iteration and Q-learning.
 //!
 //! The `mod.rs` of each module explains the idea, and says in which order to read its files.
 //! The examples in the comments are tests too: `cargo test --doc` runs them.
 
 pub mod game_tree;
+pub mod learning;
 pub mod logic;
 pub mod messaging;
 pub mod search;

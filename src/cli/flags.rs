@@ -11,7 +11,7 @@ use crate::base::language::Lang;
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::received::is_plain_file;
 use crate::sim::experiment::Stopped;
-use crate::sim::keys::{RULES, SEEDS, TREE};
+use crate::sim::keys::{LEARNT, RULES, SEEDS, TREE};
 use crate::ui::shell::{Share, Snippet};
 
 pub fn value(name: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
@@ -58,6 +58,7 @@ pub fn settings(arguments: &ArgMatches) -> anyhow::Result<Settings> {
     let flags =
         arguments.ids().map(|id| id.as_str()).filter(|id| id.starts_with(char::is_lowercase));
     let settings = with_file_read(Settings::from_iter(flags.filter_map(flag)), RULES)?;
+    let settings = with_file_read(settings, LEARNT)?;
     let Some(source) = settings.get(TREE) else { return Ok(settings) };
     let (name, text) = files::read_part(source, TREE)?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
@@ -113,6 +114,10 @@ pub fn stopped(stopped: Stopped) -> anyhow::Error {
 
 pub fn rules(help: &'static str) -> Arg {
     value(RULES, "FILE", help)
+}
+
+pub fn learnt(help: &'static str) -> Arg {
+    value(LEARNT, "FILE", help)
 }
 
 pub fn refused(error: SettingError) -> anyhow::Error {

@@ -75,14 +75,14 @@ impl Output {
         })
     }
 
-    /// The web page that this flag names.
-    pub fn html(arguments: &ArgMatches, flag: &str) -> anyhow::Result<Option<Self>> {
-        Self::checked(arguments, flag, |_, start| start.contains(GENERATOR))
+    /// The file that this flag names. It may replace only a file that has this text near its start.
+    pub fn holding(arguments: &ArgMatches, flag: &str, mark: &str) -> anyhow::Result<Option<Self>> {
+        Self::checked(arguments, flag, |_, start| start.contains(mark))
     }
 
-    /// The ZIP that this flag names, which has this text at the start of its first entry, or in its name.
-    pub fn zip(arguments: &ArgMatches, flag: &str, mark: &str) -> anyhow::Result<Option<Self>> {
-        Self::checked(arguments, flag, |_, start| start.contains(mark))
+    /// The web page that this flag names.
+    pub fn html(arguments: &ArgMatches, flag: &str) -> anyhow::Result<Option<Self>> {
+        Self::holding(arguments, flag, GENERATOR)
     }
 
     /// Makes an output at a path that the command has chosen itself.

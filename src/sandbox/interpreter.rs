@@ -10,8 +10,8 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use js_sys::{Array, Function, Object, Uint8Array, WebAssembly};
+use vivarium::sim::program::PYTHON_FILES;
 use vivarium::sim::program::sandbox::{HaltCause, STACK_BYTES, STACK_GUARD_BYTES, STEPS_LEFT};
-use vivarium::sim::program::{GAMES, MODULE, RUNNER, TRACER};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -67,10 +67,9 @@ impl Python {
         let module = JsFuture::from(WebAssembly::compile(wasm)).await?.unchecked_into();
         let mut system = System::default();
         system.files.add("/lib/python314.zip", library);
-        system.files.add("/lib/python3.14/vivarium.py", MODULE.into());
-        system.files.add("/lib/python3.14/vivarium_games.py", GAMES.into());
-        system.files.add("/lib/python3.14/vivarium_runner.py", RUNNER.into());
-        system.files.add("/lib/python3.14/vivarium_tracer.py", TRACER.into());
+        for (name, text) in PYTHON_FILES {
+            system.files.add(&format!("/lib/python3.14/{name}"), text.into());
+        }
         Ok(Self { module, system })
     }
 

@@ -1,11 +1,12 @@
-//! A student's work: a behaviour tree, a Python program, a file of rules, or answers to questions.
+//! A student's work: a behaviour tree, a Python program, a file of rules, a trained agent, or answers
+//! to questions.
 //!
 //! A text becomes a [`Work`] once, where it enters: from a file's ending, from an assignment's part,
 //! or from a setting. After that, its type says what it is, and nothing looks inside it to find out.
 
 use itertools::Itertools;
 
-use super::keys::{PLAYER, PROGRAM, RULES, TREE};
+use super::keys::{LEARNT, PLAYER, PROGRAM, RULES, TREE};
 use super::program::{Program, essence};
 use crate::ai::logic;
 use crate::ai::tree::{Document, Element};
@@ -18,6 +19,8 @@ pub enum Work {
     Tree(String),
     Python(Program),
     Rules(String),
+    /// What training has learnt, as JSON.
+    Learnt(String),
     /// What a student has answered in a part of an assignment, as JSON.
     Answers(String),
 }
@@ -27,11 +30,12 @@ pub enum WorkKind {
     Tree,
     Python,
     Rules,
+    Learnt,
     Answers,
 }
 
 impl WorkKind {
-    pub const ALL: [Self; 4] = [Self::Tree, Self::Python, Self::Rules, Self::Answers];
+    pub const ALL: [Self; 5] = [Self::Tree, Self::Python, Self::Rules, Self::Learnt, Self::Answers];
 
     /// Returns the setting that gives a team work of this kind.
     pub fn key(self) -> Key {
@@ -39,6 +43,7 @@ impl WorkKind {
             Self::Tree => TREE,
             Self::Python => PROGRAM,
             Self::Rules => RULES,
+            Self::Learnt => LEARNT,
             Self::Answers => "answers",
         }
     }
@@ -49,14 +54,20 @@ impl WorkKind {
             Self::Tree => ".xml",
             Self::Python => ".py",
             Self::Rules => ".lp",
+            Self::Learnt => ".json",
             Self::Answers => ".answers",
         }
     }
 
-    /// Tells a tree from Python where nothing else does, as in the setting `player`, which takes both.
+    /// Tells a tree from Python where nothing else does, as in a part of a hand-in.
     /// XML always begins with `<`, and Python never can.
     pub fn of_unlabelled(text: &str) -> Self {
         if without_mark(text).starts_with('<') { Self::Tree } else { Self::Python }
+    }
+
+    /// Does the same for the setting `player`, which also takes a trained agent. That file begins with `{`.
+    fn of_player(text: &str) -> Self {
+        if without_mark(text).starts_with('{') { Self::Learnt } else { Self::of_unlabelled(text) }
     }
 }
 
@@ -66,6 +77,7 @@ impl Work {
             WorkKind::Tree => Self::Tree(text.into()),
             WorkKind::Python => Self::Python(Program::new(text)),
             WorkKind::Rules => Self::Rules(text.into()),
+            WorkKind::Learnt => Self::Learnt(text.into()),
             WorkKind::Answers => Self::Answers(text.into()),
         }
     }
@@ -83,7 +95,7 @@ impl Work {
     /// Does the same as [`Self::in_setting`] for a value that is written out, rather than packed.
     pub fn of_setting(key: Key, value: &str) -> Option<Self> {
         let is_name = match key {
-            PLAYER => !value.contains(['<', '(', '#', '\n']),
+            PLAYER => !value.contains(['<', '{', '(', '#', '\n']),
             RULES => value.chars().all(char::is_alphabetic),
             _ => false,
         };
@@ -92,7 +104,7 @@ impl Work {
 
     fn in_file(key: Key, text: &str) -> Option<Self> {
         let kind = match key {
-            PLAYER => WorkKind::of_unlabelled(text),
+            PLAYER => WorkKind::of_player(text),
             _ => WorkKind::ALL.into_iter().find(|kind| kind.key() == key)?,
         };
         Some(Self::new(kind, text))
@@ -108,13 +120,14 @@ impl Work {
             Self::Tree(_) => WorkKind::Tree,
             Self::Python(_) => WorkKind::Python,
             Self::Rules(_) => WorkKind::Rules,
+            Self::Learnt(_) => WorkKind::Learnt,
             Self::Answers(_) => WorkKind::Answers,
         }
     }
 
     pub fn text(&self) -> &str {
         match self {
-            Self::Tree(text) | Self::Rules(text) | Self::Answers(text) => text,
+            Self::Tree(text) | Self::Rules(text) | Self::Learnt(text) | Self::Answers(text) => text,
             Self::Python(program) => program.source(),
         }
     }
@@ -122,7 +135,7 @@ impl Work {
     pub fn program(&self) -> Option<&Program> {
         match self {
             Self::Python(program) => Some(program),
-            Self::Tree(_) | Self::Rules(_) | Self::Answers(_) => None,
+            Self::Tree(_) | Self::Rules(_) | Self::Learnt(_) | Self::Answers(_) => None,
         }
     }
 
@@ -141,7 +154,7 @@ impl Work {
             Self::Rules(text) if let Ok(rules) = logic::Program::read(text) => {
                 rules.rules.iter().flat_map(|rule| rule.text.split_whitespace()).collect()
             }
-            Self::Rules(text) => text.split_whitespace().collect(),
+            Self::Rules(text) | Self::Learnt(text) => text.split_whitespace().collect(),
             Self::Answers(text) => text.trim().into(),
             Self::Python(program) => essence(without_mark(program.source())),
         }

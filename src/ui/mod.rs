@@ -59,6 +59,7 @@ pub const STYLES: &str = concat!(
     include_str!("../../www/game.css"),
     include_str!("../../www/workshops.css"),
     include_str!("../../www/game-trees.css"),
+    include_str!("../../www/learning.css"),
     include_str!("../../www/play.css"),
     include_str!("../../www/home.css"),
     include_str!("../../www/panes.css"),

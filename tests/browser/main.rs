@@ -15,6 +15,7 @@ mod hex;
 mod hosting;
 mod input;
 mod lab;
+mod learning;
 mod one_python;
 mod page;
 mod panes;
@@ -41,6 +42,7 @@ const SUITES: &[&[Test]] = &[
     rewind::TESTS,
     scenes::TESTS,
     lab::TESTS,
+    learning::TESTS,
     input::TESTS,
     course::TESTS,
     chapters::TESTS,

@@ -42,7 +42,7 @@ static MARKED: LazyLock<Vec<Marked>> = LazyLock::new(|| {
         cases().into_iter().partition(|(_, bytes)| python_text(bytes).contains("def search"));
     teams.extend(RECURSIONS.map(|(name, source)| (name.into(), source.into())));
     let mut classes = vec![(ASSIGNMENT, teams), ("search", searches)];
-    for name in ["python", "protocol", "hex", "search", "game-trees"] {
+    for name in ["python", "protocol", "hex", "search", "game-trees", "learning"] {
         let files = files_in(format!("tests/solutions/{name}")).into_iter();
         let mut files =
             Vec::from_iter(files.map(|(path, bytes)| (format!("solution/{path}"), bytes)));

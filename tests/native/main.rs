@@ -16,6 +16,7 @@ mod graphs;
 mod hex;
 mod lab;
 mod layers;
+mod learning;
 mod page;
 mod plain_searches;
 mod programs;

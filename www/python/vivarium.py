@@ -384,6 +384,13 @@ class View(Voice):
     False
     """
 
+    is_training: bool
+    """Whether this match is one of training. A learner should explore only then.
+
+    >>> view.is_training
+    False
+    """
+
     def __init__(self, start: Json, board: Board, message: Json) -> None:
         super().__init__()
         # The lists and the set are copied, so that changing them does not affect a later tick.
@@ -394,6 +401,7 @@ class View(Voice):
         self.size, self.ticks, self.walls = board.size, board.ticks, board.walls
         self.tick = message["tick"]
         self.sight = message.get("sight")
+        self.is_training = "training" in start
         me = message["snakes"][self.seat]
         self.head = (me["body"][0][0], me["body"][0][1])
         self.heading = me["heading"]
@@ -807,3 +815,92 @@ class Game:
         0.25
         """
         return 1 / len(self.moves(state))
+
+
+# Grid worlds
+
+
+class Outcome(NamedTuple):
+    """One thing that may happen after an action: its `probability`, the `next_state`, the `reward`,
+    and whether the episode is then `done`. Nothing is earned after that.
+
+    >>> mdp.outcomes((3, 0), "exit")
+    [Outcome(probability=1.0, next_state=(3, 0), reward=1.0, done=True)]
+    """
+
+    probability: float
+    next_state: Cell
+    reward: float
+    done: bool
+
+
+class Experience(NamedTuple):
+    """One step of an agent: its `state`, its `action`, the `reward`, the `next_state`, and whether
+    the episode is then `done`. Sarsa also gets its `next_action`, unless the episode is done.
+
+    >>> experience.state, experience.action
+    ((0, 2), 'up')
+    """
+
+    state: Cell
+    action: str
+    reward: float
+    next_state: Cell
+    done: bool
+    next_action: str | None
+
+
+class MDP:
+    """The rules of a grid world, which is a Markov decision process. A state is a cell."""
+
+    states: list[Cell]
+    """Every cell that the agent can be in, row by row. Walls and cliffs are left out.
+
+    >>> mdp.states[:2]
+    [(0, 0), (1, 0)]
+    """
+
+    start: Cell
+    """The state in which every episode begins.
+
+    >>> mdp.start
+    (0, 2)
+    """
+
+    discount: float
+    """The discount γ: how much a reward counts if it comes one step later.
+
+    >>> mdp.discount
+    0.9
+    """
+
+    def __init__(self, start: Json) -> None:
+        self._outcomes = {
+            (x, y): {
+                action: [Outcome(p, (to[0], to[1]), r, done) for p, to, r, done in outcomes]
+                for action, outcomes in actions
+            }
+            for (x, y), actions in start["states"]
+        }
+        self.states = list(self._outcomes)
+        self.start = (start["start"][0], start["start"][1])
+        self.discount = start["discount"]
+
+    def actions(self, state: Cell) -> list[str]:
+        """Lists the actions in a state. An exit has the one action "exit", or none at all if it
+        pays on arrival.
+
+        >>> mdp.actions(mdp.start)
+        ['up', 'right', 'down', 'left']
+        """
+        return list(self._outcomes[state])
+
+    def outcomes(self, state: Cell, action: str) -> list[Outcome]:
+        """Lists each `Outcome` of an action. The same next state may be listed more than once.
+
+        >>> [it.probability for it in mdp.outcomes(mdp.start, "up")]
+        [0.8, 0.1, 0.1]
+        """
+        if action not in self._outcomes[state]:
+            raise ValueError(f"{action!r} is not one of the actions in {state}")
+        return list(self._outcomes[state][action])

@@ -13,6 +13,13 @@ from typing import NamedTuple
 from vivarium import LENGTH, MOVES, Cell, Food, Game, Json, Snake, View, after, distance
 
 
+class Refusal(Exception):
+    """A mistake that the host puts into words. `cause` names the message."""
+
+    def __init__(self, cause: str, found: object = "") -> None:
+        self.cause, self.found = cause, str(found)
+
+
 class Node:
     """A state of an exam tree. It prints as its name."""
 

@@ -22,14 +22,16 @@ import types
 from collections.abc import Callable
 from typing import Any, SupportsFloat
 
-from vivarium import Board, Cell, Cells, Game, HexView, Json, Problem, View
-from vivarium_games import ExamGame, SnakeGame
+import vivarium_learning as learning
+from vivarium import MDP, Board, Cell, Cells, Game, HexView, Json, Problem, View
+from vivarium_games import ExamGame, Refusal, SnakeGame
 
 Expand = Callable[[int, int], list[tuple[Cell, float]]]
 
 SQRT_2 = math.sqrt(2)
 # The ticks that `game_search` looks ahead in Snake, unless the match has the setting `depth`.
 USUAL_DEPTH = 3
+LEARN = "learn(view, move, reward, next_view) beside act(view), or else move_features and no act"
 # Whatever JSON cannot hold is passed as text, which the host then refuses by name.
 ENCODER = json.JSONEncoder(default=repr)
 # How the paths of the standard library, and of our own modules, begin.
@@ -41,13 +43,6 @@ LIBRARY_PREFIXES = (
 FRAMES_AT_EACH_END = 6
 # Reading the frames of a recursion that is a million calls deep would use up the budget.
 MOST_FRAMES = 3000
-
-
-class Refusal(Exception):
-    """A mistake that the host puts into words. `cause` names the message."""
-
-    def __init__(self, cause: str, found: object = "") -> None:
-        self.cause, self.found = cause, str(found)
 
 
 class Log(io.BufferedIOBase):
@@ -113,6 +108,8 @@ class Seat:
         self.is_loaded = False
         # The code of `act` or `game_search`, and the offset of its latest `return`.
         self.returned_at: tuple[types.CodeType, int | None] | None = None
+        # In training, the view and the move that have yet to get their reward.
+        self.unrewarded: tuple[View, object] | None = None
         if start["game"] == "snake":
             walls = Cells((x, y) for x, y in start["walls"])
             starts = [((it["at"][0], it["at"][1]), it["heading"]) for it in start["starts"]]
@@ -147,9 +144,19 @@ class Seat:
             return {"value": as_json(eval(message["call"], vars(self.module)))}
         if self.start["game"] == "game-tree":
             return self.search_exam_tree()
+        if self.start["game"] == "mdp":
+            return self.solve_world(message)
+        if "training" in self.start:
+            return self.train(message)
         program = vars(self.module)
-        if self.start["game"] == "snake" and "act" not in program and "game_search" in program:
-            return self.search_snake(View(self.start, self.board, message))
+        if self.start["game"] == "snake" and "act" not in program:
+            view = View(self.start, self.board, message)
+            if "game_search" in program:
+                return self.search_snake(view)
+            if "move_features" in program:
+                learnt = program.get("LEARNT")
+                best = learning.move_by_weights(program["move_features"], learnt, view)
+                return {"move": best, **view._answer}
         act = self.function("act", "act(view)")
         if self.start["game"] == "hex":
             team = HexView(self.start, message)
@@ -171,6 +178,9 @@ class Seat:
         sys.modules[self.module.__name__] = self.module
         exec(self.source.compiled(), vars(self.module))
         program = vars(self.module)
+        learnt = self.start.get("training", program.get("LEARNT"))
+        if isinstance(learnt, dict):
+            learning.recall(program, learnt.get("memory", ""))
         is_act_called = "act" in program and self.start["game"] != "game-tree"
         code = getattr(program.get("act" if is_act_called else "game_search"), "__code__", None)
         if isinstance(code, types.CodeType):
@@ -247,6 +257,38 @@ class Seat:
         value, move = self.search_game(game, depth)
         said = f"game_search → ({value:.2f}, {move!r}), game.result × {game._generated}"
         return {"move": move, "say": said, **self.place_of_return()}
+
+    def solve_world(self, message: Json) -> Json:
+        if message.get("sweeps") == 0:
+            return {"steps": []}
+        mdp = MDP(self.start)
+        if "sweeps" in message:
+            value_sweep = self.function("value_sweep", "value_sweep(mdp, values)")
+            return {"steps": learning.sweeps_of(value_sweep, mdp, message["sweeps"])}
+        q_update = self.function("q_update", "q_update(mdp, q, experience, alpha)")
+        return {"steps": learning.updates_of(q_update, mdp, message)}
+
+    def train(self, message: Json) -> Json:
+        """Answers one question of a match of training. After a crash, there is no view."""
+        if message["wanted"] == "memory":
+            return {"memory": learning.written_memory(vars(self.module))}
+        is_on_board = message["snakes"][self.start["seat"]]["body"]
+        view = View(self.start, self.board, message) if is_on_board else None
+        if view and message["wanted"] == "features":
+            move_features = self.function("move_features", "move_features(view, move)")
+            moves = learning.features_of(move_features, view)
+            return {"features": [list(it.items()) for it in moves.values()]}
+
+        learn = self.function("learn", LEARN)
+        learning.memory_of(vars(self.module))
+        if self.unrewarded and message["reward"] is not None:
+            learn(*self.unrewarded, message["reward"], view)
+        if view is None or message["wanted"] != "move":
+            return {}
+        move = self.function("act", "act(view)")(view)
+        check_is_text(move)
+        self.unrewarded = (view, move)
+        return {"move": move, **view._answer, **self.place_of_return()}
 
     def report(self, error: BaseException) -> Json:
         """Describes an error, with only the student's own lines in its traceback."""

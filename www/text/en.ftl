@@ -2052,6 +2052,7 @@ worded-player = { $value ->
     [minimax] against the minimax bot
     [expectimax] against the expectimax bot
     [mcts] against the Monte Carlo bot
+    [learner] against the learner bot
    *[other] against { $value }
 }
 red-is = { $value ->
@@ -2062,6 +2063,7 @@ red-is = { $value ->
     [minimax] as the minimax bot
     [expectimax] as the expectimax bot
     [mcts] as the Monte Carlo bot
+    [learner] as the learner bot
    *[other] red is { $value }
 }
 worded-side = { $value ->
@@ -2442,3 +2444,300 @@ mistake-no-cut-at-max = Your search cuts at min nodes, but never at max nodes. L
 mistake-no-cut-at-min = Your search cuts at max nodes, but never at min nodes. Leave the loop at a min node too, as soon as its value falls to α.
 mistake-bound-overwritten = Your search overwrites α or β with a node’s own value, even when the bound that it received was tighter. Write `alpha = max(alpha, value)` and `beta = min(beta, value)`.
 mistake-move-not-kept = Your search finds the right value, but does not return the move that gave it. Store the move at the moment when you store a better value, and only then.
+
+## Grid worlds as text
+world-is-empty = the world has no cells. Draw a row such as “S . +1”
+world-has-no-start = the world has no start. Mark one cell with S
+world-has-two-starts = there is a second S, but a world has only one start
+world-too-large = a grid world can have at most { $most } cells
+world-row-length = the number of cells in this row is { $found }, but in the first row it is { $wanted }. Put a space between the cells
+world-unknown-rule = { $word } is not a rule. A line above the map begins with { $rules }
+world-rule-twice = { $rule } is given twice
+world-unknown-cell = { $cell } is not a cell. Write . for floor, # for a wall, S for the start, C for a cliff, or a number from −{ $most } to { $most } for an exit, with a space between the cells
+
+## A snake that learns
+team-learner = Learner
+player-learner = Bot: { team-learner }
+own-learnt = Your trained snake
+plays-learnt = Highest Q-value
+node-LearntMove = Makes the move with the highest Q-value, according to what training has learnt.
+worded-learnt = { $value ->
+    [own] your trained snake
+   *[other] trained as { $value }
+}
+learnt-unused = learnt has no effect here, because the team does not play what was learnt. Leave out team, tree and program, or use a tree that has the leaf LearntMove.
+learnt-needs-its-program = this was learnt by a Python program, so it can only be used inside that program’s file
+learnt-too-large = the file of a trained snake can have at most { $most } MB
+learnt-is-the-learner = { $key } cannot be set together with learnt, because that file already says what is learnt.
+program-is-the-learner = { $key } cannot be set together with program, because the program says what is learnt.
+table-has-no-features = features cannot be set for a table, which has none.
+trained-too-long = a snake can be trained for at most { $most } matches
+too-many-features = there can be at most { $most } different features
+weight-too-large = each number must lie between −{ $most } and { $most }
+training-halted = Training stopped in match { $number }, on tick { $tick }: { $failure }
+weights-diverged = the weights diverged, which means that each update overshot and they grew without limit. Try a learning rate α well below { $alpha }, or smaller features. The learner has gone back to what it knew before this training.
+memory-too-large = the program and its memory together have grown beyond { $most } kB. Use fewer states, or round the numbers. This match was dropped, and the earlier ones are kept.
+program-lacks-memory = a program that learns must keep what it learns in a dict called memory. Put memory = {"{}"} at the top of the file.
+returned-no-features = move_features must return a dict from names to finite numbers, such as {"{"}"blocked": 1{"}"}, but it returned { $found }
+memory-is-not-plain = memory holds { $found }, which cannot be saved. It may hold only numbers, texts, None, and plain tuples, lists and dicts of those.
+memory-diverged = memory holds the number { $found }, so the learner has diverged. Try a smaller learning rate. This match was dropped, and the earlier ones are kept.
+program-is-untrained = this program gives only features, and has no weights yet. Train it first, in the Lab or with vivarium learn, and then play the file that training saves.
+feature-constant = constant
+feature-blocked = blocked
+feature-food = food
+feature-first-food = food it reaches first
+feature-rival-head = rival’s head
+feature-pocket = pocket
+bearing-ahead = ahead
+bearing-ahead-right = ahead and to the right
+bearing-right = on the right
+bearing-behind-right = behind and to the right
+bearing-behind = behind
+bearing-behind-left = behind and to the left
+bearing-left = on the left
+bearing-ahead-left = ahead and to the left
+plays-what-was-learnt = { $name } plays with what was learnt in { $count } { $count ->
+    [one] match
+   *[other] matches
+} of training. It no longer explores or learns.
+value-is-a-sum = The Q-value of a move is a sum, in which each feature of the move is multiplied by its weight.
+value-is-looked-up = It looks the Q-values up in its table, in the row for this state: { $count ->
+    [0] no cell beside its head is blocked
+   *[other] it is blocked { $sides }
+}, and its direction for food is “{ $food }”. These directions are as the snake sees them.
+tie-goes-straight = Another move has the same value. In a tie, the snake prefers going straight on, and then turning to its left.
+own-learner-moves = Red { $going }, as your function act chose.
+exploits = Red { $going }, because that move has the highest Q-value. This is not exploration.
+exploits-a-tie = Red { $going }. This is not exploration: { $count } moves tie for the highest Q-value, and it drew one of them.
+explores-instead = Red { $going }. This is exploration: it draws a move at random with probability ε = { $epsilon }. Going { $best } has a higher Q-value.
+explores-onto-best = Red { $going }. This is exploration: it draws a move at random with probability ε = { $epsilon }. As it happens, no move has a higher Q-value.
+reward-of-move = The reward is the change of its score, which is { $reward }.
+reward-of-crash = It crashes, and the reward is { $reward }.
+target-after-move = The target is the reward plus γ times the highest Q-value of the next position: { $reward } + { $gamma } × { $future } ≈ { $target }.
+target-after-crash = A crash ends the episode, so the target is only the reward: { $target }.
+error-of-estimate = The error is the target minus the move’s Q-value: { $target } − { $estimate } ≈ { $error }.
+weights-change = Each weight changes by α × error × its feature, which is { $alpha } × { $error } × its feature.
+entry-changes = The table’s entry changes by α × error, and becomes { $estimate } + { $alpha } × { $error } ≈ { $after }.
+returned-no-values = value_sweep returned { $found }. It must return a dict with the new value of each state.
+returned-bad-value = the dict that value_sweep returned holds { $found }. Each key must be one of mdp.states, and each value must be a finite number.
+wrote-bad-entry = q_update set { $found }. Each key must be a pair (state, action) that is already in q, and each value must be a finite number.
+
+## The training screen
+game-train = Train a snake
+about-tool-train = Watch a snake learn from its own matches, ask it why it moves, and then play against it.
+about-training = The red snake learns by Q-learning. Its reward is the change of its score, and a crash ends an episode. α is the learning rate, γ is the discount, and ε is the probability of a random move. Pause on any tick, and open Why to see its values and its update.
+about-resuming = What was learnt is saved after each match. A change of α, γ, ε or the team replays the present match from its start. Another kind of learner, or other features, start from nothing, and the earlier snake stays in My work.
+setting-learnt = Trained snake
+untitled-learnt = My trained snake
+setting-learner = What it learns
+learner-linear = Weights
+learner-table = A table
+setting-features = Features
+features-to-use = Features (a change starts again from nothing)
+setting-alpha = Learning rate α
+setting-gamma = Discount γ
+setting-epsilon = Exploration ε
+setting-matches = Matches in all
+setting-pace = Speed of training
+ticks-a-second = { $count } ticks/s
+full-speed = Full speed
+train-from-nothing = Start again from nothing
+best-q-value = No move has a higher Q-value than going { $way }, which has { $sum }.
+has-q-value = has the Q-value { $sum }
+latest-ticks = The latest ticks
+train = Train
+train-on = Go on training
+train-more = Train more
+watch-learnt = Watch it
+play-learnt = Play against it
+save-learnt = Save what was learnt
+write-own-learner = Write your own in Python
+training-tab = Training
+match-and-tick = Match { $number } of { $goal }, tick { $tick }
+learner-has = Red { $score }
+best-rival-has = best opponent { $score }
+curve-score = Score
+curve-match = Match
+curve-learner = Red
+curve-rivals = Mean of its opponents
+curve-of-means = { $what }, in means of { $count }
+trained-so-far = The learning curve. In match { $count }, the latest, Red scored { $score }.
+not-trained-yet = The learning curve, which is empty until the first match ends.
+about-training-scores = The curve shows scores during training, when the snake may explore. In any other match, it plays with what it has learnt and learns nothing more.
+weights = The weight of each feature
+weight-after = Afterwards
+q-value = Q-value
+table-filled = The table has { $states } states, with three moves in each. Of its { $all } entries, { $known } are no longer 0.
+about-own-memory = Your functions act and learn do the learning. The dict memory is kept from one match to the next.
+own-learner-is-told = Your function learn was then called with this move and this reward.
+no-tick-trained = No tick has been played yet. Step forward, or train and then pause.
+learner-is-off-board = Red has crashed and is off the board, so it makes no move and learns nothing on this tick.
+the-update = What followed
+about-feature-constant = is always 1.
+about-feature-blocked = is 1 if the move runs into a wall or a snake’s body. Every later feature is then 0.
+about-feature-food = adds up the food within 30 steps. Gold counts 1, silver 0.6 and bronze 0.2, multiplied by 0.85 for each step of the way there.
+about-feature-first-food = counts in the same way, but only the best piece that the snake can reach before any rival.
+about-feature-rival-head = is 1 if a rival’s head is beside the cell, and so could enter it too.
+about-feature-pocket = is 1 if the cell leads to fewer free cells than a snake is long.
+
+## Grid worlds in the lab
+game-mdp = Grid worlds
+about-tool-mdp = Watch values spread through a small world, by value iteration or by learning from experience.
+about-grid-worlds = A grid world is a small Markov decision process. The agent starts on S, and each move may slip to one side. Choose a cell to see its update written out. Step back to the start, and then forward, to watch the values spread.
+about-world-text = Write the rules, and then a line for each row. A cell is . for floor, # for a wall, S for the start, C for a cliff, or a number for an exit with that reward. The line “cliff -100” sets the cliff’s reward.
+program-working = Your program is running…
+setting-world = World
+setting-discount = Discount γ
+setting-noise = Noise
+setting-reward = Step reward
+setting-paid = An exit pays
+setting-episodes = Episodes
+setting-show = What the cells show
+paid-leaving = on leaving
+paid-arriving = on arriving
+exit-pays-leaving = An exit pays its reward when the agent leaves it.
+exit-pays-arriving = A move into an exit pays the exit’s reward in place of the step reward.
+show-values = Values
+show-q-values = Q-values
+show-policy = Policy
+algorithm-value-iteration = Value iteration
+algorithm-policy-iteration = Policy iteration
+algorithm-q-learning = Q-learning
+algorithm-sarsa = Sarsa
+algorithm-says = { $name }:
+own-world = Your own
+world-named-book = Berkeley’s 4×3
+world-named-aima-3 = Russell and Norvig, 3rd edition
+world-named-aima-4 = Russell and Norvig, 4th edition
+world-named-cliff = The cliff
+world-named-frozen-lake = The frozen lake
+world-named-corridor = The corridor
+world-named-ledge = The ledge
+world-columns = Columns
+world-rows = Rows
+world-tool-inspect = Choose a cell
+world-tool-wall = Wall
+world-tool-exit = Exit
+world-tool-cliff = Cliff
+world-tool-start = Start
+world-tool-erase = Erase
+exit-reward = Its reward
+save-world = Save the world as text
+write-own-update = Write your own in Python
+allowed-world-cell = a cell from 0,0 to { $x },{ $y }
+previous-episode = End of the previous episode
+next-episode = End of the next episode
+legend-gain = Positive value
+legend-loss = Negative value
+legend-exit = Exit, with its reward
+legend-cliff = Cliff: pays { $reward }, and leads back to S
+legend-route = Route from S if nothing slips
+legend-learner = The agent, after its step
+curve-return = Reward of an episode
+curve-start-value = Value of the start
+curve-episode = Episode
+curve-step = Step
+curves-end-at = A chart: { $what }. The last values are { $ends }.
+cell-has-value = { $cell } has the value { $value }.
+action-up = up
+action-right = right
+action-down = down
+action-left = left
+action-exit = exit
+sweep-of = after sweep { $count } of { $all }
+at-the-start = at the start
+evaluation-number = after evaluation { $count }
+improvement-number = after improvement { $count }
+episode-and-step = episode { $episode }, step { $step }
+sweeps-begin = Every value starts at 0. Each sweep works out new values from those of the previous sweep.
+sweep-changes = In sweep { $count }, no value changed more than that of { $cell }, which went from { $before } to { $after }. Choose a cell to see its next update.
+sweep-changes-little = Sweep { $count } changed no value by as much as 0.001. Choose a cell to see its next update.
+values-settled = The values have settled after sweep { $count }, and the start is worth { $value }. Choose a cell to see its Bellman update.
+values-unsettled = The values have not settled after { $count } sweeps. { $cause }
+policy-unsettled = Policy iteration has not settled after { $count } evaluations. { $cause }
+undiscounted = With a discount of 1, values grow without limit if the step reward is positive, or if steps cost something and some cell can reach no exit. Try a lower discount.
+barely-discounted = With a discount below 1 they would settle in the end, but this one is so near to 1 that it takes too long. Try a lower discount.
+too-many-experiences = Training stopped after { $count } episodes, because they had already taken { $steps } steps, which is over the limit.
+policy-begins = Policy iteration starts from the policy that always goes up, with every value at 0.
+policy-evaluated = Evaluation: each value is now what the agent can expect if it always follows the arrows. Sweeps needed: { $count }.
+policy-partly-evaluated = Evaluation: the values of following the arrows were still changing after { $count } sweeps, so the evaluation stopped there. A policy that never reaches an exit can do this.
+policy-improved = Improvement: { $count ->
+    [0] no cell switches
+    [one] one cell switches
+   *[other] { $count } cells switch
+} to an action with a higher Q-value.
+policy-is-stable = Improvement: no cell has a better action than its arrow, so policy iteration stops.
+learning-begins = The agent knows nothing of the rules, and every Q-value starts at 0. Each step forward gives it one experience.
+learner-has-earned = { $count ->
+    [one] In its last episode, the agent’s reward was
+   *[other] Over its last { $count } episodes, the agent’s mean reward was
+} { $mean }.
+route-reaches = If it does not explore and nothing slips, it reaches the exit { $cell } in { $steps }.
+route-loops = If it does not explore and nothing slips, it reaches no exit.
+agent-explores = In { $cell }, the agent explores, and draws the action “{ $action }” at random.
+agent-exploits = In { $cell }, the agent takes the action “{ $action }”, without exploring.
+agent-ends-up = It gets the reward { $reward }, and ends up in { $cell }.
+episode-ends-with = It gets the reward { $reward }, and the episode ends.
+episode-cut-short = This episode has taken { $count } steps, so it is cut short here.
+sarsa-will-take = Its next action will be “{ $action }”.
+target-at-end = Nothing follows, so the target is the reward, { $target }.
+target-of-q-learning = The target uses the next cell’s highest Q-value: { $sum }.
+target-of-sarsa = The target uses the Q-value of the next action: { $sum }.
+q-becomes = So Q({ $cell }, { $action }) becomes { $sum }.
+cell-is-wall = { $cell } is a wall. A move into it leaves the agent where it was, so it has no value.
+cell-is-cliff = { $cell } is a cliff. A move onto it pays { $reward } and puts the agent back on the start, so it has no value.
+cell-pays-on-arrival = { $cell } is an exit. The move into it pays { $reward }, and nothing follows, so its own value is 0.
+bellman-update-of = The Q-values of { $cell }. Each term is probability × (reward + γ × the next cell’s value), or probability × reward if the episode ends.
+next-sweep-gives = The highest is { $value }, so that is this cell’s value after sweep { $count }.
+policy-takes = The highest is { $value }. The present policy takes the action “{ $action }”.
+q-values-of = The Q-values that have been learnt for { $cell }:
+latest-update-was = Its latest update was in episode { $episode }, at step { $step }.
+cell-not-visited = The agent has not yet taken an action from this cell.
+what-is-next-value = What is the value of { $cell }, the framed cell, after sweep { $count }?
+what-is-next-q-value = What does Q({ $cell }, { $action }) become?
+given-for-sweep = γ is { $discount }, the noise is { $noise }, and the step reward is { $step }. { $paid } Give two decimal places.
+given-for-learner = α is { $alpha }, and γ is { $discount }. Give two decimal places.
+best-action-gives = In { $cell }, no action is better than “{ $action }”, which gives { $sum }.
+value-is-right = Right. { $working }
+value-is-wrong = No, it is not { $guess }. { $working }
+values-quiz-over = That was the last question.
+nothing-to-ask = No value changes enough in this run to make a question. Try another world, or other rules.
+
+## A student's updates
+program-has-no-update = This program defines neither value_sweep nor q_update, so only our algorithm is shown.
+answer-has-no-steps = the answer must have the key “steps”, with a list of what each of the { $count } steps has written
+same-updates-as-ours = Your program gives the same numbers as ours at every step that was compared ({ $count } in all).
+sweep-differs = The first difference is in sweep { $count }: your program gives { $cell } the value { $own }, but it should be { $right }.
+update-differs = The first difference is in update { $count }: your program leaves q[{ $cell }, "{ $action }"] at { $own }, but it should be { $right }.
+update-mistake-changes-nothing = Your function leaves every number at 0. A sweep must return the new values, and an update must write its result into `q`.
+update-mistake-in-place = These are the numbers of a sweep that is made *in place*, in which later cells read values that the same sweep has already changed. Put the new values into a new dict, and read only from the old one.
+update-mistake-beyond-exit = These are the numbers of an update that takes a value from beyond an exit. When `done` is true, the episode is over, so only the reward counts.
+update-mistake-discount-twice = These are the numbers of an update that applies the discount twice. The next state’s value is multiplied by `mdp.discount` once, and the reward is not multiplied by it at all.
+update-mistake-discounts-reward = These are the numbers of an update that discounts the reward too. The reward comes now, so only the next state’s value is multiplied by `mdp.discount`.
+update-mistake-no-discount = These are the numbers of an update that has no discount. Multiply the next state’s value by `mdp.discount`.
+update-mistake-never-negative = These are the numbers of an update whose search for the highest Q-value starts at 0. If every Q-value is negative, the highest one is negative too.
+update-mistake-mean-of-actions = These are the numbers of an update that takes the mean of the actions. The agent chooses its action, so take the highest Q-value.
+update-mistake-ignores-slips = These are the numbers of a sweep that looks only at the first outcome of each action. Add up all the outcomes, each multiplied by its probability.
+update-mistake-keeps-old-estimate = These are the numbers of an update that adds α times the target. Add α times the *difference* between the target and the old Q-value.
+update-mistake-ignores-alpha = These are the numbers of an update that replaces the Q-value by the target. Move it only a share `alpha` of the way.
+update-mistake-takes-best-action = These are the numbers of Q-learning, which uses the best next action. Sarsa uses the action that the agent will really take, which is `experience.next_action`.
+starter-mdp = Updates to complete
+starter-features = Only the features
+starter-learner = A whole learner
+reference-mdp = For value iteration, write `value_sweep(mdp, values)`. It is given a dict from each state to its value, and returns a new dict with the values after one more sweep. For Q-learning or Sarsa, write `q_update(mdp, q, experience, alpha)`, which changes the dict `q`. Its keys are pairs `(state, action)`, and every value starts at 0. The board’s algorithm decides which function is called.
+reference-train = To use our learner, write only `move_features(view, move)`, which returns a dict from names to numbers. A name that is left out counts as 0. To write a whole learner instead, give `act(view)`, `learn(view, move, reward, next_view)` and a dict called `memory`. Only `memory` is kept between matches, and `next_view` is `None` after a crash.
+
+## Assignments on learning
+key-is-for-another-algorithm = this key has no effect on { $algorithm }
+mdp-is-not-measured = a part of the kind mdp has only cases. Use world, choose or call.
+seeds-were-trained-on = these overlap the seeds of train. A learner must be judged on matches that it has not seen.
+part-wants-features = This part asks for the function move_features(view, move), with no function act. Our learner chooses the moves.
+watch-training = Watch the training
+cell-is-no-exit = this must be [x, y] for one of the world’s exits, counted from [0, 0] at the top left
+cell-is-no-floor = this must be [x, y] for a floor cell other than the start, counted from [0, 0] at the top left
+choice-is-malformed = The function must return a dict with exactly the keys "discount", "noise" and "step". The first two are numbers from 0 to 1, and the step reward is from −10000 to 10000.
+route-wanted = Every best route from the start ends at the exit { $exit }.
+route-wanted-through = Every best route from the start goes through { $through }, and ends at the exit { $exit }.
+route-ends-elsewhere = With these numbers, a best route from the start ends at the exit { $cell }.
+route-misses-cell = With these numbers, a best route reaches the right exit without going through { $cell }.
+route-never-ends = With these numbers, the best actions can go round in a circle or walk into a wall, if nothing slips. They must lead to the exit without slipping.

@@ -2060,6 +2060,7 @@ worded-player = { $value ->
     [minimax] contre le robot minimax
     [expectimax] contre le robot expectimax
     [mcts] contre le robot Monte-Carlo
+    [learner] contre le robot apprenti
    *[other] contre { $value }
 }
 red-is = { $value ->
@@ -2070,6 +2071,7 @@ red-is = { $value ->
     [minimax] en robot minimax
     [expectimax] en robot expectimax
     [mcts] en robot Monte-Carlo
+    [learner] en robot apprenti
    *[other] Rouge est { $value }
 }
 worded-side = { $value ->
@@ -2450,3 +2452,300 @@ mistake-no-cut-at-max = Votre recherche coupe aux nœuds min, mais jamais aux n�
 mistake-no-cut-at-min = Votre recherche coupe aux nœuds max, mais jamais aux nœuds min. Quittez aussi la boucle à un nœud min, dès que sa valeur descend à α.
 mistake-bound-overwritten = Votre recherche remplace α ou β par la valeur du nœud, même quand la borne reçue était plus serrée. Écrivez `alpha = max(alpha, value)` et `beta = min(beta, value)`.
 mistake-move-not-kept = Votre recherche trouve la bonne valeur, mais ne renvoie pas le coup qui l’a donnée. Retenez le coup au moment où vous retenez une meilleure valeur, et seulement alors.
+
+## Grid worlds as text
+world-is-empty = le monde n’a aucune case. Dessinez une ligne comme « S . +1 »
+world-has-no-start = le monde n’a pas de départ. Marquez une case d’un S
+world-has-two-starts = il y a un second S, mais un monde n’a qu’un seul départ
+world-too-large = un monde en grille compte au plus { $most } cases
+world-row-length = le nombre de cases de cette ligne est { $found }, mais celui de la première est { $wanted }. Séparez les cases par une espace
+world-unknown-rule = { $word } n’est pas une règle. Une ligne placée avant la carte commence par { $rules }
+world-rule-twice = { $rule } est donné deux fois
+world-unknown-cell = { $cell } n’est pas une case. Écrivez . pour le sol, # pour un mur, S pour le départ, C pour une falaise, ou un nombre de −{ $most } à { $most } pour une sortie, en séparant les cases par une espace
+
+## A snake that learns
+team-learner = Apprenti
+player-learner = Robot : { team-learner }
+own-learnt = Votre serpent entraîné
+plays-learnt = Meilleure valeur Q
+node-LearntMove = Joue le coup qui a la plus grande valeur Q, d’après ce que l’entraînement a appris.
+worded-learnt = { $value ->
+    [own] votre serpent entraîné
+   *[other] entraîné comme { $value }
+}
+learnt-unused = learnt n’a aucun effet ici, car l’équipe ne joue pas ce qui a été appris. Retirez team, tree et program, ou utilisez un arbre qui contient la feuille LearntMove.
+learnt-needs-its-program = ceci a été appris par un programme Python, et ne peut donc servir que dans le fichier de ce programme
+learnt-too-large = le fichier d’un serpent entraîné fait au plus { $most } Mo
+learnt-is-the-learner = { $key } ne peut pas accompagner learnt, car ce fichier dit déjà ce qui est appris.
+program-is-the-learner = { $key } ne peut pas accompagner program, car c’est le programme qui dit ce qui est appris.
+table-has-no-features = features ne s’applique pas à une table, qui n’a pas de caractéristiques.
+trained-too-long = un serpent s’entraîne pendant { $most } parties au plus
+too-many-features = il peut y avoir au plus { $most } caractéristiques différentes
+weight-too-large = chaque nombre doit être compris entre −{ $most } et { $most }
+training-halted = L’entraînement s’est arrêté à la partie { $number }, au tour { $tick } : { $failure }
+weights-diverged = les poids ont divergé : chaque mise à jour dépassait sa cible, et ils ont grandi sans limite. Essayez un taux d’apprentissage α bien inférieur à { $alpha }, ou des caractéristiques plus petites. L’apprenti est revenu à ce qu’il savait avant cet entraînement.
+memory-too-large = le programme et sa mémoire dépassent ensemble { $most } ko. Utilisez moins d’états, ou arrondissez les nombres. Cette partie est abandonnée, et les précédentes sont conservées.
+program-lacks-memory = un programme qui apprend doit garder ce qu’il apprend dans un dict nommé memory. Écrivez memory = {"{}"} en haut du fichier.
+returned-no-features = move_features doit renvoyer un dict qui associe des noms à des nombres finis, comme {"{"}"bloqué": 1{"}"}, mais elle a renvoyé { $found }
+memory-is-not-plain = memory contient { $found }, qui ne peut pas être enregistré. Elle ne peut contenir que des nombres, des textes, None, et de simples tuples, listes et dicts de ces valeurs.
+memory-diverged = memory contient le nombre { $found } : l’apprentissage a donc divergé. Essayez un taux d’apprentissage plus petit. Cette partie est abandonnée, et les précédentes sont conservées.
+program-is-untrained = ce programme ne donne que des caractéristiques, et n’a pas encore de poids. Entraînez-le d’abord, dans le Labo ou avec vivarium learn, puis faites jouer le fichier que l’entraînement enregistre.
+feature-constant = constante
+feature-blocked = bloquée
+feature-food = nourriture
+feature-first-food = nourriture atteinte en premier
+feature-rival-head = tête d’un rival
+feature-pocket = poche
+bearing-ahead = devant
+bearing-ahead-right = devant à droite
+bearing-right = à droite
+bearing-behind-right = derrière à droite
+bearing-behind = derrière
+bearing-behind-left = derrière à gauche
+bearing-left = à gauche
+bearing-ahead-left = devant à gauche
+plays-what-was-learnt = { $name } joue avec ce qui a été appris en { $count } { $count ->
+    [one] partie
+   *[other] parties
+} d’entraînement. Il n’explore plus et n’apprend plus.
+value-is-a-sum = La valeur Q d’un coup est une somme, dans laquelle chaque caractéristique du coup est multipliée par son poids.
+value-is-looked-up = Il lit les valeurs Q dans sa table, à la ligne de cet état : { $count ->
+    [0] aucune case voisine de sa tête n’est bloquée
+   *[other] il est bloqué { $sides }
+}, et sa direction pour la nourriture est « { $food } ». Ces directions sont celles que voit le serpent.
+tie-goes-straight = Un autre coup a la même valeur. En cas d’égalité, le serpent préfère aller tout droit, puis tourner sur sa gauche.
+own-learner-moves = Rouge { $going }, comme l’a choisi votre fonction act.
+exploits = Rouge { $going }, car ce coup a la plus grande valeur Q. Ce n’est pas de l’exploration.
+exploits-a-tie = Rouge { $going }. Ce n’est pas de l’exploration : { $count } coups ont la plus grande valeur Q, et il a tiré l’un d’eux au sort.
+explores-instead = Rouge { $going }. C’est de l’exploration : il tire un coup au hasard avec la probabilité ε = { $epsilon }. Aller { $best } a une plus grande valeur Q.
+explores-onto-best = Rouge { $going }. C’est de l’exploration : il tire un coup au hasard avec la probabilité ε = { $epsilon }. Il se trouve qu’aucun coup n’a une plus grande valeur Q.
+reward-of-move = La récompense est la variation de son score, soit { $reward }.
+reward-of-crash = Il a une collision, et la récompense est { $reward }.
+target-after-move = La cible est la récompense plus γ fois la plus grande valeur Q de la position suivante : { $reward } + { $gamma } × { $future } ≈ { $target }.
+target-after-crash = Une collision termine l’épisode, et la cible se réduit donc à la récompense : { $target }.
+error-of-estimate = L’erreur est la cible moins la valeur Q du coup : { $target } − { $estimate } ≈ { $error }.
+weights-change = Chaque poids varie de α × erreur × sa caractéristique, soit { $alpha } × { $error } × sa caractéristique.
+entry-changes = La case de la table varie de α × erreur, et devient { $estimate } + { $alpha } × { $error } ≈ { $after }.
+returned-no-values = value_sweep a renvoyé { $found }. Elle doit renvoyer un dict qui donne la nouvelle valeur de chaque état.
+returned-bad-value = le dict renvoyé par value_sweep contient { $found }. Chaque clé doit appartenir à mdp.states, et chaque valeur doit être un nombre fini.
+wrote-bad-entry = q_update a écrit { $found }. Chaque clé doit être un couple (état, action) déjà présent dans q, et chaque valeur doit être un nombre fini.
+
+## The training screen
+game-train = Entraîner un serpent
+about-tool-train = Regardez un serpent apprendre de ses propres parties, demandez-lui ses raisons, puis jouez contre lui.
+about-training = Le serpent rouge apprend par Q-learning. Sa récompense est la variation de son score, et une collision termine un épisode. α est le taux d’apprentissage, γ le facteur d’actualisation, et ε la probabilité d’un coup au hasard. Mettez en pause à n’importe quel tour, et ouvrez Pourquoi pour voir ses valeurs et sa mise à jour.
+about-resuming = Ce qui a été appris est enregistré après chaque partie. Si vous changez α, γ, ε ou l’équipe, la partie en cours reprend à son début. Un autre type d’apprenti, ou d’autres caractéristiques, repartent de zéro, et le serpent précédent reste dans Mes travaux.
+setting-learnt = Serpent entraîné
+untitled-learnt = Mon serpent entraîné
+setting-learner = Ce qu’il apprend
+learner-linear = Des poids
+learner-table = Une table
+setting-features = Caractéristiques
+features-to-use = Caractéristiques (un changement fait repartir de zéro)
+setting-alpha = Taux α
+setting-gamma = Actualisation γ
+setting-epsilon = Exploration ε
+setting-matches = Parties en tout
+setting-pace = Vitesse de l’entraînement
+ticks-a-second = { $count } tours/s
+full-speed = Vitesse maximale
+train-from-nothing = Repartir de zéro
+best-q-value = Aucun coup n’a une plus grande valeur Q qu’aller { $way }, qui a { $sum }.
+has-q-value = a la valeur Q { $sum }
+latest-ticks = Les derniers tours
+train = Entraîner
+train-on = Reprendre
+train-more = Entraîner encore
+watch-learnt = Le regarder
+play-learnt = Jouer contre lui
+save-learnt = Enregistrer l’acquis
+write-own-learner = Écrire le vôtre en Python
+training-tab = Entraînement
+match-and-tick = Partie { $number } sur { $goal }, tour { $tick }
+learner-has = Rouge { $score }
+best-rival-has = meilleur adversaire { $score }
+curve-score = Score
+curve-match = Partie
+curve-learner = Rouge
+curve-rivals = Moyenne des adversaires
+curve-of-means = { $what }, en moyennes de { $count }
+trained-so-far = La courbe d’apprentissage. À la partie { $count }, la dernière, Rouge a marqué { $score }.
+not-trained-yet = La courbe d’apprentissage, qui reste vide jusqu’à la fin de la première partie.
+about-training-scores = La courbe montre les scores pendant l’entraînement, quand le serpent peut explorer. Dans toute autre partie, il joue avec ce qu’il a appris et n’apprend plus rien.
+weights = Le poids de chaque caractéristique
+weight-after = Ensuite
+q-value = Valeur Q
+table-filled = La table a { $states } états, avec trois coups chacun. Sur ses { $all } cases, { $known } ne valent plus 0.
+about-own-memory = Ce sont vos fonctions act et learn qui apprennent. Le dict memory est conservé d’une partie à la suivante.
+own-learner-is-told = Votre fonction learn a ensuite été appelée avec ce coup et cette récompense.
+no-tick-trained = Aucun tour n’a encore été joué. Avancez d’un pas, ou lancez l’entraînement puis mettez-le en pause.
+learner-is-off-board = Rouge a eu une collision et se trouve hors du plateau. Il ne joue donc pas et n’apprend rien à ce tour.
+the-update = Ce qui a suivi
+about-feature-constant = vaut toujours 1.
+about-feature-blocked = vaut 1 si le coup mène dans un mur ou dans le corps d’un serpent. Toutes les caractéristiques suivantes valent alors 0.
+about-feature-food = additionne la nourriture à 30 pas ou moins. L’or compte 1, l’argent 0,6 et le bronze 0,2, multipliés par 0,85 à chaque pas du trajet.
+about-feature-first-food = compte de la même façon, mais seulement le meilleur morceau que le serpent peut atteindre avant tout rival.
+about-feature-rival-head = vaut 1 si la tête d’un rival est à côté de la case, et pourrait donc y entrer aussi.
+about-feature-pocket = vaut 1 si la case mène à moins de cases libres qu’un serpent n’a de segments.
+
+## Grid worlds in the lab
+game-mdp = Mondes en grille
+about-tool-mdp = Regardez les valeurs se propager dans un petit monde, par itération sur les valeurs ou par l’expérience.
+about-grid-worlds = Un monde en grille est un petit processus de décision markovien. L’agent part de S, et chaque déplacement peut glisser de côté. Choisissez une case pour voir sa mise à jour détaillée. Revenez au début, puis avancez, pour voir les valeurs se propager.
+about-world-text = Écrivez les règles, puis une ligne par rangée. Une case est . pour le sol, # pour un mur, S pour le départ, C pour une falaise, ou un nombre pour une sortie qui rapporte ce nombre. La ligne « cliff -100 » fixe la récompense de la falaise.
+program-working = Votre programme s’exécute…
+setting-world = Monde
+setting-discount = Actualisation γ
+setting-noise = Bruit
+setting-reward = Récompense par pas
+setting-paid = Une sortie paie
+setting-episodes = Épisodes
+setting-show = Ce que montrent les cases
+paid-leaving = au départ
+paid-arriving = à l’arrivée
+exit-pays-leaving = Une sortie verse sa récompense quand l’agent la quitte.
+exit-pays-arriving = Un déplacement vers une sortie rapporte la récompense de celle-ci, à la place de celle du pas.
+show-values = Valeurs
+show-q-values = Valeurs Q
+show-policy = Politique
+algorithm-value-iteration = Itération sur les valeurs
+algorithm-policy-iteration = Itération sur les politiques
+algorithm-q-learning = Q-learning
+algorithm-sarsa = Sarsa
+algorithm-says = { $name } :
+own-world = Le vôtre
+world-named-book = 4×3 de Berkeley
+world-named-aima-3 = Russell et Norvig, 3e édition
+world-named-aima-4 = Russell et Norvig, 4e édition
+world-named-cliff = La falaise
+world-named-frozen-lake = Le lac gelé
+world-named-corridor = Le couloir
+world-named-ledge = La corniche
+world-columns = Colonnes
+world-rows = Rangées
+world-tool-inspect = Choisir une case
+world-tool-wall = Mur
+world-tool-exit = Sortie
+world-tool-cliff = Falaise
+world-tool-start = Départ
+world-tool-erase = Effacer
+exit-reward = Sa récompense
+save-world = Enregistrer le monde en texte
+write-own-update = Écrire le vôtre en Python
+allowed-world-cell = une case de 0,0 à { $x },{ $y }
+previous-episode = Fin de l’épisode précédent
+next-episode = Fin de l’épisode suivant
+legend-gain = Valeur positive
+legend-loss = Valeur négative
+legend-exit = Sortie, avec sa récompense
+legend-cliff = Falaise : rapporte { $reward } et ramène en S
+legend-route = Trajet depuis S sans glissade
+legend-learner = L’agent, après son pas
+curve-return = Récompense d’un épisode
+curve-start-value = Valeur du départ
+curve-episode = Épisode
+curve-step = Étape
+curves-end-at = Un graphique : { $what }. Les dernières valeurs sont { $ends }.
+cell-has-value = { $cell } vaut { $value }.
+action-up = haut
+action-right = droite
+action-down = bas
+action-left = gauche
+action-exit = sortir
+sweep-of = après le balayage { $count } sur { $all }
+at-the-start = au début
+evaluation-number = après l’évaluation { $count }
+improvement-number = après l’amélioration { $count }
+episode-and-step = épisode { $episode }, pas { $step }
+sweeps-begin = Toutes les valeurs partent de 0. Chaque balayage calcule de nouvelles valeurs à partir de celles du balayage précédent.
+sweep-changes = Au balayage { $count }, aucune valeur n’a plus changé que celle de { $cell }, passée de { $before } à { $after }. Choisissez une case pour voir sa prochaine mise à jour.
+sweep-changes-little = Le balayage { $count } n’a modifié aucune valeur de 0,001 ou plus. Choisissez une case pour voir sa prochaine mise à jour.
+values-settled = Les valeurs se sont stabilisées après le balayage { $count }, et le départ vaut { $value }. Choisissez une case pour voir sa mise à jour de Bellman.
+values-unsettled = Les valeurs ne se sont pas stabilisées après { $count } balayages. { $cause }
+policy-unsettled = L’itération sur les politiques ne s’est pas stabilisée après { $count } évaluations. { $cause }
+undiscounted = Avec une actualisation de 1, les valeurs croissent sans limite si la récompense par pas est positive, ou si les pas coûtent quelque chose et qu’une case ne peut atteindre aucune sortie. Essayez une actualisation plus faible.
+barely-discounted = Avec une actualisation inférieure à 1, elles finiraient par se stabiliser, mais celle-ci est si proche de 1 que ce serait trop long. Essayez une actualisation plus faible.
+too-many-experiences = L’entraînement s’est arrêté après { $count } épisodes, car ils avaient déjà pris { $steps } pas, ce qui dépasse la limite.
+policy-begins = L’itération sur les politiques part de la politique qui va toujours en haut, avec toutes les valeurs à 0.
+policy-evaluated = Évaluation : chaque valeur est maintenant ce que l’agent peut espérer s’il suit toujours les flèches. Balayages nécessaires : { $count }.
+policy-partly-evaluated = Évaluation : les valeurs obtenues en suivant les flèches changeaient encore après { $count } balayages, et l’évaluation s’est arrêtée là. Une politique qui n’atteint jamais de sortie peut produire cela.
+policy-improved = Amélioration : { $count ->
+    [0] aucune case ne passe
+    [one] une case passe
+   *[other] { $count } cases passent
+} à une action de plus grande valeur Q.
+policy-is-stable = Amélioration : aucune case n’a de meilleure action que sa flèche, et l’itération sur les politiques s’arrête.
+learning-begins = L’agent ne sait rien des règles, et toutes les valeurs Q partent de 0. Chaque pas en avant lui apporte une expérience.
+learner-has-earned = { $count ->
+    [one] À son dernier épisode, la récompense de l’agent a été de
+   *[other] Sur ses { $count } derniers épisodes, la récompense moyenne de l’agent a été de
+} { $mean }.
+route-reaches = S’il n’explore pas et que rien ne glisse, il atteint la sortie { $cell } en { $steps }.
+route-loops = S’il n’explore pas et que rien ne glisse, il n’atteint aucune sortie.
+agent-explores = En { $cell }, l’agent explore et tire au hasard l’action « { $action } ».
+agent-exploits = En { $cell }, l’agent choisit l’action « { $action } », sans explorer.
+agent-ends-up = Il reçoit la récompense { $reward } et se retrouve en { $cell }.
+episode-ends-with = Il reçoit la récompense { $reward }, et l’épisode se termine.
+episode-cut-short = Cet épisode a pris { $count } pas, et il est donc interrompu ici.
+sarsa-will-take = Sa prochaine action sera « { $action } ».
+target-at-end = Rien ne suit : la cible est donc la récompense, { $target }.
+target-of-q-learning = La cible utilise la plus grande valeur Q de la case suivante : { $sum }.
+target-of-sarsa = La cible utilise la valeur Q de la prochaine action : { $sum }.
+q-becomes = Q({ $cell }, { $action }) devient donc { $sum }.
+cell-is-wall = { $cell } est un mur. Un déplacement vers lui laisse l’agent sur place, et il n’a donc pas de valeur.
+cell-is-cliff = { $cell } est une falaise. Un déplacement vers elle rapporte { $reward } et ramène l’agent au départ, et elle n’a donc pas de valeur.
+cell-pays-on-arrival = { $cell } est une sortie. Le déplacement qui y mène rapporte { $reward }, et rien ne suit : sa propre valeur est donc 0.
+bellman-update-of = Les valeurs Q de { $cell }. Chaque terme est probabilité × (récompense + γ × valeur de la case suivante), ou probabilité × récompense si l’épisode se termine.
+next-sweep-gives = La plus grande est { $value } : ce sera donc la valeur de cette case après le balayage { $count }.
+policy-takes = La plus grande est { $value }. La politique actuelle choisit l’action « { $action } ».
+q-values-of = Les valeurs Q apprises pour { $cell } :
+latest-update-was = Sa dernière mise à jour date de l’épisode { $episode }, au pas { $step }.
+cell-not-visited = L’agent n’a encore fait aucune action depuis cette case.
+what-is-next-value = Que vaut { $cell }, la case encadrée, après le balayage { $count } ?
+what-is-next-q-value = Que devient Q({ $cell }, { $action }) ?
+given-for-sweep = γ vaut { $discount }, le bruit { $noise }, et la récompense par pas { $step }. { $paid } Donnez deux décimales.
+given-for-learner = α vaut { $alpha }, et γ vaut { $discount }. Donnez deux décimales.
+best-action-gives = En { $cell }, aucune action ne vaut mieux que « { $action } », qui donne { $sum }.
+value-is-right = Exact. { $working }
+value-is-wrong = Non, ce n’est pas { $guess }. { $working }
+values-quiz-over = C’était la dernière question.
+nothing-to-ask = Aucune valeur ne change assez ici pour faire une question. Essayez un autre monde, ou d’autres règles.
+
+## A student's updates
+program-has-no-update = Ce programme ne définit ni value_sweep ni q_update, et seul notre algorithme est donc affiché.
+answer-has-no-steps = la réponse doit avoir la clé « steps », avec la liste de ce qu’a écrit chacune des { $count } étapes
+same-updates-as-ours = Votre programme donne les mêmes nombres que le nôtre à toutes les étapes comparées ({ $count } en tout).
+sweep-differs = La première différence est au balayage { $count } : votre programme donne à { $cell } la valeur { $own }, au lieu de { $right }.
+update-differs = La première différence est à la mise à jour { $count } : votre programme laisse q[{ $cell }, "{ $action }"] à { $own }, au lieu de { $right }.
+update-mistake-changes-nothing = Votre fonction laisse tous les nombres à 0. Un balayage doit renvoyer les nouvelles valeurs, et une mise à jour doit écrire son résultat dans `q`.
+update-mistake-in-place = Ce sont les nombres d’un balayage fait *sur place*, où les dernières cases lisent des valeurs que ce même balayage a déjà modifiées. Rangez les nouvelles valeurs dans un nouveau dict, et ne lisez que l’ancien.
+update-mistake-beyond-exit = Ce sont les nombres d’une mise à jour qui prend une valeur au-delà d’une sortie. Quand `done` est vrai, l’épisode est terminé, et seule la récompense compte.
+update-mistake-discount-twice = Ce sont les nombres d’une mise à jour qui applique deux fois l’actualisation. La valeur de l’état suivant est multipliée une seule fois par `mdp.discount`, et la récompense ne l’est pas du tout.
+update-mistake-discounts-reward = Ce sont les nombres d’une mise à jour qui actualise aussi la récompense. La récompense arrive tout de suite : seule la valeur de l’état suivant est multipliée par `mdp.discount`.
+update-mistake-no-discount = Ce sont les nombres d’une mise à jour sans actualisation. Multipliez la valeur de l’état suivant par `mdp.discount`.
+update-mistake-never-negative = Ce sont les nombres d’une mise à jour dont la recherche de la plus grande valeur Q part de 0. Si toutes les valeurs Q sont négatives, la plus grande l’est aussi.
+update-mistake-mean-of-actions = Ce sont les nombres d’une mise à jour qui fait la moyenne des actions. L’agent choisit son action : prenez donc la plus grande valeur Q.
+update-mistake-ignores-slips = Ce sont les nombres d’un balayage qui ne regarde que la première issue de chaque action. Additionnez toutes les issues, chacune multipliée par sa probabilité.
+update-mistake-keeps-old-estimate = Ce sont les nombres d’une mise à jour qui ajoute α fois la cible. Ajoutez α fois la *différence* entre la cible et l’ancienne valeur Q.
+update-mistake-ignores-alpha = Ce sont les nombres d’une mise à jour qui remplace la valeur Q par la cible. Ne la déplacez que d’une fraction `alpha` du chemin.
+update-mistake-takes-best-action = Ce sont les nombres du Q-learning, qui utilise la meilleure action suivante. Sarsa utilise l’action que l’agent va vraiment faire, c’est-à-dire `experience.next_action`.
+starter-mdp = Des mises à jour à compléter
+starter-features = Seulement les caractéristiques
+starter-learner = Un apprenti complet
+reference-mdp = Pour l’itération sur les valeurs, écrivez `value_sweep(mdp, values)`. Elle reçoit un dict qui associe à chaque état sa valeur, et renvoie un nouveau dict avec les valeurs après un balayage de plus. Pour le Q-learning ou Sarsa, écrivez `q_update(mdp, q, experience, alpha)`, qui modifie le dict `q`. Ses clés sont des couples `(état, action)`, et toutes ses valeurs partent de 0. L’algorithme choisi sur le plateau décide de la fonction appelée.
+reference-train = Pour utiliser notre apprenti, écrivez seulement `move_features(view, move)`, qui renvoie un dict associant des noms à des nombres. Un nom absent compte pour 0. Pour écrire plutôt un apprenti complet, donnez `act(view)`, `learn(view, move, reward, next_view)` et un dict nommé `memory`. Seul `memory` est conservé entre les parties, et `next_view` vaut `None` après une collision.
+
+## Assignments on learning
+key-is-for-another-algorithm = cette clé n’a aucun effet sur { $algorithm }
+mdp-is-not-measured = une partie de type mdp n’a que des cas. Utilisez world, choose ou call.
+seeds-were-trained-on = ces graines recoupent celles de train. Un apprenti doit être jugé sur des parties qu’il n’a pas vues.
+part-wants-features = Cette partie demande la fonction move_features(view, move), sans fonction act. C’est notre apprenti qui choisit les coups.
+watch-training = Regarder l’entraînement
+cell-is-no-exit = il faut [x, y] pour l’une des sorties du monde, en comptant depuis [0, 0] en haut à gauche
+cell-is-no-floor = il faut [x, y] pour une case de sol autre que le départ, en comptant depuis [0, 0] en haut à gauche
+choice-is-malformed = La fonction doit renvoyer un dict qui a exactement les clés "discount", "noise" et "step". Les deux premières sont des nombres de 0 à 1, et la récompense par pas va de −10000 à 10000.
+route-wanted = Tout meilleur trajet depuis le départ finit à la sortie { $exit }.
+route-wanted-through = Tout meilleur trajet depuis le départ passe par { $through } et finit à la sortie { $exit }.
+route-ends-elsewhere = Avec ces nombres, un meilleur trajet depuis le départ finit à la sortie { $cell }.
+route-misses-cell = Avec ces nombres, un meilleur trajet atteint la bonne sortie sans passer par { $cell }.
+route-never-ends = Avec ces nombres, les meilleures actions peuvent tourner en rond ou buter contre un mur, si rien ne glisse. Elles doivent mener à la sortie sans glissade.

@@ -72,3 +72,21 @@ pub fn fixed(number: f64, places: u32) -> String {
 pub fn plain_number(number: f64) -> String {
     fixed(number, 3).trim_end_matches('0').trim_end_matches('.').into()
 }
+
+/// Reads a number as people type it: with a point or a comma, with any minus sign, or as a fraction.
+///
+/// ```
+/// use vivarium::base::format::number_in;
+///
+/// assert_eq!(["−4,5", "1/4", "four"].map(number_in), [Some(-4.5), Some(0.25), None]);
+/// ```
+pub fn number_in(word: &str) -> Option<f64> {
+    let plain =
+        |part: &str| part.trim().replace(['−', '–'], "-").replace(',', ".").parse::<f64>().ok();
+    let number = match word.split_once('/') {
+        Some((above, below)) => plain(above)? / plain(below)?,
+        None => plain(word)?,
+    };
+    // Adding zero turns −0 into 0.
+    number.is_finite().then_some(number + 0.0)
+}

@@ -16,6 +16,12 @@ impl Lang {
         self.fixed(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).into()
     }
 
+    /// Writes a number as [`Self::rounded`] does, but in brackets if it is negative, for use inside a sum.
+    pub fn term(self, number: f64, places: u32) -> String {
+        let text = self.rounded(number, places);
+        if text.starts_with('−') { format!("({text})") } else { text }
+    }
+
     pub fn decimal(self, number: f64) -> String {
         self.rounded(number, 3)
     }

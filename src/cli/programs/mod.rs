@@ -25,7 +25,7 @@ use super::{flags, interruption};
 use crate::base::language::{Lang, Worded};
 use crate::base::settings::{Key, Settings};
 use crate::phrase;
-use crate::sim::keys::{PLAYER, PROGRAM, TREE};
+use crate::sim::keys::{LEARNT, PLAYER, PROGRAM, TREE};
 use crate::sim::program::{
     Answer, Failure, Launcher, NoPrograms, Process, Program, USUAL_TIMEOUT_SECONDS,
 };
@@ -137,12 +137,14 @@ impl Processes {
         Ok((processes, settings.without(&[COMMAND, PLAYER_COMMAND, TIMEOUT])))
     }
 
-    /// Reads a program's file, allows the program and returns its text. A player may be a tree
-    /// instead, which needs no process.
+    /// Reads a program's file, allows the program and returns its text. A player may be a tree or a
+    /// trained agent instead, which needs no process.
     fn read(&mut self, key: Key, path: &str) -> anyhow::Result<String> {
         if key != PROGRAM && !path.to_lowercase().ends_with(".py") {
-            let (_, tree) = read_part(path, TREE).with_context(|| {
-                format!("--{key} takes a tree, or a file whose name ends in .py")
+            let found =
+                read_part(path, TREE).or_else(|error| read_part(path, LEARNT).or(Err(error)));
+            let (_, tree) = found.with_context(|| {
+                format!("--{key} takes a tree, a trained agent, or a file whose name ends in .py")
             })?;
             ensure!(!tree.trim().is_empty(), "{path} is empty");
             return Ok(tree);

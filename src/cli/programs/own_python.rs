@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::cli::warn;
 use crate::sim::program::sandbox::PYTHON_VERSION;
-use crate::sim::program::{GAMES, MODULE, Program, RUNNER};
+use crate::sim::program::{PYTHON_FILES, Program};
 
 /// Windows has a `python3` that only opens its app store, so each of these is tried.
 const NAMES: [&str; 3] = ["python3", "python", "py"];
@@ -46,9 +46,9 @@ fn version_of(name: &str) -> Option<String> {
 pub fn command(python: &str, program: &Program, path: &Path) -> io::Result<(Vec<String>, TempDir)> {
     let (folder, (main, helpers)) = (tempfile::tempdir()?, program.files());
     let (copy, helper_folder) = (folder.path().join("main.txt"), folder.path().join("helpers"));
-    fs::write(folder.path().join("vivarium.py"), MODULE)?;
-    fs::write(folder.path().join("vivarium_runner.py"), RUNNER)?;
-    fs::write(folder.path().join("vivarium_games.py"), GAMES)?;
+    for (name, text) in PYTHON_FILES {
+        fs::write(folder.path().join(name), text)?;
+    }
     fs::write(&copy, main)?;
     for helper in helpers {
         let path = helper_folder.join(helper.path);

@@ -39,7 +39,7 @@ fn define(_: &Games) -> Command {
             flags::choice(TEAM, "The agents' tree [default: thesis]", Team::NAMES),
             flags::choice(
                 PLAYER,
-                "Who plays red [default: nearest]. A tree's file, a Python file, or one of",
+                "Who plays red [default: nearest]. A tree's file, a trained snake's, a Python file, or one of",
                 &bots,
             ),
             flags::choice(MESSAGES, "What agents tell each other [default: on]", Messages::NAMES),
@@ -61,6 +61,7 @@ fn define(_: &Games) -> Command {
             flags::rules(
                 "Gives the reasoner team these rules: a file, a link in quotes, or a shipped name",
             ),
+            flags::learnt("Has the team play what `vivarium learn` saved: a file, or a link in quotes"),
             flags::number(SIZE, "Cells along a side, 8 to 256 [default: 20]"),
             flags::number(SNAKES, "Snakes, the player included [default: 4, or 3 with no player]"),
             flags::number(FOOD, "Pieces of food [default: 5]"),

@@ -93,6 +93,7 @@ impl Match {
             (false, Some(OwnPlayer::Tree(tree))) => {
                 Some(Agent::new(seat, tree.clone(), setup.seed))
             }
+            (false, Some(OwnPlayer::Learnt(_))) => Agent::bot(Player::Learner, setup.seed),
             (false, Some(OwnPlayer::Program(_))) => None,
             (false, None) => Agent::bot(setup.player, setup.seed),
         };
@@ -214,6 +215,11 @@ impl Match {
                     sight: setup.sight.filter(|_| world.team().contains(&seat)),
                     rules: setup.rules.as_ref(),
                     effort: setup.effort,
+                    learnt: if world.team().contains(&seat) {
+                        setup.learnt.as_ref()
+                    } else {
+                        setup.player_learnt()
+                    },
                 };
                 agent.think(
                     &view(world, seat, senses.sight),
@@ -275,7 +281,7 @@ impl Game for Match {
             }
             Change::Team(team) => {
                 (self.setup.team, self.setup.tree, self.setup.rules) = (team, None, None);
-                self.setup.program = None;
+                (self.setup.program, self.setup.learnt) = (None, None);
                 for seat in self.world.team() {
                     match &mut self.agents[seat] {
                         Some(agent) => agent.retrain(shipped_tree(team)),
@@ -317,8 +323,8 @@ impl Game for Match {
 
     fn tick_cost(&self) -> u64 {
         let Setup { team, player, ref tree, .. } = self.setup;
-        let forecasts = matches!(team, Team::Adaptive | Team::Expert)
-            || player == Player::Expert
+        let forecasts = matches!(team, Team::Adaptive | Team::Expert | Team::Learner)
+            || matches!(player, Player::Expert | Player::Learner)
             || tree.is_some()
             || self.setup.own_player.is_some()
             || self.setup.cast().is_some();

@@ -9,6 +9,7 @@ mod challenges;
 pub mod command;
 pub mod editor;
 mod game;
+pub mod learning;
 mod log;
 pub mod look_ahead;
 mod overlay;

@@ -10,12 +10,13 @@ use crate::ai::tree::Leaf;
 use crate::base::language::Phrase;
 use crate::base::named::Named;
 use crate::base::settings::{Allowed, Key, SettingError, Settings};
+use crate::games::snake::learning::{Learnt, plays_learnt};
 use crate::games::snake::look_ahead::{Effort, MOST_DEPTH, MOST_ROLLOUTS};
 use crate::games::snake::reasoning::{Rulebook, reasons};
 use crate::games::snake::scene::{SIZES, SceneError, ShippedScene, shipped_scene};
 use crate::games::snake::{OwnPlayer, Scene};
 use crate::phrase;
-use crate::sim::keys::{PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
+use crate::sim::keys::{LEARNT, PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::sim::program::Program;
 use crate::sim::{Configurable, Work, own_tree};
 
@@ -41,7 +42,7 @@ impl Configurable for Match {
     const NAME: &str = "snake";
     const KEYS: &[Key] = &[
         SCENE, SEED, TEAM, PLAYER, SIZE, SNAKES, FOOD, TICKS, MESSAGES, LOSS, DELAY, SIGHT,
-        BANDWIDTH, DEPTH, ROLLOUTS, TREE, RULES, PROGRAM, SIDE,
+        BANDWIDTH, DEPTH, ROLLOUTS, TREE, RULES, LEARNT, PROGRAM, SIDE,
     ];
 
     fn read_setup(
@@ -148,6 +149,8 @@ pub(super) fn read_setup_on(
         ticks: settings.whole(TICKS, 1..=MAX_TICKS)?.unwrap_or(usual.ticks),
         team: settings.choice(TEAM)?.unwrap_or(if settings.has(RULES) {
             Team::Reasoner
+        } else if settings.has(LEARNT) {
+            Team::Learner
         } else {
             usual.team
         }),
@@ -158,6 +161,7 @@ pub(super) fn read_setup_on(
             rollouts: settings.whole(ROLLOUTS, 1..=MOST_ROLLOUTS)?,
         },
         rules: Rulebook::asked_for(settings)?,
+        learnt: Learnt::in_setting(settings, LEARNT)?.map(Arc::new),
         tree: own_tree(settings, TREE, &LEAVES)?,
         program: Program::asked_for(settings, PROGRAM)?,
         own_player,
@@ -175,10 +179,13 @@ pub(super) fn read_setup_on(
     if setup.rules.is_some() && (setup.program.is_some() || !reasons(&setup.team_tree())) {
         return Err(settings.refuse(RULES, Allowed::Nothing(phrase!("rules-unused"))));
     }
+    if setup.learnt.is_some() && (setup.program.is_some() || !plays_learnt(&setup.team_tree())) {
+        return Err(settings.refuse(LEARNT, Allowed::Nothing(phrase!("learnt-unused"))));
+    }
     check_room(settings, &setup).map(|()| setup)
 }
 
-/// Reads the setting `player`, if it holds a tree or a program rather than a bot's name.
+/// Reads the setting `player`, if it holds somebody's own work rather than a bot's name.
 fn own_player(
     settings: &Settings,
     scene: Option<&Scene>,
@@ -189,6 +196,9 @@ fn own_player(
             Err(settings.refuse(PLAYER, Allowed::Nothing(phrase!("scene-has-no-player"))))
         }
         Some(Work::Tree(_)) => Ok(own_tree(settings, PLAYER, &LEAVES)?.map(OwnPlayer::Tree)),
+        Some(Work::Learnt(_)) => {
+            Ok(Learnt::in_setting(settings, PLAYER)?.map(|it| OwnPlayer::Learnt(it.into())))
+        }
         Some(Work::Python(_)) => Ok(Program::asked_for(settings, PLAYER)?.map(OwnPlayer::Program)),
     }
 }
@@ -246,13 +256,14 @@ pub(super) fn write_in_full(setup: &Setup) -> Settings {
     scene
         .with_all(plain_settings(setup))
         .with_all(setup.rules.as_ref().map(|rules| rules.setting()).unwrap_or_default())
+        .with_file(LEARNT, &setup.learnt.as_ref().map(|it| it.write()).unwrap_or_default())
         .with_file(TREE, setup.tree.as_ref().map_or("", |tree| &tree.source))
         .with_all(setup.program.as_ref().map(Program::setting).unwrap_or_default())
         .with_all(
             setup
                 .own_player
                 .iter()
-                .fold(Settings::default(), |it, own| it.with_exact_file(PLAYER, own.source())),
+                .fold(Settings::default(), |it, own| it.with_exact_file(PLAYER, &own.source())),
         )
 }
 

@@ -8,6 +8,7 @@ use super::Scene;
 use super::agents::{SnakeTree, shipped_tree};
 use super::rules::Rules;
 use crate::ai::messaging::Channel;
+use crate::games::snake::learning::Learnt;
 use crate::games::snake::look_ahead::Effort;
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::scene::Goal;
@@ -31,6 +32,7 @@ pub enum Team {
     Minimax,
     Expectimax,
     Mcts,
+    Learner,
 }
 
 /// Who steers the red snake.
@@ -45,11 +47,19 @@ pub enum Player {
     Minimax,
     Expectimax,
     Mcts,
+    Learner,
 }
 
 impl Player {
-    pub const BOTS: [Self; 6] =
-        [Self::Novice, Self::Nearest, Self::Expert, Self::Minimax, Self::Expectimax, Self::Mcts];
+    pub const BOTS: [Self; 7] = [
+        Self::Novice,
+        Self::Nearest,
+        Self::Expert,
+        Self::Minimax,
+        Self::Expectimax,
+        Self::Mcts,
+        Self::Learner,
+    ];
 }
 
 /// The kinds of message that agents send.
@@ -67,13 +77,15 @@ pub enum Messages {
 pub enum OwnPlayer {
     Tree(Arc<SnakeTree>),
     Program(Program),
+    Learnt(Arc<Learnt>),
 }
 
 impl OwnPlayer {
-    pub fn source(&self) -> &str {
+    pub fn source(&self) -> String {
         match self {
-            Self::Tree(tree) => &tree.source,
-            Self::Program(program) => program.source(),
+            Self::Tree(tree) => tree.source.clone(),
+            Self::Program(program) => program.source().into(),
+            Self::Learnt(learnt) => learnt.write(),
         }
     }
 }
@@ -104,6 +116,8 @@ pub struct Setup {
     pub effort: Effort,
     /// Rules for agents that reason, in place of their own.
     pub rules: Option<Arc<Rulebook>>,
+    /// What the team plays with if its tree has the leaf `LearntMove`, in place of what ships.
+    pub learnt: Option<Arc<Learnt>>,
     /// Walls, and perhaps a position with its own snakes and food.
     pub scene: Option<Arc<Scene>>,
 }
@@ -128,6 +142,7 @@ impl Default for Setup {
             bandwidth: None,
             effort: Effort::default(),
             rules: None,
+            learnt: None,
             scene: None,
         }
     }
@@ -151,6 +166,10 @@ impl Setup {
 
     pub fn player_program(&self) -> Option<&Program> {
         if let Some(OwnPlayer::Program(program)) = &self.own_player { Some(program) } else { None }
+    }
+
+    pub fn player_learnt(&self) -> Option<&Arc<Learnt>> {
+        if let Some(OwnPlayer::Learnt(learnt)) = &self.own_player { Some(learnt) } else { None }
     }
 
     pub fn has_programs(&self) -> bool {

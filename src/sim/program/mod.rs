@@ -36,10 +36,14 @@ use crate::phrase;
 pub const MODULE: &str = include_str!("../../../www/python/vivarium.py");
 /// The Python module that loads a program, calls it, and reports its errors.
 pub const RUNNER: &str = include_str!("../../../www/python/vivarium_runner.py");
-/// The Python module with the games that a student's `game_search` is given.
-pub const GAMES: &str = include_str!("../../../www/python/vivarium_games.py");
-/// The Python module that records a program's lines and variables for the debugger.
-pub const TRACER: &str = include_str!("../../../www/python/vivarium_tracer.py");
+/// All our Python files, each with its name. Only the first is for programs to import.
+pub const PYTHON_FILES: [(&str, &str); 5] = [
+    ("vivarium.py", MODULE),
+    ("vivarium_runner.py", RUNNER),
+    ("vivarium_games.py", include_str!("../../../www/python/vivarium_games.py")),
+    ("vivarium_learning.py", include_str!("../../../www/python/vivarium_learning.py")),
+    ("vivarium_tracer.py", include_str!("../../../www/python/vivarium_tracer.py")),
+];
 pub const MOST_REPLY_BYTES: usize = 16_000_000;
 pub const USUAL_TIMEOUT_SECONDS: f64 = 2.0;
 /// A match's first answer may take this many times as long, since the program has to start.

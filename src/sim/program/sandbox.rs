@@ -7,9 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Expansions, Failure, GAMES, MODULE, Program, RUNNER, Received, TRACER, USUAL_TIMEOUT_SECONDS,
-};
+use super::{Expansions, Failure, PYTHON_FILES, Program, Received, USUAL_TIMEOUT_SECONDS};
 use crate::base::checksum::Checksum;
 use crate::phrase;
 
@@ -42,8 +40,8 @@ const BUDGETS_FOR_FIRST_ANSWER: f64 = 5.0;
 
 /// Tells this release's `python/` folder from another's, whose Python may take other steps.
 pub fn edition() -> String {
-    let parts =
-        [MODULE, GAMES, RUNNER, TRACER, env!("CARGO_PKG_VERSION"), &STEPS_A_SECOND.to_string()];
+    let python = PYTHON_FILES.map(|(_, text)| text).concat();
+    let parts = [&python, env!("CARGO_PKG_VERSION"), &STEPS_A_SECOND.to_string()];
     Checksum::of(parts.concat().bytes().filter(|&byte| byte != b'\r').map(i32::from)).to_string()
 }
 

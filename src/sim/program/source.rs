@@ -18,7 +18,8 @@ use crate::sim::keys::PROGRAM;
 pub const MOST_SOURCE_BYTES: usize = 100_000;
 const FILE_HEADING: &str = "# vivarium-file: ";
 /// The functions through which a program is called.
-const ENTRY_POINTS: [&str; 4] = ["act", "search", "heuristic", "game_search"];
+const ENTRY_POINTS: [&str; 7] =
+    ["act", "search", "heuristic", "game_search", "value_sweep", "q_update", "move_features"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program(Arc<str>);

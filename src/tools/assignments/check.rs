@@ -63,6 +63,9 @@ impl Check {
             _ if own.contains_key("measure") && kind == Kind::GameSearch => {
                 return Err(phrase!("game-search-is-not-measured").at("measure"));
             }
+            _ if own.contains_key("measure") && kind == Kind::Mdp => {
+                return Err(phrase!("mdp-is-not-measured").at("measure"));
+            }
             _ if own.contains_key("measure") => {
                 Test::Measured(Measured::read(own, kind, games)?.into())
             }
@@ -105,7 +108,9 @@ impl Check {
     /// Returns where a run can be watched, or `None` if it has no board.
     pub fn stage(&self, run: u32) -> Option<Stage> {
         match &self.test {
-            Test::Measured(measured) => Some(measured.stage(run)),
+            Test::Measured(measured) => {
+                Some(measured.training().map_or_else(|| measured.stage(run), |it| it.stage.clone()))
+            }
             Test::Cases(cases) => cases[run as usize].stage(),
             Test::Question(_) => None,
         }

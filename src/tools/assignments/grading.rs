@@ -8,6 +8,7 @@ use super::cases::{Attempt, Progress};
 use super::check::Test;
 use super::measured::{Measuring, Run};
 use super::{Assignment, Check, CheckResult, Finding, Part, Setback};
+use crate::games::snake::learning::Training;
 use crate::sim::Work;
 use crate::sim::program::{Failure, Launcher};
 
@@ -30,6 +31,9 @@ struct Current {
     runs: Vec<Run>,
     measuring: Option<Measuring>,
     attempt: Option<Attempt>,
+    /// The training that comes before a learner is measured, and then the work that it has given.
+    training: Option<Training>,
+    trained: Option<Work>,
 }
 
 impl Grading {
@@ -113,7 +117,17 @@ impl Current {
     ) -> Poll<Result<Option<CheckResult>, Setback>> {
         let on_this_run = |setback| Setback { run: Some(run), ..setback };
         match (&check.test, &mut self.measuring, &mut self.attempt) {
+            (Test::Measured(measured), ..)
+                if let Some(schooling) = measured.training()
+                    && self.trained.is_none() =>
+            {
+                match &mut self.training {
+                    None => self.training = Some(schooling.begin(work)?),
+                    Some(training) => self.trained = ready!(schooling.step(training, launcher))?,
+                }
+            }
             (Test::Measured(measured), None, _) => {
+                let work = self.trained.as_ref().unwrap_or(work);
                 self.measuring = Some(measured.begin(work, run, launcher)?);
             }
             (Test::Measured(measured), Some(measuring), _) => {

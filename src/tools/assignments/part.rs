@@ -13,8 +13,9 @@ use crate::base::format::ByName;
 use crate::base::language::{Lang, Phrase, Translations, Worded, quoted};
 use crate::base::named::{Named, place_of};
 use crate::base::settings::{Key, Settings};
+use crate::games::snake::learning::Learner;
 use crate::games::snake::reasoning::Rulebook;
-use crate::games::snake::{Match, look_ahead};
+use crate::games::snake::{Match, learning, look_ahead};
 use crate::phrase;
 use crate::sim::keys::PLAYER;
 use crate::sim::{Configurable, Games, Work, WorkKind};
@@ -36,6 +37,12 @@ pub enum Kind {
     Heuristic,
     /// A search of game trees.
     GameSearch,
+    /// The updates of value iteration or of a learner in a grid world, or a choice of its rules.
+    Mdp,
+    /// The features of a move in Snake, whose weights our learner finds.
+    Features,
+    /// A whole learner for Snake.
+    Learner,
     /// Answers to questions.
     Answers,
 }
@@ -45,7 +52,13 @@ impl Kind {
     pub fn work(self) -> WorkKind {
         match self {
             Self::Tree => WorkKind::Tree,
-            Self::Program | Self::Search | Self::Heuristic | Self::GameSearch => WorkKind::Python,
+            Self::Program
+            | Self::Search
+            | Self::Heuristic
+            | Self::GameSearch
+            | Self::Mdp
+            | Self::Features
+            | Self::Learner => WorkKind::Python,
             Self::Rules => WorkKind::Rules,
             Self::Answers => WorkKind::Answers,
         }
@@ -61,8 +74,15 @@ impl Kind {
         match self {
             Self::Search | Self::Heuristic | Self::Answers => Some(lab::NAME),
             Self::GameSearch => Some(lab::game_tree::NAME),
+            Self::Mdp => Some(lab::mdp::NAME),
+            Self::Features | Self::Learner => Some(learning::NAME),
             Self::Tree | Self::Program | Self::Rules => None,
         }
+    }
+
+    /// Says whether this kind of work is trained before it is measured.
+    pub fn is_trained(self) -> bool {
+        self.lab() == Some(learning::NAME)
     }
 
     pub fn is_python(self) -> bool {
@@ -150,7 +170,7 @@ impl Part {
             (named(written.without, "without")?, named(written.with, "with")?);
         // One such leaf plays a whole match well, so a tree that had it would show nothing about trees.
         if kind == Kind::Tree && stage.tab() == Match::NAME {
-            let searches = look_ahead::LEAVES.iter().map(|leaf| leaf.name);
+            let searches = look_ahead::LEAVES.iter().chain(learning::LEAVES).map(|leaf| leaf.name);
             without = without
                 .into_iter()
                 .chain(searches.filter(|it| !allowed.contains(it)))
@@ -198,6 +218,7 @@ impl Part {
                 Rulebook::shipped("reasoner", lang).map(|it| it.source.clone()).unwrap_or_default()
             }
             (Kind::Answers, _) => Answers::default().write(),
+            (Kind::Learner, _) => Starter::Learner.source(lang).into(),
             (Kind::Heuristic, _) => Starter::Heuristic.source(lang).into(),
             _ if stage.role == PLAYER => Starter::Player.source(lang).into(),
             _ => Starter::usual(stage.tab()).unwrap_or(Starter::Team).source(lang).into(),
@@ -248,6 +269,10 @@ impl Part {
             // The setting `player` would play this as a tree, although the part asks for something else.
             _ if WorkKind::of_unlabelled(work.text()) == WorkKind::Tree => {
                 Some(phrase!("work-is-a-tree"))
+            }
+            (Work::Python(program), _) if self.kind == Kind::Features => {
+                (learning::learner_of(program) != Learner::OwnFeatures)
+                    .then(|| phrase!("part-wants-features"))
             }
             _ => None,
         }

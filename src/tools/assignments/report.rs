@@ -219,6 +219,10 @@ fn runs_to_watch(lang: Lang, check: &Check, outcome: &CheckResult) -> Vec<(u32, 
         None => (seed, say!(lang, "watch-case")),
     };
     let mut runs = match (&outcome.finding, check.measured()) {
+        // The matches that were measured need the trained work, so the student watches the training instead.
+        (_, Some(measured)) if measured.training().is_some() => Vec::from_iter(
+            has_lost_points(check, outcome).then(|| (0, say!(lang, "watch-training"))),
+        ),
         (Finding::Wrong(case, _), _) => vec![labelled(*case, String::new())],
         (Finding::Stopped(setback), _) => {
             let what = match setback.tick {

@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::Kind;
 use crate::base::language::{Phrase, Worded, quoted};
 use crate::base::settings::{Key, Settings};
+use crate::games::snake::learning::Training;
+use crate::games::snake::learning::settings::TRAINING_KEYS;
 use crate::phrase;
 use crate::sim::keys::{GAME, PLAYER, PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::sim::{AnyGame, Games, Work};
 use crate::tools::lab::game_tree::{self, Working};
+use crate::tools::lab::mdp;
 use crate::tools::lab::settings::{BOARD, GOAL, GRID, START};
 
 #[derive(Clone)]
@@ -31,10 +34,11 @@ impl Stage {
         let is_red = settings.get(SIDE).is_some_and(|it| it.eq_ignore_ascii_case(PLAYER));
         let role = if is_red { PLAYER } else { kind.key() };
 
-        let of_lab = if kind == Kind::GameSearch {
-            &game_tree::SEARCH_KEYS[..]
-        } else {
-            &[BOARD, GRID, START, GOAL]
+        let of_lab: &[Key] = match kind {
+            Kind::GameSearch => &game_tree::SEARCH_KEYS,
+            Kind::Mdp => &mdp::RUN_KEYS,
+            _ if kind.is_trained() => &TRAINING_KEYS,
+            _ => &[BOARD, GRID, START, GOAL],
         };
         let mut keys = [&[GAME][..], game.map_or(of_lab, |game| game.keys())].concat();
         if (game.is_some() && !keys.contains(&kind.key())) || (kind == Kind::Rules && is_red) {
@@ -42,7 +46,9 @@ impl Stage {
         }
         // The check itself sets the seed, and whatever the work takes the place of.
         let is_replaced = |key: Key| key == role || (!is_red && [TREE, TEAM].contains(&key));
-        keys.retain(|&key| key != SEED && key != PROGRAM && !is_replaced(key));
+        if kind != Kind::Mdp && !kind.is_trained() {
+            keys.retain(|&key| key != SEED && key != PROGRAM && !is_replaced(key));
+        }
         if let Some((key, _)) = settings.pairs().find(|(key, _)| !keys.contains(key)) {
             return Err(phrase!("unknown-key", keys = keys.join(", ")).at(key));
         }
@@ -61,6 +67,14 @@ impl Stage {
             }
             None if kind == Kind::GameSearch => {
                 Working::read(&stage.settings).map(drop).map_err(|error| error.phrase())?
+            }
+            None if kind == Kind::Mdp => {
+                let method =
+                    mdp::read_world(&stage.settings).and(mdp::Method::read(&stage.settings));
+                method.map(drop).map_err(|error| error.phrase())?
+            }
+            None if kind.is_trained() => {
+                Training::read(&stage.settings).map(drop).map_err(|error| error.phrase())?
             }
             None => super::query::Query::read(&stage.settings).map(drop)?,
         }

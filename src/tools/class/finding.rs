@@ -9,6 +9,7 @@ use crate::base::format::zip::{self, LazyFile, ReadError};
 use crate::base::format::{with_plain_lines, without_mark};
 use crate::base::language::{Phrase, Worded};
 use crate::base::settings::Key;
+use crate::games::snake::learning::Learnt;
 use crate::phrase;
 use crate::received::{
     DOCUMENT_PARTS, Envelope, Mail, document_text, html_text, in_replay, is_plain_file,
@@ -206,6 +207,9 @@ impl Finder {
             }
             "ipynb" => self.take_notebook(name, text)?,
             "lp" => self.add(WorkKind::Rules, name, text),
+            _ if start.starts_with('{') && Learnt::is_one(text) => {
+                self.add(WorkKind::Learnt, name, text)
+            }
             _ if start.starts_with('{') && extension != "rtf" => self.take_json(name, text)?,
             _ if extension == "xml" || (is_plain_file(text) && extension != "rtf") => {
                 self.add(WorkKind::Tree, name, text)

@@ -4,7 +4,8 @@ use super::CodeEditor;
 use super::Starter;
 use super::program_text::without_work;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::keys::{PLAYER, PROGRAM, RULES, TEAM, TREE};
+use crate::games::snake::learning::settings::{FEATURES, LEARNER};
+use crate::sim::keys::{LEARNT, PLAYER, PROGRAM, RULES, TEAM, TREE};
 use crate::sim::program::Program;
 use crate::tools::experiments::against_shipped;
 use crate::ui::editor::{Editable, Measuring};
@@ -41,7 +42,12 @@ impl CodeEditor {
 
     /// Lists the settings that the program takes the place of.
     fn displaced(&self) -> &'static [Key] {
-        if self.role() == PROGRAM { &[TEAM, TREE, RULES] } else { &[] }
+        match self.role() {
+            // A learner trains against the team.
+            _ if self.tab == Starter::Learner.tab() => &[LEARNT, LEARNER, FEATURES],
+            PROGRAM => &[TEAM, TREE, RULES, LEARNT],
+            _ => &[],
+        }
     }
 
     pub(super) fn with_program(&self) -> Settings {

@@ -6,13 +6,14 @@ use super::debugger::{DebugMessage, Debugger};
 use super::{CodeEditor, Starter};
 use crate::base::language::Lang;
 use crate::base::settings::Settings;
+use crate::games::snake::learning::screen::TrainingMessage;
 use crate::sim::Work;
 use crate::sim::program::Program;
-use crate::tools::lab::ProgramMessage;
 use crate::ui::keys::{INSPECT, OVERLAY, TICK};
 use crate::ui::match_screen::MatchMessage;
 use crate::ui::panes::{Pane, PaneMessage, Slot};
 use crate::ui::programs::Console;
+use crate::ui::programs::ProgramMessage;
 use crate::ui::widgets::Legend;
 use crate::ui::{Board, Effect, Page, Picture, PlayState, Pointer, Readout, Running};
 
@@ -21,7 +22,7 @@ impl CodeEditor {
     fn program_on_board(&self) -> Option<Program> {
         match Work::in_setting(&self.board.settings(), self.role()).ok()?? {
             Work::Python(program) => Some(program),
-            Work::Tree(_) | Work::Rules(_) | Work::Answers(_) => None,
+            Work::Tree(_) | Work::Rules(_) | Work::Learnt(_) | Work::Answers(_) => None,
         }
     }
 
@@ -37,7 +38,12 @@ impl CodeEditor {
             (_, Some(true)) => false,
             (Some(MatchMessage::RunPrograms | MatchMessage::PlayAgain), _) => true,
             (Some(MatchMessage::TogglePause | MatchMessage::StepForward), None) => true,
-            _ => message.downcast_ref() == Some(&ProgramMessage::Run),
+            _ => {
+                let training = message.downcast_ref::<TrainingMessage>();
+                message.downcast_ref() == Some(&ProgramMessage::Run)
+                    || (training.is_some_and(TrainingMessage::trains)
+                        && !self.readout().play.is_running())
+            }
         }
     }
 
@@ -128,7 +134,8 @@ impl CodeEditor {
         // Somebody who has begun to type must not be taken elsewhere.
         if self.is_run() == Some(true) && failure.line.is_some() {
             self.show_file(failure.file.as_deref());
-            if failure.is_exception() && self.debugger.is_none() {
+            if failure.is_exception() && self.debugger.is_none() && self.board.debuggee().is_some()
+            {
                 self.debugger = Some(Debugger::new(self.program(), false));
             }
         }

@@ -14,6 +14,9 @@ pub enum Starter {
     Search,
     Heuristic,
     GameSearch,
+    Mdp,
+    Features,
+    Learner,
 }
 
 macro_rules! translations {
@@ -34,6 +37,9 @@ impl Starter {
             Self::Search => translations!("search"),
             Self::Heuristic => translations!("heuristic"),
             Self::GameSearch => translations!("game-search"),
+            Self::Mdp => translations!("mdp"),
+            Self::Features => translations!("features"),
+            Self::Learner => translations!("learner"),
         };
         translations.get(lang as usize).unwrap_or(&translations[0])
     }
@@ -45,6 +51,8 @@ impl Starter {
             Self::Hex => "hex",
             Self::Search | Self::Heuristic => "search",
             Self::GameSearch => "game-tree",
+            Self::Mdp => "mdp",
+            Self::Features | Self::Learner => "train",
         }
     }
 
@@ -56,7 +64,13 @@ impl Starter {
     /// the source, or else from the present tab.
     pub fn like(source: &str, tab: &str) -> Self {
         let has = |names: &[&str]| names.iter().any(|name| source.contains(name));
-        match Self::usual(tab).filter(|it| ![Self::Search, Self::GameSearch].contains(it)) {
+        let is_learner = has(&["def move_features"]) || (has(&["def learn("]) && has(&["memory"]));
+        match Self::usual(tab).filter(|it| [Self::Team, Self::Hex].contains(it)) {
+            _ if has(&["def value_sweep", "def q_update"]) => Self::Mdp,
+            // A learner that has been trained can play, so it too stays in a match that it is dropped on.
+            _ if is_learner && !(tab == Self::Team.tab() && has(&["\nLEARNT = "])) => {
+                Self::Features
+            }
             // A game search plays Snake too, so it stays in a match that it is dropped on.
             _ if !has(&["def act"]) && has(&["def game_search"]) => {
                 if tab == Self::Team.tab() {

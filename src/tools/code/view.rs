@@ -63,6 +63,7 @@ fn buttons(editor: &CodeEditor, page: &Page) -> Element {
         debug.attr("aria-pressed", editor.shown_debugger().is_some()),
         stop.flag("disabled", editor.is_run().is_none()),
     ];
+    trials.retain(|it| it.attribute("name") != Some("debug") || editor.board.debuggee().is_some());
     trials.extend((is_free && editor.is_a_match(page)).then_some(measure));
     let undo_buttons =
         editor.bench.undo_stack.buttons(lang, |is_redo| CodeMessage::Undo { is_redo });

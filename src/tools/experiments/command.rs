@@ -42,14 +42,15 @@ fn define(_: &Games) -> Command {
             "The tree that a condition calls tree=own; cooperation, teams and hex then measure it",
         ),
         flags::rules("The rules that a condition calls rules=own"),
+        flags::learnt("The trained snake that a condition calls learnt=own"),
         flags::file("join", "Sums up these CSVs, from other ranges of seeds, instead of playing")
             .num_args(1..)
-            .conflicts_with_all(["seeds", "compare", "tree", "rules", PROGRAM, PLAYER, "command", "player-command"]),
+            .conflicts_with_all(["seeds", "compare", "tree", "rules", "learnt", PROGRAM, PLAYER, "command", "player-command"]),
         flags::value("threads", "N", "Uses this many threads [default: all cores]")
             .value_parser(value_parser!(u8).range(1..)),
         flags::file("csv", "Writes a line for each match"),
         flags::json("Prints a line of JSON for each condition"),
-        flags::value(PLAYER, "FILE", "The tree or Python file that a condition calls player=own"),
+        flags::value(PLAYER, "FILE", "The tree, trained snake or Python file that a condition calls player=own"),
     ])
     .args(programs::program_flags("Plays the conditions that say program=own"))
     .arg(programs::player_command_flag())

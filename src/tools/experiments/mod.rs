@@ -21,7 +21,7 @@ pub use screen::{ExperimentMessage, ExperimentScreen};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::sim::Games;
 use crate::sim::experiment::{Experiment, groups_in};
-use crate::sim::keys::{COMPARE, PLAYER, PROGRAM, RULES, SEEDS, TREE};
+use crate::sim::keys::{COMPARE, LEARNT, PLAYER, PROGRAM, RULES, SEEDS, TREE};
 use crate::ui::editor::{EXPERIMENTS, Measuring};
 use crate::ui::icons;
 use crate::ui::{Feature, opener};
@@ -30,7 +30,7 @@ pub const EXPERIMENT: Key = "experiment";
 
 pub fn feature() -> Feature {
     Feature {
-        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, PROGRAM, PLAYER],
+        keys: &[EXPERIMENT, COMPARE, SEEDS, TREE, RULES, LEARNT, PROGRAM, PLAYER],
         implied_by: &[EXPERIMENT, COMPARE],
         screen: Some(opener::<ExperimentScreen>()),
         icon: icons::CHART,

@@ -8,7 +8,7 @@ use crate::base::settings::{Settings, seeds_text};
 use crate::say;
 use crate::sim::Work;
 use crate::sim::experiment::{Stopped, groups_in};
-use crate::sim::keys::{OWN_FILES, PLAYER};
+use crate::sim::keys::{LEARNT, OWN_FILES, PLAYER};
 use crate::tools::experiments::builder::builder;
 use crate::tools::experiments::chart::about_score;
 use crate::tools::experiments::finding::finding;
@@ -132,6 +132,7 @@ fn controls(page: &Page, screen: &ExperimentScreen) -> Element {
     let seeds = control("input", Field::setting(SEEDS), &seeds_text(&experiment.seeds));
     let own_file = OWN_FILES
         .into_iter()
+        .filter(|&key| key != LEARNT)
         .filter(|&key| key != PLAYER || matches!(experiment.own_work(key), Some(Work::Python(_))))
         .find(|key| experiment.conditions.iter().any(|it| it.uses_own(key)));
     let progress = progress_bar(&say!(lang, "trials-done", done, all), [done, all]);

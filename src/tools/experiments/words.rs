@@ -104,7 +104,7 @@ fn listed<'a>(
 
 /// A setting that has no words of its own stays as it is written.
 pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str) -> String {
-    const WORDED: [&str; 19] = [
+    const WORDED: [&str; 20] = [
         "snakes",
         "size",
         "scene",
@@ -124,6 +124,7 @@ pub(super) fn word_for(lang: Lang, condition: &Condition, key: &str, value: &str
         "tree",
         "program",
         "rules",
+        "learnt",
     ];
     let title = condition
         .game

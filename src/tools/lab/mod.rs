@@ -6,11 +6,13 @@ mod board_file;
 mod boards;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
+mod consultation;
 mod controls;
 mod diagram;
 pub mod game_tree;
 pub mod graph;
 mod heuristic;
+pub mod mdp;
 mod method;
 pub mod own;
 mod quiz;
@@ -40,7 +42,7 @@ use crate::base::format::without_mark;
 use crate::base::language::Worded;
 use crate::sim::Games;
 use crate::sim::program::Program;
-use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, ScreenMessage, opener};
+use crate::ui::{Claim, Colour, Evidence, Feature, FileKind, OpenedFile, opener};
 
 pub const NAME: &str = "search";
 const SEARCHED: Colour = Colour::rgb(0x4aa3ff);
@@ -75,17 +77,6 @@ fn claim(file: &OpenedFile, _: &str, _: &Games) -> Option<Claim> {
     let tab = Board::read(&file.text).map(|_| NAME).map_err(|error| error.phrase());
     Some(Claim { evidence, tab })
 }
-
-/// What the code editor, or a card over the board, asks of a lab that runs a student's search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProgramMessage {
-    Run,
-    Stop,
-    /// Shows the search after this many expansions.
-    ShowExpansion(usize),
-}
-
-impl ScreenMessage for ProgramMessage {}
 
 /// Everything that decides what the lab shows.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::ai::tree::{Document, Element};
 use crate::games::snake::Match;
+use crate::games::snake::learning::Learnt;
 use crate::sim::program::Program;
 use crate::sim::{Configurable, Work};
 
@@ -15,6 +16,7 @@ use crate::sim::{Configurable, Work};
 pub fn disguised(work: &Work, moves: &[String]) -> Work {
     match work {
         Work::Tree(text) => Work::Tree(bare_tree(text).unwrap_or_default()),
+        Work::Learnt(text) => Work::Learnt(bare_learnt(text).unwrap_or_default()),
         Work::Python(_) | Work::Rules(_) | Work::Answers(_) => Work::Python(repeating(moves)),
     }
 }
@@ -27,6 +29,11 @@ fn repeating(moves: &[String]) -> Program {
          NAMES = {{\"u\": \"up\", \"r\": \"right\", \"d\": \"down\", \"l\": \"left\"}}\n\n\n\
          def act(view):\n    return NAMES[MOVES[view.seat][view.tick]]\n"
     ))
+}
+
+/// Writes a trained snake without the settings of its training, which may hold its author's own scene.
+fn bare_learnt(text: &str) -> Option<String> {
+    Some(Learnt { against: Default::default(), ..Learnt::read(text).ok()? }.write())
 }
 
 /// Writes a tree without its comments and its labels, and with numbers for the names of its subtrees.

@@ -34,7 +34,7 @@ pub struct Entrant {
     pub name: String,
     pub id: String,
     pub pseudonym: String,
-    /// A tree or a program, or else why they are out.
+    /// A tree, a program or a trained snake, or else why they are out.
     pub work: Result<Work, Phrase>,
     /// The parts of their hand-in that could play.
     pub parts: Vec<String>,
@@ -95,7 +95,7 @@ impl Entrant {
 /// Rules cannot drive Red, and neither can the part of a hand-in that is only a search.
 fn can_play(found: &FoundWork) -> bool {
     match (found.without_assignment(), &found.origin) {
-        (Work::Tree(_), _) | (Work::Python(_), Origin::Bare(_)) => true,
+        (Work::Tree(_) | Work::Learnt(_), _) | (Work::Python(_), Origin::Bare(_)) => true,
         (Work::Python(program), Origin::Part { .. }) => program.defines("act"),
         (Work::Rules(_) | Work::Answers(_), _) => false,
     }

@@ -8,7 +8,7 @@ use crate::base::language::{Lang, Phrase, Worded};
 use crate::base::settings::{Key, SettingError, Settings};
 use crate::phrase;
 use crate::sim::AnyGame;
-use crate::sim::keys::{PLAYER, PROGRAM, RULES, SIDE, TEAM, TREE};
+use crate::sim::keys::{LEARNT, PLAYER, PROGRAM, RULES, SIDE, TEAM, TREE};
 use crate::ui::Page;
 use crate::ui::editor::Editable;
 
@@ -105,7 +105,12 @@ impl Editable for TreeText {
         if settings.get(SIDE) == Some(PLAYER) {
             settings.without(&[TREE]).with_exact_file(PLAYER, &self.text)
         } else {
-            settings.without(&[TEAM, RULES, PROGRAM]).with_exact_file(TREE, &self.text)
+            // What was learnt stays for as long as the tree has a leaf that plays it.
+            let unused: &[Key] = if self.text.contains("LearntMove") { &[] } else { &[LEARNT] };
+            settings
+                .without(&[TEAM, RULES, PROGRAM])
+                .without(unused)
+                .with_exact_file(TREE, &self.text)
         }
     }
 }

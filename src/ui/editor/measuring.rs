@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::base::format::is_packed;
 use crate::base::settings::{Key, Settings};
 use crate::sim::AnyGame;
-use crate::sim::keys::{COMPARE, GAME, PLAYER, PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
+use crate::sim::keys::{COMPARE, GAME, LEARNT, PLAYER, PROGRAM, RULES, SEED, SIDE, TEAM, TREE};
 use crate::ui::keys::EDITOR;
 
 /// The value of the setting `game` that shows experiments.
@@ -50,8 +50,11 @@ impl Measuring<'_> {
     /// Returns the settings of the editor's match, without those that the conditions decide. A bot
     /// takes the place of a person.
     pub fn common_settings(&self) -> Settings {
-        let own_side: &[Key] =
-            if self.role == PLAYER { &[PLAYER, PROGRAM] } else { &[TEAM, TREE, RULES, PROGRAM] };
+        let own_side: &[Key] = if self.role == PLAYER {
+            &[PLAYER, PROGRAM]
+        } else {
+            &[TEAM, TREE, RULES, LEARNT, PROGRAM]
+        };
         let board = self.board.only(self.game.keys()).without(own_side).without(&[SEED, SIDE]);
         let has_person = board.get(PLAYER).is_some_and(|it| it.eq_ignore_ascii_case("human"));
         if has_person { board.without(&[PLAYER]) } else { board }

@@ -3,9 +3,11 @@
 //! A figure is measured in the height of its ordinary letters.
 
 mod chart;
+mod curves;
 mod outline;
 
 pub use chart::{Chart, Datum, Series};
+pub use curves::{Curve, Curves};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use crate::base::geometry::{Area, Point};
@@ -87,18 +89,19 @@ fn floored(drawn: Picture, extent: Point) -> Picture {
 
 /// Puts the boards side by side. Each has its title above it, if it has one.
 pub fn side_by_side(boards: Vec<Picture>, titles: Vec<String>) -> Option<Picture> {
-    let (size, count) = (boards.first()?.size, boards.len());
-    let (scale, top, mut drawn) =
-        (BOARD_WIDTH / size.x, if titles.is_empty() { 0.0 } else { 2.0 }, Picture::default());
+    let scale = |board: &Picture| BOARD_WIDTH / board.size.x;
+    let height = boards.iter().map(|board| board.size.y * scale(board)).reduce(f64::max)?;
+    let (count, mut drawn) = (boards.len(), Picture::default());
+    let top = if titles.is_empty() { 0.0 } else { 2.0 };
     for (place, board) in boards.into_iter().enumerate() {
         let at = Point::new((BOARD_WIDTH + 1.0) * place as f64, top);
         if let Some(title) = titles.get(place) {
             let letters = (BOARD_WIDTH / tag_width(title, 1.0)).min(1.3);
             drawn.text(at + Point::new(BOARD_WIDTH / 2.0, -1.2), letters, title, Colour::WHITE);
         }
-        drawn.inset(at, scale, board);
+        drawn.inset(at, scale(&board), board);
     }
-    Some(floored(drawn, Point::new((BOARD_WIDTH + 1.0) * count as f64 - 1.0, top + size.y * scale)))
+    Some(floored(drawn, Point::new((BOARD_WIDTH + 1.0) * count as f64 - 1.0, top + height)))
 }
 
 /// Adds the legend below a figure, in lines as wide as the figure.

@@ -8,7 +8,7 @@ pub mod tree;
 mod tree_tick;
 
 pub use score::Score;
-pub use stepper::{SearchMove, Stepped, Stepper};
+pub use stepper::{Framed, SearchMove, Stepped, Stepper};
 pub use tree_tick::TreeTick;
 
 use super::keys::INSPECT;

@@ -35,6 +35,29 @@ impl Stepped for Recording {
     }
 }
 
+/// A run that is shown as a row of *frames*, each of which is one place of a slider.
+pub trait Framed {
+    /// Returns the number of the last frame. The first is 0.
+    fn last(&self) -> usize;
+}
+
+/// The stepper counts from 1, and takes each frame after the first for one expansion.
+impl<F: Framed> Stepped for F {
+    const FIRST_QUESTION: usize = 0;
+
+    fn length(&self) -> usize {
+        self.last() + 1
+    }
+
+    fn pauses(&self) -> impl Iterator<Item = usize> {
+        1..=self.length()
+    }
+
+    fn expansions_in(&self, steps: usize) -> usize {
+        steps - 1
+    }
+}
+
 /// A place in a recorded search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stepper {

@@ -6,6 +6,7 @@ mod behaviour;
 mod beliefs;
 mod exploring;
 mod foresight;
+mod learning;
 mod measuring;
 mod reading;
 mod search;

@@ -155,7 +155,7 @@ fn the_teaching_plan_sets_every_lesson_and_assignment() {
             .iter()
             .all(|name| links.contains(&&format!("?assignment={name}")[..]))
     );
-    assert!(plan.lessons.len() == 11 && plan.summary.contains("eleven weeks"));
+    assert!(plan.lessons.len() == 12 && plan.summary.contains("twelve weeks"));
     for week in &plan.lessons {
         let text = week.prose().map(text_of).join(" ");
         assert!(
@@ -194,12 +194,12 @@ fn an_answer_gets_its_own_feedback_and_a_right_one_is_remembered() {
     let page = said(&window.click("option-2-1").app);
     assert!(page.contains("Right.") && !page.contains("all food is the same"));
     assert!(
-        said(&Window::open("?game=lessons").app).contains("0 of 101 done"),
+        said(&Window::open("?game=lessons").app).contains("0 of 109 done"),
         "it has another question"
     );
     window.reload().enter("answer", "4");
     window.click("open-code").back().reload().click("Course map");
-    assert!(said(&window.app).contains("1 of 101 done"));
+    assert!(said(&window.app).contains("1 of 109 done"));
     assert_eq!(window.click("continue").address(), "?lesson=environment");
 }
 

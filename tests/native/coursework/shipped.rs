@@ -124,6 +124,11 @@ fn the_starter_of_game_trees_earns_nothing_in_any_part() {
 }
 
 #[test]
+fn learning() {
+    is_fair("learning", "1..12", "www/programs/en/mdp.py www/programs/en/features.py");
+}
+
+#[test]
 fn protocol() {
     is_fair("protocol", "1..6", "examples/programs/claims.py");
 }

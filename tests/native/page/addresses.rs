@@ -123,7 +123,7 @@ const PROMISES: &[Promise] = &[
         )
     }),
     ("?game=lessons", |it| {
-        assert_eq!(texts_of(&it.app, "chapter").len(), 9);
+        assert_eq!(texts_of(&it.app, "chapter").len(), 10);
         it.click("lesson-astar");
         ["open-figure", "open-code", "option-2-0"]
             .iter()
@@ -133,7 +133,7 @@ const PROMISES: &[Promise] = &[
         says(it.click("guess-A"), &["Which node is expanded next?", "right out of 1"])
     }),
     ("?game=coursework", |it| {
-        assert_eq!(texts_of(&it.app, "tile").len(), 7 + 5);
+        assert_eq!(texts_of(&it.app, "tile").len(), 8 + 5);
         assert_eq!(it.click("mark").app.place().unwrap().tab, "mark");
         assert_eq!(it.back().click("tournament").app.place().unwrap().tab, "tournament");
     }),
@@ -196,6 +196,22 @@ const PROMISES: &[Promise] = &[
     ("?snakes=2&size=12&player=nearest&team=minimax&seed=4&tick=36&inspect=look-ahead", |it| {
         says(it, &["replies", "Evaluation"])
     }),
+    ("?game=mdp", |it| says(it.enter("world", "noise 0\nS . +1"), &["the start is worth 0.81"])),
+    ("?world=book&tick=2&cell=2,0", |it| says(it, &["The highest is 0.785"])),
+    ("?world=book&quiz", |it| {
+        says(it.enter("guess", "0.72").click("check-guess"), &["1 right out of 1"])
+    }),
+    ("?world=cliff&algorithm=q-learning&versus=sarsa&show=policy", |it| {
+        assert_eq!(it.app.pictures().len(), 3)
+    }),
+    ("?game=mdp&edit=program", |it| {
+        says(it.click("try").finish(), &["The first difference is in sweep 2"])
+    }),
+    ("?game=train", |it| says(it.enter("matches", "1").click("train").finish(), &["Train more"])),
+    ("?game=train&edit=program", |it| {
+        says(it.enter("matches", "1").click("try").finish(), &["Train more"])
+    }),
+    ("?team=learner", plays_the_whole_game),
     ("?game=graph", |it| says(it.enter("graph", "S - A 1\nA > G 2.5"), &["S–A–G costs 3.5"])),
 ];
 

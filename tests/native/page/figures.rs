@@ -25,6 +25,8 @@ fn each_kind_is_saved_with_its_legend_on_either_floor() {
         ("level=chain", Subject::Board, "Goal"),
         ("board=swamp", Subject::Board, "Terrain cost"),
         ("game=game-tree", Subject::Board, "Pruned"),
+        ("world=cliff&algorithm=sarsa", Subject::Board, "Reward of an episode"),
+        ("game=train", Subject::Board, "Mean of its opponents"),
         ("game=graph", Subject::Board, "Closed: already expanded"),
         ("seed=3&tick=1&player=nearest&inspect=tree", Subject::Tree, "ReactiveFallback"),
         ("edit=tree&team=block", Subject::Tree, "round ends"),

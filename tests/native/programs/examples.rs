@@ -63,19 +63,27 @@ fn the_explorer_wins_every_level_without_plates() {
 #[test]
 fn each_starter_runs_and_plays_alike_in_both_languages() {
     for &starter in Starter::ALL {
+        let folder = crate::common::Scratch::new();
+        let learn = format!("learn --seeds 1..1 --save {}/LANG.py --program", folder.path(""));
         let command = match starter {
             Starter::Team => "snake --seed 1 --ticks 40 --program",
             Starter::Player => "snake --seed 1 --ticks 40 --player",
             Starter::Hex => "hex wall --program",
             Starter::Search | Starter::Heuristic => "search cup --program",
-            Starter::GameSearch => "snake --seed 1 --ticks 40 --player",
+            Starter::GameSearch | Starter::Learner => "snake --seed 1 --ticks 40 --player",
+            Starter::Mdp => "mdp book --sweeps 1 --program",
+            Starter::Features => &learn,
         };
-        let [english, french] = ["en", "fr"]
-            .map(|lang| json(&format!("{command} www/programs/{lang}/{}.py", starter.name())));
-        assert_eq!(
-            [&english["checksum"], &english["length"]],
-            [&french["checksum"], &french["length"]]
-        );
+        let [english, french] = ["en", "fr"].map(|lang| {
+            json(&format!(
+                "{} www/programs/{lang}/{}.py",
+                command.replace("LANG", lang),
+                starter.name()
+            ))
+        });
+        let results = ["checksum", "length", "values", "weights"];
+        assert!(results.iter().any(|key| !english[key].is_null()), "{english}");
+        assert_eq!(results.map(|key| &english[key]), results.map(|key| &french[key]));
         assert_eq!(
             printed(&format!("starter {}", starter.name())),
             starter.source(vivarium::base::language::Lang::En)

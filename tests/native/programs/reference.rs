@@ -39,6 +39,10 @@ def search(problem):
 
 def game_search(game, rounds):
     check(game=game)
+
+def value_sweep(mdp, values):
+    check(mdp=mdp, experience=vivarium.Experience((0, 2), "up", 0, (0, 1), False, None))
+    return values
 "#;
 
 #[test]
@@ -48,6 +52,7 @@ fn every_public_name_is_listed_and_its_example_gives_what_it_shows() {
         (Starter::Hex, "hex helper"),
         (Starter::Search, "search swamp"),
         (Starter::GameSearch, "game-tree tests/cases/game-tree.txt"),
+        (Starter::Mdp, "mdp book --sweeps 1"),
     ];
     for (starter, command) in jobs {
         let group = |(owner, entries): (&str, Vec<&vivarium::tools::code::reference::Entry>)| {

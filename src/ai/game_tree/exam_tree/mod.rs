@@ -16,7 +16,6 @@ mod words;
 mod write;
 
 pub use read::{MOST_LEVELS, MOST_NODES, MOST_VALUE};
-pub use words::number_in;
 pub use write::written;
 
 use super::{GameTree, Turn};

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::MOST_VALUE;
 use crate::ai::game_tree::Turn;
+use crate::base::format::number_in;
 use crate::base::language::{Phrase, quoted};
 use crate::base::named::Named;
 use crate::phrase;
@@ -104,22 +105,4 @@ fn chance_in(word: &str) -> Result<f64, Phrase> {
     };
     let chance = chance.filter(|it| (0.0..=1.0).contains(it));
     chance.ok_or_else(|| phrase!("game-tree-bad-chance", word = quoted(word)))
-}
-
-/// Reads a number as people type it: with a point or a comma, with any minus sign, or as a fraction.
-///
-/// ```
-/// use vivarium::ai::game_tree::exam_tree::number_in;
-///
-/// assert_eq!(["−4,5", "1/4", "four"].map(number_in), [Some(-4.5), Some(0.25), None]);
-/// ```
-pub fn number_in(word: &str) -> Option<f64> {
-    let plain =
-        |part: &str| part.trim().replace(['−', '–'], "-").replace(',', ".").parse::<f64>().ok();
-    let number = match word.split_once('/') {
-        Some((above, below)) => plain(above)? / plain(below)?,
-        None => plain(word)?,
-    };
-    // Adding zero turns −0 into 0.
-    number.is_finite().then_some(number + 0.0)
 }

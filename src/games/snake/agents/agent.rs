@@ -13,6 +13,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{EndlessLoop, Status, TreeState};
 use crate::base::geometry::Direction;
 use crate::base::random::{Random, Stream};
+use crate::games::snake::learning::Learnt;
 use crate::games::snake::look_ahead::Effort;
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::rules::{Seat, World};
@@ -52,6 +53,8 @@ pub struct Senses<'a> {
     pub rules: Option<&'a Arc<Rulebook>>,
     /// How much an agent that looks ahead searches.
     pub effort: Effort,
+    /// What the user has trained, if anything, for an agent that plays what was learnt.
+    pub learnt: Option<&'a Arc<Learnt>>,
 }
 
 impl Agent {
@@ -78,6 +81,7 @@ impl Agent {
             Player::Minimax => Team::Minimax,
             Player::Expectimax => Team::Expectimax,
             Player::Mcts => Team::Mcts,
+            Player::Learner => Team::Learner,
         };
         let mut bot = Self::new(0, shipped_tree(team), seed);
         bot.is_novice = player == Player::Novice;
@@ -123,6 +127,7 @@ impl Agent {
             rules: senses.rules,
             beliefs: None,
             effort: senses.effort,
+            learnt: senses.learnt,
             searches: Vec::new(),
             caller: None,
             unreachable: Vec::new(),

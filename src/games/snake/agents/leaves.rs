@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use super::expert::{learning, meals, moves, open_ground, trap};
 use super::{Mind, conditions, strategies, tactics, travel};
 use crate::ai::tree::{Arguments, Leaf, Status, Tree};
-use crate::games::snake::{Team, look_ahead, reasoning};
+use crate::games::snake::{self, Team, look_ahead, reasoning};
 
 /// The function that runs a leaf. The second argument holds the leaf's attributes from the XML
 /// file.
@@ -33,6 +33,7 @@ pub static LEAVES: LazyLock<Vec<SnakeLeaf>> = LazyLock::new(|| {
         learning::LEAVES,
         reasoning::LEAVES,
         look_ahead::LEAVES,
+        snake::learning::LEAVES,
     ]
     .concat()
 });
@@ -54,6 +55,7 @@ pub fn shipped_tree(team: Team) -> Arc<SnakeTree> {
         Team::Minimax => include_str!("../../../../www/trees/minimax.xml"),
         Team::Expectimax => include_str!("../../../../www/trees/expectimax.xml"),
         Team::Mcts => include_str!("../../../../www/trees/mcts.xml"),
+        Team::Learner => include_str!("../../../../www/trees/learner.xml"),
     };
     Arc::new(Tree::read(file, &LEAVES).expect("the shipped trees are tested"))
 }

@@ -14,6 +14,7 @@ use crate::ai::search::Search;
 use crate::ai::tree::{Actor, Arguments, MAX_NODES, Status, Trace};
 use crate::base::geometry::{Cell, Direction};
 use crate::base::random::Random;
+use crate::games::snake::learning::Learnt;
 use crate::games::snake::look_ahead::{Effort, LookAhead};
 use crate::games::snake::reasoning::{Beliefs, Rulebook};
 use crate::games::snake::rules::{Seat, Snake, World};
@@ -60,6 +61,8 @@ pub struct Mind<'a> {
     pub(crate) effort: Effort,
     /// The game tree searches that leaves have run in this tick.
     pub(crate) searches: Vec<Arc<LookAhead>>,
+    /// What the user has trained, which replaces the weights that ship.
+    pub(crate) learnt: Option<&'a Arc<Learnt>>,
     /// The record for the inspector, or `None` if nobody is looking.
     pub(crate) thought: Option<&'a mut Thought>,
     /// The teammate whose call for help arrived in this tick, if any.

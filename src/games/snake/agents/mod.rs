@@ -16,8 +16,8 @@
 //! 7. `tactics` has more small leaves, from which you can build better trees.
 //! 8. `expert` is a much stronger agent, which predicts how the board will change.
 //!
-//! The agents that reason are in [`reasoning`](super::reasoning), and those that search the game tree
-//! are in [`look_ahead`](super::look_ahead).
+//! The agents that reason are in [`reasoning`](super::reasoning), those that search the game tree
+//! are in [`look_ahead`](super::look_ahead), and those that learn are in [`learning`](super::learning).
 //!
 //! The other files support these. `leaves` lists every leaf, and `thought` and `strategy_name` let
 //! the inspector explain what an agent did.

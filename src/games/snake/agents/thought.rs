@@ -10,6 +10,7 @@ use super::{Danger, Intent, Letter, Memory, StatementLetter, StrategyName};
 use crate::ai::search::Recording;
 use crate::ai::tree::Trace;
 use crate::base::geometry::{Cell, Direction};
+use crate::games::snake::learning::{Learnt, Valuation};
 use crate::games::snake::look_ahead::LookAhead;
 use crate::games::snake::reasoning::Beliefs;
 use crate::games::snake::rules::{Food, Seat};
@@ -29,6 +30,8 @@ pub struct Thought {
     pub beliefs: Option<Arc<Beliefs>>,
     /// The last game tree that the agent searched, if it searched any.
     pub look_ahead: Option<Arc<LookAhead>>,
+    /// What had been learnt, and the values that it gave to the moves, if the agent asked for them.
+    pub valuation: Option<(Arc<Learnt>, Valuation)>,
     /// The nodes of the behaviour tree that were visited, and what each returned.
     pub trace: Trace,
     /// The food that the agent considered and did not choose, each piece with the reason. The
@@ -111,6 +114,8 @@ pub enum MoveReason {
     ClearCell,
     /// A search of the game tree chose the move.
     LookAhead,
+    /// The move has the highest value, according to what training has learnt.
+    Learnt,
     /// The tree chose no move and no cell was free, so the agent went straight on.
     Cornered,
     /// The novice bot was not paying attention, and went straight on.

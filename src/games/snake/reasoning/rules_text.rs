@@ -6,7 +6,7 @@ use crate::base::settings::{Key, SettingError, Settings};
 use crate::games::snake::reasoning::Rulebook;
 use crate::games::snake::settings::{SIGHT, scene};
 use crate::games::snake::{Scene, Team};
-use crate::sim::keys::{PROGRAM, RULES, TEAM, TREE};
+use crate::sim::keys::{LEARNT, PROGRAM, RULES, TEAM, TREE};
 use crate::ui::Page;
 use crate::ui::editor::Editable;
 use crate::ui::keys::AGENT;
@@ -88,5 +88,5 @@ pub(super) fn for_rules(settings: Settings) -> Settings {
     } else {
         settings.with(SIGHT, USUAL_SIGHT)
     };
-    settings.without(&[TREE, PROGRAM]).with(TEAM, team.unwrap_or(Team::Reasoner).name())
+    settings.without(&[TREE, LEARNT, PROGRAM]).with(TEAM, team.unwrap_or(Team::Reasoner).name())
 }

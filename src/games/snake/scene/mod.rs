@@ -29,7 +29,7 @@ use crate::base::settings::{Key, Settings};
 use crate::games::snake::settings::{BANDWIDTH, DEPTH, ROLLOUTS, SIGHT};
 use crate::games::snake::{Match, Overlay, Player};
 use crate::sim::Configurable;
-use crate::sim::keys::{RULES, TEAM, TREE};
+use crate::sim::keys::{LEARNT, RULES, TEAM, TREE};
 use crate::ui::keys::{AGENT, OVERLAY};
 
 pub const SIZES: RangeInclusive<u32> = 8..=256;
@@ -112,7 +112,8 @@ impl Scene {
     /// would change how it plays.
     pub fn outdates(&self) -> Vec<Key> {
         let own = Match::KEYS.iter().copied().filter(|key| self.settings.has(key));
-        let cast = if self.needs_briefing() { &[PLAYER, TEAM, RULES, OVERLAY][..] } else { &[] };
+        let cast =
+            if self.needs_briefing() { &[PLAYER, TEAM, RULES, LEARNT, OVERLAY][..] } else { &[] };
         let conditions = if self.goal.is_some() {
             &[TREE, TICKS, MESSAGES, LOSS, DELAY, SIGHT, BANDWIDTH, DEPTH, ROLLOUTS][..]
         } else {

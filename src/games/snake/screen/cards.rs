@@ -88,6 +88,7 @@ fn lesson_about(setup: &Setup) -> &'static str {
         Team::Minimax => "alpha-beta",
         Team::Expectimax => "expectimax",
         Team::Mcts => "monte-carlo",
+        Team::Learner => "features",
     }
 }
 

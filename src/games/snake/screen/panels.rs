@@ -94,6 +94,9 @@ fn score(state: &ViewState, shown: &SnakeView, seat: Seat) -> Element {
         true if shown.thoughts()[seat].reason == MoveReason::LookAhead => {
             Some(say!(lang, "looks-ahead"))
         }
+        true if shown.thoughts()[seat].reason == MoveReason::Learnt => {
+            Some(say!(lang, "plays-learnt"))
+        }
         true => shown.thoughts()[seat].memory.intent.map(|intent| lang.say(&intent.strategy)),
         false => Some(say!(lang, "off-board")),
     };
@@ -184,6 +187,8 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
             say!(lang, "scenes-own-team")
         } else if setup.rules.is_some() && team == setup.team {
             say!(lang, "with-other-rules", team = lang.label("team", team))
+        } else if setup.learnt.is_some() && team == setup.team {
+            say!(lang, "own-learnt")
         } else {
             lang.label("team", team)
         }
@@ -196,7 +201,11 @@ pub fn live_settings(lang: Lang, setup: &Setup, field: fn(Key) -> Field) -> Vec<
                 field(PLAYER),
                 player,
                 |it| lang.label("player", it),
-                own(setup.player_program().is_some()),
+                if setup.player_learnt().is_some() {
+                    say!(lang, "own-learnt")
+                } else {
+                    own(setup.player_program().is_some())
+                },
             ),
         ),
         (MESSAGES, menu_of(field(MESSAGES), setup.messages, |kinds| lang.label("messages", kinds))),

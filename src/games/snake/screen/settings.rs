@@ -7,7 +7,7 @@ use crate::games::snake::settings::{
     BANDWIDTH, DELAY, DEPTH, LOSS, MESSAGES, PLAYER, ROLLOUTS, SCENE, SIGHT, SNAKES, scene,
 };
 use crate::games::snake::{Change, Player, Scene, Setup};
-use crate::sim::keys::{PROGRAM, RULES, SEED, TEAM, TREE};
+use crate::sim::keys::{LEARNT, PROGRAM, RULES, SEED, TEAM, TREE};
 use crate::ui::keys::AGENT;
 use crate::ui::match_screen::{
     Consequences, MatchMessage, MatchSettings, SettingsForm, ShownMatch,
@@ -102,10 +102,11 @@ fn outdated_by(key: Key, value: &str) -> Vec<Key> {
             .flatten()
             .map_or(vec![AGENT], |it| it.outdates()),
         SNAKES | PLAYER => vec![AGENT],
-        TEAM => vec![TREE, RULES, PROGRAM],
-        TREE => vec![RULES, PROGRAM],
-        RULES => vec![TEAM, TREE, PROGRAM],
-        PROGRAM => vec![TEAM, TREE, RULES],
+        TEAM => vec![TREE, RULES, LEARNT, PROGRAM],
+        TREE => vec![RULES, LEARNT, PROGRAM],
+        RULES => vec![TEAM, TREE, LEARNT, PROGRAM],
+        LEARNT => vec![TEAM, TREE, RULES, PROGRAM],
+        PROGRAM => vec![TEAM, TREE, RULES, LEARNT],
         _ => Vec::new(),
     }
 }

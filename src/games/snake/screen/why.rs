@@ -12,7 +12,7 @@ use crate::games::snake::agents::{
 use crate::games::snake::reasoning::WANTED;
 use crate::games::snake::rules::{Food, FoodId, Seat};
 use crate::games::snake::words::{food_name, gain, going};
-use crate::games::snake::{Change, look_ahead, reasoning};
+use crate::games::snake::{Change, learning, look_ahead, reasoning};
 use crate::say;
 use crate::sim::Game;
 use crate::ui::inspector::Why;
@@ -39,6 +39,13 @@ pub fn why(lang: Lang, shown: &SnakeView, seat: Seat) -> Why {
             let mut why = look_ahead::view::explain(lang, shown.game(), seat, search);
             why.sentences.extend(limit_of_sight(lang, shown, seat));
             why.sentences.push(say!(lang, "so-it-goes", going = going(lang, search.best_move())));
+            why
+        }
+        _ if let (MoveReason::Learnt, Some((learnt, valuation))) =
+            (thought.reason, &thought.valuation) =>
+        {
+            let mut why = learning::explain(lang, &name, learnt, valuation);
+            why.sentences.extend(limit_of_sight(lang, shown, seat));
             why
         }
         _ => Explainer { lang, shown, seat, name, thought }.explain(),
@@ -278,7 +285,9 @@ impl Explainer<'_> {
             MoveReason::FreeCell => say!(lang, "takes-free-cell", going),
             MoveReason::SafeCell => say!(lang, "takes-safe-cell", going),
             MoveReason::ClearCell => say!(lang, "keeps-clear", going),
-            MoveReason::LookAhead => unreachable!("a search has its own explanation"),
+            MoveReason::LookAhead | MoveReason::Learnt => {
+                unreachable!("it has its own explanation")
+            }
             MoveReason::Cornered => say!(lang, "is-cornered", going),
             MoveReason::Lapse => say!(lang, "lapses", going),
         }

@@ -40,12 +40,17 @@ impl Question for Call {
     fn begin(self: Arc<Self>, work: &Work, launcher: &dyn Launcher) -> Result<Attempt, Failure> {
         let mut interview = Interview::begin(work, launcher)?;
         Ok(Box::new(move |_| {
-            let question = || json!({"type": "tick", "tick": 0, "call": self.call.trim()});
-            let start = || json!({"game": "call"});
-            let reply = ready!(interview.ask(|it| it.ask(&start, &|| question().to_string())))?;
-            Poll::Ready(Ok(self.miss(&reply.get("value")).into()))
+            let value = ready!(evaluate(&mut interview, self.call.trim()))?;
+            Poll::Ready(Ok(self.miss(&value).into()))
         }))
     }
+}
+
+/// Asks for the value of a Python expression, which may use whatever the student's file defines.
+pub(super) fn evaluate(interview: &mut Interview, call: &str) -> Poll<Result<Value, Failure>> {
+    let start = || json!({"game": "call"});
+    let question = || json!({"type": "tick", "tick": 0, "call": call}).to_string();
+    interview.ask(|it| it.ask(&start, &question)).map_ok(|reply| reply.get("value"))
 }
 
 impl Call {
@@ -84,7 +89,7 @@ fn is_equal(own: &Value, right: &Value, tolerance: f64) -> bool {
 }
 
 /// Writes a value as a student would in Python.
-fn in_python(value: &Value) -> String {
+pub(super) fn in_python(value: &Value) -> String {
     match value {
         Value::Null => "None".into(),
         Value::Bool(true) => "True".into(),

@@ -7,8 +7,10 @@ mod call;
 mod facts;
 mod game_tree;
 mod level;
+mod policy;
 mod scene;
 mod search;
+mod world;
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -89,8 +91,22 @@ impl Exhibit {
 type Reader = fn(Table, Kind, &Games) -> Result<Vec<Arc<dyn Question>>, Phrase>;
 
 /// The key that marks each kind of case, the kinds of work that it can test, and how it is read.
-const KINDS: [(&str, &[Kind], Reader); 6] = [
-    ("call", &[Kind::Program, Kind::Search, Kind::Heuristic, Kind::GameSearch], call::read),
+const KINDS: [(&str, &[Kind], Reader); 8] = [
+    (
+        "call",
+        &[
+            Kind::Program,
+            Kind::Search,
+            Kind::Heuristic,
+            Kind::GameSearch,
+            Kind::Mdp,
+            Kind::Features,
+            Kind::Learner,
+        ],
+        call::read,
+    ),
+    ("choose", &[Kind::Mdp], policy::read),
+    ("world", &[Kind::Mdp], world::read),
     ("game_tree", &[Kind::GameSearch], game_tree::read),
     ("board", &[Kind::Search, Kind::Heuristic], search::read),
     ("scene", &[Kind::Tree, Kind::Program, Kind::Rules], scene::read),

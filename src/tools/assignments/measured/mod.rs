@@ -1,6 +1,7 @@
 //! A check that measures a figure, such as the mean score, over many matches or searches.
 
 mod run;
+mod training;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -9,6 +10,7 @@ use std::sync::Mutex;
 use itertools::Itertools;
 pub use run::{Measuring, Run};
 use serde::{Deserialize, Serialize};
+pub use training::Schooling;
 
 use super::check::{Table, read_table};
 use super::query::Query;
@@ -16,7 +18,7 @@ use super::stage::settings_in;
 use super::{Kind, MOST_SEEDS, Stage};
 use crate::base::format::rounded;
 use crate::base::language::{Phrase, Worded, quoted};
-use crate::base::named::place_of;
+use crate::base::named::{Named, place_of};
 use crate::base::settings::Settings;
 use crate::phrase;
 use crate::sim::Games;
@@ -45,6 +47,8 @@ pub struct Measured {
     pub baseline: Option<Baseline>,
     /// What a check in the lab asks the program for.
     wanted: Wanted,
+    /// How the work is trained first, if it is a learner.
+    training: Option<Schooling>,
 }
 
 /// A shipped player that takes the work's place on the same seeds.
@@ -78,14 +82,22 @@ struct Written {
     zero_at: f64,
     full_at: f64,
     within: Option<f64>,
+    train: Option<String>,
 }
 
 impl Measured {
     pub fn read(table: Table, kind: Kind, games: &Games) -> Result<Self, Phrase> {
         let written: Written = read_table(table)?;
-        let stage = settings_in(&written.settings.unwrap_or_default())
-            .and_then(|settings| Stage::new(settings, kind, games))
-            .map_err(|fault| fault.at("settings"))?;
+        let in_settings = |fault: Phrase| fault.at("settings");
+        let settings = settings_in(&written.settings.unwrap_or_default()).map_err(in_settings)?;
+        let (training, stage) = match written.train {
+            train if kind.is_trained() => Schooling::read(settings, train, kind, games)
+                .map(|(it, stage)| (Some(it), stage))?,
+            Some(_) => {
+                return Err(phrase!("key-is-for-another-kind", kind = kind.name()).at("train"));
+            }
+            None => (None, Stage::new(settings, kind, games).map_err(in_settings)?),
+        };
         let seeds = Settings::default()
             .with(SEEDS, written.seeds.unwrap_or_default())
             .seeds(SEEDS, MOST_SEEDS)
@@ -110,6 +122,7 @@ impl Measured {
             zero_at: written.zero_at / scale,
             full_at: written.full_at / scale,
             within: written.within,
+            training,
             wanted: if kind == Kind::Heuristic { Wanted::Heuristic } else { Wanted::Either },
         };
         measured.fault_in_figures().map_or(Ok(measured), Err)
@@ -129,12 +142,23 @@ impl Measured {
             _ if self.within.is_some_and(|it| it < 1.0 || self.stage.game.is_some()) => {
                 phrase!("bad-within").at("within")
             }
+            _ if let Some((seeds, Schooling { seeds: seen, .. })) =
+                self.seeds.as_ref().zip(self.training())
+                && seeds.start() <= seen.end()
+                && seen.start() <= seeds.end() =>
+            {
+                phrase!("seeds-were-trained-on").at(SEEDS)
+            }
             _ => return None,
         })
     }
 
     pub fn seeds(&self, secret: Option<&RangeInclusive<u32>>) -> RangeInclusive<u32> {
         self.seeds.as_ref().map_or(0..=0, |own| secret.unwrap_or(own).clone())
+    }
+
+    pub fn training(&self) -> Option<&Schooling> {
+        self.training.as_ref()
     }
 
     pub fn has_seeds(&self) -> bool {

@@ -35,11 +35,14 @@ impl Reference {
     pub fn of(starter: Starter) -> Self {
         let game = starter.tab();
         match starter {
-            Starter::Team | Starter::Player => Self {
+            Starter::Team | Starter::Player | Starter::Features | Starter::Learner => Self {
                 game,
                 objects: &[("view", &["View", "Voice"]), ("position", &["Position"])],
                 sections: &["Square cells", "Snake"],
             },
+            Starter::Mdp => {
+                Self { game, objects: &[("mdp", &["MDP"])], sections: &["Grid worlds"] }
+            }
             Starter::Hex => Self {
                 game,
                 objects: &[("view", &["HexView", "Voice"])],

@@ -2,8 +2,9 @@
 
 use super::Working;
 use super::generate::name_number;
-use crate::ai::game_tree::exam_tree::{MOST_VALUE, Node, NodeId, number_in};
+use crate::ai::game_tree::exam_tree::{MOST_VALUE, Node, NodeId};
 use crate::ai::game_tree::{ExamTree, Turn};
+use crate::base::format::number_in;
 use crate::base::language::{Phrase, quoted};
 use crate::phrase;
 

@@ -49,7 +49,7 @@ impl<'a> Outputs<'a> {
         let feedback = match arguments.get_one::<PathBuf>("feedback") {
             None => None,
             Some(path) if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) => {
-                Output::zip(arguments, "feedback", GENERATOR)?
+                Output::holding(arguments, "feedback", GENERATOR)?
                     .map(|zip| Feedback::Zip(zip, Mutex::default()))
             }
             Some(folder) => {

@@ -127,9 +127,11 @@ impl Walk {
             "return from another editor" => window.click(&own_tab),
             "return from a trial" if key == "chapter" => window.click(&own_tab),
             _ if key == "chapter" => window
-                .click("Teach")
+                .click("section-teach")
                 .with(|app| app.update(vivarium::ui::Action::ShowEditor("lessons", key))),
-            _ if window.app.place().unwrap().tab == "game-tree" => window.click(&own_tab),
+            _ if ["game-tree", "mdp", "train"].contains(&window.app.place().unwrap().tab) => {
+                window.click(&own_tab)
+            }
             _ if window.app.place().unwrap().tab == "search" => window.with(|app| {
                 app.update(vivarium::tools::lab::screen::LabMessage::OpenEditor.into())
             }),

@@ -23,7 +23,7 @@ use crate::common::window::{STORAGE, Window};
 use vivarium::base::settings::Settings;
 use vivarium::ui::Place;
 
-const WALKS: u32 = 152;
+const WALKS: u32 = 184;
 const STEPS: usize = 60;
 
 /// Stands for the address of an assignment that is quick to check.
@@ -62,6 +62,12 @@ const STARTS: &[(&str, &str)] = &[
         "",
         "?snakes=2&size=8&ticks=9&player=mcts&team=minimax&rollouts=20&seed=1&tick=2&inspect=look-ahead",
     ),
+    ("", "?world=book&tick=2&cell=2,0"),
+    ("", "?world=corridor&algorithm=q-learning&versus=sarsa&episodes=9"),
+    ("", "?world=aima-4&quiz"),
+    ("", "?game=mdp&edit=program"),
+    ("", "?game=train&size=8&ticks=9&matches=2&pace=full"),
+    ("", "?game=train&size=8&ticks=9&matches=2&edit=program"),
     ("", "?game=lab"),
     ("", "?game=lessons"),
     ("", "?assignment=search"),

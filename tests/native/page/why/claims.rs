@@ -254,6 +254,7 @@ pub static PATTERNS: LazyLock<BTreeMap<&str, Regex>> = LazyLock::new(|| {
         .iter()
         .chain(REJECTIONS)
         .chain(of_searches)
+        .chain(super::learnt::SENTENCES.iter().chain(super::learnt::REJECTIONS))
         .map(|claim| (claim.0, pattern(claim.0)))
         .collect()
 });

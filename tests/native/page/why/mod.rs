@@ -3,6 +3,7 @@
 //! The test reads the English text, as a student does. A sentence that it does not know fails it.
 
 mod claims;
+mod learnt;
 mod look_ahead;
 mod witness;
 
@@ -28,16 +29,20 @@ fn check_match(team: &str, seed: u32) -> Vec<Result<&'static str, String>> {
     let player = ["nearest", "novice"][seed as usize % 2];
     let sight = if ["gossip", "reasoner"].contains(&team) { "&sight=5" } else { "" };
     // A search is slow to think and to check, so it gets a short match on a board where snakes meet often.
-    let board =
-        if ["minimax", "expectimax", "mcts"].contains(&team) { "&size=11&ticks=40" } else { "" };
+    let board = if ["minimax", "expectimax", "mcts", "learner"].contains(&team) {
+        "&size=11&ticks=40"
+    } else {
+        ""
+    };
     let query = format!("team={team}&player={player}&seed={seed}{sight}{board}");
-    let sentences = [SENTENCES, look_ahead::SENTENCES].concat();
-    let rejections = [REJECTIONS, look_ahead::REJECTIONS].concat();
+    let sentences = [SENTENCES, look_ahead::SENTENCES, learnt::SENTENCES].concat();
+    let rejections = [learnt::REJECTIONS, REJECTIONS, look_ahead::REJECTIONS].concat();
     let (mut shown, mut past, mut checked) = (snake(&open(&query)).clone(), Vec::new(), Vec::new());
     while !shown.is_over() {
         past.push((shown.game().world().clone(), shown.thoughts().to_vec()));
         for (seat, thought) in shown.thoughts().iter().enumerate() {
-            let is_unusual = ![MoveReason::Path, MoveReason::LookAhead].contains(&thought.reason)
+            let is_unusual = ![MoveReason::Path, MoveReason::LookAhead, MoveReason::Learnt]
+                .contains(&thought.reason)
                 || has_call(&thought.sent)
                 || has_call(&thought.received)
                 || !thought.abandoned.is_empty();

@@ -10,7 +10,7 @@ use crate::tools::lab::game_tree::marks::{self, Mark};
 use crate::tools::lab::game_tree::quiz::{Question, questions};
 use crate::tools::lab::game_tree::story::{Event, Narrator, events_of, node_of, steps_of};
 use crate::tools::lab::game_tree::working::Run;
-use crate::ui::inspector::Stepped;
+use crate::ui::inspector::Framed;
 
 pub enum Plot {
     /// Each frame shows one more event of a depth-first search.
@@ -35,32 +35,16 @@ impl Plot {
             Run::DepthFirst(recording, _) => Self::Story(steps_of(recording)),
         }
     }
+}
 
-    /// Returns the number of the last frame. The first is 0.
-    pub fn last(&self) -> usize {
+impl Framed for Plot {
+    fn last(&self) -> usize {
         match self {
             Self::Story(events) => events.len(),
             Self::Quiz(_, questions) => questions.len(),
             Self::Rollouts(rollouts) => Phase::ALL.len() * rollouts + 1,
             Self::Comparison(nodes) => nodes - 1,
         }
-    }
-}
-
-/// The stepper counts from 1, and takes each frame after the first for one expansion.
-impl Stepped for Plot {
-    const FIRST_QUESTION: usize = 0;
-
-    fn length(&self) -> usize {
-        self.last() + 1
-    }
-
-    fn pauses(&self) -> impl Iterator<Item = usize> {
-        1..=self.length()
-    }
-
-    fn expansions_in(&self, steps: usize) -> usize {
-        steps - 1
     }
 }
 

@@ -1,56 +1,35 @@
 //! A student's search in the lab, which is numbered node by node beside ours.
 
-use std::task::Poll;
-
 use super::frames::Plot;
 use super::{TreeLab, TreeMessage};
 use crate::ai::game_tree::exam_tree::NodeId;
 use crate::base::geometry::Lattice;
 use crate::base::language::Lang;
-use crate::sim::program::{Conversation, Ending, Failure, Program, Script};
-use crate::tools::lab::ProgramMessage;
+use crate::say;
+use crate::sim::program::{Ending, Program, Script};
+use crate::tools::lab::consultation::Consultation;
 use crate::tools::lab::game_tree::marks::{self, Mark};
 use crate::tools::lab::game_tree::own::{self, Complaint, Found};
 use crate::tools::lab::game_tree::{Algorithm, Working};
 use crate::ui::inspector::SearchMove;
 use crate::ui::panes::Framing;
-use crate::ui::programs::{Console, view};
+use crate::ui::programs::Console;
 use crate::ui::prose::prose;
 use crate::ui::widgets::button;
 use crate::ui::{Debuggee, Element, Page, PlayState, Readout, Running, Thought, el};
-use crate::{phrase, say};
 
-pub struct OwnSearch {
-    pub program: Program,
-    state: State,
-}
+pub type OwnSearch = Consultation<Compared>;
 
-enum State {
-    Unasked,
-    Asking(Conversation),
-    Failed(Failure),
-    Searched(Box<Compared>),
-}
-
-struct Compared {
+pub struct Compared {
     found: Found,
-    log: String,
     /// The order of our search, under the convention for pruning that the student's follows.
     ours: Vec<NodeId>,
     complaint: Option<Complaint>,
 }
 
 impl OwnSearch {
-    pub fn unasked(program: Program) -> Self {
-        Self { program, state: State::Unasked }
-    }
-
-    fn compared(&self) -> Option<&Compared> {
-        if let State::Searched(compared) = &self.state { Some(compared) } else { None }
-    }
-
     pub fn marks(&self, working: &Working, frame: usize) -> Vec<Mark> {
-        let Some(Compared { found, ours, .. }) = self.compared() else {
+        let Some(Compared { found, ours, .. }) = self.answer() else {
             return marks::blank(working);
         };
         let mut marks = marks::in_order(working, [ours, &found.order], frame);
@@ -63,28 +42,9 @@ impl OwnSearch {
         marks
     }
 
-    /// Makes the card that covers the tree until the program has answered.
-    pub fn cover(&self, page: &Page) -> Option<Element> {
-        let lang = page.lang();
-        let card = match &self.state {
-            _ if !page.python.is_approved(&self.program) => {
-                view::consent(lang, std::slice::from_ref(&self.program), ProgramMessage::Run, None)
-            }
-            State::Asking(_) => view::progress(
-                lang,
-                page.python.own(),
-                say!(lang, "program-searching"),
-                ProgramMessage::Stop,
-            ),
-            State::Failed(failure) => view::failure(lang, lang.say(failure), ProgramMessage::Run),
-            State::Unasked | State::Searched(_) => return None,
-        };
-        Some(el("div.cover").with(card))
-    }
-
     /// Says whether the search is right, which mistake it makes, and where it first parts from ours.
     pub fn findings(&self, lang: Lang, working: &Working) -> Option<Element> {
-        let Compared { found, ours, complaint, .. } = self.compared()?;
+        let Compared { found, ours, complaint, .. } = self.answer()?;
         let verdict = match complaint {
             None => el("p.fine").with(say!(lang, "own-search-is-right")),
             Some(complaint) => el("p.warning").with(lang.say(&complaint.fault)),
@@ -124,7 +84,7 @@ impl OwnSearch {
     }
 
     pub fn summary(&self, lang: Lang, working: &Working) -> String {
-        self.compared().map(|it| lang.say(&it.found.summary(working))).unwrap_or_default()
+        self.answer().map(|it| lang.say(&it.found.summary(working))).unwrap_or_default()
     }
 }
 
@@ -135,19 +95,7 @@ impl TreeLab {
     }
 
     pub(super) fn has_frames(&self, page: &Page) -> bool {
-        !self.is_bare(page) && self.own.as_ref().is_none_or(|own| own.compared().is_some())
-    }
-
-    fn compare(&mut self, found: Found, log: String) -> State {
-        let ours = own::closest_order(&self.working, &found);
-        self.plot = Plot::Comparison(ours.len().max(found.order.len()));
-        self.walk.restart(false, &self.plot);
-        State::Searched(Box::new(Compared {
-            complaint: own::verdict(&self.working, &found),
-            found,
-            log,
-            ours,
-        }))
+        !self.is_bare(page) && self.own.as_ref().is_none_or(|own| own.answer().is_some())
     }
 }
 
@@ -158,10 +106,7 @@ impl Running for TreeLab {
     }
 
     fn play(&mut self, page: &mut Page) {
-        if let Some(own) = &mut self.own {
-            page.python.approve(&own.program);
-            own.state = State::Unasked;
-        }
+        self.own.iter_mut().for_each(|own| own.run(page));
     }
 
     fn is_animated(&self, _: &Page) -> bool {
@@ -169,48 +114,34 @@ impl Running for TreeLab {
     }
 
     fn consult(&mut self, page: &mut Page) -> bool {
-        let Some(own) = self.own.as_mut().filter(|it| page.python.is_approved(&it.program)) else {
-            return false;
+        let (working, Some(own)) = (&self.working, &mut self.own) else { return false };
+        let compare = |(found, log): (Found, String)| {
+            let (ours, complaint) =
+                (own::closest_order(working, &found), own::verdict(working, &found));
+            (Compared { found, ours, complaint }, log)
         };
-        let was_unasked = matches!(own.state, State::Unasked);
-        if was_unasked {
-            own.state = Conversation::new(page.python.own(), &own.program, 0)
-                .map_or_else(State::Failed, State::Asking);
+        let has_news = own.consult(page, |it| own::ask(it, working).map_ok(compare));
+        if let Some(Compared { found, ours, .. }) = own.answer().filter(|_| has_news) {
+            self.plot = Plot::Comparison(ours.len().max(found.order.len()));
+            self.walk.restart(false, &self.plot);
         }
-        let State::Asking(conversation) = &mut own.state else { return was_unasked };
-        let Poll::Ready(answer) = own::ask(conversation, &self.working) else { return was_unasked };
-        let state = answer.map_or_else(State::Failed, |(found, log)| self.compare(found, log));
-        self.own = self.own.take().map(|own| OwnSearch { state, ..own });
-        true
+        has_news
     }
 
     fn stop(&mut self, _: &mut Page) {
-        if let Some(own) = self.own.as_mut().filter(|own| matches!(own.state, State::Asking(_))) {
-            own.state = State::Failed(phrase!("program-stopped").into());
-        }
+        self.own.iter_mut().for_each(OwnSearch::stop);
     }
 
     fn console(&self, lang: Lang) -> Console {
-        match self.own.as_ref().map(|own| &own.state) {
-            Some(State::Failed(failure)) => Console {
-                failure: Some((lang.say(failure), failure.clone())),
-                ..Console::default()
-            },
-            Some(State::Searched(it)) if !it.log.is_empty() => {
-                Console { printed: vec![(String::new(), it.log.clone())], failure: None }
-            }
-            _ => Console::default(),
-        }
+        self.own.as_ref().map(|own| own.console(lang)).unwrap_or_default()
     }
 }
 
 impl Debuggee for TreeLab {
     fn thought(&self, program: &Program) -> Option<Thought> {
-        let ending = match &self.own.as_ref().filter(|it| it.program == *program)?.state {
-            State::Unasked | State::Asking(_) => return None,
-            State::Failed(failure) => Ending::Failed(failure.clone()),
-            State::Searched(compared) => Ending::Expanded(compared.found.order.len() as u64 - 1),
-        };
+        let own = self.own.as_ref().filter(|it| it.program == *program)?;
+        let searched = || own.answer().map(|it| Ending::Expanded(it.found.order.len() as u64 - 1));
+        let ending = own.failure().cloned().map(Ending::Failed).or_else(searched)?;
         Some(Thought { tick: 0, seat: 0, checksum: None, ending })
     }
 

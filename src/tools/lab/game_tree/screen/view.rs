@@ -12,7 +12,7 @@ use crate::tools::lab::controls::{brief_side, quiz_switch, stepping_bar, text_ed
 use crate::tools::lab::game_tree::edit::Change;
 use crate::tools::lab::game_tree::method::{ALGORITHM, PRUNE};
 use crate::tools::lab::game_tree::{Algorithm, GAME_TREE, Limit, Method, NAME};
-use crate::ui::inspector::{Tab, phases, tab_panel};
+use crate::ui::inspector::{Framed, Tab, phases, tab_panel};
 use crate::ui::keys::{EDIT, QUIZ};
 use crate::ui::panes::Framing;
 use crate::ui::widgets::{button, fields, menu, menu_of, number, toast};

@@ -28,7 +28,7 @@ pub fn own_flags() -> [Arg; 3] {
 
 /// Writes an autograder or its results, if the flags ask for either. Returns whether they did.
 pub fn serve(arguments: &ArgMatches, marker: &Marker) -> anyhow::Result<bool> {
-    if let Some(output) = Output::zip(arguments, "gradescope", "setup.sh")? {
+    if let Some(output) = Output::holding(arguments, "gradescope", "setup.sh")? {
         output.write(autograder::zip(arguments.get_one(LINUX_PROGRAM), marker)?)?;
     } else if let Some(output) = Output::json(arguments, "results", "output")? {
         results::mark(arguments, marker, &output)?;
