@@ -105,7 +105,12 @@ fn play(students: usize) {
 /// has as many seeds as the assignment's own.
 pub fn grades() {
     for name in Assignment::shipped_names() {
-        let (class, seeds) = (tempfile::tempdir().unwrap(), if name == "trees" { 100 } else { 30 });
+        let class = tempfile::tempdir().unwrap();
+        let seeds = match name {
+            "trees" => 100,
+            "learning" => 60,
+            _ => 30,
+        };
         answers::write_right_ones(name, class.path());
         std::fs::write(class.path().join("middling.json"), answers::middling(name)).unwrap();
         let grades_from = |first: u32| {

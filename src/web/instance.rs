@@ -203,9 +203,10 @@ impl Instance {
             .try_for_each(|(canvas, picture)| painter.paint(canvas, picture))
     }
 
-    /// Returns the picture of the board that takes input.
-    pub fn picture(&self) -> Js<Picture> {
-        Ok(self.app.borrow().pictures().pop().ok_or("no board")?)
+    /// Returns the picture that is painted on this canvas.
+    pub fn picture_on(&self, canvas: &web_sys::Element) -> Js<Picture> {
+        let mut painted = self.canvases()?.into_iter().zip(self.app.borrow().pictures());
+        Ok(painted.find(|it| it.0.is_same_node(Some(canvas))).ok_or("no board")?.1)
     }
 
     fn canvases(&self) -> Js<Vec<HtmlCanvasElement>> {

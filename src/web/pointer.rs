@@ -138,7 +138,7 @@ fn send(
     touch: impl FnOnce(&dyn Fn(Point) -> Point) -> Touch,
 ) -> Js {
     let area = board.get_bounding_client_rect();
-    let fit = instance.picture()?.fit(Point::new(area.width(), area.height()));
+    let fit = instance.picture_on(board)?.fit(Point::new(area.width(), area.height()));
     let on_board = |point| fit.to_picture(point - Point::new(area.left(), area.top()));
     instance.dispatch(Action::Pointer(Pointer {
         touch: touch(&on_board),

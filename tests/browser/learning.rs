@@ -11,6 +11,7 @@ use crate::rewind::shared_link;
 crate::tests![
     a_grid_world_is_painted_and_stepped_with_mouse_finger_and_keys,
     training_gives_the_command_lines_weights_across_a_reload,
+    beside_the_code_no_control_is_covered,
 ];
 
 fn a_grid_world_is_painted_and_stepped_with_mouse_finger_and_keys(page: &Page) {
@@ -20,6 +21,8 @@ fn a_grid_world_is_painted_and_stepped_with_mouse_finger_and_keys(page: &Page) {
     let says = |words: &str| page.wait_for(&format!("$('.hands').textContent.includes('{words}')"));
     page.swipe(&[cell(2.0, 0.0)]);
     says("The highest is 0.9, so that is this cell’s value after sweep 2");
+    // A control keeps the arrow keys only once a person has used Tab.
+    page.press([Key::Tab]);
     page.run("$('[name=discount-slider]').focus()");
     page.press([Key::Left]);
     says("The highest is 0.89,");
@@ -50,4 +53,21 @@ fn training_gives_the_command_lines_weights_across_a_reload(page: &Page) {
         page.wait_for("window.saved?.text"),
         std::fs::read_to_string(folder.path("a.json")).unwrap()
     );
+}
+
+fn beside_the_code_no_control_is_covered(page: &Page) {
+    for (part, names) in [("features", ["check", "train"]), ("rewards", ["check", "reward-slider"])]
+    {
+        page.open(&format!("assignment=learning&part={part}"));
+        // In a narrow window, the board is in a tab of its own.
+        page.run("$('[name=show-board]')?.click()");
+        for name in names {
+            page.wait_for(&format!(
+                "(it => {{
+                    const {{ x, y, width, height }} = it.getBoundingClientRect();
+                    return it.contains(game.shadowRoot.elementFromPoint(x + width / 2, y + height / 2));
+                }})($('[name={name}]'))"
+            ));
+        }
+    }
 }

@@ -95,7 +95,7 @@ def memory_of(program: Json) -> dict[Any, Any]:
 
 
 def recall(program: Json, written: str) -> None:
-    """Fills the program's `memory` with what was saved. It stays the same object, of the same type."""
+    """Fills the program's `memory` with what was saved, without replacing that object."""
     if written:
         memory = memory_of(program)
         memory.clear()

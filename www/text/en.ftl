@@ -2652,7 +2652,8 @@ episode-and-step = episode { $episode }, step { $step }
 sweeps-begin = Every value starts at 0. Each sweep works out new values from those of the previous sweep.
 sweep-changes = In sweep { $count }, no value changed more than that of { $cell }, which went from { $before } to { $after }. Choose a cell to see its next update.
 sweep-changes-little = Sweep { $count } changed no value by as much as 0.001. Choose a cell to see its next update.
-values-settled = The values have settled after sweep { $count }, and the start is worth { $value }. Choose a cell to see its Bellman update.
+values-settled = The values have settled after sweep { $count }, and the start is worth { $value }. Choose a cell to see how its value is worked out.
+waiting-is-free = Here waiting costs nothing, so wandering ties with heading for the exit. A policy that always takes the first of the tied actions never arrives. Lower the discount to break the tie.
 values-unsettled = The values have not settled after { $count } sweeps. { $cause }
 policy-unsettled = Policy iteration has not settled after { $count } evaluations. { $cause }
 undiscounted = With a discount of 1, values grow without limit if the step reward is positive, or if steps cost something and some cell can reach no exit. Try a lower discount.
@@ -2704,12 +2705,13 @@ values-quiz-over = That was the last question.
 nothing-to-ask = No value changes enough in this run to make a question. Try another world, or other rules.
 
 ## A student's updates
-program-has-no-update = This program defines neither value_sweep nor q_update, so only our algorithm is shown.
+program-has-no-update = The board shows our own algorithm. A function value_sweep or q_update would be shown beside it.
 answer-has-no-steps = the answer must have the key “steps”, with a list of what each of the { $count } steps has written
 same-updates-as-ours = Your program gives the same numbers as ours at every step that was compared ({ $count } in all).
 sweep-differs = The first difference is in sweep { $count }: your program gives { $cell } the value { $own }, but it should be { $right }.
 update-differs = The first difference is in update { $count }: your program leaves q[{ $cell }, "{ $action }"] at { $own }, but it should be { $right }.
 update-mistake-changes-nothing = Your function leaves every number at 0. A sweep must return the new values, and an update must write its result into `q`.
+update-mistake-fixed-discount = These are the numbers for a discount of 0.9, but this world has another. Read it from `mdp.discount`.
 update-mistake-in-place = These are the numbers of a sweep that is made *in place*, in which later cells read values that the same sweep has already changed. Put the new values into a new dict, and read only from the old one.
 update-mistake-beyond-exit = These are the numbers of an update that takes a value from beyond an exit. When `done` is true, the episode is over, so only the reward counts.
 update-mistake-discount-twice = These are the numbers of an update that applies the discount twice. The next state’s value is multiplied by `mdp.discount` once, and the reward is not multiplied by it at all.

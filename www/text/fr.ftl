@@ -2660,7 +2660,8 @@ episode-and-step = épisode { $episode }, pas { $step }
 sweeps-begin = Toutes les valeurs partent de 0. Chaque balayage calcule de nouvelles valeurs à partir de celles du balayage précédent.
 sweep-changes = Au balayage { $count }, aucune valeur n’a plus changé que celle de { $cell }, passée de { $before } à { $after }. Choisissez une case pour voir sa prochaine mise à jour.
 sweep-changes-little = Le balayage { $count } n’a modifié aucune valeur de 0,001 ou plus. Choisissez une case pour voir sa prochaine mise à jour.
-values-settled = Les valeurs se sont stabilisées après le balayage { $count }, et le départ vaut { $value }. Choisissez une case pour voir sa mise à jour de Bellman.
+values-settled = Les valeurs se sont stabilisées après le balayage { $count }, et le départ vaut { $value }. Choisissez une case pour voir le calcul de sa valeur.
+waiting-is-free = Ici, attendre ne coûte rien : errer vaut donc autant qu’aller vers la sortie. Une politique qui prend toujours la première des actions à égalité n’arrive jamais. Baissez l’actualisation pour les départager.
 values-unsettled = Les valeurs ne se sont pas stabilisées après { $count } balayages. { $cause }
 policy-unsettled = L’itération sur les politiques ne s’est pas stabilisée après { $count } évaluations. { $cause }
 undiscounted = Avec une actualisation de 1, les valeurs croissent sans limite si la récompense par pas est positive, ou si les pas coûtent quelque chose et qu’une case ne peut atteindre aucune sortie. Essayez une actualisation plus faible.
@@ -2712,12 +2713,13 @@ values-quiz-over = C’était la dernière question.
 nothing-to-ask = Aucune valeur ne change assez ici pour faire une question. Essayez un autre monde, ou d’autres règles.
 
 ## A student's updates
-program-has-no-update = Ce programme ne définit ni value_sweep ni q_update, et seul notre algorithme est donc affiché.
+program-has-no-update = Le plateau montre notre algorithme. Une fonction value_sweep ou q_update serait affichée à côté.
 answer-has-no-steps = la réponse doit avoir la clé « steps », avec la liste de ce qu’a écrit chacune des { $count } étapes
 same-updates-as-ours = Votre programme donne les mêmes nombres que le nôtre à toutes les étapes comparées ({ $count } en tout).
 sweep-differs = La première différence est au balayage { $count } : votre programme donne à { $cell } la valeur { $own }, au lieu de { $right }.
 update-differs = La première différence est à la mise à jour { $count } : votre programme laisse q[{ $cell }, "{ $action }"] à { $own }, au lieu de { $right }.
 update-mistake-changes-nothing = Votre fonction laisse tous les nombres à 0. Un balayage doit renvoyer les nouvelles valeurs, et une mise à jour doit écrire son résultat dans `q`.
+update-mistake-fixed-discount = Ce sont les nombres pour un facteur d’actualisation de 0,9, or ce monde en a un autre. Lisez-le dans `mdp.discount`.
 update-mistake-in-place = Ce sont les nombres d’un balayage fait *sur place*, où les dernières cases lisent des valeurs que ce même balayage a déjà modifiées. Rangez les nouvelles valeurs dans un nouveau dict, et ne lisez que l’ancien.
 update-mistake-beyond-exit = Ce sont les nombres d’une mise à jour qui prend une valeur au-delà d’une sortie. Quand `done` est vrai, l’épisode est terminé, et seule la récompense compte.
 update-mistake-discount-twice = Ce sont les nombres d’une mise à jour qui applique deux fois l’actualisation. La valeur de l’état suivant est multipliée une seule fois par `mdp.discount`, et la récompense ne l’est pas du tout.

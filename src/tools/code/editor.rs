@@ -10,7 +10,7 @@ use super::{EXTENSION, Starter, view};
 use crate::base::language::Lang;
 use crate::base::named::Named;
 use crate::base::settings::{Key, SettingError, Settings};
-use crate::sim::keys::{PLAYER, PROGRAM, REPLAY};
+use crate::sim::keys::{PLAYER, PROGRAM, REPLAY, SEED};
 use crate::sim::program::{Failure, MOST_SOURCE_BYTES, too_long};
 use crate::ui::Upload;
 use crate::ui::editor::Workbench;
@@ -105,6 +105,11 @@ impl Screen for CodeEditor {
                 self.keep_role(PROGRAM, page);
                 self.rival = value.into();
                 Ok(())
+            }
+            // An empty field gives the seed that the editor would open with, as a reload would.
+            SEED if value.trim().is_empty() => {
+                let usual = without_work(&self.settings().without(&[SEED]));
+                self.board.set(key, usual.get(SEED).unwrap_or_default(), page)
             }
             _ => self.board.set(key, value, page),
         }

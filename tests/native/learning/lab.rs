@@ -51,6 +51,13 @@ fn sums_in(texts: &str) -> Vec<(String, f64, f64)> {
 }
 
 #[test]
+fn a_policy_that_ties_its_way_into_a_corner_is_pointed_out() {
+    let warns = |rules| said(&open(&format!("world=book&{rules}"))).contains("never arrives");
+    assert!(warns("discount=1&noise=0"));
+    assert!(!warns("discount=0.99&noise=0") && !warns("discount=1&noise=0&reward=-0.01"));
+}
+
+#[test]
 fn every_sum_that_is_written_out_is_right() {
     let mut texts = String::new();
     for (world, algorithm) in itertools::iproduct!(
@@ -67,13 +74,10 @@ fn every_sum_that_is_written_out_is_right() {
     }
     let sums = sums_in(&texts);
     assert!(sums.len() > 500, "{}", sums.len());
+    let number = Regex::new(r"[\d.]+").unwrap();
     for (text, result, worked) in sums {
         // Each number is rounded to three places, and a probability of a third may multiply a large value.
-        let largest = Regex::new(r"[\d.]+")
-            .unwrap()
-            .find_iter(&text)
-            .map(|it| figure(it.as_str()))
-            .fold(1.0, f64::max);
+        let largest = number.find_iter(&text).map(|it| figure(it.as_str())).fold(1.0, f64::max);
         assert!((result - worked).abs() < 0.0021 * largest.min(2.0), "{text}, and not {worked}");
         assert!(!text.contains('=') || (result - worked).abs() < 1e-9, "{text}, and not {worked}");
     }
@@ -174,6 +178,7 @@ fn two_learners_keep_to_the_same_episode() {
 #[test]
 fn a_quiz_accepts_what_the_board_lets_a_student_work_out_and_never_the_old_value() {
     let round = |value: f64| (value * 100.0).round() / 100.0;
+    let asked_cell = Regex::new(r"value of \((\d+),(\d+)\)").unwrap();
     for (world, algorithm) in itertools::iproduct!(
         ["book", "aima-3", "aima-4", "cliff", "ledge"],
         ["value-iteration", "q-learning", "sarsa"]
@@ -192,8 +197,7 @@ fn a_quiz_accepts_what_the_board_lets_a_student_work_out_and_never_the_old_value
                     (old, old + 0.5 * (target - old))
                 }
                 None => {
-                    let cell = Regex::new(r"value of \((\d+),(\d+)\)")
-                        .unwrap()
+                    let cell = asked_cell
                         .captures(&said(&window.app))
                         .map(|it| [1, 2].map(|n| it[n].parse().unwrap()))
                         .unwrap();

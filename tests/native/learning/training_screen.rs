@@ -46,7 +46,7 @@ fn pauses_reloads_and_other_screens_change_nothing_that_is_learnt() {
     assert_eq!(said(&window.reload().finish().app), paused);
 
     window.click("train").with(|app| wait(app, 1.5, 20.0)).click("section-play").back();
-    window.enter("pace", "full").reload().finish().click("train").finish();
+    window.reload().finish().enter("pace", "full").click("train").finish();
     assert_eq!(training(&window.app).learnt, trained("ticks=60", 4).learnt);
     assert_eq!(saved(&window), [trained("ticks=60", 4).learnt]);
 }
@@ -63,6 +63,9 @@ fn a_link_and_a_file_carry_the_learner_to_another_browser() {
         app.advance(1.0);
         assert_eq!(training(app).learnt, trained("ticks=60", 5).learnt);
     }
+    let afresh = window.app.screen().unwrap().shared(vivarium::ui::Scope::Settings);
+    assert_eq!(training(&open(&afresh.to_query())).learnt, trained("ticks=60", 0).learnt);
+
     open_file(&mut dropped, "cut.json", &window.download.1[..90]);
     assert!(
         notice(&dropped).starts_with("cut.json") && training(&dropped).learnt.scores.len() == 5
@@ -123,6 +126,7 @@ fn diverging_says_so_and_a_smaller_rate_goes_on_from_the_sound_weights() {
 fn why_adds_up_and_tells_exploration_from_choice_on_every_tick() {
     let (number, mut app) =
         (Regex::new(r"−?\d+(\.\d+)?").unwrap(), open("game=train&size=10&epsilon=0.3"));
+    let error_sum = Regex::new(r"move’s Q-value: \S+ − \S+ ≈ (\S+)").unwrap();
     let mut kinds = std::collections::BTreeSet::new();
     for _ in 0..300 {
         click(&mut app, "forward");
@@ -146,9 +150,7 @@ fn why_adds_up_and_tells_exploration_from_choice_on_every_tick() {
             )
         }));
         let (values, features) = rows.split_last().unwrap();
-        let error = figure(
-            &Regex::new(r"move’s Q-value: \S+ − \S+ ≈ (\S+)").unwrap().captures(&words).unwrap()[1],
-        );
+        let error = figure(&error_sum.captures(&words).unwrap()[1]);
         for action in 0..3 {
             assert!(
                 (features.iter().map(|row| row[0] * row[1 + action]).sum::<f64>() - values[action])
@@ -182,7 +184,7 @@ fn the_trained_snake_is_watched_played_against_and_measured_on_unseen_seeds() {
     assert!(shown.has_human() && shown.setup().learnt.as_deref() == Some(&learnt));
 
     let results = experiment(&window.back().click("measure-learnt").finish().app).results().clone();
-    assert_eq!((results.rows().len(), results.experiment.seeds.clone()), (3, 1001..=1100));
+    assert_eq!((results.rows().len(), results.experiment.seeds.clone()), (2, 1001..=1100));
     assert!(!said(&window.app).contains("Edit"), "weights have no editor");
     assert_eq!(training(&window.back().app).learnt, learnt);
 }

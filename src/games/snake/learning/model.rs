@@ -18,7 +18,7 @@ pub const LARGEST_WEIGHT: f64 = 1e6;
 pub enum Model {
     /// A weight for each of our features.
     Linear { features: Vec<MoveFeature>, weights: Vec<f64> },
-    /// A Q-value for each move in each [`Situation`].
+    /// A Q-value for each move in each `Situation`.
     Table(QTable),
     /// A weight for each feature that a student's program has named so far.
     OwnFeatures { names: Vec<String>, weights: Vec<f64> },

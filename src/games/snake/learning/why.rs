@@ -103,8 +103,8 @@ pub fn update_in_words(lang: Lang, made: &Move, rates: Rates) -> Vec<String> {
     let (Some((correction, _)), Some((valuation, _))) = (&made.update, &made.chosen) else {
         return vec![result];
     };
-    let [target, error] = [correction.target, correction.error()].map(|it| lang.fixed(it, 2));
-    let [future, estimate] = [correction.future, correction.estimate].map(|it| lang.term(it, 2));
+    let [target, error] = [correction.target, correction.error()].map(|it| lang.rounded(it, 3));
+    let [future, estimate] = [correction.future, correction.estimate].map(|it| lang.term(it, 3));
     let (gamma, alpha) = (lang.rounded(rates.gamma, 6), lang.rounded(rates.alpha, 6));
     let aim = if made.has_crashed {
         say!(lang, "target-after-crash", target)
@@ -113,16 +113,16 @@ pub fn update_in_words(lang: Lang, made: &Move, rates: Rates) -> Vec<String> {
     };
     let change = match valuation.viewed {
         Viewed::Features(_) => {
-            say!(lang, "weights-change", alpha, error = lang.term(correction.error(), 2))
+            say!(lang, "weights-change", alpha, error = lang.term(correction.error(), 3))
         }
         Viewed::Situation(_) => {
-            let after = lang.fixed(correction.corrected(rates.alpha), 2);
+            let after = lang.fixed(correction.corrected(rates.alpha), 3);
             say!(
                 lang,
                 "entry-changes",
                 estimate,
                 alpha,
-                error = lang.term(correction.error(), 2),
+                error = lang.term(correction.error(), 3),
                 after
             )
         }

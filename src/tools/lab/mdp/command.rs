@@ -103,6 +103,7 @@ fn run(arguments: &ArgMatches, _: &Games) -> anyhow::Result<ExitCode> {
 
     let Some(own) = own else {
         shortfall.iter().for_each(|it| warn(lang.say(it)));
+        Narrator { lang, run: &run }.warning_of_ties().into_iter().for_each(warn);
         return Ok(ExitCode::SUCCESS);
     };
     let Some(difference) = own.difference(&run) else {

@@ -39,6 +39,8 @@ pub enum Mistake {
     IgnoresAlpha,
     /// Sarsa takes the best next action, as Q-learning does.
     TakesBestAction,
+    /// The discount is always the textbook's 0.9.
+    FixedDiscount,
 }
 
 impl Mistake {
@@ -65,6 +67,7 @@ impl Mistake {
             Self::DiscountTwiceOutside => gamma * (reward + gamma * future),
             Self::DiscountsReward => gamma * (reward + future),
             Self::NoDiscount => reward + future,
+            Self::FixedDiscount => reward + 0.9 * future,
             _ => reward + gamma * future,
         }
     }

@@ -79,12 +79,9 @@ impl Narrator<'_> {
             }
             Record::Sweeps(_) if frame == 0 => say!(lang, "sweeps-begin"),
             Record::Sweeps(_) if frame == run.last_frame() => {
-                say!(
-                    lang,
-                    "values-settled",
-                    count = frame,
-                    value = self.number(run.start_values()[frame])
-                )
+                let value = self.number(run.start_values()[frame]);
+                let settled = say!(lang, "values-settled", count = frame, value);
+                [settled].into_iter().chain(self.warning_of_ties()).join(" ")
             }
             Record::Sweeps(history) => {
                 let (before, after) = (&history[frame - 1], &history[frame]);
@@ -122,6 +119,14 @@ impl Narrator<'_> {
                 told.into_iter().chain(cut).join(" ")
             }
         }
+    }
+
+    /// Warns that the first of the best actions never collects the reward that the start's value promises.
+    pub fn warning_of_ties(&self) -> Option<String> {
+        let (world, end) = (&self.run.world, self.run.at(self.run.last_frame()));
+        let is_free = (world.discount, world.step, world.noise) == (1.0, 0.0, 0.0);
+        (is_free && end.values[world.start] > 0.0 && !end.route(world).1)
+            .then(|| say!(self.lang, "waiting-is-free"))
     }
 
     /// Says what a learner has earned lately, and where its greedy policy leads.

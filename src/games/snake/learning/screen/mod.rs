@@ -25,7 +25,7 @@ use crate::ui::inspector::{SearchMove, Tab};
 use crate::ui::job::{Job, Runner};
 use crate::ui::keys::{AGENT, AUTOPLAY, EDIT, INSPECT, TICK};
 use crate::ui::programs::ProgramMessage;
-use crate::ui::saved_work::{Draft, WORK, WorkIds, forgetting};
+use crate::ui::saved_work::{Draft, LATEST, WORK, WorkIds, forgetting};
 use crate::ui::widgets::{button, clock_keys};
 use crate::ui::{
     Action, Board, Claim, Effect, Element, Evidence, Feature, FileKind, Help, KeyPress, OpenedFile,
@@ -135,6 +135,12 @@ impl TrainingScreen {
         }
     }
 
+    /// Returns the settings that train the same kind of learner in the same way, from nothing.
+    fn afresh(&self) -> Settings {
+        let program = self.training().program.as_ref().map(Program::setting);
+        self.with_manner(self.training().recipe().with_all(program.unwrap_or_default()), 0)
+    }
+
     /// Adds the settings that say how the training is run and shown.
     fn with_manner(&self, learner: Settings, matches: usize) -> Settings {
         let Session { goal, pace, training, .. } = &self.runner.job;
@@ -146,7 +152,8 @@ impl TrainingScreen {
 
     /// Returns the settings that open the editor, on the program that is being trained if there is one.
     fn editor(&self) -> Settings {
-        let own = self.origin.as_ref().map(|_| self.settings());
+        let saved = Settings::default().with(WORK, LATEST);
+        let own = self.origin.as_ref().map(|_| saved.with_all(self.settings()));
         own.unwrap_or_default().with(GAME, NAME).with(EDIT, PROGRAM)
     }
 
@@ -184,8 +191,7 @@ impl TrainingScreen {
                 watched.with_all(work.to_setting(PLAYER)).with(INSPECT, Tab::WHY.name())
             }
         };
-        let settings = settings.with(GAME, Match::NAME);
-        page.then(if is_team { Action::Visit(settings) } else { Action::Play(settings) });
+        page.then(Action::Play(settings.with(GAME, Match::NAME)));
     }
 
     fn measure(&self, page: &mut Page) {
@@ -197,7 +203,7 @@ impl TrainingScreen {
             board: self.training().learnt.against.clone(),
             editor: self.editor(),
         };
-        let rivals = ["nearest", "own", "expert"].map(|it| format!("side=player player={it}"));
+        let rivals = ["nearest", "own"].map(|it| format!("side=player player={it}"));
         let (first, count) = (self.unseen_seed(), if self.origin.is_some() { 20 } else { 100 });
         let seeds = format!("{first}..{}", first + count - 1);
         page.then(Action::Play(measuring.comparing(&rivals).with(SEEDS, seeds)));
@@ -299,11 +305,8 @@ impl Screen for TrainingScreen {
             TrainingMessage::TogglePause => self.play(page),
             TrainingMessage::Step(movement) => self.step(movement, page),
             TrainingMessage::StartAgain => {
-                let program = self.training().program.as_ref().map(Program::setting);
-                let learner = self.training().recipe().with_all(program.unwrap_or_default());
-                let settings = self.with_manner(learner, 0).without(&[MATCHES]);
-                let outcome =
-                    Self::open(&forgetting(settings, &[LEARNT]), page).map(|it| *self = it);
+                let settings = forgetting(self.afresh().without(&[MATCHES]), &[LEARNT]);
+                let outcome = Self::open(&settings, page).map(|it| *self = it);
                 page.report(outcome);
             }
             TrainingMessage::Play { is_team } => self.open_match(is_team, page),
@@ -376,8 +379,15 @@ impl ShellParts for TrainingScreen {
 }
 
 impl Shareable for TrainingScreen {
-    fn shared(&self, _: Scope) -> Settings {
-        self.with_manner(self.learner(), self.matches()).with_all(self.place())
+    fn shared(&self, scope: Scope) -> Settings {
+        match scope {
+            Scope::Settings => self.afresh(),
+            _ => self.with_manner(self.learner(), self.matches()).with_all(self.place()),
+        }
+    }
+
+    fn scopes(&self) -> Vec<Scope> {
+        vec![Scope::Moment, Scope::Settings]
     }
 
     fn downloads(&self, lang: Lang) -> Vec<Element> {

@@ -12,7 +12,7 @@ use crate::games::snake::learning::why::{
 };
 use crate::games::snake::learning::{Learner, Model, Move, MoveFeature, Valuation, Viewed};
 use crate::say;
-use crate::sim::keys::{ALPHA, EPSILON, PROGRAM, TEAM};
+use crate::sim::keys::{ALPHA, EPSILON, TEAM};
 use crate::ui::figure::Curves;
 use crate::ui::icons::{icon, long_arrow};
 use crate::ui::panes::Framing;
@@ -44,19 +44,14 @@ pub fn progress(screen: &TrainingScreen, page: &Page) -> Vec<Element> {
     let again = button(say!(lang, "train-from-nothing"), TrainingMessage::StartAgain)
         .attr("name", "start-again");
     let save = button(say!(lang, "save-learnt"), TrainingMessage::Save).attr("name", "save-learnt");
-    let edit = match screen.origin {
-        Some(_) => lang.label("edit", PROGRAM),
-        None => say!(lang, "write-own-learner"),
-    };
-    let edit = button(edit, Action::Visit(screen.editor())).attr("name", "edit-program");
-    let is_alone = page.framing == Framing::Whole;
-    let is_ours = is_alone && screen.origin.is_none();
+    let own = button(say!(lang, "write-own-learner"), Action::Visit(screen.editor()));
+    let is_ours = page.framing == Framing::Whole && screen.origin.is_none();
     parts.push(
         el("div.switches")
             .with(again)
             .with(save.flag("disabled", screen.matches() == 0))
             .with(is_ours.then(|| my_work_button(lang)))
-            .with(is_alone.then_some(edit)),
+            .with(is_ours.then(|| own.attr("name", "edit-program"))),
     );
     parts.extend((is_ours && screen.matches() > 0).then(|| screen.draft.status(page)));
     parts

@@ -7,12 +7,13 @@ use super::{PACE, TrainingMessage, TrainingScreen, panels};
 use crate::base::language::{Lang, signed};
 use crate::say;
 use crate::sim::Game;
+use crate::sim::keys::PROGRAM;
 use crate::ui::inspector::{self, SearchMove, Tab, tab_panel};
 use crate::ui::job::{Job, JobStatus};
 use crate::ui::panes::Framing;
 use crate::ui::programs::{ProgramMessage, Status, view};
 use crate::ui::widgets::{self, button, icon_button, menu_of, primary, toast};
-use crate::ui::{Element, Field, Page, Panel, el, icons};
+use crate::ui::{Action, Element, Field, Page, Panel, el, icons};
 
 pub fn frame(screen: &TrainingScreen, page: &Page, header: Option<Element>) -> Element {
     let lang = page.lang();
@@ -44,7 +45,8 @@ pub fn title(lang: Lang, screen: &TrainingScreen) -> [String; 2] {
         Some(say!(lang, "learner-has", score = signed(red.score))),
         rivals.map(|best| say!(lang, "best-rival-has", score = signed(best))),
     ];
-    let place = say!(lang, "match-and-tick", number, goal = goal.max(number), tick = game.tick());
+    let goal = if number > goal { TrainingScreen::usual_goal(number - 1) } else { goal };
+    let place = say!(lang, "match-and-tick", number, goal, tick = game.tick());
     [place, scores.into_iter().flatten().join(" · ")]
 }
 
@@ -78,7 +80,11 @@ fn hands(screen: &TrainingScreen, page: &Page) -> Element {
     let is_free = page.framing != Framing::InAssignment;
     let buttons = el("div.switches")
         .with(primary(text, TrainingMessage::TogglePause).attr("name", "train"))
-        .with_all(trials.into_iter().filter(|_| is_free));
+        .with_all(trials.into_iter().filter(|_| is_free))
+        .with((page.framing == Framing::Whole && screen.origin.is_some()).then(|| {
+            button(lang.label("edit", PROGRAM), Action::Visit(screen.editor()))
+                .attr("name", "edit-program")
+        }));
     let halt = screen.runner.job.halt.as_ref();
     el("div.hands")
         .with(buttons)
@@ -92,9 +98,8 @@ fn side(screen: &TrainingScreen, page: &Page) -> Element {
         [(Tab::CLOSED, say!(lang, "training-tab")), (Tab::WHY, lang.label("tab", Tab::WHY.name()))];
     let body =
         if tab == Tab::WHY { panels::why(screen, lang) } else { panels::progress(screen, page) };
-    el("div.side")
-        .with(page.shows(Panel::Inspector).then(|| inspector::tabs(lang, all, tab)))
-        .with(tab_panel(tab).with_all(body))
+    // Even a figure has both tabs, since stepping opens the second.
+    el("div.side").with(inspector::tabs(lang, all, tab)).with(tab_panel(tab).with_all(body))
 }
 
 fn transport(screen: &TrainingScreen, lang: Lang) -> Element {
