@@ -2477,6 +2477,7 @@ weight-too-large = each number must lie between −{ $most } and { $most }
 training-halted = Training stopped in match { $number }, on tick { $tick }: { $failure }
 weights-diverged = the weights diverged, which means that each update overshot and they grew without limit. Try a learning rate α well below { $alpha }, or smaller features. The learner has gone back to what it knew before this training.
 memory-too-large = the program and its memory together have grown beyond { $most } kB. Use fewer states, or round the numbers. This match was dropped, and the earlier ones are kept.
+learnt-line-changed = the line that begins with LEARNT has been rewritten, perhaps by a formatter. Use the file as training saved it, or delete LEARNT to start again from nothing.
 program-lacks-memory = a program that learns must keep what it learns in a dict called memory. Put memory = {"{}"} at the top of the file.
 returned-no-features = move_features must return a dict from names to finite numbers, such as {"{"}"blocked": 1{"}"}, but it returned { $found }
 memory-is-not-plain = memory holds { $found }, which cannot be saved. It may hold only numbers, texts, None, and plain tuples, lists and dicts of those.

@@ -2485,6 +2485,7 @@ weight-too-large = chaque nombre doit être compris entre −{ $most } et { $mos
 training-halted = L’entraînement s’est arrêté à la partie { $number }, au tour { $tick } : { $failure }
 weights-diverged = les poids ont divergé : chaque mise à jour dépassait sa cible, et ils ont grandi sans limite. Essayez un taux d’apprentissage α bien inférieur à { $alpha }, ou des caractéristiques plus petites. L’apprenti est revenu à ce qu’il savait avant cet entraînement.
 memory-too-large = le programme et sa mémoire dépassent ensemble { $most } ko. Utilisez moins d’états, ou arrondissez les nombres. Cette partie est abandonnée, et les précédentes sont conservées.
+learnt-line-changed = la ligne qui commence par LEARNT a été récrite, peut-être par un outil de mise en forme. Utilisez le fichier tel que l’entraînement l’a enregistré, ou supprimez LEARNT pour repartir de zéro.
 program-lacks-memory = un programme qui apprend doit garder ce qu’il apprend dans un dict nommé memory. Écrivez memory = {"{}"} en haut du fichier.
 returned-no-features = move_features doit renvoyer un dict qui associe des noms à des nombres finis, comme {"{"}"bloqué": 1{"}"}, mais elle a renvoyé { $found }
 memory-is-not-plain = memory contient { $found }, qui ne peut pas être enregistré. Elle ne peut contenir que des nombres, des textes, None, et de simples tuples, listes et dicts de ces valeurs.

@@ -225,6 +225,11 @@ fn a_learner_that_goes_wrong_is_told_why_and_its_own_file_is_safe() {
     assert!(
         refusal(&format!("learn --program {file} --save {other}")).contains("holds other code")
     );
+    let formatted =
+        folder.write("c.py", format!("{FEATURES}LEARNT = {{\n    \"version\": 1,\n}}\n"));
+    assert!(
+        refusal(&format!("learn --program {formatted} --save {formatted}")).contains("formatter")
+    );
 }
 
 #[test]

@@ -51,7 +51,12 @@ pub fn split(program: &Program) -> Result<(Program, Option<Learnt>), Phrase> {
     let mut files = SourceFile::split(program.source());
     let is_ours = |line: &&str| line.starts_with(&format!("{ASSIGNMENT}{{\"version\""));
     let Some(line) = files[0].text.lines().rfind(is_ours) else {
-        return Ok((program.clone(), None));
+        // A formatter's version of our line must not pass for an untrained program.
+        let dense = files[0].text.replace(char::is_whitespace, "").replace('\'', "\"");
+        return match dense.contains("LEARNT={\"version\"") {
+            true => Err(phrase!("learnt-line-changed")),
+            false => Ok((program.clone(), None)),
+        };
     };
     let learnt = Learnt::read(&line[ASSIGNMENT.len()..]).map_err(|fault| fault.at("LEARNT"))?;
 
