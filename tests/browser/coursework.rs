@@ -43,7 +43,7 @@ fn marked(assignment: &str, class: &[u8]) -> Vec<serde_json::Value> {
 
 fn an_assignment_is_checked_and_handed_in(page: &Page) {
     open(page, "", ASSIGNMENT);
-    page.wait_for("$('.barred').textContent == 'BestMealMinimaxExpectimaxMonteCarlo'");
+    page.wait_for("$('.barred').textContent == 'BestMealMinimaxExpectimaxMonteCarloLearntMove'");
     drop_file(page, "a.xml", &tree(9));
     page.wait_for("$('.diagram').textContent.includes('NearbyFood')");
     page.reload();
